@@ -254,12 +254,7 @@ mod tests {
             let synth = Synth::new(Arc::new(score));
             let length = synth.length as usize;
             let samples = synth.take(length + SECOND).collect();
-            Cue {
-                name,
-                loops,
-                length,
-                samples,
-            }
+            Cue { name, loops, length, samples }
         };
         let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
         let cues: Vec<Cue> = files.map(render).collect();

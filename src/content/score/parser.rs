@@ -117,12 +117,7 @@ impl<'a> Parser<'a> {
         let index = self.parts.iter().position(|part| part.name == name);
         let mut phrase = index.map_or_else(Phrase::default, |at| self.parts.remove(at).phrase);
         phrase.read(&statement.arguments, &mut self.known)?;
-        self.parts.push(Part {
-            name,
-            wave,
-            phrase,
-            last_word,
-        });
+        self.parts.push(Part { name, wave, phrase, last_word });
         Ok(())
     }
 
@@ -139,10 +134,8 @@ impl<'a> Parser<'a> {
         for part in &self.parts {
             self.check_ending(part, longest)?;
         }
-        let voices = self.parts.iter().map(|part| Voice {
-            wave: part.wave,
-            notes: part.phrase.notes(),
-        });
+        let voices =
+            self.parts.iter().map(|part| Voice { wave: part.wave, notes: part.phrase.notes() });
         Ok(Score {
             step_seconds,
             gain: self.gain_percent.unwrap_or(DEFAULT_GAIN_PERCENT) as f32 / 100.0,

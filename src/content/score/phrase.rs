@@ -104,11 +104,7 @@ impl Phrase {
             (_, None) => (Some(Pitch::parse(name)?), self.instrument),
         };
         known.check_room(word, 1)?;
-        self.notes.push(WrittenNote {
-            pitch,
-            steps,
-            instrument,
-        });
+        self.notes.push(WrittenNote { pitch, steps, instrument });
         Ok(())
     }
 
@@ -211,14 +207,9 @@ fn drum_pitch(name: Word, drum: &Instrument) -> Result<Pitch, ScoreError> {
 }
 
 fn split_transposition(call: Word<'_>) -> Result<(Word<'_>, i32), ScoreError> {
-    let (sign, direction) = if call.text.contains('+') {
-        ('+', 1)
-    } else {
-        ('-', -1)
-    };
+    let (sign, direction) = if call.text.contains('+') { ('+', 1) } else { ('-', -1) };
     let (name, amount) = call.split(sign);
-    let semitones = amount.map_or(Ok(0), |word| {
-        word.number("the semitones", 0..=MAX_TRANSPOSITION)
-    })?;
+    let semitones =
+        amount.map_or(Ok(0), |word| word.number("the semitones", 0..=MAX_TRANSPOSITION))?;
     Ok((name, direction * semitones))
 }

@@ -35,11 +35,7 @@ impl Pitch {
             key_count += 1;
         }
         let target = target.map_or(Ok(keys[0]), parse_key)?;
-        Ok(Pitch {
-            keys,
-            key_count,
-            slide: target.cast_signed() - keys[0].cast_signed(),
-        })
+        Ok(Pitch { keys, key_count, slide: target.cast_signed() - keys[0].cast_signed() })
     }
 
     /// `None` if any part of it would leave the range of notes.
@@ -82,7 +78,5 @@ pub(super) fn key_named(name: &str) -> Option<u8> {
 }
 
 fn playable(key: i32) -> Option<u8> {
-    (LOWEST_KEY..=HIGHEST_KEY)
-        .contains(&key)
-        .then_some(key as u8)
+    (LOWEST_KEY..=HIGHEST_KEY).contains(&key).then_some(key as u8)
 }

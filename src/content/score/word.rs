@@ -23,10 +23,7 @@ pub(super) fn statements(text: &str) -> Vec<Statement<'_>> {
         for word in words(line, index + 1) {
             match statements.last_mut() {
                 Some(statement) if word.column > 1 => statement.arguments.push(word),
-                _ => statements.push(Statement {
-                    keyword: word,
-                    arguments: Vec::new(),
-                }),
+                _ => statements.push(Statement { keyword: word, arguments: Vec::new() }),
             }
         }
     }
@@ -47,18 +44,10 @@ fn words(text: &str, line: usize) -> impl Iterator<Item = Word<'_>> {
 
 impl<'a> Word<'a> {
     /// Where a fault of the whole file is reported.
-    pub const START: Word<'static> = Word {
-        text: "",
-        line: 1,
-        column: 1,
-    };
+    pub const START: Word<'static> = Word { text: "", line: 1, column: 1 };
 
     pub fn error(self, message: impl Into<String>) -> ScoreError {
-        ScoreError {
-            line: self.line,
-            column: self.column,
-            message: message.into(),
-        }
+        ScoreError { line: self.line, column: self.column, message: message.into() }
     }
 
     /// The parts before and after the first `separator`, if there is one.
@@ -66,15 +55,8 @@ impl<'a> Word<'a> {
         let Some((before, after)) = self.text.split_once(separator) else {
             return (self, None);
         };
-        let after = Word {
-            text: after,
-            column: self.column + before.chars().count() + 1,
-            ..self
-        };
-        let before = Word {
-            text: before,
-            ..self
-        };
+        let after = Word { text: after, column: self.column + before.chars().count() + 1, ..self };
+        let before = Word { text: before, ..self };
         (before, Some(after))
     }
 
@@ -94,9 +76,7 @@ impl<'a> Word<'a> {
         let number = self.text.parse().ok();
         number.filter(|n| range.contains(n)).ok_or_else(|| {
             let (least, most) = range.into_inner();
-            self.error(format!(
-                "write {what} as a whole number from {least} to {most}"
-            ))
+            self.error(format!("write {what} as a whole number from {least} to {most}"))
         })
     }
 
