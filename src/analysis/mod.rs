@@ -1,0 +1,5 @@
+//! Programs that play and study the game.
+
+mod bot;
+
+pub use bot::Bot;

@@ -1,0 +1,216 @@
+//! Points and rectangles in a map's space.
+
+use std::ops::{Add, AddAssign, Neg, Sub};
+
+use super::{Direction, HALF_TILE, Length, Spot, TILE, px};
+
+/// A position, or the difference between two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub x: Length,
+    pub y: Length,
+}
+
+impl Point {
+    pub const ZERO: Self = Self::pixels(0, 0);
+    /// From the corner of a tile to its centre.
+    pub const HALF_TILE: Self = Self::new(HALF_TILE, HALF_TILE);
+
+    pub const fn new(x: Length, y: Length) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn pixels(x: i32, y: i32) -> Self {
+        Self::new(px(x), px(y))
+    }
+
+    pub const fn to_pixels(self) -> (i32, i32) {
+        (self.x.pixels(), self.y.pixels())
+    }
+
+    pub fn along(direction: Direction, length: Length) -> Self {
+        let (x, y) = direction.delta();
+        Self::new(length * x, length * y)
+    }
+
+    pub fn moved(self, direction: Direction, length: Length) -> Self {
+        self + Self::along(direction, length)
+    }
+
+    /// The cell that holds this point.
+    pub const fn spot(self) -> Spot {
+        Spot::new(self.x.steps(TILE), self.y.steps(TILE))
+    }
+
+    pub fn is_within(self, range: Length, of: Self) -> bool {
+        (self - of).squared() <= i64::from(range.subpixels()).pow(2)
+    }
+
+    /// The distance when only the four directions may be walked.
+    pub fn walk_to(self, other: Self) -> Length {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    /// The nearest of the four directions, or none for a zero offset.
+    pub fn direction(self) -> Option<Direction> {
+        if self == Self::ZERO {
+            None
+        } else if self.x.abs() >= self.y.abs() {
+            Some(if self.x < Length::ZERO { Direction::Left } else { Direction::Right })
+        } else {
+            Some(if self.y < Length::ZERO { Direction::Up } else { Direction::Down })
+        }
+    }
+
+    /// An offset of the given length that points the same way. Zero stays zero.
+    pub fn with_length(self, length: Length) -> Self {
+        let current = self.squared().isqrt().max(1);
+        let scale = |part: Length| {
+            let scaled = i64::from(part.subpixels()) * i64::from(length.subpixels()) / current;
+            Length::from_subpixels(scaled as i32)
+        };
+        Self::new(scale(self.x), scale(self.y))
+    }
+
+    /// Turned clockwise by the angle whose tangent is `percent` / 100, keeping its length.
+    pub fn veered(self, percent: i32) -> Self {
+        let sideways = Self::new(-self.y * percent / 100, self.x * percent / 100);
+        (self + sideways).with_length(Length::from_subpixels(self.squared().isqrt() as i32))
+    }
+
+    /// Moved in a straight line toward `target` by at most `step`.
+    pub fn toward(self, target: Self, step: Length) -> Self {
+        if self.is_within(step, target) { target } else { self + (target - self).with_length(step) }
+    }
+
+    fn squared(self) -> i64 {
+        i64::from(self.x.subpixels()).pow(2) + i64::from(self.y.subpixels()).pow(2)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl AddAssign for Point {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::ZERO - self
+    }
+}
+
+/// An area that includes its `min` corner and stops short of its `max` corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub min: Point,
+    pub max: Point,
+}
+
+impl Rect {
+    pub fn new(min: Point, width: Length, height: Length) -> Self {
+        Self { min, max: min + Point::new(width, height) }
+    }
+
+    pub fn tile(min: Point) -> Self {
+        Self::new(min, TILE, TILE)
+    }
+
+    pub fn centred(centre: Point, width: Length, height: Length) -> Self {
+        Self::new(centre - Point::new(width / 2, height / 2), width, height)
+    }
+
+    /// A strip that starts at `from` and runs `length` in `direction`.
+    pub fn strip(from: Point, direction: Direction, length: Length, breadth: Length) -> Self {
+        let centre = from.moved(direction, length / 2);
+        if direction.is_horizontal() {
+            Self::centred(centre, length, breadth)
+        } else {
+            Self::centred(centre, breadth, length)
+        }
+    }
+
+    pub fn size(self) -> Point {
+        self.max - self.min
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new((self.min.x + self.max.x) / 2, (self.min.y + self.max.y) / 2)
+    }
+
+    pub fn shifted(self, by: Point) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    pub fn grown(self, by: Length) -> Self {
+        let by = Point::new(by, by);
+        Self { min: self.min - by, max: self.max + by }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.x < other.max.x
+            && other.min.x < self.max.x
+            && self.min.y < other.max.y
+            && other.min.y < self.max.y
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.min.x..self.max.x).contains(&point.x) && (self.min.y..self.max.y).contains(&point.y)
+    }
+
+    /// The point of this area that is closest to `point`.
+    pub fn nearest_to(self, point: Point) -> Point {
+        Point::new(point.x.clamp(self.min.x, self.max.x), point.y.clamp(self.min.y, self.max.y))
+    }
+
+    /// How far it is from `point` to the edge that lies in `direction`.
+    pub fn room_ahead(self, point: Point, direction: Direction) -> Length {
+        match direction {
+            Direction::Up => point.y - self.min.y,
+            Direction::Down => self.max.y - point.y,
+            Direction::Left => point.x - self.min.x,
+            Direction::Right => self.max.x - point.x,
+        }
+    }
+
+    /// Every cell that this area touches, row by row.
+    pub fn spots(self) -> impl Iterator<Item = Spot> {
+        let subpixel = Length::from_subpixels(1);
+        Spot::span(self.min.spot(), (self.max - Point::new(subpixel, subpixel)).spot())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_touches_one_cell_until_it_is_nudged() {
+        let tile = Rect::tile(Spot::new(2, 3).corner());
+        assert_eq!(tile.spots().collect::<Vec<_>>(), [Spot::new(2, 3)]);
+        assert_eq!(tile.shifted(Point::pixels(-1, 1)).spots().count(), 4);
+        assert!(!tile.overlaps(tile.shifted(Point::pixels(16, 0))));
+    }
+
+    #[test]
+    fn scaling_and_veering_keep_the_length() {
+        assert_eq!(Point::pixels(30, -40).with_length(px(5)), Point::pixels(3, -4));
+        assert_eq!(Point::pixels(5, 0).veered(75), Point::pixels(4, 3));
+        assert_eq!(Point::ZERO.with_length(px(5)), Point::ZERO);
+    }
+}

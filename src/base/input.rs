@@ -1,0 +1,69 @@
+//! The input of one tick: everything that can change a run.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Item, RoomId};
+
+/// What the player does in one tick. The default is to do nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    pub(crate) walk: Option<Direction>,
+    pub(crate) sword: bool,
+    pub(crate) item: bool,
+    pub(crate) order: Option<Order>,
+}
+
+impl Input {
+    /// Holds a direction.
+    pub fn walk(direction: Direction) -> Self {
+        Self { walk: Some(direction), ..Self::default() }
+    }
+
+    /// Also presses the sword button.
+    #[must_use]
+    pub fn with_sword(self) -> Self {
+        Self { sword: true, ..self }
+    }
+
+    /// Also presses the item button.
+    #[must_use]
+    pub fn with_item(self) -> Self {
+        Self { item: true, ..self }
+    }
+
+    /// Also puts an item on the item button, if the hero has it.
+    #[must_use]
+    pub fn selecting(self, item: Item) -> Self {
+        self.with_order(Order::Select(item))
+    }
+
+    pub(crate) fn with_order(self, order: Order) -> Self {
+        Self { order: Some(order), ..self }
+    }
+}
+
+/// Something asked of the run from a menu or a special key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Order {
+    Select(Item),
+    Revive,
+    EndRun,
+    Debug(DebugKey),
+    Cheat(Cheat),
+    Jump(RoomId),
+    /// The hitbox overlay was turned on, which gives away what the dark hides.
+    Peek,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cheat {
+    Party,
+    Refill,
+    MapAndCompass,
+}
+
+/// A number key that hands out a weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct DebugKey(pub u8);

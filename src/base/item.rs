@@ -1,0 +1,91 @@
+//! Everything that can be picked up, bought or given.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantNames};
+
+/// An item. Its name in files and on the command line is in snake case: `white_sword`.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the manual describes each item")]
+pub enum Item {
+    Sword,
+    WhiteSword,
+    MagicSword,
+    Bow,
+    Arrows,
+    SilverArrow,
+    Firebow,
+    Bombs,
+    BombLauncher,
+    Boomerang,
+    WorldBoomerang,
+    AlchemyCoin,
+    Laser,
+    Bait,
+    Clock,
+    Star,
+    BombUpgrade,
+    RupeeUpgrade,
+    WalletUpgrade,
+    Map,
+    Compass,
+    Key,
+    Heart,
+    HeartContainer,
+    Fairy,
+    Rupee,
+    FiveRupees,
+    Triforce,
+}
+
+impl Item {
+    pub(crate) const ONE_USE: [Self; 4] = [Self::Laser, Self::Bait, Self::Clock, Self::Star];
+
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub(crate) fn is_one_use(self) -> bool {
+        Self::ONE_USE.contains(&self)
+    }
+
+    /// Whether it is his for good, and so worth holding overhead.
+    pub(crate) fn is_treasure(self) -> bool {
+        use Item::{Bombs, Fairy, FiveRupees, Heart, Key, Rupee};
+        !self.is_one_use() && !matches!(self, Bombs | Fairy | FiveRupees | Heart | Key | Rupee)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ItemSet(u64);
+
+impl ItemSet {
+    pub fn insert(&mut self, item: Item) {
+        self.0 |= 1 << item as u8;
+    }
+
+    pub fn contains(self, item: Item) -> bool {
+        self.0 & (1 << item as u8) != 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Item> {
+        Item::iter().filter(move |&item| self.contains(item))
+    }
+}

@@ -1,0 +1,75 @@
+//! What is fixed before a run's first tick: its mode, seed, options and starting point.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
+
+use super::{Item, RoomId};
+
+/// As many hearts as the HUD has room for.
+pub(crate) const MOST_HEARTS: u8 = 20;
+
+/// A way to play.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// Find the triforce.
+    Dungeon,
+    /// The dungeon with the lights out.
+    Dark,
+    /// Waves of enemies until the hero falls.
+    Survival,
+}
+
+/// A row of the difficulty table.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Slower, weaker enemies that drop more.
+    Easy,
+    /// The tables as written.
+    #[default]
+    Normal,
+    /// Faster, stronger enemies that drop less.
+    Hard,
+}
+
+/// The seed, options and starting point of a run. Start from the default and set fields.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Decides everything that is left to chance.
+    pub seed: u64,
+    /// Scales enemy speed, damage and drops.
+    pub difficulty: Difficulty,
+    /// Hearts to start with, from 1 to 20, in place of the mode's own number.
+    pub hearts: Option<u8>,
+    /// Whether nothing can hurt the hero.
+    pub invincible: bool,
+    /// The dungeon room to start in.
+    pub room: Option<RoomId>,
+    /// The survival wave to start at, counting from 1.
+    pub wave: Option<u32>,
+    /// Items to start with.
+    pub give: Vec<Item>,
+    /// Whether a program is playing. Such a run is unranked.
+    pub bot: bool,
+}

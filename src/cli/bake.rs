@@ -1,0 +1,56 @@
+//! `eaglekeep bake`: text art to PNG atlases, and those to the picture of Tiled's tileset.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::Failure;
+use super::output::Output;
+use crate::content::art::{Atlas, bake_sheets};
+use crate::content::rooms::TileNames;
+use crate::content::tables::Tables;
+use crate::content::{Pack, Problem, Problems, printable, write_file};
+use crate::view::tileset_picture;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The pack to bake
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Default, Serialize)]
+struct Baked {
+    written: Vec<String>,
+}
+
+impl fmt::Display for Baked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.written.iter().try_for_each(|file| writeln!(f, "Wrote {}", printable(file)))
+    }
+}
+
+impl Args {
+    pub fn execute(self) -> Result<(), Failure> {
+        let pack = Pack::open(&self.dir)?;
+        let mut baked = Baked::default();
+        let mut write = |name: &str, bytes: &[u8]| -> Result<(), Problem> {
+            let path = self.dir.join(name);
+            baked.written.push(path.display().to_string());
+            write_file(&path, bytes)
+        };
+        for (name, bytes) in bake_sheets(&pack)? {
+            write(&name, &bytes)?;
+        }
+        if self.dir.join(TileNames::PATH).exists() {
+            let (tables, _) = Problems::gather(|problems| Tables::load(&pack, problems))?;
+            let picture =
+                tileset_picture(&Atlas::load(&pack)?, &TileNames::load(&pack)?, &tables.enemies);
+            write("maps/tiles.png", &picture.to_png())?;
+        }
+        self.output.print(&baked)
+    }
+}

@@ -1,0 +1,73 @@
+//! The command line: a file for each subcommand.
+
+mod bake;
+mod check;
+mod display;
+mod options;
+mod output;
+mod play;
+mod replay;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::content::{Problem, Problems};
+
+/// A top-down dungeon adventure. With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(name = "eaglekeep", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    title: play::Window,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window straight in a mode
+    Play(play::Args),
+    /// Play with no window, at full speed, and print a report
+    Run(run::Args),
+    /// Watch a replay, or verify it
+    Replay(replay::Args),
+    /// Validate a wave file, a room or a pack
+    Check(check::Args),
+    /// Bake a pack's text art into its PNG atlases and its tileset's picture
+    Bake(bake::Args),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Input(#[from] Problems),
+    /// Flags that are each well formed, but make no sense together.
+    #[error("error: {0}\n")]
+    Usage(&'static str),
+    #[error("error: {0}\n")]
+    Machine(String),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Input(problem.into())
+    }
+}
+
+/// Runs the `eaglekeep` command on the process's arguments.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => cli.title.open(None),
+        Some(Command::Play(args)) => args.execute(),
+        Some(Command::Run(args)) => args.execute(),
+        Some(Command::Replay(args)) => args.execute(),
+        Some(Command::Check(args)) => args.execute(),
+        Some(Command::Bake(args)) => args.execute(),
+    };
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    eprint!("{failure}");
+    ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+}

@@ -1,0 +1,133 @@
+//! The flags that `play` and `run` share.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
+
+use super::Failure;
+use crate::base::{Difficulty, Item, MOST_HEARTS, Mode, RoomId, Setup};
+use crate::content::art::Atlas;
+use crate::content::{Address, Choice, Pack, Problems};
+use crate::profile::Home;
+use crate::worlds::{GameStateAgent, Launcher};
+
+/// Takes any of an enum's names, and lets clap list them and suggest one.
+pub(super) fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+#[derive(clap::Args)]
+pub(super) struct PackOption {
+    /// A folder of maps, waves and resources to use over the built-in ones
+    #[arg(long, value_name = "DIR", env = "EAGLEKEEP_PACK")]
+    pack: Option<PathBuf>,
+}
+
+impl PackOption {
+    pub fn open(&self) -> Result<Pack, Problems> {
+        self.pack.as_ref().map_or(Ok(Pack::built_in()), Pack::open)
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct RunOptions {
+    /// Decides everything that is left to chance
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pack: PackOption,
+    /// The wave file for survival
+    #[arg(long, value_name = "FILE")]
+    waves: Option<PathBuf>,
+    /// Start survival at this line of the wave file
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    wave: Option<u32>,
+    /// Start in this room of the dungeon, or play this room file by itself
+    #[arg(long, value_name = "R-C|FILE")]
+    room: Option<PathBuf>,
+    /// Start with an item; may be repeated
+    #[arg(long, value_name = "ITEM", value_parser = one_of::<Item>())]
+    give: Vec<Item>,
+    /// Scales enemy speed, damage and drops
+    #[arg(long, default_value = "normal", value_parser = one_of::<Difficulty>())]
+    difficulty: Difficulty,
+    /// Start with this many hearts
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MOST_HEARTS)))]
+    hearts: Option<u8>,
+    /// Let nothing hurt the hero
+    #[arg(long)]
+    invincible: bool,
+    /// Let the bot play
+    #[arg(long)]
+    pub bot: bool,
+    /// Write the latest run's replay here at the end
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl RunOptions {
+    /// An agent at the title screen, or already playing `mode`.
+    pub fn agent(&self, mode: Option<Mode>, seed: Option<u64>) -> Result<GameStateAgent, Failure> {
+        let room: Option<RoomId> = self.room.as_ref().and_then(|room| room.to_str()?.parse().ok());
+        match mode {
+            Some(Mode::Survival) if room.is_some() => {
+                return Err(Failure::Usage(
+                    "--room R-C is for dungeon and dark; survival takes --room FILE",
+                ));
+            }
+            Some(Mode::Dungeon | Mode::Dark) if self.wave.is_some() || self.waves.is_some() => {
+                return Err(Failure::Usage("--wave and --waves are for survival"));
+            }
+            _ => {}
+        }
+        let Self { difficulty, hearts, invincible, wave, bot, .. } = *self;
+        let setup = Setup {
+            seed: 0,
+            difficulty,
+            hearts,
+            invincible,
+            room,
+            wave,
+            give: self.give.clone(),
+            bot,
+        };
+        let choice = Choice {
+            room: self.room.clone().filter(|_| room.is_none()).map(Address::Loose),
+            waves: self.waves.clone().map(Address::Loose),
+        };
+        let mut agent = title_screen(self.pack.open()?)?;
+        agent.launcher = Launcher { choice, setup, seed, ..agent.launcher };
+        if let Some(mode) = mode {
+            let (run, warnings) = agent.launcher.launch(mode, None)?;
+            eprint!("{warnings}");
+            agent.play(run);
+        }
+        Ok(agent)
+    }
+
+    pub fn record(&self, agent: &GameStateAgent) -> Result<(), Failure> {
+        match (&self.record, agent.latest_run()) {
+            (Some(path), Some(run)) => run.replay().write(path)?,
+            (Some(_), None) => eprintln!("No run began, so there is nothing to record."),
+            (None, _) => {}
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn title_screen(pack: Pack) -> Result<GameStateAgent, Failure> {
+    let atlas = Atlas::load(&pack)?.into();
+    let launcher = Launcher {
+        pack,
+        choice: Choice::default(),
+        setup: Setup::default(),
+        seed: None,
+        home: Home::locate(),
+    };
+    Ok(GameStateAgent::new(launcher, atlas))
+}

@@ -1,0 +1,34 @@
+//! `eaglekeep` and `eaglekeep play`: the game in its window.
+
+use super::options::{RunOptions, one_of};
+use super::{Failure, display};
+use crate::base::Mode;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(value_parser = one_of::<Mode>())]
+    mode: Mode,
+    #[command(flatten)]
+    window: Window,
+}
+
+impl Args {
+    pub fn execute(self) -> Result<(), Failure> {
+        self.window.open(Some(self.mode))
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct Window {
+    #[command(flatten)]
+    options: RunOptions,
+}
+
+impl Window {
+    pub fn open(self, mode: Option<Mode>) -> Result<(), Failure> {
+        let agent = self.options.agent(mode, self.options.seed)?;
+        // The survival menu points to this folder. If it cannot be made, the game plays on without.
+        let _ = std::fs::create_dir_all(agent.launcher.home.waves());
+        display::show(agent, |agent| self.options.record(agent))
+    }
+}

@@ -1,0 +1,36 @@
+//! `eaglekeep replay`: watch a recording, or verify it.
+
+use std::path::PathBuf;
+
+use super::options::{PackOption, title_screen};
+use super::output::Output;
+use super::{Failure, display};
+use crate::replay::Replay;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A file written by --record
+    file: PathBuf,
+    /// Play it again with no window, check it against its checkpoints, and print the report
+    #[arg(long)]
+    verify: bool,
+    #[command(flatten)]
+    pack: PackOption,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn execute(self) -> Result<(), Failure> {
+        if self.output.json && !self.verify {
+            return Err(Failure::Usage("watching prints nothing; add --verify to get a report"));
+        }
+        let replay = Replay::read(&self.file)?;
+        if self.verify {
+            return self.output.print(&replay.verify()?);
+        }
+        let mut agent = title_screen(self.pack.open()?)?;
+        agent.watch(replay);
+        display::show(agent, |_| Ok(()))
+    }
+}

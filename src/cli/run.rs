@@ -1,0 +1,70 @@
+//! `eaglekeep run`: play with no window, by a key script or the bot.
+
+use std::path::PathBuf;
+
+use clap::ArgGroup;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
+
+use super::options::RunOptions;
+use super::output::Output;
+use super::{Failure, display};
+use crate::base::{Mode, TICKS_PER_SECOND, Ticks};
+use crate::content::{KeyScript, Stroke};
+use crate::sim::Outcome;
+use crate::worlds::GameStateAgent;
+
+const USUAL_SEED: u64 = 1;
+const LONGEST_BOT_RUN: Ticks = 60 * 60 * TICKS_PER_SECOND;
+
+/// A mode, or none for the title screen.
+#[derive(Clone, Copy)]
+struct Opening(Option<Mode>);
+
+fn opening() -> impl TypedValueParser<Value = Opening> {
+    PossibleValuesParser::new(Mode::VARIANTS.iter().chain(&["title"]))
+        .map(|name| Opening(name.parse().ok()))
+}
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("player").required(true).args(["keys", "bot"]))]
+pub(super) struct Args {
+    #[arg(value_parser = opening())]
+    mode: Opening,
+    /// A script of keys to press
+    #[arg(long, value_name = "FILE")]
+    keys: Option<PathBuf>,
+    /// Stop once the run has had this many ticks
+    #[arg(long, value_name = "N")]
+    ticks: Option<Ticks>,
+    /// Draw the last frame to a PNG file; this needs a display
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+    #[command(flatten)]
+    options: RunOptions,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn execute(self) -> Result<(), Failure> {
+        let (Opening(mode), is_bot) = (self.mode, self.options.bot);
+        if is_bot && mode.is_none() {
+            return Err(Failure::Usage("the bot plays a mode, not the title screen; try dungeon"));
+        }
+        let waiting = || KeyScript {
+            strokes: vec![Stroke::Hold(Vec::new(), self.ticks.unwrap_or(LONGEST_BOT_RUN))],
+        };
+        let script = self.keys.as_deref().map(KeyScript::load).transpose()?.unwrap_or_else(waiting);
+        let mut agent = self.options.agent(mode, Some(self.options.seed.unwrap_or(USUAL_SEED)))?;
+        agent.follow(&script, |agent: &GameStateAgent| {
+            agent.latest_run().is_some_and(|run| {
+                self.ticks.is_some_and(|limit| run.game.ticks >= limit)
+                    || (is_bot && run.outcome() != Outcome::Running)
+            })
+        });
+        self.options.record(&agent)?;
+        self.output.print(&agent.report())?;
+        self.screenshot.map_or(Ok(()), |path| display::screenshot(&agent, &path))
+    }
+}

@@ -1,0 +1,82 @@
+//! What survival is played on: the arena, the shop and a list of waves.
+
+use std::sync::Arc;
+
+use super::rooms::{Cell, Draft, Notebook, Room, RoomLoader};
+use super::tables::Bestiary;
+use super::{Address, Choice, Pack, Problem, Problems, Waves};
+
+const FOLDER: &str = "maps/survival";
+
+#[derive(Debug)]
+pub(crate) struct Arena {
+    pub field: Arc<Room>,
+    pub shop: Arc<Room>,
+    pub waves: Waves,
+}
+
+impl Arena {
+    /// The arena, and the name of its wave file.
+    pub fn load(
+        pack: &Pack,
+        choice: &Choice,
+        bestiary: &Bestiary,
+        problems: &mut Problems,
+    ) -> Option<(Self, String)> {
+        let loader = RoomLoader::new(pack, bestiary);
+        let mut notebook = problems.note(Notebook::load(pack, FOLDER)).unwrap_or_default();
+        let files = pack.by_stem(FOLDER, RoomLoader::is_room_file);
+        let mut load = |name: &str, chosen: Option<&Address>, needed: Cell| {
+            let missing = || Problem::in_file(FOLDER, format!("add {name}.tmx or {name}.csv"));
+            let address = problems.note(chosen.or(files.get(name)).ok_or_else(missing))?;
+            let mut draft = loader.load(address, problems)?;
+            check(&draft, needed, bestiary, problems);
+            draft.room.notes = notebook.take(name);
+            draft.room.notes.side_view = false;
+            Some(Arc::new(draft.room))
+        };
+        let field = load("arena", choice.room.as_ref(), Cell::Spawn);
+        let shop = load("shop", None, Cell::Exit);
+
+        let default = || pack.by_stem(Waves::FOLDER, |_| true).remove(Waves::DEFAULT);
+        let missing = || Problem::in_file(Waves::FOLDER, "add default.txt");
+        let address = problems.note(choice.waves.clone().or_else(default).ok_or_else(missing))?;
+        let waves = Waves::load(pack, &address, bestiary, problems);
+        Some((Self { field: field?, shop: shop?, waves: waves? }, address.stem().into()))
+    }
+
+    pub fn canonical(&self, bestiary: &Bestiary) -> [(String, String); 4] {
+        let notes = [("arena", &self.field), ("shop", &self.shop)];
+        let notes = notes.map(|(name, room)| (name.to_owned(), room.notes.clone()));
+        [
+            (format!("{FOLDER}/arena.csv"), self.field.canonical(bestiary)),
+            (format!("{FOLDER}/shop.csv"), self.shop.canonical(bestiary)),
+            (Notebook::path(FOLDER), Notebook { rooms: notes.into() }.canonical()),
+            (format!("{}/{}.txt", Waves::FOLDER, Waves::DEFAULT), self.waves.canonical(bestiary)),
+        ]
+    }
+}
+
+/// A survival map has one start, from which a `needed` cell can be walked to.
+fn check(draft: &Draft, needed: Cell, bestiary: &Bestiary, problems: &mut Problems) {
+    let cells = &draft.room.cells;
+    for (spot, cell) in cells.iter() {
+        if matches!(cell, Cell::Door(_) | Cell::Stairs(_) | Cell::Enemy(_)) {
+            let message = "doors, stairs and enemies belong in the dungeon; \
+                           use a barrier, an exit or a spawn";
+            draft.report(problems, spot, message);
+        }
+    }
+    let mut starts = draft.room.find(Cell::Start);
+    let Some(start) = starts.next() else {
+        return problems
+            .push(draft.problem("there is no start cell; put one where the hero enters"));
+    };
+    for spot in starts {
+        draft.report(problems, spot, format!("cell {start} is the start already; keep only one"));
+    }
+    if !cells.region(start, |_, cell| !cell.is_solid()).iter().any(|&spot| cells[spot] == needed) {
+        let needed = needed.spelled(bestiary);
+        draft.report(problems, start, format!("no {needed} can be walked to from here; add one"));
+    }
+}

@@ -1,0 +1,136 @@
+//! Every sheet of a pack stacked into one texture, with each sprite's place in it.
+
+use std::collections::{BTreeMap, HashMap};
+
+use strum::IntoEnumIterator;
+
+use super::palette::Palette;
+use super::{Picture, Ramp};
+use crate::content::pack::LARGEST_FILE_MB;
+use crate::content::{Address, Pack, Problem};
+
+pub(super) const FOLDER: &str = "resources/atlas";
+pub(super) const WIDTH: i32 = 1024;
+const TALLEST: i32 = 8192;
+/// The top rows hold a white pixel and then each ramp, a pixel for each brightness.
+const RESERVED_ROWS: i32 = 16;
+
+/// A rectangle of a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Patch {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Patch {
+    pub const fn part(self, x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x: self.x + x, y: self.y + y, width, height }
+    }
+
+    pub fn contains(self, (x, y): (i32, i32)) -> bool {
+        (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
+    }
+}
+
+/// A sprite's frames, side by side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Strip {
+    first: Patch,
+    frames: u32,
+}
+
+impl Strip {
+    pub const fn frames(self) -> u32 {
+        self.frames
+    }
+
+    /// Past the last frame the first comes round again.
+    pub const fn frame(self, number: u32) -> Patch {
+        let Patch { width, height, .. } = self.first;
+        self.first.part((number % self.frames) as i32 * width, 0, width, height)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Atlas {
+    pub picture: Picture,
+    sprites: HashMap<String, Strip>,
+}
+
+impl Atlas {
+    pub const WHITE: Patch = Patch { x: 0, y: 0, width: 1, height: 1 };
+
+    pub fn load(pack: &Pack) -> Result<Self, Problem> {
+        let mut atlas =
+            Self { picture: reserved_rows(&Palette::load(pack)?), sprites: HashMap::new() };
+        // From the built-in sheets up, so that a pack's new sheet can redraw a single sprite.
+        let mut sheets: Vec<Address> = Vec::new();
+        for address in pack.layered_lists(FOLDER).flatten() {
+            if address.has_extension("png") && !sheets.contains(&address) {
+                sheets.push(address);
+            }
+        }
+        sheets.iter().rev().try_for_each(|address| atlas.add_sheet(pack, address))?;
+        Ok(atlas)
+    }
+
+    fn add_sheet(&mut self, pack: &Pack, address: &Address) -> Result<(), Problem> {
+        let (name, bytes) = pack.bytes(address, LARGEST_FILE_MB)?;
+        let sheet = Picture::from_png(&name, &bytes)?;
+        let top = self.picture.height;
+        if sheet.width > WIDTH || top + sheet.height > TALLEST {
+            let limit = format!("sheets may be {WIDTH} pixels wide, and {TALLEST} tall together");
+            return Err(Problem::in_file(name, format!("{limit}; make this one smaller")));
+        }
+        let source = pack.text(&format!("{FOLDER}/{}.toml", address.stem()))?;
+        let index: BTreeMap<String, toml::Spanned<[u16; 5]>> = source.toml()?;
+        for (sprite, place) in index {
+            let [x, y, width, height, frames] = place.get_ref().map(i32::from);
+            let right = i64::from(x) + i64::from(width) * i64::from(frames);
+            if frames == 0 || right > sheet.width.into() || y + height > sheet.height {
+                let message = format!("{sprite} is not within {name}; keep the sheet's size");
+                return Err(source.problem(place.span(), message));
+            }
+            let first = Patch { x, y: top + y, width, height };
+            self.sprites.insert(sprite, Strip { first, frames: frames as u32 });
+        }
+        self.picture.height += sheet.height;
+        self.picture.pixels.resize((WIDTH * self.picture.height) as usize, [0; 4]);
+        self.picture.paste(&sheet, sheet.whole(), 0, top);
+        Ok(())
+    }
+
+    pub fn find(&self, name: &str) -> Option<Strip> {
+        self.sprites.get(name).copied()
+    }
+
+    /// A sprite that the game itself names. The built-in sheets are always loaded, and have it.
+    pub fn sprite(&self, name: &str) -> Strip {
+        self.find(name).unwrap_or_else(|| panic!("the built-in art has no {name}"))
+    }
+
+    /// The row of the texture that holds a ramp.
+    pub const fn ramp_row(ramp: Ramp) -> i32 {
+        ramp as i32 + 1
+    }
+
+    #[cfg(test)]
+    pub fn built_in() -> &'static std::sync::Arc<Self> {
+        static ATLAS: std::sync::LazyLock<std::sync::Arc<Atlas>> =
+            std::sync::LazyLock::new(|| Atlas::load(&Pack::built_in()).unwrap().into());
+        &ATLAS
+    }
+}
+
+fn reserved_rows(palette: &Palette) -> Picture {
+    let mut picture = Picture::blank(WIDTH, RESERVED_ROWS);
+    picture.set(Atlas::WHITE.x, Atlas::WHITE.y, [255; 4]);
+    for ramp in Ramp::iter() {
+        for brightness in 0..=u8::MAX {
+            picture.set(brightness.into(), Atlas::ramp_row(ramp), palette.shade(ramp, brightness));
+        }
+    }
+    picture
+}

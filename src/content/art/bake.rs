@@ -1,0 +1,59 @@
+//! Packs each file of text grids into a PNG sheet and an index of it.
+
+use std::fmt::Write;
+
+use super::atlas::{FOLDER, WIDTH};
+use super::palette::Palette;
+use super::{Picture, grids};
+use crate::content::pack::LARGEST_FILE_MB;
+use crate::content::{Pack, Problem};
+
+/// A sheet is no wider than this unless one sprite's frames are.
+const USUAL_WIDTH: i32 = 512;
+
+/// Each baked file's path in the pack, and its bytes.
+pub(crate) fn bake_sheets(pack: &Pack) -> Result<Vec<(String, Vec<u8>)>, Problem> {
+    let palette = Palette::load(pack)?;
+    let mut files = Vec::new();
+    for (name, address) in pack.by_stem("resources/art", |address| address.has_extension("txt")) {
+        if address.path() == std::path::Path::new(Palette::PATH) {
+            continue;
+        }
+        let source = pack.source(&address, LARGEST_FILE_MB)?;
+        let (picture, index) = lay_out(grids::read(&source, &palette)?)
+            .map_err(|message| Problem::in_file(source.name(), message))?;
+        files.push((format!("{FOLDER}/{name}.png"), picture.to_png()));
+        files.push((format!("{FOLDER}/{name}.toml"), index.into_bytes()));
+    }
+    Ok(files)
+}
+
+/// Fills shelves from the tallest sprite down, with each sprite's frames in a row.
+fn lay_out(mut sprites: Vec<(String, Vec<Picture>)>) -> Result<(Picture, String), String> {
+    let length = |frames: &[Picture]| frames[0].width * frames.len() as i32;
+    let longest = sprites.iter().map(|(_, frames)| length(frames)).max();
+    let width = longest.ok_or("there is no sprite here; draw one")?.max(USUAL_WIDTH);
+    if width > WIDTH {
+        return Err(format!("a sprite's frames may be {WIDTH} pixels wide together; draw fewer"));
+    }
+    sprites.sort_by_key(|(_, frames)| -frames[0].height);
+
+    let mut index =
+        String::from("# Baked from resources/art: x, y, width, height, frames.\nversion = 1\n");
+    let mut places = Vec::new();
+    let (mut x, mut y, mut bottom) = (0, 0, 0);
+    for (name, frames) in &sprites {
+        if x + length(frames) > width {
+            (x, y) = (0, bottom);
+        }
+        let Picture { width, height, .. } = frames[0];
+        let _ = writeln!(index, "{name:?} = [{x}, {y}, {width}, {height}, {}]", frames.len());
+        places.extend(frames.iter().zip(0..).map(|(frame, number)| (frame, x + number * width, y)));
+        (x, bottom) = (x + length(frames), bottom.max(y + height));
+    }
+    let mut sheet = Picture::blank(width, bottom);
+    for (frame, x, y) in places {
+        sheet.paste(frame, frame.whole(), x, y);
+    }
+    Ok((sheet, index))
+}

@@ -1,0 +1,141 @@
+//! Sprites as text: a character a pixel, with frames side by side.
+
+use super::Picture;
+use super::palette::Palette;
+use crate::content::{Problem, Source};
+
+/// One frame's rows of palette characters.
+type Frame = Vec<Vec<char>>;
+
+#[derive(Default)]
+struct Sprites {
+    /// In the order first written.
+    named: Vec<(String, Vec<Frame>)>,
+    /// The sprite being drawn, and its first frame that has rows still to come.
+    open: Option<(usize, usize)>,
+}
+
+pub(super) fn read(
+    source: &Source,
+    palette: &Palette,
+) -> Result<Vec<(String, Vec<Picture>)>, Problem> {
+    let mut sprites = Sprites::default();
+    let mut headers = std::collections::BTreeMap::new();
+    for (offset, line) in source.uncommented_lines() {
+        let span = offset..offset + line.len();
+        let added = match line.trim().strip_prefix("==") {
+            Some(header) => sprites.begin(header, palette),
+            None if source.text()[span.end..].starts_with('#') && line.trim().is_empty() => Ok(()),
+            None => sprites.add_row(line, palette),
+        };
+        added.map_err(|message| source.problem(span.clone(), message))?;
+        headers.entry(sprites.named.len()).or_insert(span);
+    }
+    let pictures = sprites.named.into_iter().enumerate().map(|(index, (name, frames))| {
+        let size = |frame: &Frame| (frame[0].len(), frame.len());
+        if frames.is_empty() || frames.iter().any(|frame| size(frame) != size(&frames[0])) {
+            let header = headers.range(index + 1..).next().map_or(0..0, |(_, span)| span.clone());
+            return Err(source.problem(header, format!("give {name} frames that are all one size")));
+        }
+        Ok((name, frames.iter().map(|frame| paint(frame, palette)).collect()))
+    });
+    pictures.collect()
+}
+
+fn paint(frame: &Frame, palette: &Palette) -> Picture {
+    let pixels = frame.iter().flatten().map(|&symbol| palette.colour(symbol).unwrap_or_default());
+    Picture { width: frame[0].len() as i32, height: frame.len() as i32, pixels: pixels.collect() }
+}
+
+fn check_colours(symbols: &str, palette: &Palette) -> Result<(), String> {
+    match symbols.chars().find(|&symbol| palette.colour(symbol).is_none()) {
+        Some(symbol) => Err(format!("{symbol} is not a colour; use one from {}", Palette::PATH)),
+        None => Ok(()),
+    }
+}
+
+impl Sprites {
+    fn put(&mut self, name: String, frames: Vec<Frame>) -> usize {
+        let index = self.named.iter().position(|(known, _)| *known == name);
+        match index {
+            Some(index) => self.named[index].1 = frames,
+            None => self.named.push((name, frames)),
+        }
+        index.unwrap_or(self.named.len() - 1)
+    }
+
+    fn begin(&mut self, header: &str, palette: &Palette) -> Result<(), String> {
+        self.open = None;
+        match header.split_whitespace().collect::<Vec<_>>()[..] {
+            [name] => self.open = Some((self.put(name.into(), Vec::new()), 0)),
+            [name, "=", original, ref swaps @ ..] => {
+                self.recolour(name, original, swaps, palette)?
+            }
+            _ => return Err("write \"== name\", or \"== name = original abc>xyz\"".into()),
+        }
+        Ok(())
+    }
+
+    fn recolour(
+        &mut self,
+        name: &str,
+        original: &str,
+        swaps: &[&str],
+        palette: &Palette,
+    ) -> Result<(), String> {
+        let mut table = std::collections::BTreeMap::new();
+        for swap in swaps {
+            let halves = swap.split_once('>').filter(|(from, to)| from.len() == to.len());
+            let (from, to) = halves.ok_or("swap as many colours as you name, like abc>xyz")?;
+            check_colours(to, palette)?;
+            table.extend(from.chars().zip(to.chars()));
+        }
+        let renamed = |known: &str| match name.strip_suffix('*').zip(original.strip_suffix('*')) {
+            Some((new, old)) => known.strip_prefix(old).map(|rest| format!("{new}{rest}")),
+            None => (known == original).then(|| name.to_owned()),
+        };
+        let copy = |(known, frames): &(String, Vec<Frame>)| Some((renamed(known)?, frames.clone()));
+        let copies: Vec<_> = self.named.iter().filter_map(copy).collect();
+        if copies.is_empty() {
+            return Err(format!("draw {original} above this line"));
+        }
+        for (name, mut frames) in copies {
+            for symbol in frames.iter_mut().flatten().flatten() {
+                *symbol = *table.get(symbol).unwrap_or(symbol);
+            }
+            self.put(name, frames);
+        }
+        Ok(())
+    }
+
+    fn add_row(&mut self, line: &str, palette: &Palette) -> Result<(), String> {
+        let rows: Vec<_> = line.split_whitespace().collect();
+        let Some((sprite, first)) = &mut self.open else {
+            return if rows.is_empty() { Ok(()) } else { Err("put \"== name\" above this".into()) };
+        };
+        let frames = &mut self.named[*sprite].1;
+        if rows.is_empty() {
+            *first = frames.len();
+        } else if *first == frames.len() {
+            frames.resize(*first + rows.len(), Frame::new());
+        }
+        if rows.len() != frames.len() - *first {
+            return Err(format!(
+                "give this row {} frames, like the one above",
+                frames.len() - *first
+            ));
+        }
+        for (frame, row) in frames[*first..].iter_mut().zip(rows) {
+            check_colours(row, palette)?;
+            let row: Vec<_> = row.chars().collect();
+            if let Some(above) = frame.first().filter(|above| above.len() != row.len()) {
+                return Err(format!(
+                    "make each frame {} pixels wide, like the row above",
+                    above.len()
+                ));
+            }
+            frame.push(row);
+        }
+        Ok(())
+    }
+}

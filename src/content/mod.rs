@@ -1,0 +1,31 @@
+//! Files to validated values. Nothing past this folder has to doubt its input.
+
+mod arena;
+pub(crate) mod art;
+mod bundle;
+mod dungeon;
+mod key_script;
+mod names;
+mod pack;
+mod problem;
+pub(crate) mod rooms;
+pub(crate) mod score;
+mod sheet;
+mod soundtrack;
+mod source;
+pub(crate) mod tables;
+mod waves;
+
+pub(crate) use arena::Arena;
+pub use bundle::Content;
+pub(crate) use bundle::{Choice, Maps};
+pub(crate) use dungeon::Dungeon;
+pub(crate) use key_script::{KeyScript, Stroke};
+pub(crate) use names::suggest;
+pub(crate) use pack::Address;
+pub use pack::Pack;
+pub use problem::Problems;
+pub(crate) use problem::{Problem, printable};
+pub(crate) use soundtrack::{Recording, Soundtrack};
+pub(crate) use source::{Source, Span, read_file, write_file};
+pub(crate) use waves::{Wave, WaveKind, Waves};

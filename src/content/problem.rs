@@ -1,0 +1,167 @@
+//! What is wrong with a file, where, and how to show it.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use serde::Serialize;
+
+/// Past this many, more reports of a broken file help nobody and only cost time.
+const MOST_PROBLEMS: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Severity {
+    Error,
+    Warning,
+}
+
+/// The text around a problem, and the bytes of it to underline.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Excerpt {
+    pub text: String,
+    pub marked: Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Problem {
+    pub severity: Severity,
+    pub file: String,
+    /// Counted from 1, like `column`. A problem with a whole file has neither.
+    pub line: Option<usize>,
+    pub column: Option<usize>,
+    pub message: String,
+    #[serde(skip)]
+    pub(super) excerpt: Option<Box<Excerpt>>,
+}
+
+impl Problem {
+    pub fn in_file(file: impl fmt::Display, message: impl fmt::Display) -> Self {
+        Self {
+            severity: Severity::Error,
+            file: file.to_string(),
+            line: None,
+            column: None,
+            message: message.to_string(),
+            excerpt: None,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (level, label) = match self.severity {
+            Severity::Error => (Level::ERROR, "error"),
+            Severity::Warning => (Level::WARNING, "warning"),
+        };
+        let (file, message) = (printable(&self.file), printable(&self.message));
+        let (Some(line), Some(column), Some(excerpt)) = (self.line, self.column, &self.excerpt)
+        else {
+            return write!(f, "{label}: {file}: {message}");
+        };
+        let snippet = Snippet::source(&excerpt.text)
+            .line_start(line)
+            .annotation(AnnotationKind::Primary.span(excerpt.marked.clone()));
+        let title = level.primary_title(format!("{file}:{line}:{column}: {message}"));
+        f.write_str(&Renderer::plain().render(&[title.element(snippet)]))
+    }
+}
+
+/// Text from a user's file, with nothing left in it that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    let harmless = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
+    text.chars().map(|c| if c.is_control() { harmless(c) } else { c }).collect()
+}
+
+/// Everything found wrong with some files. Displaying it gives each file, place and cure.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Problems {
+    listed: Vec<Problem>,
+    errors: usize,
+}
+
+impl Problems {
+    pub(crate) fn push(&mut self, problem: Problem) {
+        self.push_with(problem.severity, || problem);
+    }
+
+    /// Counts a problem, and only spends time on its words if there is room to list it.
+    pub(crate) fn push_with(&mut self, severity: Severity, problem: impl FnOnce() -> Problem) {
+        self.errors += usize::from(severity == Severity::Error);
+        let first_error = severity == Severity::Error && self.errors == 1;
+        if self.listed.len() < MOST_PROBLEMS || first_error {
+            self.listed.push(Problem { severity, ..problem() });
+        }
+    }
+
+    pub(crate) fn listed(&self) -> &[Problem] {
+        &self.listed
+    }
+
+    pub(crate) fn first_error(&self) -> Option<&Problem> {
+        self.listed.iter().find(|problem| problem.severity == Severity::Error)
+    }
+
+    /// The first error in a line, for a screen with little room.
+    pub(crate) fn headline(&self) -> String {
+        let Some(Problem { file, line, message, .. }) = self.first_error() else {
+            return String::new();
+        };
+        let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+        let line = line.map_or(String::new(), |line| format!(", line {line}"));
+        let more = if self.errors > 1 {
+            format!(" (and {} more)", self.errors - 1)
+        } else {
+            String::new()
+        };
+        format!("{name}{line}: {message}{more}")
+    }
+
+    /// Says that these files are inside another.
+    pub(crate) fn within(mut self, container: &str) -> Self {
+        for problem in &mut self.listed {
+            problem.file = format!("{container}: {}", problem.file);
+        }
+        self
+    }
+
+    /// Records the error, if there is one.
+    pub(crate) fn note<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.push(problem)).ok()
+    }
+
+    /// Runs a reader, and drops its value if it reported any error.
+    pub(crate) fn strictly<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let before = self.errors;
+        read(self).filter(|_| self.errors == before)
+    }
+
+    /// Runs a reader: its value and its warnings, or everything that it reported.
+    pub(crate) fn gather<T>(read: impl FnOnce(&mut Self) -> Option<T>) -> Result<(T, Self), Self> {
+        let mut problems = Self::default();
+        match problems.strictly(read) {
+            Some(value) => Ok((value, problems)),
+            None => Err(problems),
+        }
+    }
+}
+
+impl From<Problem> for Problems {
+    fn from(problem: Problem) -> Self {
+        let mut problems = Self::default();
+        problems.push(problem);
+        problems
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.listed.iter().try_for_each(|problem| writeln!(f, "{problem}"))?;
+        if self.listed.len() >= MOST_PROBLEMS {
+            writeln!(f, "Only the first {MOST_PROBLEMS} problems are listed.")?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Problems {}

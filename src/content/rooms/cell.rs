@@ -1,0 +1,187 @@
+//! Every kind of cell, and the one name that it has in Tiled and in a CSV.
+
+use std::fmt;
+
+use strum::IntoEnumIterator;
+
+use crate::base::{Item, RoomId};
+use crate::content::tables::{Bestiary, KindId};
+use crate::content::{names, sheet, suggest};
+
+/// What opens a shutter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Latch {
+    OnClear,
+    OnPush,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DoorKind {
+    Plain,
+    Locked,
+    Bombable,
+    Shutter(Latch),
+}
+
+/// What a barrier costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Toll {
+    Rupees,
+    Key,
+}
+
+/// How an item is come by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Terms {
+    /// Free, except in the shop, where it costs what the table says.
+    Usual,
+    OnClear,
+    Price(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cell {
+    Floor,
+    Wall,
+    Block,
+    PushBlock {
+        once_clear: bool,
+    },
+    Water,
+    Sand,
+    Statue,
+    Fire,
+    Stairs(RoomId),
+    /// Where the hero stands after taking stairs to this room.
+    Landing,
+    Start,
+    Door(DoorKind),
+    Ladder,
+    Spawn,
+    Barrier(Toll),
+    Shopkeeper,
+    Exit,
+    Enemy(KindId),
+    Item(Item, Terms),
+}
+
+const NOWHERE: RoomId = RoomId { row: 0, column: 0 };
+
+/// Each name with the cell that it means when it has no detail.
+const FIXTURES: [(&str, Cell); 21] = [
+    ("floor", Cell::Floor),
+    ("wall", Cell::Wall),
+    ("block", Cell::Block),
+    ("push_block", Cell::PushBlock { once_clear: false }),
+    ("water", Cell::Water),
+    ("sand", Cell::Sand),
+    ("statue", Cell::Statue),
+    ("fire", Cell::Fire),
+    ("stairs", Cell::Stairs(NOWHERE)),
+    ("landing", Cell::Landing),
+    ("start", Cell::Start),
+    ("door", Cell::Door(DoorKind::Plain)),
+    ("door_locked", Cell::Door(DoorKind::Locked)),
+    ("door_bombable", Cell::Door(DoorKind::Bombable)),
+    ("door_shutter", Cell::Door(DoorKind::Shutter(Latch::OnClear))),
+    ("ladder", Cell::Ladder),
+    ("spawn", Cell::Spawn),
+    ("rupee_barrier", Cell::Barrier(Toll::Rupees)),
+    ("key_barrier", Cell::Barrier(Toll::Key)),
+    ("shopkeeper", Cell::Shopkeeper),
+    ("exit", Cell::Exit),
+];
+
+/// Why some text is not a cell. Wording it is slow, so that waits until it is shown.
+pub(super) struct BadCell<'a> {
+    text: &'a str,
+    bestiary: &'a Bestiary,
+    /// The cell that the name alone would be.
+    plain: Option<Cell>,
+}
+
+impl fmt::Display for BadCell<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let typed = self.text.split(':').next().unwrap_or_default().trim();
+        let Some(plain) = self.plain else {
+            let known = Cell::all(self.bestiary).map(|(name, _)| name);
+            return f.write_str(&suggest(typed, "a cell", known));
+        };
+        let cure = match plain {
+            Cell::Stairs(_) => "need the room that they lead to, like stairs:1-1",
+            Cell::PushBlock { .. } => "takes only the detail on_clear",
+            Cell::Door(DoorKind::Shutter(_)) => "takes the detail on_clear or on_push",
+            Cell::Item(..) => "takes the detail on_clear, or a price from 0 to 65535",
+            _ => "takes no detail; remove it",
+        };
+        write!(f, "{typed} {cure}")
+    }
+}
+
+impl Cell {
+    fn reserved<'a>() -> impl Iterator<Item = (&'a str, Self)> + Clone {
+        let items = Item::iter().map(|item| (item.name(), Self::Item(item, Terms::Usual)));
+        FIXTURES.into_iter().chain(items)
+    }
+
+    fn all(bestiary: &Bestiary) -> impl Iterator<Item = (&str, Self)> + Clone {
+        Self::reserved().chain(bestiary.iter().map(|(id, name, _)| (name, Self::Enemy(id))))
+    }
+
+    pub fn is_reserved(typed: &str) -> bool {
+        Self::reserved().any(|(name, _)| names::same(typed, name))
+    }
+
+    /// The cell of that name with no detail.
+    pub fn named(typed: &str, bestiary: &Bestiary) -> Option<Self> {
+        Self::all(bestiary).find(|(name, _)| names::same(typed, name)).map(|(_, cell)| cell)
+    }
+
+    /// Reads `name` or `name:detail`.
+    pub(super) fn parse<'a>(text: &'a str, bestiary: &'a Bestiary) -> Result<Self, BadCell<'a>> {
+        let (name, detail) = text.split_once(':').unwrap_or((text, ""));
+        let plain = Self::named(name, bestiary);
+        plain.and_then(|cell| cell.detailed(detail.trim())).ok_or(BadCell { text, bestiary, plain })
+    }
+
+    fn detailed(self, detail: &str) -> Option<Self> {
+        let on_clear = names::same(detail, "on_clear");
+        match self {
+            Self::Stairs(_) => detail.parse().ok().map(Self::Stairs),
+            _ if detail.is_empty() => Some(self),
+            Self::PushBlock { .. } if on_clear => Some(Self::PushBlock { once_clear: true }),
+            Self::Door(DoorKind::Shutter(_)) if on_clear => Some(self),
+            Self::Door(DoorKind::Shutter(_)) if names::same(detail, "on_push") => {
+                Some(Self::Door(DoorKind::Shutter(Latch::OnPush)))
+            }
+            Self::Item(item, _) if on_clear => Some(Self::Item(item, Terms::OnClear)),
+            Self::Item(item, _) => {
+                let price = sheet::whole_number(detail)?.try_into().ok()?;
+                Some(Self::Item(item, Terms::Price(price)))
+            }
+            _ => None,
+        }
+    }
+
+    /// The name and detail that `parse` reads back as this cell.
+    pub fn spelled(self, bestiary: &Bestiary) -> String {
+        match self {
+            Self::Stairs(to) => format!("stairs:{to}"),
+            Self::PushBlock { once_clear: true } => "push_block:on_clear".into(),
+            Self::Door(DoorKind::Shutter(Latch::OnPush)) => "door_shutter:on_push".into(),
+            Self::Item(item, Terms::OnClear) => format!("{item}:on_clear"),
+            Self::Item(item, Terms::Price(price)) => format!("{item}:{price}"),
+            plain => {
+                let named = Self::all(bestiary).find(|&(_, cell)| cell == plain);
+                named.expect("every cell without a detail is listed").0.into()
+            }
+        }
+    }
+
+    /// Whether it stops a walker until something is done about it.
+    pub fn is_solid(self) -> bool {
+        use Cell::{Barrier, Block, Door, Fire, PushBlock, Shopkeeper, Statue, Wall, Water};
+        matches!(self, Wall | Block | PushBlock { .. } | Water | Statue | Fire)
+            || matches!(self, Door(_) | Barrier(_) | Shopkeeper)
+    }
+}

@@ -1,0 +1,109 @@
+//! Rooms as CSV: each cell a name, or a tile id as Tiled exports it.
+
+use super::{Cell, LONGEST_SIDE, RoomLoader, too_large};
+use crate::base::Grid;
+use crate::content::sheet::{self, Field};
+use crate::content::{Problems, Source, Span};
+
+/// Tiled keeps a tile's flips and rotation in the top four bits of its id.
+const ID_BITS: i64 = 0x0fff_ffff;
+const EMPTY_TILE: i64 = -1;
+
+pub(super) fn read(
+    loader: &RoomLoader<'_>,
+    source: &Source,
+    problems: &mut Problems,
+) -> Option<Grid<(Cell, Span)>> {
+    let rows = rows(loader, source, problems)?;
+    let mut widths: Vec<_> = rows.iter().map(Vec::len).collect();
+    widths.sort_unstable();
+    let Some(&width) = widths.get(widths.len() / 2) else {
+        source.report(problems, 0..0, "there are no cells here; add rows like wall,floor,wall");
+        return None;
+    };
+    for row in rows.iter().filter(|row| row.len() != width) {
+        let message = format!("this row has {} cells; give it {width}, like the others", row.len());
+        source.report(problems, row[width.min(row.len() - 1)].span.clone(), message);
+    }
+    Some(Grid::from_fn(width as i32, rows.len() as i32, |spot| {
+        let Some(field) = rows[spot.row as usize].get(spot.column as usize) else {
+            return (Cell::Floor, 0..0);
+        };
+        let cell = spelling(loader, field.text).and_then(|text| {
+            Cell::parse(text, loader.bestiary).map_err(|bad| Box::new(bad) as Fault<'_>)
+        });
+        let cell = cell.unwrap_or_else(|fault| {
+            source.report(problems, field.span.clone(), format_args!("cell {spot}: {fault}"));
+            Cell::Floor
+        });
+        (cell, field.span.clone())
+    }))
+}
+
+/// Whether most of the first rows begin with a tile id or with a cell that is not an enemy.
+pub(super) fn is_mostly_ground(loader: &RoomLoader<'_>, source: &Source) -> bool {
+    const SAMPLE: usize = 16;
+    let mut votes = Vec::new();
+    sheet::read_rows(source, &mut Problems::default(), |row, _| {
+        let mut filled = row.iter().map(|field| field.text).filter(|text| !text.is_empty());
+        let is_ground = |text| sheet::whole_number(text).is_some() || Cell::is_reserved(text);
+        let first = filled.next();
+        let has_enemy_count = filled.any(|text| {
+            text.split_once(':').is_some_and(|(name, _)| loader.bestiary.find(name).is_some())
+        });
+        votes.extend(first.map(|first| is_ground(first) && !has_enemy_count));
+        (votes.len() < SAMPLE).then_some(())
+    });
+    2 * votes.iter().filter(|&&is_ground| is_ground).count() > votes.len()
+}
+
+type Fault<'a> = Box<dyn std::fmt::Display + 'a>;
+
+/// The rows of cells, without titles and without the empty margins that spreadsheets leave.
+fn rows<'a>(
+    loader: &RoomLoader<'_>,
+    source: &'a Source,
+    problems: &mut Problems,
+) -> Option<Vec<Vec<Field<'a>>>> {
+    let is_filled = |field: &Field<'_>| !field.text.is_empty();
+    let is_cell = |field: &Field<'_>| {
+        let name = field.text.split(':').next().unwrap_or_default();
+        sheet::whole_number(name).is_some() || Cell::named(name, loader.bestiary).is_some()
+    };
+    let mut rows: Vec<Vec<Field<'a>>> = Vec::new();
+    sheet::read_rows(source, problems, |row, problems| {
+        let Some(last) = row.iter().rposition(is_filled) else { return Some(()) };
+        if last >= LONGEST_SIDE || rows.len() == LONGEST_SIDE {
+            source.report(problems, row[last].span.clone(), too_large());
+            return None;
+        } else if rows.is_empty() && !row.iter().any(is_cell) {
+            let message = "this row has no cells, so it is skipped as a title; \
+                           start it with # to make it a comment";
+            source.warn(problems, row[0].span.clone(), message);
+        } else {
+            rows.push(row[..=last].to_vec());
+        }
+        Some(())
+    })?;
+    let margin = rows.iter().filter_map(|row| row.iter().position(is_filled)).min().unwrap_or(0);
+    Some(rows.into_iter().map(|mut row| row.split_off(margin)).collect())
+}
+
+/// The cell's name and detail, looked up in the tileset if it is given as an id.
+fn spelling<'a>(loader: &'a RoomLoader<'_>, text: &'a str) -> Result<&'a str, Fault<'a>> {
+    match sheet::whole_number(text) {
+        None if text.is_empty() => Ok("floor"),
+        None => Ok(text),
+        Some(EMPTY_TILE) => Ok("floor"),
+        Some(id) => {
+            let names = loader.tile_names().map_err(|problem| {
+                Box::new(format!("ids need {}: {}", problem.file, problem.message)) as Fault<'_>
+            })?;
+            let fits = (i64::from(i32::MIN)..=i64::from(u32::MAX)).contains(&id);
+            names.get((id & ID_BITS) as u32).filter(|_| fits).ok_or_else(|| {
+                Box::new(format!("the tileset has no tile {id} with a class; use a cell's name"))
+                    as _
+            })
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The room loader: a Tiled map or a CSV becomes the same `Room`.
+
+mod cell;
+mod csv;
+mod doorway;
+mod notes;
+mod tiled_guard;
+mod tmx;
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+pub(crate) use cell::{Cell, DoorKind, Latch, Terms, Toll};
+pub(crate) use doorway::{Doorway, ROOM_COLUMNS, ROOM_ROWS};
+pub(crate) use notes::{Notebook, Notes};
+pub(crate) use tmx::TileNames;
+
+use super::pack::LARGEST_FILE_MB;
+use super::tables::Bestiary;
+use super::{Address, Pack, Problem, Problems, Source, Span};
+use crate::base::{Direction, Grid, Spot};
+
+const LONGEST_SIDE: usize = 512;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Room {
+    pub cells: Grid<Cell>,
+    pub notes: Notes,
+}
+
+impl Room {
+    pub fn find(&self, wanted: Cell) -> impl Iterator<Item = Spot> {
+        self.cells.iter().filter(move |&(_, &cell)| cell == wanted).map(|(spot, _)| spot)
+    }
+
+    pub fn door(&self, side: Direction) -> Option<DoorKind> {
+        match self.cells.get(Doorway(side).first_spot())? {
+            Cell::Door(kind) => Some(*kind),
+            _ => None,
+        }
+    }
+
+    /// Each row's cell names.
+    pub fn names(&self, bestiary: &Bestiary) -> Vec<Vec<String>> {
+        let names = |row: &[Cell]| row.iter().map(|cell| cell.spelled(bestiary)).collect();
+        self.cells.lines().map(names).collect()
+    }
+
+    /// The room as a clean CSV, which is the same whatever it was loaded from.
+    pub fn canonical(&self, bestiary: &Bestiary) -> String {
+        self.names(bestiary).into_iter().map(|row| row.join(",") + "\n").collect()
+    }
+}
+
+/// A room that still knows where in its file each cell came from.
+pub(crate) struct Draft {
+    pub room: Room,
+    source: Source,
+    spans: Grid<Span>,
+}
+
+impl Draft {
+    fn new(source: Source, placed: &Grid<(Cell, Span)>) -> Self {
+        let room = Room { cells: placed.map(|_, (cell, _)| *cell), notes: Notes::default() };
+        Self { room, source, spans: placed.map(|_, (_, span)| span.clone()) }
+    }
+
+    pub fn report(&self, problems: &mut Problems, spot: Spot, message: impl Display) {
+        let span = self.spans.get(spot).cloned().unwrap_or_default();
+        self.source.report(problems, span, format_args!("cell {spot}: {message}"));
+    }
+
+    pub fn problem(&self, message: impl Display) -> Problem {
+        Problem::in_file(self.source.name(), message)
+    }
+}
+
+pub(crate) struct RoomLoader<'a> {
+    pack: &'a Pack,
+    bestiary: &'a Bestiary,
+    /// Read when a CSV first gives a tile by its id.
+    tile_names: OnceCell<Result<TileNames, Problem>>,
+}
+
+impl<'a> RoomLoader<'a> {
+    pub fn new(pack: &'a Pack, bestiary: &'a Bestiary) -> Self {
+        Self { pack, bestiary, tile_names: OnceCell::new() }
+    }
+
+    pub fn is_room_file(address: &Address) -> bool {
+        address.has_extension("tmx") || address.has_extension("csv")
+    }
+
+    /// Tells a room from a wave file by what is in it, since either may be called `.csv`.
+    pub fn holds_a_room(&self, address: &Address) -> bool {
+        let Ok(source) = self.pack.source(address, LARGEST_FILE_MB) else { return false };
+        is_tiled(address, &source) || csv::is_mostly_ground(self, &source)
+    }
+
+    pub fn load(&self, address: &Address, problems: &mut Problems) -> Option<Draft> {
+        let source = problems.note(self.pack.source(address, LARGEST_FILE_MB))?;
+        let placed = problems.strictly(|problems| {
+            if is_tiled(address, &source) {
+                tmx::read(self, address, &source, problems)
+            } else {
+                csv::read(self, &source, problems)
+            }
+        })?;
+        Some(Draft::new(source, &placed))
+    }
+
+    /// The room files of one layer by name. A room that is there twice is an error.
+    pub fn files_by_stem(
+        files: Vec<Address>,
+        problems: &mut Problems,
+    ) -> BTreeMap<String, Address> {
+        let mut by_stem = BTreeMap::new();
+        for address in files.into_iter().filter(Self::is_room_file) {
+            if let Some(twin) = by_stem.insert(address.stem().into_owned(), address) {
+                let message = "this room is here as both .tmx and .csv; move one of them away";
+                problems.push(Problem::in_file(twin.path().display(), message));
+            }
+        }
+        by_stem
+    }
+
+    fn tile_names(&self) -> Result<&TileNames, &Problem> {
+        self.tile_names.get_or_init(|| TileNames::load(self.pack)).as_ref()
+    }
+}
+
+fn is_tiled(address: &Address, source: &Source) -> bool {
+    address.has_extension("tmx") || source.text().trim_start().starts_with('<')
+}
+
+fn too_large() -> String {
+    format!("a map may be {LONGEST_SIDE} by {LONGEST_SIDE} cells; make it smaller")
+}
+
+#[cfg(test)]
+mod tests;

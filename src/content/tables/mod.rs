@@ -1,0 +1,111 @@
+//! The statistics in `resources/data/`. Their types bound every number, so that no table, even one
+//! inside a stranger's replay, can overflow the rules.
+
+mod bestiary;
+mod cheats;
+mod hero;
+mod items;
+mod modes;
+mod units;
+mod weapons;
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+
+pub(crate) use bestiary::{Behaviour, Bestiary, BoomerangEffect, EnemyKind, KindId};
+pub(crate) use cheats::{CheatTable, Code};
+pub(crate) use hero::HeroTable;
+pub(crate) use items::ItemTable;
+pub(crate) use modes::{ModeTable, Scaling, SceneRules};
+pub(crate) use weapons::{WeaponStats, WeaponTable};
+
+use super::{Pack, Problem, Problems};
+
+#[derive(Debug)]
+pub(crate) struct Tables {
+    pub hero: HeroTable,
+    pub weapons: WeaponTable,
+    pub enemies: Bestiary,
+    pub items: ItemTable,
+    pub modes: ModeTable,
+    pub cheats: CheatTable,
+    /// Each file by its path, without comments and with its keys sorted.
+    pub canonical: BTreeMap<String, String>,
+}
+
+impl Tables {
+    pub fn load(pack: &Pack, problems: &mut Problems) -> Option<Self> {
+        let mut canonical = BTreeMap::new();
+        let hero = problems.note(read(pack, "hero", &mut canonical));
+        let weapons = problems.note(read(pack, "weapons", &mut canonical));
+        let enemies = problems.note(read(pack, "enemies", &mut canonical));
+        let items = problems.note(read(pack, "items", &mut canonical));
+        let modes = problems.note(read(pack, "modes", &mut canonical));
+        let cheats = problems.note(read(pack, "cheats", &mut canonical));
+        Some(Self {
+            hero: hero?,
+            weapons: weapons?,
+            enemies: enemies?,
+            items: items?,
+            modes: modes?,
+            cheats: cheats?,
+            canonical,
+        })
+    }
+
+    #[cfg(test)]
+    pub fn built_in() -> &'static std::sync::Arc<Self> {
+        static TABLES: std::sync::LazyLock<std::sync::Arc<Tables>> =
+            std::sync::LazyLock::new(|| {
+                Problems::gather(|problems| Tables::load(&Pack::built_in(), problems))
+                    .unwrap()
+                    .0
+                    .into()
+            });
+        &TABLES
+    }
+}
+
+fn read<T: DeserializeOwned>(
+    pack: &Pack,
+    name: &str,
+    canonical: &mut BTreeMap<String, String>,
+) -> Result<T, Problem> {
+    let path = format!("resources/data/{name}.toml");
+    let source = pack.text(&path)?;
+    let table = source.toml()?;
+    canonical.insert(path, source.canonical_toml()?);
+    Ok(table)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn error_after(file: &str, from: &str, to: &str) -> Problem {
+        let path = format!("resources/data/{file}.toml");
+        let edited = Pack::built_in().text(&path).unwrap().text().replacen(from, to, 1);
+        let pack = Pack::built_in().with_file(&path, &edited);
+        let problems = Problems::gather(|problems| Tables::load(&pack, problems)).unwrap_err();
+        let problem = problems.first_error().unwrap().clone();
+        let line = edited.lines().nth(problem.line.unwrap() - 1).unwrap();
+        assert!(problem.file == path && line.contains(to), "{problem}");
+        problem
+    }
+
+    #[test]
+    fn a_bad_value_is_named_with_its_line_and_what_would_do() {
+        for (file, from, to, cure) in [
+            ("hero", "speed = 1.5", "speed = 900", "from 0 to 8"),
+            ("hero", "speed = 1.5", "speed = nan", "from 0 to 8"),
+            ("hero", "nudge", "nodge", "nudge"),
+            ("enemies", "\"walker\"", "\"waker\"", "walker"),
+            ("enemies", "health = 2", "health = 0", "nonzero"),
+            ("modes", "version = 1", "version = 2", "newer Eaglekeep"),
+        ] {
+            let problem = error_after(file, from, to);
+            assert!(problem.message.contains(cure), "{problem}");
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Eaglekeep's rules as a library: load content, start a run, step it, and store or verify it.
+//!
+//! A run is content, a [`Setup`] and one [`Input`] a tick. The same three always give the same game,
+//! on any machine.
+//!
+//! ```
+//! use eaglekeep::{Content, Direction, Input, Mode, Pack, Replay, Run, Setup};
+//!
+//! let content = Content::load(&Pack::built_in(), Mode::Dungeon)?;
+//! let mut run = Run::start(&content, Setup::default())?;
+//! for _ in 0..20 {
+//!     run.step(Input::walk(Direction::Up));
+//! }
+//! assert_eq!(run.report().hero.map(|hero| hero.y), Some(98));
+//!
+//! let bytes = run.replay().to_bytes();
+//! assert_eq!(Replay::from_bytes(&bytes)?.verify()?, run.report());
+//! # Ok::<(), eaglekeep::Problems>(())
+//! ```
+#![warn(missing_docs)]
+
+mod analysis;
+mod base;
+mod cli;
+mod content;
+mod profile;
+mod replay;
+#[cfg(feature = "window")]
+mod shell;
+mod sim;
+mod view;
+mod worlds;
+
+pub use analysis::Bot;
+pub use base::{Difficulty, Direction, Input, Item, Mode, RoomId, Setup};
+#[doc(hidden)]
+pub use cli::main;
+pub use content::{Content, Pack, Problems};
+pub use replay::{EnemyReport, HeroReport, Replay, Report, Run};
+pub use sim::Outcome;

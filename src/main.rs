@@ -1,0 +1,5 @@
+//! The `eaglekeep` command.
+
+fn main() -> std::process::ExitCode {
+    eaglekeep::main()
+}

@@ -1,0 +1,5 @@
+//! What is kept on disk for the player.
+
+mod home;
+
+pub(crate) use home::Home;

@@ -1,0 +1,196 @@
+//! The replay file: gzipped JSON that holds everything needed to play a run again.
+
+use std::collections::BTreeMap;
+use std::io::{Read, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::hash::StateHash;
+use super::tape::Tape;
+use super::{Playback, Report, Run, run};
+use crate::base::{Mode, Setup, Ticks};
+use crate::content::{Content, Pack, Problem, Problems, read_file, write_file};
+use crate::sim::{Game, Outcome};
+
+const FORMAT: &str = "eaglekeep-replay";
+const FORMAT_VERSION: u32 = 1;
+/// Goes up whenever a change in the code would alter a stored run.
+const RULES_VERSION: u32 = 1;
+const LARGEST_MB: usize = 16;
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+
+/// How a run stood at its last tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Ending {
+    pub outcome: Outcome,
+    pub ticks: Ticks,
+    pub score: u32,
+    pub ranked: bool,
+    pub hash: StateHash,
+}
+
+impl Ending {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            outcome: game.outcome(),
+            ticks: game.ticks,
+            score: game.score(),
+            ranked: game.unranked.is_none(),
+            hash: StateHash::of(game),
+        }
+    }
+}
+
+/// The part that every version of the format begins with.
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+    rules: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Document {
+    format: String,
+    version: u32,
+    rules: u32,
+    mode: Mode,
+    /// The wave file's name, which has no bearing on play.
+    title: Option<String>,
+    setup: Setup,
+    result: Ending,
+    content: BTreeMap<String, String>,
+    inputs: Tape,
+    checkpoints: Vec<StateHash>,
+}
+
+/// A recorded run. It carries its own maps and tables, so it plays the same wherever it is opened.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    /// What to call it in messages.
+    pub(super) name: String,
+    pub(super) content: Content,
+    pub(super) setup: Setup,
+    pub(super) tape: Tape,
+    pub(super) checkpoints: Vec<StateHash>,
+    pub(super) ending: Ending,
+}
+
+impl Replay {
+    pub(super) fn new(run: &Run, tape: Tape, checkpoints: Vec<StateHash>) -> Self {
+        let (content, setup) = (run.content.clone(), run.setup.clone());
+        Self {
+            name: "replay".into(),
+            content,
+            setup,
+            tape,
+            checkpoints,
+            ending: Ending::of(&run.game),
+        }
+    }
+
+    /// Opens a replay file.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Problems> {
+        let path = path.as_ref();
+        Self::decode(&path.display().to_string(), &read_file(path, LARGEST_MB)?)
+    }
+
+    /// Writes a replay file, leaving any old one whole if that fails.
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Problems> {
+        Ok(write_file(path.as_ref(), &self.to_bytes())?)
+    }
+
+    /// Reads the bytes of a replay file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
+        Self::decode("replay", bytes)
+    }
+
+    /// The bytes of a replay file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let document = Document {
+            format: FORMAT.into(),
+            version: FORMAT_VERSION,
+            rules: RULES_VERSION,
+            mode: self.content.mode,
+            title: self.content.title.clone(),
+            setup: self.setup.clone(),
+            result: self.ending,
+            content: self.content.canonical(),
+            inputs: self.tape.clone(),
+            checkpoints: self.checkpoints.clone(),
+        };
+        let json = serde_json::to_vec_pretty(&document).expect("a replay holds only what JSON can");
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+        packer.write_all(&json).and_then(|()| packer.finish()).expect("memory can be written to")
+    }
+
+    /// Plays the run again, and reports it if every checkpoint and its result come out the same.
+    pub fn verify(&self) -> Result<Report, Problems> {
+        let mut playback = Playback::new(self.clone());
+        let mut run = playback.start();
+        while let Some(input) = playback.next_input(&run)? {
+            run.step(input);
+        }
+        Ok(run.report())
+    }
+
+    fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problems> {
+        let refuse = |message: String| Problem::in_file(name, message);
+        let damaged = |error: serde_json::Error| {
+            refuse(format!("the replay is damaged: {error} of its unpacked text; {COPY_AGAIN}"))
+        };
+        let json = unpack(bytes).map_err(refuse)?;
+        let header: Header = serde_json::from_slice(&json).map_err(damaged)?;
+        if header.format != FORMAT {
+            return Err(refuse(NOT_A_REPLAY.into()).into());
+        }
+        if (header.version, header.rules) != (FORMAT_VERSION, RULES_VERSION) {
+            let Header { version, rules, .. } = header;
+            return Err(refuse(format!(
+                "the replay has format {version} and rules {rules}, but this game has format \
+                 {FORMAT_VERSION} and rules {RULES_VERSION}; open it with a newer Eaglekeep"
+            ))
+            .into());
+        }
+        let document: Document = serde_json::from_slice(&json).map_err(damaged)?;
+        let content = Content::load(&Pack::of_texts(document.content), document.mode)
+            .and_then(|content| Ok(run::check(&content, &document.setup).map(|()| content)?))
+            .map_err(|problems| problems.within(name))?;
+        Ok(Self {
+            name: name.into(),
+            content: Content { title: document.title, ..content },
+            setup: document.setup,
+            tape: document.inputs,
+            checkpoints: document.checkpoints,
+            ending: document.result,
+        })
+    }
+}
+
+const NOT_A_REPLAY: &str = "from byte 0 this is not a replay; choose a file written by --record";
+const COPY_AGAIN: &str = "copy or record it again";
+
+fn unpack(bytes: &[u8]) -> Result<Vec<u8>, String> {
+    if !bytes.starts_with(&GZIP_MAGIC) {
+        return Err(NOT_A_REPLAY.into());
+    }
+    let mut unread = bytes;
+    let mut json = Vec::new();
+    let limit = LARGEST_MB << 20;
+    let unpacked =
+        flate2::bufread::GzDecoder::new(&mut unread).take(limit as u64 + 1).read_to_end(&mut json);
+    let place = bytes.len() - unread.len();
+    match unpacked {
+        Ok(length) if length > limit => {
+            Err(format!("it unpacks past the limit of {LARGEST_MB} MB"))
+        }
+        Ok(_) => Ok(json),
+        Err(error) if error.kind() == std::io::ErrorKind::UnexpectedEof => {
+            Err(format!("the replay is cut off after byte {place}; {COPY_AGAIN}"))
+        }
+        Err(_) => Err(format!("the replay is damaged at or before byte {place}; {COPY_AGAIN}")),
+    }
+}

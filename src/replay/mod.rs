@@ -1,0 +1,16 @@
+//! A run of any mode: starting it, stepping it, recording it, storing it and verifying it.
+
+mod file;
+mod hash;
+mod playback;
+mod report;
+mod run;
+mod tape;
+
+pub use file::Replay;
+pub(crate) use playback::Playback;
+pub use report::{EnemyReport, HeroReport, Report};
+pub use run::Run;
+
+#[cfg(test)]
+mod tests;

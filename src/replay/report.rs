@@ -1,0 +1,167 @@
+//! What a player could see of a run, as plain data.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::hash::StateHash;
+use crate::base::{Item, Mode};
+use crate::sim::{Game, Outcome, Siege};
+
+/// A run at one moment. It serializes to the JSON that `eaglekeep run --json` prints.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The mode's name, or `title` if no run has begun.
+    pub mode: String,
+    /// The screen that is showing.
+    pub world: String,
+    /// How the run stands.
+    pub outcome: Outcome,
+    /// Ticks simulated, at 60 a second. Time in menus does not count.
+    pub ticks: u32,
+    /// A fingerprint of the state, equal for equal runs on any machine.
+    pub hash: String,
+    /// Whether the run could go on a leaderboard.
+    pub ranked: bool,
+    /// Fights cleared in survival, and kills in the dungeon.
+    pub score: u32,
+    /// Enemies killed.
+    pub kills: u32,
+    /// `R-C`, `arena` or `shop`.
+    pub room: Option<String>,
+    /// The line of the wave file being played, counting on through every lap.
+    pub wave: Option<u32>,
+    /// Whether a party wave or the party cheat is on.
+    pub party: bool,
+    /// The hero, once a run has begun.
+    pub hero: Option<HeroReport>,
+    /// Every enemy in the room or arena, oldest first.
+    pub enemies: Vec<EnemyReport>,
+}
+
+/// The hero's place, health and belongings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct HeroReport {
+    /// The left of his sprite, in pixels within the map.
+    pub x: i32,
+    /// The top of his sprite.
+    pub y: i32,
+    /// In half-hearts.
+    pub health: u16,
+    /// In half-hearts.
+    pub max_health: u16,
+    /// Rupees in hand.
+    pub rupees: u16,
+    /// Keys in hand.
+    pub keys: u16,
+    /// Bombs in hand.
+    pub bombs: u16,
+    /// Everything else that he carries.
+    pub items: Vec<Item>,
+    /// What is on the item button.
+    pub selected: Option<Item>,
+}
+
+/// One enemy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct EnemyReport {
+    /// Its row in the enemy table.
+    pub kind: String,
+    /// The left of its sprite, in pixels within the map.
+    pub x: i32,
+    /// The top of its sprite.
+    pub y: i32,
+    /// None if it cannot be killed.
+    pub health: Option<u16>,
+}
+
+impl Report {
+    pub(super) fn of(game: &Game) -> Self {
+        let (hero, bestiary) = (&game.scene.hero, &game.rules.tables.enemies);
+        let (x, y) = hero.position.to_pixels();
+        let enemies = game.scene.enemies.iter().map(|enemy| {
+            let (x, y) = enemy.corner(&bestiary[enemy.kind]).to_pixels();
+            EnemyReport { kind: bestiary.name(enemy.kind).into(), x, y, health: enemy.health }
+        });
+        Self {
+            mode: game.rules.mode.to_string(),
+            world: Self::world_of(game).into(),
+            outcome: game.outcome(),
+            ticks: game.ticks,
+            hash: StateHash::of(game).to_string(),
+            ranked: game.unranked.is_none(),
+            score: game.score(),
+            kills: game.scene.kills,
+            room: Some(game.scene.stage.place.to_string()),
+            wave: game.siege().map(Siege::number),
+            party: game.is_party(),
+            hero: Some(HeroReport {
+                x,
+                y,
+                health: hero.health,
+                max_health: hero.max_health,
+                rupees: hero.inventory.rupees.count(),
+                keys: hero.inventory.keys.count(),
+                bombs: hero.inventory.bombs.count(),
+                items: hero.inventory.items().collect(),
+                selected: hero.inventory.selected(),
+            }),
+            enemies: enemies.collect(),
+        }
+    }
+
+    pub(crate) fn before_any_run() -> Self {
+        Self {
+            mode: "title".into(),
+            world: "menu".into(),
+            outcome: Outcome::Running,
+            ticks: 0,
+            hash: "0".repeat(16),
+            ranked: false,
+            score: 0,
+            kills: 0,
+            room: None,
+            wave: None,
+            party: false,
+            hero: None,
+            enemies: Vec::new(),
+        }
+    }
+
+    /// The world that shows a run in this state.
+    pub(crate) fn world_of(game: &Game) -> &'static str {
+        match (game.outcome(), game.rules.mode) {
+            (Outcome::Won, _) => "win",
+            (Outcome::Lost, _) => "game_over",
+            (Outcome::Running, Mode::Dungeon) => "playing",
+            (Outcome::Running, Mode::Dark) => "dark",
+            (Outcome::Running, Mode::Survival) => "survival",
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { mode, world, outcome, ticks, hash, score, kills, .. } = self;
+        let (Some(hero), Some(room)) = (&self.hero, &self.room) else {
+            return writeln!(f, "No run began. The screen is {world}.");
+        };
+        let HeroReport { x, y, health, max_health, rupees, keys, bombs, .. } = hero;
+        let ranked = if self.ranked { "ranked" } else { "unranked" };
+        let wave = self.wave.map_or(String::new(), |wave| format!(", wave {wave}"));
+        let items: Vec<_> = hero.items.iter().map(|item| item.name()).collect();
+        writeln!(f, "{mode}: {outcome} after {ticks} ticks, {ranked}")?;
+        writeln!(f, "score    {score} ({kills} kills)")?;
+        writeln!(f, "place    {room}{wave}, at ({x}, {y}), with {} enemies", self.enemies.len())?;
+        writeln!(
+            f,
+            "hero     {health} of {max_health} half-hearts, {rupees} rupees, {keys} keys, {bombs} bombs"
+        )?;
+        writeln!(f, "items    {}", items.join(" "))?;
+        writeln!(f, "screen   {world}")?;
+        writeln!(f, "hash     {hash}")
+    }
+}

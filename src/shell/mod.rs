@@ -1,0 +1,12 @@
+//! The window, the renderer and the speakers. This is the only folder that names ggez.
+
+mod display;
+mod keyboard;
+mod letterbox;
+mod metronome;
+mod renderer;
+mod speakers;
+mod window;
+
+pub(crate) use display::{ShellError, screenshot};
+pub(crate) use window::open;

@@ -1,0 +1,153 @@
+//! The real window: events in, ticks at a steady rate, and frames out.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use ggez::event::{ErrorOrigin, EventHandler};
+use ggez::graphics::{Canvas, Color, DrawParam, Sampler};
+use ggez::input::keyboard::KeyInput;
+use ggez::winit::event::MouseButton;
+use ggez::winit::window::Icon;
+use ggez::{Context, GameError, GameResult};
+
+use super::display::{ShellError, connect};
+use super::keyboard::key_at;
+use super::letterbox::Letterbox;
+use super::metronome::Metronome;
+use super::renderer::Renderer;
+use super::speakers::Speakers;
+use crate::content::Soundtrack;
+use crate::content::art::{Atlas, Picture};
+use crate::worlds::GameStateAgent;
+
+/// Vsync does not always hold the loop back, so a shorter frame sleeps off the rest.
+const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+
+/// Runs the game in a window until the player quits.
+pub(crate) fn open(
+    agent: Rc<RefCell<GameStateAgent>>,
+    soundtrack: Soundtrack,
+) -> Result<(), ShellError> {
+    let (mut context, events) = connect(true)?;
+    let atlas = agent.borrow().atlas.clone();
+    context.gfx.window().set_window_icon(icon(&atlas));
+    let speakers = Speakers::open(soundtrack);
+    if speakers.is_none() {
+        eprintln!("There is no sound device, so the game is silent.");
+    }
+    let failure = Rc::new(RefCell::new(None));
+    let window = Window {
+        agent,
+        renderer: Renderer::new(&mut context, &atlas)?,
+        speakers,
+        metronome: Metronome::new(),
+        frame_began: Instant::now(),
+        has_focus: false,
+        failure: failure.clone(),
+    };
+    ggez::event::run(context, events, window)?;
+    failure.take().map_or(Ok(()), Err)
+}
+
+fn icon(atlas: &Atlas) -> Option<Icon> {
+    let patch = atlas.sprite("icon").frame(0);
+    let mut picture = Picture::blank(patch.width, patch.height);
+    picture.paste(&atlas.picture, patch, 0, 0);
+    Icon::from_rgba(picture.pixels.into_flattened(), patch.width as u32, patch.height as u32).ok()
+}
+
+/// ggez takes ownership of this and reports no errors, hence the shared cells.
+struct Window {
+    agent: Rc<RefCell<GameStateAgent>>,
+    renderer: Renderer,
+    speakers: Option<Speakers>,
+    metronome: Metronome,
+    frame_began: Instant,
+    has_focus: bool,
+    failure: Rc<RefCell<Option<ShellError>>>,
+}
+
+fn pixel_at(context: &Context, x: f32, y: f32) -> (i32, i32) {
+    Letterbox::of(context.gfx.drawable_size()).pixel_at(x, y)
+}
+
+impl EventHandler for Window {
+    fn update(&mut self, context: &mut Context) -> GameResult {
+        std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.frame_began.elapsed()));
+        let began = std::mem::replace(&mut self.frame_began, Instant::now());
+        let mut agent = self.agent.borrow_mut();
+        agent.time_frame(context.time.average_delta());
+        for _ in 0..self.metronome.ticks_in(self.frame_began - began) {
+            for cue in agent.tick() {
+                self.speakers.iter_mut().for_each(|speakers| speakers.play(cue));
+            }
+            if agent.wants_to_quit() {
+                context.request_quit();
+                break;
+            }
+        }
+        self.speakers.iter_mut().for_each(|speakers| speakers.keep_playing(agent.tune()));
+        Ok(())
+    }
+
+    fn draw(&mut self, context: &mut Context) -> GameResult {
+        let screen = self.renderer.render(context, &self.agent.borrow().frame())?;
+        let Letterbox { scale, corner } = Letterbox::of(context.gfx.drawable_size());
+        let mut canvas = Canvas::from_frame(context, Color::BLACK);
+        canvas.set_sampler(Sampler::nearest_clamp());
+        canvas.draw(screen, DrawParam::new().dest(corner).scale([scale, scale]));
+        canvas.finish(context)
+    }
+
+    fn key_down_event(&mut self, _: &mut Context, input: KeyInput, repeated: bool) -> GameResult {
+        if let Some(key) = key_at(input.event.physical_key).filter(|_| !repeated) {
+            self.agent.borrow_mut().controls.press(key);
+        }
+        Ok(())
+    }
+
+    fn key_up_event(&mut self, _: &mut Context, input: KeyInput) -> GameResult {
+        let released = key_at(input.event.physical_key);
+        self.agent.borrow_mut().controls.release_unless(|key| Some(key) != released);
+        Ok(())
+    }
+
+    fn mouse_motion_event(
+        &mut self,
+        context: &mut Context,
+        x: f32,
+        y: f32,
+        _: f32,
+        _: f32,
+    ) -> GameResult {
+        self.agent.borrow_mut().controls.point(pixel_at(context, x, y));
+        Ok(())
+    }
+
+    fn mouse_button_down_event(
+        &mut self,
+        context: &mut Context,
+        button: MouseButton,
+        x: f32,
+        y: f32,
+    ) -> GameResult {
+        if button == MouseButton::Left {
+            self.agent.borrow_mut().controls.click(pixel_at(context, x, y));
+        }
+        Ok(())
+    }
+
+    fn focus_event(&mut self, _: &mut Context, gained: bool) -> GameResult {
+        // A new window is told that it has no focus before it is given any.
+        if std::mem::replace(&mut self.has_focus, gained) && !gained {
+            self.agent.borrow_mut().lose_focus();
+        }
+        Ok(())
+    }
+
+    fn on_error(&mut self, _: &mut Context, _: ErrorOrigin, error: GameError) -> bool {
+        self.failure.replace(Some(error.into()));
+        true
+    }
+}

@@ -1,0 +1,283 @@
+//! Directs the scene through the dungeon: going from room to room, and remembering each.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::{Event, Hero, HeroState, Pickup, Place, Rules, Scene, Stage};
+use crate::base::{Direction, Input, Length, Point, RoomId, Setup, Spot, Ticks, Timer};
+use crate::content::Dungeon;
+use crate::content::rooms::{Cell, DoorKind, Doorway, Latch};
+use crate::content::tables::KindId;
+
+/// Where the hero is put in a room that has no start, landing or door.
+const SOUTH_MIDDLE: Spot = Spot::new(7, 8);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Passage {
+    /// The hero is in a room, and the player's.
+    Playing,
+    /// The next room is sliding in from the side that he left by.
+    Scrolling {
+        from: Stage,
+        side: Direction,
+        timer: Timer,
+    },
+    /// He is walking in from a doorway.
+    Entering {
+        door: Direction,
+    },
+    FadingOut {
+        to: RoomId,
+        by_stairs: bool,
+        timer: Timer,
+    },
+    FadingIn {
+        timer: Timer,
+    },
+}
+
+/// A room as the hero left it.
+#[derive(Clone, Debug)]
+struct Memory {
+    pickups: Vec<Pickup>,
+    enemies: Vec<(KindId, Spot)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Crawl {
+    pub map: Arc<Dungeon>,
+    pub room: RoomId,
+    pub passage: Passage,
+    /// How long he has been playing in this room.
+    pub room_ticks: Ticks,
+    pub revivals: u32,
+    /// Every room that he has been in. The entry for the present one is as he found it.
+    memories: BTreeMap<RoomId, Memory>,
+    opened: BTreeSet<(RoomId, Direction)>,
+}
+
+impl Crawl {
+    pub(super) fn begin(
+        map: Arc<Dungeon>,
+        rules: &Rules,
+        setup: &Setup,
+        hero: Hero,
+    ) -> (Self, Scene) {
+        let room = setup.room.filter(|room| map.rooms.contains_key(room)).unwrap_or(map.entrance);
+        let mut crawl = Self {
+            map,
+            room,
+            passage: Passage::Playing,
+            room_ticks: 0,
+            revivals: 0,
+            memories: BTreeMap::new(),
+            opened: BTreeSet::new(),
+        };
+        let mut scene = Scene::new(crawl.stage_of(room), hero, setup.seed);
+        crawl.jump(&mut scene, rules, room);
+        (crawl, scene)
+    }
+
+    pub fn has_visited(&self, room: RoomId) -> bool {
+        self.memories.contains_key(&room)
+    }
+
+    /// Whether a door of any room can be walked through.
+    pub fn is_open(&self, room: RoomId, side: Direction) -> bool {
+        self.map.rooms[&room].door(side) == Some(DoorKind::Plain)
+            || self.opened.contains(&(room, side))
+    }
+
+    pub(super) fn step(&mut self, scene: &mut Scene, rules: &Rules, input: Input) {
+        match &mut self.passage {
+            Passage::Playing => self.play(scene, rules, input),
+            Passage::Scrolling { side, timer, .. } => {
+                if timer.tick() {
+                    let came_in_by =
+                        Doorway::at(scene.hero_spot()).map_or(side.opposite(), |door| door.0);
+                    self.passage = Passage::Entering { door: came_in_by };
+                }
+            }
+            &mut Passage::Entering { door } => self.walk_in(scene, rules, door),
+            Passage::FadingOut { to, by_stairs, timer } => {
+                if timer.tick() {
+                    let (to, came_from) = (*to, by_stairs.then_some(self.room));
+                    self.move_to(scene, rules, to, |stage| arrival(stage, came_from));
+                    self.passage = Passage::FadingIn { timer: half_fade(rules) };
+                }
+            }
+            Passage::FadingIn { timer } => {
+                if timer.tick() {
+                    self.wake_room(scene, rules);
+                }
+            }
+        }
+    }
+
+    pub(super) fn jump(&mut self, scene: &mut Scene, rules: &Rules, to: RoomId) {
+        self.move_to(scene, rules, to, |stage| arrival(stage, None));
+        self.wake_room(scene, rules);
+    }
+
+    pub(super) fn revive(&mut self, scene: &mut Scene, rules: &Rules) {
+        self.revivals += 1;
+        let hero = &mut scene.hero;
+        hero.health = (2 * u16::from(rules.scene().hearts)).clamp(1, hero.max_health);
+        (hero.facing, hero.safe) = (Direction::Up, Timer::default());
+        self.move_to(scene, rules, self.map.entrance, |stage| arrival(stage, None));
+        for (room, memory) in &mut self.memories {
+            memory.enemies = enemies_of(&self.map, *room);
+        }
+        self.wake_room(scene, rules);
+    }
+
+    fn play(&mut self, scene: &mut Scene, rules: &Rules, input: Input) {
+        scene.step(rules, input);
+        self.room_ticks += 1;
+        for index in 0..scene.events.len() {
+            if let Event::Unlocked(side) | Event::BlownOpen(side) = scene.events[index] {
+                self.open_both_sides(scene, side);
+            }
+        }
+        self.reward_progress(scene);
+
+        let hero = &scene.hero;
+        let fade = |to, by_stairs| Passage::FadingOut { to, by_stairs, timer: half_fade(rules) };
+        if hero.health == 0 {
+            // He falls where he is, and goes nowhere.
+        } else if let HeroState::Grabbed(timer) = hero.state {
+            if !timer.is_running() {
+                self.passage = fade(self.map.entrance, false);
+            }
+        } else if let Cell::Stairs(to) = scene.stage.cell(scene.hero_spot()) {
+            self.passage =
+                fade(if self.map.rooms.contains_key(&to) { to } else { self.room }, true);
+            scene.events.push(Event::TookStairs);
+        } else if let Some(doorway) = Doorway::at(scene.hero_spot())
+            && scene.stage.room.door(doorway.0).is_some()
+            && (hero.position - doorway.far_end()).direction().is_none_or(|past| past == doorway.0)
+        {
+            self.leave_by(scene, rules, doorway.0);
+        }
+    }
+
+    fn open_both_sides(&mut self, scene: &mut Scene, side: Direction) {
+        let (room, door) = self.map.beyond(self.room, side);
+        self.opened.insert((self.room, side));
+        if !matches!(self.map.rooms[&room].door(door), Some(DoorKind::Shutter(_))) {
+            self.opened.insert((room, door));
+            if room == self.room {
+                scene.stage.set_door(door, true);
+            }
+        }
+    }
+
+    /// Shows a cleared room's rewards, and opens each shutter whose puzzle is solved.
+    fn reward_progress(&mut self, scene: &mut Scene) {
+        let is_clear = scene.enemies.is_beaten();
+        if is_clear {
+            scene.reveal_rewards();
+        }
+        for side in Direction::ALL {
+            let is_solved = match scene.stage.room.door(side) {
+                Some(DoorKind::Shutter(Latch::OnClear)) => is_clear,
+                Some(DoorKind::Shutter(Latch::OnPush)) => {
+                    scene.stage.blocks.iter().any(|block| block.has_arrived())
+                }
+                _ => false,
+            };
+            if is_solved && !scene.stage.is_open(side) {
+                self.opened.insert((self.room, side));
+                scene.stage.set_door(side, true);
+                scene.events.push(Event::ShutterOpened(side));
+            }
+        }
+    }
+
+    fn leave_by(&mut self, scene: &mut Scene, rules: &Rules, side: Direction) {
+        let (to, door) = self.map.beyond(self.room, side);
+        let from = self.move_to(scene, rules, to, |_| Doorway(door).far_end());
+        scene.stage.set_door(door, true);
+        scene.hero.facing = door.opposite();
+        scene.hero.state = HeroState::Walking;
+        let timer = Timer::new(rules.tables.modes.dungeon.scroll_ticks.get());
+        self.passage = Passage::Scrolling { from, side, timer };
+    }
+
+    fn walk_in(&mut self, scene: &mut Scene, rules: &Rules, door: Direction) {
+        let (hero, threshold) = (&mut scene.hero, Doorway(door).threshold());
+        let speed = rules.tables.hero.speed.max(Length::from_subpixels(64));
+        hero.position = hero.position.toward(threshold, speed);
+        if hero.position == threshold {
+            if !self.is_open(self.room, door) {
+                scene.stage.set_door(door, false);
+                scene.events.push(Event::ShutterClosed(door));
+            }
+            self.wake_room(scene, rules);
+        }
+    }
+
+    /// Remembers the present room and swaps it for another, whose enemies are yet to appear.
+    fn move_to(
+        &mut self,
+        scene: &mut Scene,
+        rules: &Rules,
+        to: RoomId,
+        hero_at: impl FnOnce(&Stage) -> Point,
+    ) -> Stage {
+        if let Some(memory) = self.memories.get_mut(&self.room) {
+            memory.pickups.clone_from(&scene.pickups);
+            // Until a room wakes, its enemies are only in its memory.
+            if matches!(self.passage, Passage::Playing | Passage::FadingOut { .. }) {
+                memory.enemies =
+                    scene.enemies.iter().map(|enemy| (enemy.kind, enemy.home)).collect();
+            }
+        }
+        let stage = self.stage_of(to);
+        let memory = self.memories.entry(to).or_insert_with(|| Memory {
+            pickups: Pickup::all_on(&stage, rules),
+            enemies: enemies_of(&self.map, to),
+        });
+        (self.room, self.room_ticks) = (to, 0);
+        let position = hero_at(&stage);
+        scene.change_stage(stage, memory.pickups.clone(), position).0
+    }
+
+    fn wake_room(&mut self, scene: &mut Scene, rules: &Rules) {
+        for &(kind, home) in &self.memories[&self.room].enemies {
+            scene.spawn(rules, kind, home);
+        }
+        self.passage = Passage::Playing;
+    }
+
+    fn stage_of(&self, room: RoomId) -> Stage {
+        let mut stage = Stage::new(Place::Room(room), self.map.rooms[&room].clone());
+        Direction::ALL.into_iter().for_each(|side| stage.set_door(side, self.is_open(room, side)));
+        stage
+    }
+}
+
+fn half_fade(rules: &Rules) -> Timer {
+    Timer::new(rules.tables.modes.dungeon.fade_ticks.get().div_ceil(2))
+}
+
+fn enemies_of(map: &Dungeon, room: RoomId) -> Vec<(KindId, Spot)> {
+    let enemy = |(spot, cell): (Spot, &Cell)| match *cell {
+        Cell::Enemy(kind) => Some((kind, spot)),
+        _ => None,
+    };
+    map.rooms[&room].cells.iter().filter_map(enemy).collect()
+}
+
+/// Where the hero stands when he comes by the stairs from a room, or by no way at all.
+fn arrival(stage: &Stage, by_stairs_from: Option<RoomId>) -> Point {
+    let find = |cell| stage.room.find(cell).next();
+    let by_stairs =
+        by_stairs_from.and_then(|from| find(Cell::Landing).or(find(Cell::Stairs(from))));
+    let marked = by_stairs.or(find(Cell::Start)).or(find(Cell::Landing));
+    let sides = [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
+    match (marked, sides.into_iter().find(|&side| stage.room.door(side).is_some())) {
+        (None, Some(side)) => Doorway(side).threshold(),
+        _ => stage.standing_room(marked.unwrap_or(SOUTH_MIDDLE)).corner(),
+    }
+}

@@ -1,0 +1,120 @@
+//! Comes out of the wall that the hero is beside, creeps along it, and goes back in. The Wall Master.
+
+use super::agent::{Body, Intent, Mind, Pose, Senses};
+use super::stride;
+use crate::base::{Dice, Direction, Length, Spot, Timer, px};
+use crate::content::rooms::Doorway;
+use crate::sim::{Mobility, Terrain};
+
+/// How near a wall the hero's centre must be to be beside it.
+const BESIDE: Length = px(14);
+/// It comes out this many cells from him, and creeps as many past where he stood.
+const LEAD_CELLS: i32 = 2;
+
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Grabber {
+    /// The timer runs only while the hero is beside a wall.
+    Lurking(Timer),
+    Emerging {
+        wall: Direction,
+        way: Direction,
+    },
+    Creeping {
+        wall: Direction,
+        way: Direction,
+        cells: i32,
+    },
+    Withdrawing {
+        wall: Direction,
+    },
+    Dragging {
+        wall: Direction,
+    },
+}
+
+impl Grabber {
+    pub fn close(&mut self) {
+        if let Self::Emerging { wall, .. }
+        | Self::Creeping { wall, .. }
+        | Self::Withdrawing { wall } = *self
+        {
+            *self = Self::Dragging { wall };
+        }
+    }
+
+    fn ambush(&mut self, senses: &Senses<'_>, wall: Direction, dice: &mut Dice) -> Option<Body> {
+        let floor = Doorway::floor().grown(-px(1));
+        let beside_him = floor.nearest_to(senses.hero.moved(wall, BESIDE)).spot();
+        let ways = [wall.clockwise(), wall.clockwise().opposite()].into_iter();
+        let exit = |way: Direction| {
+            let (columns, rows) = way.opposite().delta();
+            beside_him.offset(columns * LEAD_CELLS, rows * LEAD_CELLS)
+        };
+        let is_clear = |spot: Spot| {
+            senses.stage.admits(Mobility::Walk, spot)
+                && senses.stage.terrain(spot.next(wall)) == Terrain::Wall
+        };
+        let way = dice.pick(ways.filter(|&way| is_clear(exit(way))))?;
+        *self = Self::Emerging { wall, way };
+        let goal = exit(way);
+        Some(Body { position: goal.next(wall).corner(), facing: wall.opposite(), goal })
+    }
+}
+
+/// The cell of wall behind a body, which a hit may have pushed some way from it.
+fn hole(body: Body, wall: Direction) -> Spot {
+    let floor = Doorway::floor();
+    let edge = body.centre().moved(wall, floor.room_ahead(body.centre(), wall));
+    edge.moved(wall, px(8)).spot()
+}
+
+impl Mind for Grabber {
+    fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
+        let mut body = senses.body;
+        match *self {
+            Self::Lurking(mut timer) => {
+                let is_beside =
+                    |&wall: &Direction| Doorway::floor().room_ahead(senses.hero, wall) <= BESIDE;
+                let Some(wall) = dice.pick(Direction::ALL.into_iter().filter(is_beside)) else {
+                    return senses.stay();
+                };
+                let is_ready = timer.tick();
+                *self = Self::Lurking(timer);
+                return is_ready
+                    .then(|| self.ambush(senses, wall, dice))
+                    .flatten()
+                    .unwrap_or(body)
+                    .into();
+            }
+            Self::Emerging { wall, way } if body.has_arrived() => {
+                *self = Self::Creeping { wall, way, cells: 2 * LEAD_CELLS };
+            }
+            Self::Creeping { wall, way, cells } if body.has_arrived() => {
+                if cells > 0 && senses.stage.admits(Mobility::Walk, body.goal.next(way)) {
+                    body.goal = body.goal.next(way);
+                    *self = Self::Creeping { wall, way, cells: cells - 1 };
+                } else {
+                    *self = Self::Withdrawing { wall };
+                }
+            }
+            Self::Withdrawing { wall } | Self::Dragging { wall } => {
+                body.goal = hole(body, wall);
+                if body.has_arrived() && matches!(self, Self::Withdrawing { .. }) {
+                    *self = Self::Lurking(senses.rest(dice));
+                }
+            }
+            Self::Emerging { .. } | Self::Creeping { .. } => {}
+        }
+        stride::advance(body, senses.speed).into()
+    }
+
+    fn pose(&self) -> Pose {
+        match self {
+            Self::Lurking(_) => Pose::Hidden,
+            Self::Emerging { .. } | Self::Withdrawing { .. } => Pose::Emerging,
+            Self::Creeping { .. } => Pose::Moving,
+            Self::Dragging { .. } => Pose::Grabbing,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Movement that the behaviours share: from cell to cell, wandering or along the flow field.
+
+use super::agent::{Body, Senses};
+use crate::base::{Dice, Length, Point, Spot};
+use crate::sim::Mobility;
+use crate::sim::flow::Flow;
+
+/// The four steps of a walker, and then the diagonals that a flier adds.
+const STEPS: [(i32, i32); 8] =
+    [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+const DIAGONAL_PERCENT: u16 = 71;
+/// One chance in this many, at each cell, that a wanderer turns.
+const WHIM: u32 = 4;
+
+/// What a pursuer weighs in choosing a cell. One neighbour costs more than one step, so a crowd
+/// fans out; the noise is less than a step, so a lone pursuer always closes in.
+const STEP_COST: u32 = 4;
+const NEIGHBOUR_COST: u32 = 6;
+const NOISE_BITS: u32 = 2;
+
+/// Carries on toward the goal, choosing a new one on arrival.
+pub(super) fn roam(
+    senses: &Senses<'_>,
+    mobility: Mobility,
+    speed: Length,
+    dice: &mut Dice,
+) -> Body {
+    let mut body = senses.body;
+    if body.has_arrived() {
+        let pursued = senses.trail.and_then(|trail| pursue(senses, trail, mobility, dice));
+        body.goal = pursued.unwrap_or_else(|| wander(senses, mobility, dice));
+    }
+    advance(body, speed)
+}
+
+/// Moves toward the goal and faces the way that it goes.
+pub(super) fn advance(body: Body, speed: Length) -> Body {
+    let (from, to) = (body.position, body.goal.corner());
+    let speed =
+        if from.x != to.x && from.y != to.y { speed.percent(DIAGONAL_PERCENT) } else { speed };
+    let position = Point::new(from.x.toward(to.x, speed), from.y.toward(to.y, speed));
+    Body { position, facing: (position - from).direction().unwrap_or(body.facing), ..body }
+}
+
+/// The neighbouring cells that can be entered without cutting a corner.
+fn exits(senses: &Senses<'_>, mobility: Mobility) -> impl Iterator<Item = Spot> + Clone {
+    let (here, stage) = (senses.body.goal, senses.stage);
+    let steps = if mobility == Mobility::Fly { &STEPS[..] } else { &STEPS[..4] };
+    let is_open = move |columns, rows| stage.admits(mobility, here.offset(columns, rows));
+    let is_passable = move |&&(x, y): &&(i32, i32)| {
+        is_open(x, y) && (x * y == 0 || (is_open(x, 0) && is_open(0, y)))
+    };
+    steps.iter().filter(is_passable).map(move |&(columns, rows)| here.offset(columns, rows))
+}
+
+fn wander(senses: &Senses<'_>, mobility: Mobility, dice: &mut Dice) -> Spot {
+    let Body { goal: here, facing, .. } = senses.body;
+    let ahead = here.next(facing);
+    if mobility == Mobility::Walk && senses.stage.admits(mobility, ahead) && !dice.one_in(WHIM) {
+        return ahead;
+    }
+    let forward = exits(senses, mobility).filter(|&exit| exit != here.next(facing.opposite()));
+    dice.pick(forward).or_else(|| exits(senses, mobility).next()).unwrap_or(here)
+}
+
+/// The best cell to go to or stay in, or none if there is no way to the target.
+fn pursue(senses: &Senses<'_>, trail: &Flow, mobility: Mobility, dice: &mut Dice) -> Option<Spot> {
+    let here = senses.body.goal;
+    let mut noise = dice.bits();
+    let costed = exits(senses, mobility).chain([here]).filter_map(|spot| {
+        let others = u32::from(*senses.crowd.get(spot)?).saturating_sub(u32::from(spot == here));
+        noise = noise.rotate_right(NOISE_BITS);
+        let cost = trail.steps_from(spot)? * STEP_COST + others * NEIGHBOUR_COST;
+        Some((cost + noise % (1 << NOISE_BITS), spot))
+    });
+    costed.min_by_key(|&(cost, _)| cost).map(|(_, spot)| spot)
+}

@@ -1,0 +1,65 @@
+//! A flow field: every cell's distance from one target, shared by any number of pursuers.
+
+use super::{Mobility, Place, Stage, Terrain};
+use crate::base::{Grid, Spot};
+
+const UNREACHED: u32 = u32::MAX;
+
+#[derive(Clone, Debug)]
+pub(super) struct Flow {
+    mobility: Mobility,
+    steps: Grid<u32>,
+    /// Every cell that is joined to the target, nearest first.
+    reached: Vec<Spot>,
+    made_for: Option<(Place, u32, Spot)>,
+}
+
+impl Flow {
+    pub fn new(mobility: Mobility) -> Self {
+        Self { mobility, steps: Grid::default(), reached: Vec::new(), made_for: None }
+    }
+
+    pub fn forget(&mut self) {
+        self.made_for = None;
+    }
+
+    /// Does nothing unless the target has changed cell or the ground has changed.
+    pub fn lead_to(&mut self, stage: &Stage, target: Spot) -> &Self {
+        let wanted = Some((stage.place, stage.revision(), target));
+        if std::mem::replace(&mut self.made_for, wanted) != wanted {
+            self.flood(stage, target);
+        }
+        self
+    }
+
+    fn flood(&mut self, stage: &Stage, target: Spot) {
+        self.steps.reset(stage.grid().columns(), stage.grid().rows(), UNREACHED);
+        self.reached.clear();
+        let Some(steps) = self.steps.get_mut(target) else { return };
+        *steps = 0;
+        self.reached.push(target);
+        let mut visited = 0;
+        while let Some(&spot) = self.reached.get(visited) {
+            visited += 1;
+            let farther = self.steps[spot] + 1;
+            for next in spot.neighbours() {
+                // Doors count, so that a hero in a doorway is still joined to the room.
+                let terrain = stage.terrain(next);
+                let passable =
+                    self.mobility.crosses(terrain) || matches!(terrain, Terrain::Door(_));
+                if passable && self.steps[next] == UNREACHED {
+                    self.steps[next] = farther;
+                    self.reached.push(next);
+                }
+            }
+        }
+    }
+
+    pub fn steps_from(&self, spot: Spot) -> Option<u32> {
+        self.steps.get(spot).copied().filter(|&steps| steps != UNREACHED)
+    }
+
+    pub fn reached(&self) -> &[Spot] {
+        &self.reached
+    }
+}

@@ -1,0 +1,49 @@
+//! One step of the hero's walk. He keeps to lanes half a tile apart, and is steered past near misses.
+
+use crate::base::{Direction, HALF_TILE, Length, Point, TILE};
+use crate::content::rooms::{DoorKind, Doorway};
+use crate::content::tables::HeroTable;
+use crate::sim::knock::slide;
+use crate::sim::{Stage, Terrain};
+
+pub(super) fn step(stage: &Stage, table: &HeroTable, from: Point, direction: Direction) -> Point {
+    let lane = choose_lane(stage, table, from, direction);
+    let sideways = from.walk_to(lane);
+    if sideways >= table.speed {
+        return from.toward(lane, table.speed);
+    }
+    slide(lane, direction, table.speed - sideways, |at| stage.hero_fits(at))
+}
+
+/// Where he would stand in the lane that he should be walking along.
+fn choose_lane(stage: &Stage, table: &HeroTable, from: Point, direction: Direction) -> Point {
+    let across = |at: Point| if direction.is_horizontal() { at.y } else { at.x };
+    let in_lane = |line: Length| {
+        if direction.is_horizontal() { Point::new(from.x, line) } else { Point::new(line, from.y) }
+    };
+    let ahead = |at: Point| at.moved(direction, Length::from_subpixels(1));
+    let nearest = in_lane(across(from).snapped(HALF_TILE));
+    let facing_spots = |at| stage.feet(ahead(at)).spots();
+    if stage.hero_fits(ahead(nearest))
+        || facing_spots(nearest).any(|spot| stage.unmoved_block(spot).is_some())
+    {
+        return nearest;
+    }
+
+    let leads_through_a_door = |at: Point| {
+        let is_visible =
+            stage.is_open(direction) || stage.room.door(direction) != Some(DoorKind::Bombable);
+        let at_door = facing_spots(at).any(|spot| stage.terrain(spot) == Terrain::Door(direction));
+        is_visible && at_door && Doorway(direction).is_in_line(stage.feet(at))
+    };
+    // Only onto a whole tile, or he would slip round every block that he walked squarely into.
+    let leads_past_a_corner =
+        |at: Point| across(at) == across(at).snapped(TILE) && stage.hero_fits(ahead(at));
+    let others = [-HALF_TILE, HALF_TILE].map(|shift| in_lane(across(nearest) + shift));
+    others
+        .into_iter()
+        .filter(|&lane| nearest.walk_to(lane) <= table.nudge && stage.hero_fits(lane))
+        .filter(|&lane| leads_through_a_door(lane) || leads_past_a_corner(lane))
+        .min_by_key(|&lane| from.walk_to(lane))
+        .unwrap_or(nearest)
+}

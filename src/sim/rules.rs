@@ -1,0 +1,42 @@
+//! The numbers in force for one run: the tables, read for its mode and difficulty.
+
+use std::sync::Arc;
+
+use crate::base::{HALF_TILE, Length, Mode, Setup};
+use crate::content::tables::{EnemyKind, Scaling, SceneRules, Tables};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    pub tables: Arc<Tables>,
+    pub mode: Mode,
+    pub invincible: bool,
+    pub scaling: Scaling,
+}
+
+impl Rules {
+    pub fn new(tables: Arc<Tables>, mode: Mode, setup: &Setup) -> Self {
+        let scaling = tables.modes.scaling(setup.difficulty);
+        Self { tables, mode, invincible: setup.invincible, scaling }
+    }
+
+    pub fn is_survival(&self) -> bool {
+        self.mode == Mode::Survival
+    }
+
+    pub fn scene(&self) -> &SceneRules {
+        let modes = &self.tables.modes;
+        if self.is_survival() { &modes.survival.scene } else { &modes.dungeon.scene }
+    }
+
+    /// An enemy's speed, and the range within which it comes for the hero.
+    pub fn pace(&self, kind: &EnemyKind) -> (Length, Length) {
+        let survival = kind.survival.as_ref().filter(|_| self.is_survival());
+        let (speed, range) = survival.map_or((kind.speed, kind.range), |s| (s.speed, s.range));
+        (speed.percent(self.scaling.speed).min(HALF_TILE), range)
+    }
+
+    pub fn damage_to_hero(&self, half_hearts: u16) -> u16 {
+        let scaled = (u32::from(half_hearts) * u32::from(self.scaling.damage)).div_ceil(100);
+        scaled.try_into().unwrap_or(u16::MAX)
+    }
+}

@@ -1,0 +1,80 @@
+//! The strip above the room: minimap or wave, counters, both buttons' items, and hearts.
+
+use super::frame::HUD_HEIGHT;
+use super::screens::Chart;
+use super::{Font, Pen, SCREEN, Show, colour};
+use crate::base::{Item, Point};
+use crate::content::art::Patch;
+use crate::sim::{Director, Game, Hero, Place, Siege};
+
+const LEFT: i32 = 8;
+const ROWS: [i32; 3] = [14, 25, 36];
+const MINIMAP: Patch = Patch { x: LEFT, y: 14, width: 64, height: 30 };
+const COUNTERS_X: i32 = 82;
+const BUTTONS_X: i32 = 122;
+const HEARTS_X: i32 = 171;
+const HEARTS_A_ROW: u16 = 10;
+
+pub(super) fn draw(show: &Show, game: &Game, selected: Option<Item>, pen: &mut Pen<'_>) {
+    let hero = &game.scene.hero;
+    pen.fill(SCREEN.part(0, 0, SCREEN.width, HUD_HEIGHT), colour::BLACK);
+    let title = match &game.director {
+        Director::Dungeon(crawl) => {
+            Chart::within(MINIMAP, (8, 5), crawl, false).draw_minimap(crawl, hero, show.clock, pen);
+            "THE KEEP"
+        }
+        Director::Survival(siege) => {
+            draw_wave(game, siege, pen);
+            "SURVIVAL"
+        }
+    };
+    let (title, tint) =
+        if game.unranked.is_some() { ("UNRANKED", colour::RED) } else { (title, colour::GREY) };
+    pen.text(Font::Small, title, LEFT, 3, tint);
+
+    let carried = &hero.inventory;
+    let counters = [
+        ("hud_rupee", show.rupees, carried.rupees),
+        ("hud_key", carried.keys.count(), carried.keys),
+        ("hud_bomb", carried.bombs.count(), carried.bombs),
+    ];
+    for ((icon, count, purse), y) in counters.into_iter().zip(ROWS) {
+        pen.sprite(icon, 0, COUNTERS_X, y);
+        let tint = if purse.is_full() { colour::GOLD } else { colour::WHITE };
+        pen.text(Font::Bold, &count.min(999).to_string(), COUNTERS_X + 11, y, tint);
+    }
+
+    for ((key, item), x) in
+        [("Z", Some(carried.sword())), ("X", selected)].into_iter().zip([BUTTONS_X, BUTTONS_X + 23])
+    {
+        pen.text(Font::Bold, key, x + 6, 8, colour::BLUE);
+        pen.sprite("slot", 0, x, 19);
+        if let Some(item) = item {
+            pen.centred(item.name(), 0, Point::pixels(x + 10, 31));
+        }
+    }
+    draw_hearts(hero, pen);
+}
+
+fn draw_wave(game: &Game, siege: &Siege, pen: &mut Pen<'_>) {
+    let is_shopping = game.scene.stage.place == Place::Shop;
+    let wave =
+        if is_shopping { "Shop".into() } else { format!("Wave {}", siege.number().min(99_999)) };
+    let left = format!("{} left", siege.enemies_left(&game.scene).min(99_999));
+    let score = format!("Score {}", siege.fights_cleared);
+    for ((icon, words), y) in
+        [("hud_flag", wave), ("hud_skull", left), ("hud_score", score)].into_iter().zip(ROWS)
+    {
+        pen.sprite(icon, 0, LEFT, y);
+        pen.text(Font::Small, &words, LEFT + 11, y, colour::WHITE);
+    }
+}
+
+fn draw_hearts(hero: &Hero, pen: &mut Pen<'_>) {
+    pen.text_centred(Font::Bold, "-LIFE-", HEARTS_X + 40, 8, colour::RED);
+    for heart in 0..hero.max_health / 2 {
+        let halves = hero.health.saturating_sub(2 * heart).min(2);
+        let (column, row) = (i32::from(heart % HEARTS_A_ROW), i32::from(heart / HEARTS_A_ROW));
+        pen.sprite("hud_heart", halves.into(), HEARTS_X + 8 * column, 23 + 10 * row);
+    }
+}

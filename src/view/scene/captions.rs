@@ -1,0 +1,167 @@
+//! Words and signs over the scene: dialogue, prices, banners, notices and pointers.
+
+use super::Sight;
+use crate::base::{Direction, Length, Point, px};
+use crate::content::WaveKind;
+use crate::content::art::{Patch, Rgba};
+use crate::content::rooms::{Cell, Toll};
+use crate::sim::{Phase, Presence, Siege, Terrain};
+use crate::view::frame::FIELD;
+use crate::view::{Font, Pen, colour, wrap};
+
+const MIDDLE: i32 = FIELD.width / 2;
+const NEAR: Length = px(30);
+const DIALOGUE_COLUMNS: usize = 23;
+const DIALOGUE_LINES: usize = 4;
+const NOTICE_COLUMNS: usize = 40;
+const BAND: Rgba = colour::faded(colour::INK, 235);
+
+pub(super) fn draw_on_map(sight: Sight<'_>, pen: &mut Pen<'_>) {
+    let scene = &sight.game.scene;
+    for pickup in scene.pickups.iter().filter(|pickup| sight.visible.contains(pickup.centre())) {
+        if let Presence::ForSale { price, .. } = pickup.presence {
+            let (x, y) = pickup.centre().to_pixels();
+            let can_pay = scene.hero.inventory.rupees.count() >= price;
+            pen.caption(
+                Font::Small,
+                &price.to_string(),
+                x,
+                y + 11,
+                if can_pay { colour::WHITE } else { colour::RED },
+            );
+        }
+    }
+}
+
+pub(super) fn draw_on_screen(sight: Sight<'_>, pen: &mut Pen<'_>) {
+    if let Some(siege) = sight.game.siege() {
+        draw_banner(sight, siege, pen);
+        draw_pointers(sight, siege, pen);
+    } else {
+        draw_dialogue(sight, pen);
+    }
+    let notice =
+        sight.show.notice.as_ref().map(|(words, tint, _)| (words.clone(), *tint, String::new()));
+    if let Some((heading, tint, detail)) = notice.or_else(|| nearby_offer(sight)) {
+        draw_foot(&heading, tint, &detail, pen);
+    }
+}
+
+/// A band at the foot of the screen.
+pub(in crate::view) fn draw_foot(heading: &str, tint: Rgba, detail: &str, pen: &mut Pen<'_>) {
+    let tinted =
+        |text, tint| wrap(text, NOTICE_COLUMNS).into_iter().take(2).map(move |line| (line, tint));
+    let lines: Vec<_> = tinted(heading, tint).chain(tinted(detail, colour::WHITE)).collect();
+    let height = lines.len() as i32 * Font::Small.line_height() + 5;
+    let band = FIELD.part(0, FIELD.height - height, FIELD.width, height);
+    pen.fill(band, BAND);
+    for ((line, tint), row) in lines.iter().zip(0..) {
+        pen.text_centred(
+            Font::Small,
+            line,
+            MIDDLE,
+            band.y + 4 + row * Font::Small.line_height(),
+            *tint,
+        );
+    }
+}
+
+/// The good, barrier or shopkeeper that he is beside: a heading, its colour and a line of detail.
+fn nearby_offer(sight: Sight<'_>) -> Option<(String, Rgba, String)> {
+    let (scene, tables) = (&sight.game.scene, &sight.game.rules.tables);
+    let hero = scene.hero.centre();
+    let goods =
+        scene.pickups.iter().filter(|pickup| matches!(pickup.presence, Presence::ForSale { .. }));
+    let near = goods.filter(|good| good.centre().is_within(NEAR, hero));
+    if let Some(good) = near.min_by_key(|good| good.centre().walk_to(hero)) {
+        return Some((
+            tables.items.name(good.item).into(),
+            colour::GOLD,
+            tables.items.effect(good.item).into(),
+        ));
+    }
+    let beside = scene.hero.hitbox().grown(px(14)).spots().find_map(|spot| {
+        match scene.stage.terrain(spot) {
+            Terrain::Barrier(Toll::Rupees) => {
+                Some(format!("{} rupees", tables.modes.survival.barrier_price))
+            }
+            Terrain::Barrier(Toll::Key) => Some("a key".into()),
+            _ => None,
+        }
+    });
+    let toll = beside
+        .map(|toll| (format!("Lean on it to open it for {toll}"), colour::GOLD, String::new()));
+    toll.or_else(|| {
+        sight.game.siege()?;
+        let stage = &scene.stage;
+        sight.visible.grown(-px(32)).spots().find(|&spot| stage.cell(spot) == Cell::Shopkeeper)?;
+        let said = stage
+            .room
+            .notes
+            .dialogue
+            .as_ref()?
+            .chars()
+            .take(sight.show.letters_typed(sight.game) + 1);
+        Some((String::new(), colour::WHITE, said.collect()))
+    })
+}
+
+fn draw_dialogue(sight: Sight<'_>, pen: &mut Pen<'_>) {
+    let Some(dialogue) = &sight.game.scene.stage.room.notes.dialogue else { return };
+    let mut letters = sight.show.letters_typed(sight.game);
+    for (line, row) in wrap(dialogue, DIALOGUE_COLUMNS).iter().take(DIALOGUE_LINES).zip(0..) {
+        let typed: String = line.chars().take(letters).collect();
+        letters = letters.saturating_sub(line.chars().count() + 1);
+        let (x, y) = (MIDDLE - Font::Bold.width_of(line) / 2, FIELD.y + 37 + row * 11);
+        pen.text(Font::Bold, &typed, x, y, colour::WHITE);
+    }
+}
+
+fn draw_banner(sight: Sight<'_>, siege: &Siege, pen: &mut Pen<'_>) {
+    let (heading, tint, detail) = match siege.phase {
+        Phase::Announcing(_) => {
+            let left = siege.enemies_left(&sight.game.scene);
+            let lap =
+                if siege.lap() > 1 { format!("Lap {}: ", siege.lap()) } else { String::new() };
+            let detail = format!("{lap}{left} monster{}", if left == 1 { "" } else { "s" });
+            match siege.wave().kind {
+                WaveKind::Party => {
+                    (format!("WAVE {}: PARTY!", siege.number()), colour::PINK, detail)
+                }
+                _ => (format!("WAVE {}", siege.number()), colour::GOLD, detail),
+            }
+        }
+        Phase::Lull { bonus, .. } => {
+            let next = if siege.is_shop_next() { " and a key. To the shop!" } else { "" };
+            ("WAVE CLEARED".into(), colour::GREEN, format!("{bonus} rupees{next}"))
+        }
+        Phase::Fighting(_) | Phase::Shopping { .. } => return,
+    };
+    let band = Patch { y: FIELD.y + 18, height: 30, ..FIELD };
+    pen.fill(band, BAND);
+    for y in [0, band.height - 1] {
+        pen.fill(band.part(0, y, band.width, 1), tint);
+    }
+    pen.text_centred(Font::Bold, &heading, MIDDLE, band.y + 5, tint);
+    pen.text_centred(Font::Small, &detail, MIDDLE, band.y + 17, colour::WHITE);
+}
+
+/// Arrows at the screen's edge, toward the last few of a wave.
+fn draw_pointers(sight: Sight<'_>, siege: &Siege, pen: &mut Pen<'_>) {
+    let scene = &sight.game.scene;
+    if !scene.enemies.hunting || !matches!(siege.phase, Phase::Fighting(_)) {
+        return;
+    }
+    let screen = scene.viewport();
+    for enemy in scene.enemies.iter().filter(|enemy| !screen.contains(enemy.centre())) {
+        let at = screen.grown(-px(7 + sight.frame() as i32 % 2)).nearest_to(enemy.centre());
+        let (x, y) = (enemy.centre() - at).to_pixels();
+        let place = at - screen.min + Point::pixels(FIELD.x, FIELD.y);
+        if x != 0 && y != 0 {
+            pen.centred("pointer", 1, place).mirror(x < 0, y > 0);
+        } else {
+            pen.centred("pointer", 0, place)
+                .point((enemy.centre() - at).direction().unwrap_or(Direction::Up));
+        }
+    }
+}

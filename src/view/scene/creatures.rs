@@ -1,0 +1,151 @@
+//! Enemies.
+
+use super::{BEAT_TICKS, Sight, hero};
+use crate::base::{Direction, Point};
+use crate::content::art::{Atlas, Ramp, Strip};
+use crate::content::tables::{Behaviour, EnemyKind};
+use crate::sim::{Enemy, Pose};
+use crate::view::Pen;
+
+/// Every picture of one kind. Only the first must exist.
+struct Wardrobe {
+    usual: Strip,
+    up: Option<Strip>,
+    side: Option<Strip>,
+    rest: Option<Strip>,
+    wind_up: Option<Strip>,
+    grab: Option<Strip>,
+    flinch: Option<Strip>,
+    dance: Option<Strip>,
+}
+
+/// The name of a kind's sprite: the one that it asks for, its own, or that of its behaviour.
+pub(in crate::view) fn sprite_name<'a>(
+    atlas: &Atlas,
+    name: &'a str,
+    kind: &'a EnemyKind,
+) -> &'a str {
+    let typical = match kind.behaviour {
+        Behaviour::Walker => "stalfos",
+        Behaviour::Flier => "keese",
+        Behaviour::Hopper => "gel",
+        Behaviour::Thrower => "goriya",
+        Behaviour::Grabber => "wallmaster",
+        Behaviour::Trap => "trap",
+        Behaviour::Dragon => "aquamentus",
+        Behaviour::Spitter => "fygar",
+        Behaviour::Hermit => "old_man",
+    };
+    kind.sprite
+        .as_deref()
+        .into_iter()
+        .chain([name])
+        .find(|name| atlas.find(name).is_some())
+        .unwrap_or(typical)
+}
+
+impl Wardrobe {
+    fn of(atlas: &Atlas, name: &str) -> Self {
+        let find = |suffix| atlas.find(&format!("{name}_{suffix}"));
+        Self {
+            usual: atlas.sprite(name),
+            up: find("up"),
+            side: find("side"),
+            rest: find("rest"),
+            wind_up: find("windup"),
+            grab: find("grab"),
+            flinch: find("flinch"),
+            dance: find("dance"),
+        }
+    }
+
+    fn strip(&self, enemy: &Enemy) -> Strip {
+        let posed = match enemy.pose() {
+            Pose::Resting => self.rest,
+            Pose::WindingUp => self.wind_up,
+            Pose::Grabbing => self.grab,
+            Pose::Flinching => self.flinch,
+            _ => None,
+        };
+        let turned = match enemy.facing() {
+            Direction::Up => self.up,
+            Direction::Down => None,
+            Direction::Left | Direction::Right => self.side,
+        };
+        posed.or(turned).unwrap_or(self.usual)
+    }
+}
+
+/// Draws the enemies in the poses that `wanted` accepts, the lower in front.
+pub(super) fn draw(sight: Sight<'_>, wanted: impl Fn(Pose) -> bool, pen: &mut Pen<'_>) {
+    let bestiary = &sight.game.rules.tables.enemies;
+    let is_shown = |enemy: &&Enemy| {
+        sight.visible.contains(enemy.centre())
+            && enemy.pose() != Pose::Hidden
+            && wanted(enemy.pose())
+    };
+    let mut shown: Vec<_> = sight.game.scene.enemies.iter().filter(is_shown).collect();
+    shown.sort_by_key(|enemy| enemy.position().y);
+    let mut wardrobes = std::collections::BTreeMap::new();
+    for enemy in shown {
+        let kind = &bestiary[enemy.kind];
+        if enemy.appearing.is_running() {
+            let frames = pen.atlas.sprite("puff").frames();
+            let gone = u32::from(bestiary.appear_ticks - enemy.appearing.left());
+            pen.centred("puff", frames * gone / u32::from(bestiary.appear_ticks), enemy.centre());
+            continue;
+        }
+        let wardrobe = wardrobes.entry(enemy.kind).or_insert_with(|| {
+            Wardrobe::of(pen.atlas, sprite_name(pen.atlas, bestiary.name(enemy.kind), kind))
+        });
+        draw_one(sight, enemy, kind, wardrobe, pen);
+    }
+}
+
+fn draw_one(
+    sight: Sight<'_>,
+    enemy: &Enemy,
+    kind: &EnemyKind,
+    wardrobe: &Wardrobe,
+    pen: &mut Pen<'_>,
+) {
+    let (game, pose) = (sight.game, enemy.pose());
+    let is_frozen = game.scene.freeze.is_running();
+    let is_still = is_frozen || enemy.stun.is_running();
+    // A wind-up is a warning, so even a party does not hide it.
+    let dance = wardrobe
+        .dance
+        .filter(|_| game.is_party() && !matches!(pose, Pose::WindingUp | Pose::Grabbing));
+    let (strip, frame) = match dance {
+        Some(dance) => (dance, game.ticks / (BEAT_TICKS / 2)),
+        None if kind.behaviour == Behaviour::Flier => {
+            (wardrobe.strip(enemy), sight.show.clock / 4 + enemy.id.0)
+        }
+        None if kind.health.is_none() || pose == Pose::Resting => {
+            (wardrobe.strip(enemy), sight.frame() / 3 + enemy.id.0)
+        }
+        None => (wardrobe.strip(enemy), sight.frame() + enemy.id.0),
+    };
+    let patch = strip.frame(if is_still { 0 } else { frame });
+    let (x, y) = enemy.position().to_pixels();
+    let tremble = i32::from(pose == Pose::WindingUp && !is_still && sight.show.clock % 4 < 2);
+    if pose == Pose::Grabbing {
+        hero::draw_held(sight, enemy.position(), pen);
+    }
+
+    // The dragon is drawn facing left, and everything else facing right.
+    let is_mirrored = enemy.facing() == if kind.large { Direction::Right } else { Direction::Left };
+    let is_hurt = enemy.safe.is_running() && kind.health.is_some();
+    pen.patch(patch, x + 8 - patch.width / 2 + tremble, y + 16 - patch.height)
+        .mirror(is_mirrored, false)
+        .repaint(kind.colours)
+        .repaint(is_frozen.then_some(Ramp::Grey))
+        .repaint(is_hurt.then(|| sight.hurt_ramp()));
+    if enemy.stun.is_running() {
+        pen.centred("stun", sight.frame(), enemy.centre() - Point::pixels(0, 10));
+    }
+    if dance.is_some() && (game.ticks / BEAT_TICKS + enemy.id.0).is_multiple_of(4) {
+        let rise = (game.ticks % BEAT_TICKS / 3) as i32;
+        pen.sprite("note", enemy.id.0, x + 11, y - 6 - rise);
+    }
+}

@@ -1,0 +1,55 @@
+//! The screens for a run that is over: game over, and the win.
+
+use super::Finale;
+use crate::content::art::Patch;
+use crate::sim::Game;
+use crate::view::text::clock;
+use crate::view::{Font, Pen, SCREEN, Show, colour, hud};
+
+const MIDDLE: i32 = SCREEN.width / 2;
+const PANEL: Patch = Patch { x: 16, y: 112, width: 224, height: 72 };
+
+/// Says whether the curtain is down, so that the menu can be drawn in the panel's right half.
+pub(crate) fn draw_ending(show: &Show, game: &Game, finale: Finale, pen: &mut Pen<'_>) -> bool {
+    show.draw_field(game, Some(finale), pen);
+    hud::draw(show, game, game.scene.hero.inventory.selected(), pen);
+    let (heading, tint, panel) = match finale {
+        Finale::Death(..Finale::CURTAIN_TICKS) | Finale::Triumph(..Finale::CURTAIN_TICKS) => {
+            return false;
+        }
+        Finale::Death(_) if game.scene.hero.health > 0 => ("RUN ENDED", colour::WHITE, "panel"),
+        Finale::Death(_) => ("GAME OVER", colour::RED, "panel"),
+        Finale::Triumph(_) => ("THE TRIFORCE IS YOURS", colour::GOLD, "panel_gold"),
+    };
+    pen.caption(Font::Bold, heading, MIDDLE, 96, tint);
+    pen.panel(panel, PANEL);
+    let (time, kills) = (("Time", clock(game.ticks)), ("Kills", game.scene.kills.to_string()));
+    let figures = match game.crawl() {
+        Some(crawl) => {
+            let deaths = crawl.revivals + u32::from(game.scene.hero.health == 0);
+            [time, ("Deaths", deaths.to_string()), kills]
+        }
+        None => [("Score", game.score().to_string()), kills, time],
+    };
+    draw_figures(&figures, PANEL.part(14, 19, 84, 13), pen);
+    pen.fill(PANEL.part(107, 14, 1, PANEL.height - 28), colour::SLATE);
+    if let Some(reason) = game.unranked {
+        pen.text_centred(Font::Small, &format!("Unranked: {reason}"), MIDDLE, 192, colour::GREY);
+    }
+    true
+}
+
+/// Names on the left and values on the right, in rows the size of `first_row`.
+pub(super) fn draw_figures(figures: &[(&str, String)], first_row: Patch, pen: &mut Pen<'_>) {
+    for ((name, value), row) in figures.iter().zip(0..) {
+        let y = first_row.y + row * first_row.height;
+        pen.text(Font::Small, name, first_row.x, y, colour::GREY);
+        pen.text(
+            Font::Small,
+            value,
+            first_row.x + first_row.width - Font::Small.width_of(value),
+            y,
+            colour::WHITE,
+        );
+    }
+}

@@ -1,0 +1,112 @@
+//! The pause screen, which slides down and pushes the HUD to the bottom.
+
+use super::Chart;
+use crate::base::{Item, Point, Ticks};
+use crate::content::art::Patch;
+use crate::sim::{Director, Game, Siege};
+use crate::view::frame::FIELD;
+use crate::view::text::clock;
+use crate::view::{Font, Pen, SCREEN, Show, colour, hud};
+
+pub(crate) const SLOTS_A_ROW: usize = 4;
+const SLIDE_TICKS: Ticks = 14;
+const ITEMS: Patch = Patch { x: 4, y: 4, width: 120, height: 88 };
+const TREASURES: Patch = Patch { x: 4, y: 94, width: 120, height: 48 };
+const SURVEY: Patch = Patch { x: 132, y: 4, width: 120, height: 136 };
+const CONTROLS: [[(&str, &str); 3]; 2] = [
+    [("Arrows", "move"), ("Z", "sword"), ("X", "item")],
+    [("Space", "resume"), ("Esc", "menu"), ("R", "reset")],
+];
+
+pub(crate) fn slot_area(slot: usize) -> Patch {
+    let (column, row) = ((slot % SLOTS_A_ROW) as i32, (slot / SLOTS_A_ROW) as i32);
+    ITEMS.part(10 + 25 * column, 21 + 24 * row, 24, 24)
+}
+
+/// `age` is how long the screen has been open.
+pub(crate) fn draw_inventory(
+    show: &Show,
+    game: &Game,
+    cursor: usize,
+    age: Ticks,
+    pen: &mut Pen<'_>,
+) {
+    let left = 1.0 - age.min(SLIDE_TICKS) as f32 / SLIDE_TICKS as f32;
+    let hidden = (FIELD.height as f32 * left * left) as i32;
+    if hidden > 0 {
+        show.draw_field(game, None, &mut pen.shifted(0, FIELD.height - hidden));
+    }
+    let pen = &mut pen.shifted(0, -hidden);
+    pen.fill(Patch { height: FIELD.height, ..SCREEN }, colour::BLACK);
+    let carried = &game.scene.hero.inventory;
+    let chosen = carried.slots()[cursor];
+    hud::draw(show, game, chosen.or(carried.selected()), &mut pen.shifted(0, FIELD.height));
+
+    titled_panel(ITEMS, "ITEMS", pen);
+    for (slot, item) in carried.slots().into_iter().enumerate() {
+        let area = slot_area(slot);
+        let centre = Point::pixels(area.x + area.width / 2, area.y + area.height / 2);
+        match item {
+            Some(item) => _ = pen.centred(item.name(), 0, centre),
+            None => pen.fill(area.part(11, 11, 2, 2), colour::SLATE),
+        }
+        if slot == cursor {
+            pen.centred("selector", show.clock / 16, centre);
+        }
+    }
+    let name: String =
+        chosen.map_or("", |item| game.rules.tables.items.name(item)).chars().take(17).collect();
+    pen.text_centred(Font::Small, &name, ITEMS.x + ITEMS.width / 2, ITEMS.y + 72, colour::WHITE);
+
+    titled_panel(TREASURES, "TREASURES", pen);
+    let is_passive = |&item: &Item| {
+        carried.on_button_as(item).is_none()
+            && !matches!(item, Item::Sword | Item::WhiteSword | Item::MagicSword)
+    };
+    let treasures: Vec<_> =
+        [carried.sword()].into_iter().chain(carried.items().filter(is_passive)).collect();
+    let pitch = (102 / treasures.len() as i32).min(18);
+    for (item, index) in treasures.into_iter().zip(0..) {
+        pen.centred(
+            item.name(),
+            0,
+            Point::pixels(TREASURES.x + 16 + index * pitch, TREASURES.y + 30),
+        );
+    }
+
+    match &game.director {
+        Director::Dungeon(crawl) => {
+            titled_panel(SURVEY, "MAP", pen);
+            let chart = Chart::within(SURVEY.part(6, 20, 108, 96), (18, 16), crawl, false);
+            chart.draw_explored(crawl, &game.scene.hero, show.clock, pen);
+            pen.sprite("hud_clock", 0, SURVEY.x + 10, SURVEY.y + 119);
+            pen.text(Font::Small, &clock(game.ticks), SURVEY.x + 21, SURVEY.y + 119, colour::WHITE);
+        }
+        Director::Survival(siege) => draw_progress(game, siege, pen),
+    }
+    for (line, y) in CONTROLS.into_iter().zip([149, 161]) {
+        for ((key, action), x) in line.into_iter().zip([10, 104, 184]) {
+            pen.text(Font::Small, key, x, y, colour::GOLD);
+            pen.text(Font::Small, action, x + Font::Small.width_of(key) + 6, y, colour::GREY);
+        }
+    }
+}
+
+fn titled_panel(area: Patch, title: &str, pen: &mut Pen<'_>) {
+    pen.panel("panel", area);
+    pen.text_centred(Font::Bold, title, area.x + area.width / 2, area.y + 9, colour::GOLD);
+}
+
+fn draw_progress(game: &Game, siege: &Siege, pen: &mut Pen<'_>) {
+    titled_panel(SURVEY, "THIS RUN", pen);
+    let figures = [
+        ("Wave", siege.number().to_string()),
+        ("Lap", siege.lap().to_string()),
+        ("Left", siege.enemies_left(&game.scene).to_string()),
+        ("Score", siege.fights_cleared.to_string()),
+        ("Kills", game.scene.kills.to_string()),
+        ("Time", clock(game.ticks)),
+        ("Next", if siege.is_shop_next() { "shop" } else { "fight" }.into()),
+    ];
+    super::ending::draw_figures(&figures, SURVEY.part(12, 28, SURVEY.width - 24, 14), pen);
+}

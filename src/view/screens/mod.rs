@@ -1,0 +1,31 @@
+//! The screens around play: title, lists, pause, maps and endings.
+
+mod chart;
+mod ending;
+mod inventory;
+mod list;
+mod title;
+
+pub(crate) use chart::Chart;
+pub(crate) use ending::draw_ending;
+pub(crate) use inventory::{SLOTS_A_ROW, draw_inventory, slot_area};
+pub(crate) use list::ListLayout;
+pub(crate) use title::{draw_landscape, draw_title};
+
+pub(crate) use super::scene::Finale;
+use super::{Font, Pen, SCREEN, colour};
+
+/// Darkens whatever has been drawn, to set a menu off from it.
+pub(crate) fn dim(pen: &mut Pen<'_>) {
+    pen.fill(SCREEN, colour::faded(colour::INK, 225));
+}
+
+/// A line of help along the bottom of the screen.
+pub(crate) fn draw_hint(hint: &str, pen: &mut Pen<'_>) {
+    pen.caption(Font::Small, hint, SCREEN.width / 2, SCREEN.height - 11, colour::GREY);
+}
+
+/// A band at the foot of the screen, over a run.
+pub(crate) fn draw_band(heading: &str, detail: &str, pen: &mut Pen<'_>) {
+    super::scene::draw_foot(heading, colour::GOLD, detail, pen);
+}

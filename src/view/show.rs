@@ -1,0 +1,136 @@
+//! The presentation of one run: whatever moves on screen that the rules know nothing of.
+
+use std::collections::BTreeMap;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use super::effects::Effects;
+use super::scene::Backdrop;
+use super::{Cue, colour};
+use crate::base::{Direction, Ticks, Timer};
+use crate::content::art::Rgba;
+use crate::sim::{Event, Game, HeroState, Place};
+
+const NOTICE_TICKS: u16 = 120;
+const LOW_HEALTH: u16 = 2;
+const BEEP_TICKS: Ticks = 48;
+const TICKS_A_LETTER: Ticks = 3;
+pub(super) const SHUTTER_TICKS: u16 = 12;
+/// The share of the way that the lantern swings each tick toward where he faces.
+const LANTERN_SWING: f32 = 0.22;
+
+#[derive(Debug)]
+pub(crate) struct Show {
+    /// Drives animation, and runs on while the rules stand still.
+    pub(super) clock: Ticks,
+    pub(super) effects: Effects,
+    pub(super) backdrops: BTreeMap<Place, Backdrop>,
+    /// The HUD's counter, which rolls toward the true number.
+    pub(super) rupees: u16,
+    pub(super) notice: Option<(String, Rgba, Timer)>,
+    pub(super) shutters: [Timer; 4],
+    /// Where the lantern points, in radians clockwise from right.
+    pub(super) lantern: f32,
+    /// How long it is since the scene came to this place.
+    pub(super) ticks_here: Ticks,
+}
+
+impl Show {
+    pub fn new(game: &Game) -> Self {
+        let mut show = Self {
+            clock: 0,
+            effects: Effects::new(),
+            backdrops: BTreeMap::new(),
+            rupees: game.scene.hero.inventory.rupees.count(),
+            notice: None,
+            shutters: Default::default(),
+            lantern: angle_of(game.scene.hero.facing),
+            ticks_here: 0,
+        };
+        show.survey(game);
+        show
+    }
+
+    /// Takes in the tick that has just been played.
+    pub fn observe(&mut self, game: &Game, cues: &mut Vec<Cue>) {
+        let (hero, items) = (&game.scene.hero, &game.rules.tables.items);
+        self.ticks_here += 1;
+        for &event in &game.scene.events {
+            self.effects.observe(event);
+            Cue::of(event, game).into_iter().for_each(|cue| cue.play(cues));
+            match event {
+                Event::Arrived => self.survey(game),
+                Event::ShutterOpened(side) | Event::ShutterClosed(side) => {
+                    self.shutters[side as usize] = Timer::new(SHUTTER_TICKS);
+                }
+                Event::Refused(refusal) => self.tell(refusal.to_string(), colour::RED),
+                Event::Bought(item) => Cue::of_getting(item).play(cues),
+                Event::Collected(item) if item.is_treasure() || item.is_one_use() => {
+                    self.tell(items.name(item), colour::GOLD);
+                }
+                _ => {}
+            }
+        }
+        if (1..=LOW_HEALTH).contains(&hero.health)
+            && hero.health < hero.max_health
+            && game.ticks.is_multiple_of(BEEP_TICKS)
+        {
+            Cue::LowHealth.play(cues);
+        }
+        let dialogue = game.scene.stage.room.notes.dialogue.as_deref().unwrap_or_default();
+        let typed = self.letters_typed(game);
+        let is_new = self.speaking_ticks(game) % TICKS_A_LETTER == 1;
+        if is_new && dialogue.chars().nth(typed).is_some_and(|letter| letter != ' ') {
+            Cue::Letter.play(cues);
+        }
+        if hero.kills_by_touch()
+            && game.ticks.is_multiple_of(6)
+            && !matches!(hero.state, HeroState::Holding(..))
+        {
+            self.effects.scatter("twinkle", hero.centre(), 9, 1);
+        }
+        let turn = (angle_of(hero.facing) - self.lantern + PI).rem_euclid(TAU) - PI;
+        self.lantern += turn * LANTERN_SWING;
+    }
+
+    /// Moves the decoration on, whether or not a tick was played.
+    pub fn animate(&mut self, game: &Game) {
+        self.clock += 1;
+        self.effects.tick();
+        self.shutters.iter_mut().for_each(|timer| _ = timer.tick());
+        self.notice.take_if(|(_, _, timer)| timer.tick());
+        let rupees = game.scene.hero.inventory.rupees.count();
+        if self.clock.is_multiple_of(2) {
+            let step = rupees.abs_diff(self.rupees).div_ceil(12);
+            self.rupees =
+                if rupees > self.rupees { self.rupees + step } else { self.rupees - step };
+        }
+    }
+
+    /// Puts a line at the foot of the screen for a moment.
+    pub fn tell(&mut self, words: impl Into<String>, tint: Rgba) {
+        self.notice = Some((words.into(), tint, Timer::new(NOTICE_TICKS)));
+    }
+
+    pub(super) fn letters_typed(&self, game: &Game) -> usize {
+        (self.speaking_ticks(game) / TICKS_A_LETTER) as usize
+    }
+
+    fn speaking_ticks(&self, game: &Game) -> Ticks {
+        game.crawl().map_or(self.ticks_here, |crawl| crawl.room_ticks)
+    }
+
+    fn survey(&mut self, game: &Game) {
+        let stage = &game.scene.stage;
+        self.backdrops.entry(stage.place).or_insert_with(|| Backdrop::of(&stage.room));
+        self.ticks_here = 0;
+    }
+}
+
+fn angle_of(direction: Direction) -> f32 {
+    match direction {
+        Direction::Right => 0.0,
+        Direction::Down => FRAC_PI_2,
+        Direction::Left => PI,
+        Direction::Up => -FRAC_PI_2,
+    }
+}

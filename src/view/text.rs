@@ -1,0 +1,115 @@
+//! Writing in the two pixel fonts.
+
+use super::{Pen, colour};
+use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::content::art::{Patch, Rgba};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Font {
+    Bold,
+    Small,
+}
+
+impl Font {
+    pub const fn advance(self) -> i32 {
+        match self {
+            Self::Bold => 8,
+            Self::Small => 6,
+        }
+    }
+
+    pub const fn line_height(self) -> i32 {
+        match self {
+            Self::Bold => 12,
+            Self::Small => 10,
+        }
+    }
+
+    pub fn width_of(self, text: &str) -> i32 {
+        text.chars().count() as i32 * self.advance()
+    }
+
+    const fn sprite(self) -> &'static str {
+        match self {
+            Self::Bold => "font",
+            Self::Small => "font_small",
+        }
+    }
+}
+
+impl Pen<'_> {
+    /// One line. A character that the font lacks shows as a question mark.
+    pub fn text(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {
+        #[cfg(test)]
+        {
+            let (x, y) = self.on_screen(x, y);
+            self.frame
+                .words
+                .push((text.into(), Patch { x, y, width: font.width_of(text), height: 8 }));
+        }
+        self.glyphs(font, text, x, y, tint);
+    }
+
+    pub fn text_centred(&mut self, font: Font, text: &str, middle: i32, y: i32, tint: Rgba) {
+        self.text(font, text, middle - font.width_of(text) / 2, y, tint);
+    }
+
+    /// Centred, with a drop shadow to lift it off a busy floor.
+    pub fn caption(&mut self, font: Font, text: &str, middle: i32, y: i32, tint: Rgba) {
+        let x = middle - font.width_of(text) / 2;
+        for (right, down) in [(1, 0), (0, 1), (1, 1)] {
+            self.glyphs(font, text, x + right, y + down, colour::INK);
+        }
+        self.text(font, text, x, y, tint);
+    }
+
+    /// Wraps text into an area, and ends it with dots if it does not fit.
+    pub fn paragraph(&mut self, text: &str, area: Patch, tint: Rgba) {
+        let font = Font::Small;
+        let columns = (area.width / font.advance()) as usize;
+        let rows = (area.height / font.line_height()) as usize;
+        let mut lines = wrap(text, columns);
+        if lines.len() > rows {
+            lines.truncate(rows);
+            lines[rows - 1] =
+                lines[rows - 1].chars().take(columns - 3).chain("...".chars()).collect();
+        }
+        for (line, row) in lines.iter().zip(0..) {
+            self.text(font, line, area.x, area.y + row * font.line_height(), tint);
+        }
+    }
+
+    fn glyphs(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {
+        let glyphs = self.atlas.sprite(font.sprite());
+        for (character, index) in text.chars().zip(0..).filter(|&(character, _)| character != ' ') {
+            let character = if character.is_ascii_graphic() { character } else { '?' };
+            let glyph = glyphs.frame(u32::from(character) - u32::from(' '));
+            self.patch(glyph, x + index * font.advance(), y).tinted(tint).ramp = None;
+        }
+    }
+}
+
+/// Breaks text at spaces into lines of at most `columns` characters. A longer word is split.
+pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        for piece in Vec::from_iter(word.chars()).chunks(columns) {
+            match lines.last_mut() {
+                Some(line) if line.chars().count() + 1 + piece.len() <= columns => {
+                    line.extend([' '].iter().chain(piece));
+                }
+                _ => lines.push(piece.iter().collect()),
+            }
+        }
+    }
+    lines
+}
+
+/// A time of play as `m:ss`, or `h:mm:ss` from an hour on.
+pub(crate) fn clock(ticks: Ticks) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

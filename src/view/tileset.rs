@@ -1,0 +1,52 @@
+//! The picture of the tileset that Tiled shows, put together from the game's own sprites.
+
+use super::scene::{look_sprite, sprite_name};
+use crate::base::TILE_PIXELS;
+use crate::content::art::{Atlas, Patch, Picture};
+use crate::content::rooms::TileNames;
+use crate::content::tables::Bestiary;
+
+const COLUMNS: u32 = 8;
+
+pub(crate) fn tileset_picture(atlas: &Atlas, tiles: &TileNames, bestiary: &Bestiary) -> Picture {
+    let rows = tiles.iter().map(|(id, _)| id / COLUMNS + 1).max().unwrap_or(1).min(512);
+    let mut picture = Picture::blank(COLUMNS as i32 * TILE_PIXELS, rows as i32 * TILE_PIXELS);
+    for (id, spelling) in tiles.iter().filter(|(id, _)| id / COLUMNS < rows) {
+        let (left, top) =
+            ((id % COLUMNS) as i32 * TILE_PIXELS, (id / COLUMNS) as i32 * TILE_PIXELS);
+        let (class, detail) = spelling.split_once(':').unwrap_or((spelling, ""));
+        let enemy =
+            bestiary.find(class).map(|id| sprite_name(atlas, bestiary.name(id), &bestiary[id]));
+        let [under, over] = match class {
+            "wall" => ["floor", "bricks"],
+            "push_block" => ["block", "editor_push"],
+            "start" => ["floor", "editor_start"],
+            "landing" => ["floor", "selector"],
+            "door" => ["bricks", "door_open"],
+            "door_bombable" => ["bricks", "door_bombed"],
+            _ => ["floor", enemy.unwrap_or(class)],
+        };
+        let mark = if detail.is_empty() { "" } else { "stun" };
+        let sprites =
+            [under, over, mark].map(|name| look_sprite(atlas, "", name).or(atlas.find(name)));
+        for sprite in sprites.into_iter().flatten() {
+            stamp(&mut picture, atlas, sprite.frame(0), left, top);
+        }
+    }
+    picture
+}
+
+/// Centres a sprite in a tile, taking every other pixel of one that is too large.
+fn stamp(picture: &mut Picture, atlas: &Atlas, patch: Patch, left: i32, top: i32) {
+    let shrink = (patch.width.max(patch.height) + TILE_PIXELS - 1) / TILE_PIXELS;
+    let (width, height) = (patch.width / shrink.max(1), patch.height / shrink.max(1));
+    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let pixel = patch.part(x * shrink, y * shrink, 1, 1);
+        picture.paste(
+            &atlas.picture,
+            pixel,
+            left + x + (TILE_PIXELS - width) / 2,
+            top + y + (TILE_PIXELS - height) / 2,
+        );
+    }
+}

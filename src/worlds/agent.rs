@@ -1,0 +1,205 @@
+//! The owner of the worlds, and the only thing that switches between them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Launcher;
+use super::demo::Demo;
+use super::ending::Ending;
+use super::inventory::InventoryScreen;
+use super::jump_map::JumpMap;
+use super::menu::Menu;
+use super::notice::Notice;
+use super::pause_menu::PauseMenu;
+use super::play::Play;
+use super::session::Session;
+use super::theatre::Theatre;
+use super::wave_menu::WaveMenu;
+use super::world::{Transition, World};
+use crate::base::{Action, Controls};
+use crate::content::art::Atlas;
+use crate::content::{KeyScript, Stroke};
+use crate::replay::{Playback, Replay, Report, Run};
+use crate::sim::Outcome;
+use crate::view::{Cue, Frame, Pen, Tune};
+
+enum Active {
+    /// Outside any run. The latest one is kept, to be reported and recorded.
+    Front(Box<dyn World<()>>, Option<Box<Session>>),
+    InRun(Box<dyn World<Session>>, Box<Session>),
+}
+
+/// Evaluates an expression with the active world and its subject.
+macro_rules! with_world {
+    ($active:expr, $nothing:expr, |$world:ident, $subject:ident| $body:expr) => {
+        match $active {
+            Active::Front($world, _) => {
+                let $subject = $nothing;
+                $body
+            }
+            Active::InRun($world, $subject) => $body,
+        }
+    };
+}
+
+pub(crate) struct GameStateAgent {
+    /// Keys and the mouse go in here between ticks.
+    pub controls: Controls,
+    pub launcher: Launcher,
+    pub atlas: Arc<Atlas>,
+    active: Active,
+    cues: Vec<Cue>,
+    wants_to_quit: bool,
+}
+
+impl GameStateAgent {
+    /// At the title screen.
+    pub fn new(launcher: Launcher, atlas: Arc<Atlas>) -> Self {
+        let active = Active::Front(Box::new(Menu::new()), None);
+        Self {
+            controls: Controls::default(),
+            launcher,
+            atlas,
+            active,
+            cues: Vec::new(),
+            wants_to_quit: false,
+        }
+    }
+
+    pub fn play(&mut self, run: Run) {
+        let session = Session::new(run, &mut self.cues);
+        self.active = Active::InRun(Box::new(Play::default()), Box::new(session));
+        self.switch(Transition::Resume);
+    }
+
+    pub fn watch(&mut self, replay: Replay) {
+        let mut playback = Playback::new(replay);
+        let session = Session::new(playback.start(), &mut self.cues);
+        self.active = Active::InRun(Box::new(Theatre::new(playback)), Box::new(session));
+    }
+
+    /// One sixtieth of a second, and the sounds that it made.
+    pub fn tick(&mut self) -> impl Iterator<Item = Cue> {
+        let (controls, cues) = (&self.controls, &mut self.cues);
+        let transition = if controls.did(Action::Quit) {
+            Some(Transition::Quit)
+        } else {
+            with_world!(&mut self.active, &mut (), |world, subject| world
+                .update(subject, controls, cues))
+        };
+        self.controls.end_tick();
+        transition.into_iter().for_each(|transition| self.switch(transition));
+        self.cues.drain(..)
+    }
+
+    /// Presses a script's keys, until it ends, the game quits or `is_done`.
+    pub fn follow(&mut self, script: &KeyScript, mut is_done: impl FnMut(&Self) -> bool) {
+        for stroke in &script.strokes {
+            let (keys, ticks, click) = match stroke {
+                Stroke::Hold(keys, ticks) => (&keys[..], *ticks, None),
+                &Stroke::Click(x, y) => (&[][..], 1, Some((x, y))),
+            };
+            self.controls.release_unless(|key| keys.contains(&key));
+            keys.iter().for_each(|&key| self.controls.press(key));
+            click.into_iter().for_each(|pixel| self.controls.click(pixel));
+            for _ in 0..ticks {
+                if self.wants_to_quit || is_done(self) {
+                    return;
+                }
+                self.tick().for_each(drop);
+            }
+        }
+    }
+
+    pub fn lose_focus(&mut self) {
+        self.controls.release_unless(|_| false);
+        let transition = with_world!(&mut self.active, (), |world, _subject| world.blur());
+        transition.into_iter().for_each(|transition| self.switch(transition));
+    }
+
+    /// Tells the overlay how long a frame takes.
+    pub fn time_frame(&mut self, time: Duration) {
+        if let Active::InRun(_, session) = &mut self.active {
+            session.frame_time = Some(time);
+        }
+    }
+
+    pub fn frame(&self) -> Frame {
+        let mut frame = Frame::default();
+        let pen = &mut Pen::new(&mut frame, &self.atlas);
+        with_world!(&self.active, &(), |world, subject| world.draw(subject, pen));
+        frame
+    }
+
+    pub fn tune(&self) -> Option<Tune> {
+        with_world!(&self.active, &(), |world, subject| world.tune(subject))
+    }
+
+    pub fn wants_to_quit(&self) -> bool {
+        self.wants_to_quit
+    }
+
+    pub fn latest_run(&self) -> Option<&Run> {
+        match &self.active {
+            Active::Front(_, session) => session.as_ref().map(|session| &session.run),
+            Active::InRun(_, session) => Some(&session.run),
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        let world = with_world!(&self.active, &(), |world, subject| world.name(subject));
+        Report {
+            world: world.into(),
+            ..self.latest_run().map_or_else(Report::before_any_run, Run::report)
+        }
+    }
+
+    fn switch(&mut self, transition: Transition) {
+        match (transition, &mut self.active) {
+            (Transition::Quit, _) => self.wants_to_quit = true,
+            (Transition::Title, _) => self.leave_for(Menu::new()),
+            (Transition::ChooseWaves, _) => self.leave_for(WaveMenu::new(&self.launcher)),
+            (Transition::Demo, _) => match self.launcher.demo() {
+                Ok(run) => self.leave_for(Demo::new(run)),
+                Err(_) => self.leave_for(Menu::new()),
+            },
+            (Transition::Begin(mode, waves), _) => match self.launcher.launch(mode, waves) {
+                Ok((run, _)) => self.play(run),
+                Err(problems) => self.leave_for(Notice::about(&problems)),
+            },
+            (Transition::Restart, Active::InRun(_, session)) => {
+                let run = self.launcher.again(&session.run);
+                self.play(run);
+            }
+            (Transition::Resume, Active::InRun(world, session)) => {
+                *world = match session.run.outcome() {
+                    Outcome::Running => Box::new(Play::default()),
+                    Outcome::Won | Outcome::Lost => Box::new(Ending::new(session, &mut self.cues)),
+                };
+            }
+            (Transition::Inventory, Active::InRun(world, session)) => {
+                *world = Box::new(InventoryScreen::new(session))
+            }
+            (Transition::PauseMenu, Active::InRun(world, session)) => {
+                *world = Box::new(PauseMenu::new(session))
+            }
+            (Transition::JumpMap, Active::InRun(world, session)) => {
+                if let Some(map) = JumpMap::new(session) {
+                    *world = Box::new(map);
+                }
+            }
+            // Only a run's own worlds ask for the rest.
+            (_, Active::Front(..)) => {}
+        }
+    }
+
+    fn leave_for(&mut self, world: impl World<()> + 'static) {
+        let left = std::mem::replace(&mut self.active, Active::Front(Box::new(world), None));
+        if let Active::Front(_, latest) = &mut self.active {
+            *latest = match left {
+                Active::Front(_, session) => session,
+                Active::InRun(_, session) => Some(session),
+            };
+        }
+    }
+}

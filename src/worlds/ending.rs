@@ -1,0 +1,95 @@
+//! The game-over and win worlds.
+
+use super::list::List;
+use super::session::Session;
+use super::world::{Transition, World};
+use crate::base::{Action, Controls, Input, Order, Ticks};
+use crate::content::art::Patch;
+use crate::replay::Report;
+use crate::sim::{Game, Outcome};
+use crate::view::screens::{Finale, ListLayout, draw_ending};
+use crate::view::{Cue, Pen, Tune};
+
+const CHOICES: Patch = Patch { x: 132, y: 128, width: 100, height: 3 * ListLayout::ROW };
+/// The win's jingle is over by now.
+const ENCORE_TICKS: Ticks = 330;
+
+#[derive(Clone, Copy)]
+enum Command {
+    Revive,
+    StartOver,
+    Title,
+}
+
+const KEYS: [(Action, Command); 2] =
+    [(Action::Reset, Command::StartOver), (Action::Back, Command::Title)];
+
+pub(super) struct Ending {
+    list: List<Command>,
+    age: Ticks,
+}
+
+/// Sounds the end of a run.
+pub(super) fn toll(game: &Game, cues: &mut Vec<Cue>) {
+    if game.outcome() == Outcome::Won { Cue::Win } else { Cue::Death }.play(cues);
+}
+
+pub(super) fn finale(game: &Game, age: Ticks) -> Finale {
+    if game.outcome() == Outcome::Won { Finale::Triumph(age) } else { Finale::Death(age) }
+}
+
+impl Ending {
+    pub fn new(session: &Session, cues: &mut Vec<Cue>) -> Self {
+        let game = session.game();
+        toll(game, cues);
+        let (again, title) = (("Start over", Command::StartOver), ("Title", Command::Title));
+        let choices = match game.outcome() {
+            Outcome::Won => vec![title, again],
+            _ if game.can_revive() => vec![("Revive", Command::Revive), again, title],
+            _ => vec![again, title],
+        };
+        let area =
+            Patch { y: CHOICES.y + (3 - choices.len() as i32) * ListLayout::ROW / 2, ..CHOICES };
+        Self { list: List::new(area, choices), age: 0 }
+    }
+}
+
+impl World<Session> for Ending {
+    fn name(&self, session: &Session) -> &'static str {
+        Report::world_of(session.game())
+    }
+
+    fn update(
+        &mut self,
+        session: &mut Session,
+        controls: &Controls,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        self.age += 1;
+        session.idle();
+        // The keys of his last stand must not work a menu that he cannot see yet.
+        let is_shown = self.age >= Finale::CURTAIN_TICKS;
+        if !is_shown && controls.did(Action::Confirm) {
+            self.age = Finale::CURTAIN_TICKS;
+        }
+        let chosen = is_shown.then(|| self.list.update(controls, cues).copied()).flatten();
+        Some(match chosen.or(controls.commands(&KEYS).next())? {
+            Command::Revive => {
+                session.step(Input::default().with_order(Order::Revive), cues);
+                Transition::Resume
+            }
+            Command::StartOver => Transition::Restart,
+            Command::Title => Transition::Title,
+        })
+    }
+
+    fn draw(&self, session: &Session, pen: &mut Pen<'_>) {
+        if draw_ending(&session.show, session.game(), finale(session.game(), self.age), pen) {
+            self.list.draw(pen);
+        }
+    }
+
+    fn tune(&self, session: &Session) -> Option<Tune> {
+        (session.run.outcome() == Outcome::Won && self.age >= ENCORE_TICKS).then_some(Tune::Title)
+    }
+}

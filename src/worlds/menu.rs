@@ -1,0 +1,66 @@
+//! The title screen and its menu.
+
+use super::list::List;
+use super::world::{Transition, World};
+use crate::base::{Controls, Mode, TICKS_PER_SECOND, Ticks};
+use crate::content::art::Patch;
+use crate::view::screens::{ListLayout, draw_hint, draw_title};
+use crate::view::{Cue, Pen, Tune};
+
+const DEMO_AFTER_TICKS: Ticks = 20 * TICKS_PER_SECOND;
+const PANEL: Patch = Patch { x: 76, y: 112, width: 104, height: 72 };
+
+pub(super) struct Menu {
+    list: List<Transition>,
+    clock: Ticks,
+    idle_ticks: Ticks,
+}
+
+impl Menu {
+    pub fn new() -> Self {
+        let choices = [
+            ("Dungeon", Transition::Begin(Mode::Dungeon, None)),
+            ("Dark", Transition::Begin(Mode::Dark, None)),
+            ("Survival", Transition::ChooseWaves),
+            ("Quit", Transition::Quit),
+        ];
+        let area = PANEL.part(12, 9, PANEL.width - 20, choices.len() as i32 * ListLayout::ROW);
+        Self { list: List::new(area, choices), clock: 0, idle_ticks: 0 }
+    }
+}
+
+impl World<()> for Menu {
+    fn name(&self, (): &()) -> &'static str {
+        "menu"
+    }
+
+    fn update(
+        &mut self,
+        (): &mut (),
+        controls: &Controls,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        self.clock += 1;
+        let is_idle = controls.is_idle() && controls.pointed().is_none();
+        self.idle_ticks = if is_idle { self.idle_ticks + 1 } else { 0 };
+        let demo = (self.idle_ticks >= DEMO_AFTER_TICKS).then_some(Transition::Demo);
+        self.list.update(controls, cues).cloned().or(demo)
+    }
+
+    fn draw(&self, (): &(), pen: &mut Pen<'_>) {
+        draw_title(self.clock, pen);
+        pen.panel("panel_gold", PANEL);
+        self.list.draw(pen);
+        let hint = match self.list.current() {
+            Transition::Begin(Mode::Dark, _) => "The same keep, by lantern light",
+            Transition::Begin(..) => "Find the triforce. Enter to begin",
+            Transition::ChooseWaves => "Wave after wave, and a shop between",
+            _ => "Farewell",
+        };
+        draw_hint(hint, pen);
+    }
+
+    fn tune(&self, (): &()) -> Option<Tune> {
+        Some(Tune::Title)
+    }
+}

@@ -1,0 +1,82 @@
+//! The menu that Escape opens over a run.
+
+use super::list::List;
+use super::session::{RESET_QUESTION, Session};
+use super::world::{Transition, World};
+use crate::base::{Action, Controls, Input, Order};
+use crate::content::art::Patch;
+use crate::view::screens::{ListLayout, dim, draw_band};
+use crate::view::{Cue, Font, Pen, Tune, colour};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Resume,
+    EndRun,
+    Title,
+    Reset,
+}
+
+const KEYS: [(Action, Command); 3] = [
+    (Action::Back, Command::Resume),
+    (Action::Inventory, Command::Resume),
+    (Action::Reset, Command::Reset),
+];
+
+pub(super) struct PauseMenu {
+    list: List<Command>,
+    panel: Patch,
+}
+
+impl PauseMenu {
+    pub fn new(session: &Session) -> Self {
+        let end_run = session.game().siege().map(|_| ("End run", Command::EndRun));
+        let choices = [Some(("Resume", Command::Resume)), end_run, Some(("Title", Command::Title))];
+        let choices: Vec<_> = choices.into_iter().flatten().collect();
+        let rows = choices.len() as i32 * ListLayout::ROW;
+        let panel = Patch { x: 72, y: 88, width: 112, height: (rows + 44) / 8 * 8 };
+        Self { list: List::new(panel.part(18, 26, 80, rows), choices), panel }
+    }
+}
+
+impl World<Session> for PauseMenu {
+    fn name(&self, _: &Session) -> &'static str {
+        "paused"
+    }
+
+    fn update(
+        &mut self,
+        session: &mut Session,
+        controls: &Controls,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        session.idle();
+        match self.list.update(controls, cues).copied().or(controls.commands(&KEYS).next())? {
+            Command::Resume => Cue::Unpause.play(cues),
+            Command::EndRun => session.step(Input::default().with_order(Order::EndRun), cues),
+            Command::Title => return Some(Transition::Title),
+            Command::Reset => return session.confirm_reset(cues).then_some(Transition::Restart),
+        }
+        Some(Transition::Resume)
+    }
+
+    fn draw(&self, session: &Session, pen: &mut Pen<'_>) {
+        session.draw(pen);
+        dim(pen);
+        pen.panel("panel", self.panel);
+        pen.text_centred(
+            Font::Bold,
+            "PAUSED",
+            self.panel.x + self.panel.width / 2,
+            self.panel.y + 12,
+            colour::BLUE,
+        );
+        self.list.draw(pen);
+        if session.is_asking_to_reset() {
+            draw_band(RESET_QUESTION, "", pen);
+        }
+    }
+
+    fn tune(&self, _: &Session) -> Option<Tune> {
+        None
+    }
+}

@@ -1,0 +1,128 @@
+//! Choosing a survival run: the pack's wave files, and then the player's own.
+
+use super::Launcher;
+use super::list::{Entry, List};
+use super::world::{Transition, World};
+use crate::base::{Action, Controls, Mode, Ticks};
+use crate::content::art::Patch;
+use crate::content::tables::Tables;
+use crate::content::{Address, Pack, Problems, WaveKind, Waves};
+use crate::view::screens::{ListLayout, draw_hint, draw_landscape};
+use crate::view::{Cue, Font, Pen, Tune, colour};
+
+const FILES: Patch = Patch { x: 16, y: 6, width: 224, height: 104 };
+const ABOUT: Patch = Patch { x: 8, y: 112, width: 240, height: 96 };
+
+struct WaveFile {
+    address: Address,
+    /// What is in it, or what is wrong with it.
+    summary: Result<String, String>,
+}
+
+pub(super) struct WaveMenu {
+    list: List<WaveFile>,
+    own_folder: String,
+    clock: Ticks,
+}
+
+impl WaveMenu {
+    pub fn new(launcher: &Launcher) -> Self {
+        let (pack, folder) = (&launcher.pack, launcher.home.waves());
+        let mut packed = pack.by_stem(Waves::FOLDER, |_| true);
+        let first = launcher.choice.waves.clone().into_iter().chain(packed.remove(Waves::DEFAULT));
+        let own = Pack::files_in(&folder).into_iter().map(|name| Address::Loose(folder.join(name)));
+        let tables = Problems::gather(|problems| Tables::load(pack, problems));
+        let entries = first.chain(packed.into_values()).chain(own).map(|address| {
+            let waves = tables.as_ref().map_err(Clone::clone).and_then(|(tables, _)| {
+                Problems::gather(|problems| Waves::load(pack, &address, &tables.enemies, problems))
+            });
+            let summary =
+                waves.map(|(waves, _)| describe(&waves)).map_err(|problems| problems.headline());
+            let label = match &address {
+                Address::Packed(_) => capitalised(&address.stem()),
+                Address::Loose(path) => {
+                    path.file_name().unwrap_or_default().to_string_lossy().into()
+                }
+            };
+            let tint = if summary.is_ok() { colour::WHITE } else { colour::RED };
+            Entry { label, tint, value: WaveFile { address, summary } }
+        });
+        let area = FILES.part(14, 26, FILES.width - 28, 5 * ListLayout::ROW);
+        Self {
+            list: List::of_entries(area, entries.collect()),
+            own_folder: folder.display().to_string(),
+            clock: 0,
+        }
+    }
+}
+
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn describe(waves: &Waves) -> String {
+    let counted = |count: u64, one: &str, many: &str| {
+        format!("{count} {}", if count == 1 { one } else { many })
+    };
+    let shops = waves.all().iter().filter(|wave| wave.kind == WaveKind::Shop).count() as u64;
+    let sizes = || waves.all().iter().map(|wave| u64::from(wave.size()));
+    format!(
+        "{} and {}. {} a lap, and up to {} in one wave.",
+        counted(waves.all().len() as u64 - shops, "fight", "fights"),
+        counted(shops, "shop", "shops"),
+        counted(sizes().sum(), "monster", "monsters"),
+        sizes().max().unwrap_or(0),
+    )
+}
+
+impl World<()> for WaveMenu {
+    fn name(&self, (): &()) -> &'static str {
+        "survival_menu"
+    }
+
+    fn update(
+        &mut self,
+        (): &mut (),
+        controls: &Controls,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        self.clock += 1;
+        if controls.did(Action::Back) {
+            Cue::MenuBack.play(cues);
+            return Some(Transition::Title);
+        }
+        let file = self.list.update(controls, cues)?;
+        if file.summary.is_err() {
+            *cues = vec![Cue::Refuse];
+            return None;
+        }
+        Some(Transition::Begin(Mode::Survival, Some(file.address.clone())))
+    }
+
+    fn draw(&self, (): &(), pen: &mut Pen<'_>) {
+        draw_landscape(self.clock, pen);
+        pen.panel("panel_gold", FILES);
+        pen.text_centred(
+            Font::Bold,
+            "CHOOSE A RUN",
+            FILES.x + FILES.width / 2,
+            FILES.y + 12,
+            colour::RED,
+        );
+        self.list.draw(pen);
+        pen.panel("panel", ABOUT);
+        let text = ABOUT.part(9, 9, ABOUT.width - 18, 40);
+        match &self.list.current().summary {
+            Ok(summary) => pen.paragraph(summary, text, colour::WHITE),
+            Err(error) => pen.paragraph(error, text, colour::RED),
+        }
+        pen.text(Font::Small, "Put your own wave files in", text.x, text.y + 42, colour::GREY);
+        pen.paragraph(&self.own_folder, text.part(0, 52, text.width, 30), colour::BLUE);
+        draw_hint("Enter plays, Escape goes back", pen);
+    }
+
+    fn tune(&self, (): &()) -> Option<Tune> {
+        Some(Tune::Title)
+    }
+}
