@@ -18,6 +18,10 @@
 //! # Ok::<(), eaglekeep::Problems>(())
 //! ```
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(feature = "window"),
+    allow(unused, reason = "frames and sounds are still made, though nothing shows or plays them")
+)]
 
 mod analysis;
 mod base;
