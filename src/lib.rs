@@ -27,6 +27,7 @@ mod analysis;
 mod base;
 mod cli;
 mod content;
+mod online;
 mod profile;
 mod replay;
 #[cfg(feature = "window")]

@@ -1,5 +1,7 @@
 //! Programs that play and study the game.
 
 mod bot;
+pub(crate) mod forecast;
+pub(crate) mod solver;
 
 pub use bot::Bot;

@@ -3,11 +3,18 @@
 mod bake;
 mod check;
 mod display;
+mod forecast;
+mod import;
+mod new;
 mod options;
 mod output;
 mod play;
+mod remove;
 mod replay;
 mod run;
+mod scores;
+mod serve;
+mod submit;
 
 use std::process::ExitCode;
 
@@ -35,6 +42,20 @@ enum Command {
     Replay(replay::Args),
     /// Validate a wave file, a room or a pack
     Check(check::Args),
+    /// Have the bot play a wave file many times, and chart each wave's difficulty
+    Forecast(forecast::Args),
+    /// Write an editable pack
+    New(new::Args),
+    /// Convert a folder in the classic CSV format to a pack
+    Import(import::Args),
+    /// Run the leaderboard
+    Serve(serve::Args),
+    /// Remove an entry from a leaderboard's database
+    Remove(remove::Args),
+    /// Post a replay to a leaderboard
+    Submit(submit::Args),
+    /// Read a leaderboard
+    Scores(scores::Args),
     /// Bake a pack's text art into its PNG atlases and its tileset's picture
     Bake(bake::Args),
 }
@@ -65,6 +86,13 @@ pub fn main() -> ExitCode {
         Some(Command::Run(args)) => args.execute(),
         Some(Command::Replay(args)) => args.execute(),
         Some(Command::Check(args)) => args.execute(),
+        Some(Command::Forecast(args)) => args.execute(),
+        Some(Command::New(args)) => args.execute(),
+        Some(Command::Import(args)) => args.execute(),
+        Some(Command::Serve(args)) => args.execute(),
+        Some(Command::Remove(args)) => args.execute(),
+        Some(Command::Submit(args)) => args.execute(),
+        Some(Command::Scores(args)) => args.execute(),
         Some(Command::Bake(args)) => args.execute(),
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };

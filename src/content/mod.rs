@@ -3,6 +3,7 @@
 mod arena;
 pub(crate) mod art;
 mod bundle;
+pub(crate) mod classic;
 mod dungeon;
 mod key_script;
 mod names;

@@ -1,0 +1,3 @@
+//! The leaderboard: its server, and the client that talks to it.
+
+pub(crate) mod outbox;
