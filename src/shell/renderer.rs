@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use crevice::std140::AsStd140;
 use ggez::glam::{Mat4, Quat, vec3};
 use ggez::graphics::{
-    BlendMode, Canvas, Color, DrawParam, Image, ImageFormat, InstanceArray, Rect, Sampler, Shader,
+    BlendComponent, BlendFactor, BlendMode, BlendOperation, Canvas, Color, DrawParam, Image, ImageFormat, InstanceArray, Rect, Sampler, Shader,
     ShaderBuilder, ShaderParams, ShaderParamsBuilder,
 };
 use ggez::mint::Vector4;
@@ -17,6 +17,9 @@ use crate::view::{Frame, Light, Quad, SCREEN};
 const MOST_LIGHTS: usize = 24;
 /// The share of a beam's width that is at full strength.
 const BEAM_CORE: f32 = 0.35;
+
+/// ggez's own `BlendMode::LIGHTEN` has a factor that wgpu refuses.
+const BRIGHTEST: BlendComponent = BlendComponent { src_factor: BlendFactor::One, dst_factor: BlendFactor::One, operation: BlendOperation::Max };
 
 /// Laid out as `Light` in `light.wgsl`.
 #[derive(AsStd140)]
@@ -161,7 +164,7 @@ impl Renderer {
     /// Each light draws only the square that it reaches, and the brightest wins each pixel.
     fn shine(&mut self, context: &mut Context, canvas: &mut Canvas, lights: &[Light]) {
         canvas.set_shader(&self.light_shader);
-        canvas.set_blend_mode(BlendMode::LIGHTEN);
+        canvas.set_blend_mode(BlendMode { color: BRIGHTEST, alpha: BRIGHTEST });
         for (index, light) in lights.iter().take(MOST_LIGHTS).enumerate() {
             let uniforms = LightUniforms::from(light);
             match self.lights.get_mut(index) {

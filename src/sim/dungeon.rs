@@ -9,7 +9,7 @@ use crate::content::Dungeon;
 use crate::content::rooms::{Cell, DoorKind, Doorway, Latch};
 use crate::content::tables::KindId;
 
-/// Where the hero is put in a room that has no start, landing or door.
+/// Where the hero is put in a room that has no start, landing, door or stairs.
 const SOUTH_MIDDLE: Spot = Spot::new(7, 8);
 
 #[derive(Clone, Debug)]
@@ -278,6 +278,10 @@ fn arrival(stage: &Stage, by_stairs_from: Option<RoomId>) -> Point {
     let sides = [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
     match (marked, sides.into_iter().find(|&side| stage.room.door(side).is_some())) {
         (None, Some(side)) => Doorway(side).threshold(),
-        _ => stage.standing_room(marked.unwrap_or(SOUTH_MIDDLE)).corner(),
+        _ => {
+            let stairs = stage.room.cells.iter().find(|(_, cell)| matches!(cell, Cell::Stairs(_)));
+            let near = marked.or(stairs.map(|(spot, _)| spot)).unwrap_or(SOUTH_MIDDLE);
+            stage.standing_room(near).corner()
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Whether, and which way, the hero could hit something from where he stands.
 
 use super::pathfinder::Pathfinder;
-use crate::base::{Direction, Input, Length, Point, Rect, px};
+use crate::base::{Direction, Input, Length, Point, Rect, TILE, px};
 use crate::sim::{Enemy, Hero, Mobility, Rules, Scene};
 
 const BEAM_REACH: Length = px(112);
@@ -23,8 +23,11 @@ pub(super) fn nearest<'a>(
 
 /// The way to face so that a swing from `position` is well on `target`.
 pub(super) fn swing_at(target: Rect, position: Point, rules: &Rules) -> Option<Direction> {
-    let facing =
-        (target.centre() - position - Point::HALF_TILE).direction().unwrap_or(Direction::Up);
+    // This is asked of every place on a way, and nearly all are far off.
+    if !target.grown(rules.tables.hero.swing.reach + TILE).contains(position) {
+        return None;
+    }
+    let facing = (target.centre() - position - Point::HALF_TILE).direction().unwrap_or(Direction::Up);
     Hero::reach(position, facing, &rules.tables.hero)
         .grown(-px(1))
         .overlaps(target)

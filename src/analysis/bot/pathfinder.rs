@@ -1,6 +1,6 @@
 //! Shortest ways for the hero, over the half-tile lanes that he walks.
 
-use crate::base::{Direction, Grid, HALF_TILE, Input, Item, Point, Rect, Spot, px};
+use crate::base::{Direction, Grid, HALF_TILE, Input, Item, Length, Point, Rect, Spot, px};
 use crate::content::rooms::Cell;
 use crate::sim::{Pickup, Place, Presence, Scene};
 
@@ -22,6 +22,22 @@ impl Way {
     }
 }
 
+/// The straight stretch that a way begins with.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Leg {
+    pub direction: Direction,
+    pub length: Length,
+    has_turned: bool,
+}
+
+impl Leg {
+    fn continued(leg: Option<Self>, direction: Direction) -> Self {
+        let leg = leg.unwrap_or(Self { direction, length: Length::ZERO, has_turned: false });
+        let has_turned = leg.has_turned || direction != leg.direction;
+        Self { length: if has_turned { leg.length } else { leg.length + HALF_TILE }, has_turned, ..leg }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
     fits: Option<bool>,
@@ -35,8 +51,10 @@ pub(super) struct Pathfinder {
     nodes: Grid<Node>,
     made_for: Option<(Place, u32, [bool; 4])>,
     search: u32,
-    /// Each node to visit, with the first step of the way to it.
-    queue: Vec<(Spot, Option<Direction>)>,
+    /// Each node to visit, with how the way to it begins.
+    queue: Vec<(Spot, Option<Leg>)>,
+    /// How the way that was found last begins.
+    pub first_leg: Option<Leg>,
 }
 
 pub(super) fn on_lanes(position: Point) -> Point {
@@ -74,10 +92,10 @@ impl Pathfinder {
         self.queue.push((Spot::new(here.x.steps(HALF_TILE), here.y.steps(HALF_TILE) + 1), None));
         let is_trapped = is_a_mistake(here);
         let mut visited = 0;
-        while let Some(&(from, first_step)) = self.queue.get(visited) {
+        while let Some(&(from, leg)) = self.queue.get(visited) {
             visited += 1;
             for direction in Direction::ALL {
-                let (spot, first_step) = (from.next(direction), first_step.unwrap_or(direction));
+                let (spot, leg) = (from.next(direction), Leg::continued(leg, direction));
                 let Some(node) = self.nodes.get_mut(spot) else { continue };
                 let at = position_of(spot);
                 if std::mem::replace(&mut node.search, self.search) == self.search
@@ -85,9 +103,10 @@ impl Pathfinder {
                 {
                     continue;
                 } else if is_goal(at) {
-                    return Way::Go(first_step);
+                    self.first_leg = Some(leg);
+return Way::Go(leg.direction);
                 } else if !is_a_mistake(at) || (is_trapped && at.walk_to(here) <= HALF_TILE * 2) {
-                    self.queue.push((spot, Some(first_step)));
+                    self.queue.push((spot, Some(leg)));
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! The survival bot. It only reacts to what is on screen, and never looks into the future.
 
 use super::pathfinder::Pathfinder;
-use super::{aim, shopper};
+use super::{STEP_TICKS, aim, shopper};
 use crate::base::{Dice, Direction, Input, Item, Length, Point, Spot, px};
 use crate::content::rooms::{Cell, Toll};
 use crate::sim::{Enemy, Phase, Presence, Rules, Scene, Siege};
@@ -16,8 +16,15 @@ const MOB: usize = 7;
 /// It opens one barrier for each this many fights.
 const FIGHTS_A_BARRIER: u32 = 3;
 
+/// In a fight it takes stock once in this many steps on average, and otherwise carries on. That is
+/// about a fifth of a second, so that it fares like a person and can stand in for one.
+const REACTION_STEPS: u32 = 4;
+/// The most steps that it walks without looking, when nothing is near.
+const LONGEST_STROLL: i32 = 6;
+
 #[derive(Debug, Default)]
 pub(super) struct Survivor {
+    walk: Option<Direction>,
     /// The spawn point that it is going to look at, when nothing is in sight.
     patrol: Option<Spot>,
     barriers_opened: u32,
@@ -26,7 +33,29 @@ pub(super) struct Survivor {
 }
 
 impl Survivor {
+    /// The next step, and how many times to take it before looking again.
     pub fn react(
+        &mut self,
+        siege: &Siege,
+        scene: &Scene,
+        rules: &Rules,
+        pathfinder: &mut Pathfinder,
+        dice: &mut Dice,
+    ) -> (Input, usize) {
+        let hero = scene.hero.centre();
+        let is_calm = !scene.enemies.iter().any(|enemy| enemy.centre().is_within(ELBOW_ROOM * 2, hero));
+        if !is_calm && !dice.one_in(REACTION_STEPS) {
+            return (Input { walk: self.walk, ..Input::default() }, 1);
+        }
+        pathfinder.first_leg = None;
+        let step = self.decide(siege, scene, rules, pathfinder, dice);
+        self.walk = step.walk.filter(|&walk| step == Input::walk(walk));
+        let leg = pathfinder.first_leg.filter(|leg| is_calm && Some(leg.direction) == self.walk);
+        let stride = (rules.tables.hero.speed * STEP_TICKS as i32).max(px(1));
+        (step, leg.map_or(1, |leg| (leg.length - px(4)).steps(stride).clamp(1, LONGEST_STROLL) as usize))
+    }
+
+    fn decide(
         &mut self,
         siege: &Siege,
         scene: &Scene,

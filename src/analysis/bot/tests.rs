@@ -1,1 +1,55 @@
+use super::*;
+use crate::base::{Direction, Item, Mode, Setup, TICKS_PER_SECOND};
+use crate::content::{Content, Pack};
+use crate::sim::{Event, Outcome, Passage};
 
+fn start(mode: Mode, seed: u64) -> (Run, Bot) {
+    let content = Content::load(&Pack::built_in(), mode).unwrap();
+    let run = Run::start(&content, Setup { seed, bot: true, ..Setup::default() }).unwrap();
+    let bot = Bot::new(&run);
+    (run, bot)
+}
+
+#[test]
+fn the_dungeon_bot_finds_every_treasure_and_secret_and_still_wins() {
+    let (mut run, mut bot) = start(Mode::Dungeon, 1);
+    let mut met_the_old_man = false;
+    while run.outcome() == Outcome::Running && run.game.ticks < 60_000 {
+        run.step(bot.input(&run));
+        let is_playing = matches!(run.game.crawl().unwrap().passage, Passage::Playing);
+        met_the_old_man |= is_playing && run.game.scene.stage.room.notes.dialogue.is_some();
+    }
+    let (crawl, carried) = (run.game.crawl().unwrap(), &run.game.scene.hero.inventory);
+    assert_eq!((run.outcome(), crawl.revivals, met_the_old_man), (Outcome::Won, 0, true));
+    assert!([Item::Bow, Item::Boomerang, Item::Map, Item::Compass].iter().all(|&item| carried.has(item)));
+    assert!(["3-2", "3-3"].iter().all(|room| crawl.is_open(room.parse().unwrap(), Direction::Up)));
+    assert_eq!(crawl.map.rooms.keys().filter(|&&room| crawl.has_visited(room)).count(), 18);
+}
+
+#[test]
+fn the_survival_bot_does_well_arms_itself_never_stalls_and_dies_in_the_end() {
+    const LONGEST_WAVE: u32 = 5 * 60 * TICKS_PER_SECOND;
+    let own_weapons = [Item::AlchemyCoin, Item::WorldBoomerang, Item::BombLauncher, Item::Firebow];
+    let (mut scores, mut armed, mut barriers) = (Vec::new(), 0, 0);
+    for seed in 1..=20 {
+        let (mut run, mut bot) = start(Mode::Survival, seed);
+        let (mut line, mut began) = (0, 0);
+        while run.outcome() == Outcome::Running {
+            run.step(bot.input(&run));
+            let (game, number) = (&run.game, run.game.siege().unwrap().number());
+            if std::mem::replace(&mut line, number) != number {
+                began = game.ticks;
+            }
+            assert!(game.ticks - began < LONGEST_WAVE, "seed {seed} stalls in wave {line}");
+            if game.scene.events.contains(&Event::WaveCleared) && game.score() == 8 {
+                let owned = own_weapons.iter().filter(|&&item| game.scene.hero.inventory.has(item));
+                armed += u32::from(owned.count() >= 2);
+            }
+            barriers += u32::from(game.scene.events.iter().any(|event| matches!(event, Event::BarrierOpened(_))));
+        }
+        assert_eq!(run.game.scene.hero.health, 0, "seed {seed}");
+        scores.push(run.game.score());
+    }
+    scores.sort_unstable();
+    assert!(scores[9] >= 8 && armed > 10 && barriers >= 40, "{scores:?}, {armed} armed, {barriers} barriers");
+}

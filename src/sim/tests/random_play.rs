@@ -1,0 +1,91 @@
+//! Random input, in every mode, must break no invariant and must replay exactly.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::base::{Cheat, DebugKey, Direction, Mode, RoomId, Setup};
+use crate::content::{Content, Maps, Pack};
+use crate::replay::{Replay, Run};
+
+static CONTENT: LazyLock<[Content; 3]> = LazyLock::new(|| {
+    [Mode::Dungeon, Mode::Dark, Mode::Survival].map(|mode| Content::load(&Pack::built_in(), mode).unwrap())
+});
+
+fn rooms() -> Vec<RoomId> {
+    let Maps::Dungeon(map) = &CONTENT[0].maps else { unreachable!() };
+    map.rooms.keys().copied().collect()
+}
+
+fn order() -> impl Strategy<Value = Order> {
+    use prop::sample::select;
+    prop_oneof![
+        8 => select(Vec::from_iter(Item::iter())).prop_map(Order::Select),
+        4 => Just(Order::Revive),
+        2 => (0..10_u8).prop_map(|digit| Order::Debug(DebugKey(digit))),
+        2 => select(rooms()).prop_map(Order::Jump),
+        1 => select(vec![Cheat::Party, Cheat::Refill, Cheat::MapAndCompass]).prop_map(Order::Cheat),
+    ]
+}
+
+fn stretch() -> impl Strategy<Value = (Input, u32)> {
+    let walk = prop::option::weighted(0.9, prop::sample::select(Direction::ALL.to_vec()));
+    let press = || prop::bool::weighted(0.25);
+    let input = (walk, press(), press(), prop::option::weighted(0.2, order()));
+    (input.prop_map(|(walk, sword, item, order)| Input { walk, sword, item, order }), 1..50_u32)
+}
+
+fn check_invariants(game: &Game) {
+    let (scene, hero) = (&game.scene, &game.scene.hero);
+    assert!(scene.stage.hero_fits(hero.position), "in a solid at {:?} of {}", hero.position, scene.stage.place);
+    assert!(hero.health <= hero.max_health && hero.max_health <= 40);
+    let cap = |usual: u16, upgrade| if hero.inventory.has(upgrade) { 2 * usual } else { usual };
+    assert!(hero.inventory.rupees.count() <= cap(255, Item::WalletUpgrade));
+    assert!(hero.inventory.bombs.count() <= cap(8, Item::BombUpgrade));
+    assert!(hero.inventory.keys.count() <= 99);
+    for enemy in scene.enemies.iter() {
+        let may_be_in_a_wall = enemy.grabs() && enemy.pose() != Pose::Moving;
+        assert!(may_be_in_a_wall || scene.stage.fits(Mobility::Fly, enemy.position()), "{enemy:?}");
+        assert_ne!(enemy.health, Some(0));
+    }
+}
+
+fn play(content: &Content, setup: Setup, stretches: Vec<(Input, u32)>) {
+    let mut run = Run::start(content, setup).unwrap();
+    for (first, ticks) in stretches {
+        for tick in 0..ticks {
+            run.step(if tick == 0 { first } else { Input { walk: first.walk, ..Input::default() } });
+            check_invariants(&run.game);
+        }
+    }
+    let replayed = Replay::from_bytes(&run.replay().to_bytes()).unwrap().verify().unwrap();
+    assert_eq!(replayed, run.report());
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn in_the_dungeon_and_the_dark(
+        seed: u64,
+        mode in 0..2_usize,
+        room in prop::sample::select(rooms()),
+        stretches in prop::collection::vec(stretch(), 300),
+    ) {
+        let give = vec![Item::Key; 3];
+        play(&CONTENT[mode], Setup { seed, room: Some(room), give, ..Setup::default() }, stretches);
+    }
+
+    #[test]
+    fn in_survival_with_every_item(
+        seed: u64,
+        wave in 1..36_u32,
+        give in Just(Vec::from_iter(Item::iter())).prop_shuffle(),
+        stretches in prop::collection::vec(stretch(), 200),
+    ) {
+        play(&CONTENT[2], Setup { seed, wave: Some(wave), give, hearts: Some(20), ..Setup::default() }, stretches);
+    }
+}

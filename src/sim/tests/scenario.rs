@@ -1,0 +1,247 @@
+//! Builds a game from a few lines of text, through the ordinary loaders and the shipped tables.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::base::{Direction, Mode, Setup};
+use crate::content::rooms::Doorway;
+use crate::content::tables::Tables;
+use crate::content::{Content, Pack};
+
+/// `?` and `!` stand for the cells that a test names itself.
+fn cell(symbol: char, own: &[&'static str]) -> &'static str {
+    match symbol {
+        '?' => own[0],
+        '!' => own[1],
+        '.' => "floor",
+        '@' => "start",
+        'W' => "wall",
+        '#' => "block",
+        '~' => "water",
+        'F' => "fire",
+        'P' => "push_block",
+        'o' => "spawn",
+        'X' => "exit",
+        '$' => "rupee_barrier",
+        '=' => "key_barrier",
+        other => panic!("no cell is drawn as {other}"),
+    }
+}
+
+type Cells = Vec<Vec<&'static str>>;
+
+fn cells(picture: &str, own: &[&'static str]) -> Cells {
+    let row = |row: &str| row.chars().map(|symbol| cell(symbol, own)).collect();
+    picture.split_whitespace().map(row).collect()
+}
+
+fn csv(cells: &Cells) -> String {
+    cells.iter().map(|row| row.join(",") + "\n").collect()
+}
+
+pub struct Drawing(Cells);
+
+/// A dungeon room with the picture at the top left of its floor, so its first cell is at (32, 32).
+pub fn room(picture: &str, own: &[&'static str]) -> Drawing {
+    let mut room = vec![vec!["wall"; 16]; 11];
+    room[2..9].iter_mut().for_each(|row| row[2..14].fill("floor"));
+    for (row, drawn) in room[2..].iter_mut().zip(cells(picture, own)) {
+        row[2..2 + drawn.len()].copy_from_slice(&drawn);
+    }
+    Drawing(room)
+}
+
+impl Drawing {
+    pub fn door(mut self, side: Direction, kind: &'static str) -> Self {
+        for spot in Doorway(side).area().spots() {
+            self.0[spot.row as usize][spot.column as usize] = kind;
+        }
+        self
+    }
+
+    pub fn play(self) -> Scenario {
+        Scenario::dungeon([("0-0", self)])
+    }
+}
+
+pub struct Scenario {
+    pub game: Game,
+    /// Every event so far.
+    pub log: Vec<Event>,
+}
+
+impl Scenario {
+    fn load(mode: Mode, files: BTreeMap<String, String>, setup: &Setup) -> Self {
+        let files = files.into_iter().chain(Tables::built_in().canonical.clone()).collect();
+        let content = Content::load(&Pack::of_texts(files), mode).unwrap_or_else(|e| panic!("{e}"));
+        Self { game: Game::new(&content, setup), log: Vec::new() }
+    }
+
+    pub fn shipped(mode: Mode, setup: &Setup) -> Self {
+        let content = Content::load(&Pack::built_in(), mode).unwrap();
+        Self { game: Game::new(&content, setup), log: Vec::new() }
+    }
+
+    pub fn dungeon<const N: usize>(rooms: [(&str, Drawing); N]) -> Self {
+        let files = rooms.map(|(id, room)| (format!("maps/dungeon/{id}.csv"), csv(&room.0)));
+        Self::load(Mode::Dungeon, files.into(), &Setup::default())
+    }
+
+    /// Survival maps have no walls drawn round them, so their first cell is at (0, 0).
+    pub fn survival(arena: &str, shop: &str, own: &[&'static str], waves: &str) -> Self {
+        let files = [
+            ("maps/survival/arena.csv", csv(&cells(arena, own))),
+            ("maps/survival/shop.csv", csv(&cells(shop, own))),
+            ("maps/survival/rooms.toml", String::new()),
+            ("waves/default.txt", waves.into()),
+        ];
+        Self::load(Mode::Survival, files.map(|(path, text)| (path.into(), text)).into(), &Setup::default())
+    }
+
+    pub fn arena(picture: &str, waves: &str) -> Self {
+        Self::survival(picture, "@X", &[], waves)
+    }
+
+    pub fn giving(mut self, items: &[Item]) -> Self {
+        for &item in items {
+            self.game.scene.hero.receive(item, &self.game.rules);
+            self.game.scene.hero.inventory.select(item);
+        }
+        self
+    }
+
+    pub fn invincible(mut self) -> Self {
+        self.game.rules.invincible = true;
+        self
+    }
+
+    /// Half a heart short, so that his sword throws no beam.
+    pub fn scratched(mut self) -> Self {
+        self.game.scene.hero.health -= 1;
+        self
+    }
+
+    pub fn facing(mut self, direction: Direction) -> Self {
+        self.game.scene.hero.facing = direction;
+        self
+    }
+
+    /// Has every enemy appear, and then stand still.
+    pub fn posed(mut self) -> Self {
+        self.game.scene.enemies.iter_mut().for_each(|enemy| enemy.appearing = Default::default());
+        self.game.scene.freeze = crate::base::Timer::new(u16::MAX);
+        self
+    }
+
+    pub fn step(&mut self, input: Input) -> &mut Self {
+        self.game.step(input);
+        self.log.extend(&self.game.scene.events);
+        self
+    }
+
+    pub fn hold(&mut self, input: Input, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| _ = self.step(input));
+        self
+    }
+
+    pub fn wait(&mut self, ticks: u32) -> &mut Self {
+        self.hold(Input::default(), ticks)
+    }
+
+    pub fn walk(&mut self, direction: Direction, ticks: u32) -> &mut Self {
+        self.hold(Input::walk(direction), ticks)
+    }
+
+    pub fn swing(&mut self) -> &mut Self {
+        self.step(Input::default().with_sword())
+    }
+
+    pub fn use_item(&mut self) -> &mut Self {
+        self.step(Input::default().with_item())
+    }
+
+    pub fn order(&mut self, order: Order) -> &mut Self {
+        self.step(Input::default().with_order(order))
+    }
+
+    /// Holds an input until something is so, and says how many ticks that took.
+    #[track_caller]
+    pub fn hold_until(&mut self, input: Input, is_so: impl Fn(&Self) -> bool) -> u32 {
+        for ticks in 0..5000 {
+            if is_so(self) {
+                return ticks;
+            }
+            self.step(input);
+        }
+        panic!("it never happened");
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, is_so: impl Fn(&Self) -> bool) -> u32 {
+        self.hold_until(Input::default(), is_so)
+    }
+
+    /// Walks out of the room, and on until he is in play in the next.
+    #[track_caller]
+    pub fn leave(&mut self, direction: Direction) -> &mut Self {
+        let is_playing = |s: &Self| matches!(s.game.crawl().unwrap().passage, Passage::Playing);
+        self.hold_until(Input::walk(direction), |s| !is_playing(s));
+        self.until(is_playing);
+        self
+    }
+
+    pub fn slay_all(&mut self) -> &mut Self {
+        let rules = &self.game.rules;
+        self.game.scene.enemies.iter_mut().for_each(|enemy| enemy.hurt(u16::MAX, rules));
+        self.wait(1)
+    }
+
+    pub fn put_hero(&mut self, x: i32, y: i32) -> &mut Self {
+        self.game.scene.hero.position = crate::base::Point::pixels(x, y);
+        self
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.game.scene
+    }
+
+    pub fn hero(&self) -> &Hero {
+        &self.scene().hero
+    }
+
+    pub fn at(&self) -> (i32, i32) {
+        self.hero().position.to_pixels()
+    }
+
+    pub fn place(&self) -> String {
+        self.scene().stage.place.to_string()
+    }
+
+    pub fn enemy(&self) -> &Enemy {
+        &self.scene().enemies[0]
+    }
+
+    pub fn enemy_at(&self) -> (i32, i32) {
+        self.enemy().position().to_pixels()
+    }
+
+    pub fn rupees(&self) -> u16 {
+        self.hero().inventory.rupees.count()
+    }
+
+    pub fn keys(&self) -> u16 {
+        self.hero().inventory.keys.count()
+    }
+
+    pub fn bombs(&self) -> u16 {
+        self.hero().inventory.bombs.count()
+    }
+
+    pub fn shots(&self, weapon: Weapon) -> Vec<&Shot> {
+        self.scene().shots.iter().filter(|shot| shot.weapon == weapon).collect()
+    }
+
+    pub fn count(&self, event: Event) -> usize {
+        self.log.iter().filter(|&&seen| seen == event).count()
+    }
+}

@@ -1,0 +1,113 @@
+use super::*;
+
+/// The hero is one tile left of the good, with 50 rupees.
+fn shop(good: &'static str) -> Scenario {
+    Scenario::survival("@....o", "@?.. ...X", &[good], "S\nD,gel:1")
+}
+
+fn rich(good: &'static str) -> Scenario {
+    let mut s = shop(good);
+    s.game.scene.hero.inventory.rupees.fill();
+    s
+}
+
+fn step_on(s: &mut Scenario) -> &mut Scenario {
+    s.put_hero(16, 0).wait(100)
+}
+
+fn belongings(s: &Scenario) -> (Vec<Item>, u16, u16) {
+    (s.hero().inventory.items().collect(), s.bombs(), s.hero().health)
+}
+
+const PRICES: [(&str, u16); 18] = [
+    ("bow", 10), ("arrows", 5), ("boomerang", 20), ("bombs", 25), ("white_sword", 100), ("magic_sword", 200),
+    ("silver_arrow", 80), ("firebow", 150), ("bomb_launcher", 100), ("alchemy_coin", 80), ("world_boomerang", 50),
+    ("laser", 50), ("bait", 40), ("clock", 150), ("star", 100), ("bomb_upgrade", 150), ("wallet_upgrade", 150),
+    ("rupee_upgrade", 250),
+];
+
+fn with_purse(good: &'static str, rupees: u16) -> Scenario {
+    let mut s = rich(good).giving(if good == "silver_arrow" { &[Item::Bow] } else { &[] });
+    assert!(s.game.scene.hero.inventory.rupees.spend(255 - rupees));
+    s
+}
+
+#[test]
+fn every_good_is_handed_over_for_its_price_and_not_for_a_rupee_less() {
+    for (good, price) in PRICES {
+        let mut short = with_purse(good, price - 1);
+        let before = belongings(&short);
+        assert_eq!((belongings(step_on(&mut short)), short.rupees()), (before.clone(), price - 1), "{good}");
+        assert_eq!(short.count(Event::Refused(Refusal::TooPoor)), 1, "{good}");
+
+        let mut paid = with_purse(good, price);
+        assert_ne!(belongings(step_on(&mut paid)), before, "{good}");
+        assert_eq!(paid.rupees(), 0, "{good}");
+    }
+}
+
+#[test]
+fn nothing_useless_is_charged_for() {
+    use Item::*;
+    let cases: [(&str, &[Item], Refusal); 9] = [
+        ("white_sword", &[MagicSword], Refusal::Outclassed),
+        ("bow", &[Firebow], Refusal::Outclassed),
+        ("arrows", &[Firebow], Refusal::Owned),
+        ("boomerang", &[Boomerang], Refusal::Owned),
+        ("bomb_upgrade", &[BombUpgrade], Refusal::Owned),
+        ("silver_arrow", &[], Refusal::NoBow),
+        ("bombs", &[Bombs], Refusal::Full),
+        ("star", &[Laser, Bait], Refusal::Full),
+        ("heart:5", &[], Refusal::Unhurt),
+    ];
+    for (good, owned, refusal) in cases {
+        let mut s = rich(good).giving(owned);
+        assert_eq!((step_on(&mut s).rupees(), s.count(Event::Refused(refusal))), (255, 1), "{good}");
+        assert_eq!(s.scene().pickups.len(), 1, "{good}");
+    }
+}
+
+#[test]
+fn standing_on_a_good_buys_it_once_and_it_restocks_when_he_steps_off() {
+    let mut s = rich("laser");
+    assert_eq!(step_on(&mut s).rupees(), 205);
+    assert_eq!(step_on(s.put_hero(0, 0).wait(1)).rupees(), 155);
+    assert!(step_on(&mut rich("boomerang")).scene().pickups.is_empty(), "the rest sell once");
+}
+
+#[test]
+fn a_price_on_the_map_beats_the_table_and_no_weapon_steals_a_good() {
+    assert_eq!(step_on(&mut shop("firebow:7")).rupees(), 43);
+    let mut s = shop("key:30").giving(&[Item::Boomerang]).facing(Right);
+    assert_eq!((s.use_item().wait(60).swing().wait(60).keys(), s.rupees()), (0, 50));
+}
+
+#[test]
+fn a_shop_lasts_until_he_walks_out_and_keeps_what_was_sold() {
+    let mut s = rich("boomerang");
+    assert_eq!(step_on(&mut s).wait(3000).place(), "shop");
+    assert_eq!((s.put_hero(48, 16).wait(1).place(), s.at()), ("arena".into(), (0, 0)));
+    s.until(|s| !s.scene().enemies.is_empty());
+    s.slay_all().until(|s| s.place() == "shop");
+    assert!(s.scene().pickups.is_empty() && s.game.score() == 1);
+}
+
+#[test]
+fn a_rupee_barrier_costs_20_opens_whole_and_stays_open() {
+    let mut s = Scenario::arena("o...@$.$. .....$.$.", "D,gel:1\nS").invincible();
+    assert_eq!(s.walk(Right, 10).wait(1).rupees(), 50, "a bump costs nothing");
+    assert_eq!((s.walk(Right, 20).rupees(), s.scene().stage.terrain(Spot::new(5, 1))), (30, Terrain::Open));
+    assert!(s.game.scene.hero.inventory.rupees.spend(11));
+    assert_eq!((s.walk(Right, 90).rupees(), s.at().0, s.count(Event::Refused(Refusal::TooPoor))), (19, 96, 1));
+    s.until(|s| !s.scene().enemies.is_empty());
+    s.slay_all().until(|s| s.place() == "shop");
+    assert_eq!((s.walk(Right, 10).place(), s.scene().stage.terrain(Spot::new(5, 0))), ("arena".into(), Terrain::Open));
+}
+
+#[test]
+fn a_key_barrier_costs_a_key() {
+    let mut s = Scenario::survival("@....o", "X.@=..", &[], "S\nD,gel:1");
+    assert_eq!((s.walk(Right, 60).at().0, s.count(Event::Refused(Refusal::NoKey))), (32, 1));
+    let mut s = s.giving(&[Item::Key]);
+    assert_eq!((s.wait(1).walk(Right, 90).at().0, s.keys()), (80, 0));
+}
