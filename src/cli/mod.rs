@@ -1,6 +1,8 @@
 //! The command line: a file for each subcommand.
 
 mod bake;
+#[cfg(feature = "window")]
+mod benchmark;
 mod check;
 mod display;
 mod options;
@@ -37,6 +39,9 @@ enum Command {
     Check(check::Args),
     /// Bake a pack's text art into its PNG atlases and its tileset's picture
     Bake(bake::Args),
+    /// Time lit and dark frames on this display
+    #[cfg(feature = "window")]
+    Benchmark(benchmark::Args),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -66,6 +71,8 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(args)) => args.execute(),
         Some(Command::Check(args)) => args.execute(),
         Some(Command::Bake(args)) => args.execute(),
+        #[cfg(feature = "window")]
+        Some(Command::Benchmark(args)) => args.execute(),
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };
     eprint!("{failure}");

@@ -5,7 +5,8 @@ use crate::base::{Direction, Input, Item, Mode, Setup};
 use crate::content::{Content, Pack};
 
 fn played(pack: &Pack, ticks: u32) -> Run {
-    let mut run = Run::start(&Content::load(pack, Mode::Dungeon).unwrap(), Setup::default()).unwrap();
+    let mut run =
+        Run::start(&Content::load(pack, Mode::Dungeon).unwrap(), Setup::default()).unwrap();
     for tick in 0..ticks {
         let input = Input::walk(Direction::ALL[(tick / 25 % 4) as usize]);
         run.step(if tick % 90 == 7 { input.with_sword().selecting(Item::Bombs) } else { input });
@@ -33,10 +34,14 @@ fn complaint(edit: impl FnOnce(&mut serde_json::Value)) -> String {
 #[test]
 fn a_replay_carries_its_own_tables() {
     let hero = Pack::built_in().text("resources/data/hero.toml").unwrap();
-    let retuned = Pack::built_in().with_file(hero.name(), &hero.text().replace("speed = 1.5", "speed = 1"));
+    let retuned =
+        Pack::built_in().with_file(hero.name(), &hero.text().replace("speed = 1.5", "speed = 1"));
     let run = played(&retuned, 130);
     assert_ne!(run.report().hash, played(&Pack::built_in(), 130).report().hash);
-    assert_eq!(Replay::from_bytes(&run.replay().to_bytes()).unwrap().verify().unwrap(), run.report());
+    assert_eq!(
+        Replay::from_bytes(&run.replay().to_bytes()).unwrap().verify().unwrap(),
+        run.report()
+    );
 }
 
 #[test]
@@ -60,7 +65,10 @@ fn an_edit_is_caught_where_it_first_shows() {
         (|d| d["inputs"]["buttons"] = "4000000000".into(), "limit of 6 hours"),
         (|d| d["version"] = 2.into(), "newer Eaglekeep"),
         (|d| d["setup"]["room"] = "9-9".into(), "no such room"),
-        (|d| d["content"]["maps/dungeon/5-2.csv"] = "wall,wal".into(), "replay: maps/dungeon/5-2.csv:1:6"),
+        (
+            |d| d["content"]["maps/dungeon/5-2.csv"] = "wall,wal".into(),
+            "replay: maps/dungeon/5-2.csv:1:6",
+        ),
     ];
     for (edit, expected) in edits {
         let said = complaint(edit);

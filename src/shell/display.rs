@@ -1,4 +1,6 @@
-//! Getting hold of a display, and drawing one frame on it unseen.
+//! Getting hold of a display, and drawing on it outside of play.
+
+use std::time::{Duration, Instant};
 
 use ggez::conf::{WindowMode, WindowSetup};
 use ggez::winit::dpi::LogicalSize;
@@ -30,23 +32,52 @@ impl From<GameError> for ShellError {
     }
 }
 
-pub(super) fn connect(visible: bool) -> Result<(Context, EventLoop<()>), ShellError> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Play,
+    Screenshot,
+    Timing,
+}
+
+pub(super) fn connect(purpose: Purpose) -> Result<(Context, EventLoop<()>), ShellError> {
     let (width, height) = (SCREEN.width as f32, SCREEN.height as f32);
     let mode = WindowMode {
         logical_size: Some(LogicalSize::new(width * FIRST_SCALE, height * FIRST_SCALE)),
         resize_on_scale_factor_change: true,
-        ..WindowMode::default().min_dimensions(width, height).resizable(true).visible(visible)
+        ..WindowMode::default()
+            .min_dimensions(width, height)
+            .resizable(true)
+            .visible(purpose != Purpose::Screenshot)
     };
     let builder = ContextBuilder::new("eaglekeep", "eaglekeep").with_conf_file(false);
-    Ok(builder.window_setup(WindowSetup::default().title("Eaglekeep")).window_mode(mode).build()?)
+    Ok(builder
+        .window_setup(WindowSetup::default().title("Eaglekeep").vsync(purpose == Purpose::Play))
+        .window_mode(mode)
+        .build()?)
 }
 
 /// A frame at its logical size, drawn by the same renderer as the window.
 pub(crate) fn screenshot(frame: &Frame, atlas: &Atlas) -> Result<Picture, ShellError> {
-    let (mut context, _events) = connect(false)?;
+    let (mut context, _events) = connect(Purpose::Screenshot)?;
     let mut renderer = Renderer::new(&mut context, atlas)?;
     context.gfx.begin_frame()?;
     renderer.render(&mut context, frame)?;
     context.gfx.end_frame()?;
     Ok(renderer.read_back(&context)?)
+}
+
+/// How long each frame takes to draw in the window, until the GPU has finished with it.
+pub(crate) fn time_frames(frames: &[Frame], atlas: &Atlas) -> Result<Vec<Duration>, ShellError> {
+    let (mut context, _events) = connect(Purpose::Timing)?;
+    let mut renderer = Renderer::new(&mut context, atlas)?;
+    let time = |frame| {
+        let began = Instant::now();
+        context.time.tick();
+        context.gfx.begin_frame()?;
+        renderer.present(&mut context, frame)?;
+        context.gfx.end_frame()?;
+        renderer.read_back(&context)?;
+        Ok(began.elapsed())
+    };
+    frames.iter().map(time).collect()
 }

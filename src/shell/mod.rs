@@ -8,5 +8,5 @@ mod renderer;
 mod speakers;
 mod window;
 
-pub(crate) use display::{ShellError, screenshot};
+pub(crate) use display::{ShellError, screenshot, time_frames};
 pub(crate) use window::open;

@@ -5,12 +5,14 @@ use std::f32::consts::FRAC_PI_2;
 use crevice::std140::AsStd140;
 use ggez::glam::{Mat4, Quat, vec3};
 use ggez::graphics::{
-    BlendComponent, BlendFactor, BlendMode, BlendOperation, Canvas, Color, DrawParam, Image, ImageFormat, InstanceArray, Rect, Sampler, Shader,
-    ShaderBuilder, ShaderParams, ShaderParamsBuilder,
+    BlendComponent, BlendFactor, BlendMode, BlendOperation, Canvas, Color, DrawParam, Image,
+    ImageFormat, InstanceArray, Rect, Sampler, Shader, ShaderBuilder, ShaderParams,
+    ShaderParamsBuilder,
 };
 use ggez::mint::Vector4;
 use ggez::{Context, GameResult};
 
+use super::letterbox::Letterbox;
 use crate::content::art::{Atlas, Picture};
 use crate::view::{Frame, Light, Quad, SCREEN};
 
@@ -19,7 +21,11 @@ const MOST_LIGHTS: usize = 24;
 const BEAM_CORE: f32 = 0.35;
 
 /// ggez's own `BlendMode::LIGHTEN` has a factor that wgpu refuses.
-const BRIGHTEST: BlendComponent = BlendComponent { src_factor: BlendFactor::One, dst_factor: BlendFactor::One, operation: BlendOperation::Max };
+const BRIGHTEST: BlendComponent = BlendComponent {
+    src_factor: BlendFactor::One,
+    dst_factor: BlendFactor::One,
+    operation: BlendOperation::Max,
+};
 
 /// Laid out as `Light` in `light.wgsl`.
 #[derive(AsStd140)]
@@ -143,7 +149,17 @@ impl Renderer {
         })
     }
 
-    pub fn render(&mut self, context: &mut Context, frame: &Frame) -> GameResult<&Image> {
+    /// Draws a frame in the window.
+    pub fn present(&mut self, context: &mut Context, frame: &Frame) -> GameResult {
+        self.render(context, frame)?;
+        let Letterbox { scale, corner } = Letterbox::of(context.gfx.drawable_size());
+        let mut canvas = Canvas::from_frame(context, Color::BLACK);
+        canvas.set_sampler(Sampler::nearest_clamp());
+        canvas.draw(&self.screen.image, DrawParam::new().dest(corner).scale([scale, scale]));
+        canvas.finish(context)
+    }
+
+    pub fn render(&mut self, context: &mut Context, frame: &Frame) -> GameResult {
         let mut canvas = self.screen.canvas(context, Color::BLACK);
         let (in_the_dark, lit) =
             frame.quads.split_at(frame.darkness.as_ref().map_or(0, |dark| dark.covers));
@@ -157,8 +173,7 @@ impl Renderer {
             }
             self.shine(context, &mut canvas, &darkness.lights);
         }
-        self.screen.finish(context, canvas, lit, &self.sprite_shader)?;
-        Ok(&self.screen.image)
+        self.screen.finish(context, canvas, lit, &self.sprite_shader)
     }
 
     /// Each light draws only the square that it reaches, and the brightest wins each pixel.

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use ggez::event::{ErrorOrigin, EventHandler};
-use ggez::graphics::{Canvas, Color, DrawParam, Sampler};
+
 use ggez::input::keyboard::KeyInput;
 use ggez::winit::event::MouseButton;
 use ggez::winit::window::Icon;
 use ggez::{Context, GameError, GameResult};
 
-use super::display::{ShellError, connect};
+use super::display::{Purpose, ShellError, connect};
 use super::keyboard::key_at;
 use super::letterbox::Letterbox;
 use super::metronome::Metronome;
@@ -29,7 +29,7 @@ pub(crate) fn open(
     agent: Rc<RefCell<GameStateAgent>>,
     soundtrack: Soundtrack,
 ) -> Result<(), ShellError> {
-    let (mut context, events) = connect(true)?;
+    let (mut context, events) = connect(Purpose::Play)?;
     let atlas = agent.borrow().atlas.clone();
     context.gfx.window().set_window_icon(icon(&atlas));
     let speakers = Speakers::open(soundtrack);
@@ -92,12 +92,7 @@ impl EventHandler for Window {
     }
 
     fn draw(&mut self, context: &mut Context) -> GameResult {
-        let screen = self.renderer.render(context, &self.agent.borrow().frame())?;
-        let Letterbox { scale, corner } = Letterbox::of(context.gfx.drawable_size());
-        let mut canvas = Canvas::from_frame(context, Color::BLACK);
-        canvas.set_sampler(Sampler::nearest_clamp());
-        canvas.draw(screen, DrawParam::new().dest(corner).scale([scale, scale]));
-        canvas.finish(context)
+        self.renderer.present(context, &self.agent.borrow().frame())
     }
 
     fn key_down_event(&mut self, _: &mut Context, input: KeyInput, repeated: bool) -> GameResult {

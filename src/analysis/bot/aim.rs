@@ -27,7 +27,8 @@ pub(super) fn swing_at(target: Rect, position: Point, rules: &Rules) -> Option<D
     if !target.grown(rules.tables.hero.swing.reach + TILE).contains(position) {
         return None;
     }
-    let facing = (target.centre() - position - Point::HALF_TILE).direction().unwrap_or(Direction::Up);
+    let facing =
+        (target.centre() - position - Point::HALF_TILE).direction().unwrap_or(Direction::Up);
     Hero::reach(position, facing, &rules.tables.hero)
         .grown(-px(1))
         .overlaps(target)

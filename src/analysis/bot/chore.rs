@@ -69,7 +69,7 @@ impl Chore {
             Self::TakeStairs(spot) => {
                 let onto = (spot.corner() - scene.hero.position).direction();
                 pathfinder
-                    .find_place(scene, spot.corner())
+                    .find(scene, |at| stage.feet(at).centre().spot() == spot)
                     .then(Input { walk: onto, ..Input::default() })
             }
             Self::Fight | Self::Wait => Some(Input::default()),

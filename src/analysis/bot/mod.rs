@@ -57,7 +57,8 @@ impl Bot {
                 self.planned.extend(steps.into_iter().flat_map(ticks_of));
             }
             Director::Survival(siege) => {
-                let (step, times) = self.survivor.react(siege, scene, rules, &mut self.pathfinder, &mut self.dice);
+                let (step, times) =
+                    self.survivor.react(siege, scene, rules, &mut self.pathfinder, &mut self.dice);
                 self.planned.extend(std::iter::repeat_n(step, times).flat_map(ticks_of));
             }
         }

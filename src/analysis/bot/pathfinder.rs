@@ -34,7 +34,11 @@ impl Leg {
     fn continued(leg: Option<Self>, direction: Direction) -> Self {
         let leg = leg.unwrap_or(Self { direction, length: Length::ZERO, has_turned: false });
         let has_turned = leg.has_turned || direction != leg.direction;
-        Self { length: if has_turned { leg.length } else { leg.length + HALF_TILE }, has_turned, ..leg }
+        Self {
+            length: if has_turned { leg.length } else { leg.length + HALF_TILE },
+            has_turned,
+            ..leg
+        }
     }
 }
 
@@ -104,7 +108,7 @@ impl Pathfinder {
                     continue;
                 } else if is_goal(at) {
                     self.first_leg = Some(leg);
-return Way::Go(leg.direction);
+                    return Way::Go(leg.direction);
                 } else if !is_a_mistake(at) || (is_trapped && at.walk_to(here) <= HALF_TILE * 2) {
                     self.queue.push((spot, Some(leg)));
                 }

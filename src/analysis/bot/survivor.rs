@@ -11,6 +11,8 @@ const DODGE_TICKS: [i32; 4] = [4, 9, 15, 22];
 const SHOT_REACH: Length = px(104);
 /// With nothing this near, it has time for loot and barriers.
 const ELBOW_ROOM: Length = px(44);
+/// It does not walk on blindly when something is this near.
+const ARMS_LENGTH: Length = px(28);
 /// This many enemies within twice its elbow room call for a one-use good.
 const MOB: usize = 7;
 /// It opens one barrier for each this many fights.
@@ -43,16 +45,26 @@ impl Survivor {
         dice: &mut Dice,
     ) -> (Input, usize) {
         let hero = scene.hero.centre();
-        let is_calm = !scene.enemies.iter().any(|enemy| enemy.centre().is_within(ELBOW_ROOM * 2, hero));
+        let has_within =
+            |range| scene.enemies.iter().any(|enemy| enemy.centre().is_within(range, hero));
+        let is_calm = !has_within(ELBOW_ROOM * 2);
         if !is_calm && !dice.one_in(REACTION_STEPS) {
-            return (Input { walk: self.walk, ..Input::default() }, 1);
+            return (
+                Input { walk: self.walk.filter(|_| !has_within(ARMS_LENGTH)), ..Input::default() },
+                1,
+            );
         }
         pathfinder.first_leg = None;
         let step = self.decide(siege, scene, rules, pathfinder, dice);
         self.walk = step.walk.filter(|&walk| step == Input::walk(walk));
         let leg = pathfinder.first_leg.filter(|leg| is_calm && Some(leg.direction) == self.walk);
         let stride = (rules.tables.hero.speed * STEP_TICKS as i32).max(px(1));
-        (step, leg.map_or(1, |leg| (leg.length - px(4)).steps(stride).clamp(1, LONGEST_STROLL) as usize))
+        (
+            step,
+            leg.map_or(1, |leg| {
+                (leg.length - px(4)).steps(stride).clamp(1, LONGEST_STROLL) as usize
+            }),
+        )
     }
 
     fn decide(
@@ -206,7 +218,7 @@ fn shoot(scene: &Scene, rules: &Rules, seen: &[&Enemy]) -> Option<Input> {
     let coins = || {
         let nearest = aim::nearest(scene, seen.iter().copied())?;
         let facing = (nearest.centre() - hero).direction()?;
-        let has_time = !nearest.centre().is_within(px(28), hero);
+        let has_time = !nearest.centre().is_within(ARMS_LENGTH, hero);
         Some((facing, usable(scene, rules, &[Item::AlchemyCoin]).filter(|_| has_time)?))
     };
     let (facing, item) = in_line.or_else(coins)?;

@@ -21,7 +21,11 @@ fn the_dungeon_bot_finds_every_treasure_and_secret_and_still_wins() {
     }
     let (crawl, carried) = (run.game.crawl().unwrap(), &run.game.scene.hero.inventory);
     assert_eq!((run.outcome(), crawl.revivals, met_the_old_man), (Outcome::Won, 0, true));
-    assert!([Item::Bow, Item::Boomerang, Item::Map, Item::Compass].iter().all(|&item| carried.has(item)));
+    assert!(
+        [Item::Bow, Item::Boomerang, Item::Map, Item::Compass]
+            .iter()
+            .all(|&item| carried.has(item))
+    );
     assert!(["3-2", "3-3"].iter().all(|room| crawl.is_open(room.parse().unwrap(), Direction::Up)));
     assert_eq!(crawl.map.rooms.keys().filter(|&&room| crawl.has_visited(room)).count(), 18);
 }
@@ -45,11 +49,16 @@ fn the_survival_bot_does_well_arms_itself_never_stalls_and_dies_in_the_end() {
                 let owned = own_weapons.iter().filter(|&&item| game.scene.hero.inventory.has(item));
                 armed += u32::from(owned.count() >= 2);
             }
-            barriers += u32::from(game.scene.events.iter().any(|event| matches!(event, Event::BarrierOpened(_))));
+            barriers += u32::from(
+                game.scene.events.iter().any(|event| matches!(event, Event::BarrierOpened(_))),
+            );
         }
         assert_eq!(run.game.scene.hero.health, 0, "seed {seed}");
         scores.push(run.game.score());
     }
     scores.sort_unstable();
-    assert!(scores[9] >= 8 && armed > 10 && barriers >= 40, "{scores:?}, {armed} armed, {barriers} barriers");
+    assert!(
+        scores[9] >= 8 && armed > 10 && barriers >= 40,
+        "{scores:?}, {armed} armed, {barriers} barriers"
+    );
 }

@@ -43,6 +43,8 @@ pub(super) struct Senses<'a> {
     pub hero: Point,
     /// The way to the hero or the bait, when it is after either.
     pub trail: Option<&'a Flow>,
+    /// The same way when, in the arena, it is only wandering.
+    pub scent: Option<&'a Flow>,
     /// How many enemies are heading for each cell.
     pub crowd: &'a Grid<u16>,
 }

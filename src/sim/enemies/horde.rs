@@ -134,6 +134,7 @@ impl Scene {
                 Mobility::Walk => &mut self.walk_flow,
                 Mobility::Fly => &mut self.fly_flow,
             };
+            let flow = (is_drawn || rules.is_survival()).then(|| flow.lead_to(stage, target));
             let senses = Senses {
                 body,
                 home: enemy.home,
@@ -142,7 +143,8 @@ impl Scene {
                 in_arena: rules.is_survival(),
                 stage,
                 hero,
-                trail: is_drawn.then(|| flow.lead_to(stage, target)),
+                trail: flow.filter(|_| is_drawn),
+                scent: flow.filter(|_| !is_drawn),
                 crowd: &horde.crowd,
             };
             let intent = enemy.agent.step(&senses, &mut self.dice);

@@ -11,6 +11,9 @@ const STEPS: [(i32, i32); 8] =
 const DIAGONAL_PERCENT: u16 = 71;
 /// One chance in this many, at each cell, that a wanderer turns.
 const WHIM: u32 = 4;
+/// One chance in this many, at each cell of the arena, that a wanderer turns the hero's way.
+/// Without it, a wave in an arena of six zones is more search than fight.
+const DRIFT: u32 = 3;
 
 /// What a pursuer weighs in choosing a cell. One neighbour costs more than one step, so a crowd
 /// fans out; the noise is less than a step, so a lone pursuer always closes in.
@@ -27,7 +30,8 @@ pub(super) fn roam(
 ) -> Body {
     let mut body = senses.body;
     if body.has_arrived() {
-        let pursued = senses.trail.and_then(|trail| pursue(senses, trail, mobility, dice));
+        let trail = senses.trail.or_else(|| senses.scent.filter(|_| dice.one_in(DRIFT)));
+        let pursued = trail.and_then(|trail| pursue(senses, trail, mobility, dice));
         body.goal = pursued.unwrap_or_else(|| wander(senses, mobility, dice));
     }
     advance(body, speed)

@@ -26,14 +26,21 @@ fn first_hit(items: &[Item], (x, y): (i32, i32), is_sword: bool, kind: &str) -> 
     s.game.scene.spawn(&rules, id, Spot::new(2 + x, 5 + y));
     s = s.posed();
     s.game.scene.enemies[0].health = s.enemy().health.map(|_| STURDY);
-    if is_sword { s.swing() } else { s.use_item() };
+    if is_sword {
+        s.swing()
+    } else {
+        s.use_item()
+    };
     for _ in 0..150 {
         let Some(enemy) = s.scene().enemies.first() else { return Dies };
         match enemy.health {
             Some(health @ ..STURDY) => return Deals(STURDY - health),
             None if enemy.pose() == Pose::Flinching => return Flinches,
             _ if enemy.stun.is_running() => return Stunned,
-            _ => s.hold(Input { walk: (items == [Item::Star]).then_some(Right), ..Input::default() }, 1),
+            _ => s.hold(
+                Input { walk: (items == [Item::Star]).then_some(Right), ..Input::default() },
+                1,
+            ),
         };
     }
     Nothing
@@ -42,10 +49,21 @@ fn first_hit(items: &[Item], (x, y): (i32, i32), is_sword: bool, kind: &str) -> 
 #[test]
 fn every_weapon_meets_every_enemy() {
     use Item::*;
-    let kinds = ["stalfos", "keese", "gel", "goriya", "wallmaster", "aquamentus", "fygar", "trap", "old_man"];
+    let kinds = [
+        "stalfos",
+        "keese",
+        "gel",
+        "goriya",
+        "wallmaster",
+        "aquamentus",
+        "fygar",
+        "trap",
+        "old_man",
+    ];
     assert_eq!(kinds.len(), crate::content::tables::Tables::built_in().enemies.names().count());
     let dealing = |damage| [vec![Deals(damage); 7], vec![Nothing, Flinches]].concat();
-    let boomerang = vec![Stunned, Dies, Dies, Stunned, Stunned, Nothing, Deals(1), Nothing, Flinches];
+    let boomerang =
+        vec![Stunned, Dies, Dies, Stunned, Stunned, Nothing, Deals(1), Nothing, Flinches];
     let (beside, afar, aslant) = ((1, 0), (3, 0), (2, 2));
     let weapons: [(&[Item], _, _, _); 18] = [
         (&[Sword], beside, true, dealing(1)),
@@ -107,7 +125,10 @@ fn the_boomerang_fetches_a_drop_from_over_water() {
 
 #[test]
 fn the_boomerang_is_not_lost_by_leaving_the_room() {
-    let rooms = [("0-0", room(". . . ...........@", &[]).door(Right, "door")), ("0-1", room(".", &[]).door(Left, "door"))];
+    let rooms = [
+        ("0-0", room(". . . ...........@", &[]).door(Right, "door")),
+        ("0-1", room(".", &[]).door(Left, "door")),
+    ];
     let mut s = Scenario::dungeon(rooms).giving(&[Item::Boomerang]).facing(Left);
     assert_eq!(s.use_item().leave(Right).use_item().shots(Weapon::Boomerang).len(), 1);
 }
@@ -123,8 +144,19 @@ fn an_arrow_costs_a_rupee_and_flies_4_pixels_a_tick_over_water_and_blocks() {
 
 #[test]
 fn in_survival_a_bow_needs_arrows_but_a_firebow_brings_its_own() {
-    let shots = |items: &[Item]| Scenario::arena("@....o", "D,gel:1").giving(items).facing(Right).use_item().scene().shots.len();
-    assert_eq!([shots(&[Item::Bow]), shots(&[Item::Bow, Item::Arrows]), shots(&[Item::Firebow])], [0, 1, 3]);
+    let shots = |items: &[Item]| {
+        Scenario::arena("@....o", "D,gel:1")
+            .giving(items)
+            .facing(Right)
+            .use_item()
+            .scene()
+            .shots
+            .len()
+    };
+    assert_eq!(
+        [shots(&[Item::Bow]), shots(&[Item::Bow, Item::Arrows]), shots(&[Item::Firebow])],
+        [0, 1, 3]
+    );
 }
 
 #[test]
@@ -139,8 +171,17 @@ fn a_bomb_lies_a_tile_ahead_for_48_ticks_and_hurts_all_but_him_within_24_pixels(
 fn the_firebow_takes_the_bows_slot_and_fires_a_v_for_one_rupee() {
     let mut s = range(". . . @", &[], Item::Bow).giving(&[Item::FiveRupees, Item::Firebow]);
     assert_eq!(s.hero().inventory.slots()[2], Some(Item::Firebow));
-    let fired: Vec<_> = s.use_item().scene().shots.iter().map(|shot| (shot.weapon, shot.velocity.y.subpixels().signum())).collect();
-    assert_eq!((fired, s.rupees()), (vec![(Weapon::Arrow, 0), (Weapon::Flame, -1), (Weapon::Flame, 1)], 4));
+    let fired: Vec<_> = s
+        .use_item()
+        .scene()
+        .shots
+        .iter()
+        .map(|shot| (shot.weapon, shot.velocity.y.subpixels().signum()))
+        .collect();
+    assert_eq!(
+        (fired, s.rupees()),
+        (vec![(Weapon::Arrow, 0), (Weapon::Flame, -1), (Weapon::Flame, 1)], 4)
+    );
 }
 
 #[test]
@@ -154,7 +195,8 @@ fn the_launcher_spends_a_bomb_that_flies_3_pixels_a_tick_and_bursts_on_a_wall() 
 #[test]
 fn two_coins_bounce_four_times_each_and_a_hit_earns_a_rupee() {
     let mut s = range(". . . @", &[], Item::AlchemyCoin);
-    let coins: Vec<_> = s.use_item().scene().shots.iter().map(|shot| shot.velocity.to_pixels()).collect();
+    let coins: Vec<_> =
+        s.use_item().scene().shots.iter().map(|shot| shot.velocity.to_pixels()).collect();
     assert_eq!(coins, [(2, -3), (2, 2)]);
     s.until(|s| s.scene().shots.is_empty());
     assert_eq!(s.count(Event::Bounced), 8);
@@ -188,10 +230,17 @@ fn the_laser_is_28_pixels_wide_reaches_the_edge_and_repeats_for_2_seconds_once()
 
 #[test]
 fn bait_draws_enemies_from_afar_for_8_bites_or_15_seconds() {
-    let mut s = room("@ . . . . . ...........?", &["gel"]).play().giving(&[Item::Bait]).facing(Right).invincible();
+    let mut s = room("@ . . . . . ...........?", &["gel"])
+        .play()
+        .giving(&[Item::Bait])
+        .facing(Right)
+        .invincible();
     s.put_hero(160, 64).use_item().put_hero(32, 32).until(|s| s.scene().shots.is_empty());
     assert_eq!(s.log.iter().filter(|event| matches!(event, Event::Bitten(_))).count(), 8);
-    assert_eq!(1 + range("@", &[], Item::Bait).use_item().until(|s| s.scene().shots.is_empty()), 900);
+    assert_eq!(
+        1 + range("@", &[], Item::Bait).use_item().until(|s| s.scene().shots.is_empty()),
+        900
+    );
 }
 
 #[test]
@@ -220,7 +269,7 @@ fn the_upgrades_double_his_bombs_and_wallet_and_enrich_rupees() {
 
 #[test]
 fn he_holds_two_one_use_goods_and_leaves_a_third_lying() {
-    let mut s = range("@?", &["star"], Item::Laser).giving(&[Item::Clock]);
+    let mut s = range("@?", &["star"], Item::Bait).giving(&[Item::Laser]);
     assert_eq!(s.walk(Right, 10).scene().pickups.len(), 1);
     assert!(s.use_item().wait(1).hero().inventory.has(Item::Star));
 }

@@ -77,7 +77,11 @@ fn a_block_moves_one_tile_once_after_17_ticks_and_resets_when_he_leaves() {
 #[test]
 fn a_block_will_not_move_onto_a_solid_an_item_or_an_enemy() {
     for thing in ["block", "water", "key", "old_man"] {
-        assert_eq!(room("@P?", &[thing]).play().walk(Right, 60).count(Event::BlockPushed), 0, "{thing}");
+        assert_eq!(
+            room("@P?", &[thing]).play().walk(Right, 60).count(Event::BlockPushed),
+            0,
+            "{thing}"
+        );
     }
 }
 
@@ -109,7 +113,10 @@ fn reviving_returns_him_to_the_entrance_with_three_hearts_his_gains_and_the_enem
     let ticks = s.game.ticks;
     assert_eq!((s.wait(9).game.outcome(), s.game.ticks), (Outcome::Lost, ticks));
     s.order(Order::Revive);
-    assert_eq!((s.place(), s.hero().health, s.keys(), s.game.ticks), ("0-0".into(), 6, 1, ticks + 1));
+    assert_eq!(
+        (s.place(), s.hero().health, s.keys(), s.game.ticks),
+        ("0-0".into(), 6, 1, ticks + 1)
+    );
     assert_eq!((s.leave(Right).scene().enemies.len(), s.slay_all().scene().pickups.len()), (1, 0));
     assert_eq!(s.game.unranked, None);
 }

@@ -41,7 +41,8 @@ fn a_stalfos_in_range_comes_straight_for_him() {
 #[test]
 fn a_keese_flies_eight_ways_over_water_and_blocks_and_rests() {
     let mut s = room("@W WW ....~~~~~ ....~#?#~ ....~~~~~", &["keese"]).play();
-    let (mut headings, mut speeds, mut rested, mut crossed) = (BTreeSet::new(), BTreeSet::new(), false, false);
+    let (mut headings, mut speeds, mut rested, mut crossed) =
+        (BTreeSet::new(), BTreeSet::new(), false, false);
     for _ in 0..3000 {
         let from = s.enemy().position();
         let step = s.wait(1).enemy().position() - from;
@@ -133,10 +134,15 @@ fn aquamentus_faces_left_shuffles_and_winds_up_a_fan_of_three() {
     let mut s = room(". . . .....?.....@", &["aquamentus"]).play().invincible();
     s.until(|s| s.enemy().pose() == Pose::WindingUp);
     assert_eq!(s.until(|s| !s.scene().shots.is_empty()), 30);
-    let rises: Vec<_> = s.scene().shots.iter().map(|shot| shot.velocity.y.subpixels().signum()).collect();
+    let rises: Vec<_> =
+        s.scene().shots.iter().map(|shot| shot.velocity.y.subpixels().signum()).collect();
     assert_eq!(rises, [-1, 0, 1]);
-    let places: BTreeSet<_> = (0..2000).map(|_| (s.wait(1).enemy_at(), s.enemy().facing())).collect();
-    assert_eq!((places.first(), places.last()), (Some(&((96, 80), Left)), Some(&((128, 80), Left))));
+    let places: BTreeSet<_> =
+        (0..2000).map(|_| (s.wait(1).enemy_at(), s.enemy().facing())).collect();
+    assert_eq!(
+        (places.first(), places.last()),
+        (Some(&((96, 80), Left)), Some(&((128, 80), Left)))
+    );
 }
 
 #[test]
@@ -180,7 +186,10 @@ fn half_of_those_that_drop_leave_one_of_five_things_with_equal_odds() {
     s.slay_all();
     assert!((900..1100).contains(&s.scene().pickups.len()));
     for item in [Item::Rupee, Item::FiveRupees, Item::Heart, Item::Bombs, Item::Fairy] {
-        assert!((160..240).contains(&s.scene().pickups.iter().filter(|p| p.item == item).count()), "{item}");
+        assert!(
+            (160..240).contains(&s.scene().pickups.iter().filter(|p| p.item == item).count()),
+            "{item}"
+        );
     }
 }
 

@@ -12,7 +12,8 @@ use crate::content::{Content, Maps, Pack};
 use crate::replay::{Replay, Run};
 
 static CONTENT: LazyLock<[Content; 3]> = LazyLock::new(|| {
-    [Mode::Dungeon, Mode::Dark, Mode::Survival].map(|mode| Content::load(&Pack::built_in(), mode).unwrap())
+    [Mode::Dungeon, Mode::Dark, Mode::Survival]
+        .map(|mode| Content::load(&Pack::built_in(), mode).unwrap())
 });
 
 fn rooms() -> Vec<RoomId> {
@@ -40,7 +41,12 @@ fn stretch() -> impl Strategy<Value = (Input, u32)> {
 
 fn check_invariants(game: &Game) {
     let (scene, hero) = (&game.scene, &game.scene.hero);
-    assert!(scene.stage.hero_fits(hero.position), "in a solid at {:?} of {}", hero.position, scene.stage.place);
+    assert!(
+        scene.stage.hero_fits(hero.position),
+        "in a solid at {:?} of {}",
+        hero.position,
+        scene.stage.place
+    );
     assert!(hero.health <= hero.max_health && hero.max_health <= 40);
     let cap = |usual: u16, upgrade| if hero.inventory.has(upgrade) { 2 * usual } else { usual };
     assert!(hero.inventory.rupees.count() <= cap(255, Item::WalletUpgrade));
@@ -57,7 +63,11 @@ fn play(content: &Content, setup: Setup, stretches: Vec<(Input, u32)>) {
     let mut run = Run::start(content, setup).unwrap();
     for (first, ticks) in stretches {
         for tick in 0..ticks {
-            run.step(if tick == 0 { first } else { Input { walk: first.walk, ..Input::default() } });
+            run.step(if tick == 0 {
+                first
+            } else {
+                Input { walk: first.walk, ..Input::default() }
+            });
             check_invariants(&run.game);
         }
     }

@@ -95,7 +95,11 @@ impl Scenario {
             ("maps/survival/rooms.toml", String::new()),
             ("waves/default.txt", waves.into()),
         ];
-        Self::load(Mode::Survival, files.map(|(path, text)| (path.into(), text)).into(), &Setup::default())
+        Self::load(
+            Mode::Survival,
+            files.map(|(path, text)| (path.into(), text)).into(),
+            &Setup::default(),
+        )
     }
 
     pub fn arena(picture: &str, waves: &str) -> Self {

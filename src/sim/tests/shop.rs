@@ -20,9 +20,23 @@ fn belongings(s: &Scenario) -> (Vec<Item>, u16, u16) {
 }
 
 const PRICES: [(&str, u16); 18] = [
-    ("bow", 10), ("arrows", 5), ("boomerang", 20), ("bombs", 25), ("white_sword", 100), ("magic_sword", 200),
-    ("silver_arrow", 80), ("firebow", 150), ("bomb_launcher", 100), ("alchemy_coin", 80), ("world_boomerang", 50),
-    ("laser", 50), ("bait", 40), ("clock", 150), ("star", 100), ("bomb_upgrade", 150), ("wallet_upgrade", 150),
+    ("bow", 10),
+    ("arrows", 5),
+    ("boomerang", 20),
+    ("bombs", 25),
+    ("white_sword", 100),
+    ("magic_sword", 200),
+    ("silver_arrow", 80),
+    ("firebow", 150),
+    ("bomb_launcher", 100),
+    ("alchemy_coin", 80),
+    ("world_boomerang", 50),
+    ("laser", 50),
+    ("bait", 40),
+    ("clock", 150),
+    ("star", 100),
+    ("bomb_upgrade", 150),
+    ("wallet_upgrade", 150),
     ("rupee_upgrade", 250),
 ];
 
@@ -37,7 +51,11 @@ fn every_good_is_handed_over_for_its_price_and_not_for_a_rupee_less() {
     for (good, price) in PRICES {
         let mut short = with_purse(good, price - 1);
         let before = belongings(&short);
-        assert_eq!((belongings(step_on(&mut short)), short.rupees()), (before.clone(), price - 1), "{good}");
+        assert_eq!(
+            (belongings(step_on(&mut short)), short.rupees()),
+            (before.clone(), price - 1),
+            "{good}"
+        );
         assert_eq!(short.count(Event::Refused(Refusal::TooPoor)), 1, "{good}");
 
         let mut paid = with_purse(good, price);
@@ -62,7 +80,11 @@ fn nothing_useless_is_charged_for() {
     ];
     for (good, owned, refusal) in cases {
         let mut s = rich(good).giving(owned);
-        assert_eq!((step_on(&mut s).rupees(), s.count(Event::Refused(refusal))), (255, 1), "{good}");
+        assert_eq!(
+            (step_on(&mut s).rupees(), s.count(Event::Refused(refusal))),
+            (255, 1),
+            "{good}"
+        );
         assert_eq!(s.scene().pickups.len(), 1, "{good}");
     }
 }
@@ -96,12 +118,21 @@ fn a_shop_lasts_until_he_walks_out_and_keeps_what_was_sold() {
 fn a_rupee_barrier_costs_20_opens_whole_and_stays_open() {
     let mut s = Scenario::arena("o...@$.$. .....$.$.", "D,gel:1\nS").invincible();
     assert_eq!(s.walk(Right, 10).wait(1).rupees(), 50, "a bump costs nothing");
-    assert_eq!((s.walk(Right, 20).rupees(), s.scene().stage.terrain(Spot::new(5, 1))), (30, Terrain::Open));
+    assert_eq!(
+        (s.walk(Right, 20).rupees(), s.scene().stage.terrain(Spot::new(5, 1))),
+        (30, Terrain::Open)
+    );
     assert!(s.game.scene.hero.inventory.rupees.spend(11));
-    assert_eq!((s.walk(Right, 90).rupees(), s.at().0, s.count(Event::Refused(Refusal::TooPoor))), (19, 96, 1));
+    assert_eq!(
+        (s.walk(Right, 90).rupees(), s.at().0, s.count(Event::Refused(Refusal::TooPoor))),
+        (19, 96, 1)
+    );
     s.until(|s| !s.scene().enemies.is_empty());
     s.slay_all().until(|s| s.place() == "shop");
-    assert_eq!((s.walk(Right, 10).place(), s.scene().stage.terrain(Spot::new(5, 0))), ("arena".into(), Terrain::Open));
+    assert_eq!(
+        (s.walk(Right, 10).place(), s.scene().stage.terrain(Spot::new(5, 0))),
+        ("arena".into(), Terrain::Open)
+    );
 }
 
 #[test]

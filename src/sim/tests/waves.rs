@@ -22,7 +22,10 @@ fn win_wave(s: &mut Scenario) -> u32 {
 #[test]
 fn he_starts_with_6_hearts_50_rupees_and_4_bombs_and_cannot_revive() {
     let mut s = Scenario::shipped(Mode::Survival, &Setup::default());
-    assert_eq!((s.hero().health, s.rupees(), s.bombs(), s.hero().inventory.sword()), (12, 50, 4, Item::Sword));
+    assert_eq!(
+        (s.hero().health, s.rupees(), s.bombs(), s.hero().inventory.sword()),
+        (12, 50, 4, Item::Sword)
+    );
     s.game.scene.hero.health = 0;
     assert_eq!(s.order(Order::Revive).game.outcome(), Outcome::Lost);
 }
@@ -50,14 +53,18 @@ fn a_large_wave_is_out_in_20_seconds_but_only_10000_are_alive_at_once() {
     assert_eq!(1 + s.until(|s| s.scene().enemies.len() == 500), 1200);
 
     let mut s = Scenario::arena(HALL, "D,gel:100000").invincible();
-    assert_eq!((s.wait(240).scene().enemies.len(), siege(&s).enemies_left(s.scene())), (10_000, 100_000));
+    assert_eq!(
+        (s.wait(240).scene().enemies.len(), siege(&s).enemies_left(s.scene())),
+        (10_000, 100_000)
+    );
 }
 
 #[test]
 fn enemies_come_only_from_open_zones_and_never_near_him() {
     let mut s = Scenario::arena("o@o.o...o$.o", "D,gel:200").invincible();
     s.until(|s| s.scene().enemies.len() == 200);
-    let homes: std::collections::BTreeSet<_> = s.scene().enemies.iter().map(|enemy| enemy.home.column).collect();
+    let homes: std::collections::BTreeSet<_> =
+        s.scene().enemies.iter().map(|enemy| enemy.home.column).collect();
     assert_eq!(Vec::from_iter(homes), [8]);
 }
 
@@ -97,7 +104,12 @@ fn a_party_wave_fights_like_any_other() {
 fn a_pursuer_in_range_comes_round_walls_and_water() {
     for kind in ["stalfos", "wallmaster", "gel", "keese", "goriya", "fygar", "aquamentus"] {
         let mut s = Scenario::arena("@W..o .W~W. .....", &format!("D,{kind}:4")).invincible();
-        s.until(|s| s.scene().enemies.iter().any(|enemy| enemy.position().is_within(px(16), s.hero().position)));
+        s.until(|s| {
+            s.scene()
+                .enemies
+                .iter()
+                .any(|enemy| enemy.position().is_within(px(16), s.hero().position))
+        });
     }
 }
 
@@ -115,7 +127,8 @@ fn out_of_range_they_wander_but_the_last_three_hunt() {
 fn a_crowd_spreads_out_instead_of_stacking() {
     let field = format!("{0}......@...... {0}", "o............ ".repeat(5));
     let mut s = Scenario::arena(&field, "D,stalfos:40").invincible();
-    let cells: std::collections::BTreeSet<_> = s.wait(2400).scene().enemies.iter().map(|enemy| enemy.centre().spot()).collect();
+    let cells: std::collections::BTreeSet<_> =
+        s.wait(2400).scene().enemies.iter().map(|enemy| enemy.centre().spot()).collect();
     assert!(cells.len() >= 20, "{}", cells.len());
 }
 
@@ -136,8 +149,16 @@ fn drops_follow_the_table() {
     s.until(|s| s.scene().enemies.len() == 10_000);
     s.game.scene.hero.position = crate::base::Point::pixels(0, 32);
     let drops = &s.slay_all().scene().pickups;
-    let dropped = |is_it: &dyn Fn(Item) -> bool| drops.iter().filter(|drop| is_it(drop.item)).count() as i32;
-    let shares = [(Item::Rupee, 28), (Item::FiveRupees, 14), (Item::Heart, 12), (Item::Bombs, 8), (Item::Key, 4), (Item::Fairy, 2)];
+    let dropped =
+        |is_it: &dyn Fn(Item) -> bool| drops.iter().filter(|drop| is_it(drop.item)).count() as i32;
+    let shares = [
+        (Item::Rupee, 28),
+        (Item::FiveRupees, 14),
+        (Item::Heart, 12),
+        (Item::Bombs, 8),
+        (Item::Key, 4),
+        (Item::Fairy, 2),
+    ];
     for (item, share) in shares {
         assert!((dropped(&|drop| drop == item) - 100 * share).abs() < 120, "{item}");
     }

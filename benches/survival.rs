@@ -1,0 +1,76 @@
+//! How fast survival ticks with a horde in pursuit. Run with `cargo bench --bench survival`.
+
+use std::time::{Duration, Instant};
+
+use eaglekeep::{Content, Direction, Input, Mode, Pack, Run, Setup};
+
+const FIGHTERS: [&str; 7] =
+    ["stalfos", "keese", "gel", "goriya", "wallmaster", "fygar", "aquamentus"];
+/// The banner, the twenty seconds of spawning, and time to close in.
+const MUSTER_TICKS: u32 = 2000;
+const TIMED_TICKS: u32 = 6000;
+const ROUNDS: usize = 5;
+
+/// The hero runs in a square, so that the flow fields are rebuilt as often as they ever are.
+fn lap(tick: u32) -> Input {
+    Input::walk(
+        [Direction::Right, Direction::Up, Direction::Left, Direction::Down]
+            [(tick / 40 % 4) as usize],
+    )
+}
+
+/// The shipped arena with every barrier gone, and `alive` enemies that pursue from any range.
+fn horde(alive: usize) -> Result<Run, eaglekeep::Problems> {
+    let tiles = include_str!("../maps/tiles.tsx").replace("\"rupee_barrier\"", "\"floor\"");
+    let enemies = include_str!("../resources/data/enemies.toml");
+    let enemies = enemies
+        .replace("range = 128 }", "range = 16384 }")
+        .replace("range = 160 }", "range = 16384 }");
+    let groups = FIGHTERS
+        .iter()
+        .enumerate()
+        .map(|(index, name)| format!(",{name}:{}", (alive + index) / FIGHTERS.len()));
+    let pack = Pack::built_in()
+        .with_file("maps/tiles.tsx", &tiles)
+        .with_file("resources/data/enemies.toml", &enemies)
+        .with_file("waves/default.txt", &format!("D{}", String::from_iter(groups)));
+    let mut setup = Setup::default();
+    setup.invincible = true;
+    let mut run = Run::start(&Content::load(&pack, Mode::Survival)?, setup)?;
+    (0..MUSTER_TICKS).for_each(|tick| run.step(lap(tick)));
+    assert_eq!(run.report().enemies.len(), alive);
+    Ok(run)
+}
+
+/// The mean and the 99th-percentile tick.
+fn time(mut run: Run) -> (Duration, Duration) {
+    let timed = (0..TIMED_TICKS).map(|tick| {
+        let began = Instant::now();
+        run.step(lap(tick));
+        began.elapsed()
+    });
+    let mut ticks: Vec<_> = timed.collect();
+    ticks.sort_unstable();
+    (ticks.iter().sum::<Duration>() / TIMED_TICKS, ticks[ticks.len() * 99 / 100])
+}
+
+fn main() -> Result<(), eaglekeep::Problems> {
+    println!("The median of {ROUNDS} rounds of {TIMED_TICKS} ticks.");
+    println!("{:>6} {:>14} {:>10} {:>10}", "alive", "ticks a second", "mean", "99th");
+    let mut means = Vec::new();
+    for alive in [500, 1000, 5000, 10_000] {
+        let run = horde(alive)?;
+        let mut rounds = [(); ROUNDS].map(|()| time(run.clone()));
+        rounds.sort_unstable();
+        let (mean, slow) = rounds[ROUNDS / 2];
+        println!("{alive:>6} {:>14.0} {mean:>10.1?} {slow:>10.1?}", 1.0 / mean.as_secs_f64());
+        means.push(mean);
+    }
+    let ratio = |few: usize, many: usize| means[many].div_duration_f64(means[few]);
+    println!(
+        "Ten times the enemies cost {:.1} times as much from 500, and {:.1} from 1000.",
+        ratio(0, 2),
+        ratio(1, 3)
+    );
+    Ok(())
+}

@@ -1,0 +1,50 @@
+# Installs missing system packages with apt, dnf or pacman. Sourced by the other scripts.
+# shellcheck shell=bash
+
+# What each need is called by apt, dnf and pacman.
+packages_for() {
+  case "$1" in
+    build) echo "build-essential pkg-config libasound2-dev libudev-dev|gcc pkgconf-pkg-config alsa-lib-devel systemd-devel|gcc pkgconf alsa-lib systemd-libs" ;;
+    window) echo "libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1|vulkan-loader mesa-vulkan-drivers libxkbcommon-x11 libXcursor libXi libXrandr libX11-xcb|vulkan-icd-loader vulkan-swrast libxkbcommon-x11 libxcursor libxi libxrandr libx11" ;;
+    desktop) echo "xvfb xauth xdotool imagemagick|xorg-x11-server-Xvfb xorg-x11-xauth xdotool ImageMagick|xorg-server-xvfb xorg-xauth xdotool imagemagick" ;;
+  esac
+}
+
+is_installed() {
+  case "$1" in
+    apt-get) dpkg-query -W -f '${Status}' "$2" 2>/dev/null | grep -q 'ok installed' ;;
+    dnf) rpm -q --whatprovides "$2" >/dev/null 2>&1 ;;
+    pacman) pacman -T "$2" >/dev/null ;;
+  esac
+}
+
+# install_packages NEED...
+install_packages() {
+  local manager column=0 candidate need package missing=() as_root=()
+  for candidate in apt-get dnf pacman; do
+    column=$((column + 1))
+    if command -v "$candidate" >/dev/null; then
+      manager=$candidate
+      break
+    fi
+  done
+  [ -n "${manager:-}" ] || return 0
+
+  for need in "$@"; do
+    for package in $(packages_for "$need" | cut -d '|' -f "$column"); do
+      is_installed "$manager" "$package" || missing+=("$package")
+    done
+  done
+  [ "${#missing[@]}" -gt 0 ] || return 0
+
+  echo "Installing with $manager: ${missing[*]}" >&2
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  case "$manager" in
+    apt-get)
+      "${as_root[@]}" apt-get update -qq
+      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+      ;;
+    dnf) "${as_root[@]}" dnf install -y "${missing[@]}" ;;
+    pacman) "${as_root[@]}" pacman -S --needed --noconfirm "${missing[@]}" ;;
+  esac >&2
+}

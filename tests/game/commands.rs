@@ -1,0 +1,144 @@
+use serde_json::json;
+
+use crate::Sandbox;
+
+#[test]
+fn the_bot_wins_19_of_20_seeds_and_each_recording_verifies_in_a_fresh_process() {
+    let sandbox = Sandbox::new();
+    let wins = (1..=20).filter(|seed| {
+        let report = sandbox.json(&format!("run dungeon --bot --seed {seed} --record run.ekr"));
+        assert_eq!(sandbox.json("replay run.ekr --verify"), report);
+        assert_eq!(report["ranked"], false);
+        report["outcome"] == "won"
+    });
+    assert!(wins.count() >= 19);
+}
+
+#[test]
+fn a_key_script_gives_the_documented_report() {
+    let sandbox = Sandbox::new();
+    let mut report = sandbox.write("keys", "20 up\ntap x").json("run dungeon --keys keys");
+    assert_eq!(report["hash"].take().as_str().map(str::len), Some(16));
+    let hero = json!({"x": 112, "y": 98, "health": 6, "max_health": 6, "rupees": 0, "keys": 0,
+        "bombs": 3, "items": ["sword"], "selected": "bombs"});
+    let expected = json!({"mode": "dungeon", "world": "playing", "outcome": "running", "ticks": 22,
+        "hash": null, "ranked": true, "score": 0, "kills": 0, "room": "5-2", "wave": null,
+        "party": false, "hero": hero, "enemies": []});
+    assert_eq!(report, expected);
+    assert_eq!(sandbox.json("run dungeon --keys keys --ticks 10")["ticks"], 10);
+    assert_eq!(sandbox.json("run title --keys keys")["world"], "menu");
+}
+
+#[test]
+fn flags_set_the_starting_point() {
+    let sandbox = Sandbox::new();
+    sandbox.write("keys", "900").write("mine.csv", "D,gel:1\nP,fygar:2");
+    let report = sandbox
+        .json("run dungeon --keys keys --room 1-4 --give bow --give key --hearts 9 --invincible");
+    assert_eq!(
+        (&report["room"], &report["enemies"][0]["kind"]),
+        (&json!("1-4"), &json!("aquamentus"))
+    );
+    assert_eq!(
+        (&report["hero"]["health"], &report["hero"]["keys"], &report["ranked"]),
+        (&json!(18), &json!(1), &json!(false))
+    );
+
+    let report = sandbox.json("run survival --keys keys --ticks 200 --waves mine.csv --wave 2");
+    assert_eq!(
+        (&report["wave"], &report["party"], &report["enemies"][1]["kind"]),
+        (&json!(2), &json!(true), &json!("fygar"))
+    );
+    assert_eq!(sandbox.json("run survival --keys keys --waves mine.csv")["ranked"], true);
+}
+
+fn room_with(cell: &str) -> String {
+    let (wall, floor) =
+        ("wall,".repeat(16) + "\n", format!("wall,wall,{}wall,wall\n", "floor,".repeat(12)));
+    [wall.repeat(2), floor.replacen("floor", cell, 1), floor.repeat(6), wall.repeat(2)].concat()
+}
+
+#[test]
+fn a_room_file_is_played_by_itself_and_travels_in_the_replay() {
+    let sandbox = Sandbox::new();
+    sandbox.write("keys", "40").write("den.csv", room_with("goriya"));
+    let report = sandbox.json("run dungeon --keys keys --room den.csv --record run.ekr");
+    assert_eq!(
+        (&report["enemies"][0]["kind"], &report["ranked"]),
+        (&json!("goriya"), &json!(false))
+    );
+    assert_eq!(sandbox.write("den.csv", "gone").json("replay run.ekr --verify"), report);
+}
+
+#[test]
+fn check_lists_a_wave_files_waves_or_its_problems() {
+    let sandbox = Sandbox::new();
+    let verdict = sandbox.write("good.csv", "D,gel:3,gel:1\nS").json("check good.csv");
+    let waves = json!([{"type": "D", "enemies": {"gel": 4}}, {"type": "S", "enemies": {}}]);
+    assert_eq!(verdict, json!({"ok": true, "problems": [], "waves": waves}));
+
+    let failed = sandbox.write("bad.txt", "S\nD,stalfo:1").run("check bad.txt --json");
+    let problem = json!({"severity": "error", "file": "bad.txt", "line": 2, "column": 3, "message": "stalfo: did you mean stalfos?"});
+    assert_eq!(
+        failed.out.parse::<serde_json::Value>().unwrap(),
+        json!({"ok": false, "problems": [problem]})
+    );
+    assert!(
+        failed.status == Some(1) && failed.err.contains("D,stalfo:1\n  |   ^^^^^^"),
+        "{}",
+        failed.err
+    );
+}
+
+#[test]
+fn bad_input_gets_its_file_and_place_and_status_1() {
+    let sandbox = Sandbox::new();
+    sandbox.write("keys", "5 up").json("run dungeon --keys keys --record whole.ekr");
+    let mut replay = sandbox.read("whole.ekr");
+    sandbox.write("cut.ekr", &replay[..500]);
+    replay[900] ^= 0xff;
+    sandbox.write("damaged.ekr", replay).write("bad.keys", "5 up\n9 upp");
+    sandbox.write("bad.csv", room_with("stalfo")).write("bad.tmx", "<map>\n<layer></map>");
+    for (arguments, expected) in [
+        ("replay cut.ekr --verify", "cut.ekr: the replay is cut off after byte 500"),
+        ("replay damaged.ekr --verify", "damaged.ekr: the replay is damaged at or before byte"),
+        ("replay keys", "keys: from byte 0 this is not a replay"),
+        ("replay nothing.ekr", "nothing.ekr: there is no such file"),
+        ("run dungeon --keys nothing.txt", "nothing.txt: there is no such file"),
+        ("run dungeon --keys bad.keys", "bad.keys:2:3: upp is not a key"),
+        (
+            "run dungeon --bot --room bad.csv",
+            "bad.csv:3:11: cell (2, 2): stalfo: did you mean stalfos?",
+        ),
+        ("run dungeon --bot --room bad.tmx", "bad.tmx:2:8:"),
+        ("run dungeon --bot --room 9-9", "there is no such room"),
+        ("run dungeon --bot --pack nowhere", "nowhere: this is not a pack"),
+        ("run dungeon --keys keys --record keys/run.ekr", "run.ekr: the file cannot be written"),
+    ] {
+        let failed = sandbox.run(arguments);
+        assert!(failed.status == Some(1) && failed.out.is_empty(), "{arguments}");
+        assert!(failed.err.contains(expected), "{arguments}: {}", failed.err);
+    }
+}
+
+#[test]
+fn bad_usage_gets_status_2() {
+    let sandbox = Sandbox::new();
+    for arguments in [
+        "run dungeon",
+        "run cave --bot",
+        "run title --bot",
+        "run dungeon --bot --give gun",
+        "run dark --bot --wave 2",
+    ] {
+        assert_eq!(sandbox.run(arguments).status, Some(2), "{arguments}");
+    }
+}
+
+#[cfg(all(feature = "window", target_os = "linux"))]
+#[test]
+fn with_no_display_it_says_so_in_one_line() {
+    let failed = Sandbox::new().run("");
+    assert_eq!((failed.status, failed.err.lines().count()), (Some(1), 1), "{}", failed.err);
+    assert!(failed.err.contains("scripts/play run dungeon --bot"));
+}

@@ -1,0 +1,134 @@
+//! The real window, worked by real key presses and clicks.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use crate::desktop::{Desktop, Picture, Running};
+
+const LOGO: [usize; 4] = [60, 36, 130, 30];
+const ROOM_TOP: [usize; 4] = [0, 48, 256, 24];
+const HEARTS: [usize; 4] = [170, 20, 60, 12];
+const PAUSED: [usize; 4] = [100, 98, 60, 10];
+const JUMP_HEADING: [usize; 4] = [60, 14, 140, 12];
+
+struct Window<'a> {
+    desktop: &'a Desktop,
+    game: Running,
+    id: String,
+    size: [usize; 2],
+}
+
+/// Polls, since a busy machine may take any time over a frame.
+#[track_caller]
+fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    for _ in 0..600 {
+        if let Some(value) = attempt() {
+            return value;
+        }
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    panic!("never saw {what}");
+}
+
+impl<'a> Window<'a> {
+    fn open(desktop: &'a Desktop, arguments: &str) -> Self {
+        let game = Running(desktop.game(arguments).stderr(Stdio::piped()).spawn().unwrap());
+        let id = eventually("a window", || {
+            let found = desktop.tool("xdotool search --onlyvisible --name ^Eaglekeep$");
+            Some(String::from_utf8(found).ok()?.lines().next()?.to_owned())
+        });
+        let window = Self { desktop, game, id, size: [768, 672] };
+        window.xdotool("windowfocus --sync ID");
+        window
+    }
+
+    fn xdotool(&self, line: &str) {
+        self.desktop.tool(&format!("xdotool {}", line.replace("ID", &self.id)));
+    }
+
+    /// The logical screen, if the window shows one at a whole-number scale between black bars.
+    fn screen(&self) -> Option<Picture> {
+        let shown = Picture::decode(
+            &self.desktop.tool(&format!("import -silent -window {} png24:-", self.id)),
+        )?;
+        let [width, height] = self.size;
+        let scale = (width / 256).min(height / 224);
+        let (left, top) = ((width - 256 * scale) / 2, (height - 224 * scale) / 2);
+        let sample = |offset: usize| {
+            let at = |index: usize| {
+                (top + index / 256 * scale + offset) * width + left + index % 256 * scale + offset
+            };
+            (0..256 * 224)
+                .map(|index| shown.pixels.get(at(index)).copied())
+                .collect::<Option<Vec<_>>>()
+        };
+        let has_bars = shown.area([0, 0, left, height]).iter().all(|&pixel| pixel == [0; 3]);
+        let pixels =
+            sample(0).filter(|first| has_bars && Some(first) == sample(scale - 1).as_ref())?;
+        Some(Picture { width: 256, pixels })
+    }
+
+    #[track_caller]
+    fn wait_for(&self, what: &str, expected: &Picture, area: [usize; 4]) {
+        eventually(what, || {
+            self.screen().filter(|screen| screen.area(area) == expected.area(area))
+        });
+    }
+
+    /// Presses Q, and gives what the game wrote to standard error.
+    fn quit(mut self) -> String {
+        self.xdotool("key q");
+        assert!(eventually("it quit", || self.game.0.try_wait().unwrap()).success());
+        std::io::read_to_string(self.game.0.stderr.take().unwrap()).unwrap()
+    }
+}
+
+#[test]
+fn real_keys_lead_from_the_menu_into_the_dungeon_and_walk() {
+    let desktop = Desktop::new();
+    let [title, start, walked, paused] =
+        ["30", "tap enter", "tap enter\n200 up", "tap enter escape"]
+            .map(|keys| desktop.screenshot("title", keys));
+    let by_the_door = [112, 72, 32, 16];
+    assert!(
+        start.area(by_the_door) != walked.area(by_the_door)
+            && title.area(HEARTS) != start.area(HEARTS)
+    );
+
+    let window = Window::open(&desktop, "--record run.ekr");
+    window.wait_for("the title", &title, LOGO);
+    window.xdotool("key Return");
+    window.wait_for("the first room", &start, ROOM_TOP);
+    window.wait_for("three hearts", &start, HEARTS);
+    window.xdotool("keydown Up");
+    window.wait_for("the hero at the locked door", &walked, by_the_door);
+    window.xdotool("keyup Up");
+
+    let root = String::from_utf8(desktop.tool("xdotool search --maxdepth 0 --name ")).unwrap();
+    window.xdotool(&format!("windowfocus {}", root.trim()));
+    window.wait_for("the pause menu", &paused, PAUSED);
+    window.xdotool("windowfocus --sync ID");
+    let complaints = window.quit();
+    assert!(!complaints.contains("ALSA") && complaints.lines().count() <= 1, "{complaints}");
+
+    let report = desktop.sandbox.json("replay run.ekr --verify");
+    assert!(report["mode"] == "dungeon" && report["ranked"] == true, "{report}");
+    assert!(report["hero"]["x"] == 120 && report["hero"]["y"] == 24, "{report}");
+}
+
+#[test]
+fn a_click_on_the_jump_map_lands_in_a_window_of_any_size() {
+    let desktop = Desktop::new();
+    let map = desktop.screenshot("dungeon", "tap m");
+    let lair = desktop.screenshot("dungeon", "tap m\nclick 182 69");
+    let mut window = Window::open(&desktop, "play dungeon --invincible --record run.ekr");
+    window.xdotool("windowsize --sync ID 1100 530");
+    window.size = [1100, 530];
+    window.wait_for("three hearts", &lair, HEARTS);
+    window.xdotool("key m");
+    window.wait_for("the jump map", &map, JUMP_HEADING);
+    window.xdotool(&format!("mousemove --window ID {} {} click 1", 294 + 2 * 182, 41 + 2 * 69));
+    window.wait_for("the dragon's lair", &lair, [0, 48, 256, 8]);
+    window.quit();
+    assert_eq!(desktop.sandbox.json("replay run.ekr --verify")["room"], "1-4");
+}
