@@ -1,7 +1,7 @@
 //! Words and signs over the scene: dialogue, prices, banners, notices and pointers.
 
 use super::Sight;
-use crate::base::{Direction, Length, Point, px};
+use crate::base::{Direction, Length, Point, Ticks, px};
 use crate::content::WaveKind;
 use crate::content::art::{Patch, Rgba};
 use crate::content::rooms::{Cell, Toll};
@@ -11,6 +11,9 @@ use crate::view::{Font, Pen, colour, wrap};
 
 const MIDDLE: i32 = FIELD.width / 2;
 const NEAR: Length = px(30);
+const FOOT_ROOM: Length = px(64);
+/// The shopkeeper falls silent this long after the hero comes in.
+const GREETING_TICKS: Ticks = 330;
 const DIALOGUE_COLUMNS: usize = 23;
 const DIALOGUE_LINES: usize = 4;
 const NOTICE_COLUMNS: usize = 40;
@@ -43,17 +46,37 @@ pub(super) fn draw_on_screen(sight: Sight<'_>, pen: &mut Pen<'_>) {
     let notice =
         sight.show.notice.as_ref().map(|(words, tint, _)| (words.clone(), *tint, String::new()));
     if let Some((heading, tint, detail)) = notice.or_else(|| nearby_offer(sight)) {
-        draw_foot(&heading, tint, &detail, pen);
+        // It moves to the head of the screen rather than cover the hero or the way out.
+        let scene = &sight.game.scene;
+        let is_low = scene.viewport().room_ahead(scene.hero.centre(), Direction::Down) < FOOT_ROOM;
+        draw_band(
+            if is_low { Direction::Up } else { Direction::Down },
+            &heading,
+            tint,
+            &detail,
+            pen,
+        );
     }
 }
 
-/// A band at the foot of the screen.
-pub(in crate::view) fn draw_foot(heading: &str, tint: Rgba, detail: &str, pen: &mut Pen<'_>) {
+/// A band along the head or the foot of the field.
+pub(in crate::view) fn draw_band(
+    edge: Direction,
+    heading: &str,
+    tint: Rgba,
+    detail: &str,
+    pen: &mut Pen<'_>,
+) {
     let tinted =
         |text, tint| wrap(text, NOTICE_COLUMNS).into_iter().take(2).map(move |line| (line, tint));
     let lines: Vec<_> = tinted(heading, tint).chain(tinted(detail, colour::WHITE)).collect();
     let height = lines.len() as i32 * Font::Small.line_height() + 5;
-    let band = FIELD.part(0, FIELD.height - height, FIELD.width, height);
+    let band = FIELD.part(
+        0,
+        if edge == Direction::Up { 0 } else { FIELD.height - height },
+        FIELD.width,
+        height,
+    );
     pen.fill(band, BAND);
     for ((line, tint), row) in lines.iter().zip(0..) {
         pen.text_centred(
@@ -92,7 +115,7 @@ fn nearby_offer(sight: Sight<'_>) -> Option<(String, Rgba, String)> {
     let toll = beside
         .map(|toll| (format!("Lean on it to open it for {toll}"), colour::GOLD, String::new()));
     toll.or_else(|| {
-        sight.game.siege()?;
+        sight.game.siege().filter(|_| sight.show.ticks_here < GREETING_TICKS)?;
         let stage = &scene.stage;
         sight.visible.grown(-px(32)).spots().find(|&spot| stage.cell(spot) == Cell::Shopkeeper)?;
         let said = stage

@@ -11,7 +11,7 @@ mod overlay;
 mod things;
 
 pub(super) use backdrop::Backdrop;
-pub(super) use captions::draw_foot;
+pub(super) use captions::draw_band;
 pub(super) use creatures::sprite_name;
 pub(super) use ground::look_sprite;
 pub(crate) use hero::Finale;

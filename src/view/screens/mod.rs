@@ -14,6 +14,7 @@ pub(crate) use title::{draw_landscape, draw_title};
 
 pub(crate) use super::scene::Finale;
 use super::{Font, Pen, SCREEN, colour};
+use crate::base::Direction;
 
 /// Darkens whatever has been drawn, to set a menu off from it.
 pub(crate) fn dim(pen: &mut Pen<'_>) {
@@ -27,5 +28,5 @@ pub(crate) fn draw_hint(hint: &str, pen: &mut Pen<'_>) {
 
 /// A band at the foot of the screen, over a run.
 pub(crate) fn draw_band(heading: &str, detail: &str, pen: &mut Pen<'_>) {
-    super::scene::draw_foot(heading, colour::GOLD, detail, pen);
+    super::scene::draw_band(Direction::Down, heading, colour::GOLD, detail, pen);
 }
