@@ -1,6 +1,8 @@
 //! The command line: a file for each subcommand.
 
 mod bake;
+#[cfg(feature = "window")]
+mod benchmark;
 mod check;
 mod display;
 mod forecast;
@@ -58,6 +60,9 @@ enum Command {
     Scores(scores::Args),
     /// Bake a pack's text art into its PNG atlases and its tileset's picture
     Bake(bake::Args),
+    /// Time lit and dark frames on this display
+    #[cfg(feature = "window")]
+    Benchmark(benchmark::Args),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -94,6 +99,8 @@ pub fn main() -> ExitCode {
         Some(Command::Submit(args)) => args.execute(),
         Some(Command::Scores(args)) => args.execute(),
         Some(Command::Bake(args)) => args.execute(),
+        #[cfg(feature = "window")]
+        Some(Command::Benchmark(args)) => args.execute(),
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };
     eprint!("{failure}");
