@@ -1,3 +1,17 @@
 //! The leaderboard: its server, and the client that talks to it.
 
+mod api;
+mod board;
+mod client;
+mod hosted;
+mod name;
 pub(crate) mod outbox;
+pub(crate) mod server;
+mod standing;
+
+pub(crate) use api::{BoardSummary, Receipt, ScoreRow};
+pub(crate) use board::Board;
+pub(crate) use client::{Client, ClientError};
+pub(crate) use hosted::Hosted;
+pub(crate) use name::Name;
+pub(crate) use standing::Standing;

@@ -16,7 +16,7 @@ use crate::sim::{Game, Outcome};
 const FORMAT: &str = "eaglekeep-replay";
 const FORMAT_VERSION: u32 = 1;
 /// Goes up whenever a change in the code would alter a stored run.
-const RULES_VERSION: u32 = 1;
+pub(crate) const RULES_VERSION: u32 = 1;
 const LARGEST_MB: usize = 16;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
@@ -135,6 +135,14 @@ impl Replay {
             run.step(input);
         }
         Ok(run.report())
+    }
+
+    pub(crate) fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problems> {

@@ -7,6 +7,7 @@ mod report;
 mod run;
 mod tape;
 
+pub(crate) use file::RULES_VERSION;
 pub use file::Replay;
 pub(crate) use playback::Playback;
 pub use report::{EnemyReport, HeroReport, Report};
