@@ -37,12 +37,20 @@ impl Action {
     }
 }
 
+/// What a key does in a text field. It follows the keyboard's layout, and repeats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edit {
+    Insert(char),
+    Erase,
+}
+
 /// Gathers key and mouse events between ticks, so that each press is spent on exactly one tick.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Controls {
     /// Oldest first.
     held: Vec<Key>,
     pressed: Vec<Key>,
+    edits: Vec<Edit>,
     pointed: Option<(i32, i32)>,
     clicked: Option<(i32, i32)>,
 }
@@ -54,6 +62,27 @@ impl Controls {
             self.held.push(key);
             self.pressed.push(key);
         }
+    }
+
+    /// Presses a key and types what is printed on it, for a player who has no keyboard layout.
+    pub fn strike(&mut self, key: Key) {
+        match key {
+            _ if self.held.contains(&key) => {}
+            Key::Char(character) => self.edits.push(Edit::Insert(character)),
+            Key::Space => self.type_text(" "),
+            Key::Backspace => self.erase(),
+            _ => {}
+        }
+        self.press(key);
+    }
+
+    /// Enter, Escape and the like come with control characters, which are left out.
+    pub fn type_text(&mut self, text: &str) {
+        self.edits.extend(text.chars().filter(|c| !c.is_control()).map(Edit::Insert));
+    }
+
+    pub fn erase(&mut self) {
+        self.edits.push(Edit::Erase);
     }
 
     /// Releases every held key that `keep` turns down.
@@ -72,12 +101,17 @@ impl Controls {
 
     pub fn end_tick(&mut self) {
         self.pressed.clear();
+        self.edits.clear();
         self.pointed = None;
         self.clicked = None;
     }
 
     pub fn pressed_keys(&self) -> &[Key] {
         &self.pressed
+    }
+
+    pub fn edits(&self) -> &[Edit] {
+        &self.edits
     }
 
     pub fn actions(&self) -> impl Iterator<Item = Action> {
@@ -130,6 +164,18 @@ mod tests {
         assert_eq!(controls.direction(), Some(Direction::Right));
         controls.release_unless(|key| key == Key::Up);
         assert_eq!(controls.direction(), Some(Direction::Up));
+    }
+
+    #[test]
+    fn a_struck_key_types_once_and_control_characters_never() {
+        let mut controls = Controls::default();
+        [Key::Char('q'), Key::Char('q'), Key::Enter, Key::Backspace]
+            .into_iter()
+            .for_each(|key| controls.strike(key));
+        controls.type_text("\r:");
+        assert_eq!(controls.edits(), [Edit::Insert('q'), Edit::Erase, Edit::Insert(':')]);
+        controls.end_tick();
+        assert_eq!(controls.edits(), []);
     }
 
     #[test]

@@ -13,7 +13,7 @@ mod room_id;
 mod setup;
 mod timer;
 
-pub(crate) use action::{Action, Controls};
+pub(crate) use action::{Action, Controls, Edit};
 pub(crate) use dice::Dice;
 pub use direction::Direction;
 pub(crate) use geometry::{Point, Rect};

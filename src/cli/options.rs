@@ -10,7 +10,8 @@ use super::Failure;
 use crate::base::{Difficulty, Item, MOST_HEARTS, Mode, RoomId, Setup};
 use crate::content::art::Atlas;
 use crate::content::{Address, Choice, Pack, Problems};
-use crate::profile::Home;
+use crate::online::outbox::server_at;
+use crate::profile::{Home, Server};
 use crate::worlds::{GameStateAgent, Launcher};
 
 /// Takes any of an enum's names, and lets clap list them and suggest one.
@@ -32,6 +33,13 @@ impl PackOption {
     pub fn open(&self) -> Result<Pack, Problems> {
         self.pack.as_ref().map_or(Ok(Pack::built_in()), Pack::open)
     }
+}
+
+#[derive(clap::Args)]
+pub(super) struct ServerOption {
+    /// The leaderboard to send scores to, in place of the remembered one
+    #[arg(long, value_name = "URL", value_parser = server_at)]
+    server: Option<Server>,
 }
 
 #[derive(clap::Args)]
@@ -68,11 +76,13 @@ pub(super) struct RunOptions {
     /// Write the latest run's replay here at the end
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    server: ServerOption,
 }
 
 impl RunOptions {
     /// An agent at the title screen, or already playing `mode`.
-    pub fn agent(&self, mode: Option<Mode>, seed: Option<u64>) -> Result<GameStateAgent, Failure> {
+    pub fn agent(&self, mode: Option<Mode>, seed: Option<u64>, home: Home) -> Result<GameStateAgent, Failure> {
         let room: Option<RoomId> = self.room.as_ref().and_then(|room| room.to_str()?.parse().ok());
         match mode {
             Some(Mode::Survival) if room.is_some() => {
@@ -100,7 +110,7 @@ impl RunOptions {
             room: self.room.clone().filter(|_| room.is_none()).map(Address::Loose),
             waves: self.waves.clone().map(Address::Loose),
         };
-        let mut agent = title_screen(self.pack.open()?)?;
+        let mut agent = title_screen(self.pack.open()?, home, &self.server)?;
         agent.launcher = Launcher { choice, setup, seed, ..agent.launcher };
         if let Some(mode) = mode {
             let (run, warnings) = agent.launcher.launch(mode, None)?;
@@ -120,14 +130,19 @@ impl RunOptions {
     }
 }
 
-pub(super) fn title_screen(pack: Pack) -> Result<GameStateAgent, Failure> {
+pub(super) fn title_screen(pack: Pack, home: Home, server: &ServerOption) -> Result<GameStateAgent, Failure> {
     let atlas = Atlas::load(&pack)?.into();
     let launcher = Launcher {
         pack,
         choice: Choice::default(),
         setup: Setup::default(),
         seed: None,
-        home: Home::locate(),
+        home,
     };
-    Ok(GameStateAgent::new(launcher, atlas))
+    let mut agent = GameStateAgent::new(launcher, atlas);
+    eprint!("{}", agent.scores.troubles());
+    if let Some(server) = &server.server {
+        agent.scores.visit(server.clone());
+    }
+    Ok(agent)
 }

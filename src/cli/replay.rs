@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::options::{PackOption, title_screen};
+use super::options::{PackOption, ServerOption, title_screen};
 use super::output::Output;
 use super::{Failure, display};
+use crate::profile::Home;
 use crate::replay::Replay;
 
 #[derive(clap::Args)]
@@ -16,6 +17,8 @@ pub(super) struct Args {
     verify: bool,
     #[command(flatten)]
     pack: PackOption,
+    #[command(flatten)]
+    server: ServerOption,
     #[command(flatten)]
     output: Output,
 }
@@ -29,7 +32,7 @@ impl Args {
         if self.verify {
             return self.output.print(&replay.verify()?);
         }
-        let mut agent = title_screen(self.pack.open()?)?;
+        let mut agent = title_screen(self.pack.open()?, Home::locate(), &self.server)?;
         agent.watch(replay);
         display::show(agent, |_| Ok(()))
     }

@@ -1,17 +1,23 @@
 //! `eaglekeep run`: play with no window, by a key script or the bot.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use clap::ArgGroup;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
 use strum::VariantNames;
 
 use super::options::RunOptions;
 use super::output::Output;
 use super::{Failure, display};
 use crate::base::{Mode, TICKS_PER_SECOND, Ticks};
-use crate::content::{KeyScript, Stroke};
+use crate::content::{KeyScript, Stroke, printable};
+use crate::profile::Home;
+use crate::replay::Report;
 use crate::sim::Outcome;
+use crate::view::clock;
+use crate::view::screens::{ScoreSheet, SheetRow};
 use crate::worlds::GameStateAgent;
 
 const USUAL_SEED: u64 = 1;
@@ -24,6 +30,27 @@ struct Opening(Option<Mode>);
 fn opening() -> impl TypedValueParser<Value = Opening> {
     PossibleValuesParser::new(Mode::VARIANTS.iter().chain(&["title"]))
         .map(|name| Opening(name.parse().ok()))
+}
+
+/// The report, with the table of scores if that is where the keys ended.
+#[derive(Serialize)]
+struct LastScreen {
+    #[serde(flatten)]
+    report: Report,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    high_scores: Option<ScoreSheet>,
+}
+
+impl fmt::Display for LastScreen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.report)?;
+        let Some(sheet) = &self.high_scores else { return Ok(()) };
+        writeln!(f, "\n{} ({})", printable(&sheet.board), sheet.tab)?;
+        for SheetRow { rank, name, score, ticks, .. } in &sheet.rows {
+            writeln!(f, "{rank:>4}  {:12}  {score:>5}  {}", printable(name), clock(*ticks))?;
+        }
+        writeln!(f, "{}", printable(&sheet.message))
+    }
 }
 
 #[derive(clap::Args)]
@@ -56,7 +83,12 @@ impl Args {
             strokes: vec![Stroke::Hold(Vec::new(), self.ticks.unwrap_or(LONGEST_BOT_RUN))],
         };
         let script = self.keys.as_deref().map(KeyScript::load).transpose()?.unwrap_or_else(waiting);
-        let mut agent = self.options.agent(mode, Some(self.options.seed.unwrap_or(USUAL_SEED)))?;
+        let records = tempfile::tempdir().map_err(|error| {
+            Failure::Machine(format!("there is no temporary folder: {error}; check TMPDIR"))
+        })?;
+        let home = Home::locate().with_records_in(records.path().into());
+        let seed = self.options.seed.unwrap_or(USUAL_SEED);
+        let mut agent = self.options.agent(mode, Some(seed), home)?;
         agent.follow(&script, |agent: &GameStateAgent| {
             agent.latest_run().is_some_and(|run| {
                 self.ticks.is_some_and(|limit| run.game.ticks >= limit)
@@ -64,7 +96,7 @@ impl Args {
             })
         });
         self.options.record(&agent)?;
-        self.output.print(&agent.report())?;
+        self.output.print(&LastScreen { report: agent.report(), high_scores: agent.score_sheet() })?;
         self.screenshot.map_or(Ok(()), |path| display::screenshot(&agent, &path))
     }
 }

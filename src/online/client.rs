@@ -154,7 +154,7 @@ fn unreachable(error: &(dyn Error + 'static)) -> ClientError {
     ClientError::Away(format!("the server cannot be reached: {cause}"))
 }
 
-fn parse_address(typed: &str) -> Option<Url> {
+pub(super) fn parse_address(typed: &str) -> Option<Url> {
     let scheme = if typed.contains("://") { "" } else { "http://" };
     let mut url = Url::parse(&format!("{scheme}{}", typed.trim())).ok()?;
     url.set_query(None);

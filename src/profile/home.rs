@@ -5,7 +5,11 @@ use std::path::PathBuf;
 const OVERRIDE: &str = "EAGLEKEEP_HOME";
 
 #[derive(Clone, Debug)]
-pub(crate) struct Home(PathBuf);
+pub(crate) struct Home {
+    folder: PathBuf,
+    /// Where everything that the game writes goes.
+    records: PathBuf,
+}
 
 impl Home {
     /// `EAGLEKEEP_HOME`, or the platform's folder for a program's data.
@@ -16,10 +20,27 @@ impl Home {
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self(folder)
+        Self { records: folder.clone(), folder }
+    }
+
+    /// The same wave files, with the settings and scores of another folder.
+    pub fn with_records_in(self, records: PathBuf) -> Self {
+        Self { records, ..self }
     }
 
     pub fn waves(&self) -> PathBuf {
-        self.0.join("waves")
+        self.folder.join("waves")
+    }
+
+    pub fn hosted_board(&self) -> PathBuf {
+        self.records.join("board.sqlite")
+    }
+
+    pub(super) fn settings(&self) -> PathBuf {
+        self.records.join("settings.toml")
+    }
+
+    pub(super) fn scores(&self) -> PathBuf {
+        self.records.join("scores")
     }
 }

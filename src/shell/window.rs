@@ -8,6 +8,7 @@ use ggez::event::{ErrorOrigin, EventHandler};
 use ggez::graphics::{Canvas, Color, DrawParam, Sampler};
 use ggez::input::keyboard::KeyInput;
 use ggez::winit::event::MouseButton;
+use ggez::winit::keyboard::NamedKey;
 use ggez::winit::window::Icon;
 use ggez::{Context, GameError, GameResult};
 
@@ -101,8 +102,14 @@ impl EventHandler for Window {
     }
 
     fn key_down_event(&mut self, _: &mut Context, input: KeyInput, repeated: bool) -> GameResult {
+        let controls = &mut self.agent.borrow_mut().controls;
         if let Some(key) = key_at(input.event.physical_key).filter(|_| !repeated) {
-            self.agent.borrow_mut().controls.press(key);
+            controls.press(key);
+        }
+        if input.event.logical_key == NamedKey::Backspace {
+            controls.erase();
+        } else if let Some(text) = &input.event.text {
+            controls.type_text(text);
         }
         Ok(())
     }

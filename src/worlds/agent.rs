@@ -6,12 +6,15 @@ use std::time::Duration;
 use super::Launcher;
 use super::demo::Demo;
 use super::ending::Ending;
+use super::high_scores::HighScores;
 use super::inventory::InventoryScreen;
 use super::jump_map::JumpMap;
 use super::menu::Menu;
+use super::name_entry::NameEntry;
 use super::notice::Notice;
 use super::pause_menu::PauseMenu;
 use super::play::Play;
+use super::screening::Screening;
 use super::session::Session;
 use super::theatre::Theatre;
 use super::wave_menu::WaveMenu;
@@ -19,22 +22,24 @@ use super::world::{Transition, World};
 use crate::base::{Action, Controls};
 use crate::content::art::Atlas;
 use crate::content::{KeyScript, Stroke};
+use crate::online::outbox::Scorekeeper;
 use crate::replay::{Playback, Replay, Report, Run};
 use crate::sim::Outcome;
+use crate::view::screens::ScoreSheet;
 use crate::view::{Cue, Frame, Pen, Tune};
 
 enum Active {
     /// Outside any run. The latest one is kept, to be reported and recorded.
-    Front(Box<dyn World<()>>, Option<Box<Session>>),
+    Front(Box<dyn World<Scorekeeper>>, Option<Box<Session>>),
     InRun(Box<dyn World<Session>>, Box<Session>),
 }
 
 /// Evaluates an expression with the active world and its subject.
 macro_rules! with_world {
-    ($active:expr, $nothing:expr, |$world:ident, $subject:ident| $body:expr) => {
+    ($active:expr, $scores:expr, |$world:ident, $subject:ident| $body:expr) => {
         match $active {
             Active::Front($world, _) => {
-                let $subject = $nothing;
+                let $subject = $scores;
                 $body
             }
             Active::InRun($world, $subject) => $body,
@@ -47,6 +52,7 @@ pub(crate) struct GameStateAgent {
     pub controls: Controls,
     pub launcher: Launcher,
     pub atlas: Arc<Atlas>,
+    pub scores: Scorekeeper,
     active: Active,
     cues: Vec<Cue>,
     wants_to_quit: bool,
@@ -58,6 +64,7 @@ impl GameStateAgent {
         let active = Active::Front(Box::new(Menu::new()), None);
         Self {
             controls: Controls::default(),
+            scores: Scorekeeper::open(&launcher.home, &launcher.pack),
             launcher,
             atlas,
             active,
@@ -80,11 +87,13 @@ impl GameStateAgent {
 
     /// One sixtieth of a second, and the sounds that it made.
     pub fn tick(&mut self) -> impl Iterator<Item = Cue> {
+        self.scores.poll();
+        let is_typing = with_world!(&self.active, (), |world, _subject| world.is_typing());
         let (controls, cues) = (&self.controls, &mut self.cues);
-        let transition = if controls.did(Action::Quit) {
+        let transition = if controls.did(Action::Quit) && !is_typing {
             Some(Transition::Quit)
         } else {
-            with_world!(&mut self.active, &mut (), |world, subject| world
+            with_world!(&mut self.active, &mut self.scores, |world, subject| world
                 .update(subject, controls, cues))
         };
         self.controls.end_tick();
@@ -100,13 +109,15 @@ impl GameStateAgent {
                 &Stroke::Click(x, y) => (&[][..], 1, Some((x, y))),
             };
             self.controls.release_unless(|key| keys.contains(&key));
-            keys.iter().for_each(|&key| self.controls.press(key));
+            keys.iter().for_each(|&key| self.controls.strike(key));
             click.into_iter().for_each(|pixel| self.controls.click(pixel));
             for _ in 0..ticks {
                 if self.wants_to_quit || is_done(self) {
                     return;
                 }
                 self.tick().for_each(drop);
+                // A script cannot look at the screen and wait, so its ticks wait for it.
+                self.scores.settle();
             }
         }
     }
@@ -127,12 +138,12 @@ impl GameStateAgent {
     pub fn frame(&self) -> Frame {
         let mut frame = Frame::default();
         let pen = &mut Pen::new(&mut frame, &self.atlas);
-        with_world!(&self.active, &(), |world, subject| world.draw(subject, pen));
+        with_world!(&self.active, &self.scores, |world, subject| world.draw(subject, pen));
         frame
     }
 
     pub fn tune(&self) -> Option<Tune> {
-        with_world!(&self.active, &(), |world, subject| world.tune(subject))
+        with_world!(&self.active, &self.scores, |world, subject| world.tune(subject))
     }
 
     pub fn wants_to_quit(&self) -> bool {
@@ -147,11 +158,15 @@ impl GameStateAgent {
     }
 
     pub fn report(&self) -> Report {
-        let world = with_world!(&self.active, &(), |world, subject| world.name(subject));
+        let world = with_world!(&self.active, &self.scores, |world, subject| world.name(subject));
         Report {
             world: world.into(),
             ..self.latest_run().map_or_else(Report::before_any_run, Run::report)
         }
+    }
+
+    pub fn score_sheet(&self) -> Option<ScoreSheet> {
+        with_world!(&self.active, &self.scores, |world, subject| world.score_sheet(subject))
     }
 
     fn switch(&mut self, transition: Transition) {
@@ -188,12 +203,28 @@ impl GameStateAgent {
                     *world = Box::new(map);
                 }
             }
-            // Only a run's own worlds ask for the rest.
-            (_, Active::Front(..)) => {}
+            (Transition::NameEntry, Active::InRun(_, session)) => {
+                let entry = NameEntry::new(&session.run, &self.scores);
+                self.leave_for(entry);
+            }
+            (Transition::Result, Active::Front(_, latest)) => {
+                if let Some(session) = latest.take() {
+                    self.active = Active::InRun(Box::new(Ending::revisited(&session)), session);
+                }
+            }
+            (Transition::HighScores(bookmark), _) => {
+                let table = HighScores::new(bookmark, &mut self.scores);
+                self.leave_for(table);
+            }
+            (Transition::Watch(replay, bookmark), _) => {
+                self.leave_for(Screening::new(*replay, bookmark));
+            }
+            // Only a run's own worlds ask for the rest, and only name entry for the result.
+            (_, Active::Front(..)) | (Transition::Result, _) => {}
         }
     }
 
-    fn leave_for(&mut self, world: impl World<()> + 'static) {
+    fn leave_for(&mut self, world: impl World<Scorekeeper> + 'static) {
         let left = std::mem::replace(&mut self.active, Active::Front(Box::new(world), None));
         if let Active::Front(_, latest) = &mut self.active {
             *latest = match left {

@@ -5,6 +5,7 @@ use super::world::{Transition, World};
 use crate::base::{Controls, Input, TICKS_PER_SECOND, Ticks};
 use crate::replay::Run;
 use crate::sim::Outcome;
+use crate::online::outbox::Scorekeeper;
 use crate::view::screens::draw_band;
 use crate::view::{Cue, Pen, Tune};
 
@@ -19,14 +20,14 @@ impl Demo {
     }
 }
 
-impl World<()> for Demo {
-    fn name(&self, (): &()) -> &'static str {
+impl World<Scorekeeper> for Demo {
+    fn name(&self, _: &Scorekeeper) -> &'static str {
         "demo"
     }
 
     fn update(
         &mut self,
-        (): &mut (),
+        _: &mut Scorekeeper,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
@@ -35,12 +36,12 @@ impl World<()> for Demo {
         (is_over || !controls.is_idle()).then_some(Transition::Title)
     }
 
-    fn draw(&self, (): &(), pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
         self.0.draw(pen);
         draw_band("Demo. Press any key", "", pen);
     }
 
-    fn tune(&self, (): &()) -> Option<Tune> {
+    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
         Some(Tune::of(self.0.game()))
     }
 }

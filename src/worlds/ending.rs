@@ -5,6 +5,7 @@ use super::session::Session;
 use super::world::{Transition, World};
 use crate::base::{Action, Controls, Input, Order, Ticks};
 use crate::content::art::Patch;
+use crate::online::Standing;
 use crate::replay::Report;
 use crate::sim::{Game, Outcome};
 use crate::view::screens::{Finale, ListLayout, draw_ending};
@@ -17,6 +18,7 @@ const ENCORE_TICKS: Ticks = 330;
 #[derive(Clone, Copy)]
 enum Command {
     Revive,
+    SaveScore,
     StartOver,
     Title,
 }
@@ -40,17 +42,26 @@ pub(super) fn finale(game: &Game, age: Ticks) -> Finale {
 
 impl Ending {
     pub fn new(session: &Session, cues: &mut Vec<Cue>) -> Self {
+        toll(session.game(), cues);
+        Self { age: 0, ..Self::revisited(session) }
+    }
+
+    /// With the curtain already down.
+    pub fn revisited(session: &Session) -> Self {
         let game = session.game();
-        toll(game, cues);
         let (again, title) = (("Start over", Command::StartOver), ("Title", Command::Title));
-        let choices = match game.outcome() {
+        let mut choices = match game.outcome() {
             Outcome::Won => vec![title, again],
             _ if game.can_revive() => vec![("Revive", Command::Revive), again, title],
             _ => vec![again, title],
         };
+        let report = session.run.report();
+        if report.ranked && Standing::of(game.rules.mode, &report).is_some() {
+            choices.insert(0, ("Save score", Command::SaveScore));
+        }
         let area =
             Patch { y: CHOICES.y + (3 - choices.len() as i32) * ListLayout::ROW / 2, ..CHOICES };
-        Self { list: List::new(area, choices), age: 0 }
+        Self { list: List::new(area, choices), age: Finale::CURTAIN_TICKS }
     }
 }
 
@@ -78,6 +89,7 @@ impl World<Session> for Ending {
                 session.step(Input::default().with_order(Order::Revive), cues);
                 Transition::Resume
             }
+            Command::SaveScore => Transition::NameEntry,
             Command::StartOver => Transition::Restart,
             Command::Title => Transition::Title,
         })

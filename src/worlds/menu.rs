@@ -1,14 +1,16 @@
 //! The title screen and its menu.
 
+use super::high_scores::Bookmark;
 use super::list::List;
 use super::world::{Transition, World};
 use crate::base::{Controls, Mode, TICKS_PER_SECOND, Ticks};
 use crate::content::art::Patch;
+use crate::online::outbox::Scorekeeper;
 use crate::view::screens::{ListLayout, draw_hint, draw_title};
 use crate::view::{Cue, Pen, Tune};
 
 const DEMO_AFTER_TICKS: Ticks = 20 * TICKS_PER_SECOND;
-const PANEL: Patch = Patch { x: 76, y: 112, width: 104, height: 72 };
+const PANEL: Patch = Patch { x: 64, y: 104, width: 128, height: 88 };
 
 pub(super) struct Menu {
     list: List<Transition>,
@@ -22,21 +24,22 @@ impl Menu {
             ("Dungeon", Transition::Begin(Mode::Dungeon, None)),
             ("Dark", Transition::Begin(Mode::Dark, None)),
             ("Survival", Transition::ChooseWaves),
+            ("High scores", Transition::HighScores(Bookmark::default())),
             ("Quit", Transition::Quit),
         ];
-        let area = PANEL.part(12, 9, PANEL.width - 20, choices.len() as i32 * ListLayout::ROW);
+        let area = PANEL.part(13, 11, PANEL.width - 20, choices.len() as i32 * ListLayout::ROW);
         Self { list: List::new(area, choices), clock: 0, idle_ticks: 0 }
     }
 }
 
-impl World<()> for Menu {
-    fn name(&self, (): &()) -> &'static str {
+impl World<Scorekeeper> for Menu {
+    fn name(&self, _: &Scorekeeper) -> &'static str {
         "menu"
     }
 
     fn update(
         &mut self,
-        (): &mut (),
+        _: &mut Scorekeeper,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
@@ -47,7 +50,7 @@ impl World<()> for Menu {
         self.list.update(controls, cues).cloned().or(demo)
     }
 
-    fn draw(&self, (): &(), pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
         draw_title(self.clock, pen);
         pen.panel("panel_gold", PANEL);
         self.list.draw(pen);
@@ -55,12 +58,13 @@ impl World<()> for Menu {
             Transition::Begin(Mode::Dark, _) => "The same keep, by lantern light",
             Transition::Begin(..) => "Find the triforce. Enter to begin",
             Transition::ChooseWaves => "Wave after wave, and a shop between",
+            Transition::HighScores(_) => "The best runs, and their replays",
             _ => "Farewell",
         };
         draw_hint(hint, pen);
     }
 
-    fn tune(&self, (): &()) -> Option<Tune> {
+    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
         Some(Tune::Title)
     }
 }

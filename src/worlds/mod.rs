@@ -1,17 +1,22 @@
 //! The game's screens, and the agent that switches between them. None of it needs a display.
 
 mod agent;
+mod buttons;
 mod demo;
 mod ending;
+mod high_scores;
 mod inventory;
 mod jump_map;
 mod launcher;
 mod list;
 mod menu;
+mod name_entry;
 mod notice;
 mod pause_menu;
 mod play;
+mod screening;
 mod session;
+mod text_field;
 mod theatre;
 mod wave_menu;
 mod world;
@@ -19,5 +24,7 @@ mod world;
 pub(crate) use agent::GameStateAgent;
 pub(crate) use launcher::Launcher;
 
+#[cfg(test)]
+mod score_tests;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@ use super::world::{Transition, World};
 use crate::base::Controls;
 use crate::content::Problems;
 use crate::content::art::Patch;
+use crate::online::outbox::Scorekeeper;
 use crate::view::screens::{draw_hint, draw_landscape};
 use crate::view::{Cue, Font, Pen, Tune, colour};
 
@@ -17,14 +18,14 @@ impl Notice {
     }
 }
 
-impl World<()> for Notice {
-    fn name(&self, (): &()) -> &'static str {
+impl World<Scorekeeper> for Notice {
+    fn name(&self, _: &Scorekeeper) -> &'static str {
         "notice"
     }
 
     fn update(
         &mut self,
-        (): &mut (),
+        _: &mut Scorekeeper,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
@@ -34,7 +35,7 @@ impl World<()> for Notice {
         })
     }
 
-    fn draw(&self, (): &(), pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
         draw_landscape(0, pen);
         pen.panel("panel", PANEL);
         pen.text_centred(
@@ -48,7 +49,7 @@ impl World<()> for Notice {
         draw_hint("Press any key", pen);
     }
 
-    fn tune(&self, (): &()) -> Option<Tune> {
+    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
         Some(Tune::Title)
     }
 }

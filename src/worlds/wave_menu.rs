@@ -7,6 +7,7 @@ use crate::base::{Action, Controls, Mode, Ticks};
 use crate::content::art::Patch;
 use crate::content::tables::Tables;
 use crate::content::{Address, Pack, Problems, WaveKind, Waves};
+use crate::online::outbox::Scorekeeper;
 use crate::view::screens::{ListLayout, draw_hint, draw_landscape};
 use crate::view::{Cue, Font, Pen, Tune, colour};
 
@@ -76,14 +77,14 @@ fn describe(waves: &Waves) -> String {
     )
 }
 
-impl World<()> for WaveMenu {
-    fn name(&self, (): &()) -> &'static str {
+impl World<Scorekeeper> for WaveMenu {
+    fn name(&self, _: &Scorekeeper) -> &'static str {
         "survival_menu"
     }
 
     fn update(
         &mut self,
-        (): &mut (),
+        _: &mut Scorekeeper,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
@@ -100,7 +101,7 @@ impl World<()> for WaveMenu {
         Some(Transition::Begin(Mode::Survival, Some(file.address.clone())))
     }
 
-    fn draw(&self, (): &(), pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
         draw_landscape(self.clock, pen);
         pen.panel("panel_gold", FILES);
         pen.text_centred(
@@ -122,7 +123,7 @@ impl World<()> for WaveMenu {
         draw_hint("Enter plays, Escape goes back", pen);
     }
 
-    fn tune(&self, (): &()) -> Option<Tune> {
+    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
         Some(Tune::Title)
     }
 }

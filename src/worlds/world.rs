@@ -1,10 +1,13 @@
 //! What every world does, and the transitions that it can ask the agent for.
 
+use super::high_scores::Bookmark;
 use crate::base::{Controls, Mode};
 use crate::content::Address;
+use crate::replay::Replay;
+use crate::view::screens::ScoreSheet;
 use crate::view::{Cue, Pen, Tune};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(super) enum Transition {
     Title,
     Demo,
@@ -18,10 +21,17 @@ pub(super) enum Transition {
     Inventory,
     PauseMenu,
     JumpMap,
+    /// On from a run's result, to put a name to it.
+    NameEntry,
+    /// Back from name entry to the result.
+    Result,
+    HighScores(Bookmark),
+    /// A score's replay, and then the high scores again.
+    Watch(Box<Replay>, Bookmark),
     Quit,
 }
 
-/// A screen. `Subject` is what it works on: a `Session` during a run, and nothing before one.
+/// A screen. `Subject` is what it works on: a `Session` during a run, and the `Scorekeeper` outside one.
 pub(super) trait World<Subject> {
     /// What a report calls it.
     fn name(&self, subject: &Subject) -> &'static str;
@@ -36,6 +46,16 @@ pub(super) trait World<Subject> {
     fn draw(&self, subject: &Subject, pen: &mut Pen<'_>);
 
     fn tune(&self, subject: &Subject) -> Option<Tune>;
+
+    /// Whether letter keys are letters, rather than what they are bound to.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// The table of scores that it shows, for a report.
+    fn score_sheet(&self, _: &Subject) -> Option<ScoreSheet> {
+        None
+    }
 
     /// The window has lost focus.
     fn blur(&mut self) -> Option<Transition> {

@@ -1,15 +1,23 @@
 //! The screens around play: title, lists, pause, maps and endings.
 
+mod button;
 mod chart;
 mod ending;
 mod inventory;
 mod list;
+mod name_entry;
+mod scores;
+mod text_field;
 mod title;
 
+pub(crate) use button::Button;
 pub(crate) use chart::Chart;
 pub(crate) use ending::draw_ending;
 pub(crate) use inventory::{SLOTS_A_ROW, draw_inventory, slot_area};
 pub(crate) use list::ListLayout;
+pub(crate) use name_entry::NameCard;
+pub(crate) use scores::{ScoreSheet, SheetRow, Status, Tab};
+pub(crate) use text_field::Typing;
 pub(crate) use title::{draw_landscape, draw_title};
 
 pub(crate) use super::scene::Finale;

@@ -1,0 +1,118 @@
+//! One local score, on its way to the disk and then to a server.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::errand::Errand;
+use crate::content::Problems;
+use crate::online::{Board, Standing};
+use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, Server};
+use crate::replay::Replay;
+
+const FIRST_PAUSE: Duration = Duration::from_secs(2);
+const LONGEST_PAUSE: Duration = Duration::from_secs(120);
+
+/// What to tell the player about a score. The text says why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress<'a> {
+    Unsaved(&'a str),
+    Unsent,
+    Sending,
+    Waiting(&'a str),
+    Sent { rank: u64 },
+    Refused(&'a str),
+}
+
+struct Delay {
+    reason: String,
+    since: Instant,
+    pause: Duration,
+}
+
+pub(crate) struct Entry {
+    pub id: ScoreId,
+    pub score: Score,
+    /// Held until the disk has it.
+    pub(super) unwritten: Option<Arc<Replay>>,
+    writing: Errand<Result<(), Problems>>,
+    write_failure: Option<String>,
+    delay: Option<Delay>,
+}
+
+impl Entry {
+    pub(super) fn new(id: ScoreId, score: Score, unwritten: Option<Replay>) -> Self {
+        let (unwritten, writing) = (unwritten.map(Arc::new), Errand::default());
+        Self { id, score, unwritten, writing, write_failure: None, delay: None }
+    }
+
+    pub fn board(&self) -> Board {
+        let Score { board, mode, difficulty, title, .. } = &self.score;
+        Board { id: board.clone(), mode: *mode, difficulty: *difficulty, title: title.clone() }
+    }
+
+    pub fn standing(&self) -> Standing {
+        let Score { mode, score, kills, ticks, .. } = self.score;
+        Standing::new(mode, score, kills, ticks)
+    }
+
+    pub fn progress(&self) -> Progress<'_> {
+        match (&self.write_failure, &self.score.delivery, &self.delay) {
+            (_, &Delivery::Sent { rank, .. }, _) => Progress::Sent { rank },
+            (Some(failure), ..) => Progress::Unsaved(failure),
+            (_, Delivery::Unsent, _) => Progress::Unsent,
+            (_, Delivery::Waiting { .. }, None) => Progress::Sending,
+            (_, Delivery::Waiting { .. }, Some(delay)) => Progress::Waiting(&delay.reason),
+            (_, Delivery::Refused { reason, .. }, _) => Progress::Refused(reason),
+        }
+    }
+
+    pub fn was_sent_to(&self, there: &Server) -> bool {
+        matches!(&self.score.delivery, Delivery::Sent { server, .. } if server == there)
+    }
+
+    pub(super) fn destination(&self) -> Option<&Server> {
+        match &self.score.delivery {
+            Delivery::Waiting { server } => Some(server),
+            _ => None,
+        }
+    }
+
+    /// Where it should be sent now, which is nowhere until it is safely on disk.
+    pub(super) fn due_at(&self) -> Option<&Server> {
+        let is_stored = !self.is_writing() && self.write_failure.is_none();
+        let has_rested = || self.delay.as_ref().is_none_or(|d| d.since.elapsed() >= d.pause);
+        self.destination().filter(|_| is_stored && has_rested())
+    }
+
+    pub(super) fn record(&mut self, delivery: Delivery, folder: &ScoreFolder) {
+        (self.score.delivery, self.delay, self.write_failure) = (delivery, None, None);
+        let (folder, id, score) = (folder.clone(), self.id.clone(), self.score.clone());
+        let replay = self.unwritten.clone();
+        self.writing.then(move || folder.write(&id, &score, replay.as_deref()));
+    }
+
+    pub(super) fn put_off(&mut self, reason: &str) {
+        let longer = |delay: &Delay| (2 * delay.pause).min(LONGEST_PAUSE);
+        let pause = self.delay.as_ref().map_or(FIRST_PAUSE, longer);
+        self.delay = Some(Delay { reason: reason.into(), since: Instant::now(), pause });
+    }
+
+    pub(super) fn poll(&mut self) {
+        match self.writing.poll() {
+            Some(Ok(())) => self.unwritten = None,
+            Some(Err(problems)) => self.write_failure = Some(problems.headline()),
+            None => {}
+        }
+    }
+
+    pub(super) fn is_writing(&self) -> bool {
+        self.writing.is_out()
+    }
+}
+
+impl Drop for Entry {
+    /// Quitting waits for the disk, though never for the network.
+    fn drop(&mut self) {
+        self.writing.wait();
+    }
+}

@@ -1,0 +1,246 @@
+//! Everything that the screens may ask about scores. None of it waits, but for `open` and `settle`.
+
+use std::time::Duration;
+
+use super::errand::Errand;
+use super::host::Host;
+use super::queue::Queue;
+use super::remote::Remote;
+use super::{Entry, PageQuery};
+use crate::content::{Pack, Problem, Problems};
+use crate::online::api::LONGEST_PAGE;
+use crate::online::client::parse_address;
+use crate::online::{Board, BoardSummary, Client, ClientError, Name, ScoreRow};
+use crate::profile::{Delivery, Home, Score, ScoreFolder, ScoreId, Server, Settings};
+use crate::replay::{Replay, Report};
+
+/// More than anyone would leaf through.
+const MOST_BOARDS: u32 = 1000;
+const SETTLING_NAP: Duration = Duration::from_millis(1);
+
+#[derive(Debug, thiserror::Error)]
+#[error("write the address like 192.168.1.5:7878 or https://scores.example.org")]
+pub(crate) struct BadAddress;
+
+/// The server at an address, in one spelling however it was typed.
+pub(crate) fn server_at(typed: &str) -> Result<Server, BadAddress> {
+    let url = parse_address(typed).ok_or(BadAddress)?;
+    Ok(Server::At(url.as_str().trim_end_matches('/').into()))
+}
+
+pub(crate) struct Scorekeeper {
+    home: Home,
+    settings: Settings,
+    saving: Errand<Result<(), Problem>>,
+    /// The remembered one, unless the command line named another.
+    server: Option<Server>,
+    queue: Queue,
+    host: Host,
+    boards: Remote<(), Vec<BoardSummary>>,
+    page: Remote<PageQuery, Vec<ScoreRow>>,
+    fetching: Errand<Result<Replay, String>>,
+    fetched: Option<Result<Replay, String>>,
+    troubles: Problems,
+}
+
+impl Scorekeeper {
+    /// Reads the settings and scores. Those that were left waiting go out from the first `poll`.
+    pub fn open(home: &Home, pack: &Pack) -> Self {
+        let mut troubles = Problems::default();
+        let settings = troubles.note(Settings::read(home)).unwrap_or_default();
+        Self {
+            home: home.clone(),
+            server: settings.server.clone(),
+            settings,
+            saving: Errand::default(),
+            queue: Queue::open(ScoreFolder::of(home), &mut troubles),
+            host: Host::new(home.hosted_board(), pack.clone()),
+            boards: Remote::default(),
+            page: Remote::default(),
+            fetching: Errand::default(),
+            fetched: None,
+            troubles,
+        }
+    }
+
+    /// Takes in whatever is done, and starts whatever is due.
+    pub fn poll(&mut self) {
+        self.saving.poll().and_then(|saved| self.troubles.note(saved));
+        self.host.poll();
+        if self.queue.poll(&mut self.host) {
+            self.forget_answers();
+        }
+        self.boards.poll();
+        self.page.poll();
+        if let Some(replay) = self.fetching.poll() {
+            self.fetched = Some(replay);
+        }
+    }
+
+    /// Blocks until everything under way is done. A score whose server is away stays waiting.
+    pub fn settle(&mut self) {
+        self.poll();
+        while self.is_busy() {
+            std::thread::sleep(SETTLING_NAP);
+            self.poll();
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        let is_asking = self.boards.is_asking() || self.page.is_asking() || self.fetching.is_out();
+        is_asking || self.saving.is_out() || self.host.is_starting() || self.queue.is_busy()
+    }
+
+    /// What is wrong with the files of settings and scores.
+    pub fn troubles(&self) -> &Problems {
+        &self.troubles
+    }
+
+    pub fn take_troubles(&mut self) -> Problems {
+        std::mem::take(&mut self.troubles)
+    }
+
+    /// The last one typed, or nothing.
+    pub fn name(&self) -> &str {
+        &self.settings.name
+    }
+
+    pub fn server(&self) -> Option<&Server> {
+        self.server.as_ref()
+    }
+
+    /// Where the server's web page is, which a hosted board knows only once it has started.
+    pub fn address(&self) -> Option<&str> {
+        match self.server.as_ref()? {
+            Server::At(url) => Some(url),
+            Server::ThisComputer => self.host.url(),
+        }
+    }
+
+    /// Uses a server until the game ends, without remembering it.
+    pub fn visit(&mut self, server: Server) {
+        self.server = Some(server);
+        self.forget_answers();
+    }
+
+    /// Remembers a server. Scores that wait for the last one follow, since it may have been a typo.
+    pub fn choose(&mut self, server: Option<Server>) {
+        if let Some(last) = &self.server {
+            self.queue.address(|entry| entry.destination() == Some(last), server.as_ref());
+        }
+        if server == Some(Server::ThisComputer) {
+            self.host.start();
+        }
+        (self.server, self.settings.server) = (server.clone(), server);
+        self.save_settings();
+        self.forget_answers();
+    }
+
+    /// Keeps a finished run, and sends it if there is a server.
+    pub fn enter(&mut self, name: Name, board: Board, report: &Report, replay: Replay) -> ScoreId {
+        self.settings.name = name.to_string();
+        self.save_settings();
+        let Board { id: board, mode, difficulty, title } = board;
+        let Report { score, kills, ticks, .. } = *report;
+        let (name, delivery) = (name.into(), Delivery::Unsent);
+        let score = Score { name, board, mode, difficulty, title, score, kills, ticks, delivery };
+        self.queue.add(score, replay, self.server.as_ref())
+    }
+
+    /// Sends a score to the present server at once. With none, it only saves it again.
+    pub fn send(&mut self, id: &ScoreId) {
+        self.queue.address(|entry| entry.id == *id, self.server.as_ref());
+    }
+
+    /// Oldest first.
+    pub fn entries(&self) -> &[Entry] {
+        &self.queue.entries
+    }
+
+    pub fn entry(&self, id: &ScoreId) -> Option<&Entry> {
+        self.entries().iter().find(|entry| entry.id == *id)
+    }
+
+    /// The local scores on a board, best first, and of two equals the older.
+    pub fn ranking(&self, board: &str) -> Vec<&Entry> {
+        let mut entries: Vec<_> = self.entries().iter().filter(|e| e.score.board == board).collect();
+        entries.sort_by_key(|entry| entry.standing());
+        entries
+    }
+
+    /// Call it on every tick that the server's boards, and perhaps a page of one, are on show.
+    pub fn look_up(&mut self, query: Option<PageQuery>) {
+        let Some(url) = self.locate() else { return };
+        self.boards.want((), &url, |client, ()| all_boards(client));
+        if let Some(query) = query {
+            self.page.want(query, &url, |client, query| {
+                client.scores(&query.board, query.limit, query.offset)
+            });
+        }
+    }
+
+    pub fn boards(&self) -> Option<Result<&Vec<BoardSummary>, &ClientError>> {
+        self.boards.answer(&())
+    }
+
+    pub fn page(&self, query: &PageQuery) -> Option<Result<&Vec<ScoreRow>, &ClientError>> {
+        self.page.answer(query)
+    }
+
+    pub fn forget_answers(&mut self) {
+        (self.boards, self.page) = Default::default();
+    }
+
+    pub fn fetch_local_replay(&mut self, id: &ScoreId) {
+        let unwritten = self.entry(id).and_then(|entry| entry.unwritten.clone());
+        let path = self.queue.folder.replay(id);
+        self.fetch(move || match unwritten {
+            Some(replay) => Ok(Replay::clone(&replay)),
+            None => Replay::read(path).map_err(|problems| problems.headline()),
+        });
+    }
+
+    pub fn fetch_online_replay(&mut self, id: String) {
+        let Some(url) = self.locate() else { return };
+        self.fetch(move || {
+            let bytes = url.and_then(|url| Client::new(&url)?.replay(&id));
+            Replay::from_bytes(&bytes.map_err(|error| error.to_string())?)
+                .map_err(|problems| problems.headline())
+        });
+    }
+
+    /// The replay last asked for, or why it cannot be had.
+    pub fn take_replay(&mut self) -> Option<Result<Replay, String>> {
+        self.fetched.take()
+    }
+
+    fn fetch(&mut self, read: impl FnOnce() -> Result<Replay, String> + Send + 'static) {
+        (self.fetching, self.fetched) = (Errand::begin(read), None);
+    }
+
+    fn locate(&mut self) -> Option<Result<String, ClientError>> {
+        self.host.locate(self.server.as_ref()?)
+    }
+
+    fn save_settings(&mut self) {
+        let (settings, home) = (self.settings.clone(), self.home.clone());
+        self.saving.then(move || settings.write(&home));
+    }
+}
+
+impl Drop for Scorekeeper {
+    fn drop(&mut self) {
+        self.saving.wait();
+    }
+}
+
+fn all_boards(client: &Client) -> Result<Vec<BoardSummary>, ClientError> {
+    let mut boards = Vec::new();
+    for offset in (0..MOST_BOARDS).step_by(LONGEST_PAGE as usize) {
+        boards.extend(client.boards(LONGEST_PAGE, offset)?);
+        if boards.len() < (offset + LONGEST_PAGE) as usize {
+            break;
+        }
+    }
+    Ok(boards)
+}

@@ -1,0 +1,62 @@
+//! Typing a server's address, in the lower panel of the high scores.
+
+use crate::base::{Controls, Key};
+use crate::online::outbox::server_at;
+use crate::profile::Server;
+use crate::view::screens::{ScoreSheet, Status};
+use crate::view::Cue;
+use crate::worlds::buttons::Buttons;
+use crate::worlds::text_field::TextField;
+
+const LONGEST_ADDRESS: usize = 200;
+
+#[derive(Clone, Copy)]
+pub(super) enum Command {
+    Accept,
+    Cancel,
+}
+
+pub(super) enum Reply {
+    Chosen(Option<Server>),
+    Cancelled,
+}
+
+pub(super) struct AddressForm {
+    pub field: TextField,
+    pub buttons: Buttons<Command>,
+    complaint: Option<String>,
+}
+
+impl AddressForm {
+    pub fn new(present: Option<&Server>) -> Self {
+        let text = if let Some(Server::At(url)) = present { url } else { "" };
+        let allows = |text: &str| text.len() <= LONGEST_ADDRESS && !text.contains(' ');
+        let bindings = vec![
+            (Key::Enter, "Enter", "Use it", Command::Accept),
+            (Key::Escape, "Esc", "Cancel", Command::Cancel),
+        ];
+        let buttons = Buttons::in_rows([(ScoreSheet::BUTTONS_Y[1], bindings)]);
+        Self { field: TextField::new(text, allows), buttons, complaint: None }
+    }
+
+    pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<Reply> {
+        self.field.update(controls, cues);
+        let typed = Some(self.field.text()).filter(|text| !text.is_empty());
+        let (cue, reply) = match (self.buttons.pressed(controls)?, typed.map(server_at).transpose()) {
+            (Command::Cancel, _) => (Cue::MenuBack, Some(Reply::Cancelled)),
+            (Command::Accept, Ok(server)) => (Cue::MenuChoose, Some(Reply::Chosen(server))),
+            (Command::Accept, Err(cure)) => {
+                self.complaint = Some(format!("That will not do: {cure}"));
+                (Cue::Refuse, None)
+            }
+        };
+        cue.play(cues);
+        reply
+    }
+
+    pub fn message(&self) -> (Option<Status>, String) {
+        let prompt = "Type the server's address, like https://scores.example.org, or leave it \
+                      empty to have no server.";
+        self.complaint.clone().map_or((None, prompt.into()), |why| (Some(Status::Failed), why))
+    }
+}

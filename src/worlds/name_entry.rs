@@ -1,0 +1,113 @@
+//! Putting a name to a finished run, which saves its score.
+
+use super::buttons::Buttons;
+use super::high_scores::{Bookmark, heading_of};
+use super::text_field::TextField;
+use super::world::{Transition, World};
+use crate::base::{Controls, Key, Ticks};
+use crate::online::outbox::Scorekeeper;
+use crate::online::{Board, Name, Standing};
+use crate::profile::Server;
+use crate::replay::{Replay, Report, Run};
+use crate::view::screens::NameCard;
+use crate::view::{Cue, Pen, Tune};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Save,
+    Back,
+}
+
+pub(super) struct NameEntry {
+    board: Board,
+    report: Report,
+    replay: Replay,
+    card: NameCard,
+    name: TextField,
+    buttons: Buttons<Command>,
+    mouse: Option<(i32, i32)>,
+    clock: Ticks,
+}
+
+impl NameEntry {
+    pub fn new(run: &Run, scores: &Scorekeeper) -> Self {
+        let (board, report) = (Board::of(&run.content, run.setup.difficulty), run.report());
+        let Report { score, kills, ticks, .. } = report;
+        let standing = Standing::new(board.mode, score, kills, ticks);
+        let ahead = scores.ranking(&board.id).partition_point(|entry| entry.standing() <= standing);
+        let fate = match scores.server() {
+            None => "Saved here, with its replay".into(),
+            Some(Server::ThisComputer) => "Goes to the board that you host".into(),
+            Some(Server::At(url)) => format!("Goes to {url}"),
+        };
+        let card = NameCard {
+            mode: board.mode,
+            board: heading_of(&board),
+            score,
+            kills,
+            ticks,
+            place: ahead + 1,
+            fate,
+            longest_name: Name::LONGEST,
+        };
+        let bindings = vec![
+            (Key::Enter, "Enter", "Save", Command::Save),
+            (Key::Escape, "Esc", "Back", Command::Back),
+        ];
+        Self {
+            board,
+            report,
+            replay: run.replay(),
+            card,
+            name: TextField::new(scores.name(), may_become_a_name),
+            buttons: Buttons::in_rows([(NameCard::BUTTONS_Y, bindings)]),
+            mouse: None,
+            clock: 0,
+        }
+    }
+}
+
+/// A space at the end is no part of a name yet, but it takes a slot.
+fn may_become_a_name(text: &str) -> bool {
+    text.chars().count() <= Name::LONGEST && text.parse::<Name>().is_ok()
+}
+
+impl World<Scorekeeper> for NameEntry {
+    fn name(&self, _: &Scorekeeper) -> &'static str {
+        "name_entry"
+    }
+
+    fn update(
+        &mut self,
+        scores: &mut Scorekeeper,
+        controls: &Controls,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        self.clock += 1;
+        self.mouse = controls.pointed().or(self.mouse);
+        self.name.update(controls, cues);
+        let (cue, transition) = match (self.buttons.pressed(controls)?, self.name.text().parse()) {
+            (Command::Back, _) => (Cue::MenuBack, Some(Transition::Result)),
+            (Command::Save, Err(_)) => (Cue::Refuse, None),
+            (Command::Save, Ok(name)) => {
+                let id = scores.enter(name, self.board.clone(), &self.report, self.replay.clone());
+                (Cue::MenuChoose, Some(Transition::HighScores(Bookmark::at_new_score(id))))
+            }
+        };
+        cue.play(cues);
+        transition
+    }
+
+    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
+        self.card.draw(self.name.typing(), self.clock, pen);
+        self.buttons.draw(self.mouse, pen);
+    }
+
+    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
+        Some(Tune::Title)
+    }
+
+    fn is_typing(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,53 @@
+//! A score's replay, watched from the high scores. It has a session of its own, so that the
+//! player's latest run is still the one that is reported and recorded.
+
+use super::high_scores::Bookmark;
+use super::session::Session;
+use super::theatre::Theatre;
+use super::world::{Transition, World};
+use crate::base::Controls;
+use crate::online::outbox::Scorekeeper;
+use crate::replay::{Playback, Replay};
+use crate::view::{Cue, Pen, Tune};
+
+pub(super) struct Screening {
+    theatre: Theatre,
+    session: Session,
+    way_back: Bookmark,
+}
+
+impl Screening {
+    pub fn new(replay: Replay, way_back: Bookmark) -> Self {
+        let mut playback = Playback::new(replay);
+        let session = Session::new(playback.start(), &mut Vec::new());
+        Self { theatre: Theatre::new(playback), session, way_back }
+    }
+}
+
+impl World<Scorekeeper> for Screening {
+    fn name(&self, _: &Scorekeeper) -> &'static str {
+        self.theatre.name(&self.session)
+    }
+
+    fn update(
+        &mut self,
+        _: &mut Scorekeeper,
+        controls: &Controls,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        let leaving = self.theatre.update(&mut self.session, controls, cues);
+        leaving.map(|_| Transition::HighScores(self.way_back.clone()))
+    }
+
+    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
+        self.theatre.draw(&self.session, pen);
+    }
+
+    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
+        self.theatre.tune(&self.session)
+    }
+
+    fn blur(&mut self) -> Option<Transition> {
+        self.theatre.blur()
+    }
+}
