@@ -128,10 +128,8 @@ impl Scorekeeper {
         if let Some(last) = &self.server {
             self.queue.address(|entry| entry.destination() == Some(last), server.as_ref());
         }
-        if server == Some(Server::ThisComputer) {
-            self.host.start();
-        }
         (self.server, self.settings.server) = (server.clone(), server);
+        self.wake_host();
         self.save_settings();
         self.forget_answers();
     }
@@ -149,6 +147,7 @@ impl Scorekeeper {
 
     /// Sends a score to the present server at once. With none, it only saves it again.
     pub fn send(&mut self, id: &ScoreId) {
+        self.wake_host();
         self.queue.address(|entry| entry.id == *id, self.server.as_ref());
     }
 
@@ -220,6 +219,12 @@ impl Scorekeeper {
 
     fn locate(&mut self) -> Option<Result<String, ClientError>> {
         self.host.locate(self.server.as_ref()?)
+    }
+
+    fn wake_host(&mut self) {
+        if self.server == Some(Server::ThisComputer) {
+            self.host.start();
+        }
     }
 
     fn save_settings(&mut self) {

@@ -1,0 +1,120 @@
+//! For tests: a real server behind a line that can be cut, and runs to send to it.
+
+use std::io::{Read, copy};
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+use std::thread::spawn;
+
+use tempfile::TempDir;
+use tokio::sync::oneshot;
+
+use crate::base::{Input, Mode, Order, Setup, Ticks};
+use crate::content::{Content, Pack};
+use crate::online::server::{self, Database, Limits};
+use crate::online::{Board, Client};
+use crate::profile::Server;
+use crate::replay::Run;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Line {
+    Open,
+    Cut,
+    /// Takes a request, and never answers.
+    Silent,
+    /// The server gets the request, and its answer is lost.
+    OneWay,
+}
+
+pub(crate) struct TestServer {
+    direct: SocketAddr,
+    relayed: SocketAddr,
+    /// With the number of calls that it has carried. The game makes one for each request.
+    line: Arc<Mutex<(Line, usize)>>,
+    _stop: oneshot::Sender<()>,
+    _folder: TempDir,
+}
+
+impl TestServer {
+    pub fn start(line: Line) -> Self {
+        let [listener, relay] = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
+        let [direct, relayed] = [&listener, &relay].map(|socket| socket.local_addr().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::File(folder.path().join("board.sqlite"));
+        let server =
+            server::Server::open(listener, &database, &Pack::built_in(), Limits::default());
+        let (server, (stop, stopped)) = (server.unwrap(), oneshot::channel());
+        spawn(|| server.run_until(async { drop(stopped.await) }));
+        let line = Arc::new(Mutex::new((line, 0)));
+        let shared = line.clone();
+        spawn(move || {
+            for caller in relay.incoming().flatten() {
+                let (line, calls) = &mut *shared.lock().unwrap();
+                let line = *line;
+                *calls += 1;
+                spawn(move || carry(&caller, line, direct));
+            }
+        });
+        Self { direct, relayed, line, _stop: stop, _folder: folder }
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.relayed)
+    }
+
+    pub fn server(&self) -> Server {
+        Server::At(self.url())
+    }
+
+    pub fn set_line(&self, line: Line) {
+        self.line.lock().unwrap().0 = line;
+    }
+
+    pub fn calls(&self) -> usize {
+        self.line.lock().unwrap().1
+    }
+
+    /// Posts a run as another player would.
+    pub fn post(&self, name: &str, run: &Run) {
+        self.client().submit(&name.parse().unwrap(), &run.replay().to_bytes()).unwrap();
+    }
+
+    /// On the board of `survival`.
+    pub fn names(&self) -> Vec<String> {
+        let rows = self.client().scores(&board_of(&survival(0, 0)).id, 100, 0).unwrap();
+        rows.into_iter().map(|row| row.name.into()).collect()
+    }
+
+    fn client(&self) -> Client {
+        Client::new(&self.direct.to_string()).unwrap()
+    }
+}
+
+fn carry(mut caller: &TcpStream, line: Line, server: SocketAddr) -> std::io::Result<()> {
+    match line {
+        Line::Cut => return Ok(()),
+        Line::Silent => return copy(&mut caller, &mut std::io::sink()).map(drop),
+        Line::Open | Line::OneWay => {}
+    }
+    let mut callee = TcpStream::connect(server)?;
+    let (mut from, mut to) = (caller.try_clone()?, callee.try_clone()?);
+    spawn(move || copy(&mut from, &mut to).and_then(|_| to.shutdown(Shutdown::Write)));
+    if line == Line::Open {
+        copy(&mut callee, &mut caller)?;
+    } else {
+        callee.read_exact(&mut [0])?;
+    }
+    caller.shutdown(Shutdown::Both)
+}
+
+/// A ranked run that was ended after standing still. The shorter of two ranks higher.
+pub(crate) fn survival(seed: u64, ticks: Ticks) -> Run {
+    let content = Content::load(&Pack::built_in(), Mode::Survival).unwrap();
+    let mut run = Run::start(&content, Setup { seed, ..Setup::default() }).unwrap();
+    (0..ticks).for_each(|_| run.step(Input::default()));
+    run.step(Input::default().with_order(Order::EndRun));
+    run
+}
+
+pub(crate) fn board_of(run: &Run) -> Board {
+    Board::of(&run.content, run.setup.difficulty)
+}

@@ -1,0 +1,154 @@
+//! A score's whole journey, through real processes: keys, a server, and a browser.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Output, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+
+const SWING: &str = "tap z\n20\n";
+const SWINGS: usize = 150;
+const STAND_STILL: &str = "20000\n";
+const SAVE_AS_MARQ: &str = "tap enter\ntap m a r q enter\n";
+
+struct Server {
+    process: Child,
+    url: String,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+/// A folder that holds the player's home, and everything else that a test writes.
+struct Machine(TempDir);
+
+impl Machine {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn eaglekeep(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_eaglekeep"));
+        command.current_dir(&self.0).env("EAGLEKEEP_HOME", "home").env_remove("EAGLEKEEP_PACK");
+        command
+    }
+
+    fn serve(&self) -> Server {
+        let mut command = self.eaglekeep();
+        command.args(["serve", "--listen", "127.0.0.1:0", "--db", "board.sqlite"]);
+        let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut server = Server { process, url: String::new() };
+        let mut line = String::new();
+        BufReader::new(server.process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        server.url = line.trim().strip_prefix("Listening on ").expect(&line).into();
+        server
+    }
+
+    fn try_run(&self, keys: &str, args: &[&str]) -> Output {
+        fs::write(self.0.path().join("keys"), keys).unwrap();
+        self.eaglekeep().args(["run", "--keys", "keys", "--json"]).args(args).output().unwrap()
+    }
+
+    fn run(&self, keys: &str, args: &[&str]) -> Value {
+        let output = self.try_run(keys, args);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    /// Plays survival to the death, saves the score, and checks that the game's board has it.
+    fn post_a_run(&self, server: &Server) -> Value {
+        let keys = SWING.repeat(SWINGS) + STAND_STILL + SAVE_AS_MARQ;
+        let report = self.run(&keys, &["survival", "--server", &server.url]);
+        assert_eq!((&report["outcome"], &report["hero"]["health"]), (&json!("lost"), &json!(0)));
+        assert!(report["kills"].as_u64() > Some(0), "{report}");
+        let sheet = &report["high_scores"];
+        assert_eq!([&report["world"], &sheet["tab"], &sheet["status"]], ["high_scores", "online", "sent"]);
+        let [score, kills, ticks] = ["score", "kills", "ticks"].map(|field| &report[field]);
+        let row = json!({
+            "rank": 1, "name": "marq", "score": score, "kills": kills, "ticks": ticks, "own": true
+        });
+        assert_eq!(sheet["rows"], json!([row]));
+        report
+    }
+
+    /// The page as the browser has built it.
+    fn browse(&self, url: &str) -> String {
+        let mut chromium = Command::new("chromium");
+        // Its sandbox refuses to start as root, and the only page is our own.
+        chromium.args(["--headless", "--no-sandbox", "--disable-gpu", "--no-proxy-server"]);
+        chromium.arg("--disable-background-networking").arg("--disable-component-update");
+        chromium.arg("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+        chromium.arg(format!("--user-data-dir={}", self.0.path().join("chromium").display()));
+        let output = chromium.env("HOME", self.0.path()).args(["--dump-dom", url]).output();
+        let output = output.expect("chromium is installed");
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+}
+
+/// The words between the tags.
+fn texts(html: &str) -> Vec<&str> {
+    let pieces = html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1.trim()));
+    pieces.filter(|text| !text.is_empty()).collect()
+}
+
+#[test]
+#[ignore = "needs Chromium; run scripts/test --all"]
+fn a_run_played_by_keys_reaches_the_games_board_and_the_web_page() {
+    let machine = Machine::new();
+    let server = machine.serve();
+    let report = machine.post_a_run(&server);
+
+    let index = machine.browse(&server.url);
+    let link = index.split('"').find(|text| text.contains("boards/")).expect(&index);
+    let page = machine.browse(&format!("{}/{}", server.url, link.trim_start_matches(['.', '/'])));
+    let row = page.split("<tr").map(texts).find(|row| row.contains(&"marq")).expect(&page);
+    assert_eq!(row[..3], ["1", "marq", &report["score"].to_string()]);
+}
+
+#[test]
+fn another_player_finds_a_posted_run_and_watches_it() {
+    let machine = Machine::new();
+    let server = machine.serve();
+    let posted = machine.post_a_run(&server);
+
+    let to_the_board = "tap up up enter space\n2\n";
+    let args = ["title", "--server", &server.url];
+    let seen = &machine.run(to_the_board, &args)["high_scores"];
+    let row = &seen["rows"][0];
+    assert_eq!([&seen["board"], &row["name"]], ["Survival: default", "marq"]);
+    assert_eq!((&row["ticks"], &row["own"]), (&posted["ticks"], &json!(false)));
+    assert_eq!(machine.run(&format!("{to_the_board}tap enter"), &args)["world"], "replay");
+}
+
+#[test]
+fn run_lets_a_send_finish_and_leaves_the_players_files_alone() {
+    let machine = Machine::new();
+    let (server, home) = (machine.serve(), machine.0.path().join("home"));
+    let settings = format!("version = 1\nname = \"Ada\"\nserver = \"{}\"\n", server.url);
+    fs::create_dir(&home).unwrap();
+    fs::write(home.join("settings.toml"), &settings).unwrap();
+    // The script's last tick is the one that saves.
+    let keys = "tap escape down enter enter enter right b\n1 enter";
+
+    let alone = &machine.run(keys, &["survival"])["high_scores"];
+    assert_eq!([&alone["rows"][0]["name"], &alone["status"]], ["b", "unsent"]);
+    let posted = machine.run(keys, &["survival", "--server", &server.url]);
+    assert_eq!(posted["high_scores"]["status"], "sent");
+
+    assert_eq!(fs::read_dir(&home).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(home.join("settings.toml")).unwrap(), settings);
+}
+
+#[test]
+fn a_bad_address_is_bad_usage() {
+    let output = Machine::new().try_run("1", &["survival", "--server", "ftp://scores"]);
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("write the address like"));
+}
