@@ -1,10 +1,70 @@
+//! `eaglekeep serve`: run the leaderboard.
+
+use std::io::Write;
+use std::net::TcpListener;
+
 use super::Failure;
+use super::options::PackOption;
+use crate::content::printable;
+use crate::online::server::{Database, Limits, Server, ServerError, USUAL_PORT};
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// The address and port to listen on; port 0 takes any that is free
+    #[arg(long, value_name = "ADDR", default_value_t = format!("127.0.0.1:{USUAL_PORT}"))]
+    listen: String,
+    #[command(flatten)]
+    database: DatabaseOption,
+    #[command(flatten)]
+    pack: PackOption,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(clap::Args)]
+pub(super) struct DatabaseOption {
+    /// A SQLite file, or postgres://user:password@host/name
+    #[arg(long, value_name = "PATH|URL", default_value = "leaderboard.db")]
+    #[arg(env = "EAGLEKEEP_DB", hide_env_values = true)]
+    db: String,
+}
+
+impl DatabaseOption {
+    /// Clap is not given this to do, since its message would repeat any password.
+    pub fn parse(&self) -> Result<Database, Failure> {
+        self.db.parse().map_err(Failure::Usage)
+    }
+}
 
 impl Args {
     pub fn execute(self) -> Result<(), Failure> {
-        Err(Failure::Usage("this command is not built yet"))
+        let (database, pack) = (self.database.parse()?, self.pack.open()?);
+        let listener = TcpListener::bind(&self.listen).map_err(|error| {
+            let cure = "give --listen a free address and port, like 127.0.0.1:8080";
+            Failure::Machine(format!(
+                "cannot listen on {}: {error}; {cure}",
+                printable(&self.listen)
+            ))
+        })?;
+        let address = listener.local_addr().map_err(ServerError::from)?;
+        let server = Server::open(listener, &database, &pack, self.limits)?;
+        let interruption = server.interruption().map_err(ServerError::from)?;
+
+        // Scores are still taken if nobody is reading the output or the log.
+        let _ = writeln!(std::io::stdout(), "Listening on http://{address}");
+        let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false);
+        log.log_internal_errors(false).init();
+        tracing::info!(%address, %database, "started");
+        server.run_until(interruption);
+        Ok(())
+    }
+}
+
+impl From<ServerError> for Failure {
+    fn from(error: ServerError) -> Self {
+        match error {
+            ServerError::Content(problems) => Self::Input(problems),
+            error => Self::Machine(error.to_string()),
+        }
     }
 }

@@ -29,4 +29,4 @@ pub use problem::Problems;
 pub(crate) use problem::{Problem, printable};
 pub(crate) use soundtrack::{Recording, Soundtrack};
 pub(crate) use source::{Source, Span, read_file, write_file};
-pub(crate) use waves::{Wave, WaveKind, Waves};
+pub(crate) use waves::{LARGEST_FILE_MB as LARGEST_WAVE_FILE_MB, Wave, WaveKind, Waves};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Name;
-use crate::base::{Difficulty, Mode, Ticks};
+use crate::base::{Difficulty, Mode, TICKS_PER_SECOND, Ticks};
 
 /// The most rows that one request gives.
 pub(crate) const LONGEST_PAGE: u32 = 100;
@@ -20,6 +20,12 @@ pub(crate) struct BoardSummary {
     pub entries: u64,
 }
 
+impl BoardSummary {
+    pub fn players(&self) -> String {
+        format!("{} player{}", self.entries, if self.entries == 1 { "" } else { "s" })
+    }
+}
+
 /// A name's best run on a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ScoreRow {
@@ -30,6 +36,14 @@ pub(crate) struct ScoreRow {
     pub ticks: Ticks,
     /// The replay's id.
     pub replay: String,
+}
+
+impl ScoreRow {
+    /// Like `12:05.33`: fine enough to tell one tick from the next.
+    pub fn time(&self) -> String {
+        let (seconds, ticks) = (self.ticks / TICKS_PER_SECOND, self.ticks % TICKS_PER_SECOND);
+        format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks * 100 / TICKS_PER_SECOND)
+    }
 }
 
 /// The answer to a run that the server has verified and stored.

@@ -44,6 +44,7 @@ impl Client {
             ClientError::Refused(format!("\"{}\" is no server address; {example}", printable(url)))
         })?;
         // This fails only if the provider is installed already.
+        #[allow(deprecated, reason = "sqlx uses ring too, and a second provider slows the build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let mut http = reqwest::blocking::Client::builder()
             .user_agent(concat!("eaglekeep/", env!("CARGO_PKG_VERSION")))
@@ -71,7 +72,12 @@ impl Client {
     }
 
     /// A board that nobody has posted to has no rows.
-    pub fn scores(&self, board: &str, limit: u32, offset: u32) -> Result<Vec<ScoreRow>, ClientError> {
+    pub fn scores(
+        &self,
+        board: &str,
+        limit: u32,
+        offset: u32,
+    ) -> Result<Vec<ScoreRow>, ClientError> {
         let answer = self.page(&["api", "boards", board, "scores"], limit, offset)?;
         if answer.status == StatusCode::NOT_FOUND && answer.reason().is_some() {
             return Ok(Vec::new());

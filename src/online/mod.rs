@@ -9,7 +9,7 @@ pub(crate) mod outbox;
 pub(crate) mod server;
 mod standing;
 
-pub(crate) use api::{BoardSummary, Receipt, ScoreRow};
+pub(crate) use api::{BoardSummary, LONGEST_PAGE, Receipt, ScoreRow};
 pub(crate) use board::Board;
 pub(crate) use client::{Client, ClientError};
 pub(crate) use hosted::Hosted;

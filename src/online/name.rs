@@ -63,14 +63,16 @@ mod tests {
 
     #[test]
     fn a_name_is_counted_in_characters_and_loses_its_outer_spaces() {
-        for name in ["A", "twelve chars", "<b>'\"\\&", "Zoe\u{308}", "鷲鷲鷲鷲鷲鷲鷲鷲鷲鷲鷲鷲"] {
+        for name in ["A", "twelve chars", "<b>'\"\\&", "Zoe\u{308}", "鷲鷲鷲鷲鷲鷲鷲鷲鷲鷲鷲鷲"]
+        {
             assert_eq!(format!(" {name} ").parse::<Name>().unwrap().as_str(), name);
         }
     }
 
     #[test]
     fn what_cannot_be_seen_or_does_not_fit_is_no_name() {
-        for name in ["", "  ", "thirteen long", "a\n", "\0", "\u{1b}[2J", "\u{202e}a", "a\u{200b}"] {
+        for name in ["", "  ", "thirteen long", "a\n", "\0", "\u{1b}[2J", "\u{202e}a", "a\u{200b}"]
+        {
             assert_eq!(name.parse::<Name>(), Err(BadName), "{name:?}");
         }
     }

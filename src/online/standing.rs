@@ -42,7 +42,8 @@ mod tests {
 
     #[test]
     fn survival_goes_by_score_then_kills_then_less_time() {
-        let best_first = [(3, 0, LONGEST_RUN), (2, u32::MAX, 900), (2, 9, 10), (2, 9, 11), (0, 0, 1)];
+        let best_first =
+            [(3, 0, LONGEST_RUN), (2, u32::MAX, 900), (2, 9, 10), (2, 9, 11), (0, 0, 1)];
         let standings = best_first.map(|(s, k, t)| Standing::new(Mode::Survival, s, k, t));
         assert!(standings.is_sorted_by(|better, worse| better < worse));
     }

@@ -95,7 +95,7 @@ impl Replay {
     /// Opens a replay file.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Problems> {
         let path = path.as_ref();
-        Self::decode(&path.display().to_string(), &read_file(path, LARGEST_MB)?)
+        Self::decode(&path.display().to_string(), &Self::read_bytes(path)?, |_, _| Ok(()))
     }
 
     /// Writes a replay file, leaving any old one whole if that fails.
@@ -105,7 +105,7 @@ impl Replay {
 
     /// Reads the bytes of a replay file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problems> {
-        Self::decode("replay", bytes)
+        Self::decode("replay", bytes, |_, _| Ok(()))
     }
 
     /// The bytes of a replay file.
@@ -145,7 +145,22 @@ impl Replay {
         &self.setup
     }
 
-    fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problems> {
+    /// The inputs in one spelling, by which a run is known again in a file packed another way.
+    pub(crate) fn canonical_inputs(&self) -> String {
+        serde_json::to_string(&self.tape.joined()).expect("a tape holds only what JSON can")
+    }
+
+    /// The bytes of a file that may be a replay.
+    pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+        read_file(path, LARGEST_MB)
+    }
+
+    /// `admit` sees the mode and its files first, so that a stranger's maps need never be loaded.
+    pub(crate) fn decode(
+        name: &str,
+        bytes: &[u8],
+        admit: impl FnOnce(Mode, &BTreeMap<String, String>) -> Result<(), String>,
+    ) -> Result<Self, Problems> {
         let refuse = |message: String| Problem::in_file(name, message);
         let damaged = |error: serde_json::Error| {
             refuse(format!("the replay is damaged: {error} of its unpacked text; {COPY_AGAIN}"))
@@ -164,6 +179,7 @@ impl Replay {
             .into());
         }
         let document: Document = serde_json::from_slice(&json).map_err(damaged)?;
+        admit(document.mode, &document.content).map_err(refuse)?;
         let content = Content::load(&Pack::of_texts(document.content), document.mode)
             .and_then(|content| Ok(run::check(&content, &document.setup).map(|()| content)?))
             .map_err(|problems| problems.within(name))?;

@@ -1,5 +1,6 @@
 //! A run of any mode: starting it, stepping it, recording it, storing it and verifying it.
 
+mod audit;
 mod file;
 mod hash;
 mod playback;
@@ -7,6 +8,7 @@ mod report;
 mod run;
 mod tape;
 
+pub(crate) use audit::Fault;
 pub(crate) use file::RULES_VERSION;
 pub use file::Replay;
 pub(crate) use playback::Playback;

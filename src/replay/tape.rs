@@ -33,6 +33,15 @@ impl Tape {
         }
     }
 
+    /// The same inputs as they would be recorded, with no repeat split in two.
+    pub fn joined(&self) -> Self {
+        let (mut tape, mut head) = (Self::default(), Head::default());
+        while let Some(input) = self.read(&mut head) {
+            tape.push(input);
+        }
+        tape
+    }
+
     pub fn read(&self, head: &mut Head) -> Option<Input> {
         let &(input, ticks) = self.stretches.get(head.stretch)?;
         head.played += 1;

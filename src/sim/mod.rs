@@ -21,7 +21,7 @@ pub(crate) use dungeon::{Crawl, Passage};
 pub(crate) use enemies::{Enemy, Pose};
 pub(crate) use event::Event;
 pub use game::Outcome;
-pub(crate) use game::{Director, Game, LONGEST_RUN};
+pub(crate) use game::{Director, Game, LONGEST_RUN, Unranked};
 pub(crate) use hero::{Hero, HeroState};
 pub(crate) use items::{Inventory, Pickup, Presence, Refusal, Shelf};
 pub(crate) use projectiles::{Flight, Shot, Weapon};

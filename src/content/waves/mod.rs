@@ -6,7 +6,7 @@ use super::sheet::{self, Field};
 use super::tables::{Bestiary, KindId};
 use super::{Address, Pack, Problems, Source, names, suggest};
 
-const LARGEST_FILE_MB: usize = 1;
+pub(crate) const LARGEST_FILE_MB: usize = 1;
 const MOST_WAVES: usize = 10_000;
 const MOST_ENEMIES_A_WAVE: u32 = 100_000;
 

@@ -1,0 +1,177 @@
+//! The pages' markup. Maud escapes every value, and links are relative so that a proxy may serve
+//! the site under any path.
+
+use maud::{DOCTYPE, Markup, html};
+
+use super::wave_file_name;
+use crate::base::{Difficulty, Mode};
+use crate::online::{BoardSummary, ScoreRow};
+
+/// Which page of a list is showing, counted from 1.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub page: u64,
+    pub last: u64,
+}
+
+pub(super) fn front(boards: &[BoardSummary], place: Place) -> Markup {
+    let body = html! {
+        section.panel.gold {
+            h1 { "High scores" }
+            @if boards.is_empty() {
+                div.notice {
+                    img.sprite src="assets/hero_hold.png" alt="";
+                    p { "No scores yet. Finish a run, type your name, and be the first." }
+                }
+            }
+            ul.boards {
+                @for board in boards {
+                    li { a href={ "boards/" (board.id) } {
+                        img.sprite src={ "assets/" (emblem(board)) ".png" } alt="";
+                        span.about { bdi.title { (board.title) } (tags(board)) }
+                        span.count { (board.players()) }
+                    } }
+                }
+            }
+            (pager(place))
+        }
+        section.panel {
+            h2 { "Join in" }
+            p { "Type this site's address on the game's high-score screen, or start the game with:" }
+            pre { "eaglekeep --server ADDRESS" }
+        }
+    };
+    frame("High scores", 0, body)
+}
+
+pub(super) fn board(board: &BoardSummary, rows: &[ScoreRow], place: Place) -> Markup {
+    let is_survival = board.mode == Mode::Survival;
+    let body = html! {
+        a.back href="../" { "< All boards" }
+        section.panel.gold {
+            h1 { bdi { (board.title) } }
+            p.subtitle { (tags(board)) span.count { (board.players()) } }
+            table {
+                thead { tr {
+                    th.rank { "#" }
+                    th.name { "Name" }
+                    @if is_survival { th.lead { "Score" } } @else { th.lead { "Time" } }
+                    th.kills { "Kills" }
+                    @if is_survival { th.time { "Time" } }
+                    th.replay { "Replay" }
+                } }
+                tbody { @for row in rows { (entry(row, is_survival)) } }
+            }
+            (pager(place))
+        }
+        (how_to_play(board))
+    };
+    frame(&board.title, 1, body)
+}
+
+pub(super) fn apology(reason: &str, depth: usize) -> Markup {
+    let root = root(depth);
+    let body = html! {
+        a.back href=(root) { "< All boards" }
+        section.panel { div.notice {
+            img.sprite src={ (root) "assets/hero_fallen.png" } alt="";
+            p { "Sorry: " (reason) "." }
+        } }
+    };
+    frame("Sorry", depth, body)
+}
+
+fn entry(row: &ScoreRow, is_survival: bool) -> Markup {
+    html! {
+        tr data-rank=(row.rank) {
+            td.rank { (row.rank) }
+            td.name { bdi { (row.name) } }
+            td.lead { @if is_survival { (row.score) } @else { (row.time()) } }
+            td.kills { (row.kills) }
+            @if is_survival { td.time { (row.time()) } }
+            td.replay {
+                a href={ "../api/replays/" (row.replay) } download
+                    aria-label={ "Download the replay of " (row.name) } { "Replay" }
+            }
+        }
+    }
+}
+
+fn how_to_play(board: &BoardSummary) -> Markup {
+    let file = wave_file_name(&board.title);
+    let is_survival = board.mode == Mode::Survival;
+    html! {
+        section.panel {
+            h2 { "Take it on" }
+            @if is_survival {
+                p { "A point for each fight cleared. Ties go to more kills, and then to less time." }
+                p { a.button href={ "../api/boards/" (board.id) "/waves" } download { "Download the wave file" } }
+            } @else {
+                p { "The quickest to the triforce wins." }
+            }
+            pre {
+                "eaglekeep play " (board.mode)
+                @if is_survival { " --waves " (file) }
+                @if board.difficulty != Difficulty::default() { " --difficulty " (board.difficulty) }
+            }
+            p { "To watch a replay, download it and run:" }
+            pre { "eaglekeep replay FILE" }
+        }
+    }
+}
+
+fn tags(board: &BoardSummary) -> Markup {
+    html! {
+        span.tags {
+            @if board.mode == Mode::Survival { span { (board.mode) } " " }
+            span class=(board.difficulty) { (board.difficulty) }
+            @if board.custom { " " span.custom { "custom" } }
+        }
+    }
+}
+
+fn emblem(board: &BoardSummary) -> &'static str {
+    match board.mode {
+        Mode::Dungeon => "triforce",
+        Mode::Dark => "keese",
+        Mode::Survival if board.custom => "map",
+        Mode::Survival => "stalfos",
+    }
+}
+
+fn pager(Place { page, last }: Place) -> Markup {
+    html! {
+        @if last > 1 {
+            nav.pager aria-label="Pages" {
+                @if page > 1 { a.button rel="prev" href={ "?page=" (page - 1) } { "< Back" } }
+                span { (page) "/" (last) }
+                @if page < last { a.button rel="next" href={ "?page=" (page + 1) } { "Next >" } }
+            }
+        }
+    }
+}
+
+fn frame(title: &str, depth: usize, body: Markup) -> Markup {
+    let root = root(depth);
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) " - Eaglekeep" }
+                link rel="icon" href={ (root) "assets/icon.png" };
+                link rel="stylesheet" href={ (root) "assets/style.css" };
+            }
+            body {
+                header { a href=(root) { img src={ (root) "assets/title_logo.png" } alt="Eaglekeep"; } }
+                main { (body) }
+                footer { "The server replayed every run here, and worked its score out itself." }
+            }
+        }
+    }
+}
+
+fn root(depth: usize) -> String {
+    if depth == 0 { "./".into() } else { "../".repeat(depth) }
+}
