@@ -82,7 +82,12 @@ pub(super) struct RunOptions {
 
 impl RunOptions {
     /// An agent at the title screen, or already playing `mode`.
-    pub fn agent(&self, mode: Option<Mode>, seed: Option<u64>, home: Home) -> Result<GameStateAgent, Failure> {
+    pub fn agent(
+        &self,
+        mode: Option<Mode>,
+        seed: Option<u64>,
+        home: Home,
+    ) -> Result<GameStateAgent, Failure> {
         let room: Option<RoomId> = self.room.as_ref().and_then(|room| room.to_str()?.parse().ok());
         match mode {
             Some(Mode::Survival) if room.is_some() => {
@@ -130,15 +135,14 @@ impl RunOptions {
     }
 }
 
-pub(super) fn title_screen(pack: Pack, home: Home, server: &ServerOption) -> Result<GameStateAgent, Failure> {
+pub(super) fn title_screen(
+    pack: Pack,
+    home: Home,
+    server: &ServerOption,
+) -> Result<GameStateAgent, Failure> {
     let atlas = Atlas::load(&pack)?.into();
-    let launcher = Launcher {
-        pack,
-        choice: Choice::default(),
-        setup: Setup::default(),
-        seed: None,
-        home,
-    };
+    let launcher =
+        Launcher { pack, choice: Choice::default(), setup: Setup::default(), seed: None, home };
     let mut agent = GameStateAgent::new(launcher, atlas);
     eprint!("{}", agent.scores.troubles());
     if let Some(server) = &server.server {

@@ -96,7 +96,8 @@ impl Args {
             })
         });
         self.options.record(&agent)?;
-        self.output.print(&LastScreen { report: agent.report(), high_scores: agent.score_sheet() })?;
+        self.output
+            .print(&LastScreen { report: agent.report(), high_scores: agent.score_sheet() })?;
         self.screenshot.map_or(Ok(()), |path| display::screenshot(&agent, &path))
     }
 }

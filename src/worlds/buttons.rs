@@ -13,7 +13,8 @@ impl<C: Copy> Buttons<C> {
     /// Each row comes with its height on the screen.
     pub fn in_rows(rows: impl IntoIterator<Item = (i32, Vec<Binding<C>>)>) -> Self {
         let place = |(y, bindings): (i32, Vec<Binding<C>>)| {
-            let captions: Vec<_> = bindings.iter().map(|&(_, key, label, _)| (key, label)).collect();
+            let captions: Vec<_> =
+                bindings.iter().map(|&(_, key, label, _)| (key, label)).collect();
             let placed = bindings.into_iter().zip(Button::row(y, &captions));
             placed.map(|((key, .., command), button)| (key, button, command))
         };
@@ -21,7 +22,8 @@ impl<C: Copy> Buttons<C> {
     }
 
     pub fn pressed(&self, controls: &Controls) -> Option<C> {
-        let is_clicked = |button: &Button| controls.clicked().is_some_and(|at| button.area.contains(at));
+        let is_clicked =
+            |button: &Button| controls.clicked().is_some_and(|at| button.area.contains(at));
         self.0
             .iter()
             .find(|(key, button, _)| controls.pressed_keys().contains(key) || is_clicked(button))

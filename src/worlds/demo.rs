@@ -3,9 +3,9 @@
 use super::session::Session;
 use super::world::{Transition, World};
 use crate::base::{Controls, Input, TICKS_PER_SECOND, Ticks};
+use crate::online::outbox::Scorekeeper;
 use crate::replay::Run;
 use crate::sim::Outcome;
-use crate::online::outbox::Scorekeeper;
 use crate::view::screens::draw_band;
 use crate::view::{Cue, Pen, Tune};
 

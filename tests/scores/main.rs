@@ -7,7 +7,6 @@ use std::process::{Child, Command, Output, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-
 const SWING: &str = "tap z\n20\n";
 const SWINGS: usize = 150;
 const STAND_STILL: &str = "20000\n";
@@ -68,7 +67,10 @@ impl Machine {
         assert_eq!((&report["outcome"], &report["hero"]["health"]), (&json!("lost"), &json!(0)));
         assert!(report["kills"].as_u64() > Some(0), "{report}");
         let sheet = &report["high_scores"];
-        assert_eq!([&report["world"], &sheet["tab"], &sheet["status"]], ["high_scores", "online", "sent"]);
+        assert_eq!(
+            [&report["world"], &sheet["tab"], &sheet["status"]],
+            ["high_scores", "online", "sent"]
+        );
         let [score, kills, ticks] = ["score", "kills", "ticks"].map(|field| &report[field]);
         let row = json!({
             "rank": 1, "name": "marq", "score": score, "kills": kills, "ticks": ticks, "own": true

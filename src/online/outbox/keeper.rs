@@ -162,7 +162,8 @@ impl Scorekeeper {
 
     /// The local scores on a board, best first, and of two equals the older.
     pub fn ranking(&self, board: &str) -> Vec<&Entry> {
-        let mut entries: Vec<_> = self.entries().iter().filter(|e| e.score.board == board).collect();
+        let mut entries: Vec<_> =
+            self.entries().iter().filter(|e| e.score.board == board).collect();
         entries.sort_by_key(|entry| entry.standing());
         entries
     }

@@ -75,8 +75,10 @@ impl Queue {
         let Some(url) = host.locate(server) else { return };
         let (id, server, name) = (entry.id.clone(), server.clone(), entry.score.name.clone());
         let replay = self.folder.replay(&id);
-        self.sending = Errand::begin(move || {
-            Attempt { id, server, answer: url.and_then(|url| submit(&url, &name, &replay)) }
+        self.sending = Errand::begin(move || Attempt {
+            id,
+            server,
+            answer: url.and_then(|url| submit(&url, &name, &replay)),
         });
     }
 

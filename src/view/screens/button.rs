@@ -32,8 +32,11 @@ impl Button {
 
     pub fn draw(self, is_pointed_at: bool, pen: &mut Pen<'_>) {
         let cap = self.area.part(0, 0, Font::Small.width_of(self.key) + 2 * CAP_MARGIN - 1, HEIGHT);
-        let (face, tint) =
-            if is_pointed_at { (colour::GOLD, colour::GOLD) } else { (colour::GREY, colour::WHITE) };
+        let (face, tint) = if is_pointed_at {
+            (colour::GOLD, colour::GOLD)
+        } else {
+            (colour::GREY, colour::WHITE)
+        };
         pen.fill(cap.part(1, 1, cap.width - 2, HEIGHT - 1), colour::SLATE);
         pen.fill(cap.part(0, 1, cap.width, HEIGHT - 2), colour::SLATE);
         pen.fill(cap.part(1, 0, cap.width - 2, HEIGHT - 2), face);

@@ -31,7 +31,13 @@ impl NameCard {
         pen.panel("panel_gold", PANEL);
         pen.text_centred(Font::Bold, "ENTER YOUR NAME", MIDDLE, PANEL.y + 13, colour::RED);
         let width = PANEL.width - 20;
-        pen.text_centred(Font::Small, &fitted(&self.board, width), MIDDLE, PANEL.y + 26, colour::BLUE);
+        pen.text_centred(
+            Font::Small,
+            &fitted(&self.board, width),
+            MIDDLE,
+            PANEL.y + 26,
+            colour::BLUE,
+        );
         self.draw_feat(PANEL.part(0, 42, PANEL.width, 32), age, pen);
         let (place, tint) = match self.place {
             1 => ("The best on this computer!".into(), colour::GOLD),
@@ -39,7 +45,13 @@ impl NameCard {
         };
         pen.text_centred(Font::Small, &place, MIDDLE, PANEL.y + 80, tint);
         self.draw_slots(name, pen);
-        pen.text_centred(Font::Small, &fitted(&self.fate, width), MIDDLE, SLOT.y + 26, colour::GREY);
+        pen.text_centred(
+            Font::Small,
+            &fitted(&self.fate, width),
+            MIDDLE,
+            SLOT.y + 26,
+            colour::GREY,
+        );
     }
 
     /// The hero, and the run's figures beside him.

@@ -3,8 +3,8 @@
 use crate::base::{Controls, Key};
 use crate::online::outbox::server_at;
 use crate::profile::Server;
-use crate::view::screens::{ScoreSheet, Status};
 use crate::view::Cue;
+use crate::view::screens::{ScoreSheet, Status};
 use crate::worlds::buttons::Buttons;
 use crate::worlds::text_field::TextField;
 
@@ -42,7 +42,8 @@ impl AddressForm {
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<Reply> {
         self.field.update(controls, cues);
         let typed = Some(self.field.text()).filter(|text| !text.is_empty());
-        let (cue, reply) = match (self.buttons.pressed(controls)?, typed.map(server_at).transpose()) {
+        let (cue, reply) = match (self.buttons.pressed(controls)?, typed.map(server_at).transpose())
+        {
             (Command::Cancel, _) => (Cue::MenuBack, Some(Reply::Cancelled)),
             (Command::Accept, Ok(server)) => (Cue::MenuChoose, Some(Reply::Chosen(server))),
             (Command::Accept, Err(cure)) => {

@@ -80,9 +80,14 @@ impl HighScores {
             (Key::Char('x'), "X", label, Command::Send)
         });
         let (upper, lower) = match scores.server() {
-            None => (Some(host("Host a board on this computer")), [send, Some(address("Type a server")), None]),
+            None => (
+                Some(host("Host a board on this computer")),
+                [send, Some(address("Type a server")), None],
+            ),
             Some(Server::ThisComputer) => (None, [send, Some(address("Type a server")), None]),
-            Some(Server::At(_)) => (None, [send, Some(address("Change server")), Some(host("Host"))]),
+            Some(Server::At(_)) => {
+                (None, [send, Some(address("Change server")), Some(host("Host"))])
+            }
         };
         let (other, label) = match self.at.tab {
             Tab::Local => (Tab::Online, "Online"),

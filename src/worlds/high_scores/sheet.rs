@@ -85,7 +85,9 @@ fn news_of(entry: &Entry, scores: &Scorekeeper) -> String {
         }
         Progress::Unsent => "Saved with its replay, but not sent.".into(),
         Progress::Sending => "Sending...".into(),
-        Progress::Waiting(why) => format!("Waiting: {why}. The score is saved, and will go out later."),
+        Progress::Waiting(why) => {
+            format!("Waiting: {why}. The score is saved, and will go out later.")
+        }
         Progress::Sent { rank } if scores.server().is_some_and(|to| entry.was_sent_to(to)) => {
             format!("Sent and verified. That left {name} at number {rank}.")
         }
