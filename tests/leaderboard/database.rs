@@ -1,0 +1,100 @@
+//! Empty databases: a SQLite file, or one in a PostgreSQL that the test starts.
+
+use std::cell::Cell;
+use std::net::TcpListener;
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use sqlx::{AnyConnection, Connection, Executor};
+use tempfile::TempDir;
+
+/// PostgreSQL will not run as root.
+const NOBODY: u32 = 65534;
+
+pub struct Database {
+    /// What `--db` takes.
+    pub address: String,
+    /// For the test's own files too.
+    pub folder: TempDir,
+}
+
+impl Database {
+    pub fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { address: folder.path().join("scores.db").display().to_string(), folder }
+    }
+
+    pub fn execute(&self, sql: &'static str) {
+        let scheme = if self.address.contains("://") { "" } else { "sqlite:" };
+        sqlx::any::install_default_drivers();
+        tokio::runtime::Runtime::new().unwrap().block_on(async {
+            let url = format!("{scheme}{}", self.address);
+            let mut connection = AnyConnection::connect(&url).await.unwrap();
+            connection.execute(sql).await.unwrap();
+            connection.close().await.unwrap();
+        });
+    }
+}
+
+pub struct Cluster {
+    folder: TempDir,
+    port: u16,
+    databases: Cell<u32>,
+}
+
+impl Cluster {
+    pub fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        if folder.path().metadata().unwrap().uid() == 0 {
+            chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
+        }
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let cluster = Self { folder, port, databases: Cell::new(0) };
+        let options = "-D data -U eaglekeep --auth=trust --encoding=UTF8 --locale=C --no-sync";
+        succeed(cluster.program("initdb").args(options.split(' ')));
+        cluster.resume();
+        cluster
+    }
+
+    pub fn database(&self) -> Database {
+        let name = format!("scores{}", self.databases.replace(self.databases.get() + 1));
+        let options = format!("-h 127.0.0.1 -p {} -U eaglekeep {name}", self.port);
+        succeed(self.program("createdb").args(options.split(' ')));
+        let address = format!("postgres://eaglekeep@127.0.0.1:{}/{name}", self.port);
+        Database { address, folder: TempDir::new().unwrap() }
+    }
+
+    pub fn resume(&self) {
+        let options = format!("-h 127.0.0.1 -p {} -k ''", self.port);
+        succeed(self.program("pg_ctl").args(["start", "-D", "data", "-l", "log", "-o", &options]));
+    }
+
+    pub fn halt(&self) {
+        let _ = self.program("pg_ctl").args(["stop", "-D", "data", "-m", "immediate"]).output();
+    }
+
+    /// Debian keeps these off the path.
+    fn program(&self, name: &str) -> Command {
+        let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+        let folders = versions.map(|version| version.path().join("bin"));
+        let folder = folders.filter(|folder| folder.join("initdb").exists()).max();
+        let mut command = Command::new(folder.unwrap_or_default().join(name));
+        command.current_dir(&self.folder);
+        if self.folder.path().metadata().unwrap().uid() == NOBODY {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        command
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        self.halt();
+    }
+}
+
+fn succeed(command: &mut Command) {
+    let output = command.output().expect("PostgreSQL is installed");
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+}

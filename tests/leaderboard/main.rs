@@ -1,0 +1,31 @@
+//! The leaderboard from outside: real server processes on loopback, on SQLite and on PostgreSQL.
+#![cfg(unix)]
+
+/// Runs scenarios that take a `&Database`: each on SQLite, and all on one private PostgreSQL.
+macro_rules! on_both_databases {
+    ($($scenario:ident),+ $(,)?) => {
+        mod sqlite {
+            $(#[test]
+            fn $scenario() {
+                super::$scenario(&crate::database::Database::sqlite());
+            })+
+        }
+
+        #[test]
+        #[ignore = "needs PostgreSQL; run scripts/test --all"]
+        fn postgres() {
+            let cluster = crate::database::Cluster::start();
+            $(println!("{}", stringify!($scenario));
+            $scenario(&cluster.database());)+
+        }
+    };
+}
+
+mod commands;
+mod database;
+mod durability;
+mod pages;
+mod ranking;
+mod refusals;
+mod runs;
+mod server;

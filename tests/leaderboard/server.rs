@@ -1,0 +1,114 @@
+//! A real `eaglekeep serve` process, and plain HTTP to it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use reqwest::blocking::{Client, RequestBuilder};
+use reqwest::header::HeaderMap;
+use serde_json::Value;
+use tempfile::NamedTempFile;
+
+pub struct Server {
+    pub url: String,
+    pub process: Child,
+    pub log: NamedTempFile,
+    pub http: Client,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: Vec<u8>,
+}
+
+pub fn eaglekeep() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_eaglekeep"));
+    command.env_remove("EAGLEKEEP_PACK").env_remove("EAGLEKEEP_DB");
+    command
+}
+
+impl Server {
+    pub fn start(database: &str, flags: &[&str]) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let mut command = eaglekeep();
+        command.args(["serve", "--listen", "127.0.0.1:0", "--db", database]).args(flags);
+        let mut process =
+            command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        #[allow(deprecated, reason = "it is the game's own provider")]
+        let _ = rustls::crypto::ring::default_provider().install_default();
+        let http = Client::builder().no_proxy().tls_certs_only([]).build().unwrap();
+        let url = line.trim().strip_prefix("Listening on ").unwrap_or_default().to_owned();
+        let server = Self { url, process, log, http };
+        assert!(!server.url.is_empty(), "{}", std::fs::read_to_string(&server.log).unwrap());
+        server
+    }
+
+    pub fn get(&self, path: &str) -> Answer {
+        Answer::to(self.http.get(format!("{}{path}", self.url))).unwrap()
+    }
+
+    pub fn posting(&self, name: &str, replay: &[u8]) -> RequestBuilder {
+        let request = self.http.post(format!("{}/api/scores", self.url));
+        request.query(&[("name", name)]).body(replay.to_vec())
+    }
+
+    pub fn post(&self, name: &str, replay: &[u8]) -> Answer {
+        Answer::to(self.posting(name, replay)).unwrap()
+    }
+
+    /// Posts a run that must be taken as new, and gives its receipt.
+    #[track_caller]
+    pub fn enter(&self, name: &str, replay: &[u8]) -> Value {
+        let answer = self.post(name, replay);
+        assert_eq!(answer.status, 201, "{}", answer.text());
+        answer.json()
+    }
+
+    /// One field of every row of a list.
+    pub fn column(&self, path: &str, field: &str) -> Vec<Value> {
+        let rows = self.get(path).json();
+        rows.as_array().expect("a list").iter().map(|row| row[field].clone()).collect()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+impl Answer {
+    pub fn to(request: RequestBuilder) -> reqwest::Result<Self> {
+        let response = request.send()?;
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        Ok(Self { status, headers, body: response.bytes()?.into() })
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.body).into()
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_slice(&self.body).unwrap_or_else(|_| panic!("not JSON: {}", self.text()))
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, status: u16, words: &str) {
+        let is_named = self.json()["error"].as_str().is_some_and(|error| error.contains(words));
+        assert!(self.status == status && is_named, "{} {}", self.status, self.text());
+    }
+}
+
+/// A receipt's `board` or `replay`.
+pub fn id<'a>(receipt: &'a Value, field: &str) -> &'a str {
+    receipt[field].as_str().unwrap()
+}
+
+/// The path of the ranks of a receipt's board.
+pub fn ranks(receipt: &Value) -> String {
+    format!("/api/boards/{}/scores", id(receipt, "board"))
+}
