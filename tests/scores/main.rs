@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const SWING: &str = "tap z\n20\n";
-const SWINGS: usize = 150;
+/// Too few to clear a wave and reach the shop, where he would be safe for ever.
+const SWINGS: usize = 50;
 const STAND_STILL: &str = "20000\n";
 const SAVE_AS_MARQ: &str = "tap enter\ntap m a r q enter\n";
 
@@ -111,7 +112,8 @@ fn a_run_played_by_keys_reaches_the_games_board_and_the_web_page() {
     let link = index.split('"').find(|text| text.contains("boards/")).expect(&index);
     let page = machine.browse(&format!("{}/{}", server.url, link.trim_start_matches(['.', '/'])));
     let row = page.split("<tr").map(texts).find(|row| row.contains(&"marq")).expect(&page);
-    assert_eq!(row[..3], ["1", "marq", &report["score"].to_string()]);
+    let [score, kills] = ["score", "kills"].map(|field| report[field].to_string());
+    assert_eq!(row[..4], ["1", "marq", &score, &kills]);
 }
 
 #[test]
