@@ -79,7 +79,9 @@ impl Dungeon {
             check_exits(id, draft, &drafts, problems);
         }
         let alone = drafts.keys().next().copied().filter(|_| drafts.len() == 1);
-        let rooms = drafts.into_iter().map(|(id, draft)| Some((id, Arc::new(draft?.room))));
+        let rooms = drafts
+            .into_iter()
+            .map(|(id, draft)| Some((id, Arc::new(draft.filter(Draft::is_whole)?.room))));
         let rooms = rooms.collect::<Option<_>>()?;
         let Some(entrance) = entrance.or(alone) else {
             problems.push(Problem::in_file(
@@ -111,7 +113,7 @@ impl Dungeon {
 }
 
 fn load_room(loader: &RoomLoader<'_>, address: &Address, problems: &mut Problems) -> Option<Draft> {
-    let draft = loader.load(address, problems)?;
+    let draft = loader.salvage(address, problems)?;
     let cells = &draft.room.cells;
     let (columns, rows) = (cells.columns(), cells.rows());
     if (columns, rows) != (ROOM_COLUMNS, ROOM_ROWS) {
@@ -129,9 +131,14 @@ fn load_room(loader: &RoomLoader<'_>, address: &Address, problems: &mut Problems
 fn check_walls(draft: &Draft, problems: &mut Problems) {
     let cells = &draft.room.cells;
     let has = |wanted: fn(&Cell) -> bool| cells.iter().any(|(_, cell)| wanted(cell));
-    let is_basement =
-        has(|cell| matches!(cell, Cell::Stairs(_))) && !has(|cell| matches!(cell, Cell::Door(_)));
-    for (spot, cell) in cells.iter() {
+    // With no doors and an open border, a cell that could not be read may well be the stairs.
+    let gaps = cells
+        .iter()
+        .filter(|&(spot, cell)| !Doorway::floor().contains(spot.corner()) && *cell != Cell::Wall);
+    let may_have_stairs = !draft.is_whole() && gaps.count() > 1;
+    let is_basement = (may_have_stairs || has(|cell| matches!(cell, Cell::Stairs(_))))
+        && !has(|cell| matches!(cell, Cell::Door(_)));
+    for (spot, cell) in cells.iter().filter(|&(spot, _)| draft.was_read(spot)) {
         let is_in_wall = !Doorway::floor().contains(spot.corner());
         match (cell, Doorway::at(spot)) {
             (Cell::Door(_), None) => {
@@ -139,6 +146,7 @@ fn check_walls(draft: &Draft, problems: &mut Problems) {
                                or in row 5 of the west or east wall";
                 draft.report(problems, spot, message);
             }
+            (_, Some(doorway)) if !draft.was_read(doorway.first_spot()) => {}
             (_, Some(doorway)) if *cell != cells[doorway.first_spot()] && !is_basement => {
                 let (side, first) = (doorway.0.compass_name(), doorway.first_spot());
                 let message = format!("the {side} doorway is of two kinds; match cell {first}");
@@ -176,7 +184,10 @@ fn check_exits(
     for side in Direction::ALL.into_iter().filter(|&side| draft.room.door(side).is_some()) {
         let cure = match id.next(side).and_then(|next| Some((next, drafts.get(&next)?))) {
             None => "add the room behind it, or make it wall".to_owned(),
-            Some((next, Some(other))) if other.room.door(side.opposite()).is_none() => {
+            Some((next, Some(other)))
+                if other.room.door(side.opposite()).is_none()
+                    && other.was_read(Doorway(side.opposite()).first_spot()) =>
+            {
                 format!("put a door in the {} wall of {next}", side.opposite().compass_name())
             }
             Some(_) => continue,

@@ -1,9 +1,9 @@
 //! Rooms as CSV: each cell a name, or a tile id as Tiled exports it.
 
-use super::{Cell, LONGEST_SIDE, RoomLoader, too_large};
+use super::{Cell, LONGEST_SIDE, Placed, RoomLoader, too_large};
 use crate::base::Grid;
 use crate::content::sheet::{self, Field};
-use crate::content::{Problems, Source, Span};
+use crate::content::{Problems, Source};
 
 /// Tiled keeps a tile's flips and rotation in the top four bits of its id.
 const ID_BITS: i64 = 0x0fff_ffff;
@@ -13,7 +13,7 @@ pub(super) fn read(
     loader: &RoomLoader<'_>,
     source: &Source,
     problems: &mut Problems,
-) -> Option<Grid<(Cell, Span)>> {
+) -> Option<Placed> {
     let rows = rows(loader, source, problems)?;
     let mut widths: Vec<_> = rows.iter().map(Vec::len).collect();
     widths.sort_unstable();
@@ -25,19 +25,20 @@ pub(super) fn read(
         let message = format!("this row has {} cells; give it {width}, like the others", row.len());
         source.report(problems, row[width.min(row.len() - 1)].span.clone(), message);
     }
-    Some(Grid::from_fn(width as i32, rows.len() as i32, |spot| {
+    let placed = Grid::from_fn(width as i32, rows.len() as i32, |spot| {
         let Some(field) = rows[spot.row as usize].get(spot.column as usize) else {
-            return (Cell::Floor, 0..0);
+            return (None, 0..0);
         };
         let cell = spelling(loader, field.text).and_then(|text| {
             Cell::parse(text, loader.bestiary).map_err(|bad| Box::new(bad) as Fault<'_>)
         });
-        let cell = cell.unwrap_or_else(|fault| {
+        let cell = cell.inspect_err(|fault| {
             source.report(problems, field.span.clone(), format_args!("cell {spot}: {fault}"));
-            Cell::Floor
         });
-        (cell, field.span.clone())
-    }))
+        (cell.ok(), field.span.clone())
+    });
+    // In a ragged row there is no telling which cell is which.
+    rows.iter().all(|row| row.len() == width).then_some(placed)
 }
 
 /// Whether most of the first rows begin with a tile id or with a cell that is not an enemy.

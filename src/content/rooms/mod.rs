@@ -4,6 +4,8 @@ mod cell;
 mod csv;
 mod doorway;
 mod notes;
+#[cfg(test)]
+pub(crate) mod sketch;
 mod tiled_guard;
 mod tmx;
 
@@ -53,21 +55,33 @@ impl Room {
     }
 }
 
+/// Each cell of a file, if it could be read, and its place in the text.
+type Placed = Grid<(Option<Cell>, Span)>;
+
 /// A room that still knows where in its file each cell came from.
 pub(crate) struct Draft {
     pub room: Room,
     source: Source,
-    spans: Grid<Span>,
+    placed: Placed,
 }
 
 impl Draft {
-    fn new(source: Source, placed: &Grid<(Cell, Span)>) -> Self {
-        let room = Room { cells: placed.map(|_, (cell, _)| *cell), notes: Notes::default() };
-        Self { room, source, spans: placed.map(|_, (_, span)| span.clone()) }
+    fn new(source: Source, placed: Placed) -> Self {
+        let cells = placed.map(|_, (cell, _)| cell.unwrap_or(Cell::Floor));
+        Self { room: Room { cells, notes: Notes::default() }, source, placed }
+    }
+
+    /// Whether a cell is what its author meant, and not floor standing in for a mistake.
+    pub fn was_read(&self, spot: Spot) -> bool {
+        self.placed.get(spot).is_none_or(|(cell, _)| cell.is_some())
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.placed.spots().all(|spot| self.was_read(spot))
     }
 
     pub fn report(&self, problems: &mut Problems, spot: Spot, message: impl Display) {
-        let span = self.spans.get(spot).cloned().unwrap_or_default();
+        let span = self.placed.get(spot).map_or(0..0, |(_, span)| span.clone());
         self.source.report(problems, span, format_args!("cell {spot}: {message}"));
     }
 
@@ -99,15 +113,18 @@ impl<'a> RoomLoader<'a> {
     }
 
     pub fn load(&self, address: &Address, problems: &mut Problems) -> Option<Draft> {
+        problems.strictly(|problems| self.salvage(address, problems))
+    }
+
+    /// The room even if some cells are mistakes, so that the rest can be checked in the same pass.
+    pub fn salvage(&self, address: &Address, problems: &mut Problems) -> Option<Draft> {
         let source = problems.note(self.pack.source(address, LARGEST_FILE_MB))?;
-        let placed = problems.strictly(|problems| {
-            if is_tiled(address, &source) {
-                tmx::read(self, address, &source, problems)
-            } else {
-                csv::read(self, &source, problems)
-            }
-        })?;
-        Some(Draft::new(source, &placed))
+        let placed = if is_tiled(address, &source) {
+            tmx::read(self, address, &source, problems)
+        } else {
+            csv::read(self, &source, problems)
+        }?;
+        Some(Draft::new(source, placed))
     }
 
     /// The room files of one layer by name. A room that is there twice is an error.

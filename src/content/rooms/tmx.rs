@@ -1,13 +1,17 @@
 //! Rooms as Tiled maps. A tile or an object is known by its class, never by its id.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 
 use tiled::{Layer, LayerType, Object, ObjectShape, Properties, PropertyValue, TileLayer};
 
 use super::tiled_guard::{GuardedFiles, Outline};
-use super::{Cell, RoomLoader};
+use super::{Cell, Placed, RoomLoader};
 use crate::base::{Grid, Spot};
-use crate::content::{Address, Pack, Problem, Problems, Source, Span};
+use crate::content::{Address, Pack, Problem, Problems, Source, Span, names};
+
+/// The custom properties that hold a cell's detail.
+const DETAILS: [&str; 5] = ["detail", "to", "price", "on_clear", "on_push"];
 
 /// What each id of the pack's tileset stands for, as a CSV would spell it.
 pub(crate) struct TileNames(BTreeMap<u32, String>);
@@ -33,26 +37,33 @@ impl TileNames {
     }
 }
 
-/// A class with the first detail found among some sets of properties.
+/// A class with its detail, from the first set of properties that speaks of one.
 fn spelling<'a>(class: &str, properties: impl IntoIterator<Item = &'a Properties>) -> String {
-    let detail = |properties: &Properties| {
-        ["detail", "to", "price", "on_clear", "on_push"].into_iter().find_map(|name| {
-            match properties.get(name)? {
-                PropertyValue::BoolValue(set) => set.then(|| name.to_owned()),
-                PropertyValue::IntValue(number) => Some(number.to_string()),
-                PropertyValue::FloatValue(number) => Some(number.to_string()),
-                PropertyValue::StringValue(text) if name.starts_with("on_") => {
-                    (text != "false").then(|| name.to_owned())
-                }
-                PropertyValue::StringValue(text) => Some(text.clone()).filter(|t| !t.is_empty()),
-                _ => Some(format!("{name} of a type that is not text")),
+    let mut spoken = properties.into_iter().map(details);
+    let details = spoken.find(|details| !details.is_empty()).unwrap_or_default();
+    // Two different details are left together, to be refused as one that makes no sense.
+    let given = details.iter().filter(|detail| !detail.is_empty());
+    given.fold(class.to_owned(), |text, detail| text + ":" + detail)
+}
+
+/// What each property that can hold a detail says. One that is blank or unticked says "".
+fn details(properties: &Properties) -> BTreeSet<String> {
+    let detail = |(typed, value): (&String, &PropertyValue)| {
+        let name = DETAILS.into_iter().find(|name| names::same(typed, name))?;
+        let flag = |set: bool| if set { name.to_owned() } else { String::new() };
+        Some(match value {
+            PropertyValue::BoolValue(set) => flag(*set),
+            PropertyValue::StringValue(text) if name.starts_with("on_") => {
+                flag(!["false", "no", "0"].iter().any(|no| names::same(text, no)))
             }
+            PropertyValue::IntValue(number) if name.starts_with("on_") => flag(*number != 0),
+            PropertyValue::StringValue(text) => text.trim().to_owned(),
+            PropertyValue::IntValue(number) => number.to_string(),
+            PropertyValue::FloatValue(number) => number.to_string(),
+            _ => format!("{name} of a type that is not text"),
         })
     };
-    match properties.into_iter().find_map(detail) {
-        Some(detail) => format!("{class}:{detail}"),
-        None => class.to_owned(),
-    }
+    properties.iter().filter_map(detail).collect()
 }
 
 pub(super) fn read(
@@ -60,7 +71,7 @@ pub(super) fn read(
     address: &Address,
     source: &Source,
     problems: &mut Problems,
-) -> Option<Grid<(Cell, Span)>> {
+) -> Option<Placed> {
     let outline = problems.note(Outline::of(source))?;
     let files = GuardedFiles::new(loader.pack, address);
     let map = problems.note(files.load(|tiled| tiled.load_tmx_map(address.path())))?;
@@ -70,7 +81,7 @@ pub(super) fn read(
         problems,
         outline,
         cell_size: (map.tile_width as f32, map.tile_height as f32),
-        cells: Grid::from_fn(map.width as i32, map.height as i32, |_| (Cell::Floor, 0..0)),
+        cells: Grid::from_fn(map.width as i32, map.height as i32, |_| (Some(Cell::Floor), 0..0)),
     };
     map.layers().for_each(|layer| painter.layer(layer, (0.0, 0.0)));
     Some(painter.cells)
@@ -83,7 +94,7 @@ struct Painter<'a> {
     problems: &'a mut Problems,
     outline: Outline,
     cell_size: (f32, f32),
-    cells: Grid<(Cell, Span)>,
+    cells: Placed,
 }
 
 impl Painter<'_> {
@@ -112,9 +123,11 @@ impl Painter<'_> {
                 None => {
                     let (id, set) = (tile.id(), &tile.get_tileset().name);
                     let cure = "set its Class in the tileset to a cell's name, like wall";
-                    let message =
-                        format_args!("cell {spot}: tile {id} of {set} has no class; {cure}");
-                    self.source.report(self.problems, span, message);
+                    self.refuse(
+                        spot,
+                        span,
+                        format_args!("tile {id} of {set} has no class; {cure}"),
+                    );
                 }
             }
         }
@@ -145,8 +158,7 @@ impl Painter<'_> {
         else {
             let spot = self.spot_at(centre_x, centre_y);
             let cure = "set its Class to a cell's name, like stalfos, or delete it";
-            let message = format_args!("cell {spot}: this object has no class; {cure}");
-            return self.source.report(self.problems, span, message);
+            return self.refuse(spot, span, format_args!("this object has no class; {cure}"));
         };
         let properties = [Some(&object.properties), tile.as_ref().map(|tile| &tile.properties)];
         let text = spelling(class, properties.into_iter().flatten());
@@ -171,21 +183,27 @@ impl Painter<'_> {
         if self.cells.get(spot).is_some() {
             self.fill(std::iter::once(spot), span, text);
         } else {
-            let message = format_args!("cell {spot}: {text} is outside the map; move it inside");
-            self.source.report(self.problems, span, message);
+            self.refuse(spot, span, format_args!("{text} is outside the map; move it inside"));
+        }
+    }
+
+    fn refuse(&mut self, spot: Spot, span: Span, message: impl Display) {
+        self.source.report(self.problems, span, format_args!("cell {spot}: {message}"));
+        if let Some((cell, _)) = self.cells.get_mut(spot) {
+            *cell = None;
         }
     }
 
     fn fill(&mut self, spots: impl Iterator<Item = Spot>, span: Span, text: &str) {
         let mut spots = spots.peekable();
         match (Cell::parse(text, self.loader.bestiary), spots.peek()) {
-            (Ok(cell), _) => spots.for_each(|spot| self.cells[spot] = (cell, span.clone())),
-            (Err(bad), Some(spot)) => {
+            (Ok(cell), _) => spots.for_each(|spot| self.cells[spot] = (Some(cell), span.clone())),
+            (Err(bad), Some(&spot)) => {
                 let hint = "in Tiled a detail is a custom property named detail";
                 let known =
                     Cell::named(text.split(':').next().unwrap_or(text), self.loader.bestiary);
                 let hint = known.map_or(String::new(), |_| format!(" ({hint})"));
-                self.source.report(self.problems, span, format_args!("cell {spot}: {bad}{hint}"));
+                self.refuse(spot, span, format_args!("{bad}{hint}"));
             }
             (Err(_), None) => {}
         }

@@ -1,0 +1,48 @@
+//! Dungeon rooms for tests and benchmarks, drawn with a character a cell.
+
+/// A room's CSV. `doors` is north, south, west and east; `floor` is the inside of the walls from
+/// its top-left corner, and is plain wherever it stops short.
+pub(crate) fn room(doors: &str, floor: &[&str]) -> String {
+    let door = |side: usize| doors.as_bytes()[side];
+    let mark = |column: usize, row: usize| match (column, row) {
+        (7 | 8, 0 | 1) => door(0),
+        (7 | 8, 9 | 10) => door(1),
+        (0 | 1, 5) => door(2),
+        (14 | 15, 5) => door(3),
+        (2..14, 2..9) => {
+            floor.get(row - 2).and_then(|line| line.bytes().nth(column - 2)).unwrap_or(b'.')
+        }
+        _ => b'#',
+    };
+    let line = |row| (0..16).map(|column| name(mark(column, row))).collect::<Vec<_>>().join(",");
+    (0..11).map(|row| line(row) + "\n").collect()
+}
+
+fn name(mark: u8) -> String {
+    let name = match mark {
+        b'.' => "floor",
+        b'#' => "wall",
+        b'~' => "water",
+        b'o' => "block",
+        b'p' => "push_block",
+        b'q' => "push_block:on_clear",
+        b'@' => "start",
+        b'_' => "landing",
+        b'D' => "door",
+        b'L' => "door_locked",
+        b'B' => "door_bombable",
+        b'S' => "door_shutter",
+        b'P' => "door_shutter:on_push",
+        b'k' => "key",
+        b'K' => "key:on_clear",
+        b'm' => "map",
+        b'r' => "boomerang",
+        b'T' => "triforce",
+        b's' => "stalfos",
+        b'b' => "keese",
+        b'w' => "wallmaster",
+        b'0'..=b'9' => return format!("stairs:{}-0", char::from(mark)),
+        _ => "mystery",
+    };
+    name.into()
+}
