@@ -16,6 +16,8 @@ pub(crate) struct Arena {
 }
 
 impl Arena {
+    pub const FOLDER: &str = FOLDER;
+
     /// The arena, and the name of its wave file.
     pub fn load(
         pack: &Pack,
@@ -24,16 +26,16 @@ impl Arena {
         problems: &mut Problems,
     ) -> Option<(Self, String)> {
         let loader = RoomLoader::new(pack, bestiary);
-        let mut notebook = problems.note(Notebook::load(pack, FOLDER)).unwrap_or_default();
+        let mut notebook = Notebook::load(pack, FOLDER, problems).unwrap_or_default();
         let files = pack.by_stem(FOLDER, RoomLoader::is_room_file);
         let mut load = |name: &str, chosen: Option<&Address>, needed: Cell| {
             let missing = || Problem::in_file(FOLDER, format!("add {name}.tmx or {name}.csv"));
             let address = problems.note(chosen.or(files.get(name)).ok_or_else(missing))?;
-            let mut draft = loader.load(address, problems)?;
+            let mut draft = loader.salvage(address, problems)?;
             check(&draft, needed, bestiary, problems);
             draft.room.notes = notebook.take(name);
             draft.room.notes.side_view = false;
-            Some(Arc::new(draft.room))
+            draft.is_whole().then(|| Arc::new(draft.room))
         };
         let field = load("arena", choice.room.as_ref(), Cell::Spawn);
         let shop = load("shop", None, Cell::Exit);
@@ -43,6 +45,26 @@ impl Arena {
         let address = problems.note(choice.waves.clone().or_else(default).ok_or_else(missing))?;
         let waves = Waves::load(pack, &address, bestiary, problems);
         Some((Self { field: field?, shop: shop?, waves: waves? }, address.stem().into()))
+    }
+
+    /// Checks a room as an arena or a shop if it looks like one, and says whether it does.
+    pub fn check_if_survival(
+        address: &Address,
+        draft: &Draft,
+        bestiary: &Bestiary,
+        problems: &mut Problems,
+    ) -> bool {
+        let has = |wanted: fn(&Cell) -> bool| draft.room.cells.iter().any(|(_, cell)| wanted(cell));
+        let needed = match &*address.stem() {
+            _ if has(|cell| matches!(cell, Cell::Door(_) | Cell::Stairs(_))) => return false,
+            "arena" => Cell::Spawn,
+            _ if has(|cell| *cell == Cell::Exit) => Cell::Exit,
+            "shop" => Cell::Exit,
+            _ if has(|cell| matches!(cell, Cell::Spawn | Cell::Barrier(_))) => Cell::Spawn,
+            _ => return false,
+        };
+        check(draft, needed, bestiary, problems);
+        true
     }
 
     pub fn canonical(&self, bestiary: &Bestiary) -> [(String, String); 4] {
@@ -67,6 +89,9 @@ fn check(draft: &Draft, needed: Cell, bestiary: &Bestiary, problems: &mut Proble
             draft.report(problems, spot, message);
         }
     }
+    if !draft.is_whole() {
+        return;
+    }
     let mut starts = draft.room.find(Cell::Start);
     let Some(start) = starts.next() else {
         return problems
@@ -78,5 +103,15 @@ fn check(draft: &Draft, needed: Cell, bestiary: &Bestiary, problems: &mut Proble
     if !cells.region(start, |_, cell| !cell.is_solid()).iter().any(|&spot| cells[spot] == needed) {
         let needed = needed.spelled(bestiary);
         draft.report(problems, start, format!("no {needed} can be walked to from here; add one"));
+    }
+    let mut is_reached = cells.map(|_, _| false);
+    let opens = |_, cell: &Cell| !cell.is_solid() || matches!(cell, Cell::Barrier(_));
+    cells.region(start, opens).into_iter().for_each(|spot| is_reached[spot] = true);
+    for (spot, cell) in cells.iter().filter(|&(spot, _)| !is_reached[spot]) {
+        if matches!(cell, Cell::Spawn | Cell::Exit | Cell::Item(..)) {
+            let name = cell.spelled(bestiary);
+            let message = format_args!("this {name} cannot be reached; clear a way to it");
+            draft.warn(problems, spot, message);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod arena;
 pub(crate) mod art;
+mod blueprint;
 mod bundle;
 pub(crate) mod classic;
 mod dungeon;
@@ -15,9 +16,11 @@ mod sheet;
 mod soundtrack;
 mod source;
 pub(crate) mod tables;
+mod toml_file;
 mod waves;
 
 pub(crate) use arena::Arena;
+pub(crate) use blueprint::Blueprint;
 pub use bundle::Content;
 pub(crate) use bundle::{Choice, Maps};
 pub(crate) use dungeon::Dungeon;
@@ -26,7 +29,7 @@ pub(crate) use names::suggest;
 pub(crate) use pack::Address;
 pub use pack::Pack;
 pub use problem::Problems;
-pub(crate) use problem::{Problem, printable};
+pub(crate) use problem::{Problem, Severity, printable};
 pub(crate) use soundtrack::{Recording, Soundtrack};
 pub(crate) use source::{Source, Span, read_file, write_file};
 pub(crate) use waves::{Wave, WaveKind, Waves};

@@ -6,6 +6,8 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
+use crate::base::Spot;
+
 /// Past this many, more reports of a broken file help nobody and only cost time.
 const MOST_PROBLEMS: usize = 1000;
 
@@ -31,6 +33,9 @@ pub(crate) struct Problem {
     pub line: Option<usize>,
     pub column: Option<usize>,
     pub message: String,
+    /// The cell that it is about, if the file is a map.
+    #[serde(skip)]
+    pub cell: Option<Spot>,
     #[serde(skip)]
     pub(super) excerpt: Option<Box<Excerpt>>,
 }
@@ -43,8 +48,13 @@ impl Problem {
             line: None,
             column: None,
             message: message.to_string(),
+            cell: None,
             excerpt: None,
         }
+    }
+
+    pub fn into_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
     }
 }
 

@@ -6,10 +6,9 @@ use std::io::{ErrorKind, Read, Write};
 use std::ops::Range;
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
-
 use super::problem::{Excerpt, Severity};
 use super::{Problem, Problems};
+use crate::base::Spot;
 
 /// Bytes of a source's text.
 pub(crate) type Span = Range<usize>;
@@ -101,26 +100,23 @@ impl Source {
         problems.push_with(Severity::Error, || self.problem(span, message()));
     }
 
+    /// A problem with one cell of a map.
+    pub fn cell_problem(&self, span: Span, spot: Spot, message: impl Display) -> Problem {
+        Problem { cell: Some(spot), ..self.problem(span, format_args!("cell {spot}: {message}")) }
+    }
+
+    pub fn report_cell(
+        &self,
+        problems: &mut Problems,
+        span: Span,
+        spot: Spot,
+        message: impl Display,
+    ) {
+        problems.push_with(Severity::Error, || self.cell_problem(span, spot, message));
+    }
+
     pub fn warn(&self, problems: &mut Problems, span: Span, message: impl Display) {
         problems.push_with(Severity::Warning, || self.problem(span, message));
-    }
-
-    /// Reads a TOML file that starts with its `version`.
-    pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        let located =
-            |error: toml::de::Error| self.problem(error.span().unwrap_or(0..0), error.message());
-        let mut table = toml::de::DeTable::parse(&self.text).map_err(located)?;
-        if let Some(version) = table.get_mut().remove("version") {
-            self.check_version(version.span(), &self.text[version.span()])?;
-        }
-        T::deserialize(toml::de::Deserializer::from(table)).map_err(located)
-    }
-
-    /// The same TOML with its keys sorted, its comments gone and its version stated.
-    pub fn canonical_toml(&self) -> Result<String, Problem> {
-        let mut table: toml::Table = self.toml()?;
-        table.insert("version".into(), CONTENT_VERSION.into());
-        Ok(table.to_string())
     }
 
     pub fn check_version(&self, span: Span, version: &str) -> Result<(), Problem> {

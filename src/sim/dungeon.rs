@@ -270,7 +270,7 @@ fn enemies_of(map: &Dungeon, room: RoomId) -> Vec<(KindId, Spot)> {
 }
 
 /// Where the hero stands when he comes by the stairs from a room, or by no way at all.
-fn arrival(stage: &Stage, by_stairs_from: Option<RoomId>) -> Point {
+pub(crate) fn arrival(stage: &Stage, by_stairs_from: Option<RoomId>) -> Point {
     let find = |cell| stage.room.find(cell).next();
     let by_stairs =
         by_stairs_from.and_then(|from| find(Cell::Landing).or(find(Cell::Stairs(from))));

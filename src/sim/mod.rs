@@ -17,7 +17,7 @@ mod scene;
 mod stage;
 mod survival;
 
-pub(crate) use dungeon::{Crawl, Passage};
+pub(crate) use dungeon::{Crawl, Passage, arrival};
 pub(crate) use enemies::{Enemy, Pose};
 pub(crate) use event::Event;
 pub use game::Outcome;

@@ -5,6 +5,7 @@ mod effects;
 mod frame;
 mod hud;
 mod pen;
+pub(crate) mod plan;
 mod scene;
 pub(crate) mod screens;
 mod show;

@@ -1,6 +1,6 @@
 //! Every sheet of a pack stacked into one texture, with each sprite's place in it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use strum::IntoEnumIterator;
 
@@ -104,6 +104,11 @@ impl Atlas {
 
     pub fn find(&self, name: &str) -> Option<Strip> {
         self.sprites.get(name).copied()
+    }
+
+    /// Every sprite's name, in order. A tile's is its look's, a slash and its own.
+    pub fn names(&self) -> BTreeSet<&str> {
+        self.sprites.keys().map(String::as_str).collect()
     }
 
     /// A sprite that the game itself names. The built-in sheets are always loaded, and have it.

@@ -63,7 +63,7 @@ impl Palette {
 }
 
 /// The sprite shader weighs colours the same way.
-pub(super) fn brightness_of([red, green, blue, _]: Rgba) -> u8 {
+pub(crate) fn brightness_of([red, green, blue, _]: Rgba) -> u8 {
     ((30 * u32::from(red) + 59 * u32::from(green) + 11 * u32::from(blue)) / 100) as u8
 }
 

@@ -33,7 +33,7 @@ pub(super) fn read(
             Cell::parse(text, loader.bestiary).map_err(|bad| Box::new(bad) as Fault<'_>)
         });
         let cell = cell.inspect_err(|fault| {
-            source.report(problems, field.span.clone(), format_args!("cell {spot}: {fault}"));
+            source.report_cell(problems, field.span.clone(), spot, fault);
         });
         (cell.ok(), field.span.clone())
     });

@@ -20,7 +20,7 @@ pub(crate) use tmx::TileNames;
 
 use super::pack::LARGEST_FILE_MB;
 use super::tables::Bestiary;
-use super::{Address, Pack, Problem, Problems, Source, Span};
+use super::{Address, Pack, Problem, Problems, Severity, Source, Span};
 use crate::base::{Direction, Grid, Spot};
 
 const LONGEST_SIDE: usize = 512;
@@ -81,12 +81,24 @@ impl Draft {
     }
 
     pub fn report(&self, problems: &mut Problems, spot: Spot, message: impl Display) {
-        let span = self.placed.get(spot).map_or(0..0, |(_, span)| span.clone());
-        self.source.report(problems, span, format_args!("cell {spot}: {message}"));
+        self.source.report_cell(problems, self.span(spot), spot, message);
+    }
+
+    pub fn warn(&self, problems: &mut Problems, spot: Spot, message: impl Display) {
+        let problem = || self.source.cell_problem(self.span(spot), spot, message);
+        problems.push_with(Severity::Warning, problem);
+    }
+
+    pub fn file(&self) -> &str {
+        self.source.name()
+    }
+
+    fn span(&self, spot: Spot) -> Span {
+        self.placed.get(spot).map_or(0..0, |(_, span)| span.clone())
     }
 
     pub fn problem(&self, message: impl Display) -> Problem {
-        Problem::in_file(self.source.name(), message)
+        Problem::in_file(self.file(), message)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::content::source::CONTENT_VERSION;
-use crate::content::{Pack, Problem};
+use crate::content::{Pack, Problems};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -38,8 +38,8 @@ impl Notebook {
         format!("{folder}/rooms.toml")
     }
 
-    pub fn load(pack: &Pack, folder: &str) -> Result<Self, Problem> {
-        pack.text(&Self::path(folder))?.toml()
+    pub fn load(pack: &Pack, folder: &str, problems: &mut Problems) -> Option<Self> {
+        problems.note(pack.text(&Self::path(folder)))?.toml_reporting(problems)
     }
 
     pub fn take(&mut self, room: &str) -> Notes {

@@ -188,7 +188,7 @@ impl Painter<'_> {
     }
 
     fn refuse(&mut self, spot: Spot, span: Span, message: impl Display) {
-        self.source.report(self.problems, span, format_args!("cell {spot}: {message}"));
+        self.source.report_cell(self.problems, span, spot, message);
         if let Some((cell, _)) = self.cells.get_mut(spot) {
             *cell = None;
         }

@@ -20,7 +20,7 @@ pub(crate) use items::ItemTable;
 pub(crate) use modes::{ModeTable, Scaling, SceneRules};
 pub(crate) use weapons::{WeaponStats, WeaponTable};
 
-use super::{Pack, Problem, Problems};
+use super::{Pack, Problems};
 
 #[derive(Debug)]
 pub(crate) struct Tables {
@@ -35,14 +35,16 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
+    pub const ENEMIES: &str = "resources/data/enemies.toml";
+
     pub fn load(pack: &Pack, problems: &mut Problems) -> Option<Self> {
         let mut canonical = BTreeMap::new();
-        let hero = problems.note(read(pack, "hero", &mut canonical));
-        let weapons = problems.note(read(pack, "weapons", &mut canonical));
-        let enemies = problems.note(read(pack, "enemies", &mut canonical));
-        let items = problems.note(read(pack, "items", &mut canonical));
-        let modes = problems.note(read(pack, "modes", &mut canonical));
-        let cheats = problems.note(read(pack, "cheats", &mut canonical));
+        let hero = read(pack, "hero", &mut canonical, problems);
+        let weapons = read(pack, "weapons", &mut canonical, problems);
+        let enemies = read(pack, "enemies", &mut canonical, problems);
+        let items = read(pack, "items", &mut canonical, problems);
+        let modes = read(pack, "modes", &mut canonical, problems);
+        let cheats = read(pack, "cheats", &mut canonical, problems);
         Some(Self {
             hero: hero?,
             weapons: weapons?,
@@ -71,17 +73,19 @@ fn read<T: DeserializeOwned>(
     pack: &Pack,
     name: &str,
     canonical: &mut BTreeMap<String, String>,
-) -> Result<T, Problem> {
+    problems: &mut Problems,
+) -> Option<T> {
     let path = format!("resources/data/{name}.toml");
-    let source = pack.text(&path)?;
-    let table = source.toml()?;
-    canonical.insert(path, source.canonical_toml()?);
-    Ok(table)
+    let source = problems.note(pack.text(&path))?;
+    let table = source.toml_reporting(problems)?;
+    canonical.insert(path, problems.note(source.canonical_toml())?);
+    Some(table)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::Problem;
 
     fn error_after(file: &str, from: &str, to: &str) -> Problem {
         let path = format!("resources/data/{file}.toml");

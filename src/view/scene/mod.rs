@@ -8,6 +8,7 @@ mod doors;
 mod ground;
 mod hero;
 mod overlay;
+mod still;
 mod things;
 
 pub(super) use backdrop::Backdrop;
@@ -15,6 +16,7 @@ pub(super) use captions::draw_foot;
 pub(super) use creatures::sprite_name;
 pub(super) use ground::look_sprite;
 pub(crate) use hero::Finale;
+pub(super) use still::draw_still;
 
 use super::frame::FIELD;
 use super::{Pen, Show, colour, hud};

@@ -1,0 +1,42 @@
+//! `--map`: a picture of the dungeon. Problems are numbered on it, and a softlock's moves too.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::inspection::Inspection;
+use crate::content::art::Atlas;
+use crate::content::{Pack, Problem, Severity, write_file};
+use crate::view::colour;
+use crate::view::plan::{self, Mark};
+
+pub(super) fn write(file: &Path, seen: &Inspection, problems: &[Problem]) -> Result<(), Problem> {
+    if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return Err(Problem::in_file(file.display(), "the map is a PNG; end its name with .png"));
+    }
+    let Some(blueprint) = &seen.blueprint else {
+        let message = "there is no dungeon to draw; check a pack or a dungeon's room";
+        return Err(Problem::in_file(file.display(), message));
+    };
+    let rooms: BTreeMap<_, _> = blueprint.drafts().map(|(id, draft)| (draft.file(), id)).collect();
+    let faults = problems.iter().zip(1..).map(|(problem, nth): (_, u32)| {
+        let name = Path::new(&problem.file).file_name().unwrap_or_default();
+        Mark {
+            room: rooms.get(problem.file.as_str()).copied(),
+            cell: problem.cell,
+            label: nth.to_string(),
+            text: format!("{}: {}", name.display(), problem.message),
+            tint: if problem.severity == Severity::Error { colour::RED } else { colour::GOLD },
+        }
+    });
+    let moves = seen.softlock.iter().zip(1..).map(|(step, nth): (_, u32)| Mark {
+        room: Some(step.room),
+        cell: Some(step.spot),
+        label: format!("move {nth}"),
+        text: step.to_string(),
+        tint: colour::BLUE,
+    });
+    let marks: Vec<_> = faults.chain(moves).collect();
+    // Broken art has been reported already, and is no reason to go without a map.
+    let atlas = Atlas::load(&seen.pack).or_else(|_| Atlas::load(&Pack::built_in()))?;
+    write_file(file, &plan::picture(blueprint, &marks, &seen.tables, &atlas).to_png())
+}

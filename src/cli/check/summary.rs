@@ -1,0 +1,77 @@
+//! What `check` prints.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::analysis::solver::Verdict;
+use crate::content::tables::Bestiary;
+use crate::content::{Problem, Wave};
+
+#[derive(Serialize)]
+pub(super) struct Summary<'a> {
+    pub ok: bool,
+    pub problems: &'a [Problem],
+    #[serde(flatten)]
+    pub contents: Option<&'a Contents>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Contents {
+    Waves(Vec<WaveSummary>),
+    Cells(Vec<Vec<String>>),
+    Dungeon { rooms: usize, finishable: Option<bool>, softlock: Option<Vec<String>> },
+}
+
+impl Contents {
+    pub fn of_dungeon(rooms: usize, verdict: &Verdict) -> Self {
+        let (finishable, softlock) = match verdict {
+            Verdict::AlwaysFinishable => (Some(true), None),
+            Verdict::Softlock(moves) => {
+                (Some(true), Some(moves.iter().map(ToString::to_string).collect()))
+            }
+            Verdict::Unfinishable => (Some(false), None),
+            Verdict::Undecided => (None, None),
+        };
+        Self::Dungeon { rooms, finishable, softlock }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct WaveSummary {
+    r#type: char,
+    enemies: BTreeMap<String, u32>,
+}
+
+impl WaveSummary {
+    pub fn of(wave: &Wave, bestiary: &Bestiary) -> Self {
+        let mut enemies = BTreeMap::new();
+        for &(kind, count) in &wave.groups {
+            *enemies.entry(bestiary.name(kind).into()).or_default() += count;
+        }
+        Self { r#type: wave.kind.letter(), enemies }
+    }
+}
+
+impl fmt::Display for Summary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.contents {
+            Some(Contents::Dungeon { softlock: Some(moves), .. }) => {
+                writeln!(f, "The dungeon can be finished, but not after these moves:")?;
+                moves.iter().zip(1..).try_for_each(|(step, nth)| writeln!(f, "{nth:3}. {step}"))
+            }
+            _ if !self.ok => Ok(()),
+            Some(Contents::Waves(waves)) => writeln!(f, "ok: a wave file; waves: {}", waves.len()),
+            Some(Contents::Cells(rows)) => {
+                writeln!(f, "ok: a room of {} by {} cells", rows[0].len(), rows.len())
+            }
+            Some(Contents::Dungeon { rooms, finishable, .. }) => {
+                let verdict = finishable.map_or("undecided", |_| "finishable in any order");
+                writeln!(f, "ok: a pack; dungeon rooms: {rooms}; {verdict}")
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Reading a source as TOML.
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use super::source::CONTENT_VERSION;
+use super::{Problem, Problems, Source, Span};
+
+/// Each fault costs a pass over the file, so a large one gets fewer of them reported.
+const MOST_BYTES_REREAD: usize = 1 << 20;
+
+impl Source {
+    /// Reads a TOML file that starts with its `version`.
+    pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        T::deserialize(Deserializer::from(self.table()?)).map_err(|error| self.located(&error))
+    }
+
+    /// Like `toml`, but takes out each bad value and reads on, so as to report them all.
+    pub fn toml_reporting<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
+        let mut table = problems.note(self.table())?;
+        let (mut faults, mut removed) = (Vec::new(), Vec::new());
+        for _ in 0..=MOST_BYTES_REREAD / self.text().len().max(1) {
+            let error = match T::deserialize(Deserializer::from(table.clone())) {
+                Ok(value) if faults.is_empty() => return Some(value),
+                Ok(_) => break,
+                Err(error) => error,
+            };
+            if !removed.iter().any(|key| error.message() == format!("missing field `{key}`")) {
+                faults.push(self.located(&error));
+            }
+            let Some(key) = error.span().and_then(|span| remove(table.get_mut(), &span)) else {
+                break;
+            };
+            removed.push(key);
+        }
+        faults.sort_by_key(|fault| fault.line);
+        faults.into_iter().for_each(|fault| problems.push(fault));
+        None
+    }
+
+    /// The same TOML with its keys sorted, its comments gone and its version stated.
+    pub fn canonical_toml(&self) -> Result<String, Problem> {
+        let mut table: toml::Table = self.toml()?;
+        table.insert("version".into(), CONTENT_VERSION.into());
+        Ok(table.to_string())
+    }
+
+    /// Every text that a key of this name holds, at any depth, with its place.
+    pub fn toml_texts(&self, key: &str) -> Vec<(Span, String)> {
+        let Ok(table) = self.table() else { return Vec::new() };
+        let root = DeValue::Table(table.into_inner());
+        let (mut texts, mut pending) = (Vec::new(), vec![&root]);
+        while let Some(value) = pending.pop() {
+            pending.extend(value.as_array().into_iter().flatten().map(Spanned::get_ref));
+            for (name, value) in value.as_table().into_iter().flatten() {
+                let text = value.get_ref().as_str().filter(|_| name.get_ref() == key);
+                texts.extend(text.map(|text| (value.span(), text.to_owned())));
+                pending.push(value.get_ref());
+            }
+        }
+        texts.sort_by_key(|(span, _)| span.start);
+        texts
+    }
+
+    fn table(&self) -> Result<Spanned<DeTable<'_>>, Problem> {
+        let mut table = DeTable::parse(self.text()).map_err(|error| self.located(&error))?;
+        if let Some(version) = table.get_mut().remove("version") {
+            self.check_version(version.span(), &self.text()[version.span()])?;
+        }
+        Ok(table)
+    }
+
+    fn located(&self, error: &toml::de::Error) -> Problem {
+        self.problem(error.span().unwrap_or(0..0), error.message())
+    }
+}
+
+/// Takes out the innermost entry whose key or value holds a place, and gives its key.
+fn remove(table: &mut DeTable<'_>, place: &Span) -> Option<String> {
+    let inner = table.iter_mut().find_map(|(_, value)| match value.get_mut() {
+        DeValue::Table(inner) => remove(inner, place),
+        _ => None,
+    });
+    inner.or_else(|| {
+        let holds = |span: Span| span.start <= place.start && place.end <= span.end;
+        let (key, _) =
+            table.iter().find(|(key, value)| holds(key.span()) || holds(value.span()))?;
+        let key = key.get_ref().to_string();
+        table.remove(key.as_str()).map(|_| key)
+    })
+}
