@@ -1,10 +1,77 @@
+//! `eaglekeep new`: a small pack to start from.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
 use super::Failure;
+use super::output::Output;
+use crate::content::art::Atlas;
+use crate::content::rooms::TileNames;
+use crate::content::scaffold::{Scaffold, starter};
+use crate::content::tables::Tables;
+use crate::content::{Pack, Problems, printable, write_file};
+use crate::view::tileset_picture;
+
+const TILESET_PICTURE: &str = "maps/tiles.png";
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// A new or empty folder for the pack
+    dir: PathBuf,
+    #[command(flatten)]
+    output: Output,
+}
 
 impl Args {
     pub fn execute(self) -> Result<(), Failure> {
-        Err(Failure::Usage("this command is not built yet"))
+        self.output.print(&NewPack::write(&starter()?, &self.dir)?)
     }
+}
+
+#[derive(Serialize)]
+pub(super) struct NewPack {
+    pack: String,
+    files: Vec<String>,
+}
+
+impl NewPack {
+    /// Writes a scaffold's files, and the picture of its tileset if it has one.
+    pub fn write(scaffold: &Scaffold, dir: &Path) -> Result<Self, Problems> {
+        scaffold.write(dir)?;
+        let mut files: Vec<_> = scaffold.paths().map(String::from).collect();
+        if files.iter().any(|path| path == TileNames::PATH) {
+            let pack = Pack::open(dir)?;
+            let (atlas, tiles) = (Atlas::load(&pack)?, TileNames::load(&pack)?);
+            let (tables, _) = Problems::gather(|problems| Tables::load(&pack, problems))?;
+            let picture = tileset_picture(&atlas, &tiles, &tables.enemies);
+            write_file(&dir.join(TILESET_PICTURE), &picture.to_png())?;
+            files.push(TILESET_PICTURE.into());
+            files.sort();
+        }
+        Ok(Self { pack: dir.display().to_string(), files })
+    }
+}
+
+impl fmt::Display for NewPack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let has = |part: &str| self.files.iter().any(|path| path.contains(part));
+        let name = printable(&self.pack);
+        writeln!(f, "Wrote a pack to {name}. Next:")?;
+        let pack = shell_word(&name);
+        let mode = if has("dungeon/") { "dungeon" } else { "survival" };
+        writeln!(f, "  eaglekeep check {pack}")?;
+        writeln!(f, "  eaglekeep play {mode} --pack {pack}")?;
+        if has(TileNames::PATH) {
+            writeln!(f, "  tiled {}/pack.tiled-project", pack.trim_end_matches('/'))?;
+        }
+        Ok(())
+    }
+}
+
+/// A path that can be pasted into a shell as one word.
+fn shell_word(path: &str) -> String {
+    let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    if is_plain { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) }
 }

@@ -10,6 +10,7 @@ mod names;
 mod pack;
 mod problem;
 pub(crate) mod rooms;
+pub(crate) mod scaffold;
 pub(crate) mod score;
 mod sheet;
 mod soundtrack;

@@ -21,7 +21,7 @@ use super::tables::Bestiary;
 use super::{Address, Pack, Problem, Problems, Source, Span};
 use crate::base::{Direction, Grid, Spot};
 
-const LONGEST_SIDE: usize = 512;
+pub(super) const LONGEST_SIDE: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Room {
@@ -134,7 +134,7 @@ fn is_tiled(address: &Address, source: &Source) -> bool {
     address.has_extension("tmx") || source.text().trim_start().starts_with('<')
 }
 
-fn too_large() -> String {
+pub(super) fn too_large() -> String {
     format!("a map may be {LONGEST_SIDE} by {LONGEST_SIDE} cells; make it smaller")
 }
 

@@ -1,0 +1,45 @@
+//! Finding the classic files, which come from a system where letter case does not matter.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use crate::base::RoomId;
+use crate::content::{Pack, Problem};
+
+const SUBFOLDERS: [&str; 2] = ["rooms", "shop"];
+
+/// The files of the folder, its `Rooms/` and its `Shop/`, by their names in lower case.
+pub(super) struct Folder(BTreeMap<String, PathBuf>);
+
+impl Folder {
+    pub fn open(root: &Path) -> Result<Self, Problem> {
+        let entries = std::fs::read_dir(root).map_err(|error| {
+            let cure = "name the folder that holds Rooms/";
+            Problem::in_file(root.display(), format!("the folder cannot be read: {error}; {cure}"))
+        })?;
+        let mut folders: Vec<_> = entries
+            .flatten()
+            .filter(|entry| {
+                SUBFOLDERS.iter().any(|&name| entry.file_name().eq_ignore_ascii_case(name))
+            })
+            .map(|entry| entry.path())
+            .collect();
+        folders.sort();
+        let mut files = BTreeMap::new();
+        for folder in folders.iter().map(PathBuf::as_path).chain([root]) {
+            for name in Pack::files_in(folder) {
+                files.entry(name.to_lowercase()).or_insert(folder.join(name));
+            }
+        }
+        Ok(Self(files))
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Path> {
+        self.0.get(&name.to_lowercase()).map(PathBuf::as_path)
+    }
+
+    pub fn rooms(&self) -> BTreeMap<RoomId, &Path> {
+        let id = |name: &str| name.strip_suffix(".csv")?.parse().ok();
+        self.0.iter().filter_map(|(name, path)| Some((id(name)?, path.as_path()))).collect()
+    }
+}

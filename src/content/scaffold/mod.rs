@@ -1,0 +1,81 @@
+//! A pack that is put together in memory, in the forms that Tiled opens, and then written out.
+
+mod starter;
+mod tiled;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+pub(crate) use starter::starter;
+
+use self::tiled::Tileset;
+use super::rooms::{Cell, TileNames};
+use super::tables::Bestiary;
+use super::{Pack, Problem, write_file};
+use crate::base::{Grid, RoomId};
+
+pub(super) const DUNGEON: &str = "maps/dungeon";
+pub(super) const SURVIVAL: &str = "maps/survival";
+const PROJECT: &str = "pack.tiled-project";
+
+pub(crate) struct Scaffold {
+    files: BTreeMap<String, Vec<u8>>,
+    tileset: Tileset,
+}
+
+impl Scaffold {
+    pub(super) fn new(bestiary: &Bestiary) -> Result<Self, Problem> {
+        Ok(Self { files: BTreeMap::new(), tileset: Tileset::for_enemies(bestiary)? })
+    }
+
+    pub(super) fn add(&mut self, path: impl Into<String>, contents: impl Into<Vec<u8>>) {
+        self.files.insert(path.into(), contents.into());
+    }
+
+    /// Adds `stem.tmx`, and what Tiled needs to open it.
+    pub(super) fn add_map(&mut self, stem: &str, cells: &Grid<Cell>, bestiary: &Bestiary) {
+        self.add(format!("{stem}.tmx"), self.tileset.map(cells, bestiary));
+        self.add(TileNames::PATH, self.tileset.to_tsx());
+        self.add(PROJECT, include_str!("../../../resources/starter/pack.tiled-project"));
+    }
+
+    pub(super) fn add_room(&mut self, id: RoomId, cells: &Grid<Cell>, bestiary: &Bestiary) {
+        self.add_map(&format!("{DUNGEON}/{id}"), cells, bestiary);
+        self.add(format!("{DUNGEON}/dungeon.world"), tiled::world());
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
+    }
+
+    /// Its text files over the built-in content.
+    pub(super) fn pack(&self) -> Pack {
+        self.files.iter().fold(Pack::built_in(), |pack, (path, bytes)| {
+            match str::from_utf8(bytes) {
+                Ok(text) => pack.with_file(path, text),
+                Err(_) => pack,
+            }
+        })
+    }
+
+    /// Writes nothing unless the folder is new or empty. Hidden files, like `.git`, do not count.
+    pub fn write(&self, folder: &Path) -> Result<(), Problem> {
+        let refusal = |fault: &str| {
+            let cure = "nothing was written; name a new or an empty folder";
+            Problem::in_file(folder.display(), format!("{fault}, so {cure}"))
+        };
+        if folder.symlink_metadata().is_ok() {
+            let mut entries = std::fs::read_dir(folder).map_err(|error| {
+                refusal(&format!("this cannot be opened as a folder ({error})"))
+            })?;
+            let is_hidden = |name: std::ffi::OsString| name.as_encoded_bytes().starts_with(b".");
+            if !entries.all(|entry| entry.is_ok_and(|entry| is_hidden(entry.file_name()))) {
+                return Err(refusal("this folder already has files in it"));
+            }
+        }
+        self.files.iter().try_for_each(|(path, bytes)| write_file(&folder.join(path), bytes))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,55 @@
+//! The pack that `eaglekeep new` writes: `resources/starter/` with the game's own tables and arena.
+
+use super::{DUNGEON, SURVIVAL, Scaffold};
+use crate::content::art::bake_sheets;
+use crate::content::pack::LARGEST_FILE_MB;
+use crate::content::rooms::RoomLoader;
+use crate::content::tables::Tables;
+use crate::content::{Pack, Problem, Problems};
+
+const FOLDER: &str = "resources/starter";
+const ENEMIES: &str = "resources/data/enemies.toml";
+const ART: &str = "resources/art/additions.txt";
+const PALETTE: &str = "resources/art/palette.txt";
+
+pub(crate) fn starter() -> Result<Scaffold, Problems> {
+    let game = Pack::built_in();
+    let text = |path: &str| game.text(path).map(|source| source.text().to_owned());
+    let own = |name: &str| text(&format!("{FOLDER}/{name}"));
+
+    let enemies = format!("{}\n{}", text(ENEMIES)?, own("enemies.toml")?);
+    let with_enemies = game.clone().with_file(ENEMIES, &enemies);
+    let (tables, _) = Problems::gather(|problems| Tables::load(&with_enemies, problems))?;
+    let bestiary = &tables.enemies;
+
+    let mut scaffold = Scaffold::new(bestiary)?;
+    copy_folder(&game, "resources/data", &mut scaffold)?;
+    copy_folder(&game, SURVIVAL, &mut scaffold)?;
+    scaffold.add(ENEMIES, enemies);
+    scaffold.add("README.md", own("README.md")?);
+    scaffold.add("waves/default.txt", own("waves.txt")?);
+    scaffold.add(format!("{DUNGEON}/rooms.toml"), own("dungeon/rooms.toml")?);
+
+    let loader = RoomLoader::new(&game, bestiary);
+    for (stem, address) in game.by_stem(&format!("{FOLDER}/dungeon"), RoomLoader::is_room_file) {
+        let id = stem.parse().map_err(|fault| Problem::in_file(&stem, fault))?;
+        let (draft, _) = Problems::gather(|problems| loader.load(&address, problems))?;
+        scaffold.add_room(id, &draft.room.cells, bestiary);
+    }
+
+    let art = own("additions.txt")?;
+    let only_its_art = [(ART.into(), art.clone()), (PALETTE.into(), text(PALETTE)?)];
+    for (path, bytes) in bake_sheets(&Pack::of_texts(only_its_art.into()))? {
+        scaffold.add(path, bytes);
+    }
+    scaffold.add(ART, art);
+    Ok(scaffold)
+}
+
+fn copy_folder(from: &Pack, folder: &str, scaffold: &mut Scaffold) -> Result<(), Problem> {
+    for address in from.layered_lists(folder).flatten() {
+        let (path, bytes) = from.bytes(&address, LARGEST_FILE_MB)?;
+        scaffold.add(path, bytes);
+    }
+    Ok(())
+}

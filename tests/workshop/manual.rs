@@ -1,0 +1,77 @@
+//! Holds the manual to the program, so that it cannot go stale.
+
+use super::Desk;
+
+const MANUAL: &str = include_str!("../../docs/workshop.md");
+
+/// A block whose fence says `write PATH` or `append PATH` is a file, and one that says `sh` is
+/// commands. Tiled and `play` need a person, so [`paint`] and `run` stand in.
+#[test]
+fn every_step_of_the_walk_through_works_as_written() {
+    let desk = Desk::new();
+    let (walk_through, _) = MANUAL.split_once("\n## Forecast").unwrap();
+    let mut played = Vec::new();
+    for block in walk_through.split("```").skip(1).step_by(2) {
+        let (fence, text) = block.split_once('\n').unwrap();
+        match fence.split(' ').collect::<Vec<_>>()[..] {
+            [_, "write", path] => desk.write(path, text),
+            [_, "append", path] => desk.write(path, desk.read(path) + text),
+            ["sh"] => played.extend(text.lines().filter_map(|line| follow(&desk, line))),
+            _ => {}
+        }
+    }
+    let rooms: Vec<_> = played.iter().map(|report| &report["room"]).collect();
+    assert_eq!(rooms, ["2-1", "2-3", "arena", "arena"]);
+    assert_eq!(played[3]["enemies"][0]["kind"], "frost_goriya");
+}
+
+/// The report of the first two seconds, if the command is one that plays.
+fn follow(desk: &Desk, line: &str) -> Option<serde_json::Value> {
+    let Some(arguments) = line.strip_prefix("eaglekeep ") else {
+        assert!(desk.path(line.strip_prefix("tiled ").unwrap()).is_file(), "{line}");
+        paint(desk);
+        return None;
+    };
+    let Some(game) = arguments.strip_prefix("play ") else {
+        desk.run(arguments).success();
+        return None;
+    };
+    desk.write("wait.keys", "120");
+    Some(desk.json(&format!("run {game} --keys wait.keys")))
+}
+
+/// Saves 2-2 as 2-3, and gives 2-2 an east door.
+fn paint(desk: &Desk) {
+    let room = desk.read("my-pack/maps/dungeon/2-2.tmx");
+    desk.write("my-pack/maps/dungeon/2-3.tmx", &room);
+    let row = room.lines().find(|row| row.starts_with("13,13,")).unwrap();
+    let with_door = format!("{}13,13,", row.strip_suffix("2,2,").unwrap());
+    desk.write("my-pack/maps/dungeon/2-2.tmx", room.replace(row, &with_door));
+}
+
+#[test]
+fn the_reference_names_every_field_of_every_table() {
+    let reference = include_str!("../../docs/data.md");
+    let words: Vec<_> = reference.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let desk = Desk::new();
+    desk.run("new pack").success();
+    for file in std::fs::read_dir(desk.path("pack/resources/data")).unwrap().flatten() {
+        let table = toml::from_str(&std::fs::read_to_string(file.path()).unwrap()).unwrap();
+        for field in fields(&table, "") {
+            assert!(words.contains(&field), "{field} of {:?}", file.file_name());
+        }
+    }
+}
+
+/// The keys at every depth, but for the names of rows: enemies, items and number keys.
+fn fields<'a>(value: &'a toml::Value, name: &str) -> Vec<&'a str> {
+    let holds_rows = ["kinds", "items", "drops", "debug_keys"].contains(&name);
+    let field = |(key, inner): (&'a String, _)| {
+        fields(inner, key).into_iter().chain((!holds_rows).then_some(key.as_str()))
+    };
+    match value {
+        toml::Value::Table(table) => table.iter().flat_map(field).collect(),
+        toml::Value::Array(rows) => rows.iter().flat_map(|row| fields(row, name)).collect(),
+        _ => Vec::new(),
+    }
+}
