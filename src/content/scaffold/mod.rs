@@ -16,7 +16,9 @@ use crate::base::{Grid, RoomId};
 
 pub(super) const DUNGEON: &str = "maps/dungeon";
 pub(super) const SURVIVAL: &str = "maps/survival";
-const PROJECT: &str = "pack.tiled-project";
+const PROJECT: &str = include_str!("../../../resources/starter/pack.tiled-project");
+/// Tiled 1.8 ignores a project on its command line unless there is a session beside it.
+const SESSION: &str = include_str!("../../../resources/starter/pack.tiled-session");
 
 pub(crate) struct Scaffold {
     files: BTreeMap<String, Vec<u8>>,
@@ -36,7 +38,8 @@ impl Scaffold {
     pub(super) fn add_map(&mut self, stem: &str, cells: &Grid<Cell>, bestiary: &Bestiary) {
         self.add(format!("{stem}.tmx"), self.tileset.map(cells, bestiary));
         self.add(TileNames::PATH, self.tileset.to_tsx());
-        self.add(PROJECT, include_str!("../../../resources/starter/pack.tiled-project"));
+        self.add("pack.tiled-project", PROJECT);
+        self.add("pack.tiled-session", SESSION);
     }
 
     pub(super) fn add_room(&mut self, id: RoomId, cells: &Grid<Cell>, bestiary: &Bestiary) {

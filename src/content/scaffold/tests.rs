@@ -15,7 +15,7 @@ fn a_written_map_loads_as_the_cells_that_it_was_written_from() {
         Cell::Item(Item::Bow, Terms::OnClear),
         Cell::Item(Item::Key, Terms::Price(150)),
     ];
-    let mut every = plain.chain(detailed).cycle();
+    let mut every = Vec::from_iter(plain.chain(detailed)).into_iter().cycle();
     let cells = Grid::from_fn(13, 7, |_| every.next().unwrap());
 
     let mut scaffold = Scaffold::new(bestiary).unwrap();
