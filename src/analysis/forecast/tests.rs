@@ -6,9 +6,25 @@ use crate::base::Mode;
 use crate::content::Pack;
 use crate::content::tables::Tables;
 use crate::replay::Run;
+use crate::sim::{Event, Outcome};
 
 fn survival(pack: Pack, waves: &str) -> Content {
     Content::load(&pack.with_file("waves/default.txt", waves), Mode::Survival).unwrap()
+}
+
+fn edited(table: &str, edit: impl Fn(&str) -> String) -> Pack {
+    let path = format!("resources/data/{table}.toml");
+    Pack::built_in().with_file(&path, &edit(Pack::built_in().text(&path).unwrap().text()))
+}
+
+/// A pack with an enemy that has too much health to be killed.
+fn with_titan(speed: u8, contact: u8) -> Pack {
+    edited("enemies", |kinds| {
+        format!(
+            "{kinds}\n[kinds.titan]\nbehaviour = 'walker'\nhealth = 65535\nheavy = true\n\
+             contact = {contact}\nsurvival = {{ speed = {speed}, range = 16384 }}"
+        )
+    })
 }
 
 fn forecast(content: &Content, runs: u32, threads: usize) -> Forecast {
@@ -29,16 +45,17 @@ fn the_number_of_threads_changes_nothing() {
 
 #[test]
 fn its_figures_are_those_of_an_ordinary_run_of_the_bot() {
-    let content = survival(Pack::built_in(), "D,stalfos:9,fygar:6,keese:9\nS");
+    let sturdy = edited("modes", |modes| modes.replace("hearts = 6", "hearts = 20"));
+    let content = survival(sturdy, "D,stalfos:9,fygar:6,keese:9\nS");
     let mut run = Run::begin(content.clone(), Setup { seed: 7, bot: true, ..Setup::default() });
     let mut bot = Bot::new(&run);
     let mut hurts = 0;
     while run.report().wave == Some(1) {
         run.step(bot.input(&run));
-        hurts +=
-            run.game.scene.events.iter().filter(|&&e| e == crate::sim::Event::HeroHurt).count();
-        assert_eq!(run.outcome(), crate::sim::Outcome::Running);
+        hurts += run.game.scene.events.iter().filter(|&&e| e == Event::HeroHurt).count();
+        assert_eq!(run.outcome(), Outcome::Running);
     }
+    assert!(hurts > 0);
     let rules = &content.tables.modes.survival;
     let fighting = run.game.ticks - u32::from(rules.banner_ticks + rules.shop_lull_ticks);
 
@@ -49,8 +66,8 @@ fn its_figures_are_those_of_an_ordinary_run_of_the_bot() {
 }
 
 #[test]
-fn a_wall_of_dragons_is_a_spike_and_what_lies_behind_it_is_unknown() {
-    let content = survival(Pack::built_in(), "D,gel:2\nD,aquamentus:150,fygar:150\nD,gel:1");
+fn a_hopeless_wave_is_a_spike_and_what_lies_behind_it_is_unknown() {
+    let content = survival(with_titan(4, 40), "D,gel:2\nD,titan:4\nD,gel:1");
     let forecast = forecast(&content, 3, 2);
     assert_eq!(Vec::from_iter(forecast.waves.iter().map(|wave| wave.cleared)), [3, 0, 0]);
     assert_eq!((forecast.waves[1].seconds, forecast.waves[2].damage), (None, None));
@@ -64,11 +81,7 @@ fn a_wall_of_dragons_is_a_spike_and_what_lies_behind_it_is_unknown() {
 
 #[test]
 fn a_wave_that_never_ends_is_given_up_and_is_not_counted_as_a_death() {
-    let path = "resources/data/enemies.toml";
-    let rock = "[kinds.rock]\nbehaviour = 'walker'\nhealth = 65535\ncontact = 0\n\
-                survival = { speed = 0, range = 0 }";
-    let enemies = format!("{}\n{rock}", Pack::built_in().text(path).unwrap().text());
-    let content = survival(Pack::built_in().with_file(path, &enemies), "D,rock:1\nD,gel:1");
+    let content = survival(with_titan(0, 0), "D,titan:1\nD,gel:1");
     let forecast = forecast(&content, 1, 1);
     assert_eq!((forecast.waves[0].stalled, forecast.waves[1].reached), (1, 0));
     assert!(forecast.spikes.is_empty() && forecast.to_string().contains("given up in wave 1"));
