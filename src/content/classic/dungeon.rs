@@ -9,8 +9,9 @@ use super::legend::{BASEMENT_EXIT, ENEMIES};
 use super::room::{Background, ClassicRoom};
 use crate::base::{Direction, RoomId, Spot};
 use crate::content::Problems;
+use crate::content::dungeon::FOLDER;
 use crate::content::rooms::{Cell, DoorKind, Notebook, Notes};
-use crate::content::scaffold::{DUNGEON, Scaffold};
+use crate::content::scaffold::Scaffold;
 use crate::content::tables::Bestiary;
 
 const ENTRANCE: RoomId = RoomId { row: 5, column: 2 };
@@ -42,7 +43,7 @@ pub(super) fn convert(
         notebook.rooms.insert(id.to_string(), room.notes());
     }
     notebook.rooms.retain(|_, notes| *notes != Notes::default());
-    scaffold.add(Notebook::path(DUNGEON), notebook.canonical());
+    scaffold.add(Notebook::path(FOLDER), notebook.canonical());
     Some(())
 }
 

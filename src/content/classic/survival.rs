@@ -6,9 +6,9 @@ use super::legend::Meaning;
 use super::plan::Plan;
 use crate::base::{Direction, Spot};
 use crate::content::rooms::{Cell, Notebook};
-use crate::content::scaffold::{SURVIVAL, Scaffold};
+use crate::content::scaffold::Scaffold;
 use crate::content::tables::Bestiary;
-use crate::content::{Pack, Problems};
+use crate::content::{Arena, Pack, Problems};
 
 /// In the shop this door and the cell to the right of it are the way out.
 const SHOP_DOOR: i64 = 33;
@@ -37,16 +37,16 @@ pub(super) fn convert(
     scaffold: &mut Scaffold,
     problems: &mut Problems,
 ) -> Option<()> {
-    let mut notebook = problems.note(Notebook::load(&Pack::built_in(), SURVIVAL))?;
+    let mut notebook = Notebook::load(&Pack::built_in(), Arena::FOLDER, problems)?;
     for map in &MAPS {
         let chart = folder.find(map.file).and_then(|path| Chart::read(path, problems));
         let Some(plan) = chart.and_then(|chart| map.plan(chart, bestiary, problems)) else {
             continue;
         };
-        scaffold.add_map(&format!("{SURVIVAL}/{}", map.name), &plan.cells, bestiary);
+        scaffold.add_map(&format!("{}/{}", Arena::FOLDER, map.name), &plan.cells, bestiary);
         // The built-in zones are places in another map.
         notebook.rooms.entry(map.name.into()).or_default().zones.clear();
-        scaffold.add(Notebook::path(SURVIVAL), notebook.canonical());
+        scaffold.add(Notebook::path(Arena::FOLDER), notebook.canonical());
     }
     Some(())
 }

@@ -9,13 +9,12 @@ use std::path::Path;
 pub(crate) use starter::starter;
 
 use self::tiled::Tileset;
+use super::dungeon::FOLDER as DUNGEON;
 use super::rooms::{Cell, TileNames};
 use super::tables::Bestiary;
 use super::{Pack, Problem, write_file};
 use crate::base::{Grid, RoomId};
 
-pub(super) const DUNGEON: &str = "maps/dungeon";
-pub(super) const SURVIVAL: &str = "maps/survival";
 const PROJECT: &str = include_str!("../../../resources/starter/pack.tiled-project");
 /// Tiled 1.8 ignores a project on its command line unless there is a session beside it.
 const SESSION: &str = include_str!("../../../resources/starter/pack.tiled-session");

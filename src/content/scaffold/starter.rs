@@ -1,14 +1,13 @@
 //! The pack that `eaglekeep new` writes: `resources/starter/` with the game's own tables and arena.
 
-use super::{DUNGEON, SURVIVAL, Scaffold};
+use super::{DUNGEON, Scaffold};
 use crate::content::art::bake_sheets;
 use crate::content::pack::LARGEST_FILE_MB;
 use crate::content::rooms::RoomLoader;
 use crate::content::tables::Tables;
-use crate::content::{Pack, Problem, Problems};
+use crate::content::{Arena, Pack, Problem, Problems};
 
 const FOLDER: &str = "resources/starter";
-const ENEMIES: &str = "resources/data/enemies.toml";
 const ART: &str = "resources/art/additions.txt";
 const PALETTE: &str = "resources/art/palette.txt";
 
@@ -17,15 +16,15 @@ pub(crate) fn starter() -> Result<Scaffold, Problems> {
     let text = |path: &str| game.text(path).map(|source| source.text().to_owned());
     let own = |name: &str| text(&format!("{FOLDER}/{name}"));
 
-    let enemies = format!("{}\n{}", text(ENEMIES)?, own("enemies.toml")?);
-    let with_enemies = game.clone().with_file(ENEMIES, &enemies);
+    let enemies = format!("{}\n{}", text(Tables::ENEMIES)?, own("enemies.toml")?);
+    let with_enemies = game.clone().with_file(Tables::ENEMIES, &enemies);
     let (tables, _) = Problems::gather(|problems| Tables::load(&with_enemies, problems))?;
     let bestiary = &tables.enemies;
 
     let mut scaffold = Scaffold::new(bestiary)?;
     copy_folder(&game, "resources/data", &mut scaffold)?;
-    copy_folder(&game, SURVIVAL, &mut scaffold)?;
-    scaffold.add(ENEMIES, enemies);
+    copy_folder(&game, Arena::FOLDER, &mut scaffold)?;
+    scaffold.add(Tables::ENEMIES, enemies);
     scaffold.add("README.md", own("README.md")?);
     scaffold.add("waves/default.txt", own("waves.txt")?);
     scaffold.add(format!("{DUNGEON}/rooms.toml"), own("dungeon/rooms.toml")?);
