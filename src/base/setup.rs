@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-use super::{Item, RoomId};
+use super::{Item, Progress, RoomId};
 
 /// As many hearts as the HUD has room for.
 pub(crate) const MOST_HEARTS: u8 = 20;
@@ -72,4 +72,7 @@ pub struct Setup {
     pub give: Vec<Item>,
     /// Whether a program is playing. Such a run is unranked.
     pub bot: bool,
+    /// Left by an earlier run, when its content was reloaded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) progress: Option<Progress>,
 }

@@ -110,6 +110,7 @@ impl RunOptions {
             wave,
             give: self.give.clone(),
             bot,
+            progress: None,
         };
         let choice = Choice {
             room: self.room.clone().filter(|_| room.is_none()).map(Address::Loose),

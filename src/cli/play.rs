@@ -3,6 +3,7 @@
 use super::options::{RunOptions, one_of};
 use super::{Failure, display};
 use crate::base::Mode;
+use crate::content::printable;
 use crate::profile::Home;
 
 #[derive(clap::Args)]
@@ -27,9 +28,15 @@ pub(super) struct Window {
 
 impl Window {
     pub fn open(self, mode: Option<Mode>) -> Result<(), Failure> {
-        let agent = self.options.agent(mode, self.options.seed, Home::locate())?;
+        let mut agent = self.options.agent(mode, self.options.seed, Home::locate())?;
         // The survival menu points to this folder. If it cannot be made, the game plays on without.
         let _ = std::fs::create_dir_all(agent.launcher.home.waves());
+        if let Err(error) = agent.watch_files() {
+            eprintln!(
+                "Saved files will not be reloaded, as they cannot be watched: {}",
+                printable(&error.to_string())
+            );
+        }
         display::show(agent, |agent| self.options.record(agent))
     }
 }

@@ -28,6 +28,8 @@ pub struct Content {
     pub(crate) maps: Maps,
     /// The wave file's name, without its extension.
     pub(crate) title: Option<String>,
+    /// The files that stood in for the pack's, to load it again by.
+    pub(crate) choice: Choice,
 }
 
 impl Content {
@@ -57,7 +59,7 @@ impl Content {
                 }
                 (_, None) => Maps::Dungeon(Dungeon::load(pack, bestiary, problems)?.into()),
             };
-            Some(Self { mode, tables: tables.into(), maps, title })
+            Some(Self { mode, tables: tables.into(), maps, title, choice: choice.clone() })
         })
     }
 

@@ -18,6 +18,7 @@ mod soundtrack;
 mod source;
 pub(crate) mod tables;
 mod toml_file;
+mod watch;
 mod waves;
 
 pub(crate) use arena::Arena;
@@ -33,4 +34,5 @@ pub use problem::Problems;
 pub(crate) use problem::{Problem, Severity, printable};
 pub(crate) use soundtrack::{Recording, Soundtrack};
 pub(crate) use source::{Source, Span, read_file, write_file};
+pub(crate) use watch::Watch;
 pub(crate) use waves::{LARGEST_FILE_MB as LARGEST_WAVE_FILE_MB, Wave, WaveKind, Waves};

@@ -155,6 +155,15 @@ impl Pack {
         self
     }
 
+    /// The folders that its files are read from.
+    pub(crate) fn folders_on_disk(&self) -> impl Iterator<Item = PathBuf> {
+        let roots = self.layers.iter().filter_map(|layer| match layer {
+            Layer::Folder(root) => Some(root),
+            _ => None,
+        });
+        roots.flat_map(|root| BUILT_IN.iter().map(|(name, _)| root.join(name)))
+    }
+
     /// These texts and nothing else.
     pub(crate) fn of_texts(texts: BTreeMap<String, String>) -> Self {
         Self { layers: vec![Layer::Texts(texts)] }

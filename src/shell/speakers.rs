@@ -36,6 +36,10 @@ impl Speakers {
         Some(Self { device, soundtrack, music: None, voices: Vec::new() })
     }
 
+    pub fn replace(&mut self, soundtrack: Soundtrack) {
+        (self.soundtrack, self.music) = (soundtrack, None);
+    }
+
     pub fn play(&mut self, cue: Cue) {
         self.voices.retain(|(playing, player)| *playing != cue && !player.empty());
         if self.voices.len() >= MOST_VOICES {

@@ -88,6 +88,12 @@ impl EventHandler for Window {
                 break;
             }
         }
+        if let Some(soundtrack) = agent.take_new_soundtrack() {
+            self.renderer = Renderer::new(context, &agent.atlas)?;
+            if let Some(speakers) = &mut self.speakers {
+                speakers.replace(soundtrack);
+            }
+        }
         self.speakers.iter_mut().for_each(|speakers| speakers.keep_playing(agent.tune()));
         Ok(())
     }

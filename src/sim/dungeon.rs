@@ -53,7 +53,7 @@ pub(crate) struct Crawl {
     pub revivals: u32,
     /// Every room that he has been in. The entry for the present one is as he found it.
     memories: BTreeMap<RoomId, Memory>,
-    opened: BTreeSet<(RoomId, Direction)>,
+    pub(super) opened: BTreeSet<(RoomId, Direction)>,
 }
 
 impl Crawl {
@@ -71,7 +71,12 @@ impl Crawl {
             room_ticks: 0,
             revivals: 0,
             memories: BTreeMap::new(),
-            opened: BTreeSet::new(),
+            opened: setup
+                .progress
+                .iter()
+                .flat_map(|progress| &progress.open_doors)
+                .copied()
+                .collect(),
         };
         let mut scene = Scene::new(crawl.stage_of(room), hero, setup.seed);
         crawl.jump(&mut scene, rules, room);
@@ -84,8 +89,8 @@ impl Crawl {
 
     /// Whether a door of any room can be walked through.
     pub fn is_open(&self, room: RoomId, side: Direction) -> bool {
-        self.map.rooms[&room].door(side) == Some(DoorKind::Plain)
-            || self.opened.contains(&(room, side))
+        let door = self.map.rooms[&room].door(side);
+        door.is_some_and(|door| door == DoorKind::Plain || self.opened.contains(&(room, side)))
     }
 
     pub(super) fn step(&mut self, scene: &mut Scene, rules: &Rules, input: Input) {

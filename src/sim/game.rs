@@ -74,7 +74,7 @@ impl Game {
             Some(Unranked::Assist)
         } else {
             let custom = setup.room.is_some() || setup.wave.is_some() || !setup.give.is_empty();
-            custom.then_some(Unranked::CustomStart)
+            (custom || setup.progress.is_some()).then_some(Unranked::CustomStart)
         };
         Self { rules, scene, director, ticks: 0, unranked, given_up: false }
     }

@@ -11,6 +11,7 @@ mod game;
 mod hero;
 mod items;
 mod knock;
+mod progress;
 mod projectiles;
 mod rules;
 mod scene;

@@ -18,15 +18,16 @@ use super::screening::Screening;
 use super::session::Session;
 use super::theatre::Theatre;
 use super::wave_menu::WaveMenu;
+use super::workbench::Workbench;
 use super::world::{Transition, World};
 use crate::base::{Action, Controls};
 use crate::content::art::Atlas;
-use crate::content::{KeyScript, Stroke};
+use crate::content::{KeyScript, Soundtrack, Stroke};
 use crate::online::outbox::Scorekeeper;
 use crate::replay::{Playback, Replay, Report, Run};
 use crate::sim::Outcome;
 use crate::view::screens::ScoreSheet;
-use crate::view::{Cue, Frame, Pen, Tune};
+use crate::view::{Cue, Frame, Pen, Tune, colour};
 
 enum Active {
     /// Outside any run. The latest one is kept, to be reported and recorded.
@@ -54,6 +55,8 @@ pub(crate) struct GameStateAgent {
     pub atlas: Arc<Atlas>,
     pub scores: Scorekeeper,
     active: Active,
+    workbench: Option<Workbench>,
+    new_soundtrack: Option<Soundtrack>,
     cues: Vec<Cue>,
     wants_to_quit: bool,
 }
@@ -68,9 +71,22 @@ impl GameStateAgent {
             launcher,
             atlas,
             active,
+            workbench: None,
+            new_soundtrack: None,
             cues: Vec::new(),
             wants_to_quit: false,
         }
+    }
+
+    /// From now on, saving a file that was loaded from disk reloads it.
+    pub fn watch_files(&mut self) -> notify::Result<()> {
+        self.workbench = Some(Workbench::new(&self.launcher)?);
+        Ok(())
+    }
+
+    /// The sound as it was last reloaded, once. `atlas` is replaced at the same time.
+    pub fn take_new_soundtrack(&mut self) -> Option<Soundtrack> {
+        self.new_soundtrack.take()
     }
 
     pub fn play(&mut self, run: Run) {
@@ -88,6 +104,7 @@ impl GameStateAgent {
     /// One sixtieth of a second, and the sounds that it made.
     pub fn tick(&mut self) -> impl Iterator<Item = Cue> {
         self.scores.poll();
+        self.reload();
         let is_typing = with_world!(&self.active, (), |world, _subject| world.is_typing());
         let (controls, cues) = (&self.controls, &mut self.cues);
         let transition = if controls.did(Action::Quit) && !is_typing {
@@ -139,6 +156,7 @@ impl GameStateAgent {
         let mut frame = Frame::default();
         let pen = &mut Pen::new(&mut frame, &self.atlas);
         with_world!(&self.active, &self.scores, |world, subject| world.draw(subject, pen));
+        self.workbench.iter().for_each(|workbench| workbench.draw(pen));
         frame
     }
 
@@ -167,6 +185,27 @@ impl GameStateAgent {
 
     pub fn score_sheet(&self) -> Option<ScoreSheet> {
         with_world!(&self.active, &self.scores, |world, subject| world.score_sheet(subject))
+    }
+
+    fn reload(&mut self) {
+        let Some(workbench) = &mut self.workbench else { return };
+        let live_run = match &self.active {
+            // A ranked result is kept, as it has yet to be given a name.
+            Active::InRun(world, session) if world.is_live() => Some(&session.run)
+                .filter(|run| run.outcome() == Outcome::Running || run.game.unranked.is_some()),
+            _ => None,
+        };
+        let Some(reloaded) = workbench.poll(&self.launcher, live_run) else { return };
+        if let Some((atlas, soundtrack)) = reloaded.media {
+            (self.atlas, self.new_soundtrack) = (atlas.into(), Some(soundtrack));
+        }
+        with_world!(&mut self.active, (), |world, _subject| world.refresh(&self.launcher));
+        if let (Some(run), Active::InRun(world, session)) = (reloaded.run, &mut self.active) {
+            let is_paused = world.name(session) == "paused";
+            **session = Session::new(run, &mut self.cues);
+            session.show.tell("Reloaded", colour::GREEN);
+            self.switch(if is_paused { Transition::PauseMenu } else { Transition::Resume });
+        }
     }
 
     fn switch(&mut self, transition: Transition) {
@@ -225,6 +264,7 @@ impl GameStateAgent {
     }
 
     fn leave_for(&mut self, world: impl World<Scorekeeper> + 'static) {
+        self.workbench.iter_mut().for_each(Workbench::forget_the_run);
         let left = std::mem::replace(&mut self.active, Active::Front(Box::new(world), None));
         if let Active::Front(_, latest) = &mut self.active {
             *latest = match left {

@@ -23,18 +23,28 @@ impl Launcher {
     pub fn launch(&self, mode: Mode, waves: Option<Address>) -> Result<(Run, Problems), Problems> {
         let choice = Choice { waves: waves.or(self.choice.waves.clone()), ..self.choice.clone() };
         let (content, warnings) = Content::load_chosen(&self.pack, mode, &choice)?;
-        let mut setup = Setup { seed: self.next_seed(), ..self.setup.clone() };
+        let setup = Setup { seed: self.next_seed(), ..self.setup_for(mode, &choice) };
+        Ok((Run::start(&content, setup)?, warnings))
+    }
+
+    fn setup_for(&self, mode: Mode, choice: &Choice) -> Setup {
+        let mut setup = self.setup.clone();
         if let Some(file) = &choice.room {
             setup.room = Some(file.stem().parse().unwrap_or_default());
         } else if mode == Mode::Survival {
             setup.room = None;
         }
         setup.wave = setup.wave.filter(|_| mode == Mode::Survival);
-        Ok((Run::start(&content, setup)?, warnings))
+        setup
     }
 
     pub(super) fn again(&self, run: &Run) -> Run {
-        Run::begin(run.content.clone(), Setup { seed: self.next_seed(), ..run.setup.clone() })
+        let content = &run.content;
+        // After a reload its own setup is that of the reload, and not of its beginning.
+        let afresh =
+            Setup { seed: self.next_seed(), ..self.setup_for(content.mode, &content.choice) };
+        let at_the_entrance = Setup { room: None, ..afresh.clone() };
+        Run::start(content, afresh).unwrap_or_else(|_| Run::begin(content.clone(), at_the_entrance))
     }
 
     pub(super) fn demo(&self) -> Result<Run, Problems> {

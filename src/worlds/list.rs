@@ -34,6 +34,10 @@ impl<T> List<T> {
         &self.entries[self.cursor].value
     }
 
+    pub fn move_to(&mut self, is_wanted: impl Fn(&T) -> bool) {
+        self.cursor = self.entries.iter().position(|entry| is_wanted(&entry.value)).unwrap_or(0);
+    }
+
     /// Moves the cursor, and gives the entry that was chosen, if any.
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<&T> {
         self.clock += 1;

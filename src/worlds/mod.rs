@@ -19,11 +19,14 @@ mod session;
 mod text_field;
 mod theatre;
 mod wave_menu;
+mod workbench;
 mod world;
 
 pub(crate) use agent::GameStateAgent;
 pub(crate) use launcher::Launcher;
 
+#[cfg(test)]
+mod reload_tests;
 #[cfg(test)]
 mod score_tests;
 #[cfg(test)]

@@ -133,6 +133,10 @@ impl World<Session> for Theatre {
         matches!(self.reel, Reel::Rolling).then(|| Tune::of(session.game()))
     }
 
+    fn is_live(&self) -> bool {
+        false
+    }
+
     fn blur(&mut self) -> Option<Transition> {
         if matches!(self.reel, Reel::Rolling) {
             self.reel = Reel::Paused;

@@ -123,6 +123,12 @@ impl World<Scorekeeper> for WaveMenu {
         draw_hint("Enter plays, Escape goes back", pen);
     }
 
+    fn refresh(&mut self, launcher: &Launcher) {
+        let chosen = self.list.current().address.clone();
+        self.list = Self::new(launcher).list;
+        self.list.move_to(|file| file.address == chosen);
+    }
+
     fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
         Some(Tune::Title)
     }

@@ -1,5 +1,6 @@
 //! What every world does, and the transitions that it can ask the agent for.
 
+use super::Launcher;
 use super::high_scores::Bookmark;
 use crate::base::{Controls, Mode};
 use crate::content::Address;
@@ -56,6 +57,14 @@ pub(super) trait World<Subject> {
     fn score_sheet(&self, _: &Subject) -> Option<ScoreSheet> {
         None
     }
+
+    /// Whether its run should restart when the run's files are edited. A recording's should not.
+    fn is_live(&self) -> bool {
+        true
+    }
+
+    /// Something has been saved to the files that the game was loaded from.
+    fn refresh(&mut self, _: &Launcher) {}
 
     /// The window has lost focus.
     fn blur(&mut self) -> Option<Transition> {

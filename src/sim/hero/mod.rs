@@ -60,6 +60,7 @@ impl Hero {
             star: Timer::default(),
             revelling: false,
         };
+        setup.progress.iter().for_each(|progress| hero.inherit(progress, rules));
         for &item in &setup.give {
             hero.receive(item, rules);
             if item != Item::Bombs {

@@ -29,6 +29,10 @@ impl Purse {
         self.count = self.count.saturating_add(amount).min(self.cap);
     }
 
+    pub fn set(&mut self, count: u16) {
+        self.count = count.min(self.cap);
+    }
+
     pub fn fill(&mut self) {
         self.count = self.cap;
     }

@@ -34,7 +34,7 @@ pub(crate) struct Siege {
     /// Counted from zero, and on through every lap of the file.
     line: u32,
     /// Whichever of the arena and the shop he is not in.
-    elsewhere: (Stage, Vec<Pickup>),
+    pub(super) elsewhere: (Stage, Vec<Pickup>),
 }
 
 impl Siege {
@@ -45,6 +45,7 @@ impl Siege {
         hero: Hero,
     ) -> (Self, Scene) {
         let mut scene = Scene::new(Stage::new(Place::Arena, arena.field.clone()), hero, setup.seed);
+        setup.progress.iter().for_each(|progress| scene.stage.inherit(progress));
         scene.pickups = Pickup::all_on(&scene.stage, rules);
         scene.hero.put_down(start_of(&arena.field));
         scene.hero.facing = Direction::Down;

@@ -68,7 +68,7 @@ pub(in crate::view) fn draw_band(
     pen: &mut Pen<'_>,
 ) {
     let tinted =
-        |text, tint| wrap(text, NOTICE_COLUMNS).into_iter().take(2).map(move |line| (line, tint));
+        |text, tint| wrap(text, NOTICE_COLUMNS).into_iter().take(4).map(move |line| (line, tint));
     let lines: Vec<_> = tinted(heading, tint).chain(tinted(detail, colour::WHITE)).collect();
     let height = lines.len() as i32 * Font::Small.line_height() + 5;
     let band = FIELD.part(

@@ -34,6 +34,11 @@ pub(crate) fn draw_hint(hint: &str, pen: &mut Pen<'_>) {
     pen.caption(Font::Small, hint, SCREEN.width / 2, SCREEN.height - 11, colour::GREY);
 }
 
+/// An error, across the head of the field.
+pub(crate) fn draw_complaint(heading: &str, error: &str, pen: &mut Pen<'_>) {
+    super::scene::draw_band(Direction::Up, heading, colour::RED, error, pen);
+}
+
 /// A band at the foot of the screen, over a run.
 pub(crate) fn draw_band(heading: &str, detail: &str, pen: &mut Pen<'_>) {
     super::scene::draw_band(Direction::Down, heading, colour::GOLD, detail, pen);
