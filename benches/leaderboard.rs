@@ -7,17 +7,16 @@ mod server;
 
 use std::time::{Duration, Instant};
 
-use eaglekeep::{Bot, Content, Input, Mode, Outcome, Pack, Run, Setup};
+use eaglekeep::{Bot, Content, Mode, Outcome, Pack, Run, Setup};
 use sqlx::{Connection, Executor, SqliteConnection};
 
 use self::server::{Server, id, ranks};
 
 const HALF_AN_HOUR: u32 = 30 * 60 * 60;
-const STRETCH_TICKS: u32 = 120;
-const TRIES: u32 = 12;
 
 /// A million names on the one board, in no order. Their replays are left out: no page reads them.
 const A_MILLION_SCORES: &str = "
+    PRAGMA cache_size = -1000000;
     WITH RECURSIVE players (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM players WHERE n < 1000000)
     INSERT INTO runs (id, board, name, seed, score, kills, ticks, standing, turn, listed)
     SELECT printf('%020x', n), boards.id, 'P' || n, n, n % 50, n % 5000, n % 100000,
@@ -37,6 +36,7 @@ fn main() {
     let run = long_run();
     let (report, file) = (run.report(), run.replay().to_bytes());
     assert!(report.ranked && report.ticks == HALF_AN_HOUR);
+    assert!(report.score >= 15, "the bot stalled, which would flatter the server");
     println!("The run: {} fights, {} kills, {} bytes", report.score, report.kills, file.len());
     let receipt = server.enter("Bench", &file);
     // A run is verified in full before the server looks for it among those that it has.
@@ -73,44 +73,22 @@ fn measure(what: &str, samples: usize, request: impl Fn() -> u16) {
     );
 }
 
-/// Half an hour of ranked play on the default waves. The bot alone falls long before that, so each
-/// stretch is played again until it goes well, and a dead end takes back the stretches before it.
+/// The first seed on which the bot's inputs, taken as a player's, last half an hour.
 fn long_run() -> Run {
     let content = Content::load(&Pack::built_in(), Mode::Survival).unwrap();
-    let mut history = vec![Run::start(&content, Setup::default()).unwrap()];
-    let (mut farthest, mut dead_ends) = (0, 0);
-    while history.len() as u32 <= HALF_AN_HOUR / STRETCH_TICKS {
-        match best_stretch(history.last().unwrap(), dead_ends) {
-            Some(run) => history.push(run),
-            None => {
-                dead_ends += 1;
-                assert!(dead_ends < 200, "no run gets past stretch {farthest}");
-                history.truncate(history.len().saturating_sub(dead_ends as usize).max(1));
-            }
+    let play = |seed| {
+        let mut setup = Setup::default();
+        setup.seed = seed;
+        let mut run = Run::start(&content, setup).unwrap();
+        let mut bot = Bot::new(&run);
+        let mut played = 0..HALF_AN_HOUR;
+        while run.outcome() == Outcome::Running && played.next().is_some() {
+            run.step(bot.input(&run));
         }
-        if history.len() > farthest {
-            (farthest, dead_ends) = (history.len(), 0);
-        }
-    }
-    history.pop().unwrap()
-}
-
-/// The first try that leaves the hero unhurt, or else the one that hurts him least.
-fn best_stretch(from: &Run, luck: u32) -> Option<Run> {
-    let health = |run: &Run| run.report().hero.map_or(0, |hero| hero.health);
-    let mut best: Option<Run> = None;
-    for attempt in 0..TRIES {
-        let (mut run, mut bot) = (from.clone(), Bot::new(from));
-        // Hesitating for a few ticks is enough to make a fight go another way.
-        let pause = (attempt * 7 + luck * 13) % 40;
-        for tick in 0..STRETCH_TICKS {
-            let hesitates = (pause..pause + (attempt + luck) % 5).contains(&tick);
-            run.step(if hesitates { Input::default() } else { bot.input(&run) });
-        }
-        if health(&run) >= health(from) {
-            return Some(run);
-        }
-        best = best.into_iter().chain([run]).max_by_key(health);
-    }
-    best.filter(|run| run.outcome() == Outcome::Running)
+        run
+    };
+    (0..20)
+        .map(play)
+        .find(|run| run.outcome() == Outcome::Running)
+        .expect("the bot lasts on a seed")
 }

@@ -57,26 +57,40 @@ impl Limits {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::TICKS_PER_SECOND;
-    use crate::content::{Address, Choice};
-    use crate::{Bot, Content, Mode, Pack, Run, Setup};
+    use crate::base::{Mode, TICKS_PER_SECOND};
+    use crate::content::{Address, Choice, Content, Maps, Pack, WaveKind};
+
+    const HOUR: u64 = 60 * 60 * TICKS_PER_SECOND as u64;
+    /// A generous allowance for the tick itself, shots and pickups.
+    const BESIDES_ENEMIES: u64 = 200;
+
+    /// The costliest hour rushes through the waves, and then leaves one alive until time is up.
+    fn costliest_hour(content: &Content) -> u64 {
+        let Maps::Survival(arena) = &content.maps else { unreachable!() };
+        let table = &content.tables.modes.survival;
+        let fights = arena.waves.all().iter().filter(|wave| wave.kind != WaveKind::Shop);
+        let sizes = (1..).flat_map(|lap| fights.clone().map(move |w| u64::from(w.size()) * lap));
+        let (mut left, mut spent, mut worst) = (HOUR, 0, 0);
+        for size in sizes {
+            worst = worst.max(spent + left * size);
+            let arriving = (size - 1) * u64::from(table.spawn_ticks.get());
+            let arriving = arriving.min(table.wave_out_ticks.get().into());
+            let Some(later) = left.checked_sub(arriving + u64::from(table.banner_ticks)) else {
+                break;
+            };
+            (left, spent) = (later, spent + arriving * size);
+        }
+        worst + HOUR * BESIDES_ENEMIES
+    }
 
     #[test]
-    fn an_hour_on_the_shipped_waves_fits_the_usual_budget() {
-        for file in ["waves/default.txt", "waves/gentle.txt"] {
-            let choice = Choice { waves: Some(Address::packed(file)), room: None };
-            let (content, _) =
-                Content::load_chosen(&Pack::built_in(), Mode::Survival, &choice).unwrap();
-            let setup = Setup { invincible: true, ..Setup::default() };
-            let mut run = Run::start(&content, setup).unwrap();
-            let (mut bot, mut work) = (Bot::new(&run), 0);
-            for _ in 0..60 * 60 * TICKS_PER_SECOND {
-                run.step(bot.input(&run));
-                work += run.tick_work();
-            }
-            println!("{file}: {work} units, {} fights", run.game.score());
-            assert!(run.game.score() > 24, "{file}: the bot stalled, so this shows nothing");
-            assert!(work < Limits::default().work(), "{file}: {work}");
+    fn any_hour_on_the_shipped_waves_but_the_horde_fits_the_usual_budget() {
+        for (file, fits) in [("default", true), ("gentle", true), ("horde", false)] {
+            let waves = Some(Address::packed(format!("waves/{file}.txt")));
+            let choice = Choice { waves, room: None };
+            let loaded = Content::load_chosen(&Pack::built_in(), Mode::Survival, &choice);
+            let work = costliest_hour(&loaded.unwrap().0);
+            assert_eq!(work <= Limits::default().work(), fits, "{file}: {work}");
         }
     }
 }
