@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use tempfile::{TempDir, tempdir};
 
@@ -245,7 +246,9 @@ fn the_game_plays_on_while_the_server_says_nothing() {
     player.finishes(survival(1, 30)).types("Ada");
     let agent = &mut player.agent;
     agent.controls.press(Key::Enter);
+    let began = Instant::now();
     while server.calls() == 0 {
+        assert!(began.elapsed() < Duration::from_secs(50), "the score was never sent");
         agent.tick().for_each(drop);
     }
     agent.play(short_dungeon(Mode::Dungeon, Setup::default()));
