@@ -27,6 +27,8 @@ impl Blueprint {
             layers.find(|files| files.iter().any(RoomLoader::is_room_file)).unwrap_or_default();
         let has_notes = files.contains(&Address::packed(Notebook::path(FOLDER)));
         let notebook = has_notes.then(|| Notebook::load(pack, FOLDER, problems));
+        // With its notes unreadable, any room may be one that is excused from having neighbours.
+        let off_map = matches!(notebook, Some(None));
         let mut notebook = notebook.flatten().unwrap_or_default();
         let files = RoomLoader::files_by_stem(files, problems);
         if files.len() > MOST_ROOMS {
@@ -46,7 +48,8 @@ impl Blueprint {
             };
             let mut draft =
                 loader.salvage(&address, problems).filter(|draft| check_shape(draft, problems));
-            let notes = notebook.take(&stem);
+            let mut notes = notebook.take(&stem);
+            notes.off_map |= off_map;
             draft.iter_mut().for_each(|draft| draft.room.notes = notes.clone());
             drafts.insert(id, draft);
         }

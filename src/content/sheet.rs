@@ -9,7 +9,7 @@ pub(super) struct Field<'a> {
     pub span: Span,
 }
 
-/// Calls `visit` with each row that is not blank or a comment, until it returns `None`.
+/// Calls `visit` with each row that is not blank, a comment or a Markdown fence, until it returns `None`.
 ///
 /// No name or number holds a separator, so every kind of separator is accepted at once and quotes
 /// are only trimmed. That also reads a whole row that a spreadsheet quoted as one cell.
@@ -50,7 +50,7 @@ fn with_commas_only(source: &Source, problems: &mut Problems) -> Option<Vec<u8>>
         } else if let Some(version) = bare.strip_prefix("version=") {
             let version = version.trim_end_matches(|c| is_padding(c) || ",;".contains(c));
             problems.note(source.check_version(offset..offset + line.len(), version))?;
-        } else if !bare.is_empty() {
+        } else if !bare.is_empty() && !bare.starts_with("```") {
             for (plain, byte) in plain[offset..].iter_mut().zip(line.bytes()) {
                 // The csv crate would skip a leading mark, and with it the offsets.
                 let kept = if byte.is_ascii() { byte } else { b'?' };
@@ -72,8 +72,12 @@ fn trimmed(source: &Source, span: Span) -> Field<'_> {
     Field { text, span: start..start + text.len() }
 }
 
-/// A whole number, also as a spreadsheet writes one: `3.0`.
+/// A whole number, also as a spreadsheet writes one: `3.0` or `1.2E+03`.
 pub(super) fn whole_number(text: &str) -> Option<i64> {
+    if text.contains("E+") {
+        let number: f64 = text.trim().parse().ok()?;
+        return (number.fract() == 0.0).then_some(number as i64);
+    }
     let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }

@@ -17,6 +17,9 @@ pub(crate) type Span = Range<usize>;
 pub(super) const CONTENT_VERSION: i64 = 1;
 
 const EXCERPT_REACH: usize = 60;
+/// What a spreadsheet saves for a broken formula. Taken for a comment, it would drop cells unseen.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
@@ -48,11 +51,14 @@ impl Source {
         &self.text
     }
 
-    /// Each line with its offset, cut short at any `#`.
+    /// Each line with its offset, cut short at any comment.
     pub fn uncommented_lines(&self) -> impl Iterator<Item = (usize, &str)> {
         self.text.split_inclusive('\n').scan(0, |offset, line| {
             let start = std::mem::replace(offset, *offset + line.len());
-            Some((start, line.split(['#', '\n']).next().unwrap_or_default()))
+            let mut ends = line.match_indices(['#', '\n']).map(|(at, _)| at);
+            let is_value =
+                |at: usize| SPREADSHEET_ERRORS.iter().any(|error| line[at..].starts_with(error));
+            Some((start, &line[..ends.find(|&at| !is_value(at)).unwrap_or(line.len())]))
         })
     }
 
@@ -120,7 +126,7 @@ impl Source {
     }
 
     pub fn check_version(&self, span: Span, version: &str) -> Result<(), Problem> {
-        if version.trim().parse() == Ok(CONTENT_VERSION) {
+        if version.trim().trim_matches(['"', '\'']).parse() == Ok(CONTENT_VERSION) {
             return Ok(());
         }
         let cure = "a file from a newer Eaglekeep needs that newer Eaglekeep";

@@ -16,14 +16,17 @@ impl Source {
         T::deserialize(Deserializer::from(self.table()?)).map_err(|error| self.located(&error))
     }
 
-    /// Like `toml`, but takes out each bad value and reads on, so as to report them all.
+    /// Like `toml`, but takes out each bad value and reads on, so as to report them all. What is
+    /// left may still make a value, which serves to check other files against.
     pub fn toml_reporting<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
         let mut table = problems.note(self.table())?;
-        let (mut faults, mut removed) = (Vec::new(), Vec::new());
+        let (mut faults, mut removed, mut salvaged) = (Vec::new(), Vec::new(), None);
         for _ in 0..=MOST_BYTES_REREAD / self.text().len().max(1) {
             let error = match T::deserialize(Deserializer::from(table.clone())) {
-                Ok(value) if faults.is_empty() => return Some(value),
-                Ok(_) => break,
+                Ok(value) => {
+                    salvaged = Some(value);
+                    break;
+                }
                 Err(error) => error,
             };
             if !removed.iter().any(|key| error.message() == format!("missing field `{key}`")) {
@@ -36,7 +39,7 @@ impl Source {
         }
         faults.sort_by_key(|fault| fault.line);
         faults.into_iter().for_each(|fault| problems.push(fault));
-        None
+        salvaged
     }
 
     /// The same TOML with its keys sorted, its comments gone and its version stated.

@@ -18,6 +18,32 @@ pub(crate) fn room(doors: &str, floor: &[&str]) -> String {
     (0..11).map(|row| line(row) + "\n").collect()
 }
 
+/// Each room's name and CSV in a dungeon of 100 rooms and 20 locks: a hall with six wings, so that
+/// six locks are within reach at once. There is a key before every lock, and a fight in every room.
+pub(crate) fn six_wings() -> Vec<(String, String)> {
+    const WINGS: [(usize, usize); 6] = [(17, 4), (17, 4), (17, 3), (17, 3), (16, 3), (16, 3)];
+    let mut rooms = Vec::new();
+    for (column, (length, locks)) in WINGS.into_iter().enumerate() {
+        let is_locked_below = |row: usize| row.is_multiple_of(4) && row / 4 < locks;
+        let door_below = |row| if is_locked_below(row) { 'L' } else { 'S' };
+        for row in 0..length {
+            let north = row.checked_sub(1).map_or('#', door_below);
+            let south = if row + 1 < length { door_below(row) } else { '#' };
+            let [west, east] =
+                [column > 0, column < 5].map(|is| if row == 0 && is { 'D' } else { '#' });
+            let start = if (row, column) == (0, 0) { "@" } else { "" };
+            let key = if is_locked_below(row) { "..K" } else { "" };
+            let prize = if (row, column) == (16, 0) { "..T" } else { "" };
+            let floor = [start, key, "...s..p..b", prize];
+            rooms.push((
+                format!("{row}-{column}"),
+                room(&String::from_iter([north, south, west, east]), &floor),
+            ));
+        }
+    }
+    rooms
+}
+
 fn name(mark: u8) -> String {
     let name = match mark {
         b'.' => "floor",

@@ -61,6 +61,7 @@ fn every_spelling_of_a_csv_is_the_same_room() {
     for spelling in [
         CLEAN,
         "1,0,4\n26,58,1\n",
+        "```csv\n1E+00,0,4\n2.6E+01,58,1\n```",
         "1,-1,-2147483644\n26.0,1073741882,wall",
         " Wall ; ; WATER \r\n\"stalfos\";Key : On Clear;wall\r\n",
         "# mine\nMy room\n\n,wall,floor,water,,\n,stalfos,key:on_clear,wall,,\n,,,",
@@ -158,6 +159,12 @@ fn every_bad_cell_of_a_csv_is_placed_in_one_pass() {
         "maps/room:2:10 cell (1, 1): the tileset has no tile 999",
     ];
     assert_begin(&problems, &expected);
+}
+
+#[test]
+fn a_broken_formula_is_no_comment() {
+    let problems = load("wall,wall,#REF!\nwall,wall,#N/A # mine\n").unwrap_err();
+    assert_begin(&problems, &["maps/room:1:11 cell (2, 0): ", "maps/room:2:11 cell (2, 1): "]);
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn read<T: DeserializeOwned>(
 ) -> Option<T> {
     let path = format!("resources/data/{name}.toml");
     let source = problems.note(pack.text(&path))?;
-    let table = source.toml_reporting(problems)?;
+    let table = problems.strictly(|problems| source.toml_reporting(problems))?;
     canonical.insert(path, problems.note(source.canonical_toml())?);
     Some(table)
 }
@@ -96,6 +96,18 @@ mod tests {
         let line = edited.lines().nth(problem.line.unwrap() - 1).unwrap();
         assert!(problem.file == path && line.contains(to), "{problem}");
         problem
+    }
+
+    #[test]
+    fn every_bad_value_of_a_table_is_reported_at_once() {
+        let path = "resources/data/hero.toml";
+        let text = Pack::built_in().text(path).unwrap().text().replace("speed = 1.5", "speed = 90");
+        let text = text.replace("[3, 12]", "[3, -1]").replace("sword = 1", "sword = true");
+        let pack = Pack::built_in().with_file(path, &text);
+        let problems = Problems::gather(|problems| Tables::load(&pack, problems)).unwrap_err();
+        let line = |problem: &Problem| text.lines().nth(problem.line.unwrap() - 1).unwrap();
+        let keys = problems.listed().iter().filter_map(|fault| line(fault).split(' ').next());
+        assert_eq!(Vec::from_iter(keys), ["speed", "sharp", "damage"], "{problems}");
     }
 
     #[test]

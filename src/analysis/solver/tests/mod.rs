@@ -1,0 +1,154 @@
+mod brute_force;
+
+use super::*;
+use crate::content::Pack;
+use crate::content::rooms::sketch::{room, six_wings};
+
+struct Solved {
+    dungeon: Dungeon,
+    verdict: Verdict,
+    problems: Problems,
+}
+
+fn solved(rooms: &[(impl AsRef<str>, String)]) -> Solved {
+    let pack = rooms.iter().fold(Pack::built_in(), |pack, (name, text)| {
+        pack.with_file(&format!("maps/dungeon/{}.csv", name.as_ref()), text)
+    });
+    let (tables, mut problems) = (Tables::built_in(), Problems::default());
+    let blueprint = Blueprint::read(&pack, &tables.enemies, &mut problems).unwrap();
+    let dungeon = blueprint.link(&mut problems);
+    assert!(problems.listed().is_empty(), "{problems}");
+    let dungeon = dungeon.unwrap();
+    Solved { verdict: solve(&dungeon, &blueprint, tables, &mut problems), dungeon, problems }
+}
+
+impl Solved {
+    #[track_caller]
+    fn softlock(&self) -> Vec<String> {
+        let Verdict::Softlock(moves) = &self.verdict else { panic!("{:?}", self.verdict) };
+        moves.iter().map(Move::to_string).collect()
+    }
+
+    #[track_caller]
+    fn assert(&self, verdict: &Verdict, messages: &[&str]) {
+        let shown = self.problems.to_string();
+        assert_eq!(&self.verdict, verdict, "{shown}");
+        assert!(messages.iter().all(|message| shown.contains(message)), "{shown}");
+        assert!(!messages.is_empty() || shown.is_empty(), "{shown}");
+    }
+}
+
+/// A first room with this floor, whose east door leads to the triforce.
+fn before(door: char, floor: &[&str]) -> Solved {
+    let facing = if door == 'L' { "##L#" } else { "##D#" };
+    solved(&[("0-0", room(&format!("###{door}"), floor)), ("0-1", room(facing, &["T"]))])
+}
+
+#[test]
+fn the_built_in_dungeon_can_be_finished_in_any_order() {
+    solved(&[] as &[(&str, String)]).assert(&Verdict::AlwaysFinishable, &[]);
+}
+
+#[test]
+fn a_key_behind_its_own_lock_is_caught() {
+    before('L', &["@k"]).assert(&Verdict::AlwaysFinishable, &[]);
+    solved(&[("0-0", room("###L", &["@"])), ("0-1", room("##L#", &["kT"]))]).assert(
+        &Verdict::Unfinishable,
+        &["cell (3, 2): the dungeon cannot be finished", "cell (14, 5): no key can be had"],
+    );
+}
+
+#[test]
+fn a_key_behind_water_is_caught_unless_a_boomerang_can_fetch_it() {
+    before('L', &["k~@", "~~"])
+        .assert(&Verdict::Unfinishable, &["cell (2, 2): this key cannot be"]);
+    before('L', &["k~@r", "~~"]).assert(&Verdict::AlwaysFinishable, &[]);
+    before('L', &["k#@r", "##"]).assert(&Verdict::Unfinishable, &["this key cannot be reached"]);
+}
+
+#[test]
+fn the_one_order_of_doors_that_fails_is_printed() {
+    let dungeon = solved(&[
+        ("0-0", room("###L", &["m"])),
+        ("0-1", room("##LL", &["@k"])),
+        ("0-2", room("##LL", &["kk"])),
+        ("0-3", room("##L#", &["T"])),
+    ]);
+    assert_eq!(
+        dungeon.softlock(),
+        ["take the key at (3, 2) in 0-1", "unlock the west door of 0-1"]
+    );
+}
+
+#[test]
+fn a_key_can_be_left_behind_one_way_stairs() {
+    let dungeon = solved(&[
+        ("0-0", room("####", &["@k.1"])),
+        ("1-0", room("###L", &[])),
+        ("1-1", room("##L#", &["T"])),
+    ]);
+    assert_eq!(dungeon.softlock(), ["take the stairs at (5, 2) in 0-0"]);
+}
+
+#[test]
+fn a_shutter_that_never_opens_traps_whoever_walks_in() {
+    let dungeon = solved(&[("0-0", room("###D", &["@T"])), ("0-1", room("##P#", &[]))]);
+    assert_eq!(dungeon.softlock(), ["leave 0-0 by the east door"]);
+    assert!(dungeon.problems.to_string().contains("the west shutter never opens, as no block"));
+}
+
+#[test]
+fn a_reward_needs_every_enemy_to_be_killable() {
+    let never =
+        ["this key never appears, as the enemy at (2, 2)", "this stalfos cannot be reached"];
+    before('L', &["s~~@K", "~~~", "~~~"]).assert(&Verdict::Unfinishable, &never);
+    before('L', &["b~~@K", "~~~", "~~~"]).assert(&Verdict::AlwaysFinishable, &[]);
+    before('L', &["w~~@K", "~~~", "~~~"]).assert(&Verdict::AlwaysFinishable, &[]);
+    let within_a_blast = before('L', &["s~@K", "~~"]);
+    within_a_blast.assert(&Verdict::AlwaysFinishable, &["this stalfos cannot be reached"]);
+}
+
+#[test]
+fn a_block_opens_a_shutter_only_if_it_can_move() {
+    before('P', &["@", ".q.s"]).assert(&Verdict::AlwaysFinishable, &[]);
+    before('P', &["p@"]).assert(&Verdict::Unfinishable, &["the east shutter never opens"]);
+}
+
+#[test]
+fn a_wrong_push_strands_him_only_if_he_cannot_leave_to_reset_it() {
+    // Pushed east it plugs the way to the triforce; pushed south it does not.
+    let floor = ["@..###", "..p.T#", "...###"];
+    let shut_in = solved(&[("0-0", room("####", &floor))]);
+    assert_eq!(shut_in.softlock(), ["push the block at (4, 3) in 0-0 east"]);
+    solved(&[("0-0", room("###D", &floor)), ("0-1", room("##D#", &[]))])
+        .assert(&Verdict::AlwaysFinishable, &[]);
+}
+
+#[test]
+fn a_bomb_opens_the_lock_on_the_other_side_of_its_wall() {
+    let rooms = [("0-0", room("###B", &["@T"])), ("0-1", room("##L#", &[]))];
+    solved(&rooms).assert(&Verdict::AlwaysFinishable, &[]);
+}
+
+#[test]
+fn what_is_optional_and_out_of_reach_is_only_a_warning() {
+    let dungeon = solved(&[("0-0", room("####", &["m~@T", "~~"])), ("4-4", room("####", &[]))]);
+    dungeon
+        .assert(&Verdict::AlwaysFinishable, &["this map cannot be", "4-4.csv: this room cannot"]);
+    assert_eq!(dungeon.problems.first_error(), None);
+}
+
+#[test]
+fn a_hundred_rooms_with_six_locks_in_reach_are_decided() {
+    let rooms = six_wings();
+    let lock_cells: usize = rooms.iter().map(|(_, csv)| csv.matches("door_locked").count()).sum();
+    assert_eq!((rooms.len(), lock_cells), (100, 20 * 8));
+    solved(&rooms).assert(&Verdict::AlwaysFinishable, &[]);
+}
+
+#[test]
+fn past_its_budget_it_says_undecided() {
+    let row = ".p..p..p..p";
+    let dungeon = solved(&[("0-0", room("####", &["@T", row, "", row, "", row]))]);
+    dungeon.assert(&Verdict::Undecided, &["warning", "undecided"]);
+}

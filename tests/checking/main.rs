@@ -1,0 +1,190 @@
+//! `eaglekeep check`, as a designer runs it.
+
+#[path = "../../src/content/rooms/sketch.rs"]
+mod sketch;
+mod tiled;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use sketch::room;
+use tempfile::TempDir;
+
+fn eaglekeep(arguments: &[&str], path: &Path) -> (Value, Option<i32>) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_eaglekeep"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("EAGLEKEEP_PACK");
+    let output = command.args(arguments).arg(path).arg("--json").output().unwrap();
+    let printed = serde_json::from_slice(&output.stdout);
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    (printed.unwrap_or_else(|error| panic!("{error}: {stderr}")), output.status.code())
+}
+
+fn check(path: &Path) -> Value {
+    let (result, status) = eaglekeep(&["check"], path);
+    assert_eq!(status, Some(i32::from(result["ok"] == false)), "{result}");
+    result
+}
+
+fn folder(files: &[(&str, String)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// Each problem, written `severity file:line message`, starts as expected.
+#[track_caller]
+fn assert_problems(result: &Value, expected: &[&str]) {
+    let line = |problem: &Value| {
+        let [severity, file, message] =
+            ["severity", "file", "message"].map(|key| problem[key].as_str().unwrap());
+        let name = Path::new(file).file_name().unwrap().display();
+        format!("{severity} {name}:{} {message}", problem["line"])
+    };
+    let found: Vec<_> = result["problems"].as_array().unwrap().iter().map(line).collect();
+    let starts: Vec<_> = found
+        .iter()
+        .zip(expected)
+        .map(|(line, start)| line.get(..start.len()).unwrap_or(line))
+        .collect();
+    assert!(starts == expected && found.len() == expected.len(), "{found:#?}");
+}
+
+fn shipped(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+/// One key, and a closet to waste it on.
+fn softlocked_pack() -> TempDir {
+    folder(&[
+        ("maps/dungeon/0-0.csv", room("###L", &[])),
+        ("maps/dungeon/0-1.csv", room("##LL", &["@k"])),
+        ("maps/dungeon/0-2.csv", room("##L#", &["T"])),
+    ])
+}
+
+#[test]
+fn the_checkout_is_a_pack_with_nothing_wrong() {
+    let dungeon = json!({"rooms": 22, "finishable": true, "softlock": null});
+    let expected = json!({"ok": true, "problems": [], "dungeon": dungeon});
+    assert_eq!(check(env!("CARGO_MANIFEST_DIR").as_ref()), expected);
+}
+
+#[test]
+fn a_softlock_fails_the_check_with_its_moves() {
+    let result = check(softlocked_pack().path());
+    let moves = ["take the key at (3, 2) in 0-1", "unlock the west door of 0-1"];
+    assert_eq!(result["dungeon"], json!({"rooms": 3, "finishable": true, "softlock": moves}));
+    assert_problems(&result, &["error 0-1.csv:6 cell (0, 5): the player is stranded"]);
+}
+
+#[test]
+fn one_key_too_few_among_a_hundred_rooms_is_found() {
+    let pack = folder(&[("maps/dungeon/rooms.toml", String::new())]);
+    for (name, csv) in sketch::six_wings() {
+        let csv = if name == "8-5" { csv.replace("key:on_clear", "floor") } else { csv };
+        fs::write(pack.path().join(format!("maps/dungeon/{name}.csv")), csv).unwrap();
+    }
+    let dungeon = &check(pack.path())["dungeon"];
+    // He is stranded once he has taken all 19 keys, and spent them short of the triforce's door.
+    let moves = dungeon["softlock"].as_array().unwrap();
+    assert_eq!((&dungeon["finishable"], moves.len()), (&json!(true), 2 * 19), "{dungeon}");
+}
+
+#[test]
+fn every_fault_of_a_pack_is_reported_in_one_pass() {
+    let enemies = shipped("resources/data/enemies.toml").replacen(
+        "[kinds.stalfos]",
+        "[kinds.stalfos]\nsprite = \"gol\"",
+        1,
+    );
+    let sprite_line = enemies.lines().position(|line| line.contains("\"gol\"")).unwrap() + 1;
+    let pack = folder(&[
+        ("resources/data/cheats.toml", "version = 2".into()),
+        ("resources/data/enemies.toml", enemies),
+        ("maps/dungeon/0-0.csv", room("####", &["T3"])),
+        ("maps/dungeon/rooms.toml", "[rooms.0-0]\nlook = \"viod\"".into()),
+        ("waves/mine.txt", "D,gell:1".into()),
+        ("resources/sound/sword.ogg", "ID3".into()),
+        ("resources/sound/swrod.wav", "RIFF....WAVE".into()),
+        ("resources/sound/title.mp3", "ID3".into()),
+    ]);
+    let expected = [
+        "error cheats.toml:1 this game reads version 1",
+        "error 0-0.csv:3 cell (3, 2): there is no room 3-0",
+        "error dungeon:null no room has a start cell",
+        "error mine.txt:1 gell: did you mean gel?",
+        "warning rooms.toml:2 viod: did you mean void?",
+        &format!("warning enemies.toml:{sprite_line} gol: did you mean gel?"),
+        "warning sword.ogg:null this is not a sound that the game plays",
+        "warning swrod.wav:null swrod: did you mean sword?",
+        "warning title.mp3:null this is not a sound that the game plays",
+    ];
+    assert_problems(&check(pack.path()), &expected);
+}
+
+#[test]
+fn a_faulty_room_has_its_problems_and_its_cells_printed() {
+    let text = room("D###", &["m~", "~~", "....D"]).replacen("wall", "floor", 1);
+    let result = check(&folder(&[("room.csv", text)]).path().join("room.csv"));
+    let expected = [
+        "error room.csv:1 cell (0, 0): this is a gap in the wall",
+        "error room.csv:5 cell (6, 4): a door goes in",
+        "warning room.csv:3 cell (2, 2): this map cannot be reached",
+    ];
+    assert_problems(&result, &expected);
+    assert_eq!(result["cells"][2][2], "map");
+}
+
+#[test]
+fn a_survival_map_is_held_to_survival_rules() {
+    let text = "start,spawn,key_barrier,bow,water,spawn\nfloor,gel,wall,floor,wall,floor";
+    let result = check(&folder(&[("mine.csv", text.into())]).path().join("mine.csv"));
+    let expected = [
+        "error mine.csv:2 cell (1, 1): doors, stairs and enemies belong in the dungeon",
+        "warning mine.csv:1 cell (5, 0): this spawn cannot be reached",
+    ];
+    assert_problems(&result, &expected);
+}
+
+#[test]
+fn the_map_outlines_the_moves_that_strand_the_player() {
+    const BLUE: [u8; 4] = [0x55, 0xa0, 0xf0, 0xff];
+    let pack = softlocked_pack();
+    let file = pack.path().join("map.png");
+    let (_, status) = eaglekeep(&["check", "--map", file.to_str().unwrap()], pack.path());
+    let bytes = std::io::Cursor::new(fs::read(file).unwrap());
+    let mut reader = png::Decoder::new(bytes).read_info().unwrap();
+    let mut samples = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut samples).unwrap().width as usize;
+    let corner_of_key_cell = |room: usize| {
+        let (x, y) = (4 + 260 * room + 3 * 16, 4 + 2 * 16);
+        &samples[4 * (y * width + x)..][..4]
+    };
+    assert_eq!((status, width), (Some(1), 3 * 260 + 4));
+    assert_eq!([0, 1, 2].map(|room| corner_of_key_cell(room) == BLUE), [false, true, false]);
+}
+
+#[test]
+fn the_bot_wins_another_dungeon_that_passes_the_check() {
+    let pack = folder(&[
+        ("maps/dungeon/1-1.csv", room("L#DB", &["", "", "", ".....@"])),
+        ("maps/dungeon/1-0.csv", room("###S", &["", "..s..~~", ".K...~~", "", "..b"])),
+        ("maps/dungeon/1-2.csv", room("##B#", &["", "", "......k"])),
+        ("maps/dungeon/0-1.csv", room("#L#P", &["", "", "....q..s"])),
+        ("maps/dungeon/0-2.csv", room("##DL", &[])),
+        ("maps/dungeon/0-3.csv", room("##L#", &["", "", "......3"])),
+        ("maps/dungeon/3-0.csv", room("####", &["", "..0", "", "......T"])),
+    ]);
+    assert_problems(&check(pack.path()), &[]);
+    let (report, _) = eaglekeep(
+        &["run", "dungeon", "--bot", "--seed", "1", "--ticks", "20000", "--pack"],
+        pack.path(),
+    );
+    assert_eq!((&report["outcome"], &report["room"]), (&json!("won"), &json!("3-0")), "{report}");
+}
