@@ -20,7 +20,7 @@ impl Source {
     /// left may still make a value, which serves to check other files against.
     pub fn toml_reporting<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
         let mut table = problems.note(self.table())?;
-        let (mut faults, mut removed, mut salvaged) = (Vec::new(), Vec::new(), None);
+        let (mut faults, mut removed, mut salvaged) = (Vec::new(), Vec::<String>::new(), None);
         for _ in 0..=MOST_BYTES_REREAD / self.text().len().max(1) {
             let error = match T::deserialize(Deserializer::from(table.clone())) {
                 Ok(value) => {
@@ -29,7 +29,14 @@ impl Source {
                 }
                 Err(error) => error,
             };
-            if !removed.iter().any(|key| error.message() == format!("missing field `{key}`")) {
+            // A field is not also missing if it was taken out, or reported as misspelt.
+            let is_old_news = error.message().strip_prefix("missing field ").is_some_and(|key| {
+                removed.iter().any(|removed| key.trim_matches('`') == removed)
+                    || faults.iter().any(|fault: &Problem| {
+                        fault.message.starts_with("unknown field") && fault.message.contains(key)
+                    })
+            });
+            if !is_old_news {
                 faults.push(self.located(&error));
             }
             let Some(key) = error.span().and_then(|span| remove(table.get_mut(), &span)) else {

@@ -91,9 +91,9 @@ fn one_key_too_few_among_a_hundred_rooms_is_found() {
         fs::write(pack.path().join(format!("maps/dungeon/{name}.csv")), csv).unwrap();
     }
     let dungeon = &check(pack.path())["dungeon"];
-    // He is stranded once he has taken all 19 keys, and spent them short of the triforce's door.
+    // The 16 keys outside the triforce's wing can all be spent on the other wings.
     let moves = dungeon["softlock"].as_array().unwrap();
-    assert_eq!((&dungeon["finishable"], moves.len()), (&json!(true), 2 * 19), "{dungeon}");
+    assert_eq!((&dungeon["finishable"], moves.len()), (&json!(true), 2 * 16), "{dungeon}");
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn the_bot_wins_another_dungeon_that_passes_the_check() {
         ("maps/dungeon/0-1.csv", room("#L#P", &["", "", "....q..s"])),
         ("maps/dungeon/0-2.csv", room("##DL", &[])),
         ("maps/dungeon/0-3.csv", room("##L#", &["", "", "......3"])),
-        ("maps/dungeon/3-0.csv", room("####", &["", "..0", "", "......T"])),
+        ("maps/dungeon/3-0.csv", room("####", &["", "..1", "", "......T"])),
     ]);
     assert_problems(&check(pack.path()), &[]);
     let (report, _) = eaglekeep(
