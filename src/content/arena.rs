@@ -31,7 +31,7 @@ impl Arena {
         let mut load = |name: &str, chosen: Option<&Address>, needed: Cell| {
             let missing = || Problem::in_file(FOLDER, format!("add {name}.tmx or {name}.csv"));
             let address = problems.note(chosen.or(files.get(name)).ok_or_else(missing))?;
-            let mut draft = loader.salvage(address, problems)?;
+            let mut draft = loader.load(address, problems)?;
             check(&draft, needed, bestiary, problems);
             draft.room.notes = notebook.take(name);
             draft.room.notes.side_view = false;

@@ -47,7 +47,7 @@ impl Blueprint {
                 continue;
             };
             let mut draft =
-                loader.salvage(&address, problems).filter(|draft| check_shape(draft, problems));
+                loader.load(&address, problems).filter(|draft| check_shape(draft, problems));
             let mut notes = notebook.take(&stem);
             notes.off_map |= off_map;
             draft.iter_mut().for_each(|draft| draft.room.notes = notes.clone());

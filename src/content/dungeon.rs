@@ -28,7 +28,7 @@ impl Dungeon {
         bestiary: &Bestiary,
         problems: &mut Problems,
     ) -> Option<Self> {
-        let draft = RoomLoader::new(pack, bestiary).salvage(address, problems)?;
+        let draft = RoomLoader::new(pack, bestiary).load(address, problems)?;
         Blueprint::of_one_room(address, draft, problems).link(problems)
     }
 

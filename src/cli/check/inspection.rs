@@ -48,7 +48,7 @@ impl Inspection {
 
     fn check_room(&mut self, address: &Address, problems: &mut Problems) -> Option<Contents> {
         let bestiary = &self.tables.enemies;
-        let draft = self.loader().salvage(address, problems)?;
+        let draft = self.loader().load(address, problems)?;
         let cells = draft.is_whole().then(|| Contents::Cells(draft.room.names(bestiary)));
         if !Arena::check_if_survival(address, &draft, bestiary, problems) {
             let blueprint = self.blueprint.insert(Blueprint::of_one_room(address, draft, problems));

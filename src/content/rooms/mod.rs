@@ -124,12 +124,8 @@ impl<'a> RoomLoader<'a> {
         is_tiled(address, &source) || csv::is_mostly_ground(self, &source)
     }
 
-    pub fn load(&self, address: &Address, problems: &mut Problems) -> Option<Draft> {
-        problems.strictly(|problems| self.salvage(address, problems))
-    }
-
     /// The room even if some cells are mistakes, so that the rest can be checked in the same pass.
-    pub fn salvage(&self, address: &Address, problems: &mut Problems) -> Option<Draft> {
+    pub fn load(&self, address: &Address, problems: &mut Problems) -> Option<Draft> {
         let source = problems.note(self.pack.source(address, LARGEST_FILE_MB))?;
         let placed = if is_tiled(address, &source) {
             tmx::read(self, address, &source, problems)

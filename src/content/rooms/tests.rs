@@ -29,7 +29,9 @@ fn assert_begin(found: &[String], expected: &[&str]) {
 fn load_from(pack: Pack, text: &str) -> Result<String, Vec<String>> {
     let (pack, bestiary) = (pack.with_file("maps/room", text), &Tables::built_in().enemies);
     let mut problems = Problems::default();
-    let draft = RoomLoader::new(&pack, bestiary).load(&Address::packed("maps/room"), &mut problems);
+    let draft = problems.strictly(|problems| {
+        RoomLoader::new(&pack, bestiary).load(&Address::packed("maps/room"), problems)
+    });
     draft.map(|draft| draft.room.canonical(bestiary)).ok_or_else(|| shown(&problems))
 }
 
