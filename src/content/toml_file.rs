@@ -20,7 +20,7 @@ impl Source {
     /// left may still make a value, which serves to check other files against.
     pub fn toml_reporting<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
         let mut table = problems.note(self.table())?;
-        let (mut faults, mut removed, mut salvaged) = (Vec::new(), Vec::<String>::new(), None);
+        let (mut faults, mut salvaged) = (Vec::new(), None);
         for _ in 0..=MOST_BYTES_REREAD / self.text().len().max(1) {
             let error = match T::deserialize(Deserializer::from(table.clone())) {
                 Ok(value) => {
@@ -29,20 +29,16 @@ impl Source {
                 }
                 Err(error) => error,
             };
-            // A field is not also missing if it was taken out, or reported as misspelt.
-            let is_old_news = error.message().strip_prefix("missing field ").is_some_and(|key| {
-                removed.iter().any(|removed| key.trim_matches('`') == removed)
-                    || faults.iter().any(|fault: &Problem| {
-                        fault.message.starts_with("unknown field") && fault.message.contains(key)
-                    })
-            });
-            if !is_old_news {
+            let removed = error.span().and_then(|span| remove(table.get_mut(), &span));
+            // What is wrong with a table as a whole may be only that a value was taken out of it.
+            let is_of_a_table = error.message().starts_with("missing field")
+                || removed.as_ref().is_none_or(|value| value.as_table().is_some());
+            if faults.is_empty() || !is_of_a_table {
                 faults.push(self.located(&error));
             }
-            let Some(key) = error.span().and_then(|span| remove(table.get_mut(), &span)) else {
+            if removed.is_none() {
                 break;
-            };
-            removed.push(key);
+            }
         }
         faults.sort_by_key(|fault| fault.line);
         faults.into_iter().for_each(|fault| problems.push(fault));
@@ -86,8 +82,8 @@ impl Source {
     }
 }
 
-/// Takes out the innermost entry whose key or value holds a place, and gives its key.
-fn remove(table: &mut DeTable<'_>, place: &Span) -> Option<String> {
+/// Takes out the innermost entry whose key or value holds a place.
+fn remove<'a>(table: &mut DeTable<'a>, place: &Span) -> Option<DeValue<'a>> {
     let inner = table.iter_mut().find_map(|(_, value)| match value.get_mut() {
         DeValue::Table(inner) => remove(inner, place),
         _ => None,
@@ -97,6 +93,6 @@ fn remove(table: &mut DeTable<'_>, place: &Span) -> Option<String> {
         let (key, _) =
             table.iter().find(|(key, value)| holds(key.span()) || holds(value.span()))?;
         let key = key.get_ref().to_string();
-        table.remove(key.as_str()).map(|_| key)
+        table.remove(key.as_str()).map(Spanned::into_inner)
     })
 }
