@@ -6,6 +6,9 @@ use super::Desk;
 
 const CLASSIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/workshop/classic");
 
+/// A column, a row, and the name of the cell there.
+type Placed = (usize, usize, &'static str);
+
 fn imported() -> (Desk, Value) {
     let desk = Desk::new();
     let done = desk.command().args(["import", CLASSIC, "pack", "--json"]).assert().success();
@@ -32,7 +35,7 @@ fn the_result_passes_check_and_plays_in_all_three_modes() {
 #[test]
 fn each_cell_is_where_the_format_puts_it() {
     let (desk, _) = imported();
-    let maps: [(&str, &[(usize, usize, &str)]); 10] = [
+    let maps: [(&str, &[Placed]); 10] = [
         ("dungeon/5-2", &[(7, 8, "start"), (8, 1, "door_locked"), (1, 5, "door"), (0, 4, "wall")]),
         ("dungeon/5-1", &[(4, 3, "keese"), (9, 7, "key:on_clear")]),
         ("dungeon/5-3", &[(8, 5, "compass"), (7, 0, "door_bombable")]),
