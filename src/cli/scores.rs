@@ -11,7 +11,6 @@ use crate::online::{BoardSummary, Client, ClientError, LONGEST_PAGE, ScoreRow};
 
 /// Each board shown costs a request.
 const MOST_SHOWN: usize = 20;
-const MOST_SEARCHED: u32 = 10_000;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -62,7 +61,7 @@ struct Ranks {
 impl Args {
     pub fn execute(self) -> Result<(), Failure> {
         let client = self.leaderboard.client()?;
-        let mut boards = all_boards(&client)?;
+        let mut boards = client.boards()?;
         if let Some(wanted) = &self.board {
             boards = matching(boards, wanted)?;
         }
@@ -76,17 +75,6 @@ impl Args {
         }
         self.output.print(&Listing(listing))
     }
-}
-
-fn all_boards(client: &Client) -> Result<Vec<BoardSummary>, ClientError> {
-    let mut boards = Vec::new();
-    for offset in (0..MOST_SEARCHED).step_by(LONGEST_PAGE as usize) {
-        boards.extend(client.boards(LONGEST_PAGE, offset)?);
-        if boards.len() < (offset + LONGEST_PAGE) as usize {
-            break;
-        }
-    }
-    Ok(boards)
 }
 
 fn matching(boards: Vec<BoardSummary>, wanted: &str) -> Result<Vec<BoardSummary>, Failure> {

@@ -2,6 +2,10 @@
 
 use super::{Problems, Source, Span};
 
+/// More cells than a wave file of the largest size can have, and far more than a map may. The rest
+/// of such a row is dropped, as it is going to be refused.
+const LONGEST_ROW: usize = (1 << 20) + 1;
+
 #[derive(Clone, Debug)]
 pub(super) struct Field<'a> {
     /// Without the spaces and quotes around it.
@@ -30,9 +34,13 @@ pub(super) fn read_rows<'a>(
     while reader.read_byte_record(&mut record).unwrap_or(false) {
         offset += plain[offset..].iter().take_while(|&&byte| byte == b'\n').count();
         fields.clear();
-        for field in &record {
-            fields.push(trimmed(source, offset..offset + field.len()));
+        for span in record.iter().map(|field| {
             offset += field.len() + 1;
+            offset - field.len() - 1..offset - 1
+        }) {
+            if fields.len() < LONGEST_ROW {
+                fields.push(trimmed(source, span));
+            }
         }
         visit(&fields, problems)?;
     }

@@ -10,7 +10,7 @@ use reqwest::{StatusCode, Url, redirect};
 use serde::de::DeserializeOwned;
 
 use super::api::Apology;
-use super::{BoardSummary, Name, Receipt, ScoreRow};
+use super::{BoardSummary, LONGEST_PAGE, Name, Receipt, ScoreRow};
 use crate::content::printable;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -67,8 +67,18 @@ impl Client {
         parse(&Answer::to(request.body(replay.to_vec()))?.accepted()?)
     }
 
-    pub fn boards(&self, limit: u32, offset: u32) -> Result<Vec<BoardSummary>, ClientError> {
-        parse(&self.page(&["api", "boards"], limit, offset)?.accepted()?)
+    /// Every board, up to more than a server has by default, so that an endless list still ends.
+    pub fn boards(&self) -> Result<Vec<BoardSummary>, ClientError> {
+        const MOST_BOARDS: u32 = 10_000;
+        let mut boards = Vec::new();
+        for offset in (0..MOST_BOARDS).step_by(LONGEST_PAGE as usize) {
+            let page = self.page(&["api", "boards"], LONGEST_PAGE, offset)?;
+            boards.extend(parse::<Vec<BoardSummary>>(&page.accepted()?)?);
+            if boards.len() < (offset + LONGEST_PAGE) as usize {
+                break;
+            }
+        }
+        Ok(boards)
     }
 
     /// A board that nobody has posted to has no rows.

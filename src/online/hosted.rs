@@ -18,12 +18,8 @@ pub(crate) struct Hosted {
 
 impl Hosted {
     /// Blocks while the database opens, so the game calls it off its thread.
-    pub fn start(db: &Path) -> Result<Self, ServerError> {
-        Self::start_on(db, &Pack::built_in())
-    }
-
-    /// For a game that is playing a pack, whose maps and tables the board should take as its own.
-    pub fn start_on(db: &Path, pack: &Pack) -> Result<Self, ServerError> {
+    /// The board takes the pack's maps and tables as its own.
+    pub fn start(db: &Path, pack: &Pack) -> Result<Self, ServerError> {
         let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener = listen(USUAL_PORT).or_else(|_| listen(0))?;
         let url = format!("http://{}", listener.local_addr()?);

@@ -1,6 +1,7 @@
 //! The built program, run as a user would run it.
 
 mod commands;
+mod damage;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod dark;
 #[cfg(all(feature = "window", target_os = "linux"))]

@@ -120,7 +120,9 @@ impl<'a> RoomLoader<'a> {
 
     /// Tells a room from a wave file by what is in it, since either may be called `.csv`.
     pub fn holds_a_room(&self, address: &Address) -> bool {
-        let Ok(source) = self.pack.source(address, LARGEST_FILE_MB) else { return false };
+        let Ok(source) = self.pack.source(address, LARGEST_FILE_MB) else {
+            return Self::is_room_file(address);
+        };
         is_tiled(address, &source) || csv::is_mostly_ground(self, &source)
     }
 

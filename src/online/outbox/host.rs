@@ -42,8 +42,7 @@ impl Host {
         self.starting = Errand::begin(move || {
             // If this fails, opening the database says why.
             let _ = database.parent().map(std::fs::create_dir_all);
-            Hosted::start_on(&database, &pack)
-                .map_err(|why| format!("the board cannot start: {why}"))
+            Hosted::start(&database, &pack).map_err(|why| format!("the board cannot start: {why}"))
         });
     }
 

@@ -8,14 +8,11 @@ use super::queue::Queue;
 use super::remote::Remote;
 use super::{Entry, PageQuery};
 use crate::content::{Pack, Problem, Problems};
-use crate::online::api::LONGEST_PAGE;
 use crate::online::client::parse_address;
 use crate::online::{Board, BoardSummary, Client, ClientError, Name, ScoreRow};
 use crate::profile::{Delivery, Home, Score, ScoreFolder, ScoreId, Server, Settings};
 use crate::replay::{Replay, Report};
 
-/// More than anyone would leaf through.
-const MOST_BOARDS: u32 = 1000;
 const SETTLING_NAP: Duration = Duration::from_millis(1);
 
 #[derive(Debug, thiserror::Error)]
@@ -171,7 +168,7 @@ impl Scorekeeper {
     /// Call it on every tick that the server's boards, and perhaps a page of one, are on show.
     pub fn look_up(&mut self, query: Option<PageQuery>) {
         let Some(url) = self.locate() else { return };
-        self.boards.want((), &url, |client, ()| all_boards(client));
+        self.boards.want((), &url, |client, ()| client.boards());
         if let Some(query) = query {
             self.page.want(query, &url, |client, query| {
                 client.scores(&query.board, query.limit, query.offset)
@@ -238,15 +235,4 @@ impl Drop for Scorekeeper {
     fn drop(&mut self) {
         self.saving.wait();
     }
-}
-
-fn all_boards(client: &Client) -> Result<Vec<BoardSummary>, ClientError> {
-    let mut boards = Vec::new();
-    for offset in (0..MOST_BOARDS).step_by(LONGEST_PAGE as usize) {
-        boards.extend(client.boards(LONGEST_PAGE, offset)?);
-        if boards.len() < (offset + LONGEST_PAGE) as usize {
-            break;
-        }
-    }
-    Ok(boards)
 }

@@ -118,13 +118,12 @@ impl Table<'_> {
     fn hero_leans(&mut self, spot: Spot, ticks: u16) {
         let (scene, push_ticks) = (self.scene, self.rules.tables.hero.push_ticks);
         let direction = scene.hero.facing;
+        let is_locked = |side| {
+            scene.stage.room.door(side) == Some(DoorKind::Locked) && !scene.stage.is_open(side)
+        };
         match scene.stage.terrain(spot) {
-            Terrain::Door(side) if ticks == 1 && side == direction => {
-                if scene.stage.room.door(side) == Some(DoorKind::Locked)
-                    && !scene.stage.is_open(side)
-                {
-                    self.add(Command::Unlock { side });
-                }
+            Terrain::Door(side) if ticks == 1 && side == direction && is_locked(side) => {
+                self.add(Command::Unlock { side })
             }
             // A fight against a barrier should not cost its price by accident.
             Terrain::Barrier(toll) if ticks == push_ticks => {

@@ -87,11 +87,8 @@ impl Scene {
         for pickup in &mut self.pickups {
             let is_underfoot = pickup.hitbox().overlaps(self.hero.hitbox());
             match &mut pickup.presence {
-                Presence::Dropped(timer) => {
-                    if timer.tick() {
-                        pickup.presence = Presence::Gone;
-                    }
-                }
+                Presence::Dropped(timer) if timer.left() <= 1 => pickup.presence = Presence::Gone,
+                Presence::Dropped(timer) => _ = timer.tick(),
                 Presence::Fetched => {
                     let speed = tables.weapons.boomerang.speed.max(tables.hero.speed + px(1));
                     pickup.position = pickup.position.toward(self.hero.position, speed);

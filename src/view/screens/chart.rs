@@ -147,7 +147,7 @@ fn draw_marks(
     } else if hero.inventory.has(Item::Compass)
         && cells.any(|(_, cell)| matches!(cell, Cell::Item(Item::Triforce, _)))
     {
-        pen.fill(dot, if clock / 20 % 2 == 0 { colour::GOLD } else { colour::RED });
+        pen.fill(dot, if (clock / 20).is_multiple_of(2) { colour::GOLD } else { colour::RED });
     }
 }
 
