@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::Failure;
-use super::options::title_screen;
+use super::options::{ServerOption, guest_home, title_screen};
 use super::output::Output;
 use crate::base::Mode;
 use crate::content::Pack;
@@ -44,7 +44,8 @@ impl fmt::Display for FrameTimes {
 
 impl Args {
     pub fn execute(self) -> Result<(), Failure> {
-        let mut agent = title_screen(Pack::built_in())?;
+        let (home, _records) = guest_home()?;
+        let mut agent = title_screen(Pack::built_in(), home, &ServerOption::default())?;
         (agent.launcher.seed, agent.launcher.setup.bot) = (Some(1), true);
         let mut film = |mode| -> Result<Vec<Frame>, Failure> {
             agent.play(agent.launcher.launch(mode, None)?.0);

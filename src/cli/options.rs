@@ -35,7 +35,7 @@ impl PackOption {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub(super) struct ServerOption {
     /// The leaderboard to send scores to, in place of the remembered one
     #[arg(long, value_name = "URL", value_parser = server_at)]
@@ -150,4 +150,12 @@ pub(super) fn title_screen(
         agent.scores.visit(server.clone());
     }
     Ok(agent)
+}
+
+/// The player's wave files, but settings and scores that last only as long as the folder is held.
+pub(super) fn guest_home() -> Result<(Home, tempfile::TempDir), Failure> {
+    let records = tempfile::tempdir().map_err(|error| {
+        Failure::Machine(format!("there is no temporary folder: {error}; check TMPDIR"))
+    })?;
+    Ok((Home::locate().with_records_in(records.path().into()), records))
 }

@@ -8,12 +8,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use strum::VariantNames;
 
-use super::options::RunOptions;
+use super::options::{RunOptions, guest_home};
 use super::output::Output;
 use super::{Failure, display};
 use crate::base::{Mode, TICKS_PER_SECOND, Ticks};
 use crate::content::{KeyScript, Stroke, printable};
-use crate::profile::Home;
+
 use crate::replay::Report;
 use crate::sim::Outcome;
 use crate::view::clock;
@@ -83,10 +83,7 @@ impl Args {
             strokes: vec![Stroke::Hold(Vec::new(), self.ticks.unwrap_or(LONGEST_BOT_RUN))],
         };
         let script = self.keys.as_deref().map(KeyScript::load).transpose()?.unwrap_or_else(waiting);
-        let records = tempfile::tempdir().map_err(|error| {
-            Failure::Machine(format!("there is no temporary folder: {error}; check TMPDIR"))
-        })?;
-        let home = Home::locate().with_records_in(records.path().into());
+        let (home, _records) = guest_home()?;
         let seed = self.options.seed.unwrap_or(USUAL_SEED);
         let mut agent = self.options.agent(mode, Some(seed), home)?;
         agent.follow(&script, |agent: &GameStateAgent| {

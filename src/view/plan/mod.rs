@@ -11,7 +11,7 @@ use crate::base::{Mode, RoomId, Setup, Spot, TILE_PIXELS};
 use crate::content::art::{Atlas, Patch, Picture, Rgba};
 use crate::content::rooms::{ROOM_COLUMNS, ROOM_ROWS};
 use crate::content::tables::Tables;
-use crate::content::{Blueprint, Content, Dungeon, Maps};
+use crate::content::{Blueprint, Choice, Content, Dungeon, Maps};
 use crate::sim::Game;
 
 const ROOM: Patch =
@@ -54,7 +54,13 @@ pub(crate) fn picture(
     for (id, draft) in blueprint.drafts() {
         let alone = Dungeon { rooms: [(id, Arc::new(draft.room.clone()))].into(), entrance: id };
         let maps = Maps::Dungeon(alone.into());
-        let content = Content { mode: Mode::Dungeon, tables: tables.clone(), maps, title: None };
+        let content = Content {
+            mode: Mode::Dungeon,
+            tables: tables.clone(),
+            maps,
+            title: None,
+            choice: Choice::default(),
+        };
         draw(&|pen| {
             let pen = &mut pen.shifted(places[&id].x, places[&id].y);
             draw_still(&Game::new(&content, &Setup::default()), pen);
