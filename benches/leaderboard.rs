@@ -87,7 +87,7 @@ fn long_run() -> Run {
         }
         run
     };
-    (0..20)
+    (0..1000)
         .map(play)
         .find(|run| run.outcome() == Outcome::Running)
         .expect("the bot lasts on a seed")
