@@ -162,6 +162,14 @@ impl Rect {
         Self { min: self.min - by, max: self.max + by }
     }
 
+    /// The smallest area that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+        }
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.min.x < other.max.x
             && other.min.x < self.max.x

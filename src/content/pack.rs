@@ -196,6 +196,15 @@ impl Pack {
         })
     }
 
+    /// The files in a folder for each layer, lowest first, with the pack as it is up to that layer.
+    pub(crate) fn stacked_lists(&self, folder: &str) -> impl Iterator<Item = (Self, Vec<Address>)> {
+        let lists: Vec<_> = self.layered_lists(folder).enumerate().collect();
+        lists
+            .into_iter()
+            .rev()
+            .map(|(depth, files)| (Self { layers: self.layers[depth..].to_vec() }, files))
+    }
+
     /// The uppermost file for each name in a folder, whatever its extension.
     pub(crate) fn by_stem(
         &self,

@@ -19,6 +19,8 @@ struct Light {
 @group(3) @binding(1) var blockers: texture_2d<f32>;
 
 const STEP: f32 = 1.5;
+// Across open floor the stride is longer. Neighbouring pixels are out of step, which dithers an edge.
+const STRIDE: f32 = 3.0;
 // How far light reaches into the face of a wall or a block.
 const FACE_DEPTH: f32 = 18.0;
 // Light comes in bands, dithered at their edges, to suit the art.
@@ -39,7 +41,7 @@ fn exposure(pixel: vec2<f32>, toward_light: vec2<f32>, distance: f32) -> f32 {
             return 0.0;
         }
     }
-    for (; along < distance; along += STEP) {
+    for (along += STRIDE * dither(vec2<u32>(pixel)); along < distance; along += STRIDE) {
         if is_blocked(pixel + toward_light * along) {
             return 0.0;
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::{HALF_TILE, Length, Mode, Setup};
-use crate::content::tables::{EnemyKind, Scaling, SceneRules, Tables};
+use crate::content::tables::{KindId, Scaling, SceneRules, Tables};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rules {
@@ -11,12 +11,19 @@ pub(crate) struct Rules {
     pub mode: Mode,
     pub invincible: bool,
     pub scaling: Scaling,
+    /// By kind, worked out once rather than for each enemy in each tick.
+    paces: Arc<[(Length, Length)]>,
 }
 
 impl Rules {
     pub fn new(tables: Arc<Tables>, mode: Mode, setup: &Setup) -> Self {
         let scaling = tables.modes.scaling(setup.difficulty);
-        Self { tables, mode, invincible: setup.invincible, scaling }
+        let paces = tables.enemies.iter().map(|(_, _, kind)| {
+            let survival = kind.survival.as_ref().filter(|_| mode == Mode::Survival);
+            let (speed, range) = survival.map_or((kind.speed, kind.range), |s| (s.speed, s.range));
+            (speed.percent(scaling.speed).min(HALF_TILE), range)
+        });
+        Self { paces: paces.collect(), tables, mode, invincible: setup.invincible, scaling }
     }
 
     pub fn is_survival(&self) -> bool {
@@ -29,10 +36,8 @@ impl Rules {
     }
 
     /// An enemy's speed, and the range within which it comes for the hero.
-    pub fn pace(&self, kind: &EnemyKind) -> (Length, Length) {
-        let survival = kind.survival.as_ref().filter(|_| self.is_survival());
-        let (speed, range) = survival.map_or((kind.speed, kind.range), |s| (s.speed, s.range));
-        (speed.percent(self.scaling.speed).min(HALF_TILE), range)
+    pub fn pace(&self, kind: KindId) -> (Length, Length) {
+        self.paces[kind.index()]
     }
 
     pub fn damage_to_hero(&self, half_hearts: u16) -> u16 {

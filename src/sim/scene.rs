@@ -29,10 +29,12 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub(super) fn new(stage: Stage, hero: Hero, seed: u64) -> Self {
+        let mut enemies = Horde::default();
+        enemies.clear(&stage);
         Self {
             stage,
             hero,
-            enemies: Horde::default(),
+            enemies,
             shots: Vec::new(),
             pickups: Vec::new(),
             events: Vec::new(),
@@ -72,7 +74,7 @@ impl Scene {
         hero_at: Point,
     ) -> (Stage, Vec<Pickup>) {
         self.hero.put_down(hero_at);
-        self.enemies.clear();
+        self.enemies.clear(&stage);
         self.shots.clear();
         self.freeze = Timer::default();
         self.walk_flow.forget();

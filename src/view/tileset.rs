@@ -2,7 +2,7 @@
 
 use super::scene::{look_sprite, sprite_name};
 use crate::base::TILE_PIXELS;
-use crate::content::art::{Atlas, Patch, Picture};
+use crate::content::art::{Atlas, Patch, Picture, Ramp};
 use crate::content::rooms::TileNames;
 use crate::content::tables::Bestiary;
 
@@ -29,24 +29,34 @@ pub(crate) fn tileset_picture(atlas: &Atlas, tiles: &TileNames, bestiary: &Besti
         let mark = if detail.is_empty() { "" } else { "stun" };
         let sprites =
             [under, over, mark].map(|name| look_sprite(atlas, "", name).or(atlas.find(name)));
-        for sprite in sprites.into_iter().flatten() {
-            stamp(&mut picture, atlas, sprite.frame(0), left, top);
+        let ramps = [None, bestiary.find(class).and_then(|id| bestiary[id].colours), None];
+        for (sprite, ramp) in sprites.into_iter().zip(ramps) {
+            sprite
+                .into_iter()
+                .for_each(|sprite| stamp(&mut picture, atlas, sprite.frame(0), ramp, (left, top)));
         }
     }
     picture
 }
 
 /// Centres a sprite in a tile, taking every other pixel of one that is too large.
-fn stamp(picture: &mut Picture, atlas: &Atlas, patch: Patch, left: i32, top: i32) {
+fn stamp(
+    picture: &mut Picture,
+    atlas: &Atlas,
+    patch: Patch,
+    ramp: Option<Ramp>,
+    (left, top): (i32, i32),
+) {
     let shrink = (patch.width.max(patch.height) + TILE_PIXELS - 1) / TILE_PIXELS;
     let (width, height) = (patch.width / shrink.max(1), patch.height / shrink.max(1));
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-        let pixel = patch.part(x * shrink, y * shrink, 1, 1);
-        picture.paste(
-            &atlas.picture,
-            pixel,
-            left + x + (TILE_PIXELS - width) / 2,
-            top + y + (TILE_PIXELS - height) / 2,
-        );
+        let colour = atlas.pixel(patch.x + x * shrink, patch.y + y * shrink, ramp);
+        if colour[3] > 0 {
+            picture.set(
+                left + x + (TILE_PIXELS - width) / 2,
+                top + y + (TILE_PIXELS - height) / 2,
+                colour,
+            );
+        }
     }
 }

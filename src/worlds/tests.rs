@@ -99,7 +99,7 @@ fn the_menu_opens_each_mode_by_keys_or_mouse() {
     assert_eq!(title().press("tap down enter").world(), "dark");
     assert_eq!(title().press("tap s s enter enter").world(), "survival");
     assert_eq!(title().press("click 5 5").world(), "menu");
-    assert_eq!(title().press("click 128 128").world(), "playing");
+    assert_eq!(title().press("click 128 120").world(), "playing");
     assert!(title().press("tap up enter").0.wants_to_quit());
     assert!(Player::new(Mode::Dungeon).press("tap q").0.wants_to_quit());
 }

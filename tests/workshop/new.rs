@@ -92,8 +92,8 @@ fn a_painted_sheet_replaces_a_built_in_sprite() {
     let mut encoder = png::Encoder::new(&mut sheet, 16, 16);
     encoder.set_color(png::ColorType::Rgb);
     encoder.write_header().unwrap().write_image_data([[1, 2, 3]; 256].as_flattened()).unwrap();
-    desk.write("pack/resources/atlas/artwork.png", sheet);
-    desk.write("pack/resources/atlas/artwork.toml", "version = 1\nkey = [0, 0, 16, 16, 1]");
+    desk.write("pack/resources/atlas/items.png", sheet);
+    desk.write("pack/resources/atlas/items.toml", "version = 1\nkey = [0, 0, 16, 16, 1]");
     desk.run("bake pack").success();
     assert_eq!(tile_of(&desk, "key"), [[1, 2, 3, 0xff]; 256]);
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use strum::IntoEnumIterator;
 
-use super::palette::Palette;
-use super::{Picture, Ramp};
+use super::palette::{Palette, brightness_of};
+use super::{Picture, Ramp, Rgba};
 use crate::content::pack::LARGEST_FILE_MB;
 use crate::content::{Address, Pack, Problem};
 
@@ -66,13 +66,10 @@ impl Atlas {
         let mut atlas =
             Self { picture: reserved_rows(&Palette::load(pack)?), sprites: HashMap::new() };
         // From the built-in sheets up, so that a pack's new sheet can redraw a single sprite.
-        let mut sheets: Vec<Address> = Vec::new();
-        for address in pack.layered_lists(FOLDER).flatten() {
-            if address.has_extension("png") && !sheets.contains(&address) {
-                sheets.push(address);
-            }
+        for (layer, files) in pack.stacked_lists(FOLDER) {
+            let mut sheets = files.iter().rev().filter(|address| address.has_extension("png"));
+            sheets.try_for_each(|address| atlas.add_sheet(&layer, address))?;
         }
-        sheets.iter().rev().try_for_each(|address| atlas.add_sheet(pack, address))?;
         Ok(atlas)
     }
 
@@ -119,6 +116,15 @@ impl Atlas {
     /// The row of the texture that holds a ramp.
     pub const fn ramp_row(ramp: Ramp) -> i32 {
         ramp as i32 + 1
+    }
+
+    /// A pixel of the texture, repainted as the sprite shader would.
+    pub fn pixel(&self, x: i32, y: i32, ramp: Option<Ramp>) -> Rgba {
+        let colour = self.picture.get(x, y);
+        let Some(ramp) = ramp else { return colour };
+        let [red, green, blue, _] =
+            self.picture.get(brightness_of(colour).into(), Self::ramp_row(ramp));
+        [red, green, blue, colour[3]]
     }
 
     #[cfg(test)]

@@ -15,7 +15,10 @@ const USUAL_WIDTH: i32 = 512;
 pub(crate) fn bake_sheets(pack: &Pack) -> Result<Vec<(String, Vec<u8>)>, Problem> {
     let palette = Palette::load(pack)?;
     let mut files = Vec::new();
-    for (name, address) in pack.by_stem("resources/art", |address| address.has_extension("txt")) {
+    // Only the pack's own art: sheets of the built-in art would overwrite or hide those it has painted.
+    let own = pack.layered_lists("resources/art").next().unwrap_or_default();
+    for address in own.into_iter().filter(|address| address.has_extension("txt")) {
+        let name = address.stem();
         if address.path() == std::path::Path::new(Palette::PATH) {
             continue;
         }

@@ -8,5 +8,5 @@ mod picture;
 
 pub(crate) use atlas::{Atlas, Patch, Strip};
 pub(crate) use bake::bake_sheets;
-pub(crate) use palette::{Ramp, Rgba, brightness_of};
+pub(crate) use palette::{Ramp, Rgba};
 pub(crate) use picture::Picture;

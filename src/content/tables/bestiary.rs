@@ -16,6 +16,13 @@ use crate::content::names;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct KindId(u8);
 
+impl KindId {
+    /// Its place in `Bestiary::iter`.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Behaviour {

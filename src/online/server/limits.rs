@@ -36,7 +36,7 @@ impl Default for Limits {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         Self {
             max_upload: 2048,
-            max_work: 200,
+            max_work: 600,
             max_boards: 1000,
             posts_per_minute: 120,
             reads_per_minute: 6000,

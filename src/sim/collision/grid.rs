@@ -1,16 +1,24 @@
 //! A uniform grid of the enemies, so that a query costs only what is near it.
 
-use crate::base::{Grid, Length, Rect};
+use crate::base::{Grid, Length, Rect, TILE};
 use crate::sim::{Rules, Scene};
 
 const END: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+struct Link {
+    enemy: usize,
+    hitbox: Rect,
+    /// The next link in the same cell.
+    next: u32,
+}
 
 /// Each cell heads a chain of the enemies whose hitboxes are centred in it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct EnemyGrid {
     heads: Grid<u32>,
-    /// For each enemy, its hitbox and the next enemy in its cell.
-    links: Vec<(Rect, u32)>,
+
+    links: Vec<Link>,
     widest: Length,
 }
 
@@ -19,24 +27,37 @@ impl EnemyGrid {
         self.heads.reset(scene.stage.grid().columns(), scene.stage.grid().rows(), END);
         self.links.clear();
         self.widest = Length::ZERO;
-        for (enemy, index) in scene.enemies.iter().zip(0..) {
+        let contested = contested_area(scene, rules);
+        for (index, enemy) in scene.enemies.iter().enumerate() {
             let kind = &rules.tables.enemies[enemy.kind];
+            // A hitbox is centred within a tile of its enemy's corner.
+            if !contested.grown(kind.size + TILE).contains(enemy.position()) || !enemy.is_present()
+            {
+                continue;
+            }
             let hitbox = enemy.hitbox(kind);
-            let head = self.heads.get_mut(hitbox.centre().spot()).filter(|_| enemy.is_present());
-            self.links.push((hitbox, head.map_or(END, |head| std::mem::replace(head, index))));
-            self.widest = self.widest.max(kind.size);
+            if let Some(head) = self.heads.get_mut(hitbox.centre().spot()) {
+                let next = std::mem::replace(head, self.links.len() as u32);
+                self.links.push(Link { enemy: index, hitbox, next });
+                self.widest = self.widest.max(kind.size);
+            }
         }
     }
 
     /// The index and hitbox of each enemy that overlaps `area`, in a stable order.
     pub fn touching(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
-        let chain = |head: u32| {
-            let link = |index: u32| Some((index as usize, *self.links.get(index as usize)?));
-            std::iter::successors(link(head), move |&(_, (_, next))| link(next))
-        };
+        let link = |index: u32| self.links.get(index as usize);
         let heads = area.grown(self.widest / 2).spots().filter_map(|spot| self.heads.get(spot));
-        let near =
-            heads.flat_map(move |&head| chain(head)).map(|(index, (hitbox, _))| (index, hitbox));
-        near.filter(move |(_, hitbox)| hitbox.overlaps(area))
+        let near = heads
+            .flat_map(move |&head| std::iter::successors(link(head), move |last| link(last.next)));
+        near.filter(move |link| link.hitbox.overlaps(area)).map(|link| (link.enemy, link.hitbox))
     }
+}
+
+/// The rectangle round the hero, his blade and his shots. Most of a horde is outside it.
+fn contested_area(scene: &Scene, rules: &Rules) -> Rect {
+    let his = scene.shots.iter().filter(|shot| !shot.weapon.is_hostile());
+    let weapons =
+        his.map(|shot| scene.shot_bounds(shot, rules)).chain(scene.hero.blade(&rules.tables.hero));
+    weapons.fold(scene.hero.hitbox(), Rect::joined)
 }

@@ -22,6 +22,7 @@ pub(crate) struct Horde {
     next_id: EnemyId,
     /// Whether they come for the hero from any distance.
     pub hunting: bool,
+    /// How many are heading for each cell.
     crowd: Grid<u16>,
     deeds: Vec<(usize, Deed)>,
 }
@@ -45,20 +46,15 @@ impl Horde {
         self.iter().all(|enemy| enemy.health.is_none())
     }
 
-    pub(in crate::sim) fn clear(&mut self) {
+    /// Empties it, for a new stage.
+    pub(in crate::sim) fn clear(&mut self, stage: &Stage) {
         self.members.clear();
+        self.crowd.reset(stage.grid().columns(), stage.grid().rows(), 0);
     }
 
     pub(in crate::sim) fn find_mut(&mut self, id: EnemyId) -> Option<&mut Enemy> {
         let index = self.binary_search_by_key(&id, |enemy| enemy.id).ok()?;
         self.get_mut(index)
-    }
-
-    fn count_crowd(&mut self, stage: &Stage) {
-        self.crowd.reset(stage.grid().columns(), stage.grid().rows(), 0);
-        for enemy in &self.members {
-            join(&mut self.crowd, enemy.body.goal, 1);
-        }
     }
 }
 
@@ -109,6 +105,7 @@ impl Scene {
             agent,
         });
         horde.next_id.0 += 1;
+        join(&mut horde.crowd, home, 1);
         if is_seen {
             self.events.push(Event::Appeared);
         }
@@ -120,40 +117,48 @@ impl Scene {
         let at_any_range = bait.is_some() || self.enemies.hunting;
         let target = bait.map_or(self.hero_spot(), |bait| bait.centre.spot());
         let (stage, hero, horde) = (&self.stage, self.hero.centre(), &mut self.enemies);
-        horde.count_crowd(stage);
+        let needs_flow = |mobility| {
+            let may_follow = |enemy: &Enemy| {
+                at_any_range || rules.is_survival() || rules.pace(enemy.kind).1 > Length::ZERO
+            };
+            horde
+                .members
+                .iter()
+                .any(|enemy| enemy.agent.mobility() == mobility && may_follow(enemy))
+        };
+        let walk_flow = needs_flow(Mobility::Walk).then(|| self.walk_flow.lead_to(stage, target));
+        let fly_flow = needs_flow(Mobility::Fly).then(|| self.fly_flow.lead_to(stage, target));
 
         for (index, enemy) in horde.members.iter_mut().enumerate() {
-            if !enemy.recover(stage, rules) || is_frozen {
-                continue;
+            let old_goal = enemy.body.goal;
+            if enemy.recover(stage, rules) && !is_frozen {
+                let (speed, range) = rules.pace(enemy.kind);
+                let is_drawn =
+                    at_any_range || (range > Length::ZERO && hero.is_within(range, enemy.centre()));
+                let flow =
+                    if enemy.agent.mobility() == Mobility::Fly { fly_flow } else { walk_flow };
+                let senses = Senses {
+                    body: enemy.body,
+                    home: enemy.home,
+                    kind: &rules.tables.enemies[enemy.kind],
+                    speed,
+                    in_arena: rules.is_survival(),
+                    stage,
+                    hero,
+                    trail: flow.filter(|_| is_drawn),
+                    scent: flow.filter(|_| !is_drawn && rules.is_survival()),
+                    crowd: &horde.crowd,
+                };
+                let intent = enemy.agent.step(&senses, &mut self.dice);
+                enemy.body = intent.body;
+                if let Some(deed) = intent.deed {
+                    horde.deeds.push((index, deed));
+                }
             }
-            let (body, kind) = (enemy.body, &rules.tables.enemies[enemy.kind]);
-            let (speed, range) = rules.pace(kind);
-            let is_drawn =
-                at_any_range || (range > Length::ZERO && hero.is_within(range, body.centre()));
-            let flow = match enemy.agent.mobility() {
-                Mobility::Walk => &mut self.walk_flow,
-                Mobility::Fly => &mut self.fly_flow,
-            };
-            let flow = (is_drawn || rules.is_survival()).then(|| flow.lead_to(stage, target));
-            let senses = Senses {
-                body,
-                home: enemy.home,
-                kind,
-                speed,
-                in_arena: rules.is_survival(),
-                stage,
-                hero,
-                trail: flow.filter(|_| is_drawn),
-                scent: flow.filter(|_| !is_drawn),
-                crowd: &horde.crowd,
-            };
-            let intent = enemy.agent.step(&senses, &mut self.dice);
-            enemy.body = intent.body;
-            if intent.body.goal != body.goal {
-                join(&mut horde.crowd, body.goal, -1);
-                join(&mut horde.crowd, intent.body.goal, 1);
+            if enemy.body.goal != old_goal {
+                join(&mut horde.crowd, old_goal, -1);
+                join(&mut horde.crowd, enemy.body.goal, 1);
             }
-            horde.deeds.extend(intent.deed.map(|deed| (index, deed)));
         }
 
         for done in 0..self.enemies.deeds.len() {
@@ -199,9 +204,11 @@ impl Scene {
             let enemy = &self.enemies[index];
             if enemy.is_dead() {
                 let (kind, position) = (&rules.tables.enemies[enemy.kind], enemy.position());
+                let goal = enemy.body.goal;
                 self.kills += 1;
                 self.events
                     .push(Event::Killed { at: enemy.hitbox(kind).centre(), large: kind.large });
+                join(&mut self.enemies.crowd, goal, -1);
                 if kind.drops || rules.is_survival() {
                     self.roll_drop(rules, position);
                 }

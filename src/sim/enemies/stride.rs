@@ -48,13 +48,18 @@ pub(super) fn advance(body: Body, speed: Length) -> Body {
 
 /// The neighbouring cells that can be entered without cutting a corner.
 fn exits(senses: &Senses<'_>, mobility: Mobility) -> impl Iterator<Item = Spot> + Clone {
-    let (here, stage) = (senses.body.goal, senses.stage);
-    let steps = if mobility == Mobility::Fly { &STEPS[..] } else { &STEPS[..4] };
-    let is_open = move |columns, rows| stage.admits(mobility, here.offset(columns, rows));
-    let is_passable = move |&&(x, y): &&(i32, i32)| {
-        is_open(x, y) && (x * y == 0 || (is_open(x, 0) && is_open(0, y)))
-    };
-    steps.iter().filter(is_passable).map(move |&(columns, rows)| here.offset(columns, rows))
+    let here = senses.body.goal;
+    let is_open =
+        |step: usize| senses.stage.admits(mobility, here.offset(STEPS[step].0, STEPS[step].1));
+    let mut open = [is_open(0), is_open(1), is_open(2), is_open(3), false, false, false, false];
+    if mobility == Mobility::Fly {
+        for (diagonal, (upright, level)) in (4..).zip([(0, 2), (0, 3), (1, 2), (1, 3)]) {
+            open[diagonal] = open[upright] && open[level] && is_open(diagonal);
+        }
+    }
+    (0..STEPS.len())
+        .filter(move |&step| open[step])
+        .map(move |step| here.offset(STEPS[step].0, STEPS[step].1))
 }
 
 fn wander(senses: &Senses<'_>, mobility: Mobility, dice: &mut Dice) -> Spot {
@@ -71,11 +76,17 @@ fn wander(senses: &Senses<'_>, mobility: Mobility, dice: &mut Dice) -> Spot {
 fn pursue(senses: &Senses<'_>, trail: &Flow, mobility: Mobility, dice: &mut Dice) -> Option<Spot> {
     let here = senses.body.goal;
     let mut noise = dice.bits();
-    let costed = exits(senses, mobility).chain([here]).filter_map(|spot| {
-        let others = u32::from(*senses.crowd.get(spot)?).saturating_sub(u32::from(spot == here));
+    let mut best = (u32::MAX, None);
+    let mut weigh = |spot: Spot| {
         noise = noise.rotate_right(NOISE_BITS);
-        let cost = trail.steps_from(spot)? * STEP_COST + others * NEIGHBOUR_COST;
-        Some((cost + noise % (1 << NOISE_BITS), spot))
-    });
-    costed.min_by_key(|&(cost, _)| cost).map(|(_, spot)| spot)
+        let Some(steps) = trail.steps_from(spot) else { return };
+        let others = u32::from(senses.crowd[spot]).saturating_sub(u32::from(spot == here));
+        let cost = steps * STEP_COST + others * NEIGHBOUR_COST + noise % (1 << NOISE_BITS);
+        if cost < best.0 {
+            best = (cost, Some(spot));
+        }
+    };
+    exits(senses, mobility).for_each(&mut weigh);
+    weigh(here);
+    best.1
 }

@@ -1,6 +1,6 @@
 //! Paints quads into a picture with no graphics card.
 
-use crate::content::art::{Atlas, Picture, Rgba, brightness_of};
+use crate::content::art::{Atlas, Picture, Rgba};
 use crate::view::Quad;
 
 pub(super) fn paint(picture: &mut Picture, atlas: &Atlas, quad: &Quad) {
@@ -9,14 +9,11 @@ pub(super) fn paint(picture: &mut Picture, atlas: &Atlas, quad: &Quad) {
         let along = |at: i32, from: i32, to: i32, is_mirrored: bool| {
             (if is_mirrored { from - 1 - at } else { at }) * to / from
         };
-        let mut colour = atlas.picture.get(
+        let colour = atlas.pixel(
             patch.x + along(x, place.width, patch.width, quad.mirrored.0),
             patch.y + along(y, place.height, patch.height, quad.mirrored.1),
+            quad.ramp,
         );
-        if let Some(ramp) = quad.ramp {
-            let shade = atlas.picture.get(brightness_of(colour).into(), Atlas::ramp_row(ramp));
-            colour[..3].copy_from_slice(&shade[..3]);
-        }
         // In half pixels from the centre, which it turns about.
         let from_centre = (2 * x + 1 - place.width, 2 * y + 1 - place.height);
         let (right, down) = (0..quad.quarter_turns).fold(from_centre, |(x, y), _| (-y, x));
