@@ -173,6 +173,7 @@ impl Agent {
         if matches!(self, Self::Flier(_)) { Mobility::Fly } else { Mobility::Walk }
     }
 
+    #[inline(always)]
     pub fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
         with_mind!(self, mind => mind.step(senses, dice))
     }

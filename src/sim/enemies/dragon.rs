@@ -17,6 +17,7 @@ impl From<&Dragon> for &'static str {
 }
 
 impl Mind for Dragon {
+    #[inline(always)]
     fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
         let mut intent = self.0.cycle(senses, dice, Deed::SpitFan, |dice| {
             if senses.in_arena {

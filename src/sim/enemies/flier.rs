@@ -20,6 +20,7 @@ pub(super) enum Flier {
 }
 
 impl Mind for Flier {
+    #[inline(always)]
     fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
         let throttle = match self {
             Self::Rising(FULL_SPEED..) => {

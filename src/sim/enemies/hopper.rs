@@ -13,6 +13,7 @@ pub(super) enum Hopper {
 }
 
 impl Mind for Hopper {
+    #[inline(always)]
     fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
         if let Self::Resting(timer) = self {
             if timer.tick() {

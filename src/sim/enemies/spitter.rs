@@ -17,6 +17,7 @@ pub(super) enum Spitter {
 
 impl Spitter {
     /// Moves by `prowl` between volleys, and stands facing the hero to wind each one up.
+    #[inline(always)]
     pub fn cycle(
         &mut self,
         senses: &Senses<'_>,
@@ -51,6 +52,7 @@ pub(super) fn side_of_hero(senses: &Senses<'_>) -> Direction {
 }
 
 impl Mind for Spitter {
+    #[inline(always)]
     fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
         self.cycle(senses, dice, Deed::Spit, |dice| Body {
             facing: side_of_hero(senses),

@@ -1,4 +1,7 @@
 //! Movement that the behaviours share: from cell to cell, wandering or along the flow field.
+//!
+//! An ordinary step is inlined all the way into the horde's loop. Handing a `Body` back through
+//! calls costs more than the step itself.
 
 use super::agent::{Body, Senses};
 use crate::base::{Dice, Length, Point, Spot};
@@ -22,6 +25,7 @@ const NEIGHBOUR_COST: u32 = 6;
 const NOISE_BITS: u32 = 2;
 
 /// Carries on toward the goal, choosing a new one on arrival.
+#[inline(always)]
 pub(super) fn roam(
     senses: &Senses<'_>,
     mobility: Mobility,
@@ -30,14 +34,20 @@ pub(super) fn roam(
 ) -> Body {
     let mut body = senses.body;
     if body.has_arrived() {
-        let trail = senses.trail.or_else(|| senses.scent.filter(|_| dice.one_in(DRIFT)));
-        let pursued = trail.and_then(|trail| pursue(senses, trail, mobility, dice));
-        body.goal = pursued.unwrap_or_else(|| wander(senses, mobility, dice));
+        body.goal = choose_goal(senses, mobility, dice);
     }
     advance(body, speed)
 }
 
+#[inline(never)]
+fn choose_goal(senses: &Senses<'_>, mobility: Mobility, dice: &mut Dice) -> Spot {
+    let trail = senses.trail.or_else(|| senses.scent.filter(|_| dice.one_in(DRIFT)));
+    let pursued = trail.and_then(|trail| pursue(senses, trail, mobility, dice));
+    pursued.unwrap_or_else(|| wander(senses, mobility, dice))
+}
+
 /// Moves toward the goal and faces the way that it goes.
+#[inline(always)]
 pub(super) fn advance(body: Body, speed: Length) -> Body {
     let (from, to) = (body.position, body.goal.corner());
     let speed =
@@ -47,6 +57,7 @@ pub(super) fn advance(body: Body, speed: Length) -> Body {
 }
 
 /// The neighbouring cells that can be entered without cutting a corner.
+#[inline(always)]
 fn exits(senses: &Senses<'_>, mobility: Mobility) -> impl Iterator<Item = Spot> + Clone {
     let here = senses.body.goal;
     let is_open =

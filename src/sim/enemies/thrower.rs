@@ -27,6 +27,7 @@ impl Thrower {
 }
 
 impl Mind for Thrower {
+    #[inline(always)]
     fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
         match self {
             Self::Walking(timer) => {

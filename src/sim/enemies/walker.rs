@@ -13,6 +13,7 @@ pub(super) enum Walker {
 }
 
 impl Mind for Walker {
+    #[inline(always)]
     fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
         *self = if senses.trail.is_some() { Self::Pursuing } else { Self::Wandering };
         stride::roam(senses, Mobility::Walk, senses.speed, dice).into()

@@ -17,7 +17,7 @@ const GREETING_TICKS: Ticks = 330;
 const DIALOGUE_COLUMNS: usize = 23;
 const DIALOGUE_LINES: usize = 4;
 const NOTICE_COLUMNS: usize = 40;
-const BAND: Rgba = colour::faded(colour::INK, 235);
+const BAND: Rgba = colour::faded(colour::INK, 250);
 
 pub(super) fn draw_on_map(sight: Sight<'_>, pen: &mut Pen<'_>) {
     let scene = &sight.game.scene;
