@@ -24,6 +24,7 @@
 )]
 
 mod analysis;
+mod arcade;
 mod base;
 mod cli;
 mod content;
@@ -37,9 +38,8 @@ mod view;
 mod worlds;
 
 pub use analysis::Bot;
-pub use base::{Difficulty, Direction, Input, Item, Mode, RoomId, Setup};
+pub use base::{Difficulty, Direction, Input, Item, Mode, Outcome, RoomId, Setup};
 #[doc(hidden)]
 pub use cli::main;
 pub use content::{Content, Pack, Problems};
 pub use replay::{EnemyReport, HeroReport, Replay, Report, Run};
-pub use sim::Outcome;

@@ -1,6 +1,7 @@
-//! What the player is doing in one tick, as keys and as the actions that they are bound to.
+//! What a key can be bound to.
 
-use super::{Direction, Key};
+use super::Direction::{self, Down, Left, Right, Up};
+use super::{Key, PadButton};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -8,187 +9,96 @@ pub(crate) enum Action {
     Sword,
     Item,
     Inventory,
+    Pause,
     Confirm,
     Back,
     Reset,
     Quit,
     JumpMap,
     Overlay,
+    Fullscreen,
+    /// Gauntlet's shots.
+    Aim(Direction),
+    /// A tank's gun.
+    Fire,
 }
+
+/// Where an action is listened for. Two actions may share a key if they share no scope.
+pub(super) mod scope {
+    pub const MENUS: u8 = 1;
+    pub const QUEST: u8 = 2;
+    pub const GAUNTLET: u8 = 4;
+    pub const TANKS: u8 = 8;
+    pub const PLAY: u8 = QUEST | GAUNTLET | TANKS;
+    pub const ALL: u8 = MENUS | PLAY;
+}
+
+/// An action, its name in the settings, and its first key, second key and button by default.
+pub(super) type Row = (Action, &'static str, [Option<Key>; 3]);
+
+const fn row(action: Action, name: &'static str, key: Key, pad: Option<PadButton>) -> Row {
+    let pad = if let Some(button) = pad { Some(Key::Pad(button)) } else { None };
+    (action, name, [Some(key), None, pad])
+}
+
+const fn walk(way: Direction, name: &'static str, key: Key, letter: char, pad: PadButton) -> Row {
+    (Action::Move(way), name, [Some(key), Some(Key::Char(letter)), Some(Key::Pad(pad))])
+}
+
+pub(super) const TABLE: [Row; 20] = [
+    walk(Up, "move_up", Key::Up, 'w', PadButton::Up),
+    walk(Down, "move_down", Key::Down, 's', PadButton::Down),
+    walk(Left, "move_left", Key::Left, 'a', PadButton::Left),
+    walk(Right, "move_right", Key::Right, 'd', PadButton::Right),
+    row(Action::Sword, "sword", Key::Char('z'), Some(PadButton::A)),
+    row(Action::Item, "item", Key::Char('x'), Some(PadButton::B)),
+    row(Action::Inventory, "inventory", Key::Space, Some(PadButton::Y)),
+    row(Action::Pause, "pause", Key::Escape, Some(PadButton::Start)),
+    row(Action::Confirm, "confirm", Key::Enter, Some(PadButton::A)),
+    row(Action::Back, "back", Key::Escape, Some(PadButton::B)),
+    row(Action::Reset, "start_over", Key::Char('r'), Some(PadButton::Ls)),
+    row(Action::Quit, "quit", Key::Char('q'), None),
+    row(Action::JumpMap, "jump_map", Key::Char('m'), Some(PadButton::Select)),
+    row(Action::Overlay, "overlay", Key::Function(3), None),
+    row(Action::Fullscreen, "fullscreen", Key::Function(11), None),
+    row(Action::Aim(Up), "shoot_up", Key::Char('w'), Some(PadButton::RsUp)),
+    row(Action::Aim(Down), "shoot_down", Key::Char('s'), Some(PadButton::RsDown)),
+    row(Action::Aim(Left), "shoot_left", Key::Char('a'), Some(PadButton::RsLeft)),
+    row(Action::Aim(Right), "shoot_right", Key::Char('d'), Some(PadButton::RsRight)),
+    row(Action::Fire, "tank_fire", Key::Space, Some(PadButton::A)),
+];
 
 impl Action {
-    fn bound_to(key: Key) -> Option<Self> {
-        Some(match key {
-            Key::Up | Key::Char('w') => Self::Move(Direction::Up),
-            Key::Down | Key::Char('s') => Self::Move(Direction::Down),
-            Key::Left | Key::Char('a') => Self::Move(Direction::Left),
-            Key::Right | Key::Char('d') => Self::Move(Direction::Right),
-            Key::Char('z') => Self::Sword,
-            Key::Char('x') => Self::Item,
-            Key::Space => Self::Inventory,
-            Key::Enter => Self::Confirm,
-            Key::Escape => Self::Back,
-            Key::Char('r') => Self::Reset,
-            Key::Char('q') => Self::Quit,
-            Key::Char('m') => Self::JumpMap,
-            Key::Function(3) => Self::Overlay,
-            _ => return None,
-        })
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        TABLE.into_iter().map(|(action, ..)| action)
     }
-}
 
-/// What a key does in a text field. It follows the keyboard's layout, and repeats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Edit {
-    Insert(char),
-    Erase,
-}
+    /// What the settings file calls it.
+    pub fn name(self) -> &'static str {
+        TABLE[self.index()].1
+    }
 
-/// Gathers key and mouse events between ticks, so that each press is spent on exactly one tick.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Controls {
-    /// Oldest first.
-    held: Vec<Key>,
-    pressed: Vec<Key>,
-    edits: Vec<Edit>,
-    pointed: Option<(i32, i32)>,
-    clicked: Option<(i32, i32)>,
-}
+    /// What the screen calls it.
+    pub fn label(self) -> String {
+        let mut label = self.name().replace('_', " ");
+        label[..1].make_ascii_uppercase();
+        label
+    }
 
-impl Controls {
-    /// Ignores a key that is already down, which is how a keyboard repeats.
-    pub fn press(&mut self, key: Key) {
-        if !self.held.contains(&key) {
-            self.held.push(key);
-            self.pressed.push(key);
+    pub(super) fn index(self) -> usize {
+        Self::all().take_while(|&other| other != self).count()
+    }
+
+    pub(super) fn scope(self) -> u8 {
+        match self {
+            Self::Move(_) | Self::Reset | Self::Quit | Self::Fullscreen => scope::ALL,
+            Self::Sword | Self::Item | Self::Inventory | Self::JumpMap | Self::Overlay => {
+                scope::QUEST
+            }
+            Self::Pause => scope::PLAY,
+            Self::Confirm | Self::Back => scope::MENUS,
+            Self::Aim(_) => scope::GAUNTLET,
+            Self::Fire => scope::TANKS,
         }
-    }
-
-    /// Presses a key and types what is printed on it, for a player who has no keyboard layout.
-    pub fn strike(&mut self, key: Key) {
-        match key {
-            _ if self.held.contains(&key) => {}
-            Key::Char(character) => self.edits.push(Edit::Insert(character)),
-            Key::Space => self.type_text(" "),
-            Key::Backspace => self.erase(),
-            _ => {}
-        }
-        self.press(key);
-    }
-
-    /// Enter, Escape and the like come with control characters, which are left out.
-    pub fn type_text(&mut self, text: &str) {
-        self.edits.extend(text.chars().filter(|c| !c.is_control()).map(Edit::Insert));
-    }
-
-    pub fn erase(&mut self) {
-        self.edits.push(Edit::Erase);
-    }
-
-    /// Releases every held key that `keep` turns down.
-    pub fn release_unless(&mut self, keep: impl Fn(Key) -> bool) {
-        self.held.retain(|&key| keep(key));
-    }
-
-    pub fn point(&mut self, pixel: (i32, i32)) {
-        self.pointed = Some(pixel);
-    }
-
-    pub fn click(&mut self, pixel: (i32, i32)) {
-        self.point(pixel);
-        self.clicked = Some(pixel);
-    }
-
-    pub fn end_tick(&mut self) {
-        self.pressed.clear();
-        self.edits.clear();
-        self.pointed = None;
-        self.clicked = None;
-    }
-
-    pub fn pressed_keys(&self) -> &[Key] {
-        &self.pressed
-    }
-
-    pub fn edits(&self) -> &[Edit] {
-        &self.edits
-    }
-
-    pub fn actions(&self) -> impl Iterator<Item = Action> {
-        self.pressed.iter().copied().filter_map(Action::bound_to)
-    }
-
-    pub fn did(&self, action: Action) -> bool {
-        self.actions().any(|done| done == action)
-    }
-
-    /// This tick's presses, translated by a world's own map.
-    pub fn commands<C: Copy>(&self, map: &[(Action, C)]) -> impl Iterator<Item = C> {
-        self.actions().filter_map(|action| {
-            map.iter().find(|(bound, _)| *bound == action).map(|&(_, command)| command)
-        })
-    }
-
-    /// The newest direction held. A tap that began and ended between two ticks still counts.
-    pub fn direction(&self) -> Option<Direction> {
-        self.held.iter().chain(&self.pressed).rev().find_map(|&key| match Action::bound_to(key)? {
-            Action::Move(direction) => Some(direction),
-            _ => None,
-        })
-    }
-
-    /// Where the mouse moved to in this tick, in logical pixels.
-    pub fn pointed(&self) -> Option<(i32, i32)> {
-        self.pointed
-    }
-
-    pub fn clicked(&self) -> Option<(i32, i32)> {
-        self.clicked
-    }
-
-    pub fn is_idle(&self) -> bool {
-        self.pressed.is_empty() && self.clicked.is_none()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_newest_held_direction_wins_and_the_older_one_returns() {
-        let mut controls = Controls::default();
-        controls.press(Key::Up);
-        controls.press(Key::Char('d'));
-        controls.end_tick();
-        assert_eq!(controls.direction(), Some(Direction::Right));
-        controls.release_unless(|key| key == Key::Up);
-        assert_eq!(controls.direction(), Some(Direction::Up));
-    }
-
-    #[test]
-    fn a_struck_key_types_once_and_control_characters_never() {
-        let mut controls = Controls::default();
-        [Key::Char('q'), Key::Char('q'), Key::Enter, Key::Backspace]
-            .into_iter()
-            .for_each(|key| controls.strike(key));
-        controls.type_text("\r:");
-        assert_eq!(controls.edits(), [Edit::Insert('q'), Edit::Erase, Edit::Insert(':')]);
-        controls.end_tick();
-        assert_eq!(controls.edits(), []);
-    }
-
-    #[test]
-    fn a_press_is_spent_on_one_tick_however_short_or_long_it_is() {
-        let mut controls = Controls::default();
-        controls.press(Key::Left);
-        controls.release_unless(|_| false);
-        controls.press(Key::Char('z'));
-        assert_eq!(controls.direction(), Some(Direction::Left));
-        assert!(controls.did(Action::Sword));
-        controls.end_tick();
-        controls.press(Key::Char('z'));
-        assert_eq!(controls.direction(), None);
-        assert!(!controls.did(Action::Sword));
     }
 }

@@ -8,6 +8,7 @@ use super::{Direction, Item, RoomId};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
     pub(crate) walk: Option<Direction>,
+    pub(crate) aim: Option<Direction>,
     pub(crate) sword: bool,
     pub(crate) item: bool,
     pub(crate) order: Option<Order>,
@@ -19,7 +20,13 @@ impl Input {
         Self { walk: Some(direction), ..Self::default() }
     }
 
-    /// Also presses the sword button.
+    /// Also shoots in a direction, in Gauntlet.
+    #[must_use]
+    pub fn aiming(self, direction: Direction) -> Self {
+        Self { aim: Some(direction), ..self }
+    }
+
+    /// Also presses the sword button, which is a tank's trigger too.
     #[must_use]
     pub fn with_sword(self) -> Self {
         Self { sword: true, ..self }
@@ -54,6 +61,16 @@ pub(crate) enum Order {
     Jump(RoomId),
     /// The hitbox overlay was turned on, which gives away what the dark hides.
     Peek,
+    Assist(Assist),
+}
+
+/// An option that makes the game easier, switched in the course of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Assist {
+    Invincible(bool),
+    Speed,
+    WideLight,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,9 @@
-//! The keys that the game knows, under the names that key scripts and tables use.
+//! The keys and gamepad buttons that the game knows, under the names that files use.
 
 use std::fmt;
 use std::str::FromStr;
+
+use strum::{Display, EnumIter, IntoEnumIterator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(try_from = "String")]
@@ -18,6 +20,65 @@ pub(crate) enum Key {
     Char(char),
     /// F1 to F12.
     Function(u8),
+    Spare(SpareKey),
+    Pad(PadButton),
+}
+
+/// Keys that do nothing until a player binds them. They are named as in the W3C's standard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum SpareKey {
+    Tab,
+    ShiftLeft,
+    ShiftRight,
+    ControlLeft,
+    ControlRight,
+    AltLeft,
+    AltRight,
+    Comma,
+    Period,
+    Slash,
+    Semicolon,
+    Quote,
+    Minus,
+    Equal,
+    BracketLeft,
+    BracketRight,
+    Backslash,
+    Backquote,
+    Insert,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+/// A is the lowest face button, B the right, X the left and Y the top. The left stick presses the
+/// d-pad, and the right stick has four directions of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum PadButton {
+    Up,
+    Down,
+    Left,
+    Right,
+    A,
+    B,
+    X,
+    Y,
+    Lb,
+    Rb,
+    Lt,
+    Rt,
+    Ls,
+    Rs,
+    Select,
+    Start,
+    RsUp,
+    RsDown,
+    RsLeft,
+    RsRight,
 }
 
 impl Key {
@@ -32,11 +93,73 @@ impl Key {
         ("backspace", Self::Backspace),
     ];
 
-    fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         let named = Self::NAMED.into_iter().map(|(_, key)| key);
         named
             .chain(('a'..='z').chain('0'..='9').map(Self::Char))
             .chain((1..=12).map(Self::Function))
+            .chain(SpareKey::iter().map(Self::Spare))
+            .chain(PadButton::iter().map(Self::Pad))
+    }
+
+    pub fn is_pad(self) -> bool {
+        matches!(self, Self::Pad(_))
+    }
+
+    /// The key that it counts as in a cheat code.
+    pub fn in_a_code(self) -> Self {
+        match self {
+            Self::Pad(PadButton::Up) => Self::Up,
+            Self::Pad(PadButton::Down) => Self::Down,
+            Self::Pad(PadButton::Left) => Self::Left,
+            Self::Pad(PadButton::Right) => Self::Right,
+            Self::Pad(PadButton::A) => Self::Char('a'),
+            Self::Pad(PadButton::B) => Self::Char('b'),
+            Self::Pad(PadButton::X) => Self::Char('x'),
+            Self::Pad(PadButton::Y) => Self::Char('y'),
+            Self::Pad(PadButton::Start) => Self::Enter,
+            key => key,
+        }
+    }
+
+    /// Its name on the screen, in at most 6 characters.
+    pub fn label(self) -> String {
+        use {PadButton as P, SpareKey as S};
+        match self {
+            Self::Escape => "Esc",
+            Self::Backspace => "Bksp",
+            Self::Spare(S::ShiftLeft) => "LShift",
+            Self::Spare(S::ShiftRight) => "RShift",
+            Self::Spare(S::ControlLeft) => "LCtrl",
+            Self::Spare(S::ControlRight) => "RCtrl",
+            Self::Spare(S::AltLeft) => "LAlt",
+            Self::Spare(S::AltRight) => "RAlt",
+            Self::Spare(S::Comma) => ",",
+            Self::Spare(S::Period) => ".",
+            Self::Spare(S::Slash) => "/",
+            Self::Spare(S::Semicolon) => ";",
+            Self::Spare(S::Quote) => "'",
+            Self::Spare(S::Minus) => "-",
+            Self::Spare(S::Equal) => "=",
+            Self::Spare(S::BracketLeft) => "[",
+            Self::Spare(S::BracketRight) => "]",
+            Self::Spare(S::Backslash) => "\\",
+            Self::Spare(S::Backquote) => "`",
+            Self::Spare(S::PageUp) => "PgUp",
+            Self::Spare(S::PageDown) => "PgDn",
+            Self::Pad(P::RsUp) => "RS ^",
+            Self::Pad(P::RsDown) => "RS v",
+            Self::Pad(P::RsLeft) => "RS <",
+            Self::Pad(P::RsRight) => "RS >",
+            _ => {
+                let mut name = self.to_string().replace("pad_", "");
+                let is_initials = name.len() <= 2 && self.in_a_code() != Self::Up;
+                let capitals = if is_initials { name.len() } else { 1 };
+                name[..capitals].make_ascii_uppercase();
+                return name;
+            }
+        }
+        .into()
     }
 }
 
@@ -45,6 +168,8 @@ impl fmt::Display for Key {
         match self {
             Self::Char(character) => write!(f, "{character}"),
             Self::Function(number) => write!(f, "f{number}"),
+            Self::Spare(key) => write!(f, "{key}"),
+            Self::Pad(button) => write!(f, "pad_{button}"),
             _ => Self::NAMED
                 .iter()
                 .filter(|(_, key)| key == self)
@@ -55,14 +180,20 @@ impl fmt::Display for Key {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "the keys are up, down, left, right, enter, space, escape, backspace, a to z, 0 to 9 and f1 to f12"
+    "the keys are up, down, left, right, enter, space, escape, backspace, a to z, 0 to 9, f1 to f12, \
+     and the others that docs/options.md lists, such as shift_left and pad_a"
 )]
 pub(crate) struct UnknownKey;
 
 impl FromStr for Key {
     type Err = UnknownKey;
+    /// Underscores may be left out.
     fn from_str(name: &str) -> Result<Self, UnknownKey> {
-        Self::all().find(|key| key.to_string().eq_ignore_ascii_case(name)).ok_or(UnknownKey)
+        let is_named = |key: &Self| {
+            let own = key.to_string();
+            own.eq_ignore_ascii_case(name) || own.replace('_', "").eq_ignore_ascii_case(name)
+        };
+        Self::all().find(is_named).ok_or(UnknownKey)
     }
 }
 
@@ -70,5 +201,21 @@ impl TryFrom<String> for Key {
     type Error = UnknownKey;
     fn try_from(name: String) -> Result<Self, UnknownKey> {
         name.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_reads_back_from_its_name_and_has_a_short_label() {
+        for key in Key::all() {
+            assert_eq!(key.to_string().parse::<Key>().unwrap(), key);
+            assert!((1..=6).contains(&key.label().len()), "{key}");
+        }
+        let labels =
+            ["up", "pad_up", "pad_lb", "f11", "enter"].map(|name| name.parse().map(Key::label));
+        assert_eq!(labels.map(Result::unwrap), ["Up", "Up", "LB", "F11", "Enter"]);
     }
 }

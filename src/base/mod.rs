@@ -1,32 +1,43 @@
 //! The vocabulary that every other folder shares: units, geometry, chance, keys and input.
 
 mod action;
+mod bindings;
+mod controls;
 mod dice;
 mod direction;
+mod fingerprint;
 mod geometry;
 mod grid;
 mod input;
 mod item;
 mod key;
 mod length;
+mod mode;
+mod outcome;
 mod progress;
 mod room_id;
 mod setup;
 mod timer;
 
-pub(crate) use action::{Action, Controls, Edit};
+pub(crate) use action::Action;
+pub(crate) use bindings::{Bindings, Column, Legend, Slot};
+pub(crate) use controls::{Controls, Edit};
 pub(crate) use dice::Dice;
 pub use direction::Direction;
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use geometry::{Point, Rect};
 pub(crate) use grid::{Grid, Spot};
 pub use input::Input;
-pub(crate) use input::{Cheat, DebugKey, Order};
+pub(crate) use input::{Assist, Cheat, DebugKey, Order};
 pub use item::Item;
 pub(crate) use item::ItemSet;
-pub(crate) use key::Key;
+pub(crate) use key::{Key, PadButton};
 pub(crate) use length::{HALF_TILE, Length, TILE, TILE_PIXELS, px};
+pub use mode::Mode;
+pub use outcome::Outcome;
+pub(crate) use outcome::Unranked;
 pub(crate) use progress::Progress;
 pub use room_id::RoomId;
 pub(crate) use setup::MOST_HEARTS;
-pub use setup::{Difficulty, Mode, Setup};
+pub use setup::{Difficulty, Setup};
 pub(crate) use timer::{TICKS_PER_SECOND, Ticks, Timer};

@@ -3,26 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-use super::{Item, Progress, RoomId};
+use super::{Item, Mode, Progress, RoomId};
 
 /// As many hearts as the HUD has room for.
 pub(crate) const MOST_HEARTS: u8 = 20;
-
-/// A way to play.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantNames,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Mode {
-    /// Find the triforce.
-    Dungeon,
-    /// The dungeon with the lights out.
-    Dark,
-    /// Waves of enemies until the hero falls.
-    Survival,
-}
 
 /// A row of the difficulty table.
 #[derive(
@@ -68,6 +52,8 @@ pub struct Setup {
     pub room: Option<RoomId>,
     /// The survival wave to start at, counting from 1.
     pub wave: Option<u32>,
+    /// The level of Gauntlet or Maze to start at, counting from 1.
+    pub level: Option<u8>,
     /// Items to start with.
     pub give: Vec<Item>,
     /// Whether a program is playing. Such a run is unranked.
@@ -75,4 +61,12 @@ pub struct Setup {
     /// Left by an earlier run, when its content was reloaded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) progress: Option<Progress>,
+}
+
+impl Setup {
+    /// Each level of the maze is a game of its own, but Gauntlet's come in order.
+    pub(crate) fn has_custom_start(&self, mode: Mode) -> bool {
+        let skips_ahead = self.wave.is_some() || (self.level.is_some() && mode != Mode::Maze);
+        skips_ahead || self.room.is_some() || !self.give.is_empty() || self.progress.is_some()
+    }
 }

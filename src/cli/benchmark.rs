@@ -48,7 +48,7 @@ impl Args {
         let mut agent = title_screen(Pack::built_in(), home, &ServerOption::default())?;
         (agent.launcher.seed, agent.launcher.setup.bot) = (Some(1), true);
         let mut film = |mode| -> Result<Vec<Frame>, Failure> {
-            agent.play(agent.launcher.launch(mode, None)?.0);
+            agent.launch(mode)?;
             let moment = |_| {
                 (0..TICKS_APART).for_each(|_| agent.tick().for_each(drop));
                 agent.frame()

@@ -55,15 +55,18 @@ pub(super) struct RunOptions {
     /// Start survival at this line of the wave file
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     wave: Option<u32>,
-    /// Start in this room of the dungeon, or play this room file by itself
+    /// Start in this room of the dungeon, or play this room or maze file by itself
     #[arg(long, value_name = "R-C|FILE")]
     room: Option<PathBuf>,
+    /// Start Gauntlet or Maze at this level
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    level: Option<u8>,
     /// Start with an item; may be repeated
     #[arg(long, value_name = "ITEM", value_parser = one_of::<Item>())]
     give: Vec<Item>,
     /// Scales enemy speed, damage and drops
-    #[arg(long, default_value = "normal", value_parser = one_of::<Difficulty>())]
-    difficulty: Difficulty,
+    #[arg(long, value_parser = one_of::<Difficulty>())]
+    difficulty: Option<Difficulty>,
     /// Start with this many hearts
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MOST_HEARTS)))]
     hearts: Option<u8>,
@@ -89,41 +92,45 @@ impl RunOptions {
         home: Home,
     ) -> Result<GameStateAgent, Failure> {
         let room: Option<RoomId> = self.room.as_ref().and_then(|room| room.to_str()?.parse().ok());
-        match mode {
-            Some(Mode::Survival) if room.is_some() => {
-                return Err(Failure::Usage(
-                    "--room R-C is for dungeon and dark; survival takes --room FILE",
-                ));
-            }
-            Some(Mode::Dungeon | Mode::Dark) if self.wave.is_some() || self.waves.is_some() => {
-                return Err(Failure::Usage("--wave and --waves are for survival"));
-            }
-            _ => {}
+        if let Some(misuse) = mode.and_then(|mode| self.misuse(mode, room)) {
+            return Err(Failure::Usage(misuse));
         }
-        let Self { difficulty, hearts, invincible, wave, bot, .. } = *self;
-        let setup = Setup {
-            seed: 0,
-            difficulty,
-            hearts,
-            invincible,
-            room,
-            wave,
-            give: self.give.clone(),
-            bot,
-            progress: None,
-        };
+        let Self { difficulty, hearts, invincible, wave, level, bot, .. } = *self;
+        let give = self.give.clone();
+        let setup = Setup { hearts, invincible, room, wave, level, give, bot, ..Setup::default() };
         let choice = Choice {
             room: self.room.clone().filter(|_| room.is_none()).map(Address::Loose),
             waves: self.waves.clone().map(Address::Loose),
         };
         let mut agent = title_screen(self.pack.open()?, home, &self.server)?;
-        agent.launcher = Launcher { choice, setup, seed, ..agent.launcher };
+        agent.launcher = Launcher { choice, setup, difficulty, seed, ..agent.launcher };
         if let Some(mode) = mode {
-            let (run, warnings) = agent.launcher.launch(mode, None)?;
-            eprint!("{warnings}");
-            agent.play(run);
+            eprint!("{}", agent.launch(mode)?);
         }
         Ok(agent)
+    }
+
+    /// A flag that the mode has no use for.
+    fn misuse(&self, mode: Mode, room: Option<RoomId>) -> Option<&'static str> {
+        let has_rooms = matches!(mode, Mode::Dungeon | Mode::Dark);
+        let is_quest = has_rooms || mode == Mode::Survival;
+        let misuses = [
+            (
+                room.is_some() && !has_rooms,
+                "--room R-C is for dungeon and dark; survival and maze take --room FILE",
+            ),
+            (
+                self.room.is_some() && !is_quest && mode != Mode::Maze,
+                "this mode has no rooms; leave out --room",
+            ),
+            (
+                (self.wave.is_some() || self.waves.is_some()) && mode != Mode::Survival,
+                "--wave and --waves are for survival",
+            ),
+            (self.level > Some(mode.levels()), "--level is 1 to 6 in gauntlet, and 1 or 2 in maze"),
+            (!self.give.is_empty() && !is_quest, "--give is for dungeon, dark and survival"),
+        ];
+        misuses.into_iter().find_map(|(is_misused, cure)| is_misused.then_some(cure))
     }
 
     pub fn record(&self, agent: &GameStateAgent) -> Result<(), Failure> {
@@ -142,12 +149,9 @@ pub(super) fn title_screen(
     server: &ServerOption,
 ) -> Result<GameStateAgent, Failure> {
     let atlas = Atlas::load(&pack)?.into();
-    let launcher =
-        Launcher { pack, choice: Choice::default(), setup: Setup::default(), seed: None, home };
-    let mut agent = GameStateAgent::new(launcher, atlas);
-    eprint!("{}", agent.scores.troubles());
+    let mut agent = GameStateAgent::new(Launcher::new(pack, home), atlas);
     if let Some(server) = &server.server {
-        agent.scores.visit(server.clone());
+        agent.player.scores.visit(server.clone());
     }
     Ok(agent)
 }

@@ -14,8 +14,8 @@ use super::{Failure, display};
 use crate::base::{Mode, TICKS_PER_SECOND, Ticks};
 use crate::content::{KeyScript, Stroke, printable};
 
+use crate::base::Outcome;
 use crate::replay::Report;
-use crate::sim::Outcome;
 use crate::view::clock;
 use crate::view::screens::{ScoreSheet, SheetRow};
 use crate::worlds::GameStateAgent;
@@ -88,7 +88,7 @@ impl Args {
         let mut agent = self.options.agent(mode, Some(seed), home)?;
         agent.follow(&script, |agent: &GameStateAgent| {
             agent.latest_run().is_some_and(|run| {
-                self.ticks.is_some_and(|limit| run.game.ticks >= limit)
+                self.ticks.is_some_and(|limit| run.ticks() >= limit)
                     || (is_bot && run.outcome() != Outcome::Running)
             })
         });

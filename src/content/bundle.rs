@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::arcade::{GauntletData, MazeData, TanksData};
 use super::tables::Tables;
 use super::{Address, Arena, Dungeon, Pack, Problems};
 use crate::base::Mode;
@@ -20,12 +21,26 @@ pub(crate) enum Maps {
     Survival(Arc<Arena>),
 }
 
+/// What the dungeon, the dark and survival are played with.
+#[derive(Clone, Debug)]
+pub(crate) struct Quest {
+    pub tables: Arc<Tables>,
+    pub maps: Maps,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Material {
+    Quest(Quest),
+    Gauntlet(Arc<GauntletData>),
+    Maze(Arc<MazeData>),
+    Tanks(Arc<TanksData>),
+}
+
 /// The validated tables, maps and waves of one mode. Cloning it is cheap.
 #[derive(Clone, Debug)]
 pub struct Content {
     pub(crate) mode: Mode,
-    pub(crate) tables: Arc<Tables>,
-    pub(crate) maps: Maps,
+    pub(crate) material: Material,
     /// The wave file's name, without its extension.
     pub(crate) title: Option<String>,
     /// The files that stood in for the pack's, to load it again by.
@@ -45,31 +60,56 @@ impl Content {
         choice: &Choice,
     ) -> Result<(Self, Problems), Problems> {
         Problems::gather(|problems| {
-            let tables = Tables::load(pack, problems)?;
-            let bestiary = &tables.enemies;
             let mut title = None;
-            let maps = match (mode, &choice.room) {
-                (Mode::Survival, _) => {
-                    let (arena, name) = Arena::load(pack, choice, bestiary, problems)?;
+            let material = match mode {
+                Mode::Dungeon | Mode::Dark => {
+                    let tables = Tables::load(pack, problems)?;
+                    let dungeon = match &choice.room {
+                        Some(room) => Dungeon::of_one_room(pack, room, &tables.enemies, problems)?,
+                        None => Dungeon::load(pack, &tables.enemies, problems)?,
+                    };
+                    Material::Quest(Quest {
+                        tables: tables.into(),
+                        maps: Maps::Dungeon(dungeon.into()),
+                    })
+                }
+                Mode::Survival => {
+                    let tables = Tables::load(pack, problems)?;
+                    let (arena, name) = Arena::load(pack, choice, &tables.enemies, problems)?;
                     title = Some(name);
-                    Maps::Survival(arena.into())
+                    Material::Quest(Quest {
+                        tables: tables.into(),
+                        maps: Maps::Survival(arena.into()),
+                    })
                 }
-                (_, Some(room)) => {
-                    Maps::Dungeon(Dungeon::of_one_room(pack, room, bestiary, problems)?.into())
+                Mode::Gauntlet => {
+                    Material::Gauntlet(GauntletData::load(pack, choice, problems)?.into())
                 }
-                (_, None) => Maps::Dungeon(Dungeon::load(pack, bestiary, problems)?.into()),
+                Mode::Maze => Material::Maze(MazeData::load(pack, choice, problems)?.into()),
+                Mode::Tanks => Material::Tanks(TanksData::load(pack, choice, problems)?.into()),
             };
-            Some(Self { mode, tables: tables.into(), maps, title, choice: choice.clone() })
+            Some(Self { mode, material, title, choice: choice.clone() })
         })
+    }
+
+    pub(crate) fn quest(&self) -> Option<&Quest> {
+        if let Material::Quest(quest) = &self.material { Some(quest) } else { None }
     }
 
     /// The files of a pack that loads to the same content, in one spelling.
     pub(crate) fn canonical(&self) -> BTreeMap<String, String> {
-        let mut files = self.tables.canonical.clone();
-        match &self.maps {
-            Maps::Dungeon(dungeon) => files.extend(dungeon.canonical(&self.tables.enemies)),
-            Maps::Survival(arena) => files.extend(arena.canonical(&self.tables.enemies)),
+        match &self.material {
+            Material::Quest(Quest { tables, maps }) => {
+                let mut files = tables.canonical.clone();
+                match maps {
+                    Maps::Dungeon(dungeon) => files.extend(dungeon.canonical(&tables.enemies)),
+                    Maps::Survival(arena) => files.extend(arena.canonical(&tables.enemies)),
+                }
+                files
+            }
+            Material::Gauntlet(data) => data.canonical(),
+            Material::Maze(data) => data.canonical(),
+            Material::Tanks(data) => data.canonical(),
         }
-        files
     }
 }

@@ -1,5 +1,6 @@
 //! Files to validated values. Nothing past this folder has to doubt its input.
 
+pub(crate) mod arcade;
 mod arena;
 pub(crate) mod art;
 mod blueprint;
@@ -24,7 +25,7 @@ mod waves;
 pub(crate) use arena::Arena;
 pub(crate) use blueprint::Blueprint;
 pub use bundle::Content;
-pub(crate) use bundle::{Choice, Maps};
+pub(crate) use bundle::{Choice, Maps, Material, Quest};
 pub(crate) use dungeon::Dungeon;
 pub(crate) use key_script::{KeyScript, Stroke};
 pub(crate) use names::suggest;

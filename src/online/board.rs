@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::name::is_printable;
-use crate::base::{Difficulty, Mode};
+use crate::base::{Difficulty, Mode, Setup};
 use crate::content::Content;
 use crate::replay::{RULES_VERSION, Replay};
 
@@ -17,25 +17,27 @@ pub(crate) struct Board {
     pub id: String,
     pub mode: Mode,
     pub difficulty: Difficulty,
-    /// The wave file's name, or the mode's if it has none.
+    /// The wave file's name, the maze's level, or else the mode's name.
     pub title: String,
 }
 
 impl Board {
-    pub fn of(content: &Content, difficulty: Difficulty) -> Self {
-        let mode = content.mode;
+    pub fn of(content: &Content, setup: &Setup) -> Self {
+        let (mode, difficulty) = (content.mode, setup.difficulty);
+        let level = (mode == Mode::Maze).then(|| format!("level {}", setup.level.unwrap_or(1)));
         let options = [mode.to_string(), difficulty.to_string(), RULES_VERSION.to_string()];
         let files = content.canonical().into_iter().flat_map(<[String; 2]>::from);
-        let id = fingerprint(options.into_iter().chain(files));
+        let id = fingerprint(options.into_iter().chain(level.clone()).chain(files));
 
-        let named = content.title.iter().flat_map(|title| title.trim().chars());
-        let title: String = named.filter(|&c| is_printable(c)).take(LONGEST_TITLE).collect();
+        let named = content.title.iter().filter(|_| mode == Mode::Survival);
+        let letters = named.flat_map(|title| title.trim().chars()).filter(|&c| is_printable(c));
+        let title = level.unwrap_or_else(|| letters.take(LONGEST_TITLE).collect());
         let title = if title.trim().is_empty() { mode.to_string() } else { title };
         Self { id, mode, difficulty, title }
     }
 
     pub fn of_replay(replay: &Replay) -> Self {
-        Self::of(replay.content(), replay.setup().difficulty)
+        Self::of(replay.content(), replay.setup())
     }
 }
 

@@ -1,8 +1,7 @@
 //! How two results on one board compare.
 
-use crate::base::{Mode, Ticks};
-use crate::replay::Report;
-use crate::sim::{LONGEST_RUN, Outcome};
+use crate::base::{Mode, Outcome, Ticks};
+use crate::replay::{LONGEST_RUN, Report};
 
 /// Each of the three measures gets this many bits, so that a database can index them as one number.
 const BITS: u32 = 21;
@@ -14,19 +13,20 @@ const _: () = assert!(LONGEST_RUN <= MOST);
 pub(crate) struct Standing(i64);
 
 impl Standing {
-    /// Survival goes by score, then kills, then less time; the dungeon by the time of a win alone.
+    /// A race goes by time alone. The rest go by score, in survival then by kills, and then by time.
     pub fn new(mode: Mode, score: u32, kills: u32, ticks: Ticks) -> Self {
         let shortfall = |count: u32| i64::from(MOST.saturating_sub(count));
         let merit = match mode {
             Mode::Survival => shortfall(score) << BITS | shortfall(kills),
-            Mode::Dungeon | Mode::Dark => 0,
+            _ if mode.is_race() => 0,
+            _ => shortfall(score) << BITS,
         };
         Self(merit << BITS | i64::from(ticks.min(MOST)))
     }
 
-    /// None for a dungeon that was not won, which has no place on a board.
+    /// None for a race that was not won, which has no place on a board.
     pub fn of(mode: Mode, report: &Report) -> Option<Self> {
-        let counts = mode == Mode::Survival || report.outcome == Outcome::Won;
+        let counts = !mode.is_race() || report.outcome == Outcome::Won;
         counts.then(|| Self::new(mode, report.score, report.kills, report.ticks))
     }
 

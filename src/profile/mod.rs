@@ -1,10 +1,15 @@
 //! What is kept on disk for the player.
 
 mod document;
+mod errand;
 mod home;
+mod key_table;
 mod scores;
 mod settings;
+mod settings_file;
 
+pub(crate) use errand::Errand;
 pub(crate) use home::Home;
 pub(crate) use scores::{Delivery, Score, ScoreFolder, ScoreId};
 pub(crate) use settings::{Server, Settings};
+pub(crate) use settings_file::SettingsFile;

@@ -1,10 +1,8 @@
-//! What the game remembers of the player's choices, in `settings.toml`.
+//! The player's choices, and the values that each may have.
 
 use serde::{Deserialize, Serialize};
 
-use super::Home;
-use super::document::{self, Document};
-use crate::content::Problem;
+use crate::base::{Bindings, Difficulty, MOST_HEARTS};
 
 /// Where scores are sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,76 +14,98 @@ pub(crate) enum Server {
     At(String),
 }
 
+/// A whole number from `LEAST` to `MOST`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "i64", into = "u8")]
+pub(crate) struct Dial<const LEAST: u8, const MOST: u8>(u8);
+
+impl<const LEAST: u8, const MOST: u8> Dial<LEAST, MOST> {
+    /// The nearest that it can be.
+    pub fn at(value: i32) -> Self {
+        Self(value.clamp(LEAST.into(), MOST.into()) as u8)
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    pub fn turn(&mut self, by: i32) {
+        *self = Self::at(i32::from(self.0) + by);
+    }
+}
+
+impl<const LEAST: u8, const MOST: u8> TryFrom<i64> for Dial<LEAST, MOST> {
+    type Error = String;
+    fn try_from(value: i64) -> Result<Self, String> {
+        let dial = u8::try_from(value).ok().filter(|value| (LEAST..=MOST).contains(value));
+        dial.map(Self).ok_or_else(|| format!("choose a whole number from {LEAST} to {MOST}"))
+    }
+}
+
+impl<const LEAST: u8, const MOST: u8> From<Dial<LEAST, MOST>> for u8 {
+    fn from(dial: Dial<LEAST, MOST>) -> Self {
+        dial.0
+    }
+}
+
 /// Each field has a default, so a file from before the field existed still reads.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
+    pub difficulty: Difficulty,
+    /// Zero for each mode's own number.
+    pub hearts: Dial<0, MOST_HEARTS>,
+    /// In percent, like the volumes.
+    pub speed: Dial<50, 150>,
+    pub invincible: bool,
+    pub wide_light: bool,
+    pub debug_keys: bool,
+
+    pub reduced_flashing: bool,
+    pub screen_shake: bool,
+    pub low_health_beep: bool,
+    pub music_volume: Dial<0, 100>,
+    pub effects_volume: Dial<0, 100>,
+
+    pub fullscreen: bool,
+    pub scale: Dial<1, 8>,
+
     /// The last one typed for a score.
     pub name: String,
     pub server: Option<Server>,
-}
+    /// The URL of the tanks' broker, or nothing.
+    pub broker: String,
+    pub room: String,
 
-impl Document for Settings {
-    const VERSION: u32 = 1;
+    #[serde(with = "super::key_table")]
+    pub controls: Bindings,
 }
 
 impl Settings {
-    pub fn read(home: &Home) -> Result<Self, Problem> {
-        let path = home.settings();
-        if path.exists() { document::read(&path) } else { Ok(Self::default()) }
-    }
-
-    /// A file that this game cannot read is set aside rather than written over.
-    pub fn write(&self, home: &Home) -> Result<(), Problem> {
-        let path = home.settings();
-        if Self::read(home).is_err() {
-            std::fs::rename(&path, path.with_extension("toml.unread")).map_err(|error| {
-                let message = format!("the file cannot be set aside: {error}; mend or delete it");
-                Problem::in_file(path.display(), message)
-            })?;
-        }
-        document::write(&path, self)
-    }
+    pub const USUAL_SPEED: u8 = 100;
 }
 
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    fn home_with(settings: &str) -> (tempfile::TempDir, Home) {
-        let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path().into());
-        fs::write(home.settings(), settings).unwrap();
-        (folder, home)
-    }
-
-    #[test]
-    fn every_field_has_a_default_and_a_stored_form() {
-        let (_folder, home) = home_with("version = 1\n");
-        assert_eq!(Settings::read(&home), Ok(Settings::default()));
-        let forms = [
-            (Server::ThisComputer, "this_computer"),
-            (Server::At("https://a.example".into()), "https://a.example"),
-        ];
-        for (server, form) in forms {
-            let settings = Settings { name: "Ada".into(), server: Some(server) };
-            settings.write(&home).unwrap();
-            let text = fs::read_to_string(home.settings()).unwrap();
-            assert_eq!(text, format!("version = 1\nname = \"Ada\"\nserver = \"{form}\"\n"));
-            assert_eq!(Settings::read(&home), Ok(settings));
-        }
-    }
-
-    #[test]
-    fn a_damaged_or_newer_file_is_reported_at_its_line_and_never_lost() {
-        for (text, line) in [("version = 1\nname = 7", 2), ("version = 2\nname = \"Ada\"", 1)] {
-            let (folder, home) = home_with(text);
-            assert_eq!(Settings::read(&home).unwrap_err().line, Some(line));
-            Settings::default().write(&home).unwrap();
-            let aside = folder.path().join("settings.toml.unread");
-            assert_eq!(fs::read_to_string(aside).unwrap(), text);
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::default(),
+            hearts: Dial(0),
+            speed: Dial(Self::USUAL_SPEED),
+            invincible: false,
+            wide_light: false,
+            debug_keys: true,
+            reduced_flashing: false,
+            screen_shake: true,
+            low_health_beep: true,
+            music_volume: Dial(100),
+            effects_volume: Dial(100),
+            fullscreen: false,
+            scale: Dial(3),
+            name: String::new(),
+            server: None,
+            broker: String::new(),
+            room: "room-1".into(),
+            controls: Bindings::default(),
         }
     }
 }

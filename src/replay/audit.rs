@@ -1,9 +1,8 @@
 //! Verifies a stranger's replay: it must stay ranked, and may cost only so much work.
 
 use super::{Playback, Replay, Report, Run};
-use crate::base::Ticks;
+use crate::base::{Ticks, Unranked};
 use crate::content::Problem;
-use crate::sim::Unranked;
 
 /// What a tick costs with nothing in it but the hero, where an enemy, shot or pickup costs one.
 const EMPTY_TICK: u64 = 10;
@@ -18,8 +17,7 @@ pub(crate) enum Fault {
 impl Run {
     /// The work of the latest tick. It is counted and not timed, so that every machine agrees.
     pub(crate) fn tick_work(&self) -> u64 {
-        let scene = &self.game.scene;
-        EMPTY_TICK + (scene.enemies.len() + scene.shots.len() + scene.pickups.len()) as u64
+        EMPTY_TICK + self.rules().work()
     }
 }
 
@@ -29,7 +27,7 @@ impl Replay {
         let mut playback = Playback::new(self.clone());
         let mut run = playback.start();
         loop {
-            if let Some(cause) = run.game.unranked {
+            if let Some(cause) = run.unranked() {
                 return Err(Fault::Unranked(cause));
             }
             let Some(input) = playback.next_input(&run).map_err(Fault::Differs)? else {
@@ -37,7 +35,7 @@ impl Replay {
             };
             run.step(input);
             let left = budget.checked_sub(run.tick_work());
-            budget = left.ok_or(Fault::OverBudget { at: run.game.ticks })?;
+            budget = left.ok_or(Fault::OverBudget { at: run.ticks() })?;
         }
     }
 }

@@ -6,12 +6,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::hash::StateHash;
 use super::tape::Tape;
 use super::{Playback, Report, Run, run};
-use crate::base::{Mode, Setup, Ticks};
+use crate::base::{Fingerprint, Mode, Outcome, Setup, Ticks};
 use crate::content::{Content, Pack, Problem, Problems, read_file, write_file};
-use crate::sim::{Game, Outcome};
 
 const FORMAT: &str = "eaglekeep-replay";
 const FORMAT_VERSION: u32 = 1;
@@ -28,17 +26,17 @@ pub(super) struct Ending {
     pub ticks: Ticks,
     pub score: u32,
     pub ranked: bool,
-    pub hash: StateHash,
+    pub hash: Fingerprint,
 }
 
 impl Ending {
-    pub fn of(game: &Game) -> Self {
+    pub fn of(run: &Run) -> Self {
         Self {
-            outcome: game.outcome(),
-            ticks: game.ticks,
-            score: game.score(),
-            ranked: game.unranked.is_none(),
-            hash: StateHash::of(game),
+            outcome: run.outcome(),
+            ticks: run.ticks(),
+            score: run.rules().score(),
+            ranked: run.unranked().is_none(),
+            hash: run.fingerprint(),
         }
     }
 }
@@ -64,7 +62,7 @@ struct Document {
     result: Ending,
     content: BTreeMap<String, String>,
     inputs: Tape,
-    checkpoints: Vec<StateHash>,
+    checkpoints: Vec<Fingerprint>,
 }
 
 /// A recorded run. It carries its own maps and tables, so it plays the same wherever it is opened.
@@ -75,21 +73,14 @@ pub struct Replay {
     pub(super) content: Content,
     pub(super) setup: Setup,
     pub(super) tape: Tape,
-    pub(super) checkpoints: Vec<StateHash>,
+    pub(super) checkpoints: Vec<Fingerprint>,
     pub(super) ending: Ending,
 }
 
 impl Replay {
-    pub(super) fn new(run: &Run, tape: Tape, checkpoints: Vec<StateHash>) -> Self {
+    pub(super) fn new(run: &Run, tape: Tape, checkpoints: Vec<Fingerprint>) -> Self {
         let (content, setup) = (run.content.clone(), run.setup.clone());
-        Self {
-            name: "replay".into(),
-            content,
-            setup,
-            tape,
-            checkpoints,
-            ending: Ending::of(&run.game),
-        }
+        Self { name: "replay".into(), content, setup, tape, checkpoints, ending: Ending::of(run) }
     }
 
     /// Opens a replay file.

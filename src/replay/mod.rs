@@ -2,7 +2,6 @@
 
 mod audit;
 mod file;
-mod hash;
 mod playback;
 mod report;
 mod run;
@@ -13,6 +12,7 @@ pub(crate) use file::RULES_VERSION;
 pub use file::Replay;
 pub(crate) use playback::Playback;
 pub use report::{EnemyReport, HeroReport, Report};
+pub(crate) use run::LONGEST_RUN;
 pub use run::Run;
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ impl Playback {
             let cause = "the file was edited, or made by a game with other rules";
             Err(Problem::in_file(&self.replay.name, format!("{what}; {cause}")))
         };
-        let (ticks, passed) = (run.game.ticks, run.checkpoints().len());
+        let (ticks, passed) = (run.ticks(), run.checkpoints().len());
         if ticks != self.fed {
             return differs(format!("the run is over at tick {ticks}, but its inputs go on"));
         }
@@ -47,9 +47,7 @@ impl Playback {
         let input = self.replay.tape.read(&mut self.head);
         if input.is_some() {
             self.fed += 1;
-        } else if Ending::of(&run.game) != self.replay.ending
-            || passed != self.replay.checkpoints.len()
-        {
+        } else if Ending::of(run) != self.replay.ending || passed != self.replay.checkpoints.len() {
             return differs(format!("the result, at tick {ticks}, differs"));
         }
         Ok(input)

@@ -1,12 +1,13 @@
 //! What a player could see of a run, as plain data.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
 
-use super::hash::StateHash;
-use crate::base::{Item, Mode};
-use crate::sim::{Game, Outcome, Siege};
+use super::Run;
+use crate::base::{Item, Mode, Outcome};
+use crate::sim::{Game, Hero, Siege, Sighting};
 
 /// A run at one moment. It serializes to the JSON that `eaglekeep run --json` prints.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,7 +25,7 @@ pub struct Report {
     pub hash: String,
     /// Whether the run could go on a leaderboard.
     pub ranked: bool,
-    /// Fights cleared in survival, and kills in the dungeon.
+    /// Fights cleared in survival, kills in the dungeon, and points in the arcade.
     pub score: u32,
     /// Enemies killed.
     pub kills: u32,
@@ -34,10 +35,13 @@ pub struct Report {
     pub wave: Option<u32>,
     /// Whether a party wave or the party cheat is on.
     pub party: bool,
-    /// The hero, once a run has begun.
+    /// The hero of the dungeon, the dark or survival.
     pub hero: Option<HeroReport>,
     /// Every enemy in the room or arena, oldest first.
     pub enemies: Vec<EnemyReport>,
+    /// An arcade game's own fields, such as `level`, `lives` and `pellets`.
+    #[serde(flatten)]
+    pub figures: BTreeMap<String, i64>,
 }
 
 /// The hero's place, health and belongings.
@@ -78,38 +82,51 @@ pub struct EnemyReport {
     pub health: Option<u16>,
 }
 
-impl Report {
-    pub(super) fn of(game: &Game) -> Self {
-        let (hero, bestiary) = (&game.scene.hero, &game.rules.tables.enemies);
+impl HeroReport {
+    fn of(hero: &Hero) -> Self {
         let (x, y) = hero.position.to_pixels();
-        let enemies = game.scene.enemies.iter().map(|enemy| {
-            let (x, y) = enemy.corner(&bestiary[enemy.kind]).to_pixels();
-            EnemyReport { kind: bestiary.name(enemy.kind).into(), x, y, health: enemy.health }
-        });
         Self {
-            mode: game.rules.mode.to_string(),
-            world: Self::world_of(game).into(),
-            outcome: game.outcome(),
-            ticks: game.ticks,
-            hash: StateHash::of(game).to_string(),
-            ranked: game.unranked.is_none(),
-            score: game.score(),
-            kills: game.scene.kills,
-            room: Some(game.scene.stage.place.to_string()),
-            wave: game.siege().map(Siege::number),
-            party: game.is_party(),
-            hero: Some(HeroReport {
-                x,
-                y,
-                health: hero.health,
-                max_health: hero.max_health,
-                rupees: hero.inventory.rupees.count(),
-                keys: hero.inventory.keys.count(),
-                bombs: hero.inventory.bombs.count(),
-                items: hero.inventory.items().collect(),
-                selected: hero.inventory.selected(),
-            }),
-            enemies: enemies.collect(),
+            x,
+            y,
+            health: hero.health,
+            max_health: hero.max_health,
+            rupees: hero.inventory.rupees.count(),
+            keys: hero.inventory.keys.count(),
+            bombs: hero.inventory.bombs.count(),
+            items: hero.inventory.items().collect(),
+            selected: hero.inventory.selected(),
+        }
+    }
+}
+
+impl From<Sighting> for EnemyReport {
+    fn from(Sighting { kind, x, y, health }: Sighting) -> Self {
+        Self { kind, x, y, health }
+    }
+}
+
+impl Report {
+    pub(super) fn of(run: &Run) -> Self {
+        let (rules, quest) = (run.rules(), run.game::<Game>());
+        Self {
+            mode: run.mode().to_string(),
+            world: Self::world_of(run).into(),
+            outcome: run.outcome(),
+            ticks: run.ticks(),
+            hash: run.fingerprint().to_string(),
+            ranked: run.unranked().is_none(),
+            score: rules.score(),
+            kills: rules.kills(),
+            room: quest.map(|game| game.scene.stage.place.to_string()),
+            wave: quest.and_then(Game::siege).map(Siege::number),
+            party: quest.is_some_and(Game::is_party),
+            hero: quest.map(|game| HeroReport::of(&game.scene.hero)),
+            enemies: rules.sightings().into_iter().map(Into::into).collect(),
+            figures: rules
+                .figures()
+                .into_iter()
+                .map(|(name, value)| (name.into(), value))
+                .collect(),
         }
     }
 
@@ -128,17 +145,21 @@ impl Report {
             party: false,
             hero: None,
             enemies: Vec::new(),
+            figures: BTreeMap::new(),
         }
     }
 
     /// The world that shows a run in this state.
-    pub(crate) fn world_of(game: &Game) -> &'static str {
-        match (game.outcome(), game.rules.mode) {
+    pub(crate) fn world_of(run: &Run) -> &'static str {
+        match (run.outcome(), run.mode()) {
             (Outcome::Won, _) => "win",
             (Outcome::Lost, _) => "game_over",
             (Outcome::Running, Mode::Dungeon) => "playing",
             (Outcome::Running, Mode::Dark) => "dark",
             (Outcome::Running, Mode::Survival) => "survival",
+            (Outcome::Running, Mode::Gauntlet) => "gauntlet",
+            (Outcome::Running, Mode::Maze) => "maze",
+            (Outcome::Running, Mode::Tanks) => "tanks",
         }
     }
 }
@@ -146,21 +167,27 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { mode, world, outcome, ticks, hash, score, kills, .. } = self;
-        let (Some(hero), Some(room)) = (&self.hero, &self.room) else {
+        if *mode == Self::before_any_run().mode {
             return writeln!(f, "No run began. The screen is {world}.");
-        };
-        let HeroReport { x, y, health, max_health, rupees, keys, bombs, .. } = hero;
-        let ranked = if self.ranked { "ranked" } else { "unranked" };
-        let wave = self.wave.map_or(String::new(), |wave| format!(", wave {wave}"));
-        let items: Vec<_> = hero.items.iter().map(|item| item.name()).collect();
+        }
+        let (ranked, enemies) =
+            (if self.ranked { "ranked" } else { "unranked" }, self.enemies.len());
         writeln!(f, "{mode}: {outcome} after {ticks} ticks, {ranked}")?;
         writeln!(f, "score    {score} ({kills} kills)")?;
-        writeln!(f, "place    {room}{wave}, at ({x}, {y}), with {} enemies", self.enemies.len())?;
-        writeln!(
-            f,
-            "hero     {health} of {max_health} half-hearts, {rupees} rupees, {keys} keys, {bombs} bombs"
-        )?;
-        writeln!(f, "items    {}", items.join(" "))?;
+        if let (Some(hero), Some(room)) = (&self.hero, &self.room) {
+            let HeroReport { x, y, health, max_health, rupees, keys, bombs, .. } = hero;
+            let wave = self.wave.map_or(String::new(), |wave| format!(", wave {wave}"));
+            let items: Vec<_> = hero.items.iter().map(|item| item.name()).collect();
+            writeln!(f, "place    {room}{wave}, at ({x}, {y}), with {enemies} enemies")?;
+            writeln!(
+                f,
+                "hero     {health} of {max_health} half-hearts, {rupees} rupees, {keys} keys, {bombs} bombs"
+            )?;
+            writeln!(f, "items    {}", items.join(" "))?;
+        } else {
+            self.figures.iter().try_for_each(|(name, value)| writeln!(f, "{name:8} {value}"))?;
+            writeln!(f, "enemies  {enemies}")?;
+        }
         writeln!(f, "screen   {world}")?;
         writeln!(f, "hash     {hash}")
     }

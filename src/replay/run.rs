@@ -1,22 +1,32 @@
 //! A run in progress, which records itself as it goes.
 
-use super::hash::StateHash;
+use std::any::Any;
+
 use super::tape::Tape;
 use super::{Replay, Report};
-use crate::base::{Input, MOST_HEARTS, Setup, TICKS_PER_SECOND, Ticks};
-use crate::content::{Content, Maps, Problem, Problems, suggest};
-use crate::sim::{Game, Outcome};
+use crate::arcade::{Gauntlet, Maze, Tanks};
+use crate::base::{
+    Assist, Fingerprint, Input, MOST_HEARTS, Mode, Order, Outcome, Progress, Setup,
+    TICKS_PER_SECOND, Ticks, Unranked,
+};
+use crate::content::{Content, Maps, Material, Problem, Problems, suggest};
+use crate::sim::{Game, Rulebook};
 
+pub(crate) const LONGEST_RUN: Ticks = 6 * 60 * 60 * TICKS_PER_SECOND;
 pub(super) const CHECKPOINT_TICKS: Ticks = 10 * TICKS_PER_SECOND;
 
 /// A game being played: content, a setup, and one input for each tick so far.
 #[derive(Clone, Debug)]
 pub struct Run {
-    pub(crate) game: Game,
     pub(crate) content: Content,
     pub(crate) setup: Setup,
+    game: Box<dyn Rulebook>,
+    ticks: Ticks,
+    unranked: Option<Unranked>,
+    is_invincible: bool,
+    given_up: bool,
     tape: Tape,
-    checkpoints: Vec<StateHash>,
+    checkpoints: Vec<Fingerprint>,
 }
 
 impl Run {
@@ -28,28 +38,71 @@ impl Run {
 
     /// For a setup that is known to suit the content.
     pub(crate) fn begin(content: Content, setup: Setup) -> Self {
-        let game = Game::new(&content, &setup);
-        Self { game, content, setup, tape: Tape::default(), checkpoints: Vec::new() }
+        let game: Box<dyn Rulebook> = match &content.material {
+            Material::Quest(quest) => Box::new(Game::new(quest, content.mode, &setup)),
+            Material::Gauntlet(data) => Box::new(Gauntlet::new(data.clone(), &setup)),
+            Material::Maze(data) => Box::new(Maze::new(data.clone(), &setup)),
+            Material::Tanks(data) => Box::new(Tanks::new(data.clone(), &setup)),
+        };
+        let unranked = if setup.bot {
+            Some(Unranked::Bot)
+        } else if setup.invincible || setup.hearts.is_some_and(|own| own != game.usual_hearts()) {
+            Some(Unranked::Assist)
+        } else {
+            setup.has_custom_start(content.mode).then_some(Unranked::CustomStart)
+        };
+        Self {
+            game,
+            ticks: 0,
+            unranked,
+            is_invincible: setup.invincible,
+            given_up: false,
+            tape: Tape::default(),
+            checkpoints: Vec::new(),
+            content,
+            setup,
+        }
     }
 
     /// Plays one tick. A run that is over ignores it.
     pub fn step(&mut self, input: Input) {
-        if self.game.step(input) {
-            self.tape.push(input);
-            if self.game.ticks.is_multiple_of(CHECKPOINT_TICKS) {
-                self.checkpoints.push(StateHash::of(&self.game));
-            }
+        if self.is_cut_short() || !self.game.takes(input) {
+            return;
+        }
+        // First, so that the replay of a crash includes the input that caused it.
+        self.tape.push(input);
+        match input.order {
+            Some(Order::EndRun) => self.given_up = true,
+            Some(Order::Assist(assist)) => self.assist(assist),
+            _ => {}
+        }
+        self.game.step(input);
+        self.unranked = self.unranked.or(self.game.taint());
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(CHECKPOINT_TICKS) {
+            self.checkpoints.push(self.fingerprint());
+        }
+    }
+
+    fn assist(&mut self, assist: Assist) {
+        self.unranked = self.unranked.or(Some(Unranked::Assist));
+        if let Assist::Invincible(is_on) = assist {
+            self.is_invincible = is_on;
+            self.game.set_invincible(is_on);
         }
     }
 
     /// How the run stands.
     pub fn outcome(&self) -> Outcome {
-        self.game.outcome()
+        match self.game.outcome() {
+            Outcome::Running if self.is_cut_short() => Outcome::Lost,
+            outcome => outcome,
+        }
     }
 
     /// What a player could see of the run now.
     pub fn report(&self) -> Report {
-        Report::of(&self.game)
+        Report::of(self)
     }
 
     /// The run so far, as something that can be stored and played again.
@@ -57,7 +110,67 @@ impl Run {
         Replay::new(self, self.tape.clone(), self.checkpoints.clone())
     }
 
-    pub(super) fn checkpoints(&self) -> &[StateHash] {
+    fn is_cut_short(&self) -> bool {
+        self.given_up || self.ticks >= LONGEST_RUN
+    }
+
+    pub(crate) fn can_revive(&self) -> bool {
+        self.game.can_revive() && !self.is_cut_short()
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.content.mode
+    }
+
+    pub(crate) fn ticks(&self) -> Ticks {
+        self.ticks
+    }
+
+    pub(crate) fn unranked(&self) -> Option<Unranked> {
+        self.unranked
+    }
+
+    pub(crate) fn is_invincible(&self) -> bool {
+        self.is_invincible
+    }
+
+    pub(crate) fn rules(&self) -> &dyn Rulebook {
+        &*self.game
+    }
+
+    /// The state of the game, if it is of this kind.
+    pub(crate) fn game<G: Rulebook>(&self) -> Option<&G> {
+        (self.rules() as &dyn Any).downcast_ref()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn quest(&self) -> &Game {
+        self.game().unwrap()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn game_mut<G: Rulebook>(&mut self) -> &mut G {
+        (&mut *self.game as &mut dyn Any).downcast_mut().unwrap()
+    }
+
+    /// The setup for a new run that begins this room, wave or level again.
+    pub(crate) fn restart_here(&self) -> Setup {
+        let setup = Setup { progress: Some(Progress::default()), ..self.setup.clone() };
+        match (self.game::<Game>(), self.mode()) {
+            (Some(quest), _) => quest.restart_here(&self.setup),
+            (None, Mode::Gauntlet) => Setup { level: self.game.chapter().try_into().ok(), ..setup },
+            (None, _) => setup,
+        }
+    }
+
+    pub(super) fn fingerprint(&self) -> Fingerprint {
+        let mut hash = Fingerprint::default();
+        hash.numbers([self.ticks, self.game.score(), self.game.kills()]);
+        self.game.fingerprint(&mut hash);
+        hash
+    }
+
+    pub(super) fn checkpoints(&self) -> &[Fingerprint] {
         &self.checkpoints
     }
 }
@@ -66,13 +179,50 @@ pub(super) fn check(content: &Content, setup: &Setup) -> Result<(), Problem> {
     if setup.hearts.is_some_and(|hearts| !(1..=MOST_HEARTS).contains(&hearts)) {
         return Err(Problem::in_file("hearts", format!("choose from 1 to {MOST_HEARTS}")));
     }
-    match (&content.maps, setup.room, setup.wave) {
-        (Maps::Dungeon(map), Some(room), _) if !map.rooms.contains_key(&room) => {
+    let (mode, levels) = (content.mode, content.mode.levels());
+    if setup.level.is_some_and(|level| !(1..=levels).contains(&level)) {
+        return Err(Problem::in_file("level", format!("{mode} has {levels} levels")));
+    }
+    match (content.quest().map(|quest| &quest.maps), setup.room, setup.wave) {
+        (Some(Maps::Dungeon(map)), Some(room), _) if !map.rooms.contains_key(&room) => {
             let rooms: Vec<_> = map.rooms.keys().map(ToString::to_string).collect();
             let cure = suggest(&room.to_string(), "a room", rooms.iter().map(String::as_str));
             Err(Problem::in_file("maps/dungeon", format!("there is no such room. {cure}")))
         }
-        (Maps::Survival(_), _, Some(0)) => Err(Problem::in_file("wave", "waves count from 1")),
+        (Some(Maps::Survival(_)), _, Some(0)) => {
+            Err(Problem::in_file("wave", "waves count from 1"))
+        }
         _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Pack;
+
+    fn run_of(mode: Mode) -> Run {
+        Run::start(&Content::load(&Pack::built_in(), mode).unwrap(), Setup::default()).unwrap()
+    }
+
+    #[test]
+    fn a_run_ends_after_six_hours() {
+        let mut run = Run { ticks: LONGEST_RUN - 1, ..run_of(Mode::Dungeon) };
+        (0..5).for_each(|_| run.step(Input::default()));
+        assert_eq!(
+            (run.outcome(), run.ticks, run.can_revive()),
+            (Outcome::Lost, LONGEST_RUN, false)
+        );
+    }
+
+    #[test]
+    fn ending_the_run_keeps_its_score_and_its_rank() {
+        let mut run = run_of(Mode::Survival);
+        let mut bot = crate::analysis::Bot::new(&run);
+        while run.game.score() == 0 {
+            run.step(bot.input(&run));
+        }
+        run.step(Input::default().with_order(Order::EndRun));
+        assert_eq!((run.outcome(), run.game.score(), run.unranked), (Outcome::Lost, 1, None));
     }
 }

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
+use super::LONGEST_RUN;
 use crate::base::{Direction, Input, Order, Ticks};
-use crate::sim::LONGEST_RUN;
 
 const WALKS: [(char, Direction); 4] =
     [('u', Direction::Up), ('d', Direction::Down), ('l', Direction::Left), ('r', Direction::Right)];
@@ -52,8 +52,8 @@ impl Tape {
     }
 }
 
-/// `buttons` is like `30u 1uz 8`: a number of ticks, then what is down. Each order goes with the
-/// stretch of that index, which lasts one tick.
+/// `buttons` is like `30u 1uz 8`: a number of ticks, then what is down, with a capital for an
+/// aim. Each order goes with the stretch of that index, which lasts one tick.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
@@ -66,9 +66,10 @@ impl From<Tape> for Written {
         let mut written = Self { buttons: String::new(), orders: Vec::new() };
         for (index, (input, ticks)) in tape.stretches.into_iter().enumerate() {
             let _ = write!(written.buttons, "{}{ticks}", if index == 0 { "" } else { " " });
-            let walk =
-                WALKS.iter().find(|(_, walk)| Some(*walk) == input.walk).map(|(key, _)| *key);
-            let down = [walk, input.sword.then_some(SWORD), input.item.then_some(ITEM)];
+            let letter = |way| WALKS.iter().find(|(_, own)| Some(*own) == way).map(|(key, _)| *key);
+            let (walk, aim) =
+                (letter(input.walk), letter(input.aim).map(|key| key.to_ascii_uppercase()));
+            let down = [walk, aim, input.sword.then_some(SWORD), input.item.then_some(ITEM)];
             written.buttons.extend(down.into_iter().flatten());
             written.orders.extend(input.order.map(|order| (index, order)));
         }
@@ -107,7 +108,11 @@ fn parse_stretch(word: &str) -> Option<(Input, Ticks)> {
         match key {
             SWORD => input.sword = true,
             ITEM => input.item = true,
-            _ => input.walk = Some(WALKS.iter().find(|(known, _)| *known == key)?.1),
+            _ => {
+                let way = WALKS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&key))?.1;
+                *(if key.is_ascii_uppercase() { &mut input.aim } else { &mut input.walk }) =
+                    Some(way);
+            }
         }
     }
     Some((input, ticks.parse().ok().filter(|&ticks| ticks > 0)?))

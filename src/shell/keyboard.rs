@@ -25,6 +25,6 @@ mod tests {
         let keys = [ArrowLeft, KeyZ, Digit0, Numpad4, F3, Escape, F13, ShiftLeft];
         let names =
             keys.map(|code| key_at(code.into()).map(|key| key.to_string()).unwrap_or_default());
-        assert_eq!(names, ["left", "z", "0", "4", "f3", "escape", "", ""]);
+        assert_eq!(names, ["left", "z", "0", "4", "f3", "escape", "", "shift_left"]);
     }
 }

@@ -1,6 +1,6 @@
 //! Fits the logical screen into a window at a whole-number scale, between black bars.
 
-use crate::view::SCREEN;
+use crate::content::art::Patch;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Letterbox {
@@ -9,9 +9,11 @@ pub(super) struct Letterbox {
 }
 
 impl Letterbox {
-    pub fn of((width, height): (f32, f32)) -> Self {
-        let (across, down) = (SCREEN.width as f32, SCREEN.height as f32);
-        let scale = (width / across).min(height / down).floor().max(1.0);
+    /// Only a window that is too small for the screen gets a fraction.
+    pub fn of(screen: Patch, (width, height): (f32, f32)) -> Self {
+        let (across, down) = (screen.width as f32, screen.height as f32);
+        let most = (width.max(1.0) / across).min(height.max(1.0) / down);
+        let scale = if most < 1.0 { most } else { most.floor() };
         Self {
             scale,
             corner: [width - across * scale, height - down * scale]
@@ -29,13 +31,14 @@ impl Letterbox {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::view::SCREEN;
 
     #[test]
     fn the_scale_is_whole_and_clicks_map_back_through_the_bars() {
-        let wide = Letterbox::of((1920.0, 1080.0));
+        let wide = Letterbox::of(SCREEN, (1920.0, 1080.0));
         assert_eq!(wide, Letterbox { scale: 4.0, corner: [448.0, 92.0] });
         assert_eq!(wide.pixel_at(448.0 + 483.0, 92.0 + 384.0), (120, 96));
         assert_eq!(wide.pixel_at(447.0, 91.0), (-1, -1));
-        assert_eq!(Letterbox::of((200.0, 100.0)).scale, 1.0);
+        assert_eq!(Letterbox::of(SCREEN, (200.0, 112.0)).scale, 0.5);
     }
 }

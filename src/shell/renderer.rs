@@ -13,7 +13,7 @@ use ggez::mint::Vector4;
 use ggez::{Context, GameResult};
 
 use super::letterbox::Letterbox;
-use crate::content::art::{Atlas, Picture};
+use crate::content::art::{Atlas, Patch, Picture};
 use crate::view::{Frame, Light, Quad, SCREEN};
 
 const MOST_LIGHTS: usize = 24;
@@ -56,8 +56,8 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn new(context: &Context, atlas: &Image) -> Self {
-        let image = Image::new_canvas_image(context, SCREEN.width as u32, SCREEN.height as u32, 1);
+    fn new(context: &Context, atlas: &Image, screen: Patch) -> Self {
+        let image = Image::new_canvas_image(context, screen.width as u32, screen.height as u32, 1);
         Self { image, batch: InstanceArray::new(context, atlas.clone()) }
     }
 
@@ -114,6 +114,8 @@ fn instance(quad: &Quad, atlas: &Image) -> DrawParam {
 }
 
 pub(super) struct Renderer {
+    /// The logical size of the latest frame.
+    pub size: Patch,
     screen: Sheet,
     /// In the dark, the scene as it would look lit, and what casts shadows in it.
     unlit: Sheet,
@@ -136,9 +138,10 @@ impl Renderer {
             *height as u32,
         );
         Ok(Self {
-            screen: Sheet::new(context, &atlas),
-            unlit: Sheet::new(context, &atlas),
-            blockers: Sheet::new(context, &atlas),
+            size: SCREEN,
+            screen: Sheet::new(context, &atlas, SCREEN),
+            unlit: Sheet::new(context, &atlas, SCREEN),
+            blockers: Sheet::new(context, &atlas, SCREEN),
             sprite_shader: ShaderBuilder::new()
                 .fragment_code(include_str!("sprite.wgsl"))
                 .build(context)?,
@@ -152,14 +155,24 @@ impl Renderer {
     /// Draws a frame in the window.
     pub fn present(&mut self, context: &mut Context, frame: &Frame) -> GameResult {
         self.render(context, frame)?;
-        let Letterbox { scale, corner } = Letterbox::of(context.gfx.drawable_size());
+        let Letterbox { scale, corner } = Letterbox::of(self.size, context.gfx.drawable_size());
         let mut canvas = Canvas::from_frame(context, Color::BLACK);
-        canvas.set_sampler(Sampler::nearest_clamp());
+        canvas.set_sampler(if scale < 1.0 {
+            Sampler::linear_clamp()
+        } else {
+            Sampler::nearest_clamp()
+        });
         canvas.draw(&self.screen.image, DrawParam::new().dest(corner).scale([scale, scale]));
         canvas.finish(context)
     }
 
     pub fn render(&mut self, context: &mut Context, frame: &Frame) -> GameResult {
+        if std::mem::replace(&mut self.size, frame.screen) != frame.screen {
+            for sheet in [&mut self.screen, &mut self.unlit, &mut self.blockers] {
+                *sheet = Sheet::new(context, &sheet.batch.image(), frame.screen);
+            }
+            self.lights.clear();
+        }
         let mut canvas = self.screen.canvas(context, Color::BLACK);
         let (in_the_dark, lit) =
             frame.quads.split_at(frame.darkness.as_ref().map_or(0, |dark| dark.covers));
@@ -200,7 +213,7 @@ impl Renderer {
                 2.0 * light.reach,
                 2.0 * light.reach,
             );
-            let scale = [square.w / SCREEN.width as f32, square.h / SCREEN.height as f32];
+            let scale = [square.w / self.size.width as f32, square.h / self.size.height as f32];
             canvas.draw(&self.unlit.image, DrawParam::new().dest(square.point()).scale(scale));
         }
     }
@@ -214,6 +227,6 @@ impl Renderer {
         let pixels = bytes.as_chunks().0.iter().map(|&[first, green, third, _]| {
             if is_bgra { [third, green, first, u8::MAX] } else { [first, green, third, u8::MAX] }
         });
-        Ok(Picture { width: SCREEN.width, height: SCREEN.height, pixels: pixels.collect() })
+        Ok(Picture { width: self.size.width, height: self.size.height, pixels: pixels.collect() })
     }
 }

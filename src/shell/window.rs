@@ -25,6 +25,9 @@ use crate::worlds::GameStateAgent;
 /// Vsync does not always hold the loop back, so a shorter frame sleeps off the rest.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 
+/// Halfway between 4:3 and 16:9.
+const WIDE: f32 = 1.55;
+
 /// Runs the game in a window until the player quits.
 pub(crate) fn open(
     agent: Rc<RefCell<GameStateAgent>>,
@@ -69,8 +72,10 @@ struct Window {
     failure: Rc<RefCell<Option<ShellError>>>,
 }
 
-fn pixel_at(context: &Context, x: f32, y: f32) -> (i32, i32) {
-    Letterbox::of(context.gfx.drawable_size()).pixel_at(x, y)
+impl Window {
+    fn pixel_at(&self, context: &Context, x: f32, y: f32) -> (i32, i32) {
+        Letterbox::of(self.renderer.size, context.gfx.drawable_size()).pixel_at(x, y)
+    }
 }
 
 impl EventHandler for Window {
@@ -78,6 +83,8 @@ impl EventHandler for Window {
         std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.frame_began.elapsed()));
         let began = std::mem::replace(&mut self.frame_began, Instant::now());
         let mut agent = self.agent.borrow_mut();
+        let (width, height) = context.gfx.drawable_size();
+        agent.is_wide = width > WIDE * height;
         agent.time_frame(context.time.average_delta());
         for _ in 0..self.metronome.ticks_in(self.frame_began - began) {
             for cue in agent.tick() {
@@ -129,7 +136,7 @@ impl EventHandler for Window {
         _: f32,
         _: f32,
     ) -> GameResult {
-        self.agent.borrow_mut().controls.point(pixel_at(context, x, y));
+        self.agent.borrow_mut().controls.point(self.pixel_at(context, x, y));
         Ok(())
     }
 
@@ -141,7 +148,7 @@ impl EventHandler for Window {
         y: f32,
     ) -> GameResult {
         if button == MouseButton::Left {
-            self.agent.borrow_mut().controls.click(pixel_at(context, x, y));
+            self.agent.borrow_mut().controls.click(self.pixel_at(context, x, y));
         }
         Ok(())
     }

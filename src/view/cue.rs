@@ -17,6 +17,16 @@ pub(crate) enum Tune {
     Shop,
     Party,
     Star,
+
+    Arcade,
+    Gauntlet,
+    GauntletBoss,
+    GauntletCredits,
+    MazeIntro,
+    Maze,
+    MazeScared,
+    MazeGhostDead,
+    Tanks,
 }
 
 impl Tune {
@@ -29,9 +39,9 @@ impl Tune {
             _ if game.is_party() => Self::Party,
             _ if scene.stage.place == Place::Shop => Self::Shop,
             _ if has_boss() => Self::Boss,
-            Mode::Dungeon => Self::Dungeon,
             Mode::Dark => Self::Dark,
             Mode::Survival => Self::Survival,
+            _ => Self::Dungeon,
         }
     }
 }
@@ -112,6 +122,39 @@ pub(crate) enum Cue {
     Pause,
     Unpause,
     Cheat,
+
+    GauntletShot,
+    GauntletEnemyShot,
+    GauntletHit,
+    GauntletKill,
+    GauntletHurt,
+    GauntletDouse,
+    GauntletHeal,
+    GauntletExitOpen,
+    GauntletLevel,
+    GauntletRage,
+
+    MazeCount,
+    MazeGo,
+    MazeStep,
+    MazeMunch,
+    MazeBump,
+    MazePower,
+    MazeCherry,
+    MazeGhostEaten,
+    MazeCaught,
+    MazeGameOver,
+
+    TankFire,
+    TankFoeFire,
+    TankHit,
+    TankHurt,
+    TankBlast,
+    TankBrick,
+    TankCrash,
+    TankFood,
+    TankFoodAppears,
+    TankRound,
 }
 
 impl Cue {

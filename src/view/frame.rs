@@ -3,7 +3,7 @@
 use crate::base::Direction;
 use crate::content::art::{Patch, Ramp, Rgba};
 
-/// The logical screen, in pixels.
+/// The usual logical screen, in pixels. An arcade game has one of its own.
 pub(crate) const SCREEN: Patch = Patch { x: 0, y: 0, width: 256, height: 224 };
 pub(super) const HUD_HEIGHT: i32 = 48;
 /// The part of the screen that shows the map.
@@ -96,12 +96,34 @@ pub(crate) struct Darkness {
     pub lights: Vec<Light>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Frame {
+    pub screen: Patch,
     /// Back to front.
     pub quads: Vec<Quad>,
     pub darkness: Option<Darkness>,
     /// Each line of text with the room that it takes, so that tests can read the screen.
     #[cfg(test)]
     pub words: Vec<(String, Patch)>,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            screen: SCREEN,
+            quads: Vec::new(),
+            darkness: None,
+            #[cfg(test)]
+            words: Vec::new(),
+        }
+    }
+}
+
+impl Frame {
+    /// Where the usual screen goes in the middle of this one, and how many times as large.
+    pub fn inset(&self) -> ((i32, i32), i32) {
+        let Patch { width, height, .. } = self.screen;
+        let zoom = (width / SCREEN.width).min(height / SCREEN.height).max(1);
+        (((width - zoom * SCREEN.width) / 2, (height - zoom * SCREEN.height) / 2), zoom)
+    }
 }

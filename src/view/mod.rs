@@ -1,24 +1,29 @@
 //! State to a `Frame` and events to sound cues. Nothing here can change a run.
 
+pub(crate) mod arcade;
 mod cue;
 mod effects;
 mod frame;
 mod hud;
 mod pen;
 pub(crate) mod plan;
+mod presenter;
 mod scene;
 pub(crate) mod screens;
 mod show;
 pub(crate) mod synth;
 mod text;
 mod tileset;
+mod viewer;
 
 pub(crate) use cue::{Cue, Tune};
 pub(crate) use frame::{Darkness, Frame, Light, Quad, SCREEN, colour};
 pub(crate) use pen::Pen;
+pub(crate) use presenter::{Finale, Presenter, Staging, stage};
 pub(crate) use show::Show;
 pub(crate) use text::{Font, clock, wrap};
 pub(crate) use tileset::tileset_picture;
+pub(crate) use viewer::Viewer;
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! Adds sprites, fills and panels to a frame.
 
-use super::{Frame, Quad, colour};
-use crate::base::Point;
+use super::{Frame, Quad, Viewer, colour};
+use crate::base::{Action, Point};
 use crate::content::art::{Atlas, Patch, Ramp, Rgba};
 
 const PANEL_PIECE: i32 = 8;
@@ -9,19 +9,52 @@ const PANEL_PIECE: i32 = 8;
 pub(crate) struct Pen<'a> {
     pub frame: &'a mut Frame,
     pub atlas: &'a Atlas,
+    pub viewer: &'a Viewer,
     /// Where on the screen this pen's (0, 0) is.
     origin: (i32, i32),
+    /// How many pixels of the screen each of its own is wide.
+    zoom: i32,
     /// Repaints whatever sprites it draws.
     ramp: Option<Ramp>,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(frame: &'a mut Frame, atlas: &'a Atlas) -> Self {
-        Self { frame, atlas, origin: (0, 0), ramp: None }
+        Self { frame, atlas, viewer: &Viewer::USUAL, origin: (0, 0), zoom: 1, ramp: None }
+    }
+
+    pub fn for_viewer(self, viewer: &'a Viewer) -> Self {
+        Self { viewer, ..self }
+    }
+
+    /// Gives the frame a logical size of its own.
+    pub fn set_screen(&mut self, width: i32, height: i32) {
+        self.frame.screen = Patch { x: 0, y: 0, width, height };
+    }
+
+    /// The name of whatever does an action on the device in use.
+    pub fn key(&self, action: Action) -> String {
+        self.viewer.legend.key(action)
     }
 
     pub fn shifted(&mut self, x: i32, y: i32) -> Pen<'_> {
-        Pen { origin: self.on_screen(x, y), frame: self.frame, atlas: self.atlas, ramp: self.ramp }
+        Pen { origin: self.on_screen(x, y), frame: self.frame, ..*self }
+    }
+
+    pub fn zoomed(&mut self, times: i32) -> Pen<'_> {
+        Pen { zoom: self.zoom * times, ..self.shifted(0, 0) }
+    }
+
+    /// A pen for what was laid out on the usual screen, in the middle of a screen of any size.
+    pub fn inset(&mut self) -> Pen<'_> {
+        let (origin, zoom) = self.frame.inset();
+        Pen { origin, zoom, ..self.shifted(0, 0) }
+    }
+
+    /// Like `inset`, but at the foot of the screen.
+    pub fn docked(&mut self) -> Pen<'_> {
+        let ((x, y), zoom) = self.frame.inset();
+        Pen { origin: (x, 2 * y), zoom, ..self.shifted(0, 0) }
     }
 
     pub fn repainting(&mut self, ramp: Option<Ramp>) -> Pen<'_> {
@@ -29,14 +62,19 @@ impl<'a> Pen<'a> {
     }
 
     pub fn on_screen(&self, x: i32, y: i32) -> (i32, i32) {
-        (self.origin.0 + x, self.origin.1 + y)
+        (self.origin.0 + x * self.zoom, self.origin.1 + y * self.zoom)
+    }
+
+    pub fn area_on_screen(&self, area: Patch) -> Patch {
+        let (x, y) = self.on_screen(area.x, area.y);
+        Patch { x, y, width: area.width * self.zoom, height: area.height * self.zoom }
     }
 
     pub fn patch(&mut self, patch: Patch, x: i32, y: i32) -> &mut Quad {
-        let (x, y) = self.on_screen(x, y);
+        let place = self.area_on_screen(Patch { x, y, ..patch });
         self.frame.quads.push_mut(Quad {
             patch,
-            place: Patch { x, y, ..patch },
+            place,
             mirrored: (false, false),
             quarter_turns: 0,
             ramp: self.ramp,
@@ -54,8 +92,9 @@ impl<'a> Pen<'a> {
     }
 
     pub fn fill(&mut self, area: Patch, tint: Rgba) {
-        let quad = self.patch(Atlas::WHITE, area.x, area.y).tinted(tint);
-        (quad.place.width, quad.place.height, quad.ramp) = (area.width, area.height, None);
+        let place = self.area_on_screen(area);
+        let quad = self.patch(Atlas::WHITE, 0, 0).tinted(tint);
+        (quad.place, quad.ramp) = (place, None);
     }
 
     pub fn outline(&mut self, area: Patch, tint: Rgba) {

@@ -1,11 +1,12 @@
-//! The presentation of one run: whatever moves on screen that the rules know nothing of.
+//! The presenter of the dungeon, the dark and survival.
 
 use std::collections::BTreeMap;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use super::effects::Effects;
 use super::scene::Backdrop;
-use super::{Cue, colour};
+use super::screens::draw_ending;
+use super::{Cue, Finale, Pen, Presenter, Tune, colour, hud};
 use crate::base::{Direction, Ticks, Timer};
 use crate::content::art::Rgba;
 use crate::sim::{Event, Game, HeroState, Place};
@@ -32,10 +33,13 @@ pub(crate) struct Show {
     pub(super) lantern: f32,
     /// How long it is since the scene came to this place.
     pub(super) ticks_here: Ticks,
+    pub(super) is_unranked: bool,
 }
 
-impl Show {
-    pub fn new(game: &Game) -> Self {
+impl Presenter for Show {
+    type Game = Game;
+
+    fn new(game: &Game) -> Self {
         let mut show = Self {
             clock: 0,
             effects: Effects::new(),
@@ -45,13 +49,13 @@ impl Show {
             shutters: Default::default(),
             lantern: angle_of(game.scene.hero.facing),
             ticks_here: 0,
+            is_unranked: false,
         };
         show.survey(game);
         show
     }
 
-    /// Takes in the tick that has just been played.
-    pub fn observe(&mut self, game: &Game, cues: &mut Vec<Cue>) {
+    fn observe(&mut self, game: &Game, cues: &mut Vec<Cue>) {
         let (hero, items) = (&game.scene.hero, &game.rules.tables.items);
         self.ticks_here += 1;
         for &event in &game.scene.events {
@@ -92,8 +96,7 @@ impl Show {
         self.lantern += turn * LANTERN_SWING;
     }
 
-    /// Moves the decoration on, whether or not a tick was played.
-    pub fn animate(&mut self, game: &Game) {
+    fn animate(&mut self, game: &Game) {
         self.clock += 1;
         self.effects.tick();
         self.shutters.iter_mut().for_each(|timer| _ = timer.tick());
@@ -106,8 +109,27 @@ impl Show {
         }
     }
 
+    fn mark_unranked(&mut self) {
+        self.is_unranked = true;
+    }
+
+    fn draw(&self, game: &Game, pen: &mut Pen<'_>) {
+        self.draw_field(game, None, pen);
+        hud::draw(self, game, game.scene.hero.inventory.selected(), pen);
+    }
+
+    fn draw_finale(&self, game: &Game, finale: Finale, pen: &mut Pen<'_>) {
+        draw_ending(self, game, finale, pen);
+    }
+
+    fn tune(&self, game: &Game) -> Option<Tune> {
+        Some(Tune::of(game))
+    }
+}
+
+impl Show {
     /// Puts a line at the foot of the screen for a moment.
-    pub fn tell(&mut self, words: impl Into<String>, tint: Rgba) {
+    fn tell(&mut self, words: impl Into<String>, tint: Rgba) {
         self.notice = Some((words.into(), tint, Timer::new(NOTICE_TICKS)));
     }
 

@@ -69,15 +69,15 @@ fn every_cue_and_tune_has_a_score_and_no_score_goes_unused() {
 /// Draws every few ticks of the bot's play, and gives the loudest tick's cues.
 fn watch(mode: Mode, setup: Setup, ticks: u32) -> Vec<Cue> {
     let mut run = Run::start(&Content::load(&Pack::built_in(), mode).unwrap(), setup).unwrap();
-    let (mut bot, mut show, mut loudest) = (Bot::new(&run), Show::new(&run.game), Vec::new());
+    let (mut bot, mut show, mut loudest) = (Bot::new(&run), stage(&run), Vec::new());
     for tick in 0..ticks {
         let mut cues = Vec::new();
         run.step(bot.input(&run));
-        show.observe(&run.game, &mut cues);
-        show.animate(&run.game);
+        show.observe(&run, &mut cues);
+        show.animate(&run);
         if tick % 5 == 0 {
             let mut frame = Frame::default();
-            show.draw(&run.game, &mut Pen::new(&mut frame, Atlas::built_in()));
+            show.draw(&run, &mut Pen::new(&mut frame, Atlas::built_in()));
             let middle = frame.quads.iter().filter(|quad| quad.place.contains((128, 136))).count();
             assert!(middle >= 2 && frame.darkness.is_some() == (mode == Mode::Dark), "tick {tick}");
         }

@@ -42,10 +42,8 @@ impl Pen<'_> {
     pub fn text(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {
         #[cfg(test)]
         {
-            let (x, y) = self.on_screen(x, y);
-            self.frame
-                .words
-                .push((text.into(), Patch { x, y, width: font.width_of(text), height: 8 }));
+            let area = self.area_on_screen(Patch { x, y, width: font.width_of(text), height: 8 });
+            self.frame.words.push((text.into(), area));
         }
         self.glyphs(font, text, x, y, tint);
     }

@@ -3,44 +3,33 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Launcher;
-use super::demo::Demo;
-use super::ending::Ending;
-use super::high_scores::HighScores;
-use super::inventory::InventoryScreen;
-use super::jump_map::JumpMap;
 use super::menu::Menu;
-use super::name_entry::NameEntry;
-use super::notice::Notice;
-use super::pause_menu::PauseMenu;
 use super::play::Play;
-use super::screening::Screening;
 use super::session::Session;
 use super::theatre::Theatre;
-use super::wave_menu::WaveMenu;
+use super::tidings::Tidings;
 use super::workbench::Workbench;
 use super::world::{Transition, World};
-use crate::base::{Action, Controls};
+use super::{Launcher, Player};
+use crate::base::{Action, Controls, Legend, Mode, Outcome};
 use crate::content::art::Atlas;
-use crate::content::{KeyScript, Soundtrack, Stroke};
-use crate::online::outbox::Scorekeeper;
+use crate::content::{KeyScript, Problems, Soundtrack, Stroke};
 use crate::replay::{Playback, Replay, Report, Run};
-use crate::sim::Outcome;
 use crate::view::screens::ScoreSheet;
-use crate::view::{Cue, Frame, Pen, Tune, colour};
+use crate::view::{Cue, Frame, Pen, Tune, Viewer};
 
-enum Active {
+pub(super) enum Active {
     /// Outside any run. The latest one is kept, to be reported and recorded.
-    Front(Box<dyn World<Scorekeeper>>, Option<Box<Session>>),
+    Front(Box<dyn World<Player>>, Option<Box<Session>>),
     InRun(Box<dyn World<Session>>, Box<Session>),
 }
 
 /// Evaluates an expression with the active world and its subject.
 macro_rules! with_world {
-    ($active:expr, $scores:expr, |$world:ident, $subject:ident| $body:expr) => {
+    ($active:expr, $player:expr, |$world:ident, $subject:ident| $body:expr) => {
         match $active {
             Active::Front($world, _) => {
-                let $subject = $scores;
+                let $subject = $player;
                 $body
             }
             Active::InRun($world, $subject) => $body,
@@ -53,12 +42,17 @@ pub(crate) struct GameStateAgent {
     pub controls: Controls,
     pub launcher: Launcher,
     pub atlas: Arc<Atlas>,
-    pub scores: Scorekeeper,
-    active: Active,
-    workbench: Option<Workbench>,
+    pub player: Player,
+    /// Whether the window is nearer 16:9 than 4:3.
+    pub is_wide: bool,
+    /// Whether the present run was asked for on the command line.
+    pub(super) came_from_shell: bool,
+    pub(super) tidings: Tidings,
+    pub(super) active: Active,
+    pub(super) workbench: Option<Workbench>,
     new_soundtrack: Option<Soundtrack>,
-    cues: Vec<Cue>,
-    wants_to_quit: bool,
+    pub(super) cues: Vec<Cue>,
+    pub(super) wants_to_quit: bool,
 }
 
 impl GameStateAgent {
@@ -67,10 +61,13 @@ impl GameStateAgent {
         let active = Active::Front(Box::new(Menu::new()), None);
         Self {
             controls: Controls::default(),
-            scores: Scorekeeper::open(&launcher.home, &launcher.pack),
+            player: Player::open(&launcher.home, &launcher.pack),
             launcher,
             atlas,
             active,
+            is_wide: false,
+            came_from_shell: false,
+            tidings: Tidings::default(),
             workbench: None,
             new_soundtrack: None,
             cues: Vec::new(),
@@ -89,6 +86,17 @@ impl GameStateAgent {
         self.new_soundtrack.take()
     }
 
+    /// Goes straight into a mode, and gives any warnings about its files.
+    pub fn launch(&mut self, mode: Mode) -> Result<Problems, Problems> {
+        let (run, warnings) = self.launcher.launch(mode.into(), self.player.settings())?;
+        self.play(run);
+        self.came_from_shell = true;
+        Ok(warnings)
+    }
+
+    /// Finishes whatever must not be lost when the game closes.
+    pub fn close(&mut self) {}
+
     pub fn play(&mut self, run: Run) {
         let session = Session::new(run, &mut self.cues);
         self.active = Active::InRun(Box::new(Play::default()), Box::new(session));
@@ -103,14 +111,18 @@ impl GameStateAgent {
 
     /// One sixtieth of a second, and the sounds that it made.
     pub fn tick(&mut self) -> impl Iterator<Item = Cue> {
-        self.scores.poll();
+        self.player.poll();
+        self.tidings.complain(&self.player.take_troubles());
+        self.tidings.tick();
+        self.controls.legend.bindings = self.player.settings().controls;
         self.reload();
+        self.inset_mouse();
         let is_typing = with_world!(&self.active, (), |world, _subject| world.is_typing());
         let (controls, cues) = (&self.controls, &mut self.cues);
         let transition = if controls.did(Action::Quit) && !is_typing {
             Some(Transition::Quit)
         } else {
-            with_world!(&mut self.active, &mut self.scores, |world, subject| world
+            with_world!(&mut self.active, &mut self.player, |world, subject| world
                 .update(subject, controls, cues))
         };
         self.controls.end_tick();
@@ -134,7 +146,7 @@ impl GameStateAgent {
                 }
                 self.tick().for_each(drop);
                 // A script cannot look at the screen and wait, so its ticks wait for it.
-                self.scores.settle();
+                self.player.settle();
             }
         }
     }
@@ -154,14 +166,23 @@ impl GameStateAgent {
 
     pub fn frame(&self) -> Frame {
         let mut frame = Frame::default();
-        let pen = &mut Pen::new(&mut frame, &self.atlas);
-        with_world!(&self.active, &self.scores, |world, subject| world.draw(subject, pen));
+        let settings = self.player.settings();
+        let viewer = Viewer {
+            legend: Legend { bindings: settings.controls, ..self.controls.legend },
+            reduced_flashing: settings.reduced_flashing,
+            shakes: settings.screen_shake,
+            wide_light: settings.wide_light,
+            is_wide: self.is_wide,
+        };
+        let pen = &mut Pen::new(&mut frame, &self.atlas).for_viewer(&viewer);
+        with_world!(&self.active, &self.player, |world, subject| world.draw(subject, pen));
+        self.tidings.draw(pen);
         self.workbench.iter().for_each(|workbench| workbench.draw(pen));
         frame
     }
 
     pub fn tune(&self) -> Option<Tune> {
-        with_world!(&self.active, &self.scores, |world, subject| world.tune(subject))
+        with_world!(&self.active, &self.player, |world, subject| world.tune(subject))
     }
 
     pub fn wants_to_quit(&self) -> bool {
@@ -176,7 +197,7 @@ impl GameStateAgent {
     }
 
     pub fn report(&self) -> Report {
-        let world = with_world!(&self.active, &self.scores, |world, subject| world.name(subject));
+        let world = with_world!(&self.active, &self.player, |world, subject| world.name(subject));
         Report {
             world: world.into(),
             ..self.latest_run().map_or_else(Report::before_any_run, Run::report)
@@ -184,7 +205,7 @@ impl GameStateAgent {
     }
 
     pub fn score_sheet(&self) -> Option<ScoreSheet> {
-        with_world!(&self.active, &self.scores, |world, subject| world.score_sheet(subject))
+        with_world!(&self.active, &self.player, |world, subject| world.score_sheet(subject))
     }
 
     fn reload(&mut self) {
@@ -192,7 +213,7 @@ impl GameStateAgent {
         let live_run = match &self.active {
             // A ranked result is kept, as it has yet to be given a name.
             Active::InRun(world, session) if world.is_live() => Some(&session.run)
-                .filter(|run| run.outcome() == Outcome::Running || run.game.unranked.is_some()),
+                .filter(|run| run.outcome() == Outcome::Running || run.unranked().is_some()),
             _ => None,
         };
         let Some(reloaded) = workbench.poll(&self.launcher, live_run) else { return };
@@ -203,74 +224,18 @@ impl GameStateAgent {
         if let (Some(run), Active::InRun(world, session)) = (reloaded.run, &mut self.active) {
             let is_paused = world.name(session) == "paused";
             **session = Session::new(run, &mut self.cues);
-            session.show.tell("Reloaded", colour::GREEN);
+            self.tidings.tell("Reloaded");
             self.switch(if is_paused { Transition::PauseMenu } else { Transition::Resume });
         }
     }
 
-    fn switch(&mut self, transition: Transition) {
-        match (transition, &mut self.active) {
-            (Transition::Quit, _) => self.wants_to_quit = true,
-            (Transition::Title, _) => self.leave_for(Menu::new()),
-            (Transition::ChooseWaves, _) => self.leave_for(WaveMenu::new(&self.launcher)),
-            (Transition::Demo, _) => match self.launcher.demo() {
-                Ok(run) => self.leave_for(Demo::new(run)),
-                Err(_) => self.leave_for(Menu::new()),
-            },
-            (Transition::Begin(mode, waves), _) => match self.launcher.launch(mode, waves) {
-                Ok((run, _)) => self.play(run),
-                Err(problems) => self.leave_for(Notice::about(&problems)),
-            },
-            (Transition::Restart, Active::InRun(_, session)) => {
-                let run = self.launcher.again(&session.run);
-                self.play(run);
-            }
-            (Transition::Resume, Active::InRun(world, session)) => {
-                *world = match session.run.outcome() {
-                    Outcome::Running => Box::new(Play::default()),
-                    Outcome::Won | Outcome::Lost => Box::new(Ending::new(session, &mut self.cues)),
-                };
-            }
-            (Transition::Inventory, Active::InRun(world, session)) => {
-                *world = Box::new(InventoryScreen::new(session))
-            }
-            (Transition::PauseMenu, Active::InRun(world, session)) => {
-                *world = Box::new(PauseMenu::new(session))
-            }
-            (Transition::JumpMap, Active::InRun(world, session)) => {
-                if let Some(map) = JumpMap::new(session) {
-                    *world = Box::new(map);
-                }
-            }
-            (Transition::NameEntry, Active::InRun(_, session)) => {
-                let entry = NameEntry::new(&session.run, &self.scores);
-                self.leave_for(entry);
-            }
-            (Transition::Result, Active::Front(_, latest)) => {
-                if let Some(session) = latest.take() {
-                    self.active = Active::InRun(Box::new(Ending::revisited(&session)), session);
-                }
-            }
-            (Transition::HighScores(bookmark), _) => {
-                let table = HighScores::new(bookmark, &mut self.scores);
-                self.leave_for(table);
-            }
-            (Transition::Watch(replay, bookmark), _) => {
-                self.leave_for(Screening::new(*replay, bookmark));
-            }
-            // Only a run's own worlds ask for the rest, and only name entry for the result.
-            (_, Active::Front(..)) | (Transition::Result, _) => {}
-        }
-    }
-
-    fn leave_for(&mut self, world: impl World<Scorekeeper> + 'static) {
-        self.workbench.iter_mut().for_each(Workbench::forget_the_run);
-        let left = std::mem::replace(&mut self.active, Active::Front(Box::new(world), None));
-        if let Active::Front(_, latest) = &mut self.active {
-            *latest = match left {
-                Active::Front(_, session) => session,
-                Active::InRun(_, session) => Some(session),
-            };
+    /// Puts the mouse into the pixels of a world that is laid out inside another's screen.
+    fn inset_mouse(&mut self) {
+        let is_inset = with_world!(&self.active, (), |world, _subject| world.is_inset());
+        if is_inset && self.controls.pointed().is_some() {
+            let ((left, top), zoom) = self.frame().inset();
+            self.controls
+                .map_mouse(|(x, y)| ((x - left).div_euclid(zoom), (y - top).div_euclid(zoom)));
         }
     }
 }

@@ -1,37 +1,67 @@
-//! Rows of buttons, each worked by its key or by the mouse.
+//! Rows of buttons, each worked by its key, its gamepad button or the mouse.
 
-use crate::base::{Controls, Key};
+use crate::base::{Action, Controls, Key, Legend, PadButton};
 use crate::view::Pen;
 use crate::view::screens::Button;
 
-/// A key, its name on the screen, a label and a command.
-pub(super) type Binding<C> = (Key, &'static str, &'static str, C);
+#[derive(Clone, Copy)]
+pub(super) enum Shortcut {
+    Action(Action),
+    /// For a screen's own commands, and wherever letters are being typed.
+    Fixed(Key, PadButton),
+}
 
-pub(super) struct Buttons<C>(Vec<(Key, Button, C)>);
+impl Shortcut {
+    /// These two work in a text field, whatever has been rebound.
+    pub const ACCEPT: Self = Self::Fixed(Key::Enter, PadButton::A);
+    pub const CANCEL: Self = Self::Fixed(Key::Escape, PadButton::B);
+
+    pub fn label(self, legend: &Legend) -> String {
+        match self {
+            Self::Action(action) => legend.key(action),
+            Self::Fixed(_, button) if legend.is_pad => Key::Pad(button).label(),
+            Self::Fixed(key, _) => key.label(),
+        }
+    }
+
+    pub fn is_pressed(self, controls: &Controls) -> bool {
+        match self {
+            Self::Action(action) => controls.did(action),
+            Self::Fixed(key, button) => {
+                [key, Key::Pad(button)].iter().any(|key| controls.pressed_keys().contains(key))
+            }
+        }
+    }
+}
+
+/// A shortcut, a label and a command.
+pub(super) type Binding<C> = (Shortcut, &'static str, C);
+
+/// Each row comes with its height on the screen.
+pub(super) struct Buttons<C>(Vec<(i32, Vec<Binding<C>>)>);
 
 impl<C: Copy> Buttons<C> {
-    /// Each row comes with its height on the screen.
     pub fn in_rows(rows: impl IntoIterator<Item = (i32, Vec<Binding<C>>)>) -> Self {
-        let place = |(y, bindings): (i32, Vec<Binding<C>>)| {
-            let captions: Vec<_> =
-                bindings.iter().map(|&(_, key, label, _)| (key, label)).collect();
-            let placed = bindings.into_iter().zip(Button::row(y, &captions));
-            placed.map(|((key, .., command), button)| (key, button, command))
-        };
-        Self(rows.into_iter().flat_map(place).collect())
+        Self(rows.into_iter().collect())
+    }
+
+    fn placed(&self, legend: Legend) -> impl Iterator<Item = (&Binding<C>, Button)> {
+        self.0.iter().flat_map(move |(y, bindings)| {
+            let captions = bindings.iter().map(|&(key, label, _)| (key.label(&legend), label));
+            bindings.iter().zip(Button::row(*y, captions.collect()))
+        })
     }
 
     pub fn pressed(&self, controls: &Controls) -> Option<C> {
         let is_clicked =
             |button: &Button| controls.clicked().is_some_and(|at| button.area.contains(at));
-        self.0
-            .iter()
-            .find(|(key, button, _)| controls.pressed_keys().contains(key) || is_clicked(button))
-            .map(|&(.., command)| command)
+        self.placed(controls.legend)
+            .find(|((shortcut, ..), button)| shortcut.is_pressed(controls) || is_clicked(button))
+            .map(|(&(.., command), _)| command)
     }
 
     pub fn draw(&self, mouse: Option<(i32, i32)>, pen: &mut Pen<'_>) {
-        for (_, button, _) in &self.0 {
+        for (_, button) in self.placed(pen.viewer.legend) {
             button.draw(mouse.is_some_and(|at| button.area.contains(at)), pen);
         }
     }

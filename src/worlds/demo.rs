@@ -1,11 +1,11 @@
 //! The bot playing the dungeon, while the title screen is left alone.
 
+use super::Player;
 use super::session::Session;
 use super::world::{Transition, World};
+use crate::base::Outcome;
 use crate::base::{Controls, Input, TICKS_PER_SECOND, Ticks};
-use crate::online::outbox::Scorekeeper;
 use crate::replay::Run;
-use crate::sim::Outcome;
 use crate::view::screens::draw_band;
 use crate::view::{Cue, Pen, Tune};
 
@@ -20,28 +20,28 @@ impl Demo {
     }
 }
 
-impl World<Scorekeeper> for Demo {
-    fn name(&self, _: &Scorekeeper) -> &'static str {
+impl World<Player> for Demo {
+    fn name(&self, _: &Player) -> &'static str {
         "demo"
     }
 
     fn update(
         &mut self,
-        _: &mut Scorekeeper,
+        _: &mut Player,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
         self.0.play(Input::default(), cues);
-        let is_over = self.0.run.outcome() != Outcome::Running || self.0.game().ticks >= DEMO_TICKS;
+        let is_over = self.0.run.outcome() != Outcome::Running || self.0.run.ticks() >= DEMO_TICKS;
         (is_over || !controls.is_idle()).then_some(Transition::Title)
     }
 
-    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
         self.0.draw(pen);
         draw_band("Demo. Press any key", "", pen);
     }
 
-    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
-        Some(Tune::of(self.0.game()))
+    fn tune(&self, _: &Player) -> Option<Tune> {
+        self.0.tune()
     }
 }

@@ -3,13 +3,13 @@
 use super::list::List;
 use super::session::Session;
 use super::world::{Transition, World};
+use crate::base::Outcome;
 use crate::base::{Action, Controls, Input, Order, Ticks};
 use crate::content::art::Patch;
 use crate::online::Standing;
-use crate::replay::Report;
-use crate::sim::{Game, Outcome};
-use crate::view::screens::{Finale, ListLayout, draw_ending};
-use crate::view::{Cue, Pen, Tune};
+use crate::replay::{Report, Run};
+use crate::view::screens::ListLayout;
+use crate::view::{Cue, Finale, Pen, Tune};
 
 const CHOICES: Patch = Patch { x: 132, y: 128, width: 100, height: 3 * ListLayout::ROW };
 /// The win's jingle is over by now.
@@ -32,42 +32,33 @@ pub(super) struct Ending {
 }
 
 /// Sounds the end of a run.
-pub(super) fn toll(game: &Game, cues: &mut Vec<Cue>) {
-    if game.outcome() == Outcome::Won { Cue::Win } else { Cue::Death }.play(cues);
-}
-
-pub(super) fn finale(game: &Game, age: Ticks) -> Finale {
-    if game.outcome() == Outcome::Won { Finale::Triumph(age) } else { Finale::Death(age) }
+pub(super) fn toll(run: &Run, cues: &mut Vec<Cue>) {
+    if run.outcome() == Outcome::Won { Cue::Win } else { Cue::Death }.play(cues);
 }
 
 impl Ending {
     pub fn new(session: &Session, cues: &mut Vec<Cue>) -> Self {
-        toll(session.game(), cues);
-        Self { age: 0, ..Self::revisited(session) }
-    }
-
-    /// With the curtain already down.
-    pub fn revisited(session: &Session) -> Self {
-        let game = session.game();
+        toll(&session.run, cues);
+        let run = &session.run;
         let (again, title) = (("Start over", Command::StartOver), ("Title", Command::Title));
-        let mut choices = match game.outcome() {
+        let mut choices = match run.outcome() {
             Outcome::Won => vec![title, again],
-            _ if game.can_revive() => vec![("Revive", Command::Revive), again, title],
+            _ if run.can_revive() => vec![("Revive", Command::Revive), again, title],
             _ => vec![again, title],
         };
         let report = session.run.report();
-        if report.ranked && Standing::of(game.rules.mode, &report).is_some() {
+        if report.ranked && Standing::of(run.mode(), &report).is_some() {
             choices.insert(0, ("Save score", Command::SaveScore));
         }
         let area =
             Patch { y: CHOICES.y + (3 - choices.len() as i32) * ListLayout::ROW / 2, ..CHOICES };
-        Self { list: List::new(area, choices), age: Finale::CURTAIN_TICKS }
+        Self { list: List::new(area, choices), age: 0 }
     }
 }
 
 impl World<Session> for Ending {
     fn name(&self, session: &Session) -> &'static str {
-        Report::world_of(session.game())
+        Report::world_of(&session.run)
     }
 
     fn update(
@@ -84,7 +75,9 @@ impl World<Session> for Ending {
             self.age = Finale::CURTAIN_TICKS;
         }
         let chosen = is_shown.then(|| self.list.update(controls, cues).copied()).flatten();
-        Some(match chosen.or(controls.commands(&KEYS).next())? {
+        // On a gamepad Back is also the item button, which he may still be pressing.
+        let is_heard = is_shown || !controls.legend.is_pad;
+        Some(match chosen.or(controls.commands(&KEYS).next().filter(|_| is_heard))? {
             Command::Revive => {
                 session.step(Input::default().with_order(Order::Revive), cues);
                 Transition::Resume
@@ -96,9 +89,14 @@ impl World<Session> for Ending {
     }
 
     fn draw(&self, session: &Session, pen: &mut Pen<'_>) {
-        if draw_ending(&session.show, session.game(), finale(session.game(), self.age), pen) {
+        session.draw_finale(self.age, pen);
+        if self.age >= Finale::CURTAIN_TICKS {
             self.list.draw(pen);
         }
+    }
+
+    fn skip_to_the_end(&mut self) {
+        self.age = Finale::CURTAIN_TICKS;
     }
 
     fn tune(&self, session: &Session) -> Option<Tune> {

@@ -1,10 +1,11 @@
 //! The pause screen, where the item for the item button is chosen.
 
-use super::session::{RESET_QUESTION, Session};
+use super::session::Session;
 use super::world::{Transition, World};
 use crate::base::{Action, Controls, Direction, Item, Order, Ticks};
-use crate::view::screens::{SLOTS_A_ROW, draw_band, draw_inventory, slot_area};
-use crate::view::{Cue, Pen, Tune};
+use crate::sim::Game;
+use crate::view::screens::{SLOTS_A_ROW, draw_inventory, slot_area};
+use crate::view::{Cue, Pen, Show, Tune};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -14,14 +15,15 @@ enum Command {
     Reset,
 }
 
-const KEYS: [(Action, Command); 8] = [
+const KEYS: [(Action, Command); 9] = [
     (Action::Move(Direction::Up), Command::Move(Direction::Up)),
     (Action::Move(Direction::Down), Command::Move(Direction::Down)),
     (Action::Move(Direction::Left), Command::Move(Direction::Left)),
     (Action::Move(Direction::Right), Command::Move(Direction::Right)),
     (Action::Inventory, Command::Resume),
     (Action::Confirm, Command::Resume),
-    (Action::Back, Command::PauseMenu),
+    (Action::Pause, Command::PauseMenu),
+    (Action::Back, Command::Resume),
     (Action::Reset, Command::Reset),
 ];
 
@@ -31,8 +33,8 @@ pub(super) struct InventoryScreen {
 }
 
 impl InventoryScreen {
-    pub fn new(session: &Session) -> Self {
-        let carried = &session.game().scene.hero.inventory;
+    pub fn new(game: &Game) -> Self {
+        let carried = &game.scene.hero.inventory;
         let cursor =
             carried.slots().iter().position(|&slot| slot.is_some() && slot == carried.selected());
         Self { cursor: cursor.unwrap_or(0), age: 0 }
@@ -61,7 +63,7 @@ impl World<Session> for InventoryScreen {
     ) -> Option<Transition> {
         self.age += 1;
         session.idle();
-        let (slots, before) = (session.game().scene.hero.inventory.slots(), self.cursor);
+        let (slots, before) = (session.game::<Game>()?.scene.hero.inventory.slots(), self.cursor);
         let under = |pixel| {
             (0..slots.len()).find(|&slot| slots[slot].is_some() && slot_area(slot).contains(pixel))
         };
@@ -86,13 +88,13 @@ impl World<Session> for InventoryScreen {
     }
 
     fn draw(&self, session: &Session, pen: &mut Pen<'_>) {
-        draw_inventory(&session.show, session.game(), self.cursor, self.age, pen);
-        if session.is_asking_to_reset() {
-            draw_band(RESET_QUESTION, "", pen);
+        if let Some((show, game)) = session.staged::<Show>() {
+            draw_inventory(show, game, self.cursor, self.age, pen);
         }
+        session.draw_question(pen);
     }
 
     fn tune(&self, session: &Session) -> Option<Tune> {
-        Some(Tune::of(session.game()))
+        session.tune()
     }
 }

@@ -4,7 +4,7 @@ use super::session::Session;
 use super::world::{Transition, World};
 use crate::base::{Action, Controls, Direction, Input, Order, RoomId, Ticks};
 use crate::content::art::Patch;
-use crate::sim::Crawl;
+use crate::sim::{Crawl, Game};
 use crate::view::screens::{Chart, draw_hint};
 use crate::view::{Cue, Font, Pen, SCREEN, Tune, colour};
 
@@ -21,7 +21,7 @@ pub(super) struct JumpMap {
 
 impl JumpMap {
     pub fn new(session: &Session) -> Option<Self> {
-        let room = session.game().crawl()?.room;
+        let room = session.game::<Game>()?.crawl()?.room;
         Some(Self { chosen: room, focus: room, clock: 0 })
     }
 
@@ -55,7 +55,7 @@ impl World<Session> for JumpMap {
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
         self.clock += 1;
-        let (crawl, before) = (session.game().crawl()?, self.chosen);
+        let (crawl, before) = (session.game::<Game>()?.crawl()?, self.chosen);
         let chart = self.chart(crawl);
         let under = |pixel| {
             chart.rooms(crawl, 0).find(|(_, place)| place.contains(pixel)).map(|(id, _)| id)
@@ -89,7 +89,7 @@ impl World<Session> for JumpMap {
         let middle = SCREEN.width / 2;
         pen.panel("panel", PANEL);
         pen.text_centred(Font::Bold, "JUMP TO A ROOM", middle, PANEL.y + 11, colour::GOLD);
-        if let Some(crawl) = session.game().crawl() {
+        if let Some(crawl) = session.game().and_then(Game::crawl) {
             self.chart(crawl).draw_jump_map(crawl, self.chosen, self.clock, pen);
         }
         pen.text_centred(
@@ -99,10 +99,11 @@ impl World<Session> for JumpMap {
             PANEL.y + 183,
             colour::RED,
         );
-        draw_hint("Click or Enter jumps, M closes", pen);
+        let (jump, close) = (pen.key(Action::Confirm), pen.key(Action::JumpMap));
+        draw_hint(&format!("Click or {jump} jumps, {close} closes"), pen);
     }
 
     fn tune(&self, session: &Session) -> Option<Tune> {
-        Some(Tune::of(session.game()))
+        session.tune()
     }
 }

@@ -1,16 +1,16 @@
 //! The title screen and its menu.
 
+use super::Player;
 use super::high_scores::Bookmark;
 use super::list::List;
 use super::world::{Transition, World};
 use crate::base::{Controls, Mode, TICKS_PER_SECOND, Ticks};
 use crate::content::art::Patch;
-use crate::online::outbox::Scorekeeper;
 use crate::view::screens::{ListLayout, draw_hint, draw_title};
 use crate::view::{Cue, Pen, Tune};
 
 const DEMO_AFTER_TICKS: Ticks = 20 * TICKS_PER_SECOND;
-const PANEL: Patch = Patch { x: 64, y: 104, width: 128, height: 88 };
+const PANEL: Patch = Patch { x: 64, y: 104, width: 128, height: 96 };
 
 pub(super) struct Menu {
     list: List<Transition>,
@@ -21,9 +21,10 @@ pub(super) struct Menu {
 impl Menu {
     pub fn new() -> Self {
         let choices = [
-            ("Dungeon", Transition::Begin(Mode::Dungeon, None)),
-            ("Dark", Transition::Begin(Mode::Dark, None)),
+            ("Dungeon", Transition::Begin(Mode::Dungeon.into())),
+            ("Dark", Transition::Begin(Mode::Dark.into())),
             ("Survival", Transition::ChooseWaves),
+            ("Arcade", Transition::Arcade),
             ("High scores", Transition::HighScores(Bookmark::default())),
             ("Quit", Transition::Quit),
         ];
@@ -32,14 +33,14 @@ impl Menu {
     }
 }
 
-impl World<Scorekeeper> for Menu {
-    fn name(&self, _: &Scorekeeper) -> &'static str {
+impl World<Player> for Menu {
+    fn name(&self, _: &Player) -> &'static str {
         "menu"
     }
 
     fn update(
         &mut self,
-        _: &mut Scorekeeper,
+        _: &mut Player,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
@@ -50,12 +51,14 @@ impl World<Scorekeeper> for Menu {
         self.list.update(controls, cues).cloned().or(demo)
     }
 
-    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
         draw_title(self.clock, pen);
         pen.panel("panel_gold", PANEL);
         self.list.draw(pen);
         let hint = match self.list.current() {
-            Transition::Begin(Mode::Dark, _) => "The same keep, by lantern light",
+            Transition::Begin(request) if request.mode == Mode::Dark => {
+                "The same keep, by lantern light"
+            }
             Transition::Begin(..) => "Find the triforce. Enter to begin",
             Transition::ChooseWaves => "Wave after wave, and a shop between",
             Transition::HighScores(_) => "The best runs, and their replays",
@@ -64,7 +67,7 @@ impl World<Scorekeeper> for Menu {
         draw_hint(hint, pen);
     }
 
-    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
+    fn tune(&self, _: &Player) -> Option<Tune> {
         Some(Tune::Title)
     }
 }

@@ -1,6 +1,7 @@
 //! The game's screens, and the agent that switches between them. None of it needs a display.
 
 mod agent;
+mod arcade;
 mod buttons;
 mod demo;
 mod ending;
@@ -14,20 +15,26 @@ mod name_entry;
 mod notice;
 mod pause_menu;
 mod play;
+mod player;
 mod screening;
 mod session;
+mod switch;
 mod text_field;
 mod theatre;
+mod tidings;
 mod wave_menu;
 mod workbench;
 mod world;
 
 pub(crate) use agent::GameStateAgent;
-pub(crate) use launcher::Launcher;
+pub(crate) use launcher::{Launcher, Request};
+pub(crate) use player::Player;
 
 #[cfg(test)]
 mod reload_tests;
 #[cfg(test)]
 mod score_tests;
+#[cfg(test)]
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,11 @@
 //! Putting a name to a finished run, which saves its score.
 
-use super::buttons::Buttons;
+use super::Player;
+use super::buttons::{Buttons, Shortcut};
 use super::high_scores::{Bookmark, heading_of};
 use super::text_field::TextField;
 use super::world::{Transition, World};
-use crate::base::{Controls, Key, Ticks};
-use crate::online::outbox::Scorekeeper;
+use crate::base::{Controls, Ticks};
 use crate::online::{Board, Name, Standing};
 use crate::profile::Server;
 use crate::replay::{Replay, Report, Run};
@@ -19,7 +19,6 @@ enum Command {
 }
 
 pub(super) struct NameEntry {
-    board: Board,
     report: Report,
     replay: Replay,
     card: NameCard,
@@ -30,8 +29,9 @@ pub(super) struct NameEntry {
 }
 
 impl NameEntry {
-    pub fn new(run: &Run, scores: &Scorekeeper) -> Self {
-        let (board, report) = (Board::of(&run.content, run.setup.difficulty), run.report());
+    pub fn new(run: &Run, player: &Player) -> Self {
+        let scores = &player.scores;
+        let (board, report) = (Board::of(&run.content, &run.setup), run.report());
         let Report { score, kills, ticks, .. } = report;
         let standing = Standing::new(board.mode, score, kills, ticks);
         let ahead = scores.ranking(&board.id).partition_point(|entry| entry.standing() <= standing);
@@ -51,15 +51,14 @@ impl NameEntry {
             longest_name: Name::LONGEST,
         };
         let bindings = vec![
-            (Key::Enter, "Enter", "Save", Command::Save),
-            (Key::Escape, "Esc", "Back", Command::Back),
+            (Shortcut::ACCEPT, "Save", Command::Save),
+            (Shortcut::CANCEL, "Back", Command::Back),
         ];
         Self {
-            board,
             report,
             replay: run.replay(),
             card,
-            name: TextField::new(scores.name(), may_become_a_name),
+            name: TextField::new(&player.settings().name, may_become_a_name),
             buttons: Buttons::in_rows([(NameCard::BUTTONS_Y, bindings)]),
             mouse: None,
             clock: 0,
@@ -72,14 +71,14 @@ fn may_become_a_name(text: &str) -> bool {
     text.chars().count() <= Name::LONGEST && text.parse::<Name>().is_ok()
 }
 
-impl World<Scorekeeper> for NameEntry {
-    fn name(&self, _: &Scorekeeper) -> &'static str {
+impl World<Player> for NameEntry {
+    fn name(&self, _: &Player) -> &'static str {
         "name_entry"
     }
 
     fn update(
         &mut self,
-        scores: &mut Scorekeeper,
+        player: &mut Player,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
@@ -90,7 +89,7 @@ impl World<Scorekeeper> for NameEntry {
             (Command::Back, _) => (Cue::MenuBack, Some(Transition::Result)),
             (Command::Save, Err(_)) => (Cue::Refuse, None),
             (Command::Save, Ok(name)) => {
-                let id = scores.enter(name, self.board.clone(), &self.report, self.replay.clone());
+                let id = player.enter_score(name, &self.report, self.replay.clone());
                 (Cue::MenuChoose, Some(Transition::HighScores(Bookmark::at_new_score(id))))
             }
         };
@@ -98,12 +97,12 @@ impl World<Scorekeeper> for NameEntry {
         transition
     }
 
-    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
         self.card.draw(self.name.typing(), self.clock, pen);
         self.buttons.draw(self.mouse, pen);
     }
 
-    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
+    fn tune(&self, _: &Player) -> Option<Tune> {
         Some(Tune::Title)
     }
 

@@ -1,10 +1,10 @@
 //! Says why a run could not begin.
 
+use super::Player;
 use super::world::{Transition, World};
 use crate::base::Controls;
 use crate::content::Problems;
 use crate::content::art::Patch;
-use crate::online::outbox::Scorekeeper;
 use crate::view::screens::{draw_hint, draw_landscape};
 use crate::view::{Cue, Font, Pen, Tune, colour};
 
@@ -18,14 +18,14 @@ impl Notice {
     }
 }
 
-impl World<Scorekeeper> for Notice {
-    fn name(&self, _: &Scorekeeper) -> &'static str {
+impl World<Player> for Notice {
+    fn name(&self, _: &Player) -> &'static str {
         "notice"
     }
 
     fn update(
         &mut self,
-        _: &mut Scorekeeper,
+        _: &mut Player,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
@@ -35,7 +35,7 @@ impl World<Scorekeeper> for Notice {
         })
     }
 
-    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
         draw_landscape(0, pen);
         pen.panel("panel", PANEL);
         pen.text_centred(
@@ -49,7 +49,7 @@ impl World<Scorekeeper> for Notice {
         draw_hint("Press any key", pen);
     }
 
-    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
+    fn tune(&self, _: &Player) -> Option<Tune> {
         Some(Tune::Title)
     }
 }

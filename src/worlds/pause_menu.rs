@@ -1,11 +1,11 @@
 //! The menu that Escape opens over a run.
 
 use super::list::List;
-use super::session::{RESET_QUESTION, Session};
+use super::session::Session;
 use super::world::{Transition, World};
 use crate::base::{Action, Controls, Input, Order};
 use crate::content::art::Patch;
-use crate::view::screens::{ListLayout, dim, draw_band};
+use crate::view::screens::{ListLayout, dim};
 use crate::view::{Cue, Font, Pen, Tune, colour};
 
 #[derive(Clone, Copy)]
@@ -16,7 +16,8 @@ enum Command {
     Reset,
 }
 
-const KEYS: [(Action, Command); 3] = [
+const KEYS: [(Action, Command); 4] = [
+    (Action::Pause, Command::Resume),
     (Action::Back, Command::Resume),
     (Action::Inventory, Command::Resume),
     (Action::Reset, Command::Reset),
@@ -29,7 +30,7 @@ pub(super) struct PauseMenu {
 
 impl PauseMenu {
     pub fn new(session: &Session) -> Self {
-        let end_run = session.game().siege().map(|_| ("End run", Command::EndRun));
+        let end_run = (!session.run.mode().is_race()).then_some(("End run", Command::EndRun));
         let choices = [Some(("Resume", Command::Resume)), end_run, Some(("Title", Command::Title))];
         let choices: Vec<_> = choices.into_iter().flatten().collect();
         let rows = choices.len() as i32 * ListLayout::ROW;
@@ -60,8 +61,10 @@ impl World<Session> for PauseMenu {
     }
 
     fn draw(&self, session: &Session, pen: &mut Pen<'_>) {
-        session.draw(pen);
+        session.draw_scene(pen);
         dim(pen);
+        session.draw_question(pen);
+        let pen = &mut pen.inset();
         pen.panel("panel", self.panel);
         pen.text_centred(
             Font::Bold,
@@ -71,9 +74,10 @@ impl World<Session> for PauseMenu {
             colour::BLUE,
         );
         self.list.draw(pen);
-        if session.is_asking_to_reset() {
-            draw_band(RESET_QUESTION, "", pen);
-        }
+    }
+
+    fn is_inset(&self) -> bool {
+        true
     }
 
     fn tune(&self, _: &Session) -> Option<Tune> {

@@ -2,10 +2,11 @@
 
 use super::session::Session;
 use super::world::{Transition, World};
+use crate::base::Outcome;
 use crate::base::{Action, Controls, DebugKey, Input, Key, Order};
 use crate::content::tables::Code;
 use crate::replay::Report;
-use crate::sim::Outcome;
+use crate::sim::Game;
 use crate::view::{Cue, Pen, Tune};
 
 #[derive(Clone, Copy)]
@@ -19,7 +20,7 @@ enum Command {
 
 const KEYS: [(Action, Command); 5] = [
     (Action::Inventory, Command::Inventory),
-    (Action::Back, Command::PauseMenu),
+    (Action::Pause, Command::PauseMenu),
     (Action::JumpMap, Command::JumpMap),
     (Action::Overlay, Command::Overlay),
     (Action::Reset, Command::Reset),
@@ -33,15 +34,18 @@ pub(super) struct Play {
 
 impl Play {
     /// The order that a key gives by itself, or as the end of a code.
-    fn order_for(&mut self, key: Key, codes: &[Code]) -> Option<Order> {
-        self.typed.push(key);
+    fn order_for(&mut self, key: Key, codes: &[Code], controls: &Controls) -> Option<Order> {
+        self.typed.push(key.in_a_code());
         let longest = codes.iter().map(|code| code.keys.len()).max().unwrap_or(0);
         self.typed.drain(..self.typed.len().saturating_sub(longest));
         let entered =
             codes.iter().find(|code| !code.keys.is_empty() && self.typed.ends_with(&code.keys));
         match (entered, key) {
             (Some(code), _) => Some(Order::Cheat(code.effect)),
-            (None, Key::Char(character)) => {
+            // A digit that the player has bound to something is no debug key.
+            (None, Key::Char(character))
+                if controls.legend.bindings.actions_of(key).count() == 0 =>
+            {
                 Some(Order::Debug(DebugKey(character.to_digit(10)? as u8)))
             }
             _ => None,
@@ -51,7 +55,7 @@ impl Play {
 
 impl World<Session> for Play {
     fn name(&self, session: &Session) -> &'static str {
-        Report::world_of(session.game())
+        Report::world_of(&session.run)
     }
 
     fn update(
@@ -60,27 +64,35 @@ impl World<Session> for Play {
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
-        for command in controls.commands(&KEYS) {
+        let game: &Game = session.game()?;
+        let (has_rooms, codes) = (game.crawl().is_some(), &game.rules.tables.cheats.codes);
+        let pressed = controls.pressed_keys().iter();
+        let orders: Vec<_> =
+            pressed.filter_map(|&key| self.order_for(key, codes, controls)).collect();
+        // The Start that ends a code does not also pause.
+        let has_cheated = has_rooms && orders.iter().any(|order| matches!(order, Order::Cheat(_)));
+        let is_allowed = session.allows_debug_keys;
+        session
+            .orders
+            .extend(orders.iter().filter(|order| is_allowed || matches!(order, Order::Cheat(_))));
+        for command in controls.commands(&KEYS).filter(|_| !has_cheated) {
             let screen = match command {
                 Command::Inventory => Transition::Inventory,
                 Command::PauseMenu => Transition::PauseMenu,
-                Command::JumpMap if session.game().crawl().is_some() => Transition::JumpMap,
+                Command::JumpMap if has_rooms && is_allowed => Transition::JumpMap,
                 Command::Reset if session.confirm_reset(cues) => return Some(Transition::Restart),
-                Command::Overlay => {
+                Command::Overlay if is_allowed => {
                     session.overlay = !session.overlay;
                     session.orders.extend(session.overlay.then_some(Order::Peek));
                     continue;
                 }
-                Command::JumpMap | Command::Reset => continue,
+                Command::JumpMap | Command::Overlay | Command::Reset => continue,
             };
             Cue::Pause.play(cues);
             return Some(screen);
         }
-        for &key in controls.pressed_keys() {
-            session.orders.extend(self.order_for(key, &session.run.game.rules.tables.cheats.codes));
-        }
         let (sword, item) = (controls.did(Action::Sword), controls.did(Action::Item));
-        session.play(Input { walk: controls.direction(), sword, item, order: None }, cues);
+        session.play(Input { walk: controls.direction(), sword, item, ..Input::default() }, cues);
         (session.run.outcome() != Outcome::Running).then_some(Transition::Resume)
     }
 
@@ -89,7 +101,7 @@ impl World<Session> for Play {
     }
 
     fn tune(&self, session: &Session) -> Option<Tune> {
-        Some(Tune::of(session.game()))
+        session.tune()
     }
 
     fn blur(&mut self) -> Option<Transition> {

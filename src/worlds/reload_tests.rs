@@ -34,14 +34,14 @@ impl Desk {
         files.iter().for_each(|(name, text)| save(&path(name), text));
         let choice = Choice { waves: Some(Address::Loose(path("mine.txt"))), room: None };
         let (pack, home) = (Pack::open(folder.path()).unwrap(), Home::at(path("home")));
-        let launcher = Launcher { pack, choice, setup, seed: Some(1), home };
+        let launcher = Launcher { choice, setup, seed: Some(1), ..Launcher::new(pack, home) };
         let mut agent = GameStateAgent::new(launcher, Atlas::built_in().clone());
         agent.watch_files().unwrap();
         Self { agent, folder }
     }
 
     fn playing(mut self, mode: Mode) -> Self {
-        self.agent.play(self.agent.launcher.launch(mode, None).unwrap().0);
+        self.agent.launch(mode).unwrap();
         self
     }
 

@@ -9,7 +9,7 @@ use tempfile::{TempDir, tempdir};
 use super::{GameStateAgent, Launcher};
 use crate::base::{Difficulty, Key, Mode, Setup};
 use crate::content::art::{Atlas, Patch};
-use crate::content::{Choice, Content, KeyScript, Pack, Source};
+use crate::content::{Content, KeyScript, Pack, Source};
 use crate::online::Client;
 use crate::online::outbox::Progress;
 use crate::online::outbox::testing::{Line, TestServer, board_of, survival};
@@ -30,8 +30,7 @@ struct Player {
 fn agent_at(home: &Path) -> GameStateAgent {
     let (pack, home) = (Pack::built_in(), Home::at(home.into()));
     let atlas = Atlas::load(&pack).unwrap().into();
-    let (choice, setup) = (Choice::default(), Setup::default());
-    GameStateAgent::new(Launcher { pack, choice, setup, seed: Some(1), home }, atlas)
+    GameStateAgent::new(Launcher { seed: Some(1), ..Launcher::new(pack, home) }, atlas)
 }
 
 impl Player {
@@ -42,7 +41,7 @@ impl Player {
 
     fn of(server: &TestServer) -> Self {
         let mut player = Self::new();
-        player.agent.scores.visit(server.server());
+        player.agent.player.scores.visit(server.server());
         player
     }
 
@@ -150,7 +149,7 @@ fn an_unranked_run_and_a_lost_dungeon_ask_for_no_name() {
     assert_eq!(player.keys("60 up").keys(PAST_THE_RESULT).world(), "menu");
 
     let mut lost = short_dungeon(Mode::Dungeon, Setup::default());
-    lost.game.scene.hero.health = 0;
+    lost.game_mut::<crate::sim::Game>().scene.hero.health = 0;
     assert_eq!(player.finishes(lost).world(), "playing");
 }
 
@@ -169,7 +168,7 @@ fn a_blank_name_is_refused_and_escape_goes_back_to_the_result() {
     let mut player = Player::new();
     assert_eq!(player.finishes(survival(1, 30)).keys("tap space enter").world(), "name_entry");
     assert_eq!(player.keys("tap escape").world(), "game_over");
-    assert!(player.agent.scores.entries().is_empty());
+    assert!(player.agent.player.scores.entries().is_empty());
     assert_eq!(player.keys("tap enter a").clicks_on("Save").rows(), ["1 a*"]);
 }
 
@@ -254,7 +253,7 @@ fn the_game_plays_on_while_the_server_says_nothing() {
     agent.play(short_dungeon(Mode::Dungeon, Setup::default()));
     (0..100).for_each(|_| agent.tick().for_each(drop));
     assert_eq!(agent.report().ticks, 100);
-    assert_eq!(agent.scores.entries()[0].progress(), Progress::Sending);
+    assert_eq!(agent.player.scores.entries()[0].progress(), Progress::Sending);
 }
 
 #[test]
@@ -271,7 +270,7 @@ fn a_typed_server_is_checked_and_remembered_and_an_old_score_goes_only_when_aske
     assert_eq!((player.sheet().tab, player.rows()), (Tab::Online, vec!["1 Ada*".into()]));
 
     player.keys("tap t").keys(&"tap backspace\n".repeat(30)).keys("tap enter");
-    assert_eq!(player.restarted().agent.scores.server(), None);
+    assert_eq!(player.restarted().agent.player.scores.server(), None);
 }
 
 #[test]

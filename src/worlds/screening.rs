@@ -1,12 +1,12 @@
 //! A score's replay, watched from the high scores. It has a session of its own, so that the
 //! player's latest run is still the one that is reported and recorded.
 
+use super::Player;
 use super::high_scores::Bookmark;
 use super::session::Session;
 use super::theatre::Theatre;
 use super::world::{Transition, World};
 use crate::base::Controls;
-use crate::online::outbox::Scorekeeper;
 use crate::replay::{Playback, Replay};
 use crate::view::{Cue, Pen, Tune};
 
@@ -24,14 +24,14 @@ impl Screening {
     }
 }
 
-impl World<Scorekeeper> for Screening {
-    fn name(&self, _: &Scorekeeper) -> &'static str {
+impl World<Player> for Screening {
+    fn name(&self, _: &Player) -> &'static str {
         self.theatre.name(&self.session)
     }
 
     fn update(
         &mut self,
-        _: &mut Scorekeeper,
+        _: &mut Player,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
@@ -39,11 +39,11 @@ impl World<Scorekeeper> for Screening {
         leaving.map(|_| Transition::HighScores(self.way_back.clone()))
     }
 
-    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
         self.theatre.draw(&self.session, pen);
     }
 
-    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
+    fn tune(&self, _: &Player) -> Option<Tune> {
         self.theatre.tune(&self.session)
     }
 

@@ -1,131 +1,46 @@
 //! Key scripts, pressed on the real agent.
 
-use std::path::Path;
-
-use super::*;
-use crate::base::{Item, Mode, Setup};
-use crate::content::art::Atlas;
-use crate::content::{Choice, KeyScript, Pack, Source};
-use crate::profile::Home;
-use crate::replay::{HeroReport, Replay};
-use crate::sim::Outcome;
-use crate::view::{Cue, SCREEN, Tune};
+use super::testing::Tester;
+use crate::base::{Item, Mode, Outcome, Setup};
+use crate::view::{Cue, Tune};
 
 const PARTY: &str = "tap up up down down left right left right b a enter\n";
 const REFILL: &str = "tap down down up up b a enter\n";
 const REVEAL: &str = "tap left left right right b a enter\n";
 
-struct Player(GameStateAgent);
-
-impl Player {
-    fn at_title(setup: Setup, home: &Path) -> Self {
-        let (pack, home) = (Pack::built_in(), Home::at(home.into()));
-        let launcher = Launcher { pack, choice: Choice::default(), setup, seed: Some(1), home };
-        Self(GameStateAgent::new(launcher, Atlas::built_in().clone()))
-    }
-
-    fn with(mode: Mode, setup: Setup) -> Self {
-        let mut player = Self::at_title(setup, "no-such-home".as_ref());
-        player.0.play(player.0.launcher.launch(mode, None).unwrap().0);
-        player
-    }
-
-    fn new(mode: Mode) -> Self {
-        Self::with(mode, Setup::default())
-    }
-
-    fn in_room(room: &str) -> Self {
-        Self::with(Mode::Dungeon, Setup { room: room.parse().ok(), ..Setup::default() })
-    }
-
-    /// Presses keys, and then checks that the screen's text is neither clipped nor overlapping.
-    #[track_caller]
-    fn press(&mut self, script: &str) -> &mut Self {
-        self.0.follow(&KeyScript::parse(&Source::new("keys", script)).unwrap(), |_| false);
-        let words = self.0.frame().words;
-        for (index, (text, area)) in
-            words.iter().enumerate().filter(|(_, (text, _))| !text.is_empty())
-        {
-            let is_on_map = text.parse::<u16>().is_ok() || area.y < 0;
-            assert!(
-                is_on_map || (area.x >= 0 && area.x + area.width <= SCREEN.width),
-                "{text} is clipped"
-            );
-            let beside =
-                words[..index].iter().filter(|(_, other)| other.y == area.y && other.width > 0);
-            let mut overlapping = beside.filter(|(_, other)| {
-                other.x < area.x + area.width && area.x < other.x + other.width
-            });
-            assert_eq!(overlapping.next().filter(|_| !is_on_map), None, "under {text}");
-        }
-        self
-    }
-
-    fn world(&self) -> String {
-        self.0.report().world
-    }
-
-    fn hero(&self) -> HeroReport {
-        self.0.report().hero.unwrap()
-    }
-
-    fn screen(&self) -> String {
-        Vec::from_iter(self.0.frame().words.into_iter().map(|(text, _)| text)).join(" ")
-    }
-
-    fn hears(&mut self, ticks: u32) -> Vec<Cue> {
-        (0..ticks).flat_map(|_| Vec::from_iter(self.0.tick())).collect()
-    }
-
-    /// Whether the run is ranked, having checked that the HUD agrees and that it replays exactly.
-    fn is_ranked(&self) -> bool {
-        let (run, report) = (self.0.latest_run().unwrap(), self.0.report());
-        assert_eq!(
-            Replay::from_bytes(&run.replay().to_bytes()).unwrap().verify().unwrap(),
-            run.report()
-        );
-        assert_eq!(self.screen().contains("UNRANKED"), !report.ranked);
-        report.ranked
-    }
-}
-
-fn title() -> Player {
-    Player::at_title(Setup::default(), "no-such-home".as_ref())
-}
-
 #[test]
 fn the_menu_opens_each_mode_by_keys_or_mouse() {
-    assert_eq!(title().press("tap enter").world(), "playing");
-    assert_eq!(title().press("tap down enter").world(), "dark");
-    assert_eq!(title().press("tap s s enter enter").world(), "survival");
-    assert_eq!(title().press("click 5 5").world(), "menu");
-    assert_eq!(title().press("click 128 120").world(), "playing");
-    assert!(title().press("tap up enter").0.wants_to_quit());
-    assert!(Player::new(Mode::Dungeon).press("tap q").0.wants_to_quit());
+    assert_eq!(Tester::at_title().press("tap enter").world(), "playing");
+    assert_eq!(Tester::at_title().press("tap down enter").world(), "dark");
+    assert_eq!(Tester::at_title().press("tap s s enter enter").world(), "survival");
+    assert_eq!(Tester::at_title().press("click 5 5").world(), "menu");
+    assert_eq!(Tester::at_title().press("click 128 120").world(), "playing");
+    assert!(Tester::at_title().press("tap up enter").agent.wants_to_quit());
+    assert!(Tester::new(Mode::Dungeon).press("tap q").agent.wants_to_quit());
 }
 
 #[test]
 fn left_alone_the_menu_plays_a_demo_that_any_key_ends() {
-    let mut player = title();
+    let mut player = Tester::at_title();
     assert_eq!(player.press("1400").world(), "demo");
     assert_eq!(player.press("tap z").world(), "menu");
-    assert!(player.0.latest_run().is_none());
+    assert!(player.agent.latest_run().is_none());
 }
 
 #[test]
 fn pausing_and_losing_focus_stop_the_clock() {
-    let mut player = Player::new(Mode::Dungeon);
+    let mut player = Tester::new(Mode::Dungeon);
     assert_eq!(player.press("10\ntap space\n100").world(), "paused");
     assert!(["MAP", "TREASURES", "sword"].iter().all(|word| player.screen().contains(word)));
-    assert_eq!(player.press("1 space\n5 up").0.report().ticks, 15);
-    player.0.lose_focus();
+    assert_eq!(player.press("1 space\n5 up").report().ticks, 15);
+    player.agent.lose_focus();
     assert_eq!(
-        (player.hears(50).len(), player.world(), player.0.report().ticks),
+        (player.hears(50).len(), player.world(), player.report().ticks),
         (0, "paused".into(), 15)
     );
     assert_eq!(player.press("tap enter").world(), "playing");
     assert_eq!(
-        (player.press("tap escape up enter").world(), player.0.report().ticks),
+        (player.press("tap escape up enter").world(), player.report().ticks),
         ("menu".into(), 16)
     );
 }
@@ -133,7 +48,7 @@ fn pausing_and_losing_focus_stop_the_clock() {
 #[test]
 fn the_inventory_cursor_skips_empty_slots_and_chooses_the_item() {
     let give = vec![Item::Boomerang, Item::Star, Item::Bow];
-    let mut player = Player::with(Mode::Survival, Setup { give, ..Setup::default() });
+    let mut player = Tester::with(Mode::Survival, Setup { give, ..Setup::default() });
     let mut choose = |script: &str| {
         player.press(&format!("tap space\n20\n{script}\ntap space")).hero().selected.unwrap()
     };
@@ -144,47 +59,47 @@ fn the_inventory_cursor_skips_empty_slots_and_chooses_the_item() {
 
 #[test]
 fn r_asks_for_a_second_r_during_play() {
-    let mut player = Player::new(Mode::Dungeon);
+    let mut player = Tester::new(Mode::Dungeon);
     assert!(player.press("20 up\ntap r").screen().contains("R again"));
     assert_eq!(player.press("200\ntap r").hero().y, 98);
-    assert_eq!((player.press("1 r").hero().y, player.0.report().ticks), (128, 0));
+    assert_eq!((player.press("1 r").hero().y, player.report().ticks), (128, 0));
 }
 
 #[test]
 fn game_over_offers_to_revive_start_over_or_leave() {
     let fallen = || {
-        let mut player = Player::in_room("3-2");
+        let mut player = Tester::in_room("3-2");
         let heard = player.hears(4000);
         assert!(heard.contains(&Cue::LowHealth) && heard.last() == Some(&Cue::Death));
         assert_eq!(player.press("").world(), "game_over");
         player
     };
-    let revived = fallen().press("tap enter").0.report();
+    let revived = fallen().press("tap enter").report();
     assert_eq!(
         (revived.room.unwrap(), revived.outcome, revived.ticks > 100),
         ("5-2".into(), Outcome::Running, true)
     );
-    assert_eq!(fallen().press("tap down\n1 enter").0.report().ticks, 0);
+    assert_eq!(fallen().press("tap down\n1 enter").report().ticks, 0);
     assert_eq!(fallen().press("tap up enter").world(), "menu");
 }
 
 #[test]
 fn the_win_shows_time_deaths_and_kills() {
-    let mut player = Player::in_room("1-5");
+    let mut player = Tester::in_room("1-5");
     assert_eq!(player.press("90 right\n120").world(), "win");
     assert!(player.screen().contains("Time 0:01 Deaths 0 Kills 0"), "{}", player.screen());
 }
 
 #[test]
 fn the_old_man_types_his_hint() {
-    let mut player = Player::in_room("2-0");
+    let mut player = Tester::in_room("2-0");
     assert!(player.hears(30).contains(&Cue::Letter) && !player.screen().contains("stone"));
     assert!(player.press("250").screen().contains("western stone."));
 }
 
 #[test]
 fn survival_can_be_ended_from_the_pause_menu_and_has_no_revive() {
-    let mut player = Player::new(Mode::Survival);
+    let mut player = Tester::new(Mode::Survival);
     assert!(player.press("20").screen().contains("WAVE 1 6 monsters"));
     assert_eq!(player.press("tap escape down enter\n120").world(), "game_over");
     assert!(
@@ -200,22 +115,22 @@ fn the_survival_menu_lists_the_players_files_and_a_broken_one_stops_nothing() {
     std::fs::create_dir(home.path().join("waves")).unwrap();
     std::fs::write(home.path().join("waves/broken.csv"), "S\nD,stalfo:1").unwrap();
     std::fs::write(home.path().join("waves/mine.txt"), "P,fygar:2").unwrap();
-    let mut player = Player::at_title(Setup::default(), home.path());
+    let mut player = Tester::at_home(home);
     let listed = player.press("tap down down enter").screen();
     assert!(listed.contains("Default Gentle Horde broken.csv mine.txt"), "{listed}");
-    assert!(listed.replace(' ', "").contains(&*home.path().join("waves").to_string_lossy()));
+    assert!(listed.replace(' ', "").contains(&*player.home().join("waves").to_string_lossy()));
     assert!(
         player.press("tap up up enter").screen().contains("line 2: stalfo: did you mean stalfos?")
     );
     assert_eq!(player.world(), "survival_menu");
     assert!(
-        player.press("tap down enter").0.report().party && player.0.tune() == Some(Tune::Party)
+        player.press("tap down enter").report().party && player.agent.tune() == Some(Tune::Party)
     );
 }
 
 #[test]
 fn a_good_shows_its_name_when_he_is_near_and_says_why_it_is_refused() {
-    let mut player = Player::with(
+    let mut player = Tester::with(
         Mode::Survival,
         Setup { wave: Some(3), give: vec![Item::Boomerang], ..Setup::default() },
     );
@@ -228,13 +143,13 @@ fn a_good_shows_its_name_when_he_is_near_and_says_why_it_is_refused() {
 fn each_code_works_in_the_dungeon_and_the_dark_even_after_stray_presses() {
     for (mode, stray) in [(Mode::Dungeon, ""), (Mode::Dark, "tap up down left z up\n")] {
         let entered = |code| {
-            let mut player = Player::new(mode);
+            let mut player = Tester::new(mode);
             assert!(!player.press(stray).press(code).is_ranked());
             player
         };
         let mut party = entered(PARTY);
-        assert!(party.0.report().party && party.0.tune() == Some(Tune::Party));
-        assert!(!party.press(PARTY).0.report().party);
+        assert!(party.report().party && party.agent.tune() == Some(Tune::Party));
+        assert!(!party.press(PARTY).report().party);
         let refilled = entered(REFILL).hero();
         assert_eq!((refilled.rupees, refilled.bombs, refilled.health), (255, 8, 6));
         assert_eq!(entered(REVEAL).hero().items, [Item::Sword, Item::Map, Item::Compass]);
@@ -243,7 +158,7 @@ fn each_code_works_in_the_dungeon_and_the_dark_even_after_stray_presses() {
 
 #[test]
 fn at_a_party_he_is_invincible_and_kills_by_touch() {
-    let report = Player::in_room("4-2").press(PARTY).press("6000").0.report();
+    let report = Tester::in_room("4-2").press(PARTY).press("6000").report();
     assert_eq!((report.kills, report.hero.unwrap().health), (3, 6));
 }
 
@@ -254,10 +169,10 @@ fn a_wrong_code_does_nothing_and_nor_does_a_code_in_survival() {
         "tap s s w w b a enter",
         "tap down down up up b z a enter",
     ] {
-        let mut player = Player::new(Mode::Dungeon);
+        let mut player = Tester::new(Mode::Dungeon);
         assert!(player.press(wrong).is_ranked() && player.hero().rupees == 0, "{wrong}");
     }
-    assert!(Player::new(Mode::Survival).press(REFILL).press(PARTY).is_ranked());
+    assert!(Tester::new(Mode::Survival).press(REFILL).press(PARTY).is_ranked());
 }
 
 #[test]
@@ -276,8 +191,8 @@ fn every_debug_key_grants_selects_and_uses_its_weapon_in_the_modes_that_have_it(
     ];
     for mode in [Mode::Dungeon, Mode::Dark, Mode::Survival] {
         for (key, item, cue) in keys {
-            let mut player = Player::new(mode);
-            player.0.controls.press(crate::base::Key::Char(key));
+            let mut player = Tester::new(mode);
+            player.agent.controls.press(crate::base::Key::Char(key));
             let (heard, hero) = (player.hears(1), player.hero());
             let applies = mode == Mode::Survival || ('2'..='6').contains(&key);
             let has_it = if cue == Cue::Cheat {
@@ -291,14 +206,14 @@ fn every_debug_key_grants_selects_and_uses_its_weapon_in_the_modes_that_have_it(
                 "{key} in {mode}"
             );
         }
-        assert!(Player::new(mode).press("tap 1").is_ranked());
+        assert!(Tester::new(mode).press("tap 1").is_ranked());
     }
 }
 
 #[test]
 fn the_overlay_shows_states_and_is_ranked_outside_the_dark() {
     for mode in [Mode::Dungeon, Mode::Dark, Mode::Survival] {
-        let mut player = Player::new(mode);
+        let mut player = Tester::new(mode);
         assert!(player.press("tap f3").screen().contains("standing"));
         assert_eq!(player.is_ranked(), mode != Mode::Dark);
         assert!(!player.press("tap f3").screen().contains("standing"));
@@ -308,8 +223,8 @@ fn the_overlay_shows_states_and_is_ranked_outside_the_dark() {
 #[test]
 fn a_click_on_the_jump_map_lands_him_on_free_floor_in_any_of_the_22_rooms() {
     for mode in [Mode::Dungeon, Mode::Dark] {
-        let mut player = Player::new(mode);
-        let labels = player.press("tap m").0.frame().words;
+        let mut player = Tester::new(mode);
+        let labels = player.press("tap m").agent.frame().words;
         let rooms: Vec<_> = labels
             .into_iter()
             .filter(|(text, _)| text.parse::<crate::base::RoomId>().is_ok())
@@ -317,14 +232,14 @@ fn a_click_on_the_jump_map_lands_him_on_free_floor_in_any_of_the_22_rooms() {
         assert!(rooms.len() == 22 && player.press("tap m").is_ranked());
         for (room, place) in rooms {
             player.press(&format!("tap m\nclick {} {}", place.x + 9, place.y + 4));
-            let scene = &player.0.latest_run().unwrap().game.scene;
+            let scene = &player.run().quest().scene;
             assert!(
                 scene.stage.place.to_string() == room
                     && scene.stage.fits(crate::sim::Mobility::Walk, scene.hero.position)
             );
             let health = player.hero().health;
             assert_eq!(
-                (player.press("20").0.report().room, player.hero().health),
+                (player.press("20").report().room, player.hero().health),
                 (Some(room), health)
             );
         }
@@ -335,20 +250,20 @@ fn a_click_on_the_jump_map_lands_him_on_free_floor_in_any_of_the_22_rooms() {
 #[test]
 fn the_jump_map_works_by_keys_and_is_not_in_survival() {
     assert_eq!(
-        Player::new(Mode::Dungeon).press("tap m up up right right enter").0.report().room.unwrap(),
+        Tester::new(Mode::Dungeon).press("tap m up up right right enter").report().room.unwrap(),
         "3-5"
     );
-    assert_eq!(Player::new(Mode::Survival).press("tap m").world(), "survival");
+    assert_eq!(Tester::new(Mode::Survival).press("tap m").world(), "survival");
 }
 
 #[test]
 fn a_replay_can_be_paused_and_fast_forwarded() {
-    let mut recorded = Player::new(Mode::Dungeon);
-    let original = recorded.press("40 up\n300 left").0.report();
-    let mut viewer = title();
-    viewer.0.watch(recorded.0.latest_run().unwrap().replay());
-    assert_eq!(viewer.press("10\ntap space\n50").0.report().ticks, 10);
-    assert_eq!(viewer.press("tap right right\n5 space").0.report().ticks, 30);
-    assert_eq!(viewer.press("200").0.report().hash, original.hash);
+    let mut recorded = Tester::new(Mode::Dungeon);
+    let original = recorded.press("40 up\n300 left").report();
+    let mut viewer = Tester::at_title();
+    viewer.agent.watch(recorded.agent.latest_run().unwrap().replay());
+    assert_eq!(viewer.press("10\ntap space\n50").report().ticks, 10);
+    assert_eq!(viewer.press("tap right right\n5 space").report().ticks, 30);
+    assert_eq!(viewer.press("200").report().hash, original.hash);
     assert!(viewer.screen().contains("The end"));
 }

@@ -1,17 +1,16 @@
 //! Watching a replay, with pause and fast-forward.
 
-use super::ending::{finale, toll};
+use super::ending::toll;
 use super::session::Session;
 use super::world::{Transition, World};
+use crate::base::Outcome;
 use crate::base::{Action, Controls, Direction, Ticks};
 use crate::content::Problems;
 use crate::replay::Playback;
-use crate::sim::Outcome;
-use crate::view::screens::{draw_band, draw_ending};
+use crate::view::screens::draw_band;
 use crate::view::{Cue, Pen, Tune, clock};
 
 const FASTEST: u32 = 16;
-const HELP: &str = "Space pause  Left/Right speed  Esc leave";
 /// How long the help stays up after a key is pressed.
 const HELP_TICKS: Ticks = 240;
 
@@ -61,7 +60,7 @@ impl Theatre {
                 Ok(Some(input)) => session.step(input, cues),
                 Ok(None) => {
                     if session.run.outcome() != Outcome::Running {
-                        toll(session.game(), cues);
+                        toll(&session.run, cues);
                     }
                     return self.reel = Reel::Finished(0);
                 }
@@ -112,25 +111,36 @@ impl World<Session> for Theatre {
     }
 
     fn draw(&self, session: &Session, pen: &mut Pen<'_>) {
-        let game = session.game();
+        let run = &session.run;
         match self.reel {
-            Reel::Finished(age) if game.outcome() != Outcome::Running => {
-                draw_ending(&session.show, game, finale(game, age), pen);
+            Reel::Finished(age) if run.outcome() != Outcome::Running => {
+                session.draw_finale(age, pen);
             }
             _ => session.draw(pen),
         }
-        let progress = format!("{} of {}", clock(game.ticks), clock(self.playback.length()));
-        let help = if self.idle_ticks < HELP_TICKS { HELP } else { "" };
+        let progress = format!("{} of {}", clock(run.ticks()), clock(self.playback.length()));
+        let [pause, slower, faster, again, leave] = [
+            Action::Inventory,
+            Action::Move(Direction::Left),
+            Action::Move(Direction::Right),
+            Action::Reset,
+            Action::Back,
+        ]
+        .map(|action| pen.key(action));
+        let keys = format!("{pause} pause  {slower}/{faster} speed  {leave} leave");
+        let help = if self.idle_ticks < HELP_TICKS { &keys } else { "" };
         match &self.reel {
             Reel::Rolling => draw_band(&format!("Replay {progress}, x{}", self.speed), help, pen),
-            Reel::Paused => draw_band(&format!("Paused at {progress}"), HELP, pen),
-            Reel::Finished(_) => draw_band("The end. R watches again, Esc leaves", "", pen),
+            Reel::Paused => draw_band(&format!("Paused at {progress}"), &keys, pen),
+            Reel::Finished(_) => {
+                draw_band(&format!("The end. {again} watches again, {leave} leaves"), "", pen)
+            }
             Reel::Broken(why) => draw_band("This replay has gone astray", why, pen),
         }
     }
 
     fn tune(&self, session: &Session) -> Option<Tune> {
-        matches!(self.reel, Reel::Rolling).then(|| Tune::of(session.game()))
+        matches!(self.reel, Reel::Rolling).then(|| session.tune())?
     }
 
     fn is_live(&self) -> bool {

@@ -1,14 +1,14 @@
 //! Choosing a survival run: the pack's wave files, and then the player's own.
 
-use super::Launcher;
+use super::Player;
 use super::list::{Entry, List};
 use super::world::{Transition, World};
+use super::{Launcher, Request};
 use crate::base::{Action, Controls, Mode, Ticks};
 use crate::content::art::Patch;
 use crate::content::tables::Tables;
 use crate::content::{Address, Pack, Problems, WaveKind, Waves};
-use crate::online::outbox::Scorekeeper;
-use crate::view::screens::{ListLayout, draw_hint, draw_landscape};
+use crate::view::screens::{ListLayout, draw_landscape, draw_menu_hint};
 use crate::view::{Cue, Font, Pen, Tune, colour};
 
 const FILES: Patch = Patch { x: 16, y: 6, width: 224, height: 104 };
@@ -77,14 +77,14 @@ fn describe(waves: &Waves) -> String {
     )
 }
 
-impl World<Scorekeeper> for WaveMenu {
-    fn name(&self, _: &Scorekeeper) -> &'static str {
+impl World<Player> for WaveMenu {
+    fn name(&self, _: &Player) -> &'static str {
         "survival_menu"
     }
 
     fn update(
         &mut self,
-        _: &mut Scorekeeper,
+        _: &mut Player,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
@@ -98,10 +98,13 @@ impl World<Scorekeeper> for WaveMenu {
             *cues = vec![Cue::Refuse];
             return None;
         }
-        Some(Transition::Begin(Mode::Survival, Some(file.address.clone())))
+        Some(Transition::Begin(Request {
+            waves: Some(file.address.clone()),
+            ..Mode::Survival.into()
+        }))
     }
 
-    fn draw(&self, _: &Scorekeeper, pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
         draw_landscape(self.clock, pen);
         pen.panel("panel_gold", FILES);
         pen.text_centred(
@@ -120,7 +123,7 @@ impl World<Scorekeeper> for WaveMenu {
         }
         pen.text(Font::Small, "Put your own wave files in", text.x, text.y + 42, colour::GREY);
         pen.paragraph(&self.own_folder, text.part(0, 52, text.width, 30), colour::BLUE);
-        draw_hint("Enter plays, Escape goes back", pen);
+        draw_menu_hint("plays", pen);
     }
 
     fn refresh(&mut self, launcher: &Launcher) {
@@ -129,7 +132,7 @@ impl World<Scorekeeper> for WaveMenu {
         self.list.move_to(|file| file.address == chosen);
     }
 
-    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
+    fn tune(&self, _: &Player) -> Option<Tune> {
         Some(Tune::Title)
     }
 }

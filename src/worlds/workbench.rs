@@ -76,7 +76,7 @@ fn restart(launcher: &Launcher, run: &Run) -> Result<Option<Run>, Problems> {
     if content.canonical() == run.content.canonical() {
         return Ok(None);
     }
-    let setup = run.game.restart_here(&run.setup);
+    let setup = run.restart_here();
     // His room may be what was deleted.
     let at_the_entrance = Setup { room: None, ..setup.clone() };
     Run::start(&content, setup).or_else(|_| Run::start(&content, at_the_entrance)).map(Some)

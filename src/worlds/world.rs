@@ -1,9 +1,8 @@
 //! What every world does, and the transitions that it can ask the agent for.
 
-use super::Launcher;
 use super::high_scores::Bookmark;
-use crate::base::{Controls, Mode};
-use crate::content::Address;
+use super::{Launcher, Request};
+use crate::base::Controls;
 use crate::replay::Replay;
 use crate::view::screens::ScoreSheet;
 use crate::view::{Cue, Pen, Tune};
@@ -13,8 +12,13 @@ pub(super) enum Transition {
     Title,
     Demo,
     ChooseWaves,
-    /// A new run, on a wave file if one was chosen.
-    Begin(Mode, Option<Address>),
+    Arcade,
+    MazeStart,
+    TanksMenu,
+    /// A new run. If the mode has a save, the player is asked first.
+    Begin(Request),
+    /// Out of the run: to its game's menu, or to the shell if that is where it was started from.
+    Leave,
     /// The present run again, from its start.
     Restart,
     /// Back to the run: playing it, or its ending if it is over.
@@ -32,7 +36,7 @@ pub(super) enum Transition {
     Quit,
 }
 
-/// A screen. `Subject` is what it works on: a `Session` during a run, and the `Scorekeeper` outside one.
+/// A screen. `Subject` is what it works on: a `Session` during a run, and the `Player` outside one.
 pub(super) trait World<Subject> {
     /// What a report calls it.
     fn name(&self, subject: &Subject) -> &'static str;
@@ -53,6 +57,11 @@ pub(super) trait World<Subject> {
         false
     }
 
+    /// Whether it is drawn with `Pen::inset`, and wants the mouse in the same pixels.
+    fn is_inset(&self) -> bool {
+        false
+    }
+
     /// The table of scores that it shows, for a report.
     fn score_sheet(&self, _: &Subject) -> Option<ScoreSheet> {
         None
@@ -65,6 +74,9 @@ pub(super) trait World<Subject> {
 
     /// Something has been saved to the files that the game was loaded from.
     fn refresh(&mut self, _: &Launcher) {}
+
+    /// An ending that the player has come back to, and need not watch again.
+    fn skip_to_the_end(&mut self) {}
 
     /// The window has lost focus.
     fn blur(&mut self) -> Option<Transition> {

@@ -2,7 +2,7 @@
 
 use super::chore::Chore;
 use super::pathfinder::Pathfinder;
-use super::ticks_of;
+use super::quest::ticks_of;
 use crate::base::{Dice, Direction, Input};
 use crate::sim::{Rules, Scene};
 

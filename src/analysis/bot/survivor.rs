@@ -1,7 +1,7 @@
 //! The survival bot. It only reacts to what is on screen, and never looks into the future.
 
 use super::pathfinder::Pathfinder;
-use super::{STEP_TICKS, aim, shopper};
+use super::{aim, quest::STEP_TICKS, shopper};
 use crate::base::{Dice, Direction, Input, Item, Length, Point, Spot, px};
 use crate::content::rooms::{Cell, Toll};
 use crate::sim::{Enemy, Phase, Presence, Rules, Scene, Siege};

@@ -1,7 +1,8 @@
 use super::*;
+use crate::base::Outcome;
 use crate::base::{Direction, Item, Mode, Setup, TICKS_PER_SECOND};
 use crate::content::{Content, Pack};
-use crate::sim::{Event, Outcome, Passage};
+use crate::sim::{Event, Passage, Rulebook};
 
 fn start(mode: Mode, seed: u64) -> (Run, Bot) {
     let content = Content::load(&Pack::built_in(), mode).unwrap();
@@ -14,12 +15,12 @@ fn start(mode: Mode, seed: u64) -> (Run, Bot) {
 fn the_dungeon_bot_finds_every_treasure_and_secret_and_still_wins() {
     let (mut run, mut bot) = start(Mode::Dungeon, 1);
     let mut met_the_old_man = false;
-    while run.outcome() == Outcome::Running && run.game.ticks < 60_000 {
+    while run.outcome() == Outcome::Running && run.quest().ticks < 60_000 {
         run.step(bot.input(&run));
-        let is_playing = matches!(run.game.crawl().unwrap().passage, Passage::Playing);
-        met_the_old_man |= is_playing && run.game.scene.stage.room.notes.dialogue.is_some();
+        let is_playing = matches!(run.quest().crawl().unwrap().passage, Passage::Playing);
+        met_the_old_man |= is_playing && run.quest().scene.stage.room.notes.dialogue.is_some();
     }
-    let (crawl, carried) = (run.game.crawl().unwrap(), &run.game.scene.hero.inventory);
+    let (crawl, carried) = (run.quest().crawl().unwrap(), &run.quest().scene.hero.inventory);
     assert_eq!((run.outcome(), crawl.revivals, met_the_old_man), (Outcome::Won, 0, true));
     assert!(
         [Item::Bow, Item::Boomerang, Item::Map, Item::Compass]
@@ -40,7 +41,7 @@ fn the_survival_bot_does_well_arms_itself_never_stalls_and_dies_in_the_end() {
         let (mut line, mut began) = (0, 0);
         while run.outcome() == Outcome::Running {
             run.step(bot.input(&run));
-            let (game, number) = (&run.game, run.game.siege().unwrap().number());
+            let (game, number) = (run.quest(), run.quest().siege().unwrap().number());
             if std::mem::replace(&mut line, number) != number {
                 began = game.ticks;
             }
@@ -53,8 +54,8 @@ fn the_survival_bot_does_well_arms_itself_never_stalls_and_dies_in_the_end() {
                 game.scene.events.iter().any(|event| matches!(event, Event::BarrierOpened(_))),
             );
         }
-        assert_eq!(run.game.scene.hero.health, 0, "seed {seed}");
-        scores.push(run.game.score());
+        assert_eq!(run.quest().scene.hero.health, 0, "seed {seed}");
+        scores.push(run.quest().score());
     }
     scores.sort_unstable();
     assert!(

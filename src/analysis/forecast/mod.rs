@@ -13,7 +13,7 @@ use self::spike::Spike;
 use self::trial::{Ending, Visit};
 use crate::base::{Difficulty, Setup, TICKS_PER_SECOND};
 use crate::content::tables::Bestiary;
-use crate::content::{Content, Maps, Wave, WaveKind};
+use crate::content::{Content, Maps, Quest, Wave, WaveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Sampling {
@@ -87,7 +87,7 @@ impl Forecast {
         threads: usize,
         on_run: impl Fn(),
     ) -> Option<Self> {
-        let Maps::Survival(arena) = &content.maps else { return None };
+        let Quest { tables, maps: Maps::Survival(arena) } = content.quest()? else { return None };
         let lines = arena.waves.all();
         let mut tallies = vec![Tally::default(); lines.len()];
         let begun = AtomicU32::new(0);
@@ -110,7 +110,7 @@ impl Forecast {
             }
         });
         let outlook = |((wave, tally), number)| {
-            Outlook::new(number, wave, tally, sampling.runs, &content.tables.enemies)
+            Outlook::new(number, wave, tally, sampling.runs, &tables.enemies)
         };
         let waves: Vec<_> = lines.iter().zip(tallies).zip(1..).map(outlook).collect();
         Some(Self { sampling, spikes: spike::find(&waves, sampling.runs), waves })

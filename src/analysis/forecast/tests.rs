@@ -3,10 +3,11 @@ use std::cell::Cell;
 use super::*;
 use crate::analysis::Bot;
 use crate::base::Mode;
+use crate::base::Outcome;
 use crate::content::Pack;
 use crate::content::tables::Tables;
 use crate::replay::Run;
-use crate::sim::{Event, Outcome};
+use crate::sim::Event;
 
 fn survival(pack: Pack, waves: &str) -> Content {
     Content::load(&pack.with_file("waves/default.txt", waves), Mode::Survival).unwrap()
@@ -52,12 +53,12 @@ fn its_figures_are_those_of_an_ordinary_run_of_the_bot() {
     let mut hurts = 0;
     while run.report().wave == Some(1) {
         run.step(bot.input(&run));
-        hurts += run.game.scene.events.iter().filter(|&&e| e == Event::HeroHurt).count();
+        hurts += run.quest().scene.events.iter().filter(|&&e| e == Event::HeroHurt).count();
         assert_eq!(run.outcome(), Outcome::Running);
     }
     assert!(hurts > 0);
-    let rules = &content.tables.modes.survival;
-    let fighting = run.game.ticks - u32::from(rules.banner_ticks + rules.shop_lull_ticks);
+    let rules = &content.quest().unwrap().tables.modes.survival;
+    let fighting = run.quest().ticks - u32::from(rules.banner_ticks + rules.shop_lull_ticks);
 
     let waves = forecast(&content, 1, 1).waves;
     assert_eq!(waves[0].damage, Some(hurts as f64), "each of these hits costs half a heart");

@@ -30,7 +30,9 @@ fn imported(files: &[(&str, String)]) -> Result<(Scaffold, Problems), Problems> 
 
 fn dungeon(files: &[(&str, String)]) -> (BTreeMap<String, Arc<Room>>, String) {
     let (scaffold, warnings) = imported(files).unwrap();
-    let Maps::Dungeon(map) = Content::load(&scaffold.pack(), Mode::Dungeon).unwrap().maps else {
+    let Maps::Dungeon(map) =
+        Content::load(&scaffold.pack(), Mode::Dungeon).unwrap().quest().unwrap().maps.clone()
+    else {
         panic!("it is a dungeon");
     };
     let Dungeon { rooms, .. } = &*map;
@@ -39,7 +41,8 @@ fn dungeon(files: &[(&str, String)]) -> (BTreeMap<String, Arc<Room>>, String) {
 
 fn survival(files: &[(&str, String)]) -> (Arc<Arena>, String) {
     let (scaffold, warnings) = imported(files).unwrap();
-    let Maps::Survival(arena) = Content::load(&scaffold.pack(), Mode::Survival).unwrap().maps
+    let Maps::Survival(arena) =
+        Content::load(&scaffold.pack(), Mode::Survival).unwrap().quest().unwrap().maps.clone()
     else {
         panic!("it is survival");
     };

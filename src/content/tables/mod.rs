@@ -6,7 +6,7 @@ mod cheats;
 mod hero;
 mod items;
 mod modes;
-mod units;
+pub(super) mod units;
 mod weapons;
 
 use std::collections::BTreeMap;
@@ -69,7 +69,8 @@ impl Tables {
     }
 }
 
-fn read<T: DeserializeOwned>(
+/// Reads `resources/data/NAME.toml`, and adds its text in one spelling to `canonical`.
+pub(super) fn read<T: DeserializeOwned>(
     pack: &Pack,
     name: &str,
     canonical: &mut BTreeMap<String, String>,

@@ -18,14 +18,14 @@ fn pixels<'de, D: Deserializer<'de>>(from: D, what: &str, most: f64) -> Result<L
     Ok(Length::from_subpixels((pixels * f64::from(Length::SUBPIXELS_PER_PIXEL)).round() as i32))
 }
 
-pub(super) fn speed<'de, D: Deserializer<'de>>(from: D) -> Result<Length, D::Error> {
+pub(crate) fn speed<'de, D: Deserializer<'de>>(from: D) -> Result<Length, D::Error> {
     pixels(from, "a speed, in pixels a tick,", FASTEST)
 }
 
-pub(super) fn size<'de, D: Deserializer<'de>>(from: D) -> Result<Length, D::Error> {
+pub(crate) fn size<'de, D: Deserializer<'de>>(from: D) -> Result<Length, D::Error> {
     pixels(from, "a size, in pixels,", WIDEST)
 }
 
-pub(super) fn distance<'de, D: Deserializer<'de>>(from: D) -> Result<Length, D::Error> {
+pub(crate) fn distance<'de, D: Deserializer<'de>>(from: D) -> Result<Length, D::Error> {
     pixels(from, "a distance, in pixels,", FARTHEST)
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::errand::Errand;
 use crate::content::Problems;
 use crate::online::{Board, Standing};
+use crate::profile::Errand;
 use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, Server};
 use crate::replay::Replay;
 

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::errand::Errand;
 use crate::content::Pack;
 use crate::online::{ClientError, Hosted};
+use crate::profile::Errand;
 use crate::profile::Server;
 
 pub(super) struct Host {

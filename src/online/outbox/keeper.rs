@@ -1,19 +1,15 @@
-//! Everything that the screens may ask about scores. None of it waits, but for `open` and `settle`.
+//! Everything that the screens may ask about scores. None of it waits, but for `open`.
 
-use std::time::Duration;
-
-use super::errand::Errand;
 use super::host::Host;
 use super::queue::Queue;
 use super::remote::Remote;
 use super::{Entry, PageQuery};
-use crate::content::{Pack, Problem, Problems};
+use crate::content::{Pack, Problems};
 use crate::online::client::parse_address;
 use crate::online::{Board, BoardSummary, Client, ClientError, Name, ScoreRow};
-use crate::profile::{Delivery, Home, Score, ScoreFolder, ScoreId, Server, Settings};
+use crate::profile::Errand;
+use crate::profile::{Delivery, Home, Score, ScoreFolder, ScoreId, Server};
 use crate::replay::{Replay, Report};
-
-const SETTLING_NAP: Duration = Duration::from_millis(1);
 
 #[derive(Debug, thiserror::Error)]
 #[error("write the address like 192.168.1.5:7878 or https://scores.example.org")]
@@ -26,9 +22,6 @@ pub(crate) fn server_at(typed: &str) -> Result<Server, BadAddress> {
 }
 
 pub(crate) struct Scorekeeper {
-    home: Home,
-    settings: Settings,
-    saving: Errand<Result<(), Problem>>,
     /// The remembered one, unless the command line named another.
     server: Option<Server>,
     queue: Queue,
@@ -37,32 +30,24 @@ pub(crate) struct Scorekeeper {
     page: Remote<PageQuery, Vec<ScoreRow>>,
     fetching: Errand<Result<Replay, String>>,
     fetched: Option<Result<Replay, String>>,
-    troubles: Problems,
 }
 
 impl Scorekeeper {
-    /// Reads the settings and scores. Those that were left waiting go out from the first `poll`.
-    pub fn open(home: &Home, pack: &Pack) -> Self {
-        let mut troubles = Problems::default();
-        let settings = troubles.note(Settings::read(home)).unwrap_or_default();
+    /// Reads the scores. Those that were left waiting go out from the first `poll`.
+    pub fn open(home: &Home, pack: &Pack, server: Option<Server>, troubles: &mut Problems) -> Self {
         Self {
-            home: home.clone(),
-            server: settings.server.clone(),
-            settings,
-            saving: Errand::default(),
-            queue: Queue::open(ScoreFolder::of(home), &mut troubles),
+            server,
+            queue: Queue::open(ScoreFolder::of(home), troubles),
             host: Host::new(home.hosted_board(), pack.clone()),
             boards: Remote::default(),
             page: Remote::default(),
             fetching: Errand::default(),
             fetched: None,
-            troubles,
         }
     }
 
     /// Takes in whatever is done, and starts whatever is due.
     pub fn poll(&mut self) {
-        self.saving.poll().and_then(|saved| self.troubles.note(saved));
         self.host.poll();
         if self.queue.poll(&mut self.host) {
             self.forget_answers();
@@ -74,32 +59,10 @@ impl Scorekeeper {
         }
     }
 
-    /// Blocks until everything under way is done. A score whose server is away stays waiting.
-    pub fn settle(&mut self) {
-        self.poll();
-        while self.is_busy() {
-            std::thread::sleep(SETTLING_NAP);
-            self.poll();
-        }
-    }
-
-    fn is_busy(&self) -> bool {
+    /// A score whose server is away does not count.
+    pub fn is_busy(&self) -> bool {
         let is_asking = self.boards.is_asking() || self.page.is_asking() || self.fetching.is_out();
-        is_asking || self.saving.is_out() || self.host.is_starting() || self.queue.is_busy()
-    }
-
-    /// What is wrong with the files of settings and scores.
-    pub fn troubles(&self) -> &Problems {
-        &self.troubles
-    }
-
-    pub fn take_troubles(&mut self) -> Problems {
-        std::mem::take(&mut self.troubles)
-    }
-
-    /// The last one typed, or nothing.
-    pub fn name(&self) -> &str {
-        &self.settings.name
+        is_asking || self.host.is_starting() || self.queue.is_busy()
     }
 
     pub fn server(&self) -> Option<&Server> {
@@ -114,27 +77,24 @@ impl Scorekeeper {
         }
     }
 
-    /// Uses a server until the game ends, without remembering it.
+    /// Uses a server, and leaves the scores that wait for another where they are.
     pub fn visit(&mut self, server: Server) {
         self.server = Some(server);
         self.forget_answers();
     }
 
-    /// Remembers a server. Scores that wait for the last one follow, since it may have been a typo.
+    /// Changes server. Scores that wait for the last one follow, since it may have been a typo.
     pub fn choose(&mut self, server: Option<Server>) {
         if let Some(last) = &self.server {
             self.queue.address(|entry| entry.destination() == Some(last), server.as_ref());
         }
-        (self.server, self.settings.server) = (server.clone(), server);
+        self.server = server;
         self.wake_host();
-        self.save_settings();
         self.forget_answers();
     }
 
     /// Keeps a finished run, and sends it if there is a server.
     pub fn enter(&mut self, name: Name, board: Board, report: &Report, replay: Replay) -> ScoreId {
-        self.settings.name = name.to_string();
-        self.save_settings();
         let Board { id: board, mode, difficulty, title } = board;
         let Report { score, kills, ticks, .. } = *report;
         let (name, delivery) = (name.into(), Delivery::Unsent);
@@ -223,16 +183,5 @@ impl Scorekeeper {
         if self.server == Some(Server::ThisComputer) {
             self.host.start();
         }
-    }
-
-    fn save_settings(&mut self) {
-        let (settings, home) = (self.settings.clone(), self.home.clone());
-        self.saving.then(move || settings.write(&home));
-    }
-}
-
-impl Drop for Scorekeeper {
-    fn drop(&mut self) {
-        self.saving.wait();
     }
 }

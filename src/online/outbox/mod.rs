@@ -4,7 +4,6 @@
 //! on a thread of its own, which a tick only ever asks whether it is done.
 
 mod entry;
-mod errand;
 mod host;
 mod keeper;
 mod queue;

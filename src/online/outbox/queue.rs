@@ -6,10 +6,10 @@
 use std::path::Path;
 
 use super::Entry;
-use super::errand::Errand;
 use super::host::Host;
 use crate::content::{Problems, read_file};
 use crate::online::{Client, ClientError, Name, Receipt};
+use crate::profile::Errand;
 use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, Server};
 use crate::replay::Replay;
 

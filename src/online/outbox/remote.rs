@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::errand::Errand;
 use crate::online::{Client, ClientError};
+use crate::profile::Errand;
 
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 

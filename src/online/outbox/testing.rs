@@ -116,5 +116,15 @@ pub(crate) fn survival(seed: u64, ticks: Ticks) -> Run {
 }
 
 pub(crate) fn board_of(run: &Run) -> Board {
-    Board::of(&run.content, run.setup.difficulty)
+    Board::of(&run.content, &run.setup)
+}
+
+impl super::Scorekeeper {
+    pub fn settle(&mut self) {
+        self.poll();
+        while self.is_busy() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.poll();
+        }
+    }
 }

@@ -7,12 +7,17 @@ use tempfile::{TempDir, tempdir};
 
 use super::testing::{Line, TestServer, board_of, survival};
 use super::{Progress, Scorekeeper, server_at};
-use crate::content::Pack;
+use crate::content::{Pack, Problems};
 use crate::profile::{Home, ScoreId, Server};
 use crate::replay::{Replay, Run};
 
 fn open(home: &TempDir) -> Scorekeeper {
-    Scorekeeper::open(&Home::at(home.path().into()), &Pack::built_in())
+    Scorekeeper::open(
+        &Home::at(home.path().into()),
+        &Pack::built_in(),
+        None,
+        &mut Problems::default(),
+    )
 }
 
 fn open_for(server: &TestServer, home: &TempDir) -> Scorekeeper {
@@ -149,7 +154,9 @@ fn a_damaged_score_is_reported_and_costs_no_other() {
     fs::write(&damaged, "version = 1\nname = ").unwrap();
 
     let mut scores = open(&home);
-    assert!(scores.troubles().headline().starts_with("0.toml, line 2: "));
+    let mut troubles = Problems::default();
+    Scorekeeper::open(&Home::at(home.path().into()), &Pack::built_in(), None, &mut troubles);
+    assert!(troubles.headline().starts_with("0.toml, line 2: "));
     assert!(damaged.exists());
     scores.fetch_local_replay(&id);
     assert_eq!(settled(&mut scores), Progress::Unsent);

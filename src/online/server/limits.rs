@@ -66,8 +66,9 @@ mod tests {
 
     /// The costliest hour rushes through the waves, and then leaves one alive until time is up.
     fn costliest_hour(content: &Content) -> u64 {
-        let Maps::Survival(arena) = &content.maps else { unreachable!() };
-        let table = &content.tables.modes.survival;
+        let quest = content.quest().unwrap();
+        let Maps::Survival(arena) = &quest.maps else { unreachable!() };
+        let table = &quest.tables.modes.survival;
         let fights = arena.waves.all().iter().filter(|wave| wave.kind != WaveKind::Shop);
         let sizes = (1..).flat_map(|lap| fights.clone().map(move |w| u64::from(w.size()) * lap));
         let (mut left, mut spent, mut worst) = (HOUR, 0, 0);

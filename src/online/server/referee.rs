@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use strum::IntoEnumIterator;
+
 use super::refusal::Refusal;
 use crate::base::{Mode, TICKS_PER_SECOND};
 use crate::content::{Choice, Content, LARGEST_WAVE_FILE_MB, Pack, Problems, Waves};
@@ -30,8 +32,8 @@ pub(super) struct Verified {
 }
 
 pub(super) struct Referee {
-    dungeon: Files,
-    survival: Files,
+    /// What a run of each mode must have been played on.
+    content: Vec<(Mode, Files)>,
     /// The server's own wave files by their text, so that no player can retitle their boards.
     titles: BTreeMap<String, String>,
     budget: u64,
@@ -49,13 +51,8 @@ impl Referee {
                 titles.entry(waves).or_insert(title);
             }
         }
-        let files = |mode| Content::load(pack, mode).map(|content| content.canonical());
-        Ok(Self {
-            dungeon: files(Mode::Dungeon)?,
-            survival: files(Mode::Survival)?,
-            titles,
-            budget,
-        })
+        let files = |mode| Content::load(pack, mode).map(|content| (mode, content.canonical()));
+        Ok(Self { content: Mode::iter().map(files).collect::<Result<_, _>>()?, titles, budget })
     }
 
     pub fn judge(&self, file: Vec<u8>) -> Result<Verified, Refusal> {
@@ -65,14 +62,15 @@ impl Referee {
             })?;
         let report = replay.audit(self.budget).map_err(|fault| self.explain(fault))?;
         let mut board = Board::of_replay(&replay);
-        let unfinished = || Refusal::unfit("the dungeon's boards take only runs that win");
+        let unfinished =
+            || Refusal::unfit(format!("the {} boards take only runs that win", board.mode));
         let standing = Standing::of(board.mode, &report).ok_or_else(unfinished)?;
 
         let waves = replay.content().canonical().remove(WAVE_FILE);
         let own_title = waves.as_ref().and_then(|waves| self.titles.get(waves));
         let custom = waves.is_some() && own_title.is_none();
-        if !custom {
-            board.title = own_title.cloned().unwrap_or(board.mode.to_string());
+        if let Some(title) = own_title {
+            board.title.clone_from(title);
         }
         let seed = replay.setup().seed;
         let id = fingerprint([board.id.clone(), seed.to_string(), replay.canonical_inputs()]);
@@ -80,8 +78,10 @@ impl Referee {
     }
 
     fn admit(&self, mode: Mode, files: &Files) -> Result<(), String> {
-        let own = if mode == Mode::Survival { &self.survival } else { &self.dungeon };
-        let is_foreign = |path: &&String| *path != WAVE_FILE && files.get(*path) != own.get(*path);
+        let (_, own) = self.content.iter().find(|(own, _)| *own == mode).ok_or("no such mode")?;
+        let is_foreign = |path: &&String| {
+            !(mode == Mode::Survival && *path == WAVE_FILE) && files.get(*path) != own.get(*path)
+        };
         if let Some(path) = own.keys().chain(files.keys()).find(is_foreign) {
             return Err(format!(
                 "the run's maps or tables are not this server's ({path} differs); \

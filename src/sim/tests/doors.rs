@@ -118,7 +118,7 @@ fn reviving_returns_him_to_the_entrance_with_three_hearts_his_gains_and_the_enem
         ("0-0".into(), 6, 1, ticks + 1)
     );
     assert_eq!((s.leave(Right).scene().enemies.len(), s.slay_all().scene().pickups.len()), (1, 0));
-    assert_eq!(s.game.unranked, None);
+    assert_eq!(s.game.taint(), None);
 }
 
 #[test]

@@ -116,11 +116,3 @@ fn difficulty_scales_the_damage_that_he_takes() {
     };
     assert_eq!([Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(first_hit), [1, 2, 4]);
 }
-
-#[test]
-fn a_run_ends_after_six_hours() {
-    let mut s = room("@", &[]).play();
-    s.game.ticks = LONGEST_RUN - 1;
-    assert_eq!(s.wait(5).game.outcome(), Outcome::Lost);
-    assert!(s.game.ticks == LONGEST_RUN && !s.game.can_revive());
-}

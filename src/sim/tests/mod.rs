@@ -12,4 +12,4 @@ mod waves;
 use self::scenario::{Scenario, room};
 use super::*;
 use crate::base::Direction::{Down, Left, Right, Up};
-use crate::base::{Input, Item, Order, Spot};
+use crate::base::{Input, Item, Order, Outcome, Spot};

@@ -17,7 +17,7 @@ static CONTENT: LazyLock<[Content; 3]> = LazyLock::new(|| {
 });
 
 fn rooms() -> Vec<RoomId> {
-    let Maps::Dungeon(map) = &CONTENT[0].maps else { unreachable!() };
+    let Maps::Dungeon(map) = &CONTENT[0].quest().unwrap().maps else { unreachable!() };
     map.rooms.keys().copied().collect()
 }
 
@@ -36,27 +36,19 @@ fn stretch() -> impl Strategy<Value = (Input, u32)> {
     let walk = prop::option::weighted(0.9, prop::sample::select(Direction::ALL.to_vec()));
     let press = || prop::bool::weighted(0.25);
     let input = (walk, press(), press(), prop::option::weighted(0.2, order()));
-    (input.prop_map(|(walk, sword, item, order)| Input { walk, sword, item, order }), 1..50_u32)
+    (
+        input.prop_map(|(walk, sword, item, order)| Input { walk, aim: None, sword, item, order }),
+        1..50_u32,
+    )
 }
 
 fn check_invariants(game: &Game) {
-    let (scene, hero) = (&game.scene, &game.scene.hero);
-    assert!(
-        scene.stage.hero_fits(hero.position),
-        "in a solid at {:?} of {}",
-        hero.position,
-        scene.stage.place
-    );
-    assert!(hero.health <= hero.max_health && hero.max_health <= 40);
+    let hero = &game.scene.hero;
+    assert_eq!(game.broken_invariant(), None);
     let cap = |usual: u16, upgrade| if hero.inventory.has(upgrade) { 2 * usual } else { usual };
     assert!(hero.inventory.rupees.count() <= cap(255, Item::WalletUpgrade));
     assert!(hero.inventory.bombs.count() <= cap(8, Item::BombUpgrade));
     assert!(hero.inventory.keys.count() <= 99);
-    for enemy in scene.enemies.iter() {
-        let may_be_in_a_wall = enemy.grabs() && enemy.pose() != Pose::Moving;
-        assert!(may_be_in_a_wall || scene.stage.fits(Mobility::Fly, enemy.position()), "{enemy:?}");
-        assert_ne!(enemy.health, Some(0));
-    }
 }
 
 fn play(content: &Content, setup: Setup, stretches: Vec<(Input, u32)>) {
@@ -68,7 +60,7 @@ fn play(content: &Content, setup: Setup, stretches: Vec<(Input, u32)>) {
             } else {
                 Input { walk: first.walk, ..Input::default() }
             });
-            check_invariants(&run.game);
+            check_invariants(run.quest());
         }
     }
     let replayed = Replay::from_bytes(&run.replay().to_bytes()).unwrap().verify().unwrap();

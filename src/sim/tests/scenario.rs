@@ -74,12 +74,12 @@ impl Scenario {
     fn load(mode: Mode, files: BTreeMap<String, String>, setup: &Setup) -> Self {
         let files = files.into_iter().chain(Tables::built_in().canonical.clone()).collect();
         let content = Content::load(&Pack::of_texts(files), mode).unwrap_or_else(|e| panic!("{e}"));
-        Self { game: Game::new(&content, setup), log: Vec::new() }
+        Self { game: Game::new(content.quest().unwrap(), mode, setup), log: Vec::new() }
     }
 
     pub fn shipped(mode: Mode, setup: &Setup) -> Self {
         let content = Content::load(&Pack::built_in(), mode).unwrap();
-        Self { game: Game::new(&content, setup), log: Vec::new() }
+        Self { game: Game::new(content.quest().unwrap(), mode, setup), log: Vec::new() }
     }
 
     pub fn dungeon<const N: usize>(rooms: [(&str, Drawing); N]) -> Self {
@@ -138,8 +138,10 @@ impl Scenario {
     }
 
     pub fn step(&mut self, input: Input) -> &mut Self {
-        self.game.step(input);
-        self.log.extend(&self.game.scene.events);
+        if self.game.takes(input) {
+            self.game.step(input);
+            self.log.extend(&self.game.scene.events);
+        }
         self
     }
 

@@ -164,11 +164,3 @@ fn drops_follow_the_table() {
     }
     assert!((dropped(&Item::is_one_use) - 200).abs() < 60);
 }
-
-#[test]
-fn ending_the_run_keeps_its_score_and_its_rank() {
-    let mut s = Scenario::arena(HALL, "D,gel:1");
-    win_wave(&mut s);
-    s.order(Order::EndRun);
-    assert_eq!((s.game.outcome(), s.game.score(), s.game.unranked), (Outcome::Lost, 1, None));
-}

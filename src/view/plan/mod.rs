@@ -11,7 +11,7 @@ use crate::base::{Mode, RoomId, Setup, Spot, TILE_PIXELS};
 use crate::content::art::{Atlas, Patch, Picture, Rgba};
 use crate::content::rooms::{ROOM_COLUMNS, ROOM_ROWS};
 use crate::content::tables::Tables;
-use crate::content::{Blueprint, Choice, Content, Dungeon, Maps};
+use crate::content::{Blueprint, Dungeon, Maps, Quest};
 use crate::sim::Game;
 
 const ROOM: Patch =
@@ -54,16 +54,10 @@ pub(crate) fn picture(
     for (id, draft) in blueprint.drafts() {
         let alone = Dungeon { rooms: [(id, Arc::new(draft.room.clone()))].into(), entrance: id };
         let maps = Maps::Dungeon(alone.into());
-        let content = Content {
-            mode: Mode::Dungeon,
-            tables: tables.clone(),
-            maps,
-            title: None,
-            choice: Choice::default(),
-        };
+        let quest = Quest { tables: tables.clone(), maps };
         draw(&|pen| {
             let pen = &mut pen.shifted(places[&id].x, places[&id].y);
-            draw_still(&Game::new(&content, &Setup::default()), pen);
+            draw_still(&Game::new(&quest, Mode::Dungeon, &Setup::default()), pen);
             tag(&id.to_string(), (GAP, GAP), colour::WHITE, pen);
             draw_marks(marks.iter().filter(|mark| mark.room == Some(id)), pen);
         });

@@ -77,7 +77,8 @@ pub(in crate::view) fn draw_band(
         FIELD.width,
         height,
     );
-    pen.fill(band, BAND);
+    // Wide enough for any screen that it is docked in.
+    pen.fill(band.part(-band.width, 0, 3 * band.width, height), BAND);
     for ((line, tint), row) in lines.iter().zip(0..) {
         pen.text_centred(
             Font::Small,

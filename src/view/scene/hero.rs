@@ -1,21 +1,14 @@
 //! The hero.
 
 use super::Sight;
-use crate::base::{Direction, Item, Point, Ticks, px};
+use crate::base::{Direction, Item, Outcome, Point, Ticks, px};
 use crate::content::art::Ramp;
 use crate::sim::{Hero, HeroState};
-use crate::view::Pen;
+use crate::view::{Finale, Pen};
 
 const STRIDE_TICKS: Ticks = 6;
 const SPIN_TICKS: Ticks = 5;
 const STAR_RAMPS: [Ramp; 4] = [Ramp::Gold, Ramp::Rose, Ramp::Blue, Ramp::Green];
-
-/// How a run ended, and how long ago.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finale {
-    Death(Ticks),
-    Triumph(Ticks),
-}
 
 impl Finale {
     const FALL_TICKS: Ticks = 60;
@@ -23,15 +16,16 @@ impl Finale {
     pub const CURTAIN_TICKS: Ticks = 100;
 
     pub(super) fn room_ramp(self) -> Option<Ramp> {
-        match self {
-            Self::Death(_) => Some(Ramp::Red),
-            Self::Triumph(age) => (age > 20).then_some(Ramp::Gold),
+        if self.outcome == Outcome::Won {
+            (self.age > 20).then_some(Ramp::Gold)
+        } else {
+            Some(Ramp::Red)
         }
     }
 
     pub(super) fn gloom(self) -> u8 {
-        let (Self::Death(age) | Self::Triumph(age)) = self;
-        [0, 0, 120, 190, 230, 250][(5 * age / Self::CURTAIN_TICKS).min(5) as usize]
+        [0, 0, 120, 190, 230, 250]
+            [(5 * self.age.min(Self::CURTAIN_TICKS) / Self::CURTAIN_TICKS) as usize]
     }
 }
 
@@ -109,16 +103,16 @@ pub(super) fn draw_finale(sight: Sight<'_>, finale: Finale, pen: &mut Pen<'_>) {
         let stage = sight.game.scene.viewport().min + Point::pixels(120, 22);
         hero.position.toward(stage, px(4) * age.saturating_sub(Finale::FALL_TICKS).min(100) as i32)
     };
-    match finale {
-        Finale::Triumph(age) => hold_up(Item::Triforce, sight.frame(), glide(age), pen),
-        Finale::Death(age) if hero.health > 0 => {
-            figure(pen, "walk", Direction::Down, 0, glide(age))
+    match finale.age {
+        age if finale.outcome == Outcome::Won => {
+            hold_up(Item::Triforce, sight.frame(), glide(age), pen)
         }
-        Finale::Death(age @ ..Finale::FALL_TICKS) => {
+        age if hero.health > 0 => figure(pen, "walk", Direction::Down, 0, glide(age)),
+        age @ ..Finale::FALL_TICKS => {
             let facing =
                 (0..age / SPIN_TICKS % 4).fold(Direction::Down, |facing, _| facing.clockwise());
             figure(pen, "walk", facing, 0, hero.position);
         }
-        Finale::Death(age) => _ = pen.centred("hero_fallen", 0, glide(age) + Point::HALF_TILE),
+        age => _ = pen.centred("hero_fallen", 0, glide(age) + Point::HALF_TILE),
     }
 }

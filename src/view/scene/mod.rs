@@ -15,11 +15,10 @@ pub(super) use backdrop::Backdrop;
 pub(super) use captions::draw_band;
 pub(super) use creatures::sprite_name;
 pub(super) use ground::look_sprite;
-pub(crate) use hero::Finale;
 pub(super) use still::draw_still;
 
 use super::frame::FIELD;
-use super::{Pen, Show, colour, hud};
+use super::{Finale, Pen, Show, colour};
 use crate::base::{Length, Mode, Point, Rect, TILE, Ticks, px};
 use crate::content::art::{Patch, Ramp};
 use crate::sim::{Game, Passage, Pose, Stage, VIEW};
@@ -56,19 +55,14 @@ impl Sight<'_> {
 }
 
 impl Show {
-    /// The whole screen of a run in play.
-    pub fn draw(&self, game: &Game, pen: &mut Pen<'_>) {
-        self.draw_field(game, None, pen);
-        hud::draw(self, game, game.scene.hero.inventory.selected(), pen);
-    }
-
     /// Everything under the HUD. A finale takes the hero's place when the run is over.
     pub(super) fn draw_field(&self, game: &Game, finale: Option<Finale>, pen: &mut Pen<'_>) {
         let passage = game.crawl().map_or(&Passage::Playing, |crawl| &crawl.passage);
         let scroll = scrolling(game, passage);
         let camera = game.scene.viewport().shifted(scroll.map_or(Point::ZERO, |scroll| scroll.lag));
         let sight = Sight { game, show: self, visible: camera.grown(TILE * 2) };
-        let mut map_pen = on_map(pen, camera.min, self.effects.jolt());
+        let jolt = if pen.viewer.shakes { self.effects.jolt() } else { (0, 0) };
+        let mut map_pen = on_map(pen, camera.min, jolt);
         let hero_at =
             game.scene.hero.position + scroll.map_or(Point::ZERO, |scroll| scroll.hero_lag);
 

@@ -3,7 +3,7 @@
 use super::{Sight, doors, ground, sprite_name, things};
 use crate::content::rooms::{Cell, Terms};
 use crate::sim::Game;
-use crate::view::{Pen, Show, colour};
+use crate::view::{Pen, Presenter, Show, colour};
 
 /// Draws the room that a game has just begun in, with its top-left corner at the pen's origin.
 pub(in crate::view) fn draw_still(game: &Game, pen: &mut Pen<'_>) {

@@ -7,31 +7,32 @@ const HEIGHT: i32 = 11;
 const CAP_MARGIN: i32 = 2;
 const GAP: i32 = 8;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Button {
-    key: &'static str,
+    key: String,
     label: &'static str,
     pub area: Patch,
 }
 
 impl Button {
     /// Keys and their labels, side by side across the middle of the screen.
-    pub fn row(y: i32, captions: &[(&'static str, &'static str)]) -> Vec<Self> {
-        let width = |&(key, label): &(&str, &str)| {
+    pub fn row(y: i32, captions: Vec<(String, &'static str)>) -> Vec<Self> {
+        let width = |(key, label): &(String, &str)| {
             Font::Small.width_of(key) + 3 * CAP_MARGIN + Font::Small.width_of(label)
         };
         let total = captions.iter().map(|caption| width(caption) + GAP).sum::<i32>() - GAP;
         let mut x = (SCREEN.width - total) / 2;
-        let place = |&(key, label): &(&'static str, &'static str)| {
-            let area = Patch { x, y, width: width(&(key, label)), height: HEIGHT };
+        let place = |caption: (String, &'static str)| {
+            let area = Patch { x, y, width: width(&caption), height: HEIGHT };
             x += area.width + GAP;
-            Self { key, label, area }
+            Self { key: caption.0, label: caption.1, area }
         };
-        captions.iter().map(place).collect()
+        captions.into_iter().map(place).collect()
     }
 
-    pub fn draw(self, is_pointed_at: bool, pen: &mut Pen<'_>) {
-        let cap = self.area.part(0, 0, Font::Small.width_of(self.key) + 2 * CAP_MARGIN - 1, HEIGHT);
+    pub fn draw(&self, is_pointed_at: bool, pen: &mut Pen<'_>) {
+        let cap =
+            self.area.part(0, 0, Font::Small.width_of(&self.key) + 2 * CAP_MARGIN - 1, HEIGHT);
         let (face, tint) = if is_pointed_at {
             (colour::GOLD, colour::GOLD)
         } else {
@@ -41,7 +42,7 @@ impl Button {
         pen.fill(cap.part(0, 1, cap.width, HEIGHT - 2), colour::SLATE);
         pen.fill(cap.part(1, 0, cap.width - 2, HEIGHT - 2), face);
         pen.fill(cap.part(0, 1, cap.width, HEIGHT - 3), face);
-        pen.text(Font::Small, self.key, cap.x + CAP_MARGIN, cap.y + 1, colour::INK);
+        pen.text(Font::Small, &self.key, cap.x + CAP_MARGIN, cap.y + 1, colour::INK);
         let middle = self.area.x + self.area.width - Font::Small.width_of(self.label) / 2;
         pen.caption(Font::Small, self.label, middle, cap.y + 1, tint);
     }

@@ -1,25 +1,23 @@
 //! The screens for a run that is over: game over, and the win.
 
-use super::Finale;
+use crate::base::Outcome;
 use crate::content::art::Patch;
-use crate::sim::Game;
+use crate::sim::{Game, Rulebook};
 use crate::view::text::clock;
-use crate::view::{Font, Pen, SCREEN, Show, colour, hud};
+use crate::view::{Finale, Font, Pen, SCREEN, Show, colour, hud};
 
 const MIDDLE: i32 = SCREEN.width / 2;
 const PANEL: Patch = Patch { x: 16, y: 112, width: 224, height: 72 };
 
-/// Says whether the curtain is down, so that the menu can be drawn in the panel's right half.
-pub(crate) fn draw_ending(show: &Show, game: &Game, finale: Finale, pen: &mut Pen<'_>) -> bool {
+/// Once the curtain is down, the panel's right half is left for a menu.
+pub(in crate::view) fn draw_ending(show: &Show, game: &Game, finale: Finale, pen: &mut Pen<'_>) {
     show.draw_field(game, Some(finale), pen);
     hud::draw(show, game, game.scene.hero.inventory.selected(), pen);
-    let (heading, tint, panel) = match finale {
-        Finale::Death(..Finale::CURTAIN_TICKS) | Finale::Triumph(..Finale::CURTAIN_TICKS) => {
-            return false;
-        }
-        Finale::Death(_) if game.scene.hero.health > 0 => ("RUN ENDED", colour::WHITE, "panel"),
-        Finale::Death(_) => ("GAME OVER", colour::RED, "panel"),
-        Finale::Triumph(_) => ("THE TRIFORCE IS YOURS", colour::GOLD, "panel_gold"),
+    let (heading, tint, panel) = match finale.outcome {
+        _ if finale.age < Finale::CURTAIN_TICKS => return,
+        Outcome::Won => ("THE TRIFORCE IS YOURS", colour::GOLD, "panel_gold"),
+        _ if game.scene.hero.health > 0 => ("RUN ENDED", colour::WHITE, "panel"),
+        _ => ("GAME OVER", colour::RED, "panel"),
     };
     pen.caption(Font::Bold, heading, MIDDLE, 96, tint);
     pen.panel(panel, PANEL);
@@ -33,10 +31,9 @@ pub(crate) fn draw_ending(show: &Show, game: &Game, finale: Finale, pen: &mut Pe
     };
     draw_figures(&figures, PANEL.part(14, 19, 84, 13), pen);
     pen.fill(PANEL.part(107, 14, 1, PANEL.height - 28), colour::SLATE);
-    if let Some(reason) = game.unranked {
+    if let Some(reason) = finale.unranked {
         pen.text_centred(Font::Small, &format!("Unranked: {reason}"), MIDDLE, 192, colour::GREY);
     }
-    true
 }
 
 /// Names on the left and values on the right, in rows the size of `first_row`.

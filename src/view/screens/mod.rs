@@ -12,7 +12,7 @@ mod title;
 
 pub(crate) use button::Button;
 pub(crate) use chart::Chart;
-pub(crate) use ending::draw_ending;
+pub(super) use ending::draw_ending;
 pub(crate) use inventory::{SLOTS_A_ROW, draw_inventory, slot_area};
 pub(crate) use list::ListLayout;
 pub(crate) use name_entry::NameCard;
@@ -20,13 +20,12 @@ pub(crate) use scores::{ScoreSheet, SheetRow, Status, Tab};
 pub(crate) use text_field::Typing;
 pub(crate) use title::{draw_landscape, draw_title};
 
-pub(crate) use super::scene::Finale;
 use super::{Font, Pen, SCREEN, colour};
-use crate::base::Direction;
+use crate::base::{Action, Direction};
 
 /// Darkens whatever has been drawn, to set a menu off from it.
 pub(crate) fn dim(pen: &mut Pen<'_>) {
-    pen.fill(SCREEN, colour::faded(colour::INK, 225));
+    pen.fill(pen.frame.screen, colour::faded(colour::INK, 225));
 }
 
 /// A line of help along the bottom of the screen.
@@ -34,12 +33,18 @@ pub(crate) fn draw_hint(hint: &str, pen: &mut Pen<'_>) {
     pen.caption(Font::Small, hint, SCREEN.width / 2, SCREEN.height - 11, colour::GREY);
 }
 
+/// The usual help for a menu. `verb` is what choosing does.
+pub(crate) fn draw_menu_hint(verb: &str, pen: &mut Pen<'_>) {
+    let (confirm, back) = (pen.key(Action::Confirm), pen.key(Action::Back));
+    draw_hint(&format!("{confirm} {verb}, {back} goes back"), pen);
+}
+
 /// An error, across the head of the field.
 pub(crate) fn draw_complaint(heading: &str, error: &str, pen: &mut Pen<'_>) {
-    super::scene::draw_band(Direction::Up, heading, colour::RED, error, pen);
+    super::scene::draw_band(Direction::Up, heading, colour::RED, error, &mut pen.inset());
 }
 
 /// A band at the foot of the screen, over a run.
 pub(crate) fn draw_band(heading: &str, detail: &str, pen: &mut Pen<'_>) {
-    super::scene::draw_band(Direction::Down, heading, colour::GOLD, detail, pen);
+    super::scene::draw_band(Direction::Down, heading, colour::GOLD, detail, &mut pen.docked());
 }

@@ -58,7 +58,7 @@ impl NameCard {
     fn draw_feat(&self, area: Patch, age: Ticks, pen: &mut Pen<'_>) {
         let x = area.x + 48;
         let kills = ("Kills", self.kills.to_string());
-        let figures = if self.mode == Mode::Survival {
+        let figures = if !self.mode.is_race() {
             pen.sprite("hero_walk_down", age / 10, x, area.y + 7);
             vec![("Score", self.score.to_string()), kills, ("Time", clock(self.ticks))]
         } else {

@@ -1,11 +1,11 @@
 //! Typing a server's address, in the lower panel of the high scores.
 
-use crate::base::{Controls, Key};
+use crate::base::Controls;
 use crate::online::outbox::server_at;
 use crate::profile::Server;
 use crate::view::Cue;
 use crate::view::screens::{ScoreSheet, Status};
-use crate::worlds::buttons::Buttons;
+use crate::worlds::buttons::{Buttons, Shortcut};
 use crate::worlds::text_field::TextField;
 
 const LONGEST_ADDRESS: usize = 200;
@@ -32,8 +32,8 @@ impl AddressForm {
         let text = if let Some(Server::At(url)) = present { url } else { "" };
         let allows = |text: &str| text.len() <= LONGEST_ADDRESS && !text.contains(' ');
         let bindings = vec![
-            (Key::Enter, "Enter", "Use it", Command::Accept),
-            (Key::Escape, "Esc", "Cancel", Command::Cancel),
+            (Shortcut::ACCEPT, "Use it", Command::Accept),
+            (Shortcut::CANCEL, "Cancel", Command::Cancel),
         ];
         let buttons = Buttons::in_rows([(ScoreSheet::BUTTONS_Y[1], bindings)]);
         Self { field: TextField::new(text, allows), buttons, complaint: None }

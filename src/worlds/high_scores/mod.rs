@@ -8,9 +8,10 @@ pub(super) use bookmark::Bookmark;
 pub(super) use sheet::heading_of;
 
 use self::address_form::{AddressForm, Reply};
-use super::buttons::Buttons;
+use super::Player;
+use super::buttons::{Buttons, Shortcut};
 use super::world::{Transition, World};
-use crate::base::{Action, Controls, Direction, Key, Ticks};
+use crate::base::{Action, Controls, Direction, Key, PadButton, Ticks};
 use crate::online::outbox::{Entry, Progress, Scorekeeper};
 use crate::profile::{ScoreId, Server};
 use crate::view::screens::{ScoreSheet, Status, Tab};
@@ -73,11 +74,12 @@ impl HighScores {
     }
 
     fn buttons(&self, scores: &Scorekeeper) -> Buttons<Command> {
-        let host = |label| (Key::Char('h'), "H", label, Command::Host);
-        let address = |label| (Key::Char('t'), "T", label, Command::TypeAddress);
+        let host = |label| (Shortcut::Fixed(Key::Char('h'), PadButton::X), label, Command::Host);
+        let address =
+            |label| (Shortcut::Fixed(Key::Char('t'), PadButton::Y), label, Command::TypeAddress);
         let send = self.sendable(scores).map(|entry| {
             let label = if matches!(entry.progress(), Progress::Unsent) { "Send" } else { "Retry" };
-            (Key::Char('x'), "X", label, Command::Send)
+            (Shortcut::Fixed(Key::Char('x'), PadButton::Rb), label, Command::Send)
         });
         let (upper, lower) = match scores.server() {
             None => (
@@ -94,9 +96,9 @@ impl HighScores {
             Tab::Online => (Tab::Local, "Local"),
         };
         let foot = vec![
-            (Key::Enter, "Enter", "Watch", Command::Watch),
-            (Key::Space, "Space", label, Command::Show(other)),
-            (Key::Escape, "Esc", "Title", Command::Leave),
+            (Shortcut::Action(Action::Confirm), "Watch", Command::Watch),
+            (Shortcut::Fixed(Key::Space, PadButton::Lb), label, Command::Show(other)),
+            (Shortcut::Action(Action::Back), "Title", Command::Leave),
         ];
         let rows = [Vec::from_iter(upper), lower.into_iter().flatten().collect(), foot];
         Buttons::in_rows(ScoreSheet::BUTTONS_Y.into_iter().zip(rows))
@@ -127,7 +129,8 @@ impl HighScores {
     }
 
     /// Gives the sound that the command makes, if it did anything.
-    fn obey(&mut self, command: Command, scores: &mut Scorekeeper) -> Option<Cue> {
+    fn obey(&mut self, command: Command, player: &mut Player) -> Option<Cue> {
+        let scores = &mut player.scores;
         (self.mishap, self.is_fetching_replay) = (None, false);
         // A player who has begun to look around is not to be pulled away.
         self.at.is_following = false;
@@ -153,7 +156,7 @@ impl HighScores {
             Command::Watch if !self.fetch_replay(scores) => return Some(Cue::Refuse),
             Command::Watch => self.is_fetching_replay = true,
             Command::Send => self.send(self.sendable(scores)?.id.clone(), scores),
-            Command::Host => self.choose(Some(Server::ThisComputer), scores),
+            Command::Host => self.choose(Some(Server::ThisComputer), player),
             Command::TypeAddress => self.form = Some(AddressForm::new(scores.server())),
             Command::Leave => return Some(Cue::MenuBack),
         }
@@ -182,9 +185,10 @@ impl HighScores {
 
     /// The score that the player came with goes to the new server. An older one is not published
     /// unasked, though a board on this computer may have it.
-    fn choose(&mut self, server: Option<Server>, scores: &mut Scorekeeper) {
+    fn choose(&mut self, server: Option<Server>, player: &mut Player) {
         let (is_private, is_online) = (server == Some(Server::ThisComputer), server.is_some());
-        scores.choose(server);
+        player.choose_server(server);
+        let scores = &mut player.scores;
         let is_offered = |entry: &&Entry| is_private || self.at.own.as_ref() == Some(&entry.id);
         let is_due = |entry: &&Entry| scores.server().is_some_and(|to| !entry.was_sent_to(to));
         match self.at.subject(scores).filter(is_offered).filter(is_due) {
@@ -194,18 +198,18 @@ impl HighScores {
         }
     }
 
-    fn fill_in_form(&mut self, scores: &mut Scorekeeper, controls: &Controls, cues: &mut Vec<Cue>) {
+    fn fill_in_form(&mut self, player: &mut Player, controls: &Controls, cues: &mut Vec<Cue>) {
         let Some(reply) = self.form.as_mut().and_then(|form| form.update(controls, cues)) else {
             return;
         };
         self.form = None;
         if let Reply::Chosen(server) = reply {
-            self.choose(server, scores);
+            self.choose(server, player);
         }
     }
 
-    fn sheet(&self, scores: &Scorekeeper) -> ScoreSheet {
-        let usual = sheet::sheet(&self.at, scores);
+    fn sheet(&self, player: &Player) -> ScoreSheet {
+        let usual = sheet::sheet(&self.at, &player.scores, &player.settings().name);
         let (status, message) = match (&self.form, &self.mishap) {
             (Some(form), _) => form.message(),
             (None, Some(mishap)) => (Some(Status::Failed), mishap.clone()),
@@ -216,55 +220,53 @@ impl HighScores {
     }
 }
 
-impl World<Scorekeeper> for HighScores {
-    fn name(&self, _: &Scorekeeper) -> &'static str {
+impl World<Player> for HighScores {
+    fn name(&self, _: &Player) -> &'static str {
         "high_scores"
     }
 
     fn update(
         &mut self,
-        scores: &mut Scorekeeper,
+        player: &mut Player,
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
         self.clock += 1;
         self.mouse = controls.pointed().or(self.mouse);
+        let scores = &mut player.scores;
         self.follow_own_score(scores);
-        if scores.troubles().first_error().is_some() {
-            self.mishap = Some(scores.take_troubles().headline());
-        }
         match scores.take_replay().filter(|_| std::mem::take(&mut self.is_fetching_replay)) {
             Some(Ok(replay)) => return Some(Transition::Watch(Box::new(replay), self.at.clone())),
             Some(Err(why)) => self.mishap = Some(format!("No replay to watch: {why}.")),
             None => {}
         }
         if self.form.is_some() {
-            self.fill_in_form(scores, controls, cues);
+            self.fill_in_form(player, controls, cues);
         } else if let Some(command) = (self.read_mouse(controls, scores))
             .or_else(|| self.buttons(scores).pressed(controls))
             .or(controls.commands(&KEYS).next())
         {
-            cues.extend(self.obey(command, scores));
+            cues.extend(self.obey(command, player));
             if let Command::Leave = command {
                 return Some(Transition::Title);
             }
         }
         if self.at.tab == Tab::Online {
-            scores.look_up(self.at.query(scores));
+            player.scores.look_up(self.at.query(&player.scores));
         }
         None
     }
 
-    fn draw(&self, scores: &Scorekeeper, pen: &mut Pen<'_>) {
+    fn draw(&self, player: &Player, pen: &mut Pen<'_>) {
         let address = self.form.as_ref().map(|form| form.field.typing());
-        self.sheet(scores).draw(address, self.clock, pen);
+        self.sheet(player).draw(address, self.clock, pen);
         match &self.form {
             Some(form) => form.buttons.draw(self.mouse, pen),
-            None => self.buttons(scores).draw(self.mouse, pen),
+            None => self.buttons(&player.scores).draw(self.mouse, pen),
         }
     }
 
-    fn tune(&self, _: &Scorekeeper) -> Option<Tune> {
+    fn tune(&self, _: &Player) -> Option<Tune> {
         Some(Tune::Title)
     }
 
@@ -272,7 +274,7 @@ impl World<Scorekeeper> for HighScores {
         self.form.is_some()
     }
 
-    fn score_sheet(&self, scores: &Scorekeeper) -> Option<ScoreSheet> {
-        Some(self.sheet(scores))
+    fn score_sheet(&self, player: &Player) -> Option<ScoreSheet> {
+        Some(self.sheet(player))
     }
 }

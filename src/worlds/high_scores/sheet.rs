@@ -10,9 +10,8 @@ use crate::view::screens::{ScoreSheet, SheetRow, Status, Tab};
 /// Like `Survival: gentle (hard)`.
 pub(in crate::worlds) fn heading_of(board: &Board) -> String {
     let name = match board.mode {
-        Mode::Dungeon => "Dungeon".into(),
-        Mode::Dark => "Dark".into(),
-        Mode::Survival => format!("Survival: {}", board.title),
+        Mode::Survival | Mode::Maze => format!("{}: {}", board.mode.label(), board.title),
+        mode => mode.label().into(),
     };
     match board.difficulty {
         Difficulty::Normal => name,
@@ -20,7 +19,7 @@ pub(in crate::worlds) fn heading_of(board: &Board) -> String {
     }
 }
 
-pub(super) fn sheet(at: &Bookmark, scores: &Scorekeeper) -> ScoreSheet {
+pub(super) fn sheet(at: &Bookmark, scores: &Scorekeeper, name: &str) -> ScoreSheet {
     let (board, top) = (at.board(scores), at.top_of_page());
     let (status, message) = match at.subject(scores) {
         Some(entry) => (Some(status_of(entry)), news_of(entry, scores)),
@@ -28,7 +27,7 @@ pub(super) fn sheet(at: &Bookmark, scores: &Scorekeeper) -> ScoreSheet {
     };
     let rows = match at.tab {
         Tab::Local => local_rows(at, scores),
-        Tab::Online => online_rows(at, scores),
+        Tab::Online => online_rows(at, scores, name),
     };
     ScoreSheet {
         tab: at.tab,
@@ -38,7 +37,7 @@ pub(super) fn sheet(at: &Bookmark, scores: &Scorekeeper) -> ScoreSheet {
         message,
         server: scores.address().map(Into::into),
         is_hosted: scores.server() == Some(&Server::ThisComputer),
-        is_by_time: board.is_some_and(|board| board.mode != Mode::Survival),
+        is_by_time: board.is_some_and(|board| board.mode.is_race()),
         has_other_boards: at.boards(scores).len() > 1,
         has_more: [top > 0, at.length(scores) > top + ScoreSheet::ROWS],
         cursor: at.row - top,
@@ -57,8 +56,8 @@ fn local_rows(at: &Bookmark, scores: &Scorekeeper) -> Vec<SheetRow> {
     ranked.skip(at.top_of_page()).take(ScoreSheet::ROWS).map(row).collect()
 }
 
-fn online_rows(at: &Bookmark, scores: &Scorekeeper) -> Vec<SheetRow> {
-    let own_name = at.subject(scores).map_or(scores.name(), |entry| &entry.score.name);
+fn online_rows(at: &Bookmark, scores: &Scorekeeper, name: &str) -> Vec<SheetRow> {
+    let own_name = at.subject(scores).map_or(name, |entry| &entry.score.name);
     let row = |&ScoreRow { rank, ref name, score, kills, ticks, .. }| {
         let own = name.as_str() == own_name;
         SheetRow { rank, name: name.to_string(), score, kills, ticks, own, status: None }

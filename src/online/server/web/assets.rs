@@ -8,7 +8,10 @@ use super::typeface::true_type;
 use crate::content::art::{Atlas, Picture};
 use crate::content::{Pack, Problem};
 
-const SPRITES: [&str; 11] = [
+const SPRITES: [&str; 14] = [
+    "old_man",
+    "student_right",
+    "tank_own",
     "title_logo",
     "title_scene",
     "icon",

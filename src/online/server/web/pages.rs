@@ -45,7 +45,7 @@ pub(super) fn front(boards: &[BoardSummary], place: Place) -> Markup {
 }
 
 pub(super) fn board(board: &BoardSummary, rows: &[ScoreRow], place: Place) -> Markup {
-    let is_survival = board.mode == Mode::Survival;
+    let has_score = !board.mode.is_race();
     let body = html! {
         a.back href="../" { "< All boards" }
         section.panel.gold {
@@ -55,12 +55,12 @@ pub(super) fn board(board: &BoardSummary, rows: &[ScoreRow], place: Place) -> Ma
                 thead { tr {
                     th.rank { "#" }
                     th.name { "Name" }
-                    @if is_survival { th.lead { "Score" } } @else { th.lead { "Time" } }
+                    @if has_score { th.lead { "Score" } } @else { th.lead { "Time" } }
                     th.kills { "Kills" }
-                    @if is_survival { th.time { "Time" } }
+                    @if has_score { th.time { "Time" } }
                     th.replay { "Replay" }
                 } }
-                tbody { @for row in rows { (entry(row, is_survival)) } }
+                tbody { @for row in rows { (entry(row, has_score)) } }
             }
             (pager(place))
         }
@@ -81,14 +81,14 @@ pub(super) fn apology(reason: &str, depth: usize) -> Markup {
     frame("Sorry", depth, body)
 }
 
-fn entry(row: &ScoreRow, is_survival: bool) -> Markup {
+fn entry(row: &ScoreRow, has_score: bool) -> Markup {
     html! {
         tr data-rank=(row.rank) {
             td.rank { (row.rank) }
             td.name { bdi { (row.name) } }
-            td.lead { @if is_survival { (row.score) } @else { (row.time()) } }
+            td.lead { @if has_score { (row.score) } @else { (row.time()) } }
             td.kills { (row.kills) }
-            @if is_survival { td.time { (row.time()) } }
+            @if has_score { td.time { (row.time()) } }
             td.replay {
                 a href={ "../api/replays/" (row.replay) } download
                     aria-label={ "Download the replay of " (row.name) } { "Replay" }
@@ -103,15 +103,14 @@ fn how_to_play(board: &BoardSummary) -> Markup {
     html! {
         section.panel {
             h2 { "Take it on" }
+            p { (how_to_win(board.mode)) }
             @if is_survival {
-                p { "A point for each fight cleared. Ties go to more kills, and then to less time." }
                 p { a.button href={ "../api/boards/" (board.id) "/waves" } download { "Download the wave file" } }
-            } @else {
-                p { "The quickest to the triforce wins." }
             }
             pre {
                 "eaglekeep play " (board.mode)
                 @if is_survival { " --waves " (file) }
+                @if board.mode == Mode::Maze { " --" (board.title) }
                 @if board.difficulty != Difficulty::default() { " --difficulty " (board.difficulty) }
             }
             p { "To watch a replay, download it and run:" }
@@ -120,10 +119,22 @@ fn how_to_play(board: &BoardSummary) -> Markup {
     }
 }
 
+fn how_to_win(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Dungeon | Mode::Dark => "The quickest to the triforce wins.",
+        Mode::Survival => {
+            "A point for each fight cleared. Ties go to more kills, and then to less time."
+        }
+        Mode::Gauntlet => "The quickest through all six levels wins.",
+        Mode::Maze => "The highest score wins. Ties go to less time.",
+        Mode::Tanks => "A point for each tank destroyed. Ties go to less time.",
+    }
+}
+
 fn tags(board: &BoardSummary) -> Markup {
     html! {
         span.tags {
-            @if board.mode == Mode::Survival { span { (board.mode) } " " }
+            @if board.title != board.mode.to_string() { span { (board.mode) } " " }
             span class=(board.difficulty) { (board.difficulty) }
             @if board.custom { " " span.custom { "custom" } }
         }
@@ -136,6 +147,9 @@ fn emblem(board: &BoardSummary) -> &'static str {
         Mode::Dark => "keese",
         Mode::Survival if board.custom => "map",
         Mode::Survival => "stalfos",
+        Mode::Gauntlet => "old_man",
+        Mode::Maze => "student_right",
+        Mode::Tanks => "tank_own",
     }
 }
 

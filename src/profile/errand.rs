@@ -4,7 +4,7 @@ use std::panic::resume_unwind;
 use std::thread::JoinHandle;
 
 /// Dropping one abandons its result, and does not wait for it.
-pub(super) struct Errand<T>(Option<JoinHandle<T>>);
+pub(crate) struct Errand<T>(Option<JoinHandle<T>>);
 
 impl<T> Default for Errand<T> {
     fn default() -> Self {

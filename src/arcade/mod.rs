@@ -1,0 +1,9 @@
+//! The rules of the three arcade games. Like those of `sim`, they use integers only.
+
+pub(crate) mod gauntlet;
+pub(crate) mod maze;
+pub(crate) mod tanks;
+
+pub(crate) use gauntlet::Gauntlet;
+pub(crate) use maze::Maze;
+pub(crate) use tanks::Tanks;

@@ -1,0 +1,63 @@
+//! The ways to play, and what is known of each without its rules.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, EnumString, VariantNames};
+
+/// A way to play.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumIter,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// Find the triforce.
+    Dungeon,
+    /// The dungeon with the lights out.
+    Dark,
+    /// Waves of enemies until the hero falls.
+    Survival,
+    /// Six levels of room combat in a text terminal.
+    Gauntlet,
+    /// A maze chase.
+    Maze,
+    /// Tanks, for one player.
+    Tanks,
+}
+
+impl Mode {
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Dungeon => "Dungeon",
+            Self::Dark => "Dark",
+            Self::Survival => "Survival",
+            Self::Gauntlet => "Gauntlet",
+            Self::Maze => "Maze",
+            Self::Tanks => "Tanks",
+        }
+    }
+
+    /// Whether its boards take only wins, quickest first. The others go by score.
+    pub(crate) fn is_race(self) -> bool {
+        matches!(self, Self::Dungeon | Self::Dark | Self::Gauntlet)
+    }
+
+    /// How many levels it can be started at.
+    pub(crate) fn levels(self) -> u8 {
+        match self {
+            Self::Gauntlet => 6,
+            Self::Maze => 2,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The bindings as the settings file has them: a list of keys and a button for each action.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serializer};
+
+use crate::base::{Action, Bindings, Column, Key, Slot};
+use crate::content::suggest;
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+struct ActionName(String);
+
+impl TryFrom<String> for ActionName {
+    type Error = String;
+    fn try_from(name: String) -> Result<Self, String> {
+        let names = || Action::all().map(Action::name);
+        let known = names().find(|known| *known == name);
+        known.map(|known| Self(known.into())).ok_or_else(|| suggest(&name, "an action", names()))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a key in quotes, or a list like [\"z\", \"pad_a\"]")]
+enum Written {
+    One(String),
+    Many(Vec<String>),
+}
+
+/// What goes in each column.
+#[derive(Deserialize)]
+#[serde(try_from = "Written")]
+struct Keys([Option<Key>; 3]);
+
+impl TryFrom<Written> for Keys {
+    type Error = String;
+    fn try_from(written: Written) -> Result<Self, String> {
+        let names = match written {
+            Written::One(name) => vec![name],
+            Written::Many(names) => names,
+        };
+        let mut keys = [None; 3];
+        for name in names {
+            let key = name.parse().map_err(|cure| format!("{name} is not a key; {cure}"))?;
+            let mut free = Column::ALL.iter().zip(&mut keys).filter(|(_, held)| held.is_none());
+            let (_, place) = (free.find(|(column, _)| column.takes(key)))
+                .ok_or("an action has at most two keys and one gamepad button; remove one")?;
+            *place = Some(key);
+        }
+        Ok(Self(keys))
+    }
+}
+
+pub fn serialize<S: Serializer>(bindings: &Bindings, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(Action::all().map(|action| {
+        let keys = Column::ALL.into_iter().filter_map(|column| bindings.get(Slot(action, column)));
+        (action.name(), Vec::from_iter(keys.map(|key| key.to_string())))
+    }))
+}
+
+/// An action that is left out keeps its usual keys, and so does a slot that may not be empty. Where
+/// the file has a clash, its changes are made one by one, and swap as they would in the options.
+pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bindings, D::Error> {
+    let table = BTreeMap::<ActionName, Keys>::deserialize(from)?;
+    let written = |slot: Slot| {
+        let key = table.get(&ActionName(slot.0.name().into()))?.0[slot.1 as usize];
+        (key != Bindings::USUAL.get(slot) && (key.is_some() || !slot.is_needed()))
+            .then_some((slot, key))
+    };
+    let (mut literal, mut swapped) = (Bindings::USUAL, Bindings::USUAL);
+    for (slot, key) in Slot::all().filter_map(written) {
+        literal.set(slot, key);
+        // A change that would leave the player without a key is the one that is dropped.
+        let _ = swapped.bind(slot, key);
+    }
+    Ok(if literal.clash().is_none() { literal } else { swapped })
+}

@@ -1,0 +1,24 @@
+//! What is known of whoever is looking at the screen.
+
+use crate::base::{Bindings, Legend};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Viewer {
+    pub legend: Legend,
+    /// Nothing may flash more than three times in a second.
+    pub reduced_flashing: bool,
+    pub shakes: bool,
+    pub wide_light: bool,
+    /// Whether the window is nearer 16:9 than 4:3.
+    pub is_wide: bool,
+}
+
+impl Viewer {
+    pub const USUAL: Self = Self {
+        legend: Legend { bindings: Bindings::USUAL, is_pad: false },
+        reduced_flashing: false,
+        shakes: true,
+        wide_light: false,
+        is_wide: false,
+    };
+}

@@ -1,0 +1,129 @@
+//! The real agent with a home of its own, for tests to press keys on and read the screen of.
+
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::{GameStateAgent, Launcher};
+use crate::base::{Mode, Setup};
+use crate::content::art::{Atlas, Patch};
+use crate::content::{KeyScript, Pack, Source};
+use crate::profile::Home;
+use crate::replay::{HeroReport, Replay, Report, Run};
+use crate::view::Cue;
+
+pub(crate) struct Tester {
+    pub agent: GameStateAgent,
+    home: TempDir,
+}
+
+impl Tester {
+    pub fn at_title() -> Self {
+        Self::at_home(tempfile::tempdir().unwrap())
+    }
+
+    pub fn at_home(home: TempDir) -> Self {
+        let usual = Launcher::new(Pack::built_in(), Home::at(home.path().into()));
+        let launcher = Launcher { seed: Some(1), ..usual };
+        Self { agent: GameStateAgent::new(launcher, Atlas::built_in().clone()), home }
+    }
+
+    pub fn new(mode: Mode) -> Self {
+        Self::with(mode, Setup::default())
+    }
+
+    pub fn with(mode: Mode, setup: Setup) -> Self {
+        let mut tester = Self::at_title();
+        tester.agent.launcher.setup = setup;
+        tester.agent.launch(mode).unwrap();
+        tester
+    }
+
+    pub fn in_room(room: &str) -> Self {
+        Self::with(Mode::Dungeon, Setup { room: room.parse().ok(), ..Setup::default() })
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// Closes the game, and opens it again.
+    pub fn reopened(mut self) -> Self {
+        self.agent.close();
+        drop(self.agent);
+        Self::at_home(self.home)
+    }
+
+    /// Presses keys, and then checks that the screen's text is neither clipped nor overlapping.
+    #[track_caller]
+    pub fn press(&mut self, script: &str) -> &mut Self {
+        self.agent.follow(&KeyScript::parse(&Source::new("keys", script)).unwrap(), |_| false);
+        let frame = self.agent.frame();
+        let words = &frame.words;
+        for (index, (text, area)) in words.iter().enumerate().filter(|(_, (t, _))| !t.is_empty()) {
+            let is_on_map = text.parse::<u16>().is_ok() || area.y < 0;
+            let fits = area.x >= 0 && area.x + area.width <= frame.screen.width;
+            assert!(is_on_map || fits, "{text} is clipped");
+            let beside =
+                words[..index].iter().filter(|(_, other)| other.y == area.y && other.width > 0);
+            let mut overlapping = beside.filter(|(_, other)| {
+                other.x < area.x + area.width && area.x < other.x + other.width
+            });
+            assert_eq!(overlapping.next().filter(|_| !is_on_map), None, "under {text}");
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn types(&mut self, text: &str) -> &mut Self {
+        self.agent.controls.type_text(text);
+        self.press("1")
+    }
+
+    #[track_caller]
+    pub fn clicks(&mut self, area: Patch) -> &mut Self {
+        self.press(&format!("click {} {}\n1", area.x + area.width / 2, area.y + area.height / 2))
+    }
+
+    /// Clicks the last line of text that reads so.
+    #[track_caller]
+    pub fn clicks_on(&mut self, label: &str) -> &mut Self {
+        let found = self.agent.frame().words.into_iter().rfind(|(text, _)| text == label);
+        let Some((_, area)) = found else { panic!("no {label} in: {}", self.screen()) };
+        self.clicks(area)
+    }
+
+    pub fn report(&self) -> Report {
+        self.agent.report()
+    }
+
+    pub fn run(&self) -> &Run {
+        self.agent.latest_run().unwrap()
+    }
+
+    pub fn world(&self) -> String {
+        self.report().world
+    }
+
+    pub fn hero(&self) -> HeroReport {
+        self.report().hero.unwrap()
+    }
+
+    /// All the text on it.
+    pub fn screen(&self) -> String {
+        Vec::from_iter(self.agent.frame().words.into_iter().map(|(text, _)| text)).join(" ")
+    }
+
+    pub fn hears(&mut self, ticks: u32) -> Vec<Cue> {
+        (0..ticks).flat_map(|_| Vec::from_iter(self.agent.tick())).collect()
+    }
+
+    /// Whether the run is ranked, having checked that the HUD agrees and that it replays exactly.
+    #[track_caller]
+    pub fn is_ranked(&self) -> bool {
+        let stored = Replay::from_bytes(&self.run().replay().to_bytes()).unwrap();
+        assert_eq!(stored.verify().unwrap(), self.run().report());
+        assert_eq!(self.screen().contains("UNRANKED"), !self.report().ranked);
+        self.report().ranked
+    }
+}
