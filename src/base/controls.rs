@@ -63,6 +63,11 @@ impl Controls {
         self.repeating.take_if(|(key, _)| !keep(*key));
     }
 
+    pub fn forget_pads(&mut self) {
+        self.release_unless(|key| !key.is_pad());
+        self.pressed.retain(|key| !key.is_pad());
+    }
+
     /// So that a key held from one screen does not run through the menu of the next.
     pub fn stop_repeating(&mut self) {
         self.repeating = None;

@@ -31,7 +31,7 @@ pub use input::Input;
 pub(crate) use input::{Assist, Cheat, DebugKey, Order};
 pub use item::Item;
 pub(crate) use item::ItemSet;
-pub(crate) use key::{Key, PadButton};
+pub(crate) use key::{Key, PadButton, SpareKey};
 pub(crate) use length::{HALF_TILE, Length, TILE, TILE_PIXELS, px};
 pub use mode::Mode;
 pub use outcome::Outcome;

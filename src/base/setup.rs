@@ -35,6 +35,16 @@ pub enum Difficulty {
     Hard,
 }
 
+impl Difficulty {
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Normal => "Normal",
+            Self::Hard => "Hard",
+        }
+    }
+}
+
 /// The seed, options and starting point of a run. Start from the default and set fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

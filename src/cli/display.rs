@@ -6,7 +6,7 @@ mod real {
     use std::path::Path;
     use std::rc::Rc;
 
-    use crate::cli::Failure;
+    use crate::cli::{Failure, crash};
     use crate::content::{Soundtrack, write_file};
     use crate::shell::{self, ShellError};
     use crate::worlds::GameStateAgent;
@@ -24,8 +24,9 @@ mod real {
     ) -> Result<(), Failure> {
         let soundtrack = Soundtrack::load(&agent.launcher.pack)?;
         let agent = Rc::new(RefCell::new(agent));
-        let shown = shell::open(agent.clone(), soundtrack);
+        let shown = crash::guard(&agent, || shell::open(agent.clone(), soundtrack))?;
         if !matches!(shown, Err(ShellError::NoDisplay)) {
+            agent.borrow_mut().close();
             afterwards(&agent.borrow())?;
         }
         Ok(shown?)

@@ -4,6 +4,7 @@ mod bake;
 #[cfg(feature = "window")]
 mod benchmark;
 mod check;
+mod crash;
 mod display;
 mod forecast;
 mod import;

@@ -1,5 +1,6 @@
 //! `eaglekeep run`: play with no window, by a key script or the bot.
 
+use std::cell::RefCell;
 use std::fmt;
 use std::path::PathBuf;
 
@@ -10,7 +11,7 @@ use strum::VariantNames;
 
 use super::options::{RunOptions, guest_home};
 use super::output::Output;
-use super::{Failure, display};
+use super::{Failure, crash, display};
 use crate::base::{Mode, TICKS_PER_SECOND, Ticks};
 use crate::content::{KeyScript, Stroke, printable};
 
@@ -85,13 +86,15 @@ impl Args {
         let script = self.keys.as_deref().map(KeyScript::load).transpose()?.unwrap_or_else(waiting);
         let (home, _records) = guest_home()?;
         let seed = self.options.seed.unwrap_or(USUAL_SEED);
-        let mut agent = self.options.agent(mode, Some(seed), home)?;
-        agent.follow(&script, |agent: &GameStateAgent| {
+        let agent = RefCell::new(self.options.agent(mode, Some(seed), home)?);
+        let is_done = |agent: &GameStateAgent| {
             agent.latest_run().is_some_and(|run| {
                 self.ticks.is_some_and(|limit| run.ticks() >= limit)
                     || (is_bot && run.outcome() != Outcome::Running)
             })
-        });
+        };
+        crash::guard(&agent, || agent.borrow_mut().follow(&script, is_done))?;
+        let agent = agent.into_inner();
         self.options.record(&agent)?;
         self.output
             .print(&LastScreen { report: agent.report(), high_scores: agent.score_sheet() })?;

@@ -1,13 +1,14 @@
 //! The player's own folder.
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 const OVERRIDE: &str = "EAGLEKEEP_HOME";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Home {
     folder: PathBuf,
-    /// Where everything that the game writes goes.
+    /// Where settings, saves and scores go.
     records: PathBuf,
 }
 
@@ -23,7 +24,7 @@ impl Home {
         Self { records: folder.clone(), folder }
     }
 
-    /// The same wave files, with the settings and scores of another folder.
+    /// The same wave files, with the settings, saves and scores of another folder.
     pub fn with_records_in(self, records: PathBuf) -> Self {
         Self { records, ..self }
     }
@@ -38,6 +39,16 @@ impl Home {
 
     pub(super) fn settings(&self) -> PathBuf {
         self.records.join("settings.toml")
+    }
+
+    /// A name for the replay of a crash, which is kept even for a guest.
+    pub fn fresh_crash(&self) -> PathBuf {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+        self.folder.join("crashes").join(format!("{now}.replay"))
+    }
+
+    pub(super) fn saves(&self) -> PathBuf {
+        self.records.join("saves")
     }
 
     pub(super) fn scores(&self) -> PathBuf {

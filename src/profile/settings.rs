@@ -6,12 +6,25 @@ use crate::base::{Bindings, Difficulty, MOST_HEARTS};
 
 /// Where scores are sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(from = "String", into = "String")]
 pub(crate) enum Server {
     /// The board that the game hosts, whose port may differ from one day to the next.
     ThisComputer,
-    #[serde(untagged)]
     At(String),
+}
+
+const THIS_COMPUTER: &str = "this_computer";
+
+impl From<String> for Server {
+    fn from(text: String) -> Self {
+        if text == THIS_COMPUTER { Self::ThisComputer } else { Self::At(text) }
+    }
+}
+
+impl From<Server> for String {
+    fn from(server: Server) -> Self {
+        if let Server::At(url) = server { url } else { THIS_COMPUTER.into() }
+    }
 }
 
 /// A whole number from `LEAST` to `MOST`.

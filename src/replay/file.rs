@@ -128,6 +128,22 @@ impl Replay {
         Ok(run.report())
     }
 
+    pub(crate) fn ticks(&self) -> Ticks {
+        self.ending.ticks
+    }
+
+    pub(crate) fn score(&self) -> u32 {
+        self.ending.score
+    }
+
+    /// Whether these bytes are a replay that only a later version of the game can play.
+    pub(crate) fn is_newer(bytes: &[u8]) -> bool {
+        let header = unpack(bytes).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        header.is_some_and(|Header { version, rules, .. }| {
+            version > FORMAT_VERSION || rules > RULES_VERSION
+        })
+    }
+
     pub(crate) fn content(&self) -> &Content {
         &self.content
     }

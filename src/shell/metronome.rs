@@ -19,8 +19,9 @@ impl Metronome {
         Self { owed: TICK / 2 }
     }
 
-    pub fn ticks_in(&mut self, frame: Duration) -> u32 {
-        self.owed += frame.min(TICK * MOST_TICKS_A_FRAME);
+    /// `speed` is in percent.
+    pub fn ticks_in(&mut self, frame: Duration, speed: u8) -> u32 {
+        self.owed += frame.min(TICK * MOST_TICKS_A_FRAME) * speed.into() / 100;
         let ticks = (self.owed.as_nanos() / TICK.as_nanos()) as u32;
         self.owed -= TICK * ticks;
         ticks
@@ -35,16 +36,25 @@ mod tests {
     fn ten_seconds_are_600_ticks_at_any_refresh_rate() {
         for rate in [15, 30, 50, 60, 75, 144, 240] {
             let mut metronome = Metronome::new();
-            let ticks: u32 =
-                (0..10 * rate).map(|_| metronome.ticks_in(Duration::from_secs(1) / rate)).sum();
+            let ticks: u32 = (0..10 * rate)
+                .map(|_| metronome.ticks_in(Duration::from_secs(1) / rate, 100))
+                .sum();
             assert_eq!(ticks, 600, "{rate} Hz");
+        }
+    }
+
+    #[test]
+    fn the_speed_option_changes_how_often_ticks_come() {
+        for (speed, expected) in [(50, 300), (150, 900)] {
+            let mut metronome = Metronome::new();
+            assert_eq!((0..600).map(|_| metronome.ticks_in(TICK, speed)).sum::<u32>(), expected);
         }
     }
 
     #[test]
     fn a_stall_is_not_made_up_for() {
         let mut metronome = Metronome::new();
-        assert_eq!(metronome.ticks_in(Duration::from_secs(5)), MOST_TICKS_A_FRAME);
-        assert_eq!(metronome.ticks_in(TICK), 1);
+        assert_eq!(metronome.ticks_in(Duration::from_secs(5), 100), MOST_TICKS_A_FRAME);
+        assert_eq!(metronome.ticks_in(TICK, 100), 1);
     }
 }

@@ -1,6 +1,8 @@
 //! The window, the renderer and the speakers. This is the only folder that names ggez.
 
 mod display;
+mod fitting;
+mod gamepads;
 mod keyboard;
 mod letterbox;
 mod metronome;

@@ -10,6 +10,7 @@ use rodio::{
 };
 
 use crate::content::{Problem, Recording, Soundtrack};
+use crate::profile::Settings;
 use crate::view::synth::{SAMPLE_RATE, Synth};
 use crate::view::{Cue, Tune};
 
@@ -19,7 +20,9 @@ const VOLUME: f32 = 0.6;
 const VOLUME_UNDER_A_JINGLE: f32 = 0.08;
 
 pub(super) struct Speakers {
-    device: MixerDeviceSink,
+    /// Silence falls when it is dropped.
+    _device: Option<MixerDeviceSink>,
+    mixer: Mixer,
     soundtrack: Soundtrack,
     music: Option<(Tune, Player)>,
     /// Oldest first.
@@ -33,41 +36,59 @@ impl Speakers {
         let mut device =
             DeviceSinkBuilder::from_default_device().ok()?.open_sink_or_fallback().ok()?;
         device.log_on_drop(false);
-        Some(Self { device, soundtrack, music: None, voices: Vec::new() })
+        let mixer = device.mixer().clone();
+        Some(Self { _device: Some(device), ..Self::on(mixer, soundtrack) })
+    }
+
+    fn on(mixer: Mixer, soundtrack: Soundtrack) -> Self {
+        Self { _device: None, mixer, soundtrack, music: None, voices: Vec::new() }
     }
 
     pub fn replace(&mut self, soundtrack: Soundtrack) {
         (self.soundtrack, self.music) = (soundtrack, None);
     }
 
-    pub fn play(&mut self, cue: Cue) {
+    pub fn play(&mut self, cue: Cue, settings: &Settings) {
         self.voices.retain(|(playing, player)| *playing != cue && !player.empty());
         if self.voices.len() >= MOST_VOICES {
             let oldest_effect = self.voices.iter().position(|(cue, _)| !cue.is_jingle());
             self.voices.remove(oldest_effect.unwrap_or(0));
         }
-        let voice = start(self.device.mixer(), &self.soundtrack, cue.into(), false);
+        let volume = VOLUME * loudness(settings.effects_volume.get());
+        let voice = start(&self.mixer, &self.soundtrack, cue.into(), volume, false);
         self.voices.extend(voice.map(|player| (cue, player)));
     }
 
     /// Silence pauses the tune, so that it goes on from where it was if it is asked for next.
-    pub fn keep_playing(&mut self, tune: Option<Tune>) {
+    pub fn keep_playing(&mut self, tune: Option<Tune>, settings: &Settings) {
         if let Some(tune) =
             tune.filter(|&tune| self.music.as_ref().is_none_or(|(playing, _)| *playing != tune))
         {
-            self.music = start(self.device.mixer(), &self.soundtrack, tune.into(), true)
+            self.music = start(&self.mixer, &self.soundtrack, tune.into(), 0.0, true)
                 .map(|player| (tune, player));
         }
         let Some((_, player)) = &self.music else { return };
         let has_jingle = self.voices.iter().any(|(cue, voice)| cue.is_jingle() && !voice.empty());
-        player.set_volume(if has_jingle { VOLUME_UNDER_A_JINGLE } else { VOLUME });
+        let volume = if has_jingle { VOLUME_UNDER_A_JINGLE } else { VOLUME };
+        player.set_volume(volume * loudness(settings.music_volume.get()));
         if tune.is_some() { player.play() } else { player.pause() }
     }
 }
 
-fn start(mixer: &Mixer, soundtrack: &Soundtrack, name: &str, loops: bool) -> Option<Player> {
+/// Squared, so that each step of the option sounds about as large as the last.
+fn loudness(percent: u8) -> f32 {
+    (f32::from(percent) / 100.0).powi(2)
+}
+
+fn start(
+    mixer: &Mixer,
+    soundtrack: &Soundtrack,
+    name: &str,
+    volume: f32,
+    loops: bool,
+) -> Option<Player> {
     let player = Player::connect_new(mixer);
-    player.set_volume(VOLUME);
+    player.set_volume(volume);
     match soundtrack.0.get(name)? {
         Recording::Score(score) => player.append(Chip(Synth::new(score.clone()))),
         Recording::Sampled(bytes, file) => match Decoder::new(Cursor::new(bytes.clone())) {
@@ -107,5 +128,37 @@ impl Source for Chip {
 
     fn total_duration(&self) -> Option<Duration> {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Pack;
+
+    /// The loudest sample of half a second out of the mixer.
+    fn peak(sound: impl Fn(&mut Speakers)) -> f32 {
+        let (mixer, samples) =
+            rodio::mixer::mixer(NonZero::<u16>::MIN, NonZero::new(SAMPLE_RATE).unwrap());
+        let mut speakers = Speakers::on(mixer, Soundtrack::load(&Pack::built_in()).unwrap());
+        sound(&mut speakers);
+        samples.take(SAMPLE_RATE as usize / 2).map(f32::abs).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn each_volume_option_turns_down_its_own_sounds_and_no_others() {
+        let peaks = |music: i32, effects: i32| {
+            let mut settings = Settings::default();
+            settings.music_volume.turn(music - 100);
+            settings.effects_volume.turn(effects - 100);
+            [
+                peak(|speakers| speakers.keep_playing(Some(Tune::Dungeon), &settings)),
+                peak(|speakers| speakers.play(Cue::Sword, &settings)),
+            ]
+        };
+        let [music, effect] = peaks(100, 100);
+        assert!(music > 0.05 && effect > 0.05);
+        assert_eq!([peaks(0, 100), peaks(100, 0)], [[0.0, effect], [music, 0.0]]);
+        assert_eq!(peaks(50, 50), [music / 4.0, effect / 4.0]);
     }
 }

@@ -11,8 +11,11 @@ use ggez::winit::event::MouseButton;
 use ggez::winit::keyboard::NamedKey;
 use ggez::winit::window::Icon;
 use ggez::{Context, GameError, GameResult};
+use gilrs::{EventType, Gilrs};
 
 use super::display::{Purpose, ShellError, connect};
+use super::fitting::Fitting;
+use super::gamepads::Gamepads;
 use super::keyboard::key_at;
 use super::letterbox::Letterbox;
 use super::metronome::Metronome;
@@ -45,9 +48,12 @@ pub(crate) fn open(
         agent,
         renderer: Renderer::new(&mut context, &atlas)?,
         speakers,
+        gilrs: Gilrs::new().ok(),
+        gamepads: Gamepads::default(),
+        fitting: Fitting::default(),
         metronome: Metronome::new(),
         frame_began: Instant::now(),
-        has_focus: false,
+        has_focus: None,
         failure: failure.clone(),
     };
     ggez::event::run(context, events, window)?;
@@ -66,9 +72,14 @@ struct Window {
     agent: Rc<RefCell<GameStateAgent>>,
     renderer: Renderer,
     speakers: Option<Speakers>,
+    /// None where the system has no way to find gamepads.
+    gilrs: Option<Gilrs>,
+    gamepads: Gamepads,
+    fitting: Fitting,
     metronome: Metronome,
     frame_began: Instant,
-    has_focus: bool,
+    /// None until it is first given focus.
+    has_focus: Option<bool>,
     failure: Rc<RefCell<Option<ShellError>>>,
 }
 
@@ -86,9 +97,26 @@ impl EventHandler for Window {
         let (width, height) = context.gfx.drawable_size();
         agent.is_wide = width > WIDE * height;
         agent.time_frame(context.time.average_delta());
-        for _ in 0..self.metronome.ticks_in(self.frame_began - began) {
-            for cue in agent.tick() {
-                self.speakers.iter_mut().for_each(|speakers| speakers.play(cue));
+        while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
+            self.gamepads.take(event.id.into(), event.event, &mut agent.controls);
+            if self.has_focus == Some(false) {
+                // They are playing something else.
+                agent.controls.forget_pads();
+            } else if event.event == EventType::Disconnected {
+                agent.lose_gamepad();
+            }
+        }
+        self.fitting.keep(
+            context,
+            agent.player.settings(),
+            self.renderer.size,
+            agent.is_at_title(),
+        );
+        for _ in 0..self.metronome.ticks_in(self.frame_began - began, agent.speed()) {
+            for cue in Vec::from_iter(agent.tick()) {
+                self.speakers
+                    .iter_mut()
+                    .for_each(|speakers| speakers.play(cue, agent.player.settings()));
             }
             if agent.wants_to_quit() {
                 context.request_quit();
@@ -101,7 +129,9 @@ impl EventHandler for Window {
                 speakers.replace(soundtrack);
             }
         }
-        self.speakers.iter_mut().for_each(|speakers| speakers.keep_playing(agent.tune()));
+        self.speakers
+            .iter_mut()
+            .for_each(|speakers| speakers.keep_playing(agent.tune(), agent.player.settings()));
         Ok(())
     }
 
@@ -155,7 +185,9 @@ impl EventHandler for Window {
 
     fn focus_event(&mut self, _: &mut Context, gained: bool) -> GameResult {
         // A new window is told that it has no focus before it is given any.
-        if std::mem::replace(&mut self.has_focus, gained) && !gained {
+        let had_focus = self.has_focus == Some(true);
+        self.has_focus = Some(gained).filter(|_| gained || self.has_focus.is_some());
+        if had_focus && !gained {
             self.agent.borrow_mut().lose_focus();
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::frame::HUD_HEIGHT;
 use super::screens::Chart;
 use super::{Font, Pen, SCREEN, Show, colour};
-use crate::base::{Item, Point};
+use crate::base::{Action, Item, Point};
 use crate::content::art::Patch;
 use crate::sim::{Director, Game, Hero, Place, Siege};
 
@@ -45,10 +45,13 @@ pub(super) fn draw(show: &Show, game: &Game, selected: Option<Item>, pen: &mut P
         pen.text(Font::Bold, &count.min(999).to_string(), COUNTERS_X + 11, y, tint);
     }
 
-    for ((key, item), x) in
-        [("Z", Some(carried.sword())), ("X", selected)].into_iter().zip([BUTTONS_X, BUTTONS_X + 23])
+    for ((action, item), x) in [(Action::Sword, Some(carried.sword())), (Action::Item, selected)]
+        .into_iter()
+        .zip([BUTTONS_X, BUTTONS_X + 23])
     {
-        pen.text(Font::Bold, key, x + 6, 8, colour::BLUE);
+        let key: String = pen.key(action).chars().take(3).collect();
+        let font = if key.len() == 1 { Font::Bold } else { Font::Small };
+        pen.text_centred(font, &key, x + 10, 8, colour::BLUE);
         pen.sprite("slot", 0, x, 19);
         if let Some(item) = item {
             pen.centred(item.name(), 0, Point::pixels(x + 10, 31));

@@ -26,4 +26,6 @@ pub(crate) use tileset::tileset_picture;
 pub(crate) use viewer::Viewer;
 
 #[cfg(test)]
+mod flash_tests;
+#[cfg(test)]
 mod tests;

@@ -9,7 +9,7 @@ use super::screens::draw_ending;
 use super::{Cue, Finale, Pen, Presenter, Tune, colour, hud};
 use crate::base::{Direction, Ticks, Timer};
 use crate::content::art::Rgba;
-use crate::sim::{Event, Game, HeroState, Place};
+use crate::sim::{Event, Game, HeroState, Passage, Place};
 
 const NOTICE_TICKS: u16 = 120;
 const LOW_HEALTH: u16 = 2;
@@ -51,6 +51,10 @@ impl Presenter for Show {
             ticks_here: 0,
             is_unranked: false,
         };
+        // A continued run may be halfway between two rooms.
+        if let Some(Passage::Scrolling { from, .. }) = game.crawl().map(|crawl| &crawl.passage) {
+            show.backdrops.insert(from.place, Backdrop::of(&from.room));
+        }
         show.survey(game);
         show
     }

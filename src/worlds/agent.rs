@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::autosave::Autosave;
 use super::menu::Menu;
 use super::play::Play;
 use super::session::Session;
@@ -10,10 +11,11 @@ use super::theatre::Theatre;
 use super::tidings::Tidings;
 use super::workbench::Workbench;
 use super::world::{Transition, World};
-use super::{Launcher, Player};
-use crate::base::{Action, Controls, Legend, Mode, Outcome};
+use super::{Launcher, Player, assists};
+use crate::base::{Action, Controls, Legend, Mode, Outcome, Ticks};
 use crate::content::art::Atlas;
 use crate::content::{KeyScript, Problems, Soundtrack, Stroke};
+use crate::profile::Settings;
 use crate::replay::{Playback, Replay, Report, Run};
 use crate::view::screens::ScoreSheet;
 use crate::view::{Cue, Frame, Pen, Tune, Viewer};
@@ -51,6 +53,8 @@ pub(crate) struct GameStateAgent {
     pub(super) active: Active,
     pub(super) workbench: Option<Workbench>,
     new_soundtrack: Option<Soundtrack>,
+    /// Whether the latest tick moved the player's run on.
+    is_playing: bool,
     pub(super) cues: Vec<Cue>,
     pub(super) wants_to_quit: bool,
 }
@@ -58,10 +62,11 @@ pub(crate) struct GameStateAgent {
 impl GameStateAgent {
     /// At the title screen.
     pub fn new(launcher: Launcher, atlas: Arc<Atlas>) -> Self {
-        let active = Active::Front(Box::new(Menu::new()), None);
+        let player = Player::open(&launcher.home, &launcher.pack);
+        let active = Active::Front(Box::new(Menu::new(&player)), None);
         Self {
             controls: Controls::default(),
-            player: Player::open(&launcher.home, &launcher.pack),
+            player,
             launcher,
             atlas,
             active,
@@ -70,6 +75,7 @@ impl GameStateAgent {
             tidings: Tidings::default(),
             workbench: None,
             new_soundtrack: None,
+            is_playing: false,
             cues: Vec::new(),
             wants_to_quit: false,
         }
@@ -89,16 +95,44 @@ impl GameStateAgent {
     /// Goes straight into a mode, and gives any warnings about its files.
     pub fn launch(&mut self, mode: Mode) -> Result<Problems, Problems> {
         let (run, warnings) = self.launcher.launch(mode.into(), self.player.settings())?;
-        self.play(run);
+        self.begin(run);
         self.came_from_shell = true;
         Ok(warnings)
     }
 
     /// Finishes whatever must not be lost when the game closes.
-    pub fn close(&mut self) {}
+    pub fn close(&mut self) {
+        self.keep_the_save(true);
+        let unsaved = self.player.saves.flush();
+        unsaved.into_iter().for_each(|problem| eprintln!("{problem}"));
+    }
+
+    pub(super) fn keep_the_save(&mut self, is_leaving: bool) {
+        if let Active::InRun(_, session) = &mut self.active {
+            session.autosave.keep(&session.run, &mut self.player.saves, is_leaving);
+        }
+    }
+
+    /// How fast ticks should come, in percent. Only play is slowed, and never a menu.
+    pub fn speed(&self) -> u8 {
+        if self.is_playing { self.player.settings().speed.get() } else { Settings::USUAL_SPEED }
+    }
+
+    pub fn is_at_title(&self) -> bool {
+        matches!(&self.active, Active::Front(world, _) if world.name(&self.player) == Menu::NAME)
+    }
+
+    /// The ticks so far of the run that the player has in hand.
+    fn live_ticks(&self) -> Option<Ticks> {
+        match &self.active {
+            Active::InRun(world, session) if world.is_live() => Some(session.run.ticks()),
+            _ => None,
+        }
+    }
 
     pub fn play(&mut self, run: Run) {
-        let session = Session::new(run, &mut self.cues);
+        let mut session = Session::new(run, &mut self.cues);
+        session.autosave = Autosave::for_new(&session.run);
         self.active = Active::InRun(Box::new(Play::default()), Box::new(session));
         self.switch(Transition::Resume);
     }
@@ -117,7 +151,14 @@ impl GameStateAgent {
         self.controls.legend.bindings = self.player.settings().controls;
         self.reload();
         self.inset_mouse();
+        if let Active::InRun(_, session) = &mut self.active {
+            assists::apply(session, &self.launcher, self.player.settings());
+        }
+        let ticks_before = self.live_ticks();
         let is_typing = with_world!(&self.active, (), |world, _subject| world.is_typing());
+        if self.controls.did(Action::Fullscreen) && !is_typing {
+            self.player.change_settings(|settings| settings.fullscreen ^= true);
+        }
         let (controls, cues) = (&self.controls, &mut self.cues);
         let transition = if controls.did(Action::Quit) && !is_typing {
             Some(Transition::Quit)
@@ -126,8 +167,11 @@ impl GameStateAgent {
                 .update(subject, controls, cues))
         };
         self.controls.end_tick();
+        self.is_playing = self.live_ticks() != ticks_before;
+        self.keep_the_save(false);
         transition.into_iter().for_each(|transition| self.switch(transition));
-        self.cues.drain(..)
+        let beeps = self.player.settings().low_health_beep;
+        self.cues.drain(..).filter(move |&cue| beeps || cue != Cue::LowHealth)
     }
 
     /// Presses a script's keys, until it ends, the game quits or `is_done`.
@@ -155,6 +199,14 @@ impl GameStateAgent {
         self.controls.release_unless(|_| false);
         let transition = with_world!(&mut self.active, (), |world, _subject| world.blur());
         transition.into_iter().for_each(|transition| self.switch(transition));
+    }
+
+    /// Pauses, if the player was using one.
+    pub fn lose_gamepad(&mut self) {
+        if std::mem::take(&mut self.controls.legend.is_pad) {
+            self.lose_focus();
+            self.tidings.tell("The gamepad was unplugged");
+        }
     }
 
     /// Tells the overlay how long a frame takes.
@@ -212,11 +264,16 @@ impl GameStateAgent {
         let Some(workbench) = &mut self.workbench else { return };
         let live_run = match &self.active {
             // A ranked result is kept, as it has yet to be given a name.
-            Active::InRun(world, session) if world.is_live() => Some(&session.run)
-                .filter(|run| run.outcome() == Outcome::Running || run.unranked().is_some()),
+            Active::InRun(world, session) if world.is_live() && !session.is_continued => {
+                Some(&session.run)
+                    .filter(|run| run.outcome() == Outcome::Running || run.unranked().is_some())
+            }
             _ => None,
         };
         let Some(reloaded) = workbench.poll(&self.launcher, live_run) else { return };
+        if reloaded.run.is_some() {
+            self.keep_the_save(true);
+        }
         if let Some((atlas, soundtrack)) = reloaded.media {
             (self.atlas, self.new_soundtrack) = (atlas.into(), Some(soundtrack));
         }
@@ -224,8 +281,8 @@ impl GameStateAgent {
         if let (Some(run), Active::InRun(world, session)) = (reloaded.run, &mut self.active) {
             let is_paused = world.name(session) == "paused";
             **session = Session::new(run, &mut self.cues);
-            self.tidings.tell("Reloaded");
             self.switch(if is_paused { Transition::PauseMenu } else { Transition::Resume });
+            self.tidings.tell("Reloaded");
         }
     }
 

@@ -1,6 +1,6 @@
 //! Rows of buttons, each worked by its key, its gamepad button or the mouse.
 
-use crate::base::{Action, Controls, Key, Legend, PadButton};
+use crate::base::{Action, Controls, Key, Legend, PadButton, SpareKey};
 use crate::view::Pen;
 use crate::view::screens::Button;
 
@@ -15,6 +15,7 @@ impl Shortcut {
     /// These two work in a text field, whatever has been rebound.
     pub const ACCEPT: Self = Self::Fixed(Key::Enter, PadButton::A);
     pub const CANCEL: Self = Self::Fixed(Key::Escape, PadButton::B);
+    pub const NEXT_TAB: Self = Self::Fixed(Key::Spare(SpareKey::Tab), PadButton::Rb);
 
     pub fn label(self, legend: &Legend) -> String {
         match self {

@@ -4,38 +4,49 @@ use super::Player;
 use super::high_scores::Bookmark;
 use super::list::List;
 use super::world::{Transition, World};
-use crate::base::{Controls, Mode, TICKS_PER_SECOND, Ticks};
+use crate::base::{Action, Controls, Mode, TICKS_PER_SECOND, Ticks};
 use crate::content::art::Patch;
 use crate::view::screens::{ListLayout, draw_hint, draw_title};
 use crate::view::{Cue, Pen, Tune};
 
 const DEMO_AFTER_TICKS: Ticks = 20 * TICKS_PER_SECOND;
-const PANEL: Patch = Patch { x: 64, y: 104, width: 128, height: 96 };
+/// The panel at its tallest.
+const PANEL: Patch = Patch { x: 64, y: 88, width: 128, height: 120 };
 
 pub(super) struct Menu {
     list: List<Transition>,
+    panel: Patch,
     clock: Ticks,
     idle_ticks: Ticks,
 }
 
 impl Menu {
-    pub fn new() -> Self {
-        let choices = [
+    pub const NAME: &str = "menu";
+
+    pub fn new(player: &Player) -> Self {
+        let latest =
+            player.saves.modes().first().map(|&mode| ("Continue", Transition::Continue(mode)));
+        let usual = [
             ("Dungeon", Transition::Begin(Mode::Dungeon.into())),
             ("Dark", Transition::Begin(Mode::Dark.into())),
             ("Survival", Transition::ChooseWaves),
             ("Arcade", Transition::Arcade),
             ("High scores", Transition::HighScores(Bookmark::default())),
+            ("Options", Transition::Options),
             ("Quit", Transition::Quit),
         ];
-        let area = PANEL.part(13, 11, PANEL.width - 20, choices.len() as i32 * ListLayout::ROW);
-        Self { list: List::new(area, choices), clock: 0, idle_ticks: 0 }
+        let choices = Vec::from_iter(latest.into_iter().chain(usual));
+        let rows = choices.len() as i32 * ListLayout::ROW;
+        let height = (rows + 21) / 8 * 8;
+        let panel = PANEL.part(0, PANEL.height - height, PANEL.width, height);
+        let area = panel.part(13, (height - rows) / 2, panel.width - 20, rows);
+        Self { list: List::new(area, choices), panel, clock: 0, idle_ticks: 0 }
     }
 }
 
 impl World<Player> for Menu {
     fn name(&self, _: &Player) -> &'static str {
-        "menu"
+        Self::NAME
     }
 
     fn update(
@@ -53,15 +64,20 @@ impl World<Player> for Menu {
 
     fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
         draw_title(self.clock, pen);
-        pen.panel("panel_gold", PANEL);
+        pen.panel("panel_gold", self.panel);
         self.list.draw(pen);
         let hint = match self.list.current() {
+            Transition::Continue(mode) => &format!("{}, from where you stopped", mode.label()),
             Transition::Begin(request) if request.mode == Mode::Dark => {
                 "The same keep, by lantern light"
             }
-            Transition::Begin(..) => "Find the triforce. Enter to begin",
+            Transition::Begin(..) => {
+                &format!("Find the triforce. {} to begin", pen.key(Action::Confirm))
+            }
             Transition::ChooseWaves => "Wave after wave, and a shop between",
+            Transition::Arcade => "Gauntlet, Maze and Tanks",
             Transition::HighScores(_) => "The best runs, and their replays",
+            Transition::Options => "Difficulty, comfort, sound and keys",
             _ => "Farewell",
         };
         draw_hint(hint, pen);

@@ -2,7 +2,10 @@
 
 mod agent;
 mod arcade;
+mod assists;
+mod autosave;
 mod buttons;
+mod crossroads;
 mod demo;
 mod ending;
 mod high_scores;
@@ -13,6 +16,7 @@ mod list;
 mod menu;
 mod name_entry;
 mod notice;
+mod options;
 mod pause_menu;
 mod play;
 mod player;
@@ -32,6 +36,8 @@ pub(crate) use player::Player;
 
 #[cfg(test)]
 mod reload_tests;
+#[cfg(test)]
+mod save_tests;
 #[cfg(test)]
 mod score_tests;
 #[cfg(test)]

@@ -9,7 +9,7 @@ use crate::base::{Controls, Ticks};
 use crate::online::{Board, Name, Standing};
 use crate::profile::Server;
 use crate::replay::{Replay, Report, Run};
-use crate::view::screens::NameCard;
+use crate::view::screens::{NameCard, draw_hint};
 use crate::view::{Cue, Pen, Tune};
 
 #[derive(Clone, Copy)]
@@ -58,17 +58,12 @@ impl NameEntry {
             report,
             replay: run.replay(),
             card,
-            name: TextField::new(&player.settings().name, may_become_a_name),
+            name: TextField::for_name(&player.settings().name),
             buttons: Buttons::in_rows([(NameCard::BUTTONS_Y, bindings)]),
             mouse: None,
             clock: 0,
         }
     }
-}
-
-/// A space at the end is no part of a name yet, but it takes a slot.
-fn may_become_a_name(text: &str) -> bool {
-    text.chars().count() <= Name::LONGEST && text.parse::<Name>().is_ok()
 }
 
 impl World<Player> for NameEntry {
@@ -100,6 +95,9 @@ impl World<Player> for NameEntry {
     fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
         self.card.draw(self.name.typing(), self.clock, pen);
         self.buttons.draw(self.mouse, pen);
+        if pen.viewer.legend.is_pad {
+            draw_hint(TextField::PAD_HELP, pen);
+        }
     }
 
     fn tune(&self, _: &Player) -> Option<Tune> {

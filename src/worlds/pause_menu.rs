@@ -1,17 +1,19 @@
 //! The menu that Escape opens over a run.
 
+use super::autosave::Autosave;
 use super::list::List;
 use super::session::Session;
 use super::world::{Transition, World};
 use crate::base::{Action, Controls, Input, Order};
 use crate::content::art::Patch;
 use crate::view::screens::{ListLayout, dim};
-use crate::view::{Cue, Font, Pen, Tune, colour};
+use crate::view::{Cue, Font, Pen, SCREEN, Tune, colour};
 
 #[derive(Clone, Copy)]
 enum Command {
     Resume,
     EndRun,
+    Options,
     Title,
     Reset,
 }
@@ -31,7 +33,12 @@ pub(super) struct PauseMenu {
 impl PauseMenu {
     pub fn new(session: &Session) -> Self {
         let end_run = (!session.run.mode().is_race()).then_some(("End run", Command::EndRun));
-        let choices = [Some(("Resume", Command::Resume)), end_run, Some(("Title", Command::Title))];
+        let choices = [
+            Some(("Resume", Command::Resume)),
+            end_run,
+            Some(("Options", Command::Options)),
+            Some(("Title", Command::Title)),
+        ];
         let choices: Vec<_> = choices.into_iter().flatten().collect();
         let rows = choices.len() as i32 * ListLayout::ROW;
         let panel = Patch { x: 72, y: 88, width: 112, height: (rows + 44) / 8 * 8 };
@@ -54,6 +61,7 @@ impl World<Session> for PauseMenu {
         match self.list.update(controls, cues).copied().or(controls.commands(&KEYS).next())? {
             Command::Resume => Cue::Unpause.play(cues),
             Command::EndRun => session.step(Input::default().with_order(Order::EndRun), cues),
+            Command::Options => return Some(Transition::Options),
             Command::Title => return Some(Transition::Title),
             Command::Reset => return session.confirm_reset(cues).then_some(Transition::Restart),
         }
@@ -74,6 +82,16 @@ impl World<Session> for PauseMenu {
             colour::BLUE,
         );
         self.list.draw(pen);
+        if session.autosave != Autosave::Off {
+            let hint = format!("Leaving saves the run. {} quits", pen.key(Action::Quit));
+            pen.caption(
+                Font::Small,
+                &hint,
+                SCREEN.width / 2,
+                self.panel.y + self.panel.height + 6,
+                colour::GREY,
+            );
+        }
     }
 
     fn is_inset(&self) -> bool {

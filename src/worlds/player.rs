@@ -5,13 +5,14 @@ use std::time::Duration;
 use crate::content::{Pack, Problems};
 use crate::online::outbox::Scorekeeper;
 use crate::online::{Board, Name};
-use crate::profile::{Home, ScoreId, Server, Settings, SettingsFile};
+use crate::profile::{Home, Saves, ScoreId, Server, Settings, SettingsFile};
 use crate::replay::{Replay, Report};
 
 const SETTLING_NAP: Duration = Duration::from_millis(1);
 
 pub(crate) struct Player {
     pub scores: Scorekeeper,
+    pub saves: Saves,
     settings: SettingsFile,
     troubles: Problems,
 }
@@ -21,7 +22,7 @@ impl Player {
         let mut troubles = Problems::default();
         let settings = SettingsFile::open(home, &mut troubles);
         let scores = Scorekeeper::open(home, pack, settings.get().server.clone(), &mut troubles);
-        Self { scores, settings, troubles }
+        Self { scores, saves: Saves::open(home), settings, troubles }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -47,13 +48,17 @@ impl Player {
     /// Takes in whatever is done, and starts whatever is due.
     pub fn poll(&mut self) {
         self.scores.poll();
-        self.settings.poll().into_iter().for_each(|problem| self.troubles.push(problem));
+        self.settings
+            .poll()
+            .into_iter()
+            .chain(self.saves.poll())
+            .for_each(|problem| self.troubles.push(problem));
     }
 
     /// Blocks until everything under way is done.
     pub fn settle(&mut self) {
         self.poll();
-        while self.scores.is_busy() || self.settings.is_busy() {
+        while self.scores.is_busy() || self.settings.is_busy() || self.saves.is_busy() {
             std::thread::sleep(SETTLING_NAP);
             self.poll();
         }

@@ -1,85 +1,35 @@
 //! Name entry and the high scores, played by keys and the mouse.
 
-use std::fs;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
-use tempfile::{TempDir, tempdir};
-
-use super::{GameStateAgent, Launcher};
+use super::testing::Tester;
 use crate::base::{Difficulty, Key, Mode, Setup};
-use crate::content::art::{Atlas, Patch};
-use crate::content::{Content, KeyScript, Pack, Source};
+use crate::content::{Content, Pack};
 use crate::online::Client;
 use crate::online::outbox::Progress;
 use crate::online::outbox::testing::{Line, TestServer, board_of, survival};
-use crate::profile::Home;
 use crate::replay::Run;
 use crate::view::SCREEN;
 use crate::view::screens::{ScoreSheet, Status, Tab};
 
 /// Skips the curtain, and takes the first choice.
 const PAST_THE_RESULT: &str = "tap enter enter";
-const TO_THE_HIGH_SCORES: &str = "tap up up enter";
+const TO_THE_HIGH_SCORES: &str = "tap up up up enter";
 
-struct Player {
-    agent: GameStateAgent,
-    home: TempDir,
-}
-
-fn agent_at(home: &Path) -> GameStateAgent {
-    let (pack, home) = (Pack::built_in(), Home::at(home.into()));
-    let atlas = Atlas::load(&pack).unwrap().into();
-    GameStateAgent::new(Launcher { seed: Some(1), ..Launcher::new(pack, home) }, atlas)
-}
-
-impl Player {
-    fn new() -> Self {
-        let home = tempdir().unwrap();
-        Self { agent: agent_at(home.path()), home }
-    }
-
+impl Tester {
     fn of(server: &TestServer) -> Self {
-        let mut player = Self::new();
+        let mut player = Self::at_title();
         player.agent.player.scores.visit(server.server());
         player
     }
 
-    fn restarted(self) -> Self {
-        drop(self.agent);
-        Self { agent: agent_at(self.home.path()), home: self.home }
-    }
-
-    fn keys(&mut self, script: &str) -> &mut Self {
-        self.agent.follow(&KeyScript::parse(&Source::new("keys", script)).unwrap(), |_| false);
-        self
-    }
-
-    fn types(&mut self, text: &str) -> &mut Self {
-        self.agent.controls.type_text(text);
-        self.keys("1")
-    }
-
-    fn clicks(&mut self, area: Patch) -> &mut Self {
-        self.keys(&format!("click {} {}\n1", area.x + area.width / 2, area.y + area.height / 2))
-    }
-
-    fn clicks_on(&mut self, label: &str) -> &mut Self {
-        let words = self.agent.frame().words;
-        self.clicks(words.iter().find(|(text, _)| text == label).expect(label).1)
-    }
-
     fn finishes(&mut self, run: Run) -> &mut Self {
         self.agent.play(run);
-        self.keys(PAST_THE_RESULT)
+        self.press(PAST_THE_RESULT)
     }
 
     fn saves(&mut self, name: &str, run: Run) -> &mut Self {
-        self.finishes(run).types(name).keys("tap enter")
-    }
-
-    fn world(&self) -> String {
-        self.agent.report().world
+        self.finishes(run).types(name).press("tap enter")
     }
 
     fn sheet(&self) -> ScoreSheet {
@@ -130,13 +80,13 @@ fn short_dungeon(mode: Mode, setup: Setup) -> Run {
 #[test]
 fn a_won_dungeon_leads_to_name_entry_and_a_board_by_time() {
     for (mode, board) in [(Mode::Dungeon, "Dungeon (hard)"), (Mode::Dark, "Dark (hard)")] {
-        let mut player = Player::new();
+        let mut player = Tester::at_title();
         let setup = Setup { difficulty: Difficulty::Hard, ..Setup::default() };
         for (wait, name) in [(30, "Slow"), (1, "Quick")] {
             player.agent.play(short_dungeon(mode, setup.clone()));
-            assert_eq!(player.keys(&format!("{wait}\n60 up")).world(), "win");
-            assert_eq!(player.keys(PAST_THE_RESULT).sees("The best").world(), "name_entry");
-            player.types(name).keys("tap enter").sees(board);
+            assert_eq!(player.press(&format!("{wait}\n60 up")).world(), "win");
+            assert_eq!(player.press(PAST_THE_RESULT).sees("The best").world(), "name_entry");
+            player.types(name).press("tap enter").sees(board);
         }
         assert_eq!(player.rows(), ["1 Quick*", "2 Slow"]);
     }
@@ -144,9 +94,9 @@ fn a_won_dungeon_leads_to_name_entry_and_a_board_by_time() {
 
 #[test]
 fn an_unranked_run_and_a_lost_dungeon_ask_for_no_name() {
-    let mut player = Player::new();
+    let mut player = Tester::at_title();
     player.agent.play(short_dungeon(Mode::Dungeon, Setup { invincible: true, ..Setup::default() }));
-    assert_eq!(player.keys("60 up").keys(PAST_THE_RESULT).world(), "menu");
+    assert_eq!(player.press("60 up").press(PAST_THE_RESULT).world(), "menu");
 
     let mut lost = short_dungeon(Mode::Dungeon, Setup::default());
     lost.game_mut::<crate::sim::Game>().scene.hero.health = 0;
@@ -155,30 +105,30 @@ fn an_unranked_run_and_a_lost_dungeon_ask_for_no_name() {
 
 #[test]
 fn keys_that_are_bound_elsewhere_are_letters_in_a_name() {
-    let mut player = Player::new();
-    player.finishes(survival(1, 30)).keys("tap q r m space w a s d z x 1 2 3 backspace 4");
+    let mut player = Tester::at_title();
+    player.finishes(survival(1, 30)).press("tap q r m space w a s d z x 1 2 3 backspace 4");
     assert_eq!(player.sees("ENTER YOUR NAME").world(), "name_entry");
     assert!(!player.agent.wants_to_quit());
-    assert_eq!(player.keys("tap enter").rows(), ["1 qrm wasdzx14*"]);
-    assert!(player.keys("tap q").agent.wants_to_quit());
+    assert_eq!(player.press("tap enter").rows(), ["1 qrm wasdzx14*"]);
+    assert!(player.press("tap q").agent.wants_to_quit());
 }
 
 #[test]
 fn a_blank_name_is_refused_and_escape_goes_back_to_the_result() {
-    let mut player = Player::new();
-    assert_eq!(player.finishes(survival(1, 30)).keys("tap space enter").world(), "name_entry");
-    assert_eq!(player.keys("tap escape").world(), "game_over");
+    let mut player = Tester::at_title();
+    assert_eq!(player.finishes(survival(1, 30)).press("tap space enter").world(), "name_entry");
+    assert_eq!(player.press("tap escape").world(), "game_over");
     assert!(player.agent.player.scores.entries().is_empty());
-    assert_eq!(player.keys("tap enter a").clicks_on("Save").rows(), ["1 a*"]);
+    assert_eq!(player.press("tap enter a").clicks_on("Save").rows(), ["1 a*"]);
 }
 
 #[test]
 fn the_last_name_is_offered_after_a_restart_and_typing_replaces_it() {
-    let mut player = Player::new();
+    let mut player = Tester::at_title();
     player.saves("Ada", survival(1, 30));
-    let mut player = player.restarted();
-    player.finishes(survival(2, 40)).sees("Number 2").keys("tap enter");
-    player.finishes(survival(3, 50)).keys("tap backspace e enter");
+    let mut player = player.reopened();
+    player.finishes(survival(2, 40)).sees("Number 2").press("tap enter");
+    player.finishes(survival(3, 50)).press("tap backspace e enter");
     player.saves("Grace", survival(4, 20));
     assert_eq!(player.rows(), ["1 Grace*", "2 Ada", "3 Ada", "4 Ade"]);
 }
@@ -189,11 +139,11 @@ fn a_posted_score_is_shown_at_its_place_online_on_whichever_page_that_is() {
     for rival in 1..=8 {
         server.post(&format!("WWWWWWWWWWW{rival}"), &survival(rival, rival as u32));
     }
-    let mut player = Player::of(&server);
+    let mut player = Tester::of(&server);
     player.saves("Ada", survival(9, 30)).sees("Sent and verified. That left Ada at number 9.");
     assert_eq!(player.sheet().tab, Tab::Online);
     assert_eq!(player.rows(), ["8 WWWWWWWWWWW8", "9 Ada*"]);
-    assert_eq!(player.keys("tap down up up").sees("WWWWWWWWWWW1").rows().len(), ScoreSheet::ROWS);
+    assert_eq!(player.press("tap down up up").sees("WWWWWWWWWWW1").rows().len(), ScoreSheet::ROWS);
     assert_eq!(player.clicks(ScoreSheet::PAGE_ARROWS[1]).rows().len(), 2);
     assert_eq!(player.clicks(Tab::Local.area()).rows(), ["1 Ada*"]);
 }
@@ -202,46 +152,46 @@ fn a_posted_score_is_shown_at_its_place_online_on_whichever_page_that_is() {
 fn enter_watches_an_entry_and_leaves_the_players_own_run_in_the_report() {
     let server = TestServer::start(Line::Open);
     server.post("Grace", &survival(1, 60));
-    let mut player = Player::of(&server);
+    let mut player = Tester::of(&server);
     let own = player.saves("Ada", survival(2, 120)).agent.report();
 
-    assert_eq!(player.keys("tap up enter").world(), "replay");
+    assert_eq!(player.press("tap up enter").world(), "replay");
     assert_eq!(player.agent.report().hash, own.hash);
-    let shows = |player: &Player, phrase| {
+    let shows = |player: &Tester, phrase| {
         player.agent.frame().words.iter().any(|(text, _)| text.contains(phrase))
     };
-    assert!(shows(&player, "of 0:01") && shows(player.keys("70"), "The end"));
-    let back = player.keys("tap escape").sheet();
+    assert!(shows(&player, "of 0:01") && shows(player.press("70"), "The end"));
+    let back = player.press("tap escape").sheet();
     assert_eq!((back.tab, back.cursor, back.rows.len()), (Tab::Online, 0, 2));
-    assert!(shows(player.keys("tap space").clicks(ScoreSheet::row_area(0)), "of 0:02"));
+    assert!(shows(player.press("tap space").clicks(ScoreSheet::row_area(0)), "of 0:02"));
 }
 
 #[test]
 fn a_missing_replay_is_explained() {
-    let mut player = Player::new();
+    let mut player = Tester::at_title();
     player.saves("Ada", survival(1, 30));
-    fs::remove_dir_all(player.home.path().join("scores")).unwrap();
-    player.keys("tap enter").sees("No replay to watch").sees("no such file");
+    std::fs::remove_dir_all(player.home().join("scores")).unwrap();
+    player.press("tap enter").sees("No replay to watch").sees("no such file");
 }
 
 #[test]
 fn the_screen_says_why_a_score_waits_or_is_refused() {
     let server = TestServer::start(Line::Cut);
     server.post("Grace", &survival(1, 30));
-    let mut player = Player::of(&server);
+    let mut player = Tester::of(&server);
     player.saves("Ada", survival(1, 40)).sees("Waiting: the server cannot be reached");
     assert_eq!(player.rows(), ["1 Ada*"]);
-    player.keys("tap space").sees("No board to show");
+    player.press("tap space").sees("No board to show");
 
     server.set_line(Line::Open);
-    player.keys("tap x").sees("Refused: ").sees("seed");
+    player.press("tap x").sees("Refused: ").sees("seed");
     assert_eq!(player.sheet().status, Some(Status::Refused));
 }
 
 #[test]
 fn the_game_plays_on_while_the_server_says_nothing() {
     let server = TestServer::start(Line::Silent);
-    let mut player = Player::of(&server);
+    let mut player = Tester::of(&server);
     player.finishes(survival(1, 30)).types("Ada");
     let agent = &mut player.agent;
     agent.controls.press(Key::Enter);
@@ -258,49 +208,42 @@ fn the_game_plays_on_while_the_server_says_nothing() {
 
 #[test]
 fn a_typed_server_is_checked_and_remembered_and_an_old_score_goes_only_when_asked() {
-    let (server, mut player) = (TestServer::start(Line::Open), Player::new());
+    let (server, mut player) = (TestServer::start(Line::Open), Tester::at_title());
     player.saves("Ada", survival(1, 30));
-    let mut player = player.restarted();
-    player.keys(TO_THE_HIGH_SCORES).keys("tap t q").types(":port").keys("tap enter");
-    player.sees("That will not do").keys("tap escape t").types(&server.url()).keys("tap enter");
+    let mut player = player.reopened();
+    player.press(TO_THE_HIGH_SCORES).press("tap t q").types(":port").press("tap enter");
+    player.sees("That will not do").press("tap escape t").types(&server.url()).press("tap enter");
     player.sees("Nobody has a score");
 
-    let mut player = player.restarted();
-    player.keys(TO_THE_HIGH_SCORES).sees(&server.url()).clicks_on("Send");
+    let mut player = player.reopened();
+    player.press(TO_THE_HIGH_SCORES).sees(&server.url()).clicks_on("Send");
     assert_eq!((player.sheet().tab, player.rows()), (Tab::Online, vec!["1 Ada*".into()]));
 
-    player.keys("tap t").keys(&"tap backspace\n".repeat(30)).keys("tap enter");
-    assert_eq!(player.restarted().agent.player.scores.server(), None);
+    player.press("tap t").press(&"tap backspace\n".repeat(30)).press("tap enter");
+    assert_eq!(player.reopened().agent.player.scores.server(), None);
 }
 
 #[test]
 fn hosting_a_board_posts_the_score_and_shows_the_page() {
-    let (mut player, run) = (Player::new(), survival(1, 30));
+    let (mut player, run) = (Tester::at_title(), survival(1, 30));
     player.saves("Ada", run.clone()).sees("no server yet");
     player.clicks_on("Host a board on this computer").sees("Web page: http://127.0.0.1:");
     assert_eq!((player.sheet().tab, player.rows()), (Tab::Online, vec!["1 Ada*".into()]));
     let outsider = Client::new(&player.sheet().server.unwrap()).unwrap();
     assert_eq!(outsider.scores(&board_of(&run).id, 10, 0).unwrap()[0].name.as_str(), "Ada");
 
-    let mut player = player.restarted();
-    assert_eq!(player.keys(TO_THE_HIGH_SCORES).keys("tap space\n2").rows(), ["1 Ada*"]);
+    let mut player = player.reopened();
+    assert_eq!(player.press(TO_THE_HIGH_SCORES).press("tap space\n2").rows(), ["1 Ada*"]);
 }
 
 #[test]
 fn left_and_right_turn_between_boards() {
-    let mut player = Player::new();
-    player.keys(TO_THE_HIGH_SCORES).keys("tap right down enter").sees("No scores yet");
+    let mut player = Tester::at_title();
+    player.press(TO_THE_HIGH_SCORES).press("tap right down enter").sees("No scores yet");
     player.saves("Ada", survival(1, 30));
     player.agent.play(short_dungeon(Mode::Dungeon, Setup::default()));
-    player.keys("60 up").keys(PAST_THE_RESULT).keys("tap enter").sees("Dungeon");
-    player.keys("tap right").sees("Survival: default");
+    player.press("60 up").press(PAST_THE_RESULT).press("tap enter").sees("Dungeon");
+    player.press("tap right").sees("Survival: default");
     player.clicks(ScoreSheet::BOARD_ARROWS[0]).sees("Dungeon");
     assert_eq!(player.clicks_on("Title").world(), "menu");
-}
-
-#[test]
-fn damaged_settings_are_explained_on_the_screen() {
-    let player = Player::new();
-    fs::write(player.home.path().join("settings.toml"), "version = 1\nserver = 3").unwrap();
-    player.restarted().keys(TO_THE_HIGH_SCORES).sees("settings.toml, line 2");
 }

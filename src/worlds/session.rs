@@ -4,6 +4,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::autosave::Autosave;
 use crate::analysis::Bot;
 use crate::base::{Action, Input, Order, Ticks, Timer};
 use crate::replay::Run;
@@ -20,6 +21,9 @@ pub(super) struct Session {
     pub overlay: bool,
     pub frame_time: Option<Duration>,
     pub allows_debug_keys: bool,
+    pub autosave: Autosave,
+    /// A continued run plays on the content in its save, whatever the files now say.
+    pub is_continued: bool,
     show: Box<dyn Staging>,
     bot: Option<Bot>,
     /// Runs after a first press of the key that starts over.
@@ -37,6 +41,8 @@ impl Session {
             overlay: false,
             frame_time: None,
             allows_debug_keys: true,
+            autosave: Autosave::Off,
+            is_continued: false,
             show,
             bot,
             reset: Timer::default(),

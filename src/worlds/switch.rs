@@ -2,6 +2,8 @@
 
 use super::agent::Active;
 use super::arcade::{ArcadeMenu, gauntlet, maze, tanks};
+use super::autosave::Autosave;
+use super::crossroads::{Breather, Crossroads};
 use super::demo::Demo;
 use super::ending::Ending;
 use super::high_scores::HighScores;
@@ -10,6 +12,7 @@ use super::jump_map::JumpMap;
 use super::menu::Menu;
 use super::name_entry::NameEntry;
 use super::notice::Notice;
+use super::options::Options;
 use super::pause_menu::PauseMenu;
 use super::play::Play;
 use super::screening::Screening;
@@ -33,20 +36,33 @@ fn world_for(session: &Session, cues: &mut Vec<Cue>) -> Box<dyn World<Session>> 
     }
 }
 
+/// For a run that ended a while ago.
+fn ending_of(session: &Session) -> Box<dyn World<Session>> {
+    let mut world = world_for(session, &mut Vec::new());
+    world.skip_to_the_end();
+    world
+}
+
 impl GameStateAgent {
+    /// Plays a new run, having asked first if that would cost a save.
+    pub(super) fn begin(&mut self, run: Run) {
+        let (mode, saves) = (run.mode(), &mut self.player.saves);
+        if Autosave::for_new(&run) == Autosave::Off || !saves.modes().contains(&mode) {
+            return self.play(run);
+        }
+        let crossroads = Crossroads::new(mode, Some(run.into()), saves);
+        self.leave_for(crossroads);
+    }
+
     pub(super) fn switch(&mut self, transition: Transition) {
         self.controls.stop_repeating();
+        self.tidings.drop_news();
         let latest_mode = self.latest_run().map(Run::mode);
         match (transition, &mut self.active) {
             (Transition::Quit, _) => self.wants_to_quit = true,
             (Transition::Leave, _) if self.came_from_shell => self.wants_to_quit = true,
-            (Transition::Leave, _) => self.switch(match latest_mode {
-                Some(Mode::Gauntlet) => Transition::Arcade,
-                Some(Mode::Maze) => Transition::MazeStart,
-                Some(Mode::Tanks) => Transition::TanksMenu,
-                _ => Transition::Title,
-            }),
-            (Transition::Title, _) => self.leave_for(Menu::new()),
+            (Transition::Leave, _) => self.switch(Transition::menu_of(latest_mode)),
+            (Transition::Title, _) => self.leave_for(Menu::new(&self.player)),
             (Transition::ChooseWaves, _) => self.leave_for(WaveMenu::new(&self.launcher)),
             (Transition::Arcade, _) => self.leave_for(ArcadeMenu::at(latest_mode)),
 
@@ -54,20 +70,42 @@ impl GameStateAgent {
 
             (Transition::Demo, _) => match self.launcher.demo() {
                 Ok(run) => self.leave_for(Demo::new(run)),
-                Err(_) => self.leave_for(Menu::new()),
+                Err(_) => self.switch(Transition::Title),
             },
 
             (Transition::TanksMenu, _) => self.switch(Transition::Begin(Mode::Tanks.into())),
 
             (Transition::Begin(request), _) => {
                 match self.launcher.launch(request, self.player.settings()) {
-                    Ok((run, _)) => self.play(run),
+                    Ok((run, _)) => self.begin(run),
                     Err(problems) => self.leave_for(Notice::about(&problems)),
                 }
             }
             (Transition::Restart, Active::InRun(_, session)) => {
                 let run = self.launcher.again(&session.run, self.player.settings());
-                self.play(run);
+                if session.autosave == Autosave::Off { self.begin(run) } else { self.play(run) }
+            }
+            (Transition::Replace(run), _) => self.play(*run),
+            (Transition::Continue(mode), _) => {
+                let crossroads = Crossroads::new(mode, None, &mut self.player.saves);
+                self.leave_for(crossroads);
+            }
+            (Transition::Loaded(run), _) => {
+                let mut session = Session::new(*run, &mut Vec::new());
+                (session.autosave, session.is_continued) =
+                    (Autosave::up_to_date(&session.run), true);
+                let is_over = session.run.outcome() != Outcome::Running;
+                let world =
+                    if is_over { ending_of(&session) } else { Box::new(Breather::default()) };
+                self.active = Active::InRun(world, session.into());
+            }
+            (Transition::Options, Active::Front(..)) => {
+                self.leave_for(Options::new(Transition::Title))
+            }
+            (Transition::Options, Active::InRun(..)) => {
+                let came_from_shell = self.came_from_shell;
+                self.leave_for(Options::new(Transition::PauseMenu));
+                self.came_from_shell = came_from_shell;
             }
             (Transition::Resume, Active::InRun(world, session)) => {
                 *world = world_for(session, &mut self.cues);
@@ -92,10 +130,14 @@ impl GameStateAgent {
                 let entry = NameEntry::new(&session.run, &self.player);
                 self.leave_for(entry);
             }
-            (Transition::Result, Active::Front(_, latest)) => {
+            (back @ (Transition::Result | Transition::PauseMenu), Active::Front(_, latest)) => {
                 if let Some(session) = latest.take() {
-                    let mut world = world_for(&session, &mut Vec::new());
-                    world.skip_to_the_end();
+                    let is_result = matches!(back, Transition::Result);
+                    let world = if is_result {
+                        ending_of(&session)
+                    } else {
+                        Box::new(PauseMenu::new(&session))
+                    };
                     self.active = Active::InRun(world, session);
                 }
             }
@@ -112,6 +154,7 @@ impl GameStateAgent {
     }
 
     pub(super) fn leave_for(&mut self, world: impl World<Player> + 'static) {
+        self.keep_the_save(true);
         self.came_from_shell = false;
         self.workbench.iter_mut().for_each(Workbench::forget_the_run);
         let left = std::mem::replace(&mut self.active, Active::Front(Box::new(world), None));

@@ -17,6 +17,13 @@ pub(crate) struct Tester {
     home: TempDir,
 }
 
+impl GameStateAgent {
+    pub(super) fn session_mut(&mut self) -> &mut super::session::Session {
+        let super::agent::Active::InRun(_, session) = &mut self.active else { panic!("no run") };
+        session
+    }
+}
+
 impl Tester {
     pub fn at_title() -> Self {
         Self::at_home(tempfile::tempdir().unwrap())

@@ -1,8 +1,14 @@
 //! A line of text that the player types.
 
-use crate::base::{Controls, Edit, Key, Ticks};
+use crate::base::{Controls, Edit, Key, PadButton, Ticks};
+use crate::online::Name;
+use crate::profile::Server;
 use crate::view::Cue;
 use crate::view::screens::Typing;
+
+const LONGEST_ADDRESS: usize = 200;
+/// What a gamepad turns a character through.
+const WHEEL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 .:/-_@!?%";
 
 pub(super) struct TextField {
     text: String,
@@ -13,6 +19,20 @@ pub(super) struct TextField {
 }
 
 impl TextField {
+    pub const PAD_HELP: &str = "Up/Down turn, Right adds, Left erases";
+
+    /// A space at the end is no part of a name yet, but it takes a slot.
+    pub fn for_name(name: &str) -> Self {
+        Self::new(name, |text| {
+            text.chars().count() <= Name::LONGEST && text.parse::<Name>().is_ok()
+        })
+    }
+
+    pub fn for_server(present: Option<&Server>) -> Self {
+        let text = if let Some(Server::At(url)) = present { url } else { "" };
+        Self::new(text, |text| text.len() <= LONGEST_ADDRESS && !text.contains(' '))
+    }
+
     /// Typing replaces the text that it starts with, unless Backspace or Right comes first.
     pub fn new(text: &str, allows: fn(&str) -> bool) -> Self {
         let text = if allows(text) { text } else { "" };
@@ -34,12 +54,44 @@ impl TextField {
                 Edit::Erase if text.pop().is_none() => continue,
                 Edit::Erase => {}
             }
-            if text.is_empty() || (self.allows)(&text) {
-                (self.text, self.is_selected, self.idle_ticks) = (text, false, 0);
-                Cue::Letter.play(cues);
-            } else {
-                Cue::Refuse.play(cues);
+            self.change_to(text, cues);
+        }
+        for key in controls.strokes() {
+            if let Key::Pad(button) = key
+                && let Some(text) = self.turned_by(button)
+            {
+                self.change_to(text, cues);
             }
+        }
+    }
+
+    /// The text as an arcade cabinet's stick would change it.
+    fn turned_by(&self, button: PadButton) -> Option<String> {
+        let (wheel, mut stem) = (WHEEL.as_bytes(), self.text.clone());
+        let last = stem.chars().last().and_then(|last| WHEEL.find(last));
+        let step = match button {
+            PadButton::Left => return stem.pop().map(|_| stem),
+            PadButton::Right => {
+                return Some(format!("{stem}{}", char::from(wheel[last.unwrap_or(0)])));
+            }
+            PadButton::Down => 1,
+            PadButton::Up => wheel.len() - 1,
+            _ => return None,
+        };
+        stem.pop();
+        let first = last.map_or(0, |last| last + step);
+        let onward = (0..wheel.len()).map(|turns| wheel[(first + turns * step) % wheel.len()]);
+        onward
+            .map(|letter| format!("{stem}{}", char::from(letter)))
+            .find(|text| (self.allows)(text))
+    }
+
+    fn change_to(&mut self, text: String, cues: &mut Vec<Cue>) {
+        if text.is_empty() || (self.allows)(&text) {
+            (self.text, self.is_selected, self.idle_ticks) = (text, false, 0);
+            Cue::Letter.play(cues);
+        } else {
+            Cue::Refuse.play(cues);
         }
     }
 

@@ -25,8 +25,12 @@ pub(super) struct Tidings {
 
 impl Tidings {
     pub fn tell(&mut self, news: &'static str) {
-        self.queue.retain(|(tiding, _)| matches!(tiding, Tiding::Trouble(_)));
+        self.drop_news();
         self.queue.push_back((Tiding::News(news), Timer::new(NEWS_TICKS)));
+    }
+
+    pub fn drop_news(&mut self) {
+        self.queue.retain(|(tiding, _)| matches!(tiding, Tiding::Trouble(_)));
     }
 
     /// The terminal gets the whole of it.

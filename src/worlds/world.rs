@@ -2,8 +2,8 @@
 
 use super::high_scores::Bookmark;
 use super::{Launcher, Request};
-use crate::base::Controls;
-use crate::replay::Replay;
+use crate::base::{Controls, Mode};
+use crate::replay::{Replay, Run};
 use crate::view::screens::ScoreSheet;
 use crate::view::{Cue, Pen, Tune};
 
@@ -17,6 +17,11 @@ pub(super) enum Transition {
     TanksMenu,
     /// A new run. If the mode has a save, the player is asked first.
     Begin(Request),
+    /// A new run, which the player has agreed may take the place of a save.
+    Replace(Box<Run>),
+    Continue(Mode),
+    Loaded(Box<Run>),
+    Options,
     /// Out of the run: to its game's menu, or to the shell if that is where it was started from.
     Leave,
     /// The present run again, from its start.
@@ -34,6 +39,18 @@ pub(super) enum Transition {
     /// A score's replay, and then the high scores again.
     Watch(Box<Replay>, Bookmark),
     Quit,
+}
+
+impl Transition {
+    /// To the menu that a mode is chosen from.
+    pub fn menu_of(mode: Option<Mode>) -> Self {
+        match mode {
+            Some(Mode::Gauntlet) => Self::Arcade,
+            Some(Mode::Maze) => Self::MazeStart,
+            Some(Mode::Tanks) => Self::TanksMenu,
+            _ => Self::Title,
+        }
+    }
 }
 
 /// A screen. `Subject` is what it works on: a `Session` during a run, and the `Player` outside one.

@@ -38,6 +38,19 @@ impl Desktop {
         command
     }
 
+    /// Starts a window manager, without which no window can be fullscreen.
+    pub fn manage_windows(&self) -> Running {
+        let mut openbox = Command::new("openbox");
+        openbox
+            .args(["--startup", "echo"])
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.sandbox.0.path());
+        let openbox = openbox.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut manager = Running(openbox.expect("scripts/test installs it"));
+        BufReader::new(manager.0.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+        manager
+    }
+
     /// Runs an X client, and gives what it printed.
     pub fn tool(&self, line: &str) -> Vec<u8> {
         let mut words = line.split(' ');

@@ -35,6 +35,10 @@ impl Sandbox {
         self
     }
 
+    fn has(&self, name: &str) -> bool {
+        self.0.path().join(name).exists()
+    }
+
     fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.0.path().join(name)).unwrap()
     }

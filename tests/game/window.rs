@@ -7,6 +7,7 @@ use crate::desktop::{Desktop, Picture, Running};
 
 const LOGO: [usize; 4] = [60, 36, 130, 30];
 const ROOM_TOP: [usize; 4] = [0, 48, 256, 24];
+const BY_THE_DOOR: [usize; 4] = [112, 72, 32, 16];
 const HEARTS: [usize; 4] = [170, 20, 60, 12];
 const PAUSED: [usize; 4] = [100, 98, 60, 10];
 const JUMP_HEADING: [usize; 4] = [60, 14, 140, 12];
@@ -89,9 +90,8 @@ fn real_keys_lead_from_the_menu_into_the_dungeon_and_walk() {
     let [title, start, walked, paused] =
         ["30", "tap enter", "tap enter\n200 up", "tap enter escape"]
             .map(|keys| desktop.screenshot("title", keys));
-    let by_the_door = [112, 72, 32, 16];
     assert!(
-        start.area(by_the_door) != walked.area(by_the_door)
+        start.area(BY_THE_DOOR) != walked.area(BY_THE_DOOR)
             && title.area(HEARTS) != start.area(HEARTS)
     );
 
@@ -101,7 +101,7 @@ fn real_keys_lead_from_the_menu_into_the_dungeon_and_walk() {
     window.wait_for("the first room", &start, ROOM_TOP);
     window.wait_for("three hearts", &start, HEARTS);
     window.xdotool("keydown Up");
-    window.wait_for("the hero at the locked door", &walked, by_the_door);
+    window.wait_for("the hero at the locked door", &walked, BY_THE_DOOR);
     window.xdotool("keyup Up");
 
     let root = String::from_utf8(desktop.tool("xdotool search --maxdepth 0 --name ")).unwrap();
@@ -131,4 +131,61 @@ fn a_click_on_the_jump_map_lands_in_a_window_of_any_size() {
     window.wait_for("the dragon's lair", &lair, [0, 48, 256, 8]);
     window.quit();
     assert_eq!(desktop.sandbox.json("replay run.ekr --verify")["room"], "1-4");
+}
+
+#[test]
+fn closing_the_game_saves_and_continue_goes_on_from_there() {
+    let desktop = Desktop::new();
+    let walked = desktop.screenshot("dungeon", "200 up");
+    let window = Window::open(&desktop, "play dungeon");
+    window.xdotool("keydown Up");
+    window.wait_for("the hero at the locked door", &walked, BY_THE_DOOR);
+    window.xdotool("keyup Up");
+    window.quit();
+
+    let window = Window::open(&desktop, "");
+    window.wait_for("the title", &desktop.screenshot("title", "30"), LOGO);
+    window.xdotool("key Return");
+    window.wait_for("the hero where he was left", &walked, BY_THE_DOOR);
+}
+
+#[test]
+fn killing_the_game_at_any_moment_leaves_a_save_that_loads() {
+    let desktop = Desktop::new();
+    let first = Window::open(&desktop, "play dungeon");
+    eventually("a save", || desktop.sandbox.has("saves/dungeon.replay").then_some(()));
+    drop(first);
+    let title = desktop.screenshot("title", "30");
+    for jumps in [3, 9, 4, 14, 6, 11] {
+        let before = desktop.sandbox.read("saves/dungeon.replay");
+        let window = Window::open(&desktop, "");
+        window.wait_for("the title", &title, LOGO);
+        // Each jump is to another room, and so a save. They go on until the moment of the kill.
+        let leap = "key --delay 20 Return m Up Return m Down Return";
+        eventually("a new save", || {
+            window.xdotool(leap);
+            (desktop.sandbox.read("saves/dungeon.replay") != before).then_some(())
+        });
+        window.xdotool(&format!("key --delay 20{}", " m Up Return m Down Return".repeat(jumps)));
+        drop(window);
+        for save in ["dungeon", "dungeon.previous"] {
+            let report = desktop.sandbox.json(&format!("replay saves/{save}.replay --verify"));
+            assert_eq!(report["mode"], "dungeon");
+        }
+    }
+}
+
+#[test]
+fn the_scale_option_sizes_the_window_and_f11_asks_for_the_whole_display() {
+    let desktop = Desktop::new();
+    desktop.sandbox.write("settings.toml", "scale = 2");
+    let _manager = desktop.manage_windows();
+    let window = Window::open(&desktop, "");
+    for size in ["512x448", "1280x900", "512x448"] {
+        eventually(size, || {
+            let geometry = desktop.tool(&format!("xdotool getwindowgeometry {}", window.id));
+            String::from_utf8(geometry).unwrap().contains(size).then_some(())
+        });
+        window.xdotool("key F11");
+    }
 }

@@ -122,7 +122,7 @@ fn another_player_finds_a_posted_run_and_watches_it() {
     let server = machine.serve();
     let posted = machine.post_a_run(&server);
 
-    let to_the_board = "tap up up enter space\n2\n";
+    let to_the_board = "tap up up up enter space\n2\n";
     let args = ["title", "--server", &server.url];
     let seen = &machine.run(to_the_board, &args)["high_scores"];
     let row = &seen["rows"][0];

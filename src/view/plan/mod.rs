@@ -1,6 +1,6 @@
 //! A picture of a whole dungeon, with marks on it and a legend beneath.
 
-mod raster;
+pub(super) mod raster;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 use crate::content::art::{Atlas, Picture, Rgba};
 use crate::view::Quad;
 
-pub(super) fn paint(picture: &mut Picture, atlas: &Atlas, quad: &Quad) {
+pub(in crate::view) fn paint(picture: &mut Picture, atlas: &Atlas, quad: &Quad) {
     let (patch, place) = (quad.patch, quad.place);
     for (x, y) in (0..place.height).flat_map(|y| (0..place.width).map(move |x| (x, y))) {
         let along = |at: i32, from: i32, to: i32, is_mirrored: bool| {

@@ -42,8 +42,9 @@ fn figure(pen: &mut Pen<'_>, action: &str, facing: Direction, frame: u32, at: Po
 pub(super) fn draw(sight: Sight<'_>, at: Point, pen: &mut Pen<'_>) {
     let (hero, clock) = (&sight.game.scene.hero, sight.show.clock);
     // He flickers back to his own colours as the star wears off.
-    let is_starry = hero.kills_by_touch() && !(hero.is_star_fading() && clock / 10 % 2 == 0);
-    let star = is_starry.then(|| STAR_RAMPS[(clock / 5) as usize % STAR_RAMPS.len()]);
+    let is_starry =
+        hero.kills_by_touch() && !(hero.is_star_fading() && sight.flicker(10).is_multiple_of(2));
+    let star = is_starry.then(|| STAR_RAMPS[sight.flicker(5) as usize % STAR_RAMPS.len()]);
     let ramp = star.or(hero.safe.is_running().then(|| sight.hurt_ramp()));
     match hero.state {
         HeroState::Standing | HeroState::Knocked(_) => {

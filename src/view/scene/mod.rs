@@ -18,7 +18,7 @@ pub(super) use ground::look_sprite;
 pub(super) use still::draw_still;
 
 use super::frame::FIELD;
-use super::{Finale, Pen, Show, colour};
+use super::{Finale, Pen, Show, Viewer, colour};
 use crate::base::{Length, Mode, Point, Rect, TILE, Ticks, px};
 use crate::content::art::{Patch, Ramp};
 use crate::sim::{Game, Passage, Pose, Stage, VIEW};
@@ -36,6 +36,7 @@ struct Sight<'a> {
     show: &'a Show,
     /// The part of the map that could show on screen.
     visible: Rect,
+    viewer: &'a Viewer,
 }
 
 impl Sight<'_> {
@@ -43,14 +44,25 @@ impl Sight<'_> {
         self.show.clock / FRAME_TICKS
     }
 
+    /// How long a frame of something that flickers is held, given how long it would like to be.
+    fn flicker_ticks(&self, ticks: Ticks) -> Ticks {
+        if self.viewer.reduced_flashing { ticks.max(BEAT_TICKS) } else { ticks }
+    }
+
+    fn flicker(&self, ticks: Ticks) -> u32 {
+        self.show.clock / self.flicker_ticks(ticks)
+    }
+
     fn party_ramp(&self) -> Option<Ramp> {
-        let beat = (self.game.ticks / BEAT_TICKS) as usize;
+        let beats = if self.viewer.reduced_flashing { 4 } else { 1 };
+        let beat = (self.game.ticks / (beats * BEAT_TICKS)) as usize;
         self.game.is_party().then(|| PARTY_RAMPS[beat % PARTY_RAMPS.len()])
     }
 
     /// The palette swap of something that has just been hit: twice as fast as sprites animate.
     fn hurt_ramp(&self) -> Ramp {
-        [Ramp::Red, Ramp::Gold, Ramp::Blue][(self.show.clock / (FRAME_TICKS / 2)) as usize % 3]
+        let turn = if self.viewer.reduced_flashing { 0 } else { self.flicker(FRAME_TICKS / 2) };
+        [Ramp::Red, Ramp::Gold, Ramp::Blue][turn as usize % 3]
     }
 }
 
@@ -60,8 +72,9 @@ impl Show {
         let passage = game.crawl().map_or(&Passage::Playing, |crawl| &crawl.passage);
         let scroll = scrolling(game, passage);
         let camera = game.scene.viewport().shifted(scroll.map_or(Point::ZERO, |scroll| scroll.lag));
-        let sight = Sight { game, show: self, visible: camera.grown(TILE * 2) };
-        let jolt = if pen.viewer.shakes { self.effects.jolt() } else { (0, 0) };
+        let sight = Sight { game, show: self, viewer: pen.viewer, visible: camera.grown(TILE * 2) };
+        let shakes = pen.viewer.shakes && !pen.viewer.reduced_flashing;
+        let jolt = if shakes { self.effects.jolt() } else { (0, 0) };
         let mut map_pen = on_map(pen, camera.min, jolt);
         let hero_at =
             game.scene.hero.position + scroll.map_or(Point::ZERO, |scroll| scroll.hero_lag);
@@ -120,7 +133,7 @@ impl Show {
     ) {
         let camera = game.scene.viewport();
         overlay::draw(
-            Sight { game, show: self, visible: camera },
+            Sight { game, show: self, viewer: pen.viewer, visible: camera },
             &mut on_map(pen, camera.min, (0, 0)),
         );
         overlay::draw_figures(game, frame_time, pen);

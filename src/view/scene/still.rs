@@ -8,7 +8,7 @@ use crate::view::{Pen, Presenter, Show, colour};
 /// Draws the room that a game has just begun in, with its top-left corner at the pen's origin.
 pub(in crate::view) fn draw_still(game: &Game, pen: &mut Pen<'_>) {
     let (stage, bestiary) = (&game.scene.stage, &game.rules.tables.enemies);
-    let sight = Sight { game, show: &Show::new(game), visible: stage.area() };
+    let sight = Sight { game, show: &Show::new(game), viewer: pen.viewer, visible: stage.area() };
     ground::draw_floor(sight, stage, pen);
     things::draw_fixtures(sight, pen);
     ground::draw_walls(sight, stage, pen);

@@ -29,7 +29,10 @@ pub(super) fn draw_pickups(sight: Sight<'_>, pen: &mut Pen<'_>) {
         sight.game.scene.pickups.iter().filter(|pickup| sight.visible.contains(pickup.centre()))
     {
         let is_shown = match pickup.presence {
-            Presence::Dropped(timer) => timer.left() > BLINK_TICKS || timer.left() / 5 % 2 == 0,
+            Presence::Dropped(timer) => {
+                timer.left() > BLINK_TICKS
+                    || (u32::from(timer.left()) / sight.flicker_ticks(5)).is_multiple_of(2)
+            }
             Presence::Hidden
             | Presence::Gone
             | Presence::ForSale { shelf: Shelf::Restocking, .. } => false,
@@ -43,22 +46,24 @@ pub(super) fn draw_pickups(sight: Sight<'_>, pen: &mut Pen<'_>) {
 }
 
 pub(super) fn draw_shots(sight: Sight<'_>, pen: &mut Pen<'_>) {
-    let spin = sight.show.clock / 3;
+    let (spin, glow) = (sight.show.clock / 3, sight.flicker(3));
     let has_firebow = sight.game.scene.hero.inventory.has(Item::Firebow);
     for shot in sight.game.scene.shots.iter().filter(|shot| sight.visible.contains(shot.centre)) {
         let heading = shot.velocity.direction().unwrap_or(Direction::Right);
         let (name, frame, direction) = match shot.weapon {
-            Weapon::Beam => ("shot_beam", spin, heading),
-            Weapon::Arrow if has_firebow => ("shot_fire_arrow", spin, heading),
+            Weapon::Beam => ("shot_beam", glow, heading),
+            Weapon::Arrow if has_firebow => ("shot_fire_arrow", glow, heading),
             Weapon::Arrow => ("shot_arrow", 0, heading),
             Weapon::SilverArrow => ("shot_silver_arrow", 0, heading),
-            Weapon::Flame => ("shot_flame", spin, heading),
+            Weapon::Flame => ("shot_flame", glow, heading),
             Weapon::Boomerang => ("shot_boomerang", spin, Direction::Right),
             Weapon::WorldBoomerang => ("shot_world_boomerang", spin, Direction::Right),
             Weapon::EnemyBoomerang(_) => ("shot_enemy_boomerang", spin, Direction::Right),
             Weapon::Coin => ("shot_coin", spin, Direction::Right),
-            Weapon::Fireball => ("shot_fireball", spin, Direction::Right),
-            Weapon::Bomb | Weapon::LaunchedBomb => ("shot_bomb", spin / 2, Direction::Right),
+            Weapon::Fireball => ("shot_fireball", glow, Direction::Right),
+            Weapon::Bomb | Weapon::LaunchedBomb => {
+                ("shot_bomb", sight.flicker(6), Direction::Right)
+            }
             Weapon::Bait => ("bait", 0, Direction::Right),
             Weapon::Laser => {
                 draw_laser(sight, shot, pen);
@@ -76,8 +81,8 @@ fn draw_laser(sight: Sight<'_>, shot: &Shot, pen: &mut Pen<'_>) {
     let facing = sight.game.scene.hero.facing;
     let length = sight.visible.room_ahead(shot.centre, facing).pixels();
     for along in (LASER_SEGMENT..length).step_by(LASER_SEGMENT as usize) {
-        pen.centred("shot_laser", sight.show.clock / 3, shot.centre.moved(facing, px(along)))
+        pen.centred("shot_laser", sight.flicker(3), shot.centre.moved(facing, px(along)))
             .point(facing);
     }
-    pen.centred("sparkle", 1 + sight.show.clock / 3 % 2, shot.centre.moved(facing, px(10)));
+    pen.centred("sparkle", 1 + sight.flicker(3) % 2, shot.centre.moved(facing, px(10)));
 }

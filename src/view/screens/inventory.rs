@@ -1,7 +1,7 @@
 //! The pause screen, which slides down and pushes the HUD to the bottom.
 
 use super::Chart;
-use crate::base::{Item, Point, Ticks};
+use crate::base::{Action, Item, Point, Ticks};
 use crate::content::art::Patch;
 use crate::sim::{Director, Game, Siege};
 use crate::view::frame::FIELD;
@@ -13,10 +13,6 @@ const SLIDE_TICKS: Ticks = 14;
 const ITEMS: Patch = Patch { x: 4, y: 4, width: 120, height: 88 };
 const TREASURES: Patch = Patch { x: 4, y: 94, width: 120, height: 48 };
 const SURVEY: Patch = Patch { x: 132, y: 4, width: 120, height: 136 };
-const CONTROLS: [[(&str, &str); 3]; 2] = [
-    [("Arrows", "move"), ("Z", "sword"), ("X", "item")],
-    [("Space", "resume"), ("Esc", "menu"), ("R", "reset")],
-];
 
 pub(crate) fn slot_area(slot: usize) -> Patch {
     let (column, row) = ((slot % SLOTS_A_ROW) as i32, (slot / SLOTS_A_ROW) as i32);
@@ -84,10 +80,26 @@ pub(crate) fn draw_inventory(
         }
         Director::Survival(siege) => draw_progress(game, siege, pen),
     }
-    for (line, y) in CONTROLS.into_iter().zip([149, 161]) {
-        for ((key, action), x) in line.into_iter().zip([10, 104, 184]) {
-            pen.text(Font::Small, key, x, y, colour::GOLD);
-            pen.text(Font::Small, action, x + Font::Small.width_of(key) + 6, y, colour::GREY);
+    draw_controls(pen);
+}
+
+fn draw_controls(pen: &mut Pen<'_>) {
+    let lines = [
+        [
+            (pen.viewer.legend.cluster(Action::Move), "move"),
+            (pen.key(Action::Sword), "sword"),
+            (pen.key(Action::Item), "item"),
+        ],
+        [
+            (pen.key(Action::Inventory), "resume"),
+            (pen.key(Action::Pause), "menu"),
+            (pen.key(Action::Reset), "reset"),
+        ],
+    ];
+    for (line, y) in lines.into_iter().zip([149, 161]) {
+        for ((key, action), x) in line.into_iter().zip([10, 100, 182]) {
+            pen.text(Font::Small, &key, x, y, colour::GOLD);
+            pen.text(Font::Small, action, x + Font::Small.width_of(&key) + 6, y, colour::GREY);
         }
     }
 }

@@ -8,8 +8,6 @@ use crate::view::screens::{ScoreSheet, Status};
 use crate::worlds::buttons::{Buttons, Shortcut};
 use crate::worlds::text_field::TextField;
 
-const LONGEST_ADDRESS: usize = 200;
-
 #[derive(Clone, Copy)]
 pub(super) enum Command {
     Accept,
@@ -29,14 +27,12 @@ pub(super) struct AddressForm {
 
 impl AddressForm {
     pub fn new(present: Option<&Server>) -> Self {
-        let text = if let Some(Server::At(url)) = present { url } else { "" };
-        let allows = |text: &str| text.len() <= LONGEST_ADDRESS && !text.contains(' ');
         let bindings = vec![
             (Shortcut::ACCEPT, "Use it", Command::Accept),
             (Shortcut::CANCEL, "Cancel", Command::Cancel),
         ];
         let buttons = Buttons::in_rows([(ScoreSheet::BUTTONS_Y[1], bindings)]);
-        Self { field: TextField::new(text, allows), buttons, complaint: None }
+        Self { field: TextField::for_server(present), buttons, complaint: None }
     }
 
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<Reply> {

@@ -1,0 +1,45 @@
+//! What is left behind if the game itself fails.
+
+use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::Failure;
+use crate::worlds::GameStateAgent;
+
+/// Does some work with the agent. If that panics, the latest run is written out as a replay.
+pub(super) fn guard<T>(
+    agent: &RefCell<GameStateAgent>,
+    work: impl FnOnce() -> T,
+) -> Result<T, Failure> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|_| {
+        let agent = agent.borrow();
+        let path = agent.launcher.home.fresh_crash();
+        let evidence = match agent.latest_run().map(|run| run.replay().write(&path)) {
+            None => "No run had begun".into(),
+            Some(Ok(())) => {
+                format!("The run is in {}; please send it with a bug report", path.display())
+            }
+            Some(Err(problems)) => format!("The run could not be kept: {}", problems.headline()),
+        };
+        Failure::Machine(format!("the game has crashed, and is sorry. {evidence}"))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Mode;
+    use crate::replay::Replay;
+    use crate::worlds::testing::Tester;
+
+    #[test]
+    fn a_crash_leaves_the_replay_on_disk_and_says_where() {
+        let mut tester = Tester::new(Mode::Dungeon);
+        let before = tester.press("30 up").report();
+        let agent = RefCell::new(tester.agent);
+        let crash = || panic!("while at tick {}", agent.borrow_mut().report().ticks);
+        let message = guard::<()>(&agent, crash).unwrap_err().to_string();
+        let path = message.split(" is in ").nth(1).unwrap().split(';').next().unwrap();
+        assert_eq!(Replay::read(path).unwrap().verify().unwrap(), before);
+    }
+}

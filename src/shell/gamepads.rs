@@ -1,0 +1,179 @@
+//! Gamepads' events as presses and releases. Any number may be plugged in, and all work the game.
+
+use std::collections::BTreeMap;
+
+use gilrs::{Axis, Button, EventType};
+
+use crate::base::{Controls, Key, PadButton};
+
+/// A stick presses a direction past the first of these, and lets it go under the second.
+const DEAD_ZONE: (f32, f32) = (0.5, 0.35);
+/// How much further a stick must lean another way before it turns, so that a diagonal is steady.
+const TURNING_MARGIN: f32 = 0.12;
+
+/// The buttons that each stick presses: right, left, up and down.
+const STICKS: [[PadButton; 4]; 2] = [
+    [PadButton::Right, PadButton::Left, PadButton::Up, PadButton::Down],
+    [PadButton::RsRight, PadButton::RsLeft, PadButton::RsUp, PadButton::RsDown],
+];
+
+#[derive(Default)]
+struct Stick {
+    tilt: [f32; 2],
+    /// An index into its buttons.
+    way: Option<usize>,
+}
+
+impl Stick {
+    fn tilt(&mut self, axis: usize, value: f32) {
+        self.tilt[axis] = value;
+        let [x, y] = self.tilt;
+        let leans = [x, -x, y, -y];
+        let most = (0..4).max_by(|&a, &b| leans[a].total_cmp(&leans[b])).unwrap_or(0);
+        let holds =
+            |&way: &usize| leans[way] > DEAD_ZONE.1 && leans[way] + TURNING_MARGIN > leans[most];
+        self.way = self.way.filter(holds).or((leans[most] > DEAD_ZONE.0).then_some(most));
+    }
+}
+
+#[derive(Default)]
+struct Pad {
+    buttons: Vec<PadButton>,
+    sticks: [Stick; 2],
+}
+
+#[derive(Default)]
+pub(super) struct Gamepads(BTreeMap<usize, Pad>);
+
+impl Gamepads {
+    pub fn take(&mut self, id: usize, event: EventType, controls: &mut Controls) {
+        let before = self.held();
+        let pad = self.0.entry(id).or_default();
+        match event {
+            EventType::ButtonPressed(button, _) => pad.buttons.extend(named(button)),
+            EventType::ButtonReleased(button, _) => {
+                pad.buttons.retain(|&held| Some(held) != named(button))
+            }
+            EventType::AxisChanged(Axis::LeftStickX, value, _) => pad.sticks[0].tilt(0, value),
+            EventType::AxisChanged(Axis::LeftStickY, value, _) => pad.sticks[0].tilt(1, value),
+            EventType::AxisChanged(Axis::RightStickX, value, _) => pad.sticks[1].tilt(0, value),
+            EventType::AxisChanged(Axis::RightStickY, value, _) => pad.sticks[1].tilt(1, value),
+            EventType::Disconnected => drop(self.0.remove(&id)),
+            _ => {}
+        }
+        let held = self.held();
+        controls.release_unless(|key| !key.is_pad() || held.contains(&key));
+        held.into_iter().filter(|key| !before.contains(key)).for_each(|key| controls.press(key));
+    }
+
+    fn held(&self) -> Vec<Key> {
+        let of_pad = |pad: &Pad| {
+            let tilted =
+                pad.sticks.iter().zip(STICKS).filter_map(|(stick, ways)| Some(ways[stick.way?]));
+            Vec::from_iter(pad.buttons.iter().copied().chain(tilted))
+        };
+        self.0.values().flat_map(of_pad).map(Key::Pad).collect()
+    }
+}
+
+fn named(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::DPadUp => PadButton::Up,
+        Button::DPadDown => PadButton::Down,
+        Button::DPadLeft => PadButton::Left,
+        Button::DPadRight => PadButton::Right,
+        Button::South => PadButton::A,
+        Button::East => PadButton::B,
+        Button::West => PadButton::X,
+        Button::North => PadButton::Y,
+        Button::LeftTrigger => PadButton::Lb,
+        Button::RightTrigger => PadButton::Rb,
+        Button::LeftTrigger2 => PadButton::Lt,
+        Button::RightTrigger2 => PadButton::Rt,
+        Button::LeftThumb => PadButton::Ls,
+        Button::RightThumb => PadButton::Rs,
+        Button::Select => PadButton::Select,
+        Button::Start => PadButton::Start,
+        Button::C | Button::Z | Button::Mode | Button::Unknown => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::{Action, Direction};
+
+    #[derive(Default)]
+    struct Bench(Gamepads, Controls);
+
+    impl Bench {
+        fn send(&mut self, id: usize, event: EventType) -> &Controls {
+            self.1.end_tick();
+            self.0.take(id, event, &mut self.1);
+            &self.1
+        }
+
+        fn press(&mut self, id: usize, button: Button) -> &Controls {
+            self.send(id, EventType::ButtonPressed(button, button.to_nec().unwrap()))
+        }
+
+        fn tilt(&mut self, axis: Axis, value: f32) -> &Controls {
+            self.send(0, EventType::AxisChanged(axis, value, Button::South.to_nec().unwrap()))
+        }
+    }
+
+    #[test]
+    fn buttons_do_their_actions_and_hints_follow_the_device() {
+        use Button::{DPadLeft, East, North, Select, South, Start};
+        for (button, actions) in [
+            (South, &[Action::Sword, Action::Confirm, Action::Fire][..]),
+            (East, &[Action::Item, Action::Back]),
+            (North, &[Action::Inventory]),
+            (Start, &[Action::Pause]),
+            (Select, &[Action::JumpMap]),
+            (DPadLeft, &[Action::Move(Direction::Left)]),
+        ] {
+            let mut bench = Bench::default();
+            assert_eq!(Vec::from_iter(bench.press(0, button).actions()), actions);
+            assert_eq!(bench.1.legend.key(Action::Sword), "A");
+            bench.send(0, EventType::ButtonReleased(button, button.to_nec().unwrap()));
+            assert!(!bench.1.holds(actions[0]));
+        }
+    }
+
+    #[test]
+    fn a_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge_or_on_a_diagonal() {
+        use Axis::{LeftStickX as X, LeftStickY as Y};
+        use Direction::{Left, Right, Up};
+        let mut bench = Bench::default();
+        for (axis, value, way) in [
+            (X, 0.45, None),
+            (X, 0.55, Some(Right)),
+            (X, 0.45, Some(Right)),
+            (X, 0.7, Some(Right)),
+            (Y, 0.75, Some(Right)),
+            (Y, 0.9, Some(Up)),
+            (X, -0.2, Some(Up)),
+            (Y, 0.3, None),
+            (X, -1.0, Some(Left)),
+        ] {
+            assert_eq!(bench.tilt(axis, value).direction(), way, "{axis:?} at {value}");
+        }
+        assert_eq!(
+            bench.tilt(Axis::RightStickY, -1.0).twin_stick(),
+            (Some(Left), Some(Direction::Down))
+        );
+    }
+
+    #[test]
+    fn unplugging_a_pad_lets_go_of_only_what_it_held() {
+        let mut bench = Bench::default();
+        bench.1.press(Key::Down);
+        bench.send(1, EventType::Connected);
+        bench.press(1, Button::DPadUp);
+        assert_eq!(bench.tilt(Axis::LeftStickX, 1.0).direction(), Some(Direction::Right));
+        assert_eq!(bench.send(0, EventType::Disconnected).direction(), Some(Direction::Up));
+        assert_eq!(bench.send(1, EventType::Disconnected).direction(), Some(Direction::Down));
+        assert_eq!(bench.press(0, Button::DPadLeft).direction(), Some(Direction::Left));
+    }
+}

@@ -1,0 +1,169 @@
+//! Finding a mode's save, asking whether to continue it, and loading it.
+
+use super::Player;
+use super::list::List;
+use super::session::Session;
+use super::world::{Transition, World};
+use crate::base::{Action, Controls, Mode, Ticks};
+use crate::profile::{Answer, Finding, Save, Saves};
+use crate::replay::{Replay, Report, Run};
+use crate::view::screens::{SaveCard, draw_band, draw_menu_hint};
+use crate::view::{Cue, Pen, Tune, clock};
+
+const BREATHER_TICKS: Ticks = 90;
+
+#[derive(Clone)]
+enum Choice {
+    Continue(Box<Save>),
+    Begin(Box<Run>),
+    Back,
+}
+
+enum Step {
+    Looking,
+    Asking(List<Choice>),
+    /// A save of this many ticks.
+    Loading(Ticks),
+}
+
+pub(super) struct Crossroads {
+    mode: Mode,
+    /// The run that would take the save's place.
+    fresh: Option<Box<Run>>,
+    step: Step,
+    card: SaveCard,
+    clock: Ticks,
+}
+
+impl Crossroads {
+    pub fn new(mode: Mode, fresh: Option<Box<Run>>, saves: &mut Saves) -> Self {
+        saves.look_for(mode);
+        let card = SaveCard { heading: mode.label(), ..SaveCard::default() };
+        Self { mode, fresh, step: Step::Looking, card, clock: 0 }
+    }
+
+    fn offer(&mut self, Finding { save, excuse }: Finding, saves: &mut Saves) {
+        self.card.summary = save.as_ref().map(|save| summary_of(&save.replay)).unwrap_or_default();
+        self.card.is_trouble = excuse.is_some() || save.is_none();
+        self.card.message = match (excuse, &save) {
+            (None, Some(save)) if self.fresh.is_none() => return self.load(save.clone(), saves),
+            (None, Some(_)) => "You have a run under way. A new one will take its place.".into(),
+            (Some(excuse), Some(_)) => format!("{excuse} This is the one before it."),
+            (Some(excuse), None) => excuse,
+            (None, None) => "The save is no longer there.".into(),
+        };
+        let choices = [
+            save.map(|save| ("Continue", Choice::Continue(save.into()))),
+            self.fresh.clone().map(|run| ("New run", Choice::Begin(run))),
+            Some(("Back", Choice::Back)),
+        ];
+        self.step = Step::Asking(List::new(SaveCard::CHOICES, choices.into_iter().flatten()));
+    }
+
+    fn load(&mut self, save: Save, saves: &mut Saves) {
+        self.card.message.clear();
+        self.step = Step::Loading(save.replay.ticks());
+        saves.load(save);
+    }
+}
+
+fn summary_of(replay: &Replay) -> String {
+    let (content, setup) = (replay.content(), replay.setup());
+    let level = setup.level.map(|level| format!("level {level}"));
+    let score = (!content.mode.is_race()).then(|| format!("score {}", replay.score()));
+    let (time, difficulty) = (clock(replay.ticks()), setup.difficulty.to_string());
+    let parts = [Some(time), score, content.title.clone().or(level), Some(difficulty)];
+    Vec::from_iter(parts.into_iter().flatten()).join(", ")
+}
+
+impl World<Player> for Crossroads {
+    fn name(&self, _: &Player) -> &'static str {
+        if matches!(self.step, Step::Asking(_)) { "continue" } else { "loading" }
+    }
+
+    fn update(
+        &mut self,
+        player: &mut Player,
+        controls: &Controls,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        self.clock += 1;
+        match player.saves.take_answer() {
+            Some(Answer::Loaded(run)) => return Some(Transition::Loaded(run)),
+            Some(Answer::Found(finding)) => self.offer(*finding, &mut player.saves),
+            None => {}
+        }
+        let choice = match &mut self.step {
+            _ if controls.did(Action::Back) => {
+                Cue::MenuBack.play(cues);
+                Choice::Back
+            }
+            Step::Asking(list) => list.update(controls, cues)?.clone(),
+            Step::Looking | Step::Loading(_) => return None,
+        };
+        match choice {
+            Choice::Continue(save) => self.load(*save, &mut player.saves),
+            Choice::Begin(run) => return Some(Transition::Replace(run)),
+            Choice::Back => {
+                player.saves.cancel_loading();
+                return Some(Transition::menu_of(self.fresh.is_some().then_some(self.mode)));
+            }
+        }
+        None
+    }
+
+    fn draw(&self, player: &Player, pen: &mut Pen<'_>) {
+        self.card.draw(self.clock, pen);
+        match &self.step {
+            Step::Looking => {}
+            Step::Asking(list) => {
+                list.draw(pen);
+                draw_menu_hint("chooses", pen);
+            }
+            &Step::Loading(ticks) => {
+                SaveCard::draw_progress(player.saves.ticks_loaded(), ticks, pen)
+            }
+        }
+    }
+
+    fn tune(&self, _: &Player) -> Option<Tune> {
+        Some(Tune::Title)
+    }
+}
+
+/// A moment in which to see where a continued run stands. Any key cuts it short.
+#[derive(Default)]
+pub(super) struct Breather(Ticks);
+
+impl World<Session> for Breather {
+    fn name(&self, session: &Session) -> &'static str {
+        Report::world_of(&session.run)
+    }
+
+    fn update(
+        &mut self,
+        session: &mut Session,
+        controls: &Controls,
+        _: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        self.0 += 1;
+        session.idle();
+        if controls.did(Action::Pause) {
+            return Some(Transition::PauseMenu);
+        }
+        (self.0 >= BREATHER_TICKS || !controls.is_idle()).then_some(Transition::Resume)
+    }
+
+    fn draw(&self, session: &Session, pen: &mut Pen<'_>) {
+        session.draw(pen);
+        draw_band("Get ready", "", pen);
+    }
+
+    fn tune(&self, session: &Session) -> Option<Tune> {
+        session.tune()
+    }
+
+    fn blur(&mut self) -> Option<Transition> {
+        Some(Transition::PauseMenu)
+    }
+}

@@ -1,0 +1,238 @@
+//! The options, from the title screen or from a paused run. Each change is stored as it is made.
+
+mod editor;
+mod knob;
+mod page;
+
+use self::editor::{Editor, Verdict, bind};
+use self::page::{Row, TABS, rows_of};
+use super::Player;
+use super::buttons::{Buttons, Shortcut};
+use super::text_field::TextField;
+use super::world::{Transition, World};
+use crate::base::{Action, Bindings, Column, Controls, Direction, Key, PadButton, Slot, Ticks};
+use crate::view::screens::OptionSheet;
+use crate::view::{Cue, Pen, SCREEN, Tune};
+
+const BUTTONS_Y: i32 = SCREEN.height - 14;
+
+#[derive(Clone, Copy)]
+enum Command {
+    Move(Direction),
+    Choose,
+    Clear,
+    NextTab,
+    Leave,
+}
+
+pub(super) struct Options {
+    way_back: Transition,
+    tab: usize,
+    /// With none, the cursor is on the tabs.
+    row: Option<usize>,
+    column: usize,
+    /// The first row on show.
+    top: usize,
+    editor: Option<Editor>,
+    /// Stands in for the row's help until the next command.
+    news: String,
+    mouse: Option<(i32, i32)>,
+    clock: Ticks,
+}
+
+impl Options {
+    pub fn new(way_back: Transition) -> Self {
+        let (editor, news, mouse) = Default::default();
+        Self { way_back, tab: 0, row: None, column: 0, top: 0, editor, news, mouse, clock: 0 }
+    }
+
+    fn current(&self) -> Option<Row> {
+        Some(rows_of(self.tab)[self.row?])
+    }
+
+    fn buttons(&self) -> Buttons<Command> {
+        let confirm = |label| Some((Shortcut::Action(Action::Confirm), label, Command::Choose));
+        let tab = Some((Shortcut::NEXT_TAB, "Page", Command::NextTab));
+        let clear = Some((Shortcut::Fixed(Key::Backspace, PadButton::X), "Clear", Command::Clear));
+        let back = Some((Shortcut::Action(Action::Back), "Back", Command::Leave));
+        let row = match (&self.editor, self.current()) {
+            (Some(Editor::Key(..)), _) => [None; 3],
+            (Some(_), _) => {
+                let keep = Some((Shortcut::ACCEPT, "Keep", Command::Choose));
+                [keep, Some((Shortcut::CANCEL, "Cancel", Command::Leave)), None]
+            }
+            (None, Some(Row::Keys(_))) => [confirm("Set"), clear, back],
+            (None, Some(_)) => [confirm("Change"), tab, back],
+            (None, None) => [confirm("Open"), tab, back],
+        };
+        Buttons::in_rows([(BUTTONS_Y, row.into_iter().flatten().collect())])
+    }
+
+    /// Pointing moves the cursor, and a click may be a command.
+    fn read_mouse(&mut self, controls: &Controls) -> Option<Command> {
+        let (pixel, is_click) = (controls.pointed()?, controls.clicked().is_some());
+        let rows = rows_of(self.tab).len();
+        if let Some(tab) =
+            (0..TABS.len()).find(|&tab| is_click && OptionSheet::tab_area(tab).contains(pixel))
+        {
+            self.tab = (tab + TABS.len() - 1) % TABS.len();
+            return Some(Command::NextTab);
+        }
+        if let Some(way) =
+            OptionSheet::ARROWS.iter().position(|arrow| is_click && arrow.contains(pixel))
+        {
+            let row =
+                [self.top.saturating_sub(OptionSheet::ROWS), self.top + 2 * OptionSheet::ROWS - 1]
+                    [way];
+            self.go_to(Some(row.min(rows - 1)));
+        }
+        let mut shown = 0..(rows - self.top).min(OptionSheet::ROWS);
+        let row = shown.find(|&row| OptionSheet::row_area(row).contains(pixel))?;
+        self.row = Some(self.top + row);
+        let column = (0..Column::ALL.len())
+            .find(|&column| OptionSheet::cell_area(row, column).contains(pixel));
+        self.column = column.unwrap_or(self.column);
+        let value = OptionSheet::value_area(row);
+        let lowers = matches!(self.current()?, Row::Knob(_))
+            && value.part(0, 0, value.width / 3, value.height).contains(pixel);
+        is_click.then_some(if lowers { Command::Move(Direction::Left) } else { Command::Choose })
+    }
+
+    fn go_to(&mut self, row: Option<usize>) {
+        let wanted = row.unwrap_or(0);
+        self.row = row;
+        self.top = self.top.clamp((wanted + 1).saturating_sub(OptionSheet::ROWS), wanted);
+    }
+
+    fn obey(&mut self, command: Command, player: &mut Player, is_repeat: bool) -> Option<Cue> {
+        self.news.clear();
+        let step =
+            if let Command::Move(Direction::Left | Direction::Up) = command { -1 } else { 1 };
+        let around =
+            |index: usize, count: usize| (index as i32 + step).rem_euclid(count as i32) as usize;
+        match (command, self.current()) {
+            (Command::Leave, _) => return Some(Cue::MenuBack),
+            (Command::Move(Direction::Up | Direction::Down), _) | (Command::Choose, None) => {
+                let place = self.row.map_or(0, |row| row + 1);
+                self.go_to(around(place, rows_of(self.tab).len() + 1).checked_sub(1));
+            }
+            (Command::NextTab, _) | (Command::Move(_), None) => {
+                self.tab = around(self.tab, TABS.len());
+                self.go_to(None);
+            }
+            (Command::Move(_) | Command::Choose, Some(Row::Knob(knob)))
+                if knob.repeats() || !is_repeat =>
+            {
+                player.change_settings(|settings| knob.turn(settings, step));
+            }
+            (Command::Move(_), Some(Row::Keys(_))) => {
+                self.column = around(self.column, Column::ALL.len())
+            }
+            (Command::Choose, Some(Row::Keys(action))) => {
+                self.editor = Some(Editor::for_key(Slot(action, Column::ALL[self.column])));
+            }
+            (Command::Clear, Some(Row::Keys(action))) => {
+                return Some(self.report(bind(
+                    player,
+                    Slot(action, Column::ALL[self.column]),
+                    None,
+                )));
+            }
+            (Command::Choose, Some(Row::RestoreKeys)) => {
+                player.change_settings(|settings| settings.controls = Bindings::default());
+                return Some(self.report(Ok("Every key and button is as it came.".into())));
+            }
+            (Command::Choose, Some(row @ (Row::Name | Row::Server))) => {
+                self.editor = Some(Editor::for_text(row, player.settings()));
+            }
+            _ => return None,
+        }
+        Some(Cue::MenuMove)
+    }
+
+    fn report(&mut self, verdict: Verdict) -> Cue {
+        let cue = if verdict.is_ok() { Cue::MenuChoose } else { Cue::Refuse };
+        let (Ok(news) | Err(news)) = verdict;
+        self.news = news;
+        cue
+    }
+
+    fn edit(&mut self, player: &mut Player, controls: &Controls, cues: &mut Vec<Cue>) {
+        // A click on a button is the same as its key.
+        let mut controls = controls.clone();
+        match self.buttons().pressed(&controls).filter(|_| controls.clicked().is_some()) {
+            Some(Command::Choose) => controls.press(Key::Enter),
+            Some(_) => controls.press(Key::Escape),
+            None => {}
+        }
+        let Some(editor) = &mut self.editor else { return };
+        let Some(verdict) = editor.update(player, &controls, cues) else { return };
+        // What was typed wrongly stays, to be mended.
+        self.editor.take_if(|editor| verdict.is_ok() || editor.field().is_none());
+        self.report(verdict).play(cues);
+    }
+}
+
+impl World<Player> for Options {
+    fn name(&self, _: &Player) -> &'static str {
+        "options"
+    }
+
+    fn update(
+        &mut self,
+        player: &mut Player,
+        controls: &Controls,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        self.clock += 1;
+        self.mouse = controls.pointed().or(self.mouse);
+        if self.editor.is_some() {
+            self.edit(player, controls, cues);
+            return None;
+        }
+        let moves = Direction::ALL.map(|way| (Action::Move(way), Command::Move(way)));
+        let command = (self.read_mouse(controls).or(controls.commands(&moves).next()))
+            .or_else(|| self.buttons().pressed(controls))?;
+        cues.extend(self.obey(command, player, controls.is_idle()));
+        matches!(command, Command::Leave).then(|| self.way_back.clone())
+    }
+
+    fn draw(&self, player: &Player, pen: &mut Pen<'_>) {
+        let (settings, rows) = (player.settings(), rows_of(self.tab));
+        let field = self.editor.as_ref().and_then(Editor::field);
+        let help = match self.current() {
+            _ if !self.news.is_empty() => self.news.clone(),
+            _ if field.is_some() && pen.viewer.legend.is_pad => TextField::PAD_HELP.into(),
+            Some(row) => row.help().into(),
+            None => "Left and Right turn the page. Changes are kept as you make them.".into(),
+        };
+        let is_assisted = rows_of(0).into_iter().any(|row| row.shown(settings).is_assisting);
+        let sheet = OptionSheet {
+            tabs: TABS.into(),
+            tab: self.tab,
+            rows: rows[self.top..]
+                .iter()
+                .take(OptionSheet::ROWS)
+                .map(|row| row.shown(settings))
+                .collect(),
+            has_more: [self.top > 0, self.top + OptionSheet::ROWS < rows.len()],
+            cursor: self.row.map(|row| (row - self.top, self.column)),
+            typing: field.map(TextField::typing),
+            help: self.editor.as_ref().and_then(Editor::prompt).unwrap_or(help),
+            warning: if is_assisted { "An assist is on: runs are unranked" } else { "" }.into(),
+        };
+        sheet.draw(self.clock, pen);
+        self.buttons().draw(self.mouse, pen);
+    }
+
+    fn tune(&self, _: &Player) -> Option<Tune> {
+        Some(Tune::Title)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.editor.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests;

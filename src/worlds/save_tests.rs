@@ -1,0 +1,215 @@
+//! Saving and continuing, by keys on the real agent and with real files.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+
+use strum::IntoEnumIterator;
+
+use super::testing::Tester;
+use crate::analysis::Bot;
+use crate::base::{Dice, Input, Item, Mode, Outcome, Setup};
+use crate::content::{Content, Pack};
+use crate::replay::{Replay, Run};
+
+const TO_THE_WEST_ROOM: &str = "32 up\n140 left";
+
+impl Tester {
+    fn save(&self, name: &str) -> PathBuf {
+        self.home().join("saves").join(name)
+    }
+
+    fn saves_on_disk(&self) -> Vec<String> {
+        Pack::files_in(&self.save("")).into_iter().collect()
+    }
+
+    /// From the title, to the moment that play goes on.
+    fn continues(&mut self) -> &mut Self {
+        assert!(self.screen().starts_with("Continue"), "{}", self.screen());
+        self.press("1 enter\n2")
+    }
+
+    /// Plays inputs that no key script could, and lets the agent see the result.
+    fn is_given(&mut self, inputs: &[Input]) {
+        for &input in inputs {
+            self.agent.session_mut().step(input, &mut Vec::new());
+            self.agent.keep_the_save(false);
+        }
+    }
+
+    /// With two saves, of 0 ticks and of 30.
+    fn after_a_walk() -> Self {
+        let mut tester = Self::new(Mode::Dungeon);
+        tester.press("30 up");
+        tester.reopened()
+    }
+}
+
+/// Changes the text inside a replay file.
+fn edit(path: &PathBuf, from: &str, to: &str) -> Vec<u8> {
+    let mut json = String::new();
+    flate2::read::GzDecoder::new(&fs::read(path).unwrap()[..]).read_to_string(&mut json).unwrap();
+    assert!(json.contains(from));
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+    packer.write_all(json.replacen(from, to, 1).as_bytes()).unwrap();
+    let bytes = packer.finish().unwrap();
+    fs::write(path, &bytes).unwrap();
+    bytes
+}
+
+#[test]
+fn quitting_at_random_ticks_and_continuing_ends_as_playing_straight_through_in_every_mode() {
+    for (mode, seed) in Mode::iter().zip(1..) {
+        let content = Content::load(&Pack::built_in(), mode).unwrap();
+        let mut straight = Run::start(&content, Setup { seed: 1, ..Setup::default() }).unwrap();
+        let (mut bot, mut inputs) = (Bot::new(&straight), Vec::new());
+        while straight.ticks() < 1500 && straight.outcome() == Outcome::Running {
+            straight.step(*inputs.push_mut(bot.input(&straight)));
+        }
+
+        let (mut tester, mut dice, mut left) = (Tester::new(mode), Dice::new(seed), &inputs[..]);
+        let mut quits = 0;
+        while let Some((some, rest)) = left.split_at_checked(1 + dice.below(400) as usize)
+            && !rest.is_empty()
+        {
+            tester.is_given(some);
+            let before = tester.run().report();
+            tester = tester.reopened();
+            assert_eq!(tester.continues().run().report(), before, "{mode}");
+            (left, quits) = (rest, quits + 1);
+        }
+        tester.is_given(left);
+        assert_eq!(tester.run().report(), straight.report(), "{mode}");
+        assert!(tester.report().ranked && quits >= 2, "{mode} after {quits}");
+    }
+}
+
+#[test]
+fn a_continued_run_waits_a_moment_and_then_plays_on() {
+    let mut tester = Tester::after_a_walk();
+    assert!(tester.continues().press("30").screen().contains("Get ready"));
+    assert_eq!((tester.report().ticks, tester.world()), (30, "playing".into()));
+    assert_eq!(tester.press("11 down").report().ticks, 40);
+    assert!(tester.is_ranked());
+}
+
+#[test]
+fn each_room_is_saved_with_no_help_from_the_player() {
+    let mut tester = Tester::new(Mode::Dungeon);
+    assert_eq!(tester.press(TO_THE_WEST_ROOM).report().room.unwrap(), "5-1");
+    let saved = Replay::read(tester.save("dungeon.replay")).unwrap().verify().unwrap();
+    assert_eq!(saved.room.unwrap(), "5-1");
+}
+
+#[test]
+fn a_new_run_over_a_save_asks_first_from_the_menu_and_from_the_shell() {
+    let mut tester = Tester::after_a_walk();
+    assert_eq!(tester.press("tap down enter").world(), "continue");
+    assert_eq!(tester.press("tap escape down enter enter").report().ticks, 30);
+
+    let mut tester = tester.reopened();
+    tester.agent.launch(Mode::Dungeon).unwrap();
+    assert!(tester.press("2").screen().contains("0:00, normal"), "{}", tester.screen());
+    assert_eq!(tester.clicks_on("New run").report().ticks, 1);
+    assert_eq!(tester.reopened().continues().report().ticks, 1);
+}
+
+#[test]
+fn each_mode_has_its_own_save_which_goes_when_its_run_ends() {
+    let mut tester = Tester::after_a_walk();
+    tester.agent.launch(Mode::Survival).unwrap();
+    assert!(tester.press("9\ntap escape up enter").screen().contains("Survival, from where"));
+    tester.continues().press("tap escape").clicks_on("End run");
+    assert_eq!(tester.saves_on_disk(), ["dungeon.previous.replay", "dungeon.replay"]);
+    assert!(tester.reopened().screen().contains("Dungeon, from where"));
+}
+
+#[test]
+fn a_fallen_hero_can_be_revived_another_day() {
+    let mut tester = Tester::new(Mode::Dungeon);
+    assert_eq!(tester.press(TO_THE_WEST_ROOM).press("30 left\n20000").world(), "game_over");
+    let mut tester = tester.reopened();
+    assert_eq!(tester.continues().clicks_on("Revive").hero().health, 6);
+}
+
+#[test]
+fn a_custom_start_the_bot_and_a_replay_never_touch_the_save() {
+    let mut tester = Tester::after_a_walk();
+    let before = fs::read(tester.save("dungeon.replay")).unwrap();
+    for setup in [
+        Setup { room: "1-5".parse().ok(), ..Setup::default() },
+        Setup { give: vec![Item::Bow], ..Setup::default() },
+        Setup { bot: true, ..Setup::default() },
+    ] {
+        tester.agent.launcher.setup = setup;
+        tester.agent.launch(Mode::Dungeon).unwrap();
+        assert!(tester.press("200 right").report().ticks > 30);
+        tester.agent.watch(tester.run().replay());
+        tester.press("200");
+        tester = tester.reopened();
+        assert_eq!(fs::read(tester.save("dungeon.replay")).unwrap(), before);
+    }
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_one_before_is_offered() {
+    let cut_short = |path: &PathBuf| {
+        let bytes = fs::read(path).unwrap()[..99].to_vec();
+        fs::write(path, &bytes).map(|()| bytes).unwrap()
+    };
+    for damage in [cut_short, |path: &PathBuf| edit(path, "30u", "30d")] {
+        let mut tester = Tester::after_a_walk();
+        let damaged = damage(&tester.save("dungeon.replay"));
+        let screen = tester.continues().press("2").screen();
+        assert!(
+            screen.contains("dungeon.replay.damaged-1") && screen.contains("before"),
+            "{screen}"
+        );
+        assert!(tester.clicks_on("Continue").press("2").screen().contains("Get ready"));
+        assert_eq!(fs::read(tester.save("dungeon.replay.damaged-1")).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_newer_games_save_is_explained_and_never_touched() {
+    let mut tester = Tester::after_a_walk();
+    let newer = edit(&tester.save("dungeon.replay"), "\"version\": 1", "\"version\": 2");
+    assert!(tester.continues().screen().contains("newer Eaglekeep"));
+    assert_eq!(
+        tester.press("tap escape enter").press(TO_THE_WEST_ROOM).report().room.unwrap(),
+        "5-1"
+    );
+    assert!(tester.screen().contains("Trouble with a file"));
+    let tester = tester.reopened();
+    assert_eq!(fs::read(tester.save("dungeon.replay")).unwrap(), newer);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
+    let mut tester = Tester::at_title();
+    fs::write(tester.home().join("saves"), "a file where the folder should be").unwrap();
+    assert!(tester.press("tap enter\n20 up").screen().contains("cannot be written"));
+    assert_eq!((tester.world(), tester.hero().y), ("playing".into(), 98));
+}
+
+#[test]
+fn a_save_loads_while_frames_go_on_and_can_be_given_up() {
+    let mut tester = Tester::new(Mode::Dungeon);
+    tester.is_given(&[Input::default(); 100_000]);
+    let mut tester = tester.reopened();
+    tester.press("1 enter").hears(1);
+    assert_eq!(tester.world(), "loading");
+    assert!(tester.screen().contains("Retracing"));
+    tester.agent.controls.press(crate::base::Key::Escape);
+    tester.hears(1);
+    assert_eq!(tester.press("5").world(), "menu");
+    assert_eq!(tester.continues().report().ticks, 100_000);
+}
+
+#[test]
+fn a_run_continues_from_the_middle_of_a_scroll() {
+    let mut tester = Tester::new(Mode::Dungeon);
+    let crawl = tester.press("32 up\n100 left").run().quest().crawl().unwrap();
+    assert!(matches!(crawl.passage, crate::sim::Passage::Scrolling { .. }));
+    assert_eq!(tester.reopened().continues().press("200").report().room.unwrap(), "5-1");
+}
