@@ -2,6 +2,7 @@
 
 mod bot;
 pub(crate) mod forecast;
+pub(crate) mod soak;
 pub(crate) mod solver;
 
 pub use bot::Bot;

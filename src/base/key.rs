@@ -93,7 +93,7 @@ impl Key {
         ("backspace", Self::Backspace),
     ];
 
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         let named = Self::NAMED.into_iter().map(|(_, key)| key);
         named
             .chain(('a'..='z').chain('0'..='9').map(Self::Char))

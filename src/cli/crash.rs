@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::Failure;
+use crate::profile::Home;
+use crate::replay::Run;
 use crate::worlds::GameStateAgent;
 
 /// Does some work with the agent. If that panics, the latest run is written out as a replay.
@@ -13,16 +15,21 @@ pub(super) fn guard<T>(
 ) -> Result<T, Failure> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|_| {
         let agent = agent.borrow();
-        let path = agent.launcher.home.fresh_crash();
-        let evidence = match agent.latest_run().map(|run| run.replay().write(&path)) {
-            None => "No run had begun".into(),
-            Some(Ok(())) => {
-                format!("The run is in {}; please send it with a bug report", path.display())
-            }
-            Some(Err(problems)) => format!("The run could not be kept: {}", problems.headline()),
-        };
-        Failure::Machine(format!("the game has crashed, and is sorry. {evidence}"))
+        let kept = keep(agent.latest_run(), &agent.launcher.home);
+        Failure::Machine(format!("the game has crashed, and is sorry. {kept}"))
     })
+}
+
+/// Writes a run out as evidence, and says where.
+pub(super) fn keep(run: Option<&Run>, home: &Home) -> String {
+    let path = home.fresh_crash();
+    match run.map(|run| run.replay().write(&path)) {
+        None => "No run had begun".into(),
+        Some(Ok(())) => {
+            format!("The run is in {}; please send it with a bug report", path.display())
+        }
+        Some(Err(problems)) => format!("The run could not be kept: {}", problems.headline()),
+    }
 }
 
 #[cfg(test)]

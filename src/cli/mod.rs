@@ -5,8 +5,11 @@ mod bake;
 mod benchmark;
 mod check;
 mod crash;
+mod describe;
 mod display;
 mod forecast;
+#[cfg(any(fuzzing, test))]
+mod fuzzing;
 mod import;
 mod new;
 mod options;
@@ -17,6 +20,7 @@ mod replay;
 mod run;
 mod scores;
 mod serve;
+mod soak;
 mod submit;
 
 use std::process::ExitCode;
@@ -61,7 +65,13 @@ enum Command {
     Scores(scores::Args),
     /// Bake a pack's text art into its PNG atlases and its tileset's picture
     Bake(bake::Args),
-    /// Time lit and dark frames on this display
+    /// Play every mode and menu for a long time, and check that nothing breaks
+    Soak(soak::Args),
+    /// Print a shell's completions
+    Completions(describe::Completions),
+    /// Write the manual pages
+    Manual(describe::Manual),
+    /// Time frames on this display
     #[cfg(feature = "window")]
     Benchmark(benchmark::Args),
 }
@@ -100,6 +110,10 @@ pub fn main() -> ExitCode {
         Some(Command::Submit(args)) => args.execute(),
         Some(Command::Scores(args)) => args.execute(),
         Some(Command::Bake(args)) => args.execute(),
+        Some(Command::Soak(args)) => args.execute(),
+        Some(Command::Completions(args)) => args.execute(),
+        Some(Command::Manual(args)) => args.execute(),
+
         #[cfg(feature = "window")]
         Some(Command::Benchmark(args)) => args.execute(),
     };

@@ -34,6 +34,6 @@ pub use pack::Pack;
 pub use problem::Problems;
 pub(crate) use problem::{Problem, Severity, printable};
 pub(crate) use soundtrack::{Recording, Soundtrack};
-pub(crate) use source::{Source, Span, read_file, write_file};
+pub(crate) use source::{Source, Span, read_file, write_file, write_private_file};
 pub(crate) use watch::Watch;
 pub(crate) use waves::{LARGEST_FILE_MB as LARGEST_WAVE_FILE_MB, Wave, WaveKind, Waves};

@@ -6,6 +6,8 @@ use std::io::{ErrorKind, Read, Write};
 use std::ops::Range;
 use std::path::Path;
 
+use tempfile::NamedTempFile;
+
 use super::problem::{Excerpt, Severity};
 use super::{Problem, Problems};
 use crate::base::Spot;
@@ -152,6 +154,21 @@ pub(crate) fn read_file(path: &Path, megabytes: usize) -> Result<Vec<u8>, Proble
 
 /// Writes a whole file or, if that fails, leaves what was there.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    write_by(path, bytes, |folder| {
+        tempfile::Builder::new().make_in(folder, |name| File::create_new(name))
+    })
+}
+
+/// Like `write_file`, for a file that only its owner may read.
+pub(crate) fn write_private_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    write_by(path, bytes, |folder| NamedTempFile::new_in(folder))
+}
+
+fn write_by(
+    path: &Path,
+    bytes: &[u8],
+    draft_in: fn(&Path) -> std::io::Result<NamedTempFile>,
+) -> Result<(), Problem> {
     let write = || -> std::io::Result<()> {
         if path.exists() && !path.is_file() {
             // A pipe or a device is written to, not replaced.
@@ -159,7 +176,7 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         }
         let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
         std::fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+        let mut draft = draft_in(folder)?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
         Ok(draft.persist(path).map(drop)?)

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use crate::content::{Problem, Source, read_file, write_file};
+use crate::content::{Problem, Source, read_file, write_private_file};
 
 const LARGEST_MB: usize = 1;
 
@@ -52,7 +52,7 @@ pub(super) fn read<T: Document>(path: &Path) -> Result<T, Problem> {
 
 pub(super) fn write<T: Document>(path: &Path, document: &T) -> Result<(), Problem> {
     let fields = toml::to_string(document).map_err(|e| Problem::in_file(path.display(), e))?;
-    write_file(path, format!("{}version = {}\n{fields}", T::PREFACE, T::VERSION).as_bytes())
+    write_private_file(path, format!("{}version = {}\n{fields}", T::PREFACE, T::VERSION).as_bytes())
 }
 
 /// Renames a file that cannot be read, to a name that no other has, and gives that name.

@@ -1,7 +1,5 @@
 //! Getting hold of a display, and drawing on it outside of play.
 
-use std::time::{Duration, Instant};
-
 use ggez::conf::{WindowMode, WindowSetup};
 use ggez::winit::dpi::LogicalSize;
 use ggez::winit::event_loop::EventLoop;
@@ -64,20 +62,4 @@ pub(crate) fn screenshot(frame: &Frame, atlas: &Atlas) -> Result<Picture, ShellE
     renderer.render(&mut context, frame)?;
     context.gfx.end_frame()?;
     Ok(renderer.read_back(&context)?)
-}
-
-/// How long each frame takes to draw in the window, until the GPU has finished with it.
-pub(crate) fn time_frames(frames: &[Frame], atlas: &Atlas) -> Result<Vec<Duration>, ShellError> {
-    let (mut context, _events) = connect(Purpose::Timing)?;
-    let mut renderer = Renderer::new(&mut context, atlas)?;
-    let time = |frame| {
-        let began = Instant::now();
-        context.time.tick();
-        context.gfx.begin_frame()?;
-        renderer.present(&mut context, frame)?;
-        context.gfx.end_frame()?;
-        renderer.read_back(&context)?;
-        Ok(began.elapsed())
-    };
-    frames.iter().map(time).collect()
 }

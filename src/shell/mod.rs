@@ -8,7 +8,9 @@ mod letterbox;
 mod metronome;
 mod renderer;
 mod speakers;
+mod timing;
 mod window;
 
-pub(crate) use display::{ShellError, screenshot, time_frames};
+pub(crate) use display::{ShellError, screenshot};
+pub(crate) use timing::Stopwatch;
 pub(crate) use window::open;

@@ -113,6 +113,11 @@ fn instance(quad: &Quad, atlas: &Image) -> DrawParam {
         .transform(Mat4::from_scale_rotation_translation(scale, turn, centre) * to_centre)
 }
 
+pub(super) fn texture_of(context: &Context, atlas: &Atlas) -> Image {
+    let (Picture { width, height, pixels }, format) = (&atlas.picture, ImageFormat::Rgba8UnormSrgb);
+    Image::from_pixels(context, pixels.as_flattened(), format, *width as u32, *height as u32)
+}
+
 pub(super) struct Renderer {
     /// The logical size of the latest frame.
     pub size: Patch,
@@ -128,15 +133,7 @@ pub(super) struct Renderer {
 
 impl Renderer {
     pub fn new(context: &mut Context, atlas: &Atlas) -> GameResult<Self> {
-        let Picture { width, height, pixels } = &atlas.picture;
-        let format = ImageFormat::Rgba8UnormSrgb;
-        let atlas = Image::from_pixels(
-            context,
-            pixels.as_flattened(),
-            format,
-            *width as u32,
-            *height as u32,
-        );
+        let atlas = texture_of(context, atlas);
         Ok(Self {
             size: SCREEN,
             screen: Sheet::new(context, &atlas, SCREEN),

@@ -56,7 +56,7 @@ pub(crate) struct GameStateAgent {
     /// Whether the latest tick moved the player's run on.
     is_playing: bool,
     pub(super) cues: Vec<Cue>,
-    pub(super) wants_to_quit: bool,
+    wants_to_quit: bool,
 }
 
 impl GameStateAgent {
@@ -119,7 +119,7 @@ impl GameStateAgent {
     }
 
     pub fn is_at_title(&self) -> bool {
-        matches!(&self.active, Active::Front(world, _) if world.name(&self.player) == Menu::NAME)
+        self.world_name() == Menu::NAME
     }
 
     /// The ticks so far of the run that the player has in hand.
@@ -155,7 +155,7 @@ impl GameStateAgent {
             assists::apply(session, &self.launcher, self.player.settings());
         }
         let ticks_before = self.live_ticks();
-        let is_typing = with_world!(&self.active, (), |world, _subject| world.is_typing());
+        let is_typing = self.is_typing();
         if self.controls.did(Action::Fullscreen) && !is_typing {
             self.player.change_settings(|settings| settings.fullscreen ^= true);
         }
@@ -237,6 +237,18 @@ impl GameStateAgent {
         with_world!(&self.active, &self.player, |world, subject| world.tune(subject))
     }
 
+    pub fn quit(&mut self) {
+        self.wants_to_quit = true;
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        with_world!(&self.active, (), |world, _subject| world.is_typing())
+    }
+
+    pub fn world_name(&self) -> &'static str {
+        with_world!(&self.active, &self.player, |world, subject| world.name(subject))
+    }
+
     pub fn wants_to_quit(&self) -> bool {
         self.wants_to_quit
     }
@@ -249,9 +261,8 @@ impl GameStateAgent {
     }
 
     pub fn report(&self) -> Report {
-        let world = with_world!(&self.active, &self.player, |world, subject| world.name(subject));
         Report {
-            world: world.into(),
+            world: self.world_name().into(),
             ..self.latest_run().map_or_else(Report::before_any_run, Run::report)
         }
     }

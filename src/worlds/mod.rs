@@ -14,6 +14,7 @@ mod jump_map;
 mod launcher;
 mod list;
 mod menu;
+mod monkey;
 mod name_entry;
 mod notice;
 mod options;

@@ -59,8 +59,8 @@ impl GameStateAgent {
         self.tidings.drop_news();
         let latest_mode = self.latest_run().map(Run::mode);
         match (transition, &mut self.active) {
-            (Transition::Quit, _) => self.wants_to_quit = true,
-            (Transition::Leave, _) if self.came_from_shell => self.wants_to_quit = true,
+            (Transition::Quit, _) => self.quit(),
+            (Transition::Leave, _) if self.came_from_shell => self.quit(),
             (Transition::Leave, _) => self.switch(Transition::menu_of(latest_mode)),
             (Transition::Title, _) => self.leave_for(Menu::new(&self.player)),
             (Transition::ChooseWaves, _) => self.leave_for(WaveMenu::new(&self.launcher)),

@@ -1,0 +1,28 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
+      - run: rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      # Lints, the real window, and everything else that needs no service.
+      - if: runner.os == 'Linux'
+        run: scripts/test
+      - if: runner.os != 'Linux'
+        run: cargo test --locked --no-fail-fast
