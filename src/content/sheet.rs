@@ -1,5 +1,6 @@
 //! Rows of cells, as a person, a spreadsheet or Tiled writes them.
 
+use super::rooms::{LONGEST_SIDE, too_large};
 use super::{Problems, Source, Span};
 
 /// More cells than a wave file of the largest size can have, and far more than a map may. The rest
@@ -45,6 +46,32 @@ pub(super) fn read_rows<'a>(
         visit(&fields, problems)?;
     }
     Some(())
+}
+
+/// A map's rows of cells, without titles and without the empty margins that spreadsheets leave.
+pub(super) fn read_map<'a>(
+    source: &'a Source,
+    problems: &mut Problems,
+    is_cell: impl Fn(&Field<'_>) -> bool,
+) -> Option<Vec<Vec<Field<'a>>>> {
+    let is_filled = |field: &Field<'_>| !field.text.is_empty();
+    let mut rows: Vec<Vec<Field<'a>>> = Vec::new();
+    read_rows(source, problems, |row, problems| {
+        let Some(last) = row.iter().rposition(is_filled) else { return Some(()) };
+        if last >= LONGEST_SIDE || rows.len() == LONGEST_SIDE {
+            source.report(problems, row[last].span.clone(), too_large());
+            return None;
+        } else if rows.is_empty() && !row.iter().any(&is_cell) {
+            let message = "this row has no cells, so it is skipped as a title; \
+                           start it with # to make it a comment";
+            source.warn(problems, row[0].span.clone(), message);
+        } else {
+            rows.push(row[..=last].to_vec());
+        }
+        Some(())
+    })?;
+    let margin = rows.iter().filter_map(|row| row.iter().position(is_filled)).min().unwrap_or(0);
+    Some(rows.into_iter().map(|mut row| row.split_off(margin)).collect())
 }
 
 /// The text with one kind of separator and all else blanked, every byte still in its place.

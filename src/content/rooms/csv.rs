@@ -1,8 +1,8 @@
 //! Rooms as CSV: each cell a name, or a tile id as Tiled exports it.
 
-use super::{Cell, LONGEST_SIDE, Placed, RoomLoader, too_large};
+use super::{Cell, Placed, RoomLoader};
 use crate::base::Grid;
-use crate::content::sheet::{self, Field};
+use crate::content::sheet;
 use crate::content::{Problems, Source};
 
 /// Tiled keeps a tile's flips and rotation in the top four bits of its id.
@@ -14,7 +14,10 @@ pub(super) fn read(
     source: &Source,
     problems: &mut Problems,
 ) -> Option<Placed> {
-    let rows = rows(loader, source, problems)?;
+    let rows = sheet::read_map(source, problems, |field| {
+        let name = field.text.split(':').next().unwrap_or_default();
+        sheet::whole_number(name).is_some() || Cell::named(name, loader.bestiary).is_some()
+    })?;
     let mut widths: Vec<_> = rows.iter().map(Vec::len).collect();
     widths.sort_unstable();
     let Some(&width) = widths.get(widths.len() / 2) else {
@@ -59,36 +62,6 @@ pub(super) fn is_mostly_ground(loader: &RoomLoader<'_>, source: &Source) -> bool
 }
 
 type Fault<'a> = Box<dyn std::fmt::Display + 'a>;
-
-/// The rows of cells, without titles and without the empty margins that spreadsheets leave.
-fn rows<'a>(
-    loader: &RoomLoader<'_>,
-    source: &'a Source,
-    problems: &mut Problems,
-) -> Option<Vec<Vec<Field<'a>>>> {
-    let is_filled = |field: &Field<'_>| !field.text.is_empty();
-    let is_cell = |field: &Field<'_>| {
-        let name = field.text.split(':').next().unwrap_or_default();
-        sheet::whole_number(name).is_some() || Cell::named(name, loader.bestiary).is_some()
-    };
-    let mut rows: Vec<Vec<Field<'a>>> = Vec::new();
-    sheet::read_rows(source, problems, |row, problems| {
-        let Some(last) = row.iter().rposition(is_filled) else { return Some(()) };
-        if last >= LONGEST_SIDE || rows.len() == LONGEST_SIDE {
-            source.report(problems, row[last].span.clone(), too_large());
-            return None;
-        } else if rows.is_empty() && !row.iter().any(is_cell) {
-            let message = "this row has no cells, so it is skipped as a title; \
-                           start it with # to make it a comment";
-            source.warn(problems, row[0].span.clone(), message);
-        } else {
-            rows.push(row[..=last].to_vec());
-        }
-        Some(())
-    })?;
-    let margin = rows.iter().filter_map(|row| row.iter().position(is_filled)).min().unwrap_or(0);
-    Some(rows.into_iter().map(|mut row| row.split_off(margin)).collect())
-}
 
 /// The cell's name and detail, looked up in the tileset if it is given as an id.
 fn spelling<'a>(loader: &'a RoomLoader<'_>, text: &'a str) -> Result<&'a str, Fault<'a>> {

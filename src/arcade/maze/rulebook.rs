@@ -1,0 +1,84 @@
+//! What a run asks of the maze.
+
+use super::{CELL_PIXELS, Ghost, Maze};
+use crate::base::{Fingerprint, Input, Outcome, Point};
+use crate::sim::{Rulebook, Sighting};
+
+/// The top-left pixel of the cell-sized square about a centre.
+fn corner(centre: Point) -> (i32, i32) {
+    (centre - Point::pixels(CELL_PIXELS / 2, CELL_PIXELS / 2)).to_pixels()
+}
+
+impl Rulebook for Maze {
+    fn step(&mut self, input: Input) {
+        if self.outcome() == Outcome::Running {
+            self.tick(input.walk);
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        match (self.pellets, self.lives) {
+            (0, _) => Outcome::Won,
+            (_, 0) => Outcome::Lost,
+            _ => Outcome::Running,
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.score
+    }
+
+    fn kills(&self) -> u32 {
+        self.ghosts_eaten
+    }
+
+    fn chapter(&self) -> u32 {
+        self.level.into()
+    }
+
+    fn usual_hearts(&self) -> u8 {
+        self.data.table.student.lives.get()
+    }
+
+    fn work(&self) -> u64 {
+        self.ghosts.len() as u64 + u64::from(self.cherry.is_some())
+    }
+
+    fn fingerprint(&self, print: &mut Fingerprint) {
+        let place = |centre: Point| <[i32; 2]>::from(centre.to_pixels()).map(i64::from);
+        let counts = [self.score, self.lives.into(), self.pellets.into(), self.fright.left().into()];
+        print.numbers(counts.map(i64::from));
+        print.numbers(place(self.student.glide.centre()));
+        for ghost in &self.ghosts {
+            print.numbers(place(ghost.centre()));
+            print.numbers([i64::from(ghost.is_dead())]);
+        }
+        if let Some(cherry) = self.cherry {
+            print.numbers(place(cherry.centre()));
+        }
+        for row in self.pieces.lines() {
+            print.numbers([row.iter().fold(0, |bits, piece| bits << 1 | i64::from(piece.is_food()))]);
+        }
+    }
+
+    fn sightings(&self) -> Vec<Sighting> {
+        let sighting = |ghost: &Ghost| {
+            let (x, y) = corner(ghost.centre());
+            Sighting { kind: format!("ghost_{}", ghost.habit.number()), x, y, health: None }
+        };
+        self.ghosts.iter().map(sighting).collect()
+    }
+
+    fn figures(&self) -> Vec<(&'static str, i64)> {
+        let (x, y) = corner(self.student.glide.centre());
+        vec![
+            ("level", self.level.into()),
+            ("lives", self.lives.into()),
+            ("pellets", self.pellets.into()),
+            ("timer_ticks", self.time().into()),
+            ("scared_ticks", self.fright.left().into()),
+            ("x", x.into()),
+            ("y", y.into()),
+        ]
+    }
+}

@@ -1,0 +1,174 @@
+//! The ghosts.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::base::Difficulty;
+use crate::base::Direction::{Down, Left, Right, Up};
+use crate::content::arcade::maze::Ground;
+use crate::content::arcade::maze::tests::OTHER;
+
+/// Four corridors meet here.
+const CROSSING: (i32, i32) = (10, 4);
+
+fn glide_of(maze: &Maze, habit: Habit) -> Glide {
+    let GhostState::Alive(glide) = maze.ghosts[habit as usize].state else { panic!("it is dead") };
+    glide
+}
+
+/// Every way that a ghost goes on from a cell, over many throws of the dice.
+fn choices(maze: &Maze, habit: Habit, cell: (i32, i32), heading: Direction) -> Vec<Direction> {
+    let mut maze = maze.clone();
+    let choose = |_| {
+        maze.put_ghost(habit, cell, heading);
+        maze.wait(1);
+        glide_of(&maze, habit).heading
+    };
+    BTreeSet::from_iter((0..40).map(choose)).into_iter().collect()
+}
+
+/// The cells that a ghost passes through.
+fn trail(maze: &mut Maze, habit: Habit, ticks: Ticks) -> Vec<Spot> {
+    let mut cells = vec![glide_of(maze, habit).cell()];
+    for _ in 0..ticks {
+        maze.wait(1);
+        cells.push(glide_of(maze, habit).cell());
+    }
+    cells.dedup();
+    cells
+}
+
+#[test]
+fn at_a_junction_1_goes_no_nearer_2_no_farther_and_3_any_way_but_back() {
+    let mut maze = invincible(0);
+    assert_eq!(choices(&maze, Habit::Shy, CROSSING, Right), [Down, Right]);
+    assert_eq!(choices(&maze, Habit::Keen, CROSSING, Right), [Up]);
+    assert_eq!(choices(&maze, Habit::Aimless, CROSSING, Right), [Up, Down, Right]);
+    maze.put_student(26, 27);
+    assert_eq!(choices(&maze, Habit::Shy, CROSSING, Right), [Up]);
+    assert_eq!(choices(&maze, Habit::Keen, CROSSING, Right), [Down, Right]);
+}
+
+#[test]
+fn at_a_junction_4_keeps_to_the_outer_wall() {
+    let maze = invincible(0);
+    assert_eq!(choices(&maze, Habit::Circling, CROSSING, Right), [Up]);
+    assert_eq!(choices(&maze, Habit::Circling, (4, 1), Right), [Right]);
+    assert_eq!(choices(&maze, Habit::Circling, (5, 14), Up), [Up]);
+}
+
+#[test]
+fn a_ghost_with_no_step_to_its_liking_goes_on_rather_than_back() {
+    let maze = invincible(0);
+    assert_eq!(choices(&maze, Habit::Shy, (3, 1), Left), [Left]);
+    assert_eq!(choices(&maze, Habit::Keen, (3, 1), Right), [Right]);
+}
+
+#[test]
+fn a_ghost_reverses_at_a_dead_end() {
+    assert_eq!(choices(&on_map(OTHER, 0), Habit::Aimless, (1, 8), Down), [Up]);
+}
+
+#[test]
+fn scared_or_recovering_they_all_act_as_1() {
+    let mut maze = invincible(0);
+    for ticks_left in [600, 100] {
+        maze.fright = Timer::new(ticks_left);
+        for habit in Habit::ALL {
+            assert_eq!(choices(&maze, habit, CROSSING, Right), [Down, Right], "{habit:?}");
+        }
+    }
+}
+
+#[test]
+fn ghost_4_circles_the_outer_wall_clockwise_on_any_map_and_returns_to_it_after_a_fright() {
+    let corners = [(1, 1), (26, 1), (26, 27), (1, 27)].map(|(x, y)| Spot::new(x, y));
+    for mut maze in [invincible(1), on_map(OTHER, 1)] {
+        for _ in 0..2 {
+            let mut passed = trail(&mut maze, Habit::Circling, 3200);
+            passed.retain(|cell| corners.contains(cell));
+            let first = corners.iter().position(|&corner| corner == passed[0]).unwrap();
+            let clockwise = corners.iter().cycle().skip(first).take(passed.len());
+            assert!(passed.len() > 5 && passed.iter().eq(clockwise), "{passed:?}");
+            maze.put_student(0, 14);
+            maze.fright = Timer::new(600);
+            maze.wait(1000);
+        }
+    }
+}
+
+#[test]
+fn they_leave_the_house_directly_by_both_gaps() {
+    for (habit, gap) in Habit::ALL.into_iter().zip([(13, 12), (14, 12), (13, 16), (14, 16)]) {
+        let mut maze = invincible(0);
+        let cells = trail(&mut maze, habit, 28);
+        let ground = Vec::from_iter(cells.iter().map(|&cell| maze.data.layout.ground[cell]));
+        assert_eq!(ground, [Ground::House, Ground::House, Ground::Gap, Ground::Corridor]);
+        assert_eq!(cells[2], Spot::new(gap.0, gap.1));
+    }
+}
+
+#[test]
+fn once_out_they_never_stop_or_reverse_and_keep_out_of_the_house_and_the_tunnel() {
+    for seed in 0..3 {
+        let mut maze = invincible(seed);
+        maze.put_student(1, 14);
+        maze.wait(40);
+        for tick in 0..4000 {
+            if tick == 2000 {
+                maze.fright = Timer::new(600);
+            }
+            let before = Habit::ALL.map(|habit| glide_of(&maze, habit));
+            maze.wait(1);
+            for (habit, was) in Habit::ALL.into_iter().zip(before) {
+                let now = glide_of(&maze, habit);
+                assert!(now.centre() != was.centre() && now.heading != was.heading.opposite());
+                assert_eq!(maze.data.layout.ground[now.cell()], Ground::Corridor);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_dead_ghost_flies_straight_home_through_walls_and_is_harmless() {
+    let mut maze = mortal();
+    let (from, home) = (centre_of(maze.student.glide.cell()), maze.ghosts[1].centre());
+    maze.ghosts[1].state = GhostState::Dead(from);
+    let mut walls_crossed = 0;
+    while maze.ghosts[1].is_dead() {
+        let (x, y) = maze.ghosts[1].centre().to_pixels();
+        let ((gone_x, gone_y), (all_x, all_y)) = ((x - 12, y - 12), (home - from).to_pixels());
+        assert!((gone_y - gone_x * all_y / all_x).abs() <= 2, "({x}, {y}) is off the line");
+        walls_crossed += u32::from(maze.pieces[Spot::new(x / 8, y / 8)].is_wall());
+        maze.wait(1);
+    }
+    assert_eq!((maze.ghosts[1].centre(), maze.lives), (home, 3));
+    assert!(walls_crossed > 0);
+}
+
+#[test]
+fn a_ghost_revives_in_the_state_of_the_others() {
+    for (fright, eaten, lives) in [(600, 1, 3), (100, 1, 3), (0, 0, 2)] {
+        let mut maze = mortal();
+        maze.fright = Timer::new(fright);
+        maze.ghosts[1].state = GhostState::Dead(maze.ghosts[1].centre());
+        maze.wait(1);
+        assert!(!maze.ghosts[1].is_dead());
+        maze.put_student(15, 13);
+        maze.wait(1);
+        assert_eq!((maze.kills(), maze.lives), (eaten, lives));
+    }
+}
+
+#[test]
+fn the_harder_it_is_the_faster_they_go_and_fright_slows_them() {
+    let cells_walked = |difficulty, fright| {
+        let mut maze = Maze::shipped(&Setup { difficulty, ..Setup::default() }).begun();
+        maze.put_student(1, 14);
+        maze.fright = Timer::new(fright);
+        trail(&mut maze, Habit::Aimless, 320).len() - 1
+    };
+    let levels = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+    assert_eq!(levels.map(|difficulty| cells_walked(difficulty, 0)), [28, 35, 42]);
+    assert_eq!(cells_walked(Difficulty::Normal, 600), 25);
+}
