@@ -1,0 +1,69 @@
+//! The maze itself: its walls, its gates and what is left to eat.
+
+use super::fitting;
+use crate::arcade::maze::{CELL_PIXELS, Maze, centre_of};
+use crate::base::{Direction, Grid, Spot, Ticks};
+use crate::content::arcade::maze::{COLUMNS, Ground, Layout, Piece, ROWS};
+use crate::content::art::Patch;
+use crate::view::{Pen, colour};
+
+pub(super) const BOARD: Patch =
+    Patch { x: 0, y: 0, width: COLUMNS * CELL_PIXELS, height: ROWS * CELL_PIXELS };
+/// Slow enough for those who have asked for less flashing.
+const FLASH_TICKS: Ticks = 15;
+
+#[derive(Debug)]
+pub(super) struct Board {
+    turns: Grid<u8>,
+    /// The squares between the centres of four cells that are inside a block of wall.
+    blocks: Vec<Patch>,
+}
+
+impl Board {
+    pub fn of(layout: &Layout) -> Self {
+        let is_void = |spot| layout.ground[spot] == Ground::Solid && !layout.pieces[spot].is_wall();
+        let edges = layout.ground.spots().filter(|&spot| Layout::is_at_edge(spot) && is_void(spot));
+        let outside = Layout::distances(edges, |spot, _| is_void(spot));
+        let is_block = |spot| layout.ground.get(spot) == Some(&Ground::Solid) && outside[spot].is_none();
+        let square = |spot: Spot| {
+            let (x, y) = centre_of(spot).to_pixels();
+            Patch { x, y, width: CELL_PIXELS, height: CELL_PIXELS }
+        };
+        let corners = layout.ground.spots().filter(|&at| Spot::span(at, at.offset(1, 1)).all(is_block));
+        Self { turns: fitting::turns(&layout.pieces), blocks: corners.map(square).collect() }
+    }
+
+    pub fn draw(&self, maze: &Maze, clock: Ticks, pen: &mut Pen<'_>) {
+        let layout = &maze.data.layout;
+        pen.fill(BOARD, colour::INK);
+        self.draw_walls(layout, pen);
+        for (spot, piece) in maze.pieces.iter() {
+            match piece {
+                Piece::Pellet => _ = pen.centred("pellet", 0, centre_of(spot)),
+                Piece::PowerPellet => {
+                    pen.centred("power_pellet", clock / FLASH_TICKS, centre_of(spot));
+                }
+                _ if layout.ground[spot] == Ground::Gap => {
+                    let is_in_side = layout.way_out(spot).is_some_and(Direction::is_horizontal);
+                    pen.centred("maze_gate", 0, centre_of(spot)).quarter_turns = is_in_side.into();
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn draw_walls(&self, layout: &Layout, pen: &mut Pen<'_>) {
+        self.blocks.iter().for_each(|&square| pen.fill(square, colour::DUSK));
+        for (spot, piece) in layout.pieces.iter() {
+            let name = match piece {
+                Piece::OuterCorner => "maze_outer_corner",
+                Piece::OuterWall => "maze_outer_wall",
+                Piece::InnerCorner => "maze_inner_corner",
+                Piece::InnerWall => "maze_inner_wall",
+                Piece::Junction => "maze_junction",
+                Piece::Empty | Piece::Pellet | Piece::PowerPellet => continue,
+            };
+            pen.centred(name, 0, centre_of(spot)).quarter_turns = self.turns[spot];
+        }
+    }
+}
