@@ -1,7 +1,7 @@
 //! Sparks, smoke and other decoration, which draw on a generator of their own.
 
 use super::Pen;
-use crate::base::{Dice, Point, Ticks};
+use crate::base::{Dice, Point, Ticks, px};
 use crate::sim::{Event, Weapon};
 
 /// A massacre shows as many sparkles as can be told apart, and no more.
@@ -86,6 +86,16 @@ impl Effects {
                 age: -3 * index,
                 ..Particle::new(sprite, around + Point::pixels(x, y), 24)
             });
+        }
+    }
+
+    /// Throws particles out evenly on all sides, at two speeds.
+    pub fn burst(&mut self, sprite: &'static str, from: Point, count: i32) {
+        for index in 0..count {
+            let (sine, cosine) = (std::f32::consts::TAU * index as f32 / count as f32).sin_cos();
+            let heading = Point::pixels((100.0 * cosine) as i32, (100.0 * sine) as i32);
+            let velocity = heading.with_length(px(1) / (1 + index % 2));
+            self.add(Particle { velocity, ..Particle::new(sprite, from, 32) });
         }
     }
 

@@ -5,6 +5,7 @@ mod cue;
 mod effects;
 mod frame;
 mod hud;
+mod lantern;
 mod pen;
 pub(crate) mod plan;
 mod presenter;

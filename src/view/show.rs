@@ -1,13 +1,13 @@
 //! The presenter of the dungeon, the dark and survival.
 
 use std::collections::BTreeMap;
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use super::effects::Effects;
+use super::lantern::Lantern;
 use super::scene::Backdrop;
 use super::screens::draw_ending;
 use super::{Cue, Finale, Pen, Presenter, Tune, colour, hud};
-use crate::base::{Direction, Ticks, Timer};
+use crate::base::{Ticks, Timer};
 use crate::content::art::Rgba;
 use crate::sim::{Event, Game, HeroState, Place};
 
@@ -16,8 +16,6 @@ const LOW_HEALTH: u16 = 2;
 const BEEP_TICKS: Ticks = 48;
 const TICKS_A_LETTER: Ticks = 3;
 pub(super) const SHUTTER_TICKS: u16 = 12;
-/// The share of the way that the lantern swings each tick toward where he faces.
-const LANTERN_SWING: f32 = 0.22;
 
 #[derive(Debug)]
 pub(crate) struct Show {
@@ -29,8 +27,7 @@ pub(crate) struct Show {
     pub(super) rupees: u16,
     pub(super) notice: Option<(String, Rgba, Timer)>,
     pub(super) shutters: [Timer; 4],
-    /// Where the lantern points, in radians clockwise from right.
-    pub(super) lantern: f32,
+    pub(super) lantern: Lantern,
     /// How long it is since the scene came to this place.
     pub(super) ticks_here: Ticks,
     pub(super) is_unranked: bool,
@@ -47,7 +44,7 @@ impl Presenter for Show {
             rupees: game.scene.hero.inventory.rupees.count(),
             notice: None,
             shutters: Default::default(),
-            lantern: angle_of(game.scene.hero.facing),
+            lantern: Lantern::facing(game.scene.hero.facing),
             ticks_here: 0,
             is_unranked: false,
         };
@@ -92,8 +89,7 @@ impl Presenter for Show {
         {
             self.effects.scatter("twinkle", hero.centre(), 9, 1);
         }
-        let turn = (angle_of(hero.facing) - self.lantern + PI).rem_euclid(TAU) - PI;
-        self.lantern += turn * LANTERN_SWING;
+        self.lantern.swing_toward(hero.facing);
     }
 
     fn animate(&mut self, game: &Game) {
@@ -145,14 +141,5 @@ impl Show {
         let stage = &game.scene.stage;
         self.backdrops.entry(stage.place).or_insert_with(|| Backdrop::of(&stage.room));
         self.ticks_here = 0;
-    }
-}
-
-fn angle_of(direction: Direction) -> f32 {
-    match direction {
-        Direction::Right => 0.0,
-        Direction::Down => FRAC_PI_2,
-        Direction::Left => PI,
-        Direction::Up => -FRAC_PI_2,
     }
 }

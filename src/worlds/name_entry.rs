@@ -3,12 +3,13 @@
 use super::Player;
 use super::buttons::{Buttons, Shortcut};
 use super::high_scores::{Bookmark, heading_of};
+use super::session::Session;
 use super::text_field::TextField;
 use super::world::{Transition, World};
 use crate::base::{Controls, Ticks};
 use crate::online::{Board, Name, Standing};
-use crate::profile::Server;
-use crate::replay::{Replay, Report, Run};
+use crate::profile::{ScoreId, Server};
+use crate::replay::{Replay, Report};
 use crate::view::screens::NameCard;
 use crate::view::{Cue, Pen, Tune};
 
@@ -21,6 +22,8 @@ enum Command {
 pub(super) struct NameEntry {
     report: Report,
     replay: Replay,
+    /// The run's score, if it lacks only the name.
+    kept: Option<ScoreId>,
     card: NameCard,
     name: TextField,
     buttons: Buttons<Command>,
@@ -29,12 +32,14 @@ pub(super) struct NameEntry {
 }
 
 impl NameEntry {
-    pub fn new(run: &Run, player: &Player) -> Self {
-        let scores = &player.scores;
+    pub fn new(session: &Session, player: &Player) -> Self {
+        let (run, scores) = (&session.run, &player.scores);
         let (board, report) = (Board::of(&run.content, &run.setup), run.report());
         let Report { score, kills, ticks, .. } = report;
         let standing = Standing::new(board.mode, score, kills, ticks);
-        let ahead = scores.ranking(&board.id).partition_point(|entry| entry.standing() <= standing);
+        let mut rivals = scores.ranking(&board.id);
+        rivals.retain(|entry| Some(&entry.id) != session.kept.as_ref());
+        let ahead = rivals.partition_point(|entry| entry.standing() <= standing);
         let fate = match scores.server() {
             None => "Saved here, with its replay".into(),
             Some(Server::ThisComputer) => "Goes to the board that you host".into(),
@@ -57,6 +62,7 @@ impl NameEntry {
         Self {
             report,
             replay: run.replay(),
+            kept: session.kept.clone(),
             card,
             name: TextField::new(&player.settings().name, may_become_a_name),
             buttons: Buttons::in_rows([(NameCard::BUTTONS_Y, bindings)]),
@@ -89,8 +95,12 @@ impl World<Player> for NameEntry {
             (Command::Back, _) => (Cue::MenuBack, Some(Transition::Result)),
             (Command::Save, Err(_)) => (Cue::Refuse, None),
             (Command::Save, Ok(name)) => {
-                let id = player.enter_score(name, &self.report, self.replay.clone());
-                (Cue::MenuChoose, Some(Transition::HighScores(Bookmark::at_new_score(id))))
+                let id = match self.kept.clone() {
+                    Some(id) => player.name_score(name, id),
+                    None => player.enter_score(name, &self.report, self.replay.clone()),
+                };
+                let at = Bookmark::at_new_score(id).within(self.card.mode);
+                (Cue::MenuChoose, Some(Transition::HighScores(at)))
             }
         };
         cue.play(cues);

@@ -41,7 +41,20 @@ impl Player {
     /// Keeps a finished run, sends it if there is a server, and remembers the name.
     pub fn enter_score(&mut self, name: Name, report: &Report, replay: Replay) -> ScoreId {
         self.change_settings(|settings| settings.name = name.to_string());
+        self.scores.enter(Some(name), Board::of_replay(&replay), report, replay)
+    }
+
+    /// Keeps a run under the remembered name, and sends it. With no name yet, it only keeps it.
+    pub fn keep_score(&mut self, report: &Report, replay: Replay) -> ScoreId {
+        let name = self.settings().name.parse::<Name>().ok();
         self.scores.enter(name, Board::of_replay(&replay), report, replay)
+    }
+
+    /// Puts a name to a score that has been kept, sends it, and remembers the name.
+    pub fn name_score(&mut self, name: Name, id: ScoreId) -> ScoreId {
+        self.change_settings(|settings| settings.name = name.to_string());
+        self.scores.rename(&id, name);
+        id
     }
 
     /// Takes in whatever is done, and starts whatever is due.

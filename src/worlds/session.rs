@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::analysis::Bot;
 use crate::base::{Action, Input, Order, Ticks, Timer};
+use crate::profile::ScoreId;
 use crate::replay::Run;
 use crate::sim::Rulebook;
 use crate::view::screens::draw_band;
@@ -20,6 +21,8 @@ pub(super) struct Session {
     pub overlay: bool,
     pub frame_time: Option<Duration>,
     pub allows_debug_keys: bool,
+    /// Its score, if that was kept without being asked for.
+    pub kept: Option<ScoreId>,
     show: Box<dyn Staging>,
     bot: Option<Bot>,
     /// Runs after a first press of the key that starts over.
@@ -37,6 +40,7 @@ impl Session {
             overlay: false,
             frame_time: None,
             allows_debug_keys: true,
+            kept: None,
             show,
             bot,
             reset: Timer::default(),

@@ -50,7 +50,8 @@ impl GameStateAgent {
             (Transition::ChooseWaves, _) => self.leave_for(WaveMenu::new(&self.launcher)),
             (Transition::Arcade, _) => self.leave_for(ArcadeMenu::at(latest_mode)),
 
-            (Transition::MazeStart, _) => self.switch(Transition::Begin(Mode::Maze.into())),
+            (Transition::MazeStart, _) => self.open_maze(),
+            (Transition::Result, _) if latest_mode == Some(Mode::Maze) => self.open_maze(),
 
             (Transition::Demo, _) => match self.launcher.demo() {
                 Ok(run) => self.leave_for(Demo::new(run)),
@@ -70,6 +71,7 @@ impl GameStateAgent {
                 self.play(run);
             }
             (Transition::Resume, Active::InRun(world, session)) => {
+                maze::keep_score(session, &mut self.player);
                 *world = world_for(session, &mut self.cues);
             }
             (Transition::Inventory, Active::InRun(world, session)) => {
@@ -89,7 +91,7 @@ impl GameStateAgent {
                 Transition::NameEntry,
                 Active::InRun(_, session) | Active::Front(_, Some(session)),
             ) => {
-                let entry = NameEntry::new(&session.run, &self.player);
+                let entry = NameEntry::new(session, &self.player);
                 self.leave_for(entry);
             }
             (Transition::Result, Active::Front(_, latest)) => {
@@ -108,6 +110,17 @@ impl GameStateAgent {
             }
             // Only a run's own worlds ask for the rest, and only name entry for the result.
             (_, Active::Front(..)) | (Transition::Result, _) => {}
+        }
+    }
+
+    fn open_maze(&mut self) {
+        let latest = match &self.active {
+            Active::Front(_, session) => session.as_deref(),
+            Active::InRun(_, session) => Some(&**session),
+        };
+        match maze::MazeStart::new(&self.launcher, &self.player, latest) {
+            Ok(start) => self.leave_for(start),
+            Err(problems) => self.leave_for(Notice::about(&problems)),
         }
     }
 

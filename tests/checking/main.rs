@@ -188,3 +188,18 @@ fn the_bot_wins_another_dungeon_that_passes_the_check() {
     );
     assert_eq!((&report["outcome"], &report["room"]), (&json!("won"), &json!("3-0")), "{report}");
 }
+
+#[test]
+fn a_maze_is_checked_alone_and_in_a_pack_with_the_arcades_tables() {
+    let map = "maps/maze/level.csv";
+    let sound = check(&Path::new(env!("CARGO_MANIFEST_DIR")).join(map));
+    let parts = json!({"pellets": 284, "power_pellets": 4, "house": true, "tunnel": true});
+    assert_eq!((&sound["ok"], &sound["maze"]), (&json!(true), &parts));
+
+    let walled_in = shipped(map).replace("5,4,0,4,5", "5,4,5,4,5");
+    let table = shipped("resources/data/maze.toml").replace("lives = 3", "lives = 0");
+    let pack = folder(&[(map, walled_in), ("resources/data/maze.toml", table)]);
+    let lost = "error level.csv:12 cell (6, 9): this pellet cannot be reached";
+    assert_problems(&check(&pack.path().join(map)), &[lost]);
+    assert_problems(&check(pack.path()), &["error maze.toml:10", lost]);
+}

@@ -12,7 +12,7 @@ const WARY_TICKS: u16 = 60;
 const CHASE: u16 = 8;
 
 #[derive(Debug, Default)]
-pub(crate) struct MazeBot {
+pub(super) struct MazeBot {
     /// The turning that it last thought about, and the key for it.
     plan: Option<(Spot, Option<Direction>)>,
 }

@@ -1,7 +1,8 @@
 //! What a run asks of the maze.
 
-use super::{CELL_PIXELS, Ghost, Maze};
+use super::{CELL_PIXELS, Ghost, GhostState, Maze};
 use crate::base::{Fingerprint, Input, Outcome, Point};
+use crate::content::arcade::maze::Ground;
 use crate::sim::{Rulebook, Sighting};
 
 /// The top-left pixel of the cell-sized square about a centre.
@@ -40,24 +41,29 @@ impl Rulebook for Maze {
         self.data.table.student.lives.get()
     }
 
+    fn set_invincible(&mut self, invincible: bool) {
+        self.is_invincible = invincible;
+    }
+
     fn work(&self) -> u64 {
         self.ghosts.len() as u64 + u64::from(self.cherry.is_some())
     }
 
     fn fingerprint(&self, print: &mut Fingerprint) {
-        let place = |centre: Point| <[i32; 2]>::from(centre.to_pixels()).map(i64::from);
-        let counts = [self.score, self.lives.into(), self.pellets.into(), self.fright.left().into()];
-        print.numbers(counts.map(i64::from));
+        let place = |centre: Point| <[i32; 2]>::from(centre.to_pixels());
+        print.numbers([self.lives.into(), self.fright.left()]);
         print.numbers(place(self.student.glide.centre()));
         for ghost in &self.ghosts {
             print.numbers(place(ghost.centre()));
-            print.numbers([i64::from(ghost.is_dead())]);
+            print.numbers([ghost.is_dead()]);
         }
         if let Some(cherry) = self.cherry {
             print.numbers(place(cherry.centre()));
         }
         for row in self.pieces.lines() {
-            print.numbers([row.iter().fold(0, |bits, piece| bits << 1 | i64::from(piece.is_food()))]);
+            print.numbers([row
+                .iter()
+                .fold(0_i64, |bits, piece| bits << 1 | i64::from(piece.is_food()))]);
         }
     }
 
@@ -67,6 +73,24 @@ impl Rulebook for Maze {
             Sighting { kind: format!("ghost_{}", ghost.habit.number()), x, y, health: None }
         };
         self.ghosts.iter().map(sighting).collect()
+    }
+
+    fn broken_invariant(&self) -> Option<&'static str> {
+        let ground = &self.data.layout.ground;
+        let is_astray = |ghost: &Ghost| match ghost.state {
+            GhostState::Alive(glide) => {
+                matches!(ground[glide.cell()], Ground::Solid | Ground::Tunnel)
+            }
+            GhostState::Dead(_) => false,
+        };
+        let food = self.pieces.lines().flatten().filter(|piece| piece.is_food());
+        if !ground[self.student.glide.cell()].takes_the_student() {
+            Some("the student is in a wall or in the house")
+        } else if self.ghosts.iter().any(is_astray) {
+            Some("a living ghost is in a wall or in the tunnel")
+        } else {
+            (food.count() != usize::from(self.pellets)).then_some("the pellets are miscounted")
+        }
     }
 
     fn figures(&self) -> Vec<(&'static str, i64)> {

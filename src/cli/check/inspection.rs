@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::resources;
 use super::summary::{Contents, WaveSummary};
 use crate::analysis::solver::{self, Move, Verdict};
+use crate::content::arcade::{GauntletData, MazeData, TanksData};
 use crate::content::rooms::RoomLoader;
 use crate::content::tables::Tables;
 use crate::content::{Address, Arena, Blueprint, Choice, Pack, Problem, Problems, Waves};
@@ -27,6 +28,8 @@ impl Inspection {
         let address = Address::Loose(path.into());
         inspection.contents = if path.is_dir() {
             inspection.check_pack(problems)
+        } else if MazeData::is_held_by(&inspection.pack, &address) {
+            inspection.check_maze(address, problems)
         } else if inspection.loader().holds_a_room(&address) {
             inspection.check_room(&address, problems)
         } else {
@@ -44,6 +47,11 @@ impl Inspection {
         let waves = Waves::load(&self.pack, address, bestiary, problems)?;
         let summaries = waves.all().iter().map(|wave| WaveSummary::of(wave, bestiary));
         Some(Contents::Waves(summaries.collect()))
+    }
+
+    fn check_maze(&self, address: Address, problems: &mut Problems) -> Option<Contents> {
+        let choice = Choice { room: Some(address), waves: None };
+        MazeData::load(&self.pack, &choice, problems).map(|maze| Contents::of_maze(&maze.layout))
     }
 
     fn check_room(&mut self, address: &Address, problems: &mut Problems) -> Option<Contents> {
@@ -67,6 +75,9 @@ impl Inspection {
         for address in others.values() {
             self.check_waves(address, problems);
         }
+        GauntletData::load(&self.pack, &Choice::default(), problems);
+        MazeData::load(&self.pack, &Choice::default(), problems);
+        TanksData::load(&self.pack, &Choice::default(), problems);
         resources::check(&self.pack, problems);
         dungeon
     }

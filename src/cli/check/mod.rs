@@ -1,4 +1,4 @@
-//! `eaglekeep check`: everything that is wrong with a wave file, a room or a pack.
+//! `eaglekeep check`: everything that is wrong with a wave file, a room, a maze or a pack.
 
 mod inspection;
 mod map;
@@ -17,7 +17,7 @@ use crate::content::Pack;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A wave file, a room (.tmx or .csv) or a pack's folder
+    /// A wave file, a room (.tmx or .csv), a maze (.csv) or a pack's folder
     path: PathBuf,
     /// Draw the dungeon, or the room, with its problems marked
     #[arg(long, value_name = "FILE.png")]

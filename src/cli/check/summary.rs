@@ -6,6 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::analysis::solver::Verdict;
+use crate::content::arcade::maze::{Ground, Layout, Piece};
 use crate::content::tables::Bestiary;
 use crate::content::{Problem, Wave};
 
@@ -23,9 +24,19 @@ pub(super) enum Contents {
     Waves(Vec<WaveSummary>),
     Cells(Vec<Vec<String>>),
     Dungeon { rooms: usize, finishable: Option<bool>, softlock: Option<Vec<String>> },
+    Maze { pellets: u16, power_pellets: u16, house: bool, tunnel: bool },
 }
 
 impl Contents {
+    pub fn of_maze(layout: &Layout) -> Self {
+        Self::Maze {
+            pellets: layout.count(Piece::is_food),
+            power_pellets: layout.count(|piece| piece == Piece::PowerPellet),
+            house: layout.has(Ground::House),
+            tunnel: layout.has(Ground::Tunnel),
+        }
+    }
+
     pub fn of_dungeon(rooms: usize, verdict: &Verdict) -> Self {
         let (finishable, softlock) = match verdict {
             Verdict::AlwaysFinishable => (Some(true), None),
@@ -70,6 +81,9 @@ impl fmt::Display for Summary<'_> {
             Some(Contents::Dungeon { rooms, finishable, .. }) => {
                 let verdict = finishable.map_or("undecided", |_| "finishable in any order");
                 writeln!(f, "ok: a pack; dungeon rooms: {rooms}; {verdict}")
+            }
+            Some(Contents::Maze { pellets, .. }) => {
+                writeln!(f, "ok: a maze; pellets: {pellets}, all within reach")
             }
             None => Ok(()),
         }

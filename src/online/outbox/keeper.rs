@@ -11,6 +11,8 @@ use crate::profile::Errand;
 use crate::profile::{Delivery, Home, Score, ScoreFolder, ScoreId, Server};
 use crate::replay::{Replay, Report};
 
+const NO_NAME: &str = "Anonymous";
+
 #[derive(Debug, thiserror::Error)]
 #[error("write the address like 192.168.1.5:7878 or https://scores.example.org")]
 pub(crate) struct BadAddress;
@@ -93,13 +95,28 @@ impl Scorekeeper {
         self.forget_answers();
     }
 
-    /// Keeps a finished run, and sends it if there is a server.
-    pub fn enter(&mut self, name: Name, board: Board, report: &Report, replay: Replay) -> ScoreId {
+    /// Keeps a finished run, and sends it if there is a server and it has a name.
+    pub fn enter(
+        &mut self,
+        name: Option<Name>,
+        board: Board,
+        report: &Report,
+        replay: Replay,
+    ) -> ScoreId {
         let Board { id: board, mode, difficulty, title } = board;
         let Report { score, kills, ticks, .. } = *report;
-        let (name, delivery) = (name.into(), Delivery::Unsent);
+        let server = self.server.as_ref().filter(|_| name.is_some());
+        let (name, delivery) = (name.map_or(NO_NAME.into(), String::from), Delivery::Unsent);
         let score = Score { name, board, mode, difficulty, title, score, kills, ticks, delivery };
-        self.queue.add(score, replay, self.server.as_ref())
+        self.queue.add(score, replay, server)
+    }
+
+    /// Gives a score another name, and sends it if there is a server.
+    pub fn rename(&mut self, id: &ScoreId, name: Name) {
+        if let Some(entry) = self.queue.entries.iter_mut().find(|entry| entry.id == *id) {
+            entry.score.name = name.into();
+        }
+        self.send(id);
     }
 
     /// Sends a score to the present server at once. With none, it only saves it again.

@@ -27,7 +27,7 @@ fn open_for(server: &TestServer, home: &TempDir) -> Scorekeeper {
 }
 
 fn enter(scores: &mut Scorekeeper, name: &str, run: &Run) -> ScoreId {
-    scores.enter(name.parse().unwrap(), board_of(run), &run.report(), run.replay())
+    scores.enter(name.parse().ok(), board_of(run), &run.report(), run.replay())
 }
 
 /// Of the oldest score, once nothing is under way.

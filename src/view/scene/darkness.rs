@@ -1,18 +1,12 @@
 //! Dark mode's lights, and what casts shadows in them.
 
-use std::f32::consts::FRAC_PI_4;
-
 use super::backdrop::is_wall;
 use super::{Sight, ground, patch_of};
 use crate::base::{Direction, Item, Point, Rect, TILE};
 use crate::content::rooms::{Cell, Doorway};
 use crate::sim::{Pose, Stage, Weapon};
-use crate::view::{Darkness, Frame, Light, Pen, colour};
+use crate::view::{Light, Pen, Viewer, colour};
 
-const LANTERN_REACH: f32 = 128.0;
-const GLOW_REACH: f32 = 24.0;
-const LANTERN: [f32; 3] = [1.45, 1.3, 1.0];
-const GLOW: [f32; 3] = [0.95, 0.9, 0.95];
 const FIRE: [f32; 3] = [1.7, 0.95, 0.45];
 const FIREBALL: [f32; 3] = [1.7, 0.45, 1.2];
 const BEAM: [f32; 3] = [0.6, 1.1, 1.8];
@@ -25,15 +19,7 @@ pub(super) fn fall(
     pen: &mut Pen<'_>,
     draw_blockers: impl FnOnce(&mut Pen<'_>),
 ) {
-    let mut mask = Frame::default();
-    let (x, y) = pen.on_screen(0, 0);
-    draw_blockers(&mut Pen::new(&mut mask, pen.atlas).shifted(x, y));
-    let mut lights = lights(sight, hero_at);
-    for light in &mut lights {
-        light.at = [light.at[0] + x as f32, light.at[1] + y as f32];
-    }
-    pen.frame.darkness =
-        Some(Darkness { covers: pen.frame.quads.len(), blockers: mask.quads, lights });
+    pen.darken(lights(sight, hero_at, pen.viewer), draw_blockers);
 }
 
 pub(super) fn draw_blockers(sight: Sight<'_>, stage: &Stage, pen: &mut Pen<'_>) {
@@ -59,25 +45,15 @@ pub(super) fn draw_blockers(sight: Sight<'_>, stage: &Stage, pen: &mut Pen<'_>) 
     ground::draw_stones(sight, stage, pen);
 }
 
-fn lights(sight: Sight<'_>, hero_at: Point) -> Vec<Light> {
+fn lights(sight: Sight<'_>, hero_at: Point, viewer: &Viewer) -> Vec<Light> {
     let (scene, clock) = (&sight.game.scene, sight.show.clock as f32);
-    let light = |at: Point, reach: f32, colour: [f32; 3]| {
-        let (x, y) = at.to_pixels();
-        Light { at: [x as f32, y as f32], reach, colour, cone: None }
-    };
+    let light = Light::all_round;
     let flicker = |at: Point| {
         let phase = at.x.pixels() as f32;
         1.0 + 0.05 * (clock * 0.23 + phase).sin() + 0.035 * (clock * 0.61 + 2.0 * phase).sin()
     };
     // From just above his feet, which unlike his head are never inside a wall.
-    let lantern = hero_at + Point::pixels(8, 10);
-    let mut lights = vec![
-        Light {
-            cone: Some((sight.show.lantern, FRAC_PI_4)),
-            ..light(lantern, LANTERN_REACH, LANTERN)
-        },
-        light(lantern, GLOW_REACH, GLOW),
-    ];
+    let mut lights = Vec::from(sight.show.lantern.lights(hero_at + Point::pixels(8, 10), viewer));
     for particle in &sight.show.effects.particles {
         lights.extend(match particle.sprite {
             "blast" => Some(light(particle.at, 40.0 + 90.0 * particle.strength(), FIRE)),

@@ -1,9 +1,11 @@
 //! A place in the high scores: a tab, a board and a row.
 
+use crate::base::Mode;
 use crate::online::outbox::{Entry, PageQuery, Scorekeeper};
 use crate::online::{Board, BoardSummary, ScoreRow};
 use crate::profile::ScoreId;
 use crate::view::screens::{ScoreSheet, Tab};
+use crate::worlds::world::Transition;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::worlds) struct Bookmark {
@@ -16,11 +18,25 @@ pub(in crate::worlds) struct Bookmark {
     pub(super) own: Option<ScoreId>,
     /// Whether to go to that score's row, once it is known whether the server took it.
     pub(super) is_following: bool,
+    /// The mode that the player came from.
+    within: Option<Mode>,
 }
 
 impl Bookmark {
     pub fn at_new_score(id: ScoreId) -> Self {
         Self { own: Some(id), is_following: true, ..Self::default() }
+    }
+
+    pub fn at_board(board: Board) -> Self {
+        Self { board: Some(board), ..Self::default() }
+    }
+
+    pub fn within(self, mode: Mode) -> Self {
+        Self { within: Some(mode), ..self }
+    }
+
+    pub(super) fn way_back(&self) -> Transition {
+        if self.within == Some(Mode::Maze) { Transition::MazeStart } else { Transition::Title }
     }
 
     pub(super) fn go_to(&mut self, tab: Tab, board: Option<Board>, row: usize) {

@@ -248,7 +248,7 @@ impl World<Player> for HighScores {
         {
             cues.extend(self.obey(command, player));
             if let Command::Leave = command {
-                return Some(Transition::Title);
+                return Some(self.at.way_back());
             }
         }
         if self.at.tab == Tab::Online {

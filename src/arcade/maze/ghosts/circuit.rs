@@ -30,7 +30,8 @@ impl Circuit {
         let mut at = is_lane.spots().find(|&spot| is_lane[spot]).map(|spot| (spot, Direction::Up));
         while let Some((cell, heading)) = at.filter(|&(cell, way)| self.way(cell, way).is_none()) {
             let right = heading.clockwise();
-            let way = [right.opposite(), heading, right].into_iter().find(|&way| is_lane[cell.next(way)]);
+            let way =
+                [right.opposite(), heading, right].into_iter().find(|&way| is_lane[cell.next(way)]);
             self.0[cell][heading as usize] = way;
             round.push_back((cell, heading));
             at = way.map(|way| (cell.next(way), way));

@@ -58,7 +58,9 @@ impl Ghost {
     pub fn facing(&self) -> Direction {
         match self.state {
             GhostState::Alive(glide) => glide.heading,
-            GhostState::Dead(at) => (centre_of(self.home) - at).direction().unwrap_or(Direction::Up),
+            GhostState::Dead(at) => {
+                (centre_of(self.home) - at).direction().unwrap_or(Direction::Up)
+            }
         }
     }
 

@@ -200,8 +200,11 @@ fn no_table_or_map_that_loads_can_break_the_rules() {
         };
         let table: String = table.text().lines().map(extreme).collect();
         let mut piece = |_| b"0000055556443"[dice.below(13) as usize] as char;
-        let map: String =
-            (0..15).map(|_| (0..14).map(&mut piece).flat_map(|it| [it, ',']).chain(['\n']).collect::<String>()).collect();
+        let map: String = (0..15)
+            .map(|_| {
+                (0..14).map(&mut piece).flat_map(|it| [it, ',']).chain(['\n']).collect::<String>()
+            })
+            .collect();
         let pack = Pack::built_in().with_file("resources/data/maze.toml", &table);
         let pack = pack.with_file(MazeData::MAP, &map);
         let Some(data) = MazeData::load(&pack, &Choice::default(), &mut Problems::default()) else {
@@ -210,7 +213,7 @@ fn no_table_or_map_that_loads_can_break_the_rules() {
         let mut maze = Maze::new(data.into(), &Setup { invincible: true, ..Setup::default() });
         for _ in 0..100 {
             maze.hold(dice.pick(Direction::ALL.into_iter()), 4);
-            assert!(maze.data.layout.ground[maze.student.glide.cell()].takes_the_student());
+            assert_eq!(maze.broken_invariant(), None, "{map}");
         }
         played += 1;
     }

@@ -16,7 +16,8 @@ pub(super) struct House {
 impl House {
     /// Of all the boxes that could be it, the one with the most complete wall.
     pub fn find(pieces: &Grid<Piece>) -> Option<Self> {
-        let boxes = Spot::span(Spot::new(1, 1), CENTRE.offset(-1, -1)).map(|corner| Self { corner });
+        let boxes =
+            Spot::span(Spot::new(1, 1), CENTRE.offset(-1, -1)).map(|corner| Self { corner });
         boxes
             .filter(|house| pieces[house.corner].is_wall() && house.is_hollow(pieces))
             .map(|house| (house.percent_walled(pieces), house))

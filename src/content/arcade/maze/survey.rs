@@ -44,7 +44,8 @@ pub(super) fn survey(quarter: &Quarter<'_>, problems: &mut Problems) -> Option<L
                 problems.push(quarter.problem(CENTRE, message).into_warning());
                 let in_quarter = corridors().filter(|&spot| Quarter::original(spot) == spot);
                 let nearest = in_quarter.min_by_key(|spot| spot.steps_to(CENTRE));
-                let message = "it is all tunnel, which ghosts never use; add a corridor with a fork";
+                let message =
+                    "it is all tunnel, which ghosts never use; add a corridor with a fork";
                 nearest.map(reflections).ok_or_else(|| quarter.problem(start, message))
             }
         };
@@ -67,7 +68,8 @@ fn mark_tunnels(ground: &mut Grid<Ground>) {
     let is_mouth = |&spot: &Spot| Layout::is_at_edge(spot) && ground[spot] == Ground::Corridor;
     let mouths: Vec<_> = ground.spots().filter(is_mouth).collect();
     let ways_on = |ground: &Grid<Ground>, spot: Spot| -> Vec<Spot> {
-        let is_way = |next: &Spot| matches!(ground.get(*next), Some(Ground::Corridor | Ground::Gap));
+        let is_way =
+            |next: &Spot| matches!(ground.get(*next), Some(Ground::Corridor | Ground::Gap));
         spot.neighbours().into_iter().filter(is_way).collect()
     };
     mouths.iter().for_each(|&mouth| ground[mouth] = Ground::Tunnel);
@@ -94,7 +96,8 @@ fn check_pellets(
     start: Spot,
     problems: &mut Problems,
 ) {
-    let mut is_lost = pieces.map(|spot, piece| piece.is_food() && !ground[spot].takes_the_student());
+    let mut is_lost =
+        pieces.map(|spot, piece| piece.is_food() && !ground[spot].takes_the_student());
     for spot in pieces.spots() {
         if !is_lost[spot] {
             continue;

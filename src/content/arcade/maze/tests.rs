@@ -14,7 +14,8 @@ pub(crate) const OTHER: &str = "\
 
 fn shipped() -> String {
     let source = Pack::built_in().text(MazeData::MAP).unwrap();
-    source.text().lines().filter(|line| line.contains(",2,") || line.contains(",5,")).collect::<Vec<_>>().join("\n") + "\n"
+    let rows = source.text().lines().filter(|line| !line.starts_with('#'));
+    rows.flat_map(|row| [row, "\n"]).collect()
 }
 
 /// The shipped quarter with some cells, given as column, row and text, written over.
@@ -107,7 +108,11 @@ fn every_bad_cell_and_row_is_reported_with_its_place() {
     let text = edited(&[(2, 1, "8"), (3, 4, "wall"), (13, 6, "0,0")]);
     assert_refused(
         &text,
-        &["7:29 this row has 15", "2:5 cell (2, 1): \"8\" is no piece; use 0 empty", "5:7 cell (3, 4)"],
+        &[
+            "7:29 this row has 15",
+            "2:5 cell (2, 1): \"8\" is no piece; use 0 empty",
+            "5:7 cell (3, 4)",
+        ],
     );
     assert_refused(&(shipped() + "5,5,5,5,5,5,5,5,5,5,5,5,5,5"), &["16:1 there are 16 rows"]);
     assert_refused(&shipped().replace('\n', ",5\n"), &["1:29 this row has 15 cells"]);

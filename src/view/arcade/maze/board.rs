@@ -24,12 +24,14 @@ impl Board {
         let is_void = |spot| layout.ground[spot] == Ground::Solid && !layout.pieces[spot].is_wall();
         let edges = layout.ground.spots().filter(|&spot| Layout::is_at_edge(spot) && is_void(spot));
         let outside = Layout::distances(edges, |spot, _| is_void(spot));
-        let is_block = |spot| layout.ground.get(spot) == Some(&Ground::Solid) && outside[spot].is_none();
+        let is_block =
+            |spot| layout.ground.get(spot) == Some(&Ground::Solid) && outside[spot].is_none();
         let square = |spot: Spot| {
             let (x, y) = centre_of(spot).to_pixels();
             Patch { x, y, width: CELL_PIXELS, height: CELL_PIXELS }
         };
-        let corners = layout.ground.spots().filter(|&at| Spot::span(at, at.offset(1, 1)).all(is_block));
+        let corners =
+            layout.ground.spots().filter(|&at| Spot::span(at, at.offset(1, 1)).all(is_block));
         Self { turns: fitting::turns(&layout.pieces), blocks: corners.map(square).collect() }
     }
 

@@ -52,9 +52,8 @@ pub(super) fn draw_student(maze: &Maze, fallen: Ticks, pen: &mut Pen<'_>) {
 pub(super) fn images(at: Point) -> impl Iterator<Item = Point> {
     const OVERHANG: i32 = 7;
     let (x, y) = at.to_pixels();
-    let wrap = |at: i32, size: i32| {
-        size * (i32::from(at < OVERHANG) - i32::from(at > size - OVERHANG))
-    };
+    let wrap =
+        |at: i32, size: i32| size * (i32::from(at < OVERHANG) - i32::from(at > size - OVERHANG));
     let across = Point::pixels(wrap(x, BOARD.width), wrap(y, BOARD.height));
     [at].into_iter().chain((across != Point::ZERO).then_some(at + across))
 }
@@ -76,7 +75,13 @@ pub(super) fn draw_ghost(maze: &Maze, ghost: &Ghost, at: Point, pen: &mut Pen<'_
     draw_number(ghost.habit, at, pen);
 }
 
-pub(super) fn draw_living(habit: Habit, facing: Direction, frame: u32, at: Point, pen: &mut Pen<'_>) {
+pub(super) fn draw_living(
+    habit: Habit,
+    facing: Direction,
+    frame: u32,
+    at: Point,
+    pen: &mut Pen<'_>,
+) {
     pen.centred(&format!("ghost_{}", habit.number()), frame, at);
     draw_eyes(facing, at, pen);
     draw_number(habit, at, pen);

@@ -31,8 +31,10 @@ pub(super) fn reaches(piece: Piece, turns: u8, side: Direction) -> bool {
 fn tidiest_turns(pieces: &Grid<Piece>, spot: Spot) -> Vec<u8> {
     let looseness = |turns: u8| -> u32 {
         let arms = Direction::ALL.into_iter().filter(|&side| reaches(pieces[spot], turns, side));
-        arms.map(|side| pieces.get(spot.next(side)).map_or(1, |next| 2 * u32::from(!next.is_wall())))
-            .sum()
+        arms.map(|side| {
+            pieces.get(spot.next(side)).map_or(1, |next| 2 * u32::from(!next.is_wall()))
+        })
+        .sum()
     };
     let least = (0..4).map(looseness).min();
     (0..4).filter(|&turns| Some(looseness(turns)) == least).collect()
@@ -44,7 +46,9 @@ fn narrow_around(first: Spot, pieces: &Grid<Piece>, options: &mut Grid<Vec<u8>>)
     let is_wall = |spot| pieces.get(spot).is_some_and(|piece| piece.is_wall());
     let mut changed = vec![first];
     while let Some(spot) = changed.pop() {
-        for side in Direction::ALL.into_iter().filter(|&side| is_wall(spot) && is_wall(spot.next(side))) {
+        for side in
+            Direction::ALL.into_iter().filter(|&side| is_wall(spot) && is_wall(spot.next(side)))
+        {
             let next = spot.next(side);
             let agrees = |&theirs: &u8| {
                 let joins = reaches(pieces[next], theirs, side.opposite());

@@ -11,16 +11,18 @@ use crate::view::{Font, Pen, colour};
 pub(crate) const EXIT_BUTTON: Patch = Patch { x: LEFT, y: 216, width: WIDTH, height: 16 };
 const LEFT: i32 = 8;
 const WIDTH: i32 = 76;
-const MIDDLE: i32 = LEFT + WIDTH / 2;
+pub(super) const COLUMN_WIDTH: i32 = WIDTH + 2 * LEFT;
+const MIDDLE: i32 = COLUMN_WIDTH / 2;
 const LIFE_WIDTH: i32 = 12;
 
 /// A time as `mm:ss:cc`.
 pub(super) fn timer(ticks: Ticks) -> String {
-    let (seconds, hundredths) = (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    let (seconds, hundredths) =
+        (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
     format!("{:02}:{:02}:{hundredths:02}", seconds / 60, seconds % 60)
 }
 
-pub(super) fn draw(maze: &Maze, pen: &mut Pen<'_>) {
+pub(super) fn draw(maze: &Maze, is_unranked: bool, pen: &mut Pen<'_>) {
     pen.text_centred(Font::Bold, &format!("LEVEL {}", maze.level), MIDDLE, 10, colour::GOLD);
     draw_figure("SCORE", &maze.score().to_string(), 26, colour::WHITE, pen);
     draw_figure("TIME", &timer(maze.time()), 60, colour::WHITE, pen);
@@ -33,9 +35,8 @@ pub(super) fn draw(maze: &Maze, pen: &mut Pen<'_>) {
         let width = WIDTH * i32::from(left) / i32::from(whole.max(left));
         pen.fill(Patch { x: LEFT, y: 157, width, height: 2 }, tint);
     }
-    let hint = format!("{} pauses", pen.key(Action::Pause));
-    if Font::Small.width_of(&hint) <= WIDTH + LEFT {
-        pen.text_centred(Font::Small, &hint, MIDDLE, EXIT_BUTTON.y - 13, colour::GREY);
+    if is_unranked {
+        pen.text_centred(Font::Small, "UNRANKED", MIDDLE, 176, colour::RED);
     }
 }
 
@@ -45,7 +46,11 @@ pub(super) fn draw_plate(area: Patch, is_lit: bool, pen: &mut Pen<'_>) {
     pen.outline(area, if is_lit { colour::GOLD } else { colour::BLUE });
 }
 
-pub(crate) fn draw_exit_button(is_pointed_at: bool, pen: &mut Pen<'_>) {
+pub(super) fn draw_buttons(is_pointed_at: bool, pen: &mut Pen<'_>) {
+    let hint = format!("{} pauses", pen.key(Action::Pause));
+    if Font::Small.width_of(&hint) <= COLUMN_WIDTH {
+        pen.text_centred(Font::Small, &hint, MIDDLE, EXIT_BUTTON.y - 13, colour::GREY);
+    }
     draw_plate(EXIT_BUTTON, is_pointed_at, pen);
     let tint = if is_pointed_at { colour::GOLD } else { colour::WHITE };
     pen.caption(Font::Bold, "Exit", MIDDLE, EXIT_BUTTON.y + 4, tint);

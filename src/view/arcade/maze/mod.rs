@@ -6,7 +6,7 @@ mod fitting;
 mod hud;
 mod start;
 
-pub(crate) use hud::{EXIT_BUTTON, draw_exit_button};
+pub(crate) use hud::EXIT_BUTTON;
 pub(crate) use start::{Best, StartScreen};
 
 use self::board::{BOARD, Board};
@@ -17,7 +17,7 @@ use crate::content::art::{Patch, Rgba};
 use crate::sim::Rulebook;
 use crate::view::effects::Effects;
 use crate::view::lantern::Lantern;
-use crate::view::{Cue, Finale, Font, Light, Pen, Presenter, Tune, colour};
+use crate::view::{Cue, Finale, Font, Light, Pen, Presenter, Tune, colour, wrap};
 
 const NARROW: Patch = Patch { x: 0, y: 0, width: 320, height: 240 };
 const WIDE: Patch = Patch { width: 426, ..NARROW };
@@ -44,6 +44,7 @@ pub(crate) struct MazeShow {
     clock: Ticks,
     /// How long it is since he was last caught.
     fallen: Ticks,
+    is_unranked: bool,
 }
 
 impl Presenter for MazeShow {
@@ -57,6 +58,7 @@ impl Presenter for MazeShow {
             prizes: Vec::new(),
             clock: 0,
             fallen: 0,
+            is_unranked: false,
         }
     }
 
@@ -76,6 +78,10 @@ impl Presenter for MazeShow {
         self.fallen += 1;
         self.effects.tick();
         self.prizes.retain_mut(|prize| !prize.timer.tick());
+    }
+
+    fn mark_unranked(&mut self) {
+        self.is_unranked = true;
     }
 
     fn draw(&self, maze: &Maze, pen: &mut Pen<'_>) {
@@ -108,6 +114,12 @@ impl Presenter for MazeShow {
 }
 
 impl MazeShow {
+    /// What a game that is being played has, and one that is being watched has not.
+    pub fn draw_buttons(&self, maze: &Maze, is_on_exit: bool, pen: &mut Pen<'_>) {
+        hud::draw_buttons(is_on_exit, pen);
+        self.draw_cherry(maze, pen);
+    }
+
     /// Shows an event, and gives its sound.
     fn take_in(&mut self, event: Event, maze: &Maze) -> Cue {
         let points = &maze.data.table.points;
@@ -159,11 +171,16 @@ impl MazeShow {
         ] {
             pen.fill(surround, colour::INK);
         }
-        hud::draw(maze, pen);
+        hud::draw(maze, self.is_unranked, pen);
         if pen.viewer.is_wide {
-            hud::draw_roll(maze, &mut pen.shifted(screen.width - NARROW.width + BOARD.width + MARGIN, 0));
+            hud::draw_roll(maze, &mut pen.shifted(screen.width - hud::COLUMN_WIDTH, 0));
         }
+        self.draw_cherry(maze, pen);
+    }
+
+    fn draw_cherry(&self, maze: &Maze, pen: &mut Pen<'_>) {
         if let Some(cherry) = maze.cherry {
+            let (_, board) = places(pen);
             pen.shifted(board.x, board.y).centred("cherry", self.clock / 20, cherry.centre());
         }
     }
@@ -175,7 +192,9 @@ impl MazeShow {
         if is_dark {
             let lights = self.lights(maze, pen);
             pen.darken(lights, |pen| self.board.draw_walls(&maze.data.layout, pen));
-            maze.ghosts.iter().for_each(|ghost| cast::draw_eyes(ghost.facing(), ghost.centre(), pen));
+            maze.ghosts
+                .iter()
+                .for_each(|ghost| cast::draw_eyes(ghost.facing(), ghost.centre(), pen));
         }
         cast::draw_student(maze, self.fallen, pen);
         for Prize { points, at, timer } in &self.prizes {
@@ -188,7 +207,7 @@ impl MazeShow {
     fn lights(&self, maze: &Maze, pen: &Pen<'_>) -> Vec<Light> {
         let held = cast::images(maze.student.glide.centre());
         let coffee = maze.pieces.iter().filter(|&(_, &piece)| piece == Piece::PowerPellet);
-        held.flat_map(|at| self.lantern.lights(at, pen))
+        held.flat_map(|at| self.lantern.lights(at, pen.viewer))
             .chain(coffee.map(|(spot, _)| Light::all_round(centre_of(spot), 12.0, COFFEE_GLOW)))
             .collect()
     }
@@ -207,7 +226,7 @@ fn places(pen: &Pen<'_>) -> (Patch, Patch) {
 /// Large words above the ghosts' house, with any small ones under them.
 fn draw_banner(heading: &str, tint: Rgba, lines: &[String], pen: &mut Pen<'_>) {
     let (_, board) = places(pen);
-    let lines = Vec::from_iter(lines.iter().flat_map(|line| crate::view::wrap(line, 32)));
+    let lines = Vec::from_iter(lines.iter().flat_map(|line| wrap(line, 32)));
     let widths = lines.iter().map(|line| Font::Small.width_of(line));
     let width = widths.fold(2 * Font::Bold.width_of(heading), i32::max).max(32) + 20;
     let height = 30 + lines.len() as i32 * 11 + 3 * i32::from(!lines.is_empty());

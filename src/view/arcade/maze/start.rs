@@ -3,7 +3,7 @@
 use super::cast::{self, FLUTTER_TICKS};
 use super::{NARROW, hud};
 use crate::arcade::maze::Habit;
-use crate::base::{Direction, Point, Ticks};
+use crate::base::{Direction, Point, Ticks, px};
 use crate::content::art::Patch;
 use crate::view::screens::ListLayout;
 use crate::view::{Font, Pen, colour};
@@ -24,7 +24,8 @@ pub(crate) struct Best {
 pub(crate) struct StartScreen<'a> {
     /// For each level, which are the first of the choices.
     pub bests: [Option<Best>; 2],
-    pub cursor: usize,
+    /// The one that the cursor is on.
+    pub level: Option<u8>,
     pub hint: &'a str,
     pub clock: Ticks,
 }
@@ -40,18 +41,21 @@ impl StartScreen<'_> {
         pen.centred("maze_logo", 0, Point::pixels(MIDDLE, 39));
         pen.text_centred(Font::Bold, "Due at Dawn", MIDDLE, 65, colour::PINK);
         self.draw_characters(pen);
-        for (index, row) in ListLayout(Self::CHOICES).page(0, self.bests.len()) {
-            hud::draw_plate(row.part(-4, 0, 80, row.height + 1), false, pen);
-            let (best, tint) = match self.bests[index] {
+        let button = |level: u8| {
+            let top = i32::from(level - 1) * ListLayout::ROW;
+            Self::CHOICES.part(-4, top, 80, ListLayout::ROW + 1)
+        };
+        for (best, button) in self.bests.into_iter().zip([1, 2].map(button)) {
+            hud::draw_plate(button, false, pen);
+            let (best, tint) = match best {
                 Some(Best { score, time }) => {
                     (format!("Best {score} in {}", hud::timer(time)), colour::WHITE)
                 }
                 None => ("No best score yet".into(), colour::GREY),
             };
-            pen.text(Font::Small, &best, row.x + 88, row.y + 3, tint);
+            pen.text(Font::Small, &best, button.x + button.width + 10, button.y + 3, tint);
         }
-        let chosen = ListLayout(Self::CHOICES).page(0, self.bests.len()).nth(self.cursor);
-        chosen.iter().for_each(|(_, row)| hud::draw_plate(row.part(-4, 0, 80, row.height + 1), true, pen));
+        self.level.into_iter().for_each(|level| hud::draw_plate(button(level), true, pen));
         pen.text_centred(Font::Small, self.hint, MIDDLE, 214, colour::GREY);
     }
 
@@ -77,7 +81,7 @@ impl StartScreen<'_> {
         for side in [NARROW.width, NARROW.height].repeat(2) {
             for _ in 1..side / BULB_SPACING {
                 pen.centred("maze_bulb", BULB_GLOW[phase as usize % BULB_GLOW.len()], at);
-                at = at.moved(way, crate::base::px(BULB_SPACING));
+                at = at.moved(way, px(BULB_SPACING));
                 phase += BULB_GLOW.len() as u32 - 1;
             }
             way = way.clockwise();

@@ -7,7 +7,7 @@ use crate::base::{Setup, Spot};
 use crate::content::arcade::maze::tests::{OTHER, load};
 use crate::content::arcade::maze::{Ground, Layout};
 use crate::content::art::Atlas;
-use crate::view::{Frame, Quad};
+use crate::view::{Frame, Quad, Viewer};
 
 struct Stage {
     maze: Maze,
@@ -33,8 +33,8 @@ impl Stage {
 
     fn frame_shaped(&self, is_wide: bool) -> Frame {
         let mut frame = Frame::default();
-        let mut pen = Pen::new(&mut frame, Atlas::built_in());
-        pen.viewer.is_wide = is_wide;
+        let viewer = Viewer { is_wide, ..Viewer::USUAL };
+        let mut pen = Pen::new(&mut frame, Atlas::built_in()).for_viewer(&viewer);
         self.show.draw(&self.maze, &mut pen);
         frame
     }
@@ -82,7 +82,10 @@ fn the_hud_has_lives_score_and_timer_and_fits_either_shape_clear_of_the_maze() {
     let mut stage = Stage::at_level(1);
     stage.hold(Right, 90);
     assert!(stage.words().contains("SCORE 70 TIME 00:01:50"), "{}", stage.words());
-    assert_eq!((stage.showing("student_life").len(), stage.showing("ghost_number")), (3, vec![0, 1, 2, 3]));
+    assert_eq!(
+        (stage.showing("student_life").len(), stage.showing("ghost_number")),
+        (3, vec![0, 1, 2, 3])
+    );
     assert_eq!(hud::timer(61 * 60 + 59), "01:01:98");
     stage.maze.take_power();
     for (is_wide, width, board) in [(false, 320, 92..316), (true, 426, 101..325)] {

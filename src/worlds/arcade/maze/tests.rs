@@ -1,0 +1,183 @@
+//! Maze on the real agent.
+
+use crate::analysis::Bot;
+use crate::arcade::Maze;
+use crate::arcade::maze::Habit;
+use crate::base::{Direction, Mode, Outcome, Setup};
+use crate::content::arcade::MazeData;
+use crate::content::arcade::maze::tests::OTHER;
+use crate::content::{Address, Content, Pack};
+use crate::online::Client;
+use crate::online::outbox::Progress;
+use crate::online::outbox::testing::{Line, TestServer, board_of};
+use crate::replay::Run;
+use crate::view::Tune;
+use crate::worlds::testing::Tester;
+
+fn at_start_screen(mut tester: Tester) -> Tester {
+    tester.clicks_on("Arcade").clicks_on("Maze");
+    tester
+}
+
+/// Plays a level for some keys, ends it from the pause menu, and waits Game Over out.
+fn play(tester: &mut Tester, level: &str, keys: &str) {
+    tester.clicks_on(level).press(&format!("239\n{keys}\ntap escape"));
+    assert_eq!(tester.clicks_on("End run").press("180").world(), "maze_start");
+}
+
+fn names(tester: &Tester) -> Vec<&str> {
+    tester.agent.player.scores.entries().iter().map(|entry| entry.score.name.as_str()).collect()
+}
+
+/// A ranked run that is given the bot's inputs.
+fn played_by_the_bot(pack: &Pack, seed: u64, level: u8) -> Run {
+    let setup = Setup { seed, level: Some(level), ..Setup::default() };
+    let mut run = Run::start(&Content::load(pack, Mode::Maze).unwrap(), setup).unwrap();
+    let mut bot = Bot::new(&run);
+    while run.outcome() == Outcome::Running && run.ticks() < 20_000 {
+        run.step(bot.input(&run));
+    }
+    run
+}
+
+#[test]
+fn the_start_screen_has_the_characters_a_moving_border_its_tune_and_both_levels() {
+    let mut tester = at_start_screen(Tester::at_title());
+    assert_eq!(
+        (tester.world().as_str(), tester.agent.tune()),
+        ("maze_start", Some(Tune::MazeIntro))
+    );
+    for words in ["Due at Dawn", "Student", "Blot", "Moth", "No best score yet"] {
+        assert!(tester.screen().contains(words), "{words}");
+    }
+    let corner_bulb = |tester: &Tester| tester.agent.frame().quads[1];
+    assert_ne!(corner_bulb(&tester), corner_bulb(tester.press("5")));
+    for (keys, level) in [("tap enter", 1), ("tap down enter", 2)] {
+        let mut tester = at_start_screen(Tester::at_title());
+        assert_eq!(tester.press(keys).world(), "maze");
+        assert!(tester.run().game::<Maze>().unwrap().level == level && tester.is_ranked());
+    }
+    assert_eq!(tester.press("tap escape").world(), "arcade");
+}
+
+#[test]
+fn the_countdown_is_shown_and_then_wasd_and_the_arrows_both_steer() {
+    for keys in ["24 right\n24 down", "24 d\n24 s"] {
+        let mut tester = Tester::new(Mode::Maze);
+        for count in ["3", "2", "1", "GO!"] {
+            let words = tester.press("60").agent.frame().words;
+            assert!(
+                words.iter().any(|(text, _)| text == count) && tester.screen().contains("00:00:00")
+            );
+        }
+        assert_eq!(tester.press(keys).report().score, 70);
+        assert!(!tester.screen().contains("GO!"));
+    }
+}
+
+#[test]
+fn exit_is_at_one_pixel_in_both_shapes_and_escape_pauses() {
+    for (is_wide, width) in [(false, 320), (true, 426)] {
+        let mut tester = Tester::new(Mode::Maze);
+        tester.agent.is_wide = is_wide;
+        assert_eq!(tester.press("300\nclick 160 120").agent.frame().screen.width, width);
+        assert_eq!(tester.press("tap escape\n60").world(), "paused");
+        assert_eq!(tester.report().ticks, 301);
+        assert_eq!(tester.press("tap escape\nclick 46 224").world(), "maze_start");
+        assert!(names(&tester).is_empty(), "an unfinished game has no score");
+    }
+}
+
+#[test]
+fn game_over_stands_for_3_s_whatever_is_pressed_and_then_the_start_screen_returns() {
+    for (pellets, world) in [(1, "win"), (99, "game_over")] {
+        let mut tester = Tester::new(Mode::Maze);
+        let mut run = tester.press("240").run().clone();
+        let maze = run.game_mut::<Maze>();
+        (maze.lives, maze.pellets) = (1, pellets);
+        maze.put_ghost(Habit::Keen, (1, 1), Direction::Up);
+        tester.agent.play(run);
+        tester.press("1 right\ntap enter escape\n175 right");
+        assert_eq!((tester.world().as_str(), tester.agent.tune()), (world, None));
+        assert!(tester.screen().contains("Game Over") && tester.report().ticks == 241);
+        assert_eq!(tester.press("1").world(), "maze_start");
+    }
+}
+
+#[test]
+fn a_higher_score_or_the_same_in_less_time_is_kept_for_its_level() {
+    let mut tester = at_start_screen(Tester::at_title());
+    for (keys, best) in [
+        ("89 right", "Best 70 in 00:01:50"),
+        ("10 right", "Best 70 in 00:01:50"),
+        ("100 right", "Best 70 in 00:01:50"),
+        ("59 right", "Best 70 in 00:01:00"),
+        ("119 down", "Best 110 in 00:02:00"),
+    ] {
+        play(&mut tester, "Level 1", keys);
+        assert!(tester.screen().contains(&format!("{best} No best")), "{}", tester.screen());
+    }
+    play(&mut tester, "Level 2", "5 right");
+    let screen = at_start_screen(tester.reopened()).screen();
+    assert!(screen.contains("Best 110 in 00:02:00 Best 20 in 00:00:10"), "{screen}");
+}
+
+#[test]
+fn an_unranked_game_says_so_and_is_not_kept() {
+    let mut tester = Tester::with(Mode::Maze, Setup { hearts: Some(9), ..Setup::default() });
+    assert!(!tester.press("300 right").is_ranked() && tester.screen().contains("LIVES 9"));
+    tester.press("tap escape").clicks_on("End run");
+    assert!(tester.screen().contains("Unranked: an assist was on"));
+    assert!(!tester.press("180").screen().contains("Name your") && names(&tester).is_empty());
+}
+
+#[test]
+fn a_score_with_no_name_stays_here_until_it_is_given_one_and_the_next_goes_by_itself() {
+    let server = TestServer::start(Line::Open);
+    let mut tester = at_start_screen(Tester::at_title());
+    tester.agent.player.scores.visit(server.server());
+    play(&mut tester, "Level 1", "30 right");
+    assert_eq!((names(&tester), server.calls()), (vec!["Anonymous"], 0));
+    assert_eq!(tester.clicks_on("Name your last run").press("tap escape").world(), "maze_start");
+    tester.clicks_on("Name your last run").types("Ada").press("tap enter\n5");
+    assert_eq!((tester.world().as_str(), names(&tester)), ("high_scores", vec!["Ada"]));
+    assert_eq!(tester.press("tap escape").world(), "maze_start");
+
+    play(&mut tester, "Level 2", "60 right");
+    let sent = tester.agent.player.scores.entries().iter().map(|entry| entry.progress());
+    assert_eq!(Vec::from_iter(sent), [Progress::Sent { rank: 1 }; 2]);
+    assert!(names(&tester) == ["Ada"; 2] && !tester.screen().contains("Name your"));
+    assert_eq!(tester.clicks_on("High scores").agent.score_sheet().unwrap().rows[0].score, 70);
+    assert_eq!(tester.press("tap escape").world(), "maze_start");
+}
+
+#[test]
+fn another_quarter_is_played_from_a_file_and_replays_without_it() {
+    let mut tester = Tester::at_title();
+    let file = tester.home().join("other.csv");
+    std::fs::write(&file, OTHER).unwrap();
+    tester.agent.launcher.choice.room = Some(Address::Loose(file.clone()));
+    tester.agent.launch(Mode::Maze).unwrap();
+    std::fs::remove_file(file).unwrap();
+    assert_eq!(tester.press("320 right").report().score, 70);
+    assert!(!tester.is_ranked());
+}
+
+#[test]
+fn the_bot_clears_another_maze() {
+    let pack = Pack::built_in().with_file(MazeData::MAP, OTHER);
+    assert!((1..=5).any(|seed| played_by_the_bot(&pack, seed, 1).outcome() == Outcome::Won));
+}
+
+#[test]
+fn the_bot_clears_each_level_unassisted_and_the_referee_accepts_its_inputs() {
+    let server = TestServer::start(Line::Open);
+    for level in [1, 2] {
+        let mut runs = (1..=5).map(|seed| played_by_the_bot(&Pack::built_in(), seed, level));
+        let run = runs.find(|run| run.outcome() == Outcome::Won).unwrap();
+        server.post("Owl", &run);
+        let rows = Client::new(&server.url()).unwrap().scores(&board_of(&run).id, 9, 0).unwrap();
+        let posted = Vec::from_iter(rows.iter().map(|row| (row.score, row.ticks)));
+        assert_eq!(posted, [(run.report().score, run.ticks())]);
+    }
+}
