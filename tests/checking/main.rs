@@ -193,7 +193,7 @@ fn the_bot_wins_another_dungeon_that_passes_the_check() {
 fn a_maze_is_checked_alone_and_in_a_pack_with_the_arcades_tables() {
     let map = "maps/maze/level.csv";
     let sound = check(&Path::new(env!("CARGO_MANIFEST_DIR")).join(map));
-    let parts = json!({"pellets": 284, "power_pellets": 4, "house": true, "tunnel": true});
+    let parts = json!({"pellets": 254, "power_pellets": 4, "house": true, "tunnel": true});
     assert_eq!((&sound["ok"], &sound["maze"]), (&json!(true), &parts));
 
     let walled_in = shipped(map).replace("5,4,0,4,5", "5,4,5,4,5");

@@ -98,7 +98,7 @@ impl HighScores {
         let foot = vec![
             (Shortcut::Action(Action::Confirm), "Watch", Command::Watch),
             (Shortcut::Fixed(Key::Space, PadButton::Lb), label, Command::Show(other)),
-            (Shortcut::Action(Action::Back), "Title", Command::Leave),
+            (Shortcut::Action(Action::Back), "Back", Command::Leave),
         ];
         let rows = [Vec::from_iter(upper), lower.into_iter().flatten().collect(), foot];
         Buttons::in_rows(ScoreSheet::BUTTONS_Y.into_iter().zip(rows))

@@ -37,13 +37,14 @@ impl Board {
 
     pub fn draw(&self, maze: &Maze, clock: Ticks, pen: &mut Pen<'_>) {
         let layout = &maze.data.layout;
-        pen.fill(BOARD, colour::INK);
         self.draw_walls(layout, pen);
         for (spot, piece) in maze.pieces.iter() {
             match piece {
                 Piece::Pellet => _ = pen.centred("pellet", 0, centre_of(spot)),
                 Piece::PowerPellet => {
-                    pen.centred("power_pellet", clock / FLASH_TICKS, centre_of(spot));
+                    let frame = clock / FLASH_TICKS % 2;
+                    let tint = if frame == 0 { colour::GREY } else { colour::UNTINTED };
+                    pen.centred("power_pellet", frame, centre_of(spot)).tinted(tint);
                 }
                 _ if layout.ground[spot] == Ground::Gap => {
                     let is_in_side = layout.way_out(spot).is_some_and(Direction::is_horizontal);

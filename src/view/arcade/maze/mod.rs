@@ -186,6 +186,8 @@ impl MazeShow {
     }
 
     fn draw_maze(&self, maze: &Maze, is_dark: bool, pen: &mut Pen<'_>) {
+        // A beam would not show on the usual floor.
+        pen.fill(BOARD, if is_dark { colour::SLATE } else { colour::INK });
         self.board.draw(maze, self.clock, pen);
         self.effects.draw(pen);
         maze.ghosts.iter().for_each(|ghost| cast::draw_ghost(maze, ghost, ghost.centre(), pen));

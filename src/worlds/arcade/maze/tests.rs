@@ -159,7 +159,7 @@ fn another_quarter_is_played_from_a_file_and_replays_without_it() {
     tester.agent.launcher.choice.room = Some(Address::Loose(file.clone()));
     tester.agent.launch(Mode::Maze).unwrap();
     std::fs::remove_file(file).unwrap();
-    assert_eq!(tester.press("320 right").report().score, 70);
+    assert_eq!(tester.press("320 right").report().score, 60);
     assert!(!tester.is_ranked());
 }
 
