@@ -35,8 +35,12 @@ impl Bookmark {
         Self { within: Some(mode), ..self }
     }
 
-    pub(super) fn way_back(&self) -> Transition {
-        if self.within == Some(Mode::Maze) { Transition::MazeStart } else { Transition::Title }
+    /// Where leaving the high scores leads, and what that is called.
+    pub(super) fn way_back(&self) -> (&'static str, Transition) {
+        match self.within {
+            Some(Mode::Maze) => ("Maze", Transition::MazeStart),
+            _ => ("Title", Transition::Title),
+        }
     }
 
     pub(super) fn go_to(&mut self, tab: Tab, board: Option<Board>, row: usize) {

@@ -98,7 +98,7 @@ impl HighScores {
         let foot = vec![
             (Shortcut::Action(Action::Confirm), "Watch", Command::Watch),
             (Shortcut::Fixed(Key::Space, PadButton::Lb), label, Command::Show(other)),
-            (Shortcut::Action(Action::Back), "Back", Command::Leave),
+            (Shortcut::Action(Action::Back), self.at.way_back().0, Command::Leave),
         ];
         let rows = [Vec::from_iter(upper), lower.into_iter().flatten().collect(), foot];
         Buttons::in_rows(ScoreSheet::BUTTONS_Y.into_iter().zip(rows))
@@ -248,7 +248,7 @@ impl World<Player> for HighScores {
         {
             cues.extend(self.obey(command, player));
             if let Command::Leave = command {
-                return Some(self.at.way_back());
+                return Some(self.at.way_back().1);
             }
         }
         if self.at.tab == Tab::Online {
