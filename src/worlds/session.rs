@@ -4,6 +4,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::autosave::Autosave;
 use crate::analysis::Bot;
 use crate::base::{Action, Input, Order, Ticks, Timer};
 use crate::profile::ScoreId;
@@ -23,6 +24,9 @@ pub(super) struct Session {
     pub allows_debug_keys: bool,
     /// Its score, if that was kept without being asked for.
     pub kept: Option<ScoreId>,
+    pub autosave: Autosave,
+    /// A continued run plays on the content in its save, whatever the files now say.
+    pub is_continued: bool,
     show: Box<dyn Staging>,
     bot: Option<Bot>,
     /// Runs after a first press of the key that starts over.
@@ -41,6 +45,8 @@ impl Session {
             frame_time: None,
             allows_debug_keys: true,
             kept: None,
+            autosave: Autosave::Off,
+            is_continued: false,
             show,
             bot,
             reset: Timer::default(),
