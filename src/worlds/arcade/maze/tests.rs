@@ -3,14 +3,14 @@
 use crate::analysis::Bot;
 use crate::arcade::Maze;
 use crate::arcade::maze::Habit;
-use crate::base::{Direction, Mode, Outcome, Setup};
+use crate::base::{Dice, Direction, Input, Key, Mode, Outcome, PadButton, Setup};
 use crate::content::arcade::MazeData;
 use crate::content::arcade::maze::tests::OTHER;
 use crate::content::{Address, Content, Pack};
 use crate::online::Client;
 use crate::online::outbox::Progress;
 use crate::online::outbox::testing::{Line, TestServer, board_of};
-use crate::replay::Run;
+use crate::replay::{Replay, Run};
 use crate::view::Tune;
 use crate::worlds::testing::Tester;
 
@@ -179,5 +179,43 @@ fn the_bot_clears_each_level_unassisted_and_the_referee_accepts_its_inputs() {
         let rows = Client::new(&server.url()).unwrap().scores(&board_of(&run).id, 9, 0).unwrap();
         let posted = Vec::from_iter(rows.iter().map(|row| (row.score, row.ticks)));
         assert_eq!(posted, [(run.report().score, run.ticks())]);
+    }
+}
+
+#[test]
+fn exit_saves_the_game_and_it_can_be_continued_another_day() {
+    let mut tester = at_start_screen(Tester::at_title());
+    let left = tester.clicks_on("Level 2").press("300 right\n40 down").report();
+    tester.clicks_on("Exit");
+    let mut tester = at_start_screen(tester.reopened());
+    tester.clicks_on("Level 1").press("1").clicks_on("Continue").press("2");
+    assert_eq!((tester.report().hash, tester.run().setup.level), (left.hash, Some(2)));
+    assert!(tester.press("200").world() == "maze" && tester.is_ranked());
+}
+
+#[test]
+fn a_gamepad_starts_steers_and_pauses() {
+    let mut tester = at_start_screen(Tester::at_title());
+    for (button, ticks) in [(PadButton::A, 240), (PadButton::Right, 60), (PadButton::Start, 1)] {
+        tester.agent.controls.press(Key::Pad(button));
+        tester.hears(ticks);
+        tester.agent.controls.release_unless(|_| false);
+    }
+    assert_eq!((tester.world().as_str(), tester.report().score), ("paused", 70));
+}
+
+#[test]
+fn random_keys_break_no_invariant_and_replay_exactly() {
+    let content = Content::load(&Pack::built_in(), Mode::Maze).unwrap();
+    for seed in 0..6 {
+        let mut dice = Dice::new(seed);
+        let mut run = Run::start(&content, Setup { seed, ..Setup::default() }).unwrap();
+        for _ in 0..200 {
+            let input = Input { walk: dice.pick(Direction::ALL.into_iter()), ..Input::default() };
+            (0..dice.below(30)).for_each(|_| run.step(input));
+            assert_eq!(run.rules().broken_invariant(), None);
+        }
+        let stored = Replay::from_bytes(&run.replay().to_bytes()).unwrap();
+        assert_eq!(stored.verify().unwrap(), run.report());
     }
 }
