@@ -1,0 +1,41 @@
+//! The pop-up, which stands still and can be hurt only while it is open to shoot.
+
+use super::{Intent, Mind, Senses};
+use crate::base::{Dice, Timer};
+use crate::content::arcade::gauntlet::GauntletTable;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Popup {
+    Closed(Timer),
+    Open { closing: Timer, volley: Timer },
+}
+
+impl Popup {
+    pub(super) fn closed(table: &GauntletTable, dice: &mut Dice) -> Self {
+        Self::Closed(Timer::new(dice.between(table.popup.closed_ticks.get())))
+    }
+}
+
+impl Mind for Popup {
+    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
+        let stats = &senses.table.popup;
+        let reload = Timer::new(stats.volley_ticks);
+        match self {
+            Self::Closed(opening) => {
+                if opening.tick() {
+                    let closing = Timer::new(dice.between(stats.open_ticks.get()));
+                    *self = Self::Open { closing, volley: reload };
+                }
+            }
+            Self::Open { closing, volley } => {
+                if closing.tick() {
+                    *self = Self::closed(senses.table, dice);
+                } else if volley.tick() {
+                    *volley = reload;
+                    return Intent { volley: true, ..Intent::default() };
+                }
+            }
+        }
+        Intent::default()
+    }
+}

@@ -1,0 +1,65 @@
+//! Losing health, and what follows when none is left.
+
+use super::enemies::{Agent, Enemy};
+use super::{Event, Gauntlet, Kind};
+use crate::base::{Outcome, Spot, Timer};
+use crate::content::arcade::gauntlet::Minion;
+
+impl Gauntlet {
+    pub(super) fn hurt_player(&mut self) {
+        let player = &mut self.player;
+        if !self.is_invincible && !player.safe.is_running() && player.health > 0 {
+            player.health -= 1;
+            player.safe = Timer::new(self.data.table.player.safe_ticks);
+            self.events.push(Event::PlayerHurt(player.spot));
+        }
+    }
+
+    /// `part` is the cell of its body that was touched.
+    pub(super) fn hurt_enemy(&mut self, index: usize, part: Spot) {
+        let enemy = &mut self.enemies[index];
+        if enemy.soft_part().is_some_and(|soft| soft.contains(part)) {
+            enemy.health = enemy.health.saturating_sub(1);
+            self.events.push(Event::Wounded(part));
+        } else {
+            self.events.push(Event::Deflected(part));
+        }
+    }
+
+    pub(super) fn bury_the_dead(&mut self) {
+        while let Some(index) = self.enemies.iter().position(|enemy| enemy.health == 0) {
+            let enemy = &mut self.enemies[index];
+            if let Agent::Boss(boss) = &mut enemy.agent
+                && !boss.is_raging()
+            {
+                let stats = &self.data.table.boss;
+                boss.enrage();
+                enemy.health = stats.raging.health.get();
+                enemy.dazed = Timer::new(stats.roar_ticks);
+                self.events.push(Event::Raged(enemy.body));
+            } else {
+                let dead = self.enemies.remove(index);
+                self.count_kill(dead);
+            }
+        }
+        // To fall in the same tick as the boss is still to have beaten it.
+        if self.player.health == 0 && self.outcome == Outcome::Running {
+            self.outcome = Outcome::Lost;
+        }
+    }
+
+    fn count_kill(&mut self, dead: Enemy) {
+        let table = &self.data.table;
+        self.kills += 1;
+        self.score = self.score.saturating_add(dead.kind().points(table).into());
+        self.events.push(Event::Killed(dead.kind(), dead.body));
+        match dead.kind() {
+            Kind::Boss => self.outcome = Outcome::Won,
+            Kind::Stalker if self.dice.one_in(table.stalker.walker_one_in.get().into()) => {
+                let walker = Enemy::minion(Minion::Walker, table, &mut self.dice);
+                self.hatch(walker.at(dead.body.corner));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Scenarios: part of a board in a few lines of text, a few ticks, and what happened.
+
+mod boss;
+mod enemies;
+mod levels;
+mod player;
+mod scenario;
+mod things;
+
+use scenario::{ORIGIN, Scenario, shooting};
+
+use super::*;
+use crate::base::Difficulty;
+use crate::base::Direction::{self, Down, Left, Right, Up};
+use crate::sim::Rulebook;

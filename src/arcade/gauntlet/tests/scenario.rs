@@ -1,0 +1,136 @@
+//! Sets a board up from a drawing, and plays it while checking the invariants.
+
+use std::ops::{Deref, DerefMut};
+use std::sync::LazyLock;
+
+use super::*;
+use crate::base::Timer;
+use crate::content::arcade::gauntlet::Minion;
+
+/// Where on the board a drawing's top-left corner goes.
+pub(super) const ORIGIN: Spot = Spot::new(20, 6);
+
+static DATA: LazyLock<Arc<GauntletData>> =
+    LazyLock::new(|| GauntletData::edited(&[]).unwrap().into());
+
+pub(super) fn shooting(direction: Direction) -> Input {
+    Input { aim: Some(direction), ..Input::default() }
+}
+
+pub(super) struct Scenario {
+    game: Gauntlet,
+    pub history: Vec<Event>,
+}
+
+impl Scenario {
+    pub fn with(setup: Setup) -> Self {
+        Self { game: Gauntlet::new(DATA.clone(), &setup), history: Vec::new() }
+    }
+
+    pub fn level(level: u8, seed: u64) -> Self {
+        Self::with(Setup { seed, level: Some(level), ..Setup::default() })
+    }
+
+    pub fn drawn(drawing: &str) -> Self {
+        Self::seeded(0, drawing)
+    }
+
+    /// The letters are the game's own. An enemy is drawn by its top-left cell alone, a snake as `<`
+    /// or `>` and the boss as `@`. All enemies hold still until `wake`.
+    pub fn seeded(seed: u64, drawing: &str) -> Self {
+        let mut scenario = Self::level(if drawing.contains('@') { 6 } else { 1 }, seed);
+        let game = &mut scenario.game;
+        game.enemies.clear();
+        game.ground.reset(BOARD.columns, BOARD.rows, Ground::Bare);
+        game.exit = game.exit.and(Some(BOARD.last()));
+        for (line, row) in drawing.lines().zip(0..) {
+            for (letter, column) in line.trim_start().chars().zip(0..) {
+                place(game, letter, ORIGIN.offset(column, row));
+            }
+        }
+        game.enemies.iter_mut().for_each(|enemy| enemy.dazed = Timer::new(u16::MAX));
+        scenario
+    }
+
+    pub fn wake(mut self) -> Self {
+        self.enemies.iter_mut().for_each(|enemy| enemy.dazed = Timer::default());
+        self
+    }
+
+    pub fn hold(&mut self, input: Input, ticks: u32) -> &mut Self {
+        for _ in 0..ticks {
+            if self.outcome() == Outcome::Running {
+                self.game.step(input);
+                self.history.extend(&self.game.events);
+                assert_eq!(self.broken_invariant(), None);
+            }
+        }
+        self
+    }
+
+    pub fn wait(&mut self, ticks: u32) -> &mut Self {
+        self.hold(Input::default(), ticks)
+    }
+
+    /// One shot, and the time for it to go ten columns and for him to reload.
+    pub fn fire(&mut self, direction: Direction) -> &mut Self {
+        self.hold(shooting(direction), 1).wait(14)
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, input: Input, is_done: impl Fn(&Gauntlet) -> bool) -> &mut Self {
+        let reached = (0..3000).any(|_| is_done(self) || is_done(self.hold(input, 1)));
+        assert!(reached, "it never happened");
+        self
+    }
+
+    pub fn count(&self, matches: impl Fn(Event) -> bool) -> usize {
+        self.history.iter().filter(|&&event| matches(event)).count()
+    }
+
+    pub fn ground_count(&self, ground: Ground) -> usize {
+        self.ground.iter().filter(|(_, it)| **it == ground).count()
+    }
+
+    /// Each move of the first enemy's corner over some ticks, in columns and rows.
+    pub fn moves(&mut self, ticks: u32) -> Vec<(i32, i32)> {
+        let each_tick = (0..ticks).map(|_| {
+            let from = self.enemies[0].body.corner;
+            let to = self.wait(1).enemies[0].body.corner;
+            (to.column - from.column, to.row - from.row)
+        });
+        each_tick.filter(|&step| step != (0, 0)).collect()
+    }
+}
+
+fn place(game: &mut Gauntlet, letter: char, spot: Spot) {
+    let (table, dice) = (&game.data.table, &mut game.dice);
+    let enemy = match letter {
+        'a' => Enemy::minion(Minion::Walker, table, dice),
+        'b' => Enemy::minion(Minion::Stalker, table, dice),
+        'c' => Enemy::minion(Minion::Popup, table, dice),
+        '<' => Enemy::snake(Left, table),
+        '>' => Enemy::snake(Right, table),
+        '^' => Enemy::snake(Up, table),
+        '@' => Enemy::boss(table, dice),
+        'p' => return game.player.spot = spot,
+        'e' => return game.exit = Some(spot),
+        'x' => return game.ground[spot] = Ground::Fire,
+        'h' => return game.ground[spot] = Ground::Health,
+        _ => return,
+    };
+    game.enemies.push(enemy.at(spot));
+}
+
+impl Deref for Scenario {
+    type Target = Gauntlet;
+    fn deref(&self) -> &Gauntlet {
+        &self.game
+    }
+}
+
+impl DerefMut for Scenario {
+    fn deref_mut(&mut self) -> &mut Gauntlet {
+        &mut self.game
+    }
+}

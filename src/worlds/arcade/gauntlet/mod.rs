@@ -1,0 +1,20 @@
+//! Gauntlet's worlds: play, the credits and the failure screen.
+
+mod ending;
+mod play;
+
+use crate::base::Outcome;
+use crate::view::Cue;
+use crate::worlds::session::Session;
+use crate::worlds::world::World;
+
+pub(in crate::worlds) fn world_for(session: &Session, cues: &mut Vec<Cue>) -> Box<dyn World<Session>> {
+    match session.run.outcome() {
+        Outcome::Running => Box::new(play::Play),
+        Outcome::Won => Box::new(ending::Credits::default()),
+        Outcome::Lost => Box::new(ending::Failure::new(cues)),
+    }
+}
+
+#[cfg(test)]
+mod tests;
