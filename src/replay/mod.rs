@@ -16,4 +16,6 @@ pub(crate) use run::LONGEST_RUN;
 pub use run::Run;
 
 #[cfg(test)]
+mod random_play;
+#[cfg(test)]
 mod tests;

@@ -117,9 +117,9 @@ impl GameStateAgent {
         self.controls.legend.bindings = self.player.settings().controls;
         self.reload();
         self.inset_mouse();
-        let is_typing = with_world!(&self.active, (), |world, _subject| world.is_typing());
+        let heeds_quit = with_world!(&self.active, (), |world, _subject| world.heeds_quit());
         let (controls, cues) = (&self.controls, &mut self.cues);
-        let transition = if controls.did(Action::Quit) && !is_typing {
+        let transition = if controls.did(Action::Quit) && heeds_quit {
             Some(Transition::Quit)
         } else {
             with_world!(&mut self.active, &mut self.player, |world, subject| world

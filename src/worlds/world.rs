@@ -57,6 +57,11 @@ pub(super) trait World<Subject> {
         false
     }
 
+    /// Whether the key that quits does so here.
+    fn heeds_quit(&self) -> bool {
+        !self.is_typing()
+    }
+
     /// Whether it is drawn with `Pen::inset`, and wants the mouse in the same pixels.
     fn is_inset(&self) -> bool {
         false

@@ -10,7 +10,7 @@ const WARY: i32 = 8;
 const WATCH: i32 = 14;
 
 #[derive(Debug, Default)]
-pub(crate) struct GauntletBot;
+pub(super) struct GauntletBot;
 
 impl GauntletBot {
     pub fn input(&mut self, game: &Gauntlet, dice: &mut Dice) -> Input {
@@ -65,7 +65,8 @@ impl Goal {
 fn danger(game: &Gauntlet, spot: Spot) -> i32 {
     let crowding = |enemy: &Enemy| 3 * (WARY - enemy.body.distance_to(spot)).max(0).pow(2);
     let incoming = game.shots.iter().filter(|shot| shot.side == Side::Enemy).filter(|shot| {
-        let ((across, down), (x, y)) = (Block::cell(shot.spot).offset_of(spot), shot.heading.delta());
+        let ((across, down), (x, y)) =
+            (Block::cell(shot.spot).offset_of(spot), shot.heading.delta());
         across * y == down * x && (-ROW..WATCH).contains(&(across * x + down * y))
     });
     game.enemies.iter().map(crowding).sum::<i32>() + 100 * incoming.count() as i32
@@ -84,4 +85,75 @@ fn aim(game: &Gauntlet) -> Option<Direction> {
             .then_some(((is_fire, end.steps_to(game.player.spot)), way))
     };
     Direction::ALL.into_iter().filter_map(worth).min().map(|(_, way)| way)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::base::{Difficulty, Outcome, Setup};
+    use crate::content::arcade::GauntletData;
+    use crate::sim::Rulebook;
+
+    #[test]
+    fn it_wins_from_level_one_on_most_seeds() {
+        let data = Arc::new(GauntletData::edited(&[]).unwrap());
+        let wins = |&seed: &u64| {
+            let (mut game, mut dice) = (
+                Gauntlet::new(data.clone(), &Setup { seed, ..Setup::default() }),
+                Dice::new(!seed),
+            );
+            while game.outcome() == Outcome::Running && game.ticks < 30_000 {
+                game.step(GauntletBot.input(&game, &mut dice));
+            }
+            game.outcome() == Outcome::Won
+        };
+        assert!((0..5).filter(wins).count() >= 3);
+    }
+
+    #[test]
+    #[ignore]
+    fn tmp_stats() {
+        let data = Arc::new(GauntletData::edited(&[]).unwrap());
+        for (lag, difficulty) in [
+            (0, Difficulty::Normal),
+            (0, Difficulty::Hard),
+            (15, Difficulty::Easy),
+            (15, Difficulty::Normal),
+            (15, Difficulty::Hard),
+        ] {
+            let mut out = vec![];
+            for seed in 0..12 {
+                let (mut game, mut dice) = (
+                    Gauntlet::new(data.clone(), &Setup { seed, difficulty, ..Setup::default() }),
+                    Dice::new(!seed),
+                );
+                let mut past = std::collections::VecDeque::new();
+                let mut at6 = (0, 0);
+                while game.outcome() == Outcome::Running && game.ticks < 30_000 {
+                    if game.level_ticks == 0 {
+                        past.clear();
+                        at6 = (game.ticks / 60, game.player.health);
+                    }
+                    past.push_back((game.enemies.clone(), game.shots.clone()));
+                    if past.len() > lag + 1 {
+                        past.pop_front();
+                    }
+                    let mut seen = game.clone();
+                    (seen.enemies, seen.shots) = past[0].clone();
+                    game.step(GauntletBot.input(&seen, &mut dice));
+                }
+                out.push(format!(
+                    "{} L{} {}s h{} {:?}",
+                    game.outcome(),
+                    game.level,
+                    game.ticks / 60,
+                    game.player.health,
+                    at6
+                ));
+            }
+            println!("{lag} {difficulty}: {}", out.join(" | "));
+        }
+    }
 }

@@ -28,7 +28,13 @@ impl Gauntlet {
         if self.shots.len() < MOST_SHOTS {
             let mut pace = Pace::default();
             pace.step(heading);
-            self.shots.push(Shot { spot: from.next(heading), heading, side, pace, is_spent: false });
+            self.shots.push(Shot {
+                spot: from.next(heading),
+                heading,
+                side,
+                pace,
+                is_spent: false,
+            });
         }
     }
 

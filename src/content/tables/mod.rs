@@ -2,6 +2,7 @@
 //! inside a stranger's replay, can overflow the rules.
 
 mod bestiary;
+mod bounded;
 mod cheats;
 mod hero;
 mod items;
@@ -14,6 +15,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 
 pub(crate) use bestiary::{Behaviour, Bestiary, BoomerangEffect, EnemyKind, KindId};
+pub(crate) use bounded::{Between, Within};
 pub(crate) use cheats::{CheatTable, Code};
 pub(crate) use hero::HeroTable;
 pub(crate) use items::ItemTable;

@@ -108,3 +108,6 @@ impl Referee {
         })
     }
 }
+
+#[cfg(test)]
+mod gauntlet_tests;

@@ -96,9 +96,11 @@ impl Enemy {
             Minion::Stalker => {
                 Self::new(Agent::Stalker(Stalker::Seeking), (2, 2), table.stalker.health.get())
             }
-            Minion::Popup => {
-                Self::new(Agent::Popup(Popup::closed(table, dice)), (1, 1), table.popup.health.get())
-            }
+            Minion::Popup => Self::new(
+                Agent::Popup(Popup::closed(table, dice)),
+                (1, 1),
+                table.popup.health.get(),
+            ),
             Minion::Snake => Self::snake(any_direction(dice), table),
         }
     }

@@ -29,7 +29,8 @@ fn each_level_has_five_to_ten_enemies_of_its_own_kinds() {
 fn nothing_starts_on_top_of_another_or_next_to_him() {
     for (level, seed) in (1..=5).flat_map(|level| (0..40).map(move |seed| (level, seed))) {
         let difficulty = Difficulty::Hard;
-        let board = Scenario::with(Setup { seed, level: Some(level), difficulty, ..Setup::default() });
+        let board =
+            Scenario::with(Setup { seed, level: Some(level), difficulty, ..Setup::default() });
         let fires = board.ground.iter().filter(|(_, it)| **it == Ground::Fire).map(|(at, _)| at);
         let bodies = board.enemies.iter().flat_map(|enemy| enemy.body.spots());
         let taken = Vec::from_iter(fires.chain(bodies).chain([board.exit.unwrap()]));

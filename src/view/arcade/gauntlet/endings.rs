@@ -67,7 +67,8 @@ impl GauntletShow {
         if finale.outcome == Outcome::Won {
             terminal.banner = banner(BANNER_ROW);
             draw_stars(finale.age, &mut terminal);
-            terminal.centre(RESULT_ROW, &[(&format!("Won in {time}, with {slain}"), colour::WHITE)]);
+            terminal
+                .centre(RESULT_ROW, &[(&format!("Won in {time}, with {slain}"), colour::WHITE)]);
             if let Some(cause) = finale.unranked {
                 terminal.centre(RESULT_ROW + 1, &[(&format!("Unranked: {cause}"), ink::STEEL)]);
             }

@@ -134,7 +134,11 @@ impl Sparks {
         for spark in self.sparks.iter().filter(|it| it.age >= 0 && BOARD.contains(it.spot())) {
             let stage = spark.age as usize * spark.glyphs.chars().count() / spark.life as usize;
             let tint = dimmed(spark.tint, 100 - 60 * spark.age / spark.life);
-            terminal.put(on_screen(spark.spot()), spark.glyphs.chars().nth(stage).unwrap_or('.'), tint);
+            terminal.put(
+                on_screen(spark.spot()),
+                spark.glyphs.chars().nth(stage).unwrap_or('.'),
+                tint,
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ use super::cast::{emblem_of, tint_of};
 use super::terminal::{FRAME, Terminal, dimmed, ink};
 use super::{GauntletShow, Theme};
 use crate::arcade::gauntlet::{Enemy, Gauntlet};
-use crate::base::{Action, Direction, Spot};
+use crate::base::{Action, Spot};
 use crate::content::art::Rgba;
 use crate::sim::Rulebook;
 use crate::view::{Pen, clock, colour};
@@ -29,10 +29,7 @@ impl GauntletShow {
 
 /// The controls, along the foot of the frame.
 pub(super) fn draw_keys(pen: &Pen<'_>, terminal: &mut Terminal) {
-    use Direction::{Down, Left, Right, Up};
-    let keys = |action: fn(Direction) -> Action| {
-        [Up, Left, Down, Right].map(|way| pen.key(action(way))).join(" ")
-    };
+    let keys = |action| pen.viewer.legend.cluster(action);
     let (walk, aim, pause) = (keys(Action::Move), keys(Action::Aim), pen.key(Action::Pause));
     let pieces = [" Move ", &walk, "   Shoot ", &aim, "   Pause ", &pause, " "];
     let inks = [ink::STEEL, LABEL].into_iter().cycle();
@@ -45,17 +42,26 @@ pub(super) fn draw_status(game: &Gauntlet, terminal: &mut Terminal) {
     let figure = health.to_string();
     terminal.phrase(
         LEFT,
-        &[("Level ", LABEL), (&level, colour::WHITE), ("    Health ", LABEL), (&figure, health_ink)],
+        &[
+            ("Level ", LABEL),
+            (&level, colour::WHITE),
+            ("    Health ", LABEL),
+            (&figure, health_ink),
+        ],
     );
     let hearts = health.max(game.usual_hearts().into());
     gauge(0, ('♥', '♥'), (health, hearts), colour::RED, terminal);
-    terminal.right(LEFT.row, &[("Time ", LABEL), (&format!("{:>7}", clock(game.ticks)), colour::WHITE)]);
+    terminal.right(
+        LEFT.row,
+        &[("Time ", LABEL), (&format!("{:>7}", clock(game.ticks)), colour::WHITE)],
+    );
 
     let second = LEFT.offset(0, 1);
     let left = game.enemies.len().to_string();
     terminal.phrase(second, &[("Enemies left ", LABEL), (&left, colour::WHITE)]);
     draw_roll_call(game, Spot::new(GAUGE_COLUMN, second.row), terminal);
-    terminal.right(second.row, &[("Score ", LABEL), (&format!("{:>7}", game.score()), colour::GOLD)]);
+    terminal
+        .right(second.row, &[("Score ", LABEL), (&format!("{:>7}", game.score()), colour::GOLD)]);
 
     match game.boss() {
         Some(boss) => draw_boss_line(game, boss, terminal),

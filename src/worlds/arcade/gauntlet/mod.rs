@@ -1,4 +1,4 @@
-//! Gauntlet's worlds: play, the credits and the failure screen.
+//! Gauntlet's worlds: play, and then the credits or the failure screen.
 
 mod ending;
 mod play;
@@ -8,11 +8,13 @@ use crate::view::Cue;
 use crate::worlds::session::Session;
 use crate::worlds::world::World;
 
-pub(in crate::worlds) fn world_for(session: &Session, cues: &mut Vec<Cue>) -> Box<dyn World<Session>> {
+pub(in crate::worlds) fn world_for(
+    session: &Session,
+    cues: &mut Vec<Cue>,
+) -> Box<dyn World<Session>> {
     match session.run.outcome() {
         Outcome::Running => Box::new(play::Play),
-        Outcome::Won => Box::new(ending::Credits::default()),
-        Outcome::Lost => Box::new(ending::Failure::new(cues)),
+        Outcome::Won | Outcome::Lost => Box::new(ending::Ending::new(&session.run, cues)),
     }
 }
 

@@ -1,0 +1,192 @@
+//! Key scripts on the real agent, and what the terminal then shows.
+
+use crate::analysis::Bot;
+use crate::arcade::Gauntlet;
+use crate::base::{Key, Mode, Outcome, PadButton, Setup, Spot};
+use crate::content::{Content, Pack};
+use crate::replay::Run;
+use crate::view::{Cue, Tune};
+use crate::worlds::testing::Tester;
+
+fn at_level(level: u8) -> Tester {
+    Tester::with(Mode::Gauntlet, Setup { level: Some(level), ..Setup::default() })
+}
+
+fn game(tester: &Tester) -> &Gauntlet {
+    tester.run().game().unwrap()
+}
+
+fn lines(tester: &Tester) -> Vec<String> {
+    let words = tester.agent.frame().words.into_iter();
+    words.filter(|(_, area)| area.width == 640).map(|(text, _)| text).collect()
+}
+
+fn letter_at(tester: &Tester, spot: Spot) -> char {
+    lines(tester)[spot.row as usize + 1].chars().nth(spot.column as usize + 1).unwrap()
+}
+
+/// The bot's inputs in a run of a player's own, up to the first tick of which `is_done` holds.
+fn played(level: u8, is_done: impl Fn(&Run) -> bool) -> Tester {
+    let content = Content::load(&Pack::built_in(), Mode::Gauntlet).unwrap();
+    let attempt = |seed| {
+        let setup = Setup { seed, level: Some(level).filter(|&it| it > 1), ..Setup::default() };
+        let mut run = Run::start(&content, setup).unwrap();
+        let mut bot = Bot::new(&run);
+        while !is_done(&run) && run.outcome() == Outcome::Running {
+            run.step(bot.input(&run));
+        }
+        is_done(&run).then_some(run)
+    };
+    let mut tester = Tester::at_title();
+    tester.agent.play((0..10).find_map(attempt).unwrap());
+    tester
+}
+
+fn is_won(run: &Run) -> bool {
+    run.outcome() == Outcome::Won
+}
+
+/// Stands still among stalkers.
+fn fallen(mut tester: Tester) -> Tester {
+    assert!((0..20_000).any(|_| !tester.hears(1).is_empty() && tester.world() == "game_over"));
+    tester
+}
+
+#[test]
+fn arrows_move_and_w_a_s_d_shoot_from_the_first_tick() {
+    for (walk, shoot, (across, down)) in [
+        ("up", "w", (0, -1)),
+        ("left", "a", (-1, 0)),
+        ("down", "s", (0, 1)),
+        ("right", "d", (1, 0)),
+    ] {
+        let mut tester = Tester::new(Mode::Gauntlet);
+        let start = game(&tester).player.spot;
+        let shot = game(tester.press(&format!("1 {shoot}"))).shots[0];
+        assert_eq!((game(&tester).player.spot, shot.heading.delta()), (start, (across, down)));
+        assert_eq!(
+            game(tester.press(&format!("1 {walk}"))).player.spot,
+            start.offset(across, down)
+        );
+        assert!(tester.is_ranked());
+    }
+}
+
+#[test]
+fn a_gamepad_walks_and_shoots_at_once() {
+    let mut tester = Tester::new(Mode::Gauntlet);
+    let start = game(&tester).player.spot;
+    [PadButton::Left, PadButton::RsRight].map(|it| tester.agent.controls.press(Key::Pad(it)));
+    assert!(tester.hears(1).contains(&Cue::GauntletShot));
+    assert_eq!(game(&tester).player.spot, start.offset(-1, 0));
+}
+
+#[test]
+fn the_screen_is_a_framed_board_above_three_status_lines() {
+    let mut tester = at_level(3);
+    let (lines, frame) = (lines(tester.press("1")), tester.agent.frame());
+    assert_eq!((lines.len(), frame.screen.width, frame.screen.height), (25, 640, 400));
+    assert!(lines[0].starts_with('╔') && lines[21].ends_with('╝'));
+    assert!(lines[1..21].iter().all(|line| line.chars().count() == 80 && line.ends_with('║')));
+    assert!(lines[22].contains("Level 3 of 6") && lines[22].contains("Health 5"));
+    assert!(lines[23].contains(&format!("Enemies left {}", tester.report().enemies.len())));
+    assert!(lines[24].contains("Boss health --"));
+    assert!(tester.screen().contains("LEVEL 3") && !tester.is_ranked());
+    assert!(!tester.press("100").screen().contains("LEVEL 3"));
+}
+
+#[test]
+fn everything_is_drawn_as_its_letter() {
+    let mut tester = at_level(5);
+    let board = lines(tester.press("1 d"))[1..21].concat();
+    let kinds = tester.report().enemies;
+    let number_of = |kind| kinds.iter().filter(|enemy| enemy.kind == kind).count();
+    let expected = [
+        ('p', 1),
+        ('O', 1),
+        ('e', 1),
+        ('a', 4 * number_of("walker")),
+        ('b', 4 * number_of("stalker")),
+        ('c', number_of("popup")),
+        ('Z', number_of("snake")),
+        ('z', 3 * number_of("snake")),
+    ];
+    for (letter, count) in expected {
+        assert_eq!(board.matches(letter).count(), count, "{letter}");
+    }
+    assert_eq!(board.matches(['x', 'X']).count(), 12);
+}
+
+#[test]
+fn a_fire_shows_both_its_letters_in_turn() {
+    let mut tester = Tester::new(Mode::Gauntlet);
+    let mut ground = game(&tester).ground.iter();
+    let (fire, _) = ground.find(|(_, it)| **it == crate::arcade::gauntlet::Ground::Fire).unwrap();
+    drop(ground);
+    let seen = [(); 3].map(|()| letter_at(tester.press("20"), fire));
+    assert!(seen == ['x', 'X', 'x'] || seen == ['X', 'x', 'X'], "{seen:?}");
+}
+
+#[test]
+fn an_open_popup_and_an_open_exit_change_their_letters() {
+    let is_open =
+        |it: &crate::arcade::gauntlet::Enemy| it.body.columns == 1 && it.soft_part().is_some();
+    let tester = played(3, |run| run.game::<Gauntlet>().unwrap().enemies.iter().any(is_open));
+    let popup = game(&tester).enemies.iter().find(|it| is_open(it)).unwrap();
+    assert_eq!(letter_at(&tester, popup.body.corner), 'D');
+
+    let tester = played(1, |run| run.game::<Gauntlet>().unwrap().is_exit_open());
+    assert_eq!(letter_at(&tester, game(&tester).exit.unwrap()), 'E');
+    assert!(tester.screen().contains("The exit is open"));
+}
+
+#[test]
+fn the_boss_has_a_face_and_a_line_for_each_phase() {
+    let peaceful = at_level(6);
+    assert!(peaceful.screen().contains("(o)   (o)") && lines(&peaceful)[24].contains("health 20"));
+    assert_eq!(peaceful.agent.tune(), Some(Tune::GauntletBoss));
+    let raging = played(6, |run| run.game::<Gauntlet>().unwrap().enemies[0].is_raging());
+    assert!(!raging.screen().contains("(o)") && raging.screen().contains("VVVVV"));
+    assert!(lines(&raging)[24].contains("health 30") && lines(&raging)[24].contains("RAGING"));
+}
+
+#[test]
+fn escape_pauses_and_a_slip_onto_the_quit_key_does_nothing() {
+    let mut tester = Tester::new(Mode::Gauntlet);
+    assert!(!tester.press("tap q").agent.wants_to_quit());
+    assert_eq!(tester.press("tap escape\n60").world(), "paused");
+    assert_eq!(tester.report().ticks, 2);
+    assert_eq!(tester.press("tap escape").world(), "gauntlet");
+}
+
+#[test]
+fn any_key_leaves_the_failure_screen_for_the_shell_but_not_one_from_the_fight() {
+    let mut tester = fallen(at_level(4));
+    assert!(!tester.press("tap w left enter\n120 d").agent.wants_to_quit());
+    assert!(tester.screen().contains("GAME OVER") && tester.screen().contains("Press any key"));
+    assert!(tester.press("tap k").agent.wants_to_quit());
+}
+
+#[test]
+fn it_leaves_for_the_menu_if_the_game_was_started_there() {
+    let mut tester = fallen(played(4, |_| true));
+    assert_eq!(tester.press("60\ntap space").world(), "arcade");
+    assert!(!tester.agent.wants_to_quit());
+}
+
+#[test]
+fn a_ranked_win_rolls_the_credits_and_leads_to_name_entry() {
+    let mut tester = played(1, is_won);
+    assert_eq!(tester.press("tap enter\n60").world(), "win");
+    assert!(tester.screen().contains("C R E D I T S") && tester.is_ranked());
+    assert_eq!(tester.agent.tune(), Some(Tune::GauntletCredits));
+    assert!(tester.press("600").screen().contains("Thank you for playing"));
+    assert_eq!(tester.press("tap w enter").world(), "name_entry");
+}
+
+#[test]
+fn an_unranked_win_says_why_and_only_leaves() {
+    let mut tester = played(6, is_won);
+    assert!(tester.press("61").screen().contains("Unranked: it had a custom start"));
+    assert_eq!(tester.press("tap enter").world(), "arcade");
+}
