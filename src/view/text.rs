@@ -77,7 +77,7 @@ impl Pen<'_> {
         }
     }
 
-    fn glyphs(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {
+    pub(super) fn glyphs(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {
         let glyphs = self.atlas.sprite(font.sprite());
         for (character, index) in text.chars().zip(0..).filter(|&(character, _)| character != ' ') {
             let character = if character.is_ascii_graphic() { character } else { '?' };

@@ -1,21 +1,28 @@
 //! Gauntlet's bot. It reacts to what is on screen: keeps its distance, lines up, and shoots.
 
-use crate::arcade::gauntlet::{BOARD, Block, Enemy, Gauntlet, Ground, ROW, Side};
-use crate::base::{Dice, Direction, Input, Spot};
+use crate::arcade::gauntlet::{BOARD, Block, Enemy, Event, Gauntlet, Ground, Kind, ROW, Side};
+use crate::base::{Dice, Direction, Input, Spot, Ticks};
 
 /// The distance that it likes to shoot from, and that within which it shies from an enemy.
 const RANGE: i32 = 12;
 const WARY: i32 = 8;
 /// How far up a line it watches for shots.
 const WATCH: i32 = 14;
+const PATIENCE_TICKS: Ticks = 420;
+const DETOUR_TICKS: Ticks = 90;
 
 #[derive(Debug, Default)]
-pub(super) struct GauntletBot;
+pub(super) struct GauntletBot {
+    /// When it last got anywhere.
+    last_progress: Ticks,
+    /// Where it goes for a fresh start, when it has been getting nowhere.
+    detour: Spot,
+}
 
 impl GauntletBot {
     pub fn input(&mut self, game: &Gauntlet, dice: &mut Dice) -> Input {
         let here = game.player.spot;
-        let goal = Goal::of(game);
+        let goal = self.detour(game, dice).map_or_else(|| Goal::of(game), Goal::Reach);
         // A little noise keeps it from mirroring an enemy for ever.
         let mut cost = |spot| danger(game, spot) + 4 * goal.distance(spot) + dice.below(3) as i32;
         let choices = [None].into_iter().chain(Direction::ALL.map(Some));
@@ -31,6 +38,17 @@ impl GauntletBot {
             _ => Input { walk, aim: aim(game), ..Input::default() },
         }
     }
+
+    fn detour(&mut self, game: &Gauntlet, dice: &mut Dice) -> Option<Spot> {
+        let is_progress = |event: &Event| matches!(event, Event::Wounded(_) | Event::Arrived);
+        let waited = game.ticks - self.last_progress;
+        if waited > PATIENCE_TICKS + DETOUR_TICKS || game.events.iter().any(is_progress) {
+            self.last_progress = game.ticks;
+            let [column, row] = [BOARD.columns, BOARD.rows].map(|it| dice.below(it as u32) as i32);
+            self.detour = Spot::new(column, row);
+        }
+        (game.ticks - self.last_progress > PATIENCE_TICKS).then_some(self.detour)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -43,7 +61,10 @@ impl Goal {
     fn of(game: &Gauntlet) -> Self {
         let here = game.player.spot;
         let health = game.ground.iter().filter(|(_, ground)| **ground == Ground::Health);
-        let health = health.map(|(spot, _)| spot).min_by_key(|spot| spot.steps_to(here));
+        let health = health
+            .map(|(spot, _)| spot)
+            .filter(|&spot| danger(game, spot) == 0)
+            .min_by_key(|spot| spot.steps_to(here));
         let nearest = game.enemies.iter().min_by_key(|enemy| enemy.body.distance_to(here));
         let prey = nearest.map(|enemy| enemy.soft_part().unwrap_or(enemy.body));
         let goal = health.map(Self::Reach).or(prey.map(Self::Shoot));
@@ -63,7 +84,10 @@ impl Goal {
 }
 
 fn danger(game: &Gauntlet, spot: Spot) -> i32 {
-    let crowding = |enemy: &Enemy| 3 * (WARY - enemy.body.distance_to(spot)).max(0).pow(2);
+    let crowding = |enemy: &Enemy| {
+        let wary = if enemy.kind() == Kind::Popup { WARY / 2 } else { WARY };
+        3 * (wary - enemy.body.distance_to(spot)).max(0).pow(2)
+    };
     let incoming = game.shots.iter().filter(|shot| shot.side == Side::Enemy).filter(|shot| {
         let ((across, down), (x, y)) =
             (Block::cell(shot.spot).offset_of(spot), shot.heading.delta());
@@ -104,56 +128,12 @@ mod tests {
                 Gauntlet::new(data.clone(), &Setup { seed, ..Setup::default() }),
                 Dice::new(!seed),
             );
+            let mut bot = GauntletBot::default();
             while game.outcome() == Outcome::Running && game.ticks < 30_000 {
-                game.step(GauntletBot.input(&game, &mut dice));
+                game.step(bot.input(&game, &mut dice));
             }
             game.outcome() == Outcome::Won
         };
         assert!((0..5).filter(wins).count() >= 3);
-    }
-
-    #[test]
-    #[ignore]
-    fn tmp_stats() {
-        let data = Arc::new(GauntletData::edited(&[]).unwrap());
-        for (lag, difficulty) in [
-            (0, Difficulty::Normal),
-            (0, Difficulty::Hard),
-            (15, Difficulty::Easy),
-            (15, Difficulty::Normal),
-            (15, Difficulty::Hard),
-        ] {
-            let mut out = vec![];
-            for seed in 0..12 {
-                let (mut game, mut dice) = (
-                    Gauntlet::new(data.clone(), &Setup { seed, difficulty, ..Setup::default() }),
-                    Dice::new(!seed),
-                );
-                let mut past = std::collections::VecDeque::new();
-                let mut at6 = (0, 0);
-                while game.outcome() == Outcome::Running && game.ticks < 30_000 {
-                    if game.level_ticks == 0 {
-                        past.clear();
-                        at6 = (game.ticks / 60, game.player.health);
-                    }
-                    past.push_back((game.enemies.clone(), game.shots.clone()));
-                    if past.len() > lag + 1 {
-                        past.pop_front();
-                    }
-                    let mut seen = game.clone();
-                    (seen.enemies, seen.shots) = past[0].clone();
-                    game.step(GauntletBot.input(&seen, &mut dice));
-                }
-                out.push(format!(
-                    "{} L{} {}s h{} {:?}",
-                    game.outcome(),
-                    game.level,
-                    game.ticks / 60,
-                    game.player.health,
-                    at6
-                ));
-            }
-            println!("{lag} {difficulty}: {}", out.join(" | "));
-        }
     }
 }

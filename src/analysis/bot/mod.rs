@@ -39,7 +39,7 @@ impl Bot {
     pub fn new(run: &Run) -> Self {
         let brain = match run.mode() {
             Mode::Dungeon | Mode::Dark | Mode::Survival => Brain::Quest(Box::default()),
-            Mode::Gauntlet => Brain::Gauntlet(GauntletBot),
+            Mode::Gauntlet => Brain::Gauntlet(GauntletBot::default()),
             Mode::Maze => Brain::Maze(MazeBot::default()),
             Mode::Tanks => Brain::Tanks(TanksBot::default()),
         };

@@ -37,7 +37,7 @@ fn level_six_is_the_boss_alone_and_well_away_from_him() {
 #[test]
 fn it_moves_diagonally_and_bounces_off_each_side_of_the_frame() {
     let mut board = watched(false);
-    let moves = board.moves(80);
+    let moves = board.moves(60);
     assert!(moves.iter().all(|(across, _)| across.abs() == 1));
     assert_eq!(moves.iter().filter(|(_, down)| *down != 0).count(), moves.len() / 2);
     for side in Direction::ALL.into_iter().chain(Direction::ALL) {

@@ -68,7 +68,7 @@ fn harder_means_more_fires_and_faster_enemies() {
         let start = Scenario::with(Setup { difficulty: it, ..Setup::default() });
         (start.ground_count(Ground::Fire), board.moves(120).len())
     });
-    assert_eq!([easy, normal, hard], [(5, 20), (8, 27), (14, 36)]);
+    assert_eq!([easy, normal, hard], [(5, 23), (8, 30), (14, 41)]);
     let fires = [1, 2, 3, 4, 5].map(|level| Scenario::level(level, 0).ground_count(Ground::Fire));
     assert!(fires.is_sorted_by(|earlier, later| earlier < later));
 }
@@ -82,10 +82,10 @@ fn a_table_at_its_limits_breaks_nothing() {
         ("shot_speed = 60", "shot_speed = 1"),
         ("volley_ticks = 45", "volley_ticks = 0"),
         ("daze_ticks = 24", "daze_ticks = 0"),
-        ("speed = 8", "speed = 60"),
+        ("speed = 9", "speed = 60"),
         ("enemies = [9, 10]", "enemies = [30, 30]"),
         ("fires = 12", "fires = 60"),
-        ("summon_ticks = [90, 170]", "summon_ticks = [1, 1]"),
+        ("summon_ticks = [80, 150]", "summon_ticks = [1, 1]"),
         ("speed = 100, fires = 100", "speed = 400, fires = 400"),
     ];
     let data = Arc::new(GauntletData::edited(&edits).unwrap());

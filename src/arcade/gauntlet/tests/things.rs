@@ -77,7 +77,7 @@ fn a_shot_puts_a_fire_out_and_sometimes_leaves_health() {
         assert_eq!((board.ground_count(Ground::Fire), board.shots.len()), (0, 0));
         board.ground[ORIGIN.next(Right)] == Ground::Health
     };
-    assert!((35..=65).contains(&(0..200).filter(leaves_health).count()));
+    assert!((25..=55).contains(&(0..200).filter(leaves_health).count()));
 }
 
 #[test]

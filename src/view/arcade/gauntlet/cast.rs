@@ -3,7 +3,6 @@
 use super::scene::on_screen;
 use super::terminal::{Terminal, dimmed, ink, mix};
 use crate::arcade::gauntlet::{Enemy, Kind};
-use crate::base::Spot;
 use crate::content::art::Rgba;
 use crate::view::colour;
 
@@ -14,14 +13,14 @@ const PEACEFUL: Face = [
     r"  .-.   .-.  ",
     r"  (o)   (o)  ",
     r" ░░   u   ░░ ",
-    r"   \     /   ",
-    r"    '---'    ",
+    r"  \_______/  ",
+    r"     ---     ",
     r"▒           ▒",
 ];
 const RAGING: Face = [
-    r"▒ \_     _/ ▒",
-    r"  _\\   //_  ",
-    r"  (@_\ /_@)  ",
+    r"▒ __     __ ▒",
+    r"  __\   /__  ",
+    r"  (@)\ /(@)  ",
     r"      ^      ",
     r"  /VVVVVVV\  ",
     r"  \AAAAAAA/  ",
@@ -62,7 +61,7 @@ pub(super) fn draw_enemy(enemy: &Enemy, glare: i32, terminal: &mut Terminal) {
         // What cannot be hurt is steel.
         let (glyph, ink, paper) = match (enemy.kind(), is_soft) {
             (Kind::Popup, false) => ('c', colour::WHITE, colour::SLATE),
-            (Kind::Popup, true) => ('D', colour::INK, tint),
+            (Kind::Popup, true) => ('D', ink::CREAM, ink::COPPER),
             (Kind::Snake, false) => ('Z', colour::WHITE, ink::STEEL),
             (Kind::Snake, true) => ('z', tint, dimmed(tint, 25)),
             (Kind::Stalker, _) => ('b', ink::LILAC, dimmed(tint, 45)),
@@ -83,7 +82,7 @@ fn draw_face(boss: &Enemy, glare: i32, terminal: &mut Terminal) {
     let skin = mix(skin, colour::WHITE, glare / 3);
     for (line, row) in face.into_iter().zip(0..) {
         for (glyph, column) in line.chars().zip(0..) {
-            let spot: Spot = on_screen(boss.body.corner.offset(column, row));
+            let spot = on_screen(boss.body.corner.offset(column, row));
             match glyph {
                 CORNER => terminal.put(spot, glyph, skin),
                 _ => {

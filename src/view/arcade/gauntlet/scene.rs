@@ -43,8 +43,8 @@ impl GauntletShow {
         if game.is_exit_open() {
             let swell = (self.clock % 60).abs_diff(30) as i32;
             glow(exit, colour::GREEN, 20 + swell, terminal);
-            terminal.wash(on_screen(exit), colour::GREEN, 100);
-            terminal.put(on_screen(exit), 'E', colour::INK);
+            terminal.wash(on_screen(exit), ink::FERN, 100);
+            terminal.put(on_screen(exit), 'E', colour::WHITE);
         } else {
             terminal.put(on_screen(exit), 'e', dimmed(colour::GREEN, 70));
         }
@@ -91,10 +91,10 @@ fn draw_floor(game: &Gauntlet, tint: Rgba, terminal: &mut Terminal) {
 fn draw_player(game: &Gauntlet, is_calm: bool, terminal: &mut Terminal) {
     let (spot, safe) = (game.player.spot, game.player.safe);
     let is_sore = safe.is_running() && (is_calm || (safe.left() / BLINK_TICKS).is_multiple_of(2));
-    let tint = if is_sore { colour::RED } else { ink::ICE };
-    glow(spot, if safe.is_running() { colour::RED } else { colour::BLUE }, 30, terminal);
+    let tint = if is_sore { ink::CRIMSON } else { ink::COBALT };
+    glow(spot, if safe.is_running() { colour::RED } else { colour::BLUE }, 40, terminal);
     terminal.wash(on_screen(spot), tint, 100);
-    terminal.put(on_screen(spot), 'p', colour::INK);
+    terminal.put(on_screen(spot), 'p', colour::WHITE);
 }
 
 fn tint_of(side: Side) -> Rgba {

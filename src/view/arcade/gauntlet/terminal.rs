@@ -20,9 +20,13 @@ pub(super) mod ink {
 
     pub const STEEL: Rgba = [0x64, 0x68, 0x85, 0xff];
     pub const ICE: Rgba = [0xaa, 0xdf, 0xff, 0xff];
+    pub const COBALT: Rgba = [0x2f, 0x62, 0xc4, 0xff];
     pub const MINT: Rgba = [0x8f, 0xe0, 0xbb, 0xff];
     pub const TEAL: Rgba = [0x3c, 0xa3, 0x8f, 0xff];
     pub const LIME: Rgba = [0xd2, 0xf0, 0x7c, 0xff];
+    pub const FERN: Rgba = [0x3a, 0x91, 0x36, 0xff];
+    pub const CREAM: Rgba = [0xff, 0xf3, 0xa6, 0xff];
+    pub const COPPER: Rgba = [0xa8, 0x53, 0x1c, 0xff];
     pub const AMBER: Rgba = [0xe5, 0x8b, 0x22, 0xff];
     pub const RUST: Rgba = [0x5e, 0x2a, 0x17, 0xff];
     pub const CRIMSON: Rgba = [0xc7, 0x2c, 0x36, 0xff];
@@ -129,8 +133,9 @@ impl Terminal {
         if let Some(Banner { text, row, tint }) = &self.banner {
             // At eight times its size, each pixel of the small font is half a cell.
             let (font, mut large) = (Font::Small, pen.zoomed(CELL.0));
-            large.text_centred(font, text, COLUMNS / 2 + 1, 2 * row + 1, dimmed(*tint, 30));
-            large.text_centred(font, text, COLUMNS / 2, 2 * row, *tint);
+            let (x, y) = ((COLUMNS - font.width_of(text)) / 2, 2 * row - 1);
+            large.glyphs(font, text, x + 1, y + 1, dimmed(*tint, 30));
+            large.text(font, text, x, y, *tint);
         }
         self.overlay(&mut pen.shifted(x, y));
         for y in (1..SCREEN.height).step_by(2) {
@@ -158,9 +163,22 @@ impl Terminal {
             pen.patch(glyph, area.x, area.y).tinted(cell.ink);
         }
         #[cfg(test)]
+        self.list_words(pen);
+    }
+
+    /// Each stretch of a line between wide gaps, so that tests can read the screen.
+    #[cfg(test)]
+    fn list_words(&self, pen: &mut Pen<'_>) {
         for (line, row) in self.cells.lines().zip(0..) {
-            let text = String::from_iter(line.iter().map(|cell| cell.glyph)).trim_end().into();
-            pen.frame.words.push((text, SCREEN.part(0, row * CELL.1, SCREEN.width, CELL.1)));
+            let mut column = 0;
+            for words in String::from_iter(line.iter().map(|cell| cell.glyph)).split("  ") {
+                let length = words.chars().count() as i32;
+                let area = SCREEN.part(column * CELL.0, row * CELL.1, length * CELL.0, CELL.1);
+                pen.frame
+                    .words
+                    .extend((!words.trim().is_empty()).then(|| (words.to_owned(), area)));
+                column += length + 2;
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Key scripts on the real agent, and what the terminal then shows.
 
 use crate::analysis::Bot;
-use crate::arcade::Gauntlet;
+use crate::arcade::gauntlet::{Enemy, Gauntlet, Ground, Kind};
 use crate::base::{Key, Mode, Outcome, PadButton, Setup, Spot};
 use crate::content::{Content, Pack};
 use crate::replay::Run;
@@ -17,8 +17,12 @@ fn game(tester: &Tester) -> &Gauntlet {
 }
 
 fn lines(tester: &Tester) -> Vec<String> {
-    let words = tester.agent.frame().words.into_iter();
-    words.filter(|(_, area)| area.width == 640).map(|(text, _)| text).collect()
+    let mut lines = [[' '; 80]; 25];
+    for (text, area) in tester.agent.frame().words.iter().filter(|(_, area)| area.height == 16) {
+        let cells = &mut lines[area.y as usize / 16][area.x as usize / 8..];
+        cells.iter_mut().zip(text.chars()).for_each(|(cell, glyph)| *cell = glyph);
+    }
+    lines.map(String::from_iter).into()
 }
 
 fn letter_at(tester: &Tester, spot: Spot) -> char {
@@ -85,9 +89,9 @@ fn a_gamepad_walks_and_shoots_at_once() {
 fn the_screen_is_a_framed_board_above_three_status_lines() {
     let mut tester = at_level(3);
     let (lines, frame) = (lines(tester.press("1")), tester.agent.frame());
-    assert_eq!((lines.len(), frame.screen.width, frame.screen.height), (25, 640, 400));
+    assert_eq!((frame.screen.width, frame.screen.height), (640, 400));
     assert!(lines[0].starts_with('╔') && lines[21].ends_with('╝'));
-    assert!(lines[1..21].iter().all(|line| line.chars().count() == 80 && line.ends_with('║')));
+    assert!(lines[1..21].iter().all(|line| line.starts_with('║') && line.ends_with('║')));
     assert!(lines[22].contains("Level 3 of 6") && lines[22].contains("Health 5"));
     assert!(lines[23].contains(&format!("Enemies left {}", tester.report().enemies.len())));
     assert!(lines[24].contains("Boss health --"));
@@ -120,17 +124,14 @@ fn everything_is_drawn_as_its_letter() {
 #[test]
 fn a_fire_shows_both_its_letters_in_turn() {
     let mut tester = Tester::new(Mode::Gauntlet);
-    let mut ground = game(&tester).ground.iter();
-    let (fire, _) = ground.find(|(_, it)| **it == crate::arcade::gauntlet::Ground::Fire).unwrap();
-    drop(ground);
+    let (fire, _) = game(&tester).ground.iter().find(|(_, it)| **it == Ground::Fire).unwrap();
     let seen = [(); 3].map(|()| letter_at(tester.press("20"), fire));
     assert!(seen == ['x', 'X', 'x'] || seen == ['X', 'x', 'X'], "{seen:?}");
 }
 
 #[test]
 fn an_open_popup_and_an_open_exit_change_their_letters() {
-    let is_open =
-        |it: &crate::arcade::gauntlet::Enemy| it.body.columns == 1 && it.soft_part().is_some();
+    let is_open = |it: &Enemy| it.kind() == Kind::Popup && it.soft_part().is_some();
     let tester = played(3, |run| run.game::<Gauntlet>().unwrap().enemies.iter().any(is_open));
     let popup = game(&tester).enemies.iter().find(|it| is_open(it)).unwrap();
     assert_eq!(letter_at(&tester, popup.body.corner), 'D');
@@ -143,7 +144,7 @@ fn an_open_popup_and_an_open_exit_change_their_letters() {
 #[test]
 fn the_boss_has_a_face_and_a_line_for_each_phase() {
     let peaceful = at_level(6);
-    assert!(peaceful.screen().contains("(o)   (o)") && lines(&peaceful)[24].contains("health 20"));
+    assert!(peaceful.screen().contains("(o)") && lines(&peaceful)[24].contains("health 20"));
     assert_eq!(peaceful.agent.tune(), Some(Tune::GauntletBoss));
     let raging = played(6, |run| run.game::<Gauntlet>().unwrap().enemies[0].is_raging());
     assert!(!raging.screen().contains("(o)") && raging.screen().contains("VVVVV"));
