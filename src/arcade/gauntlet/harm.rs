@@ -54,7 +54,12 @@ impl Gauntlet {
         self.score = self.score.saturating_add(dead.kind().points(table).into());
         self.events.push(Event::Killed(dead.kind(), dead.body));
         match dead.kind() {
-            Kind::Boss => self.outcome = Outcome::Won,
+            Kind::Boss => {
+                self.outcome = Outcome::Won;
+                self.shots.clear();
+                self.events
+                    .extend(self.enemies.drain(..).map(|it| Event::Killed(it.kind(), it.body)));
+            }
             Kind::Stalker if self.dice.one_in(table.stalker.walker_one_in.get().into()) => {
                 let walker = Enemy::minion(Minion::Walker, table, &mut self.dice);
                 self.hatch(walker.at(dead.body.corner));

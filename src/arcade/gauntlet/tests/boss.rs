@@ -62,11 +62,12 @@ fn twenty_shots_make_it_rage_and_thirty_more_win_the_game() {
 }
 
 #[test]
-fn its_death_wins_even_while_its_minions_live() {
+fn its_death_wins_at_once_and_takes_its_minions_with_it() {
     let mut board = Scenario::drawn("p.@..............a");
     board.enemies[0].health = 1;
     board.fire(Right).enemies[0].health = 1;
-    assert_eq!((board.fire(Right).outcome(), board.enemies.len()), (Outcome::Won, 1));
+    assert_eq!((board.fire(Right).outcome(), board.enemies.len()), (Outcome::Won, 0));
+    assert_eq!((board.kills(), board.score()), (1, 500));
 }
 
 #[test]

@@ -124,7 +124,7 @@ pub(crate) enum Minion {
     Snake,
 }
 
-/// The kinds to choose from. One that is listed twice comes twice as often.
+/// Kinds that take turns. One that is listed twice comes twice as often.
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "Vec<Minion>")]
 pub(crate) struct Roster(Vec<Minion>);
