@@ -191,3 +191,33 @@ fn an_unranked_win_says_why_and_only_leaves() {
     assert!(tester.press("61").screen().contains("Unranked: it had a custom start"));
     assert_eq!(tester.press("tap enter").world(), "arcade");
 }
+
+#[test]
+fn a_run_that_was_closed_is_continued_exactly_and_still_ranked() {
+    let mut tester = Tester::new(Mode::Gauntlet);
+    let before = tester.press("40 left+w\n50 down+d").report();
+    let mut tester = tester.reopened();
+    let after = tester.clicks_on("Continue").report();
+    assert_eq!((after.ticks, after.hash, after.ranked), (before.ticks, before.hash, true));
+}
+
+#[test]
+fn the_hurt_player_blinks_unless_flashing_is_reduced() {
+    let colours = |is_reduced| {
+        let mut tester = at_level(4);
+        tester.agent.player.change_settings(|settings| settings.reduced_flashing = is_reduced);
+        while game(&tester).player.health == 5 {
+            tester.hears(1);
+        }
+        let under_him = (0..4).map(|_| {
+            tester.hears(5);
+            let Spot { column, row } = game(&tester).player.spot.offset(1, 1);
+            let quads = tester.agent.frame().quads.into_iter();
+            // The screen may be shaking from side to side.
+            let mut near = quads.filter(|it| (it.place.x - 8 * column).abs() < 4);
+            near.find(|it| it.place.y == 16 * row).unwrap().tint
+        });
+        std::collections::BTreeSet::from_iter(under_him).len()
+    };
+    assert_eq!((colours(false), colours(true)), (2, 1));
+}
