@@ -24,7 +24,7 @@ impl Tester {
     }
 
     /// From the title, to the moment that play goes on.
-    fn continues(&mut self) -> &mut Self {
+    pub(super) fn continues(&mut self) -> &mut Self {
         assert!(self.screen().starts_with("Continue"), "{}", self.screen());
         self.press("1 enter\n2")
     }

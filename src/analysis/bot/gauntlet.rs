@@ -116,7 +116,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::base::{Difficulty, Outcome, Setup};
+    use crate::base::{Outcome, Setup};
     use crate::content::arcade::GauntletData;
     use crate::sim::Rulebook;
 

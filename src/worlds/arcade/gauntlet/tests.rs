@@ -80,7 +80,9 @@ fn arrows_move_and_w_a_s_d_shoot_from_the_first_tick() {
 fn a_gamepad_walks_and_shoots_at_once() {
     let mut tester = Tester::new(Mode::Gauntlet);
     let start = game(&tester).player.spot;
-    [PadButton::Left, PadButton::RsRight].map(|it| tester.agent.controls.press(Key::Pad(it)));
+    for button in [PadButton::Left, PadButton::RsRight] {
+        tester.agent.controls.press(Key::Pad(button));
+    }
     assert!(tester.hears(1).contains(&Cue::GauntletShot));
     assert_eq!(game(&tester).player.spot, start.offset(-1, 0));
 }
@@ -197,7 +199,7 @@ fn a_run_that_was_closed_is_continued_exactly_and_still_ranked() {
     let mut tester = Tester::new(Mode::Gauntlet);
     let before = tester.press("40 left+w\n50 down+d").report();
     let mut tester = tester.reopened();
-    let after = tester.clicks_on("Continue").report();
+    let after = tester.continues().report();
     assert_eq!((after.ticks, after.hash, after.ranked), (before.ticks, before.hash, true));
 }
 
