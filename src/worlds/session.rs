@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::autosave::Autosave;
 use crate::analysis::Bot;
 use crate::base::{Action, Input, Order, Ticks, Timer};
+use crate::profile::ScoreId;
 use crate::replay::Run;
 use crate::sim::Rulebook;
 use crate::view::screens::draw_band;
@@ -21,6 +22,8 @@ pub(super) struct Session {
     pub overlay: bool,
     pub frame_time: Option<Duration>,
     pub allows_debug_keys: bool,
+    /// Its score, if that was kept without being asked for.
+    pub kept: Option<ScoreId>,
     pub autosave: Autosave,
     /// A continued run plays on the content in its save, whatever the files now say.
     pub is_continued: bool,
@@ -41,6 +44,7 @@ impl Session {
             overlay: false,
             frame_time: None,
             allows_debug_keys: true,
+            kept: None,
             autosave: Autosave::Off,
             is_continued: false,
             show,
