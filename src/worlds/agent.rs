@@ -159,8 +159,9 @@ impl GameStateAgent {
         if self.controls.did(Action::Fullscreen) && !is_typing {
             self.player.change_settings(|settings| settings.fullscreen ^= true);
         }
+        let heeds_quit = with_world!(&self.active, (), |world, _subject| world.heeds_quit());
         let (controls, cues) = (&self.controls, &mut self.cues);
-        let transition = if controls.did(Action::Quit) && !is_typing {
+        let transition = if controls.did(Action::Quit) && heeds_quit {
             Some(Transition::Quit)
         } else {
             with_world!(&mut self.active, &mut self.player, |world, subject| world
