@@ -1,0 +1,11 @@
+//! Tanks: the rules of a field, and the single-player game that is played on one.
+
+mod body;
+mod bullet;
+mod field;
+mod tank;
+
+pub(crate) use body::{Body, FIELD_HEIGHT, FIELD_WIDTH};
+pub(crate) use bullet::Bullet;
+pub(crate) use field::{Field, Strike};
+pub(crate) use tank::{TANK_SIZE, Tank, TankId};
