@@ -58,6 +58,13 @@ impl Body {
         Self { size, ..self.nudged(half(self.size.0, size.0), half(self.size.1, size.1)) }
     }
 
+    /// All that it covers in moving `pixels` in a direction.
+    pub fn swept(self, direction: Direction, pixels: i32) -> Self {
+        let (x, y) = direction.delta();
+        let size = (self.size.0 + x.abs() * pixels, self.size.1 + y.abs() * pixels);
+        Self { size, ..self.nudged(x.min(0) * pixels * FINE, y.min(0) * pixels * FINE) }
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.fine_gap(other) < 0
     }
@@ -71,6 +78,12 @@ impl Body {
     pub fn offset_to(self, other: Self) -> (i32, i32) {
         let (x, y) = self.fine_offset(other);
         (x / FINE, y / FINE)
+    }
+
+    /// How far ahead the other's centre is, or behind if negative, and how far to either side.
+    pub fn bearing(self, direction: Direction, other: Self) -> (i32, i32) {
+        let ((x, y), (forward_x, forward_y)) = (self.offset_to(other), direction.delta());
+        (x * forward_x + y * forward_y, (x * forward_y + y * forward_x).abs())
     }
 
     fn fine_gap(self, other: Self) -> i32 {

@@ -51,8 +51,7 @@ impl Field {
     /// Adds a tank at random, clear of every tank and bullet.
     pub fn place(&mut self, dice: &mut Dice) -> TankId {
         let body = roomy_place(TANK_SIZE, dice, |body| self.spare_room(body));
-        let direction = Direction::ALL[dice.below(4) as usize];
-        self.add(body.corner(), direction).id
+        self.add(body.corner(), any_direction(dice)).id
     }
 
     /// Adds a tank with its top-left corner at a pixel.
@@ -137,6 +136,10 @@ impl Field {
     pub(super) fn retain_bullets(&mut self, keep: impl FnMut(&Bullet) -> bool) {
         self.bullets.retain(keep);
     }
+}
+
+pub(super) fn any_direction(dice: &mut Dice) -> Direction {
+    Direction::ALL[dice.below(4) as usize]
 }
 
 /// A random place whose `spare_room` is not negative, or else the best that was tried.

@@ -3,9 +3,11 @@
 mod body;
 mod bullet;
 mod field;
+pub(crate) mod solo;
 mod tank;
 
 pub(crate) use body::{Body, FIELD_HEIGHT, FIELD_WIDTH};
 pub(crate) use bullet::Bullet;
 pub(crate) use field::{Field, Strike};
+pub(crate) use solo::Tanks;
 pub(crate) use tank::{TANK_SIZE, Tank, TankId};

@@ -4,7 +4,7 @@ mod table;
 
 use std::collections::BTreeMap;
 
-pub(crate) use table::{FoeKind, FoeStats, TankRules, TankScaling, TankTable};
+pub(crate) use table::{FoeKind, TankRules, TankScaling, TankTable};
 
 use crate::content::{Choice, Pack, Problems, tables};
 

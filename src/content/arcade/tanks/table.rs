@@ -13,6 +13,7 @@ pub(crate) struct TankTable {
     pub walls: Walls,
     pub food: Food,
     pub rounds: Rounds,
+    pub wits: Wits,
     foes: Foes,
     difficulty: Difficulties,
 }
@@ -80,6 +81,15 @@ pub(crate) struct Rounds {
     pub arrival_ticks: u16,
     #[serde(deserialize_with = "within::<_, 0, 300>")]
     pub clearance: u16,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Wits {
+    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    pub caution: u16,
+    #[serde(deserialize_with = "within::<_, 0, 300>")]
+    pub lane: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

@@ -1,0 +1,334 @@
+//! A scenario for each rule: a bare field, a thing or two put on it, and what happened.
+
+use super::food::FOOD_SIZE;
+use super::round::Arrival;
+use super::*;
+use crate::base::Direction::{Down, Left, Right, Up};
+use crate::base::{Difficulty, Outcome};
+use crate::content::{Choice, Pack, Problems};
+use crate::sim::Rulebook;
+
+const TABLE: &str = "resources/data/tanks.toml";
+const WAIT: Input = Input { walk: None, aim: None, sword: false, item: false, order: None };
+const FIRE: Input = Input { sword: true, ..WAIT };
+
+fn edited(edits: &[(&str, &str)]) -> Result<Arc<TanksData>, Problems> {
+    let shipped = Pack::built_in().text(TABLE).unwrap().text().to_owned();
+    let text = edits.iter().fold(shipped, |text, (from, to)| {
+        assert!(text.contains(from), "{from}");
+        text.replace(from, to)
+    });
+    let pack = Pack::built_in().with_file(TABLE, &text);
+    Ok(Problems::gather(|problems| TanksData::load(&pack, &Choice::default(), problems))?.0.into())
+}
+
+fn seeded(seed: u64) -> Tanks {
+    Tanks::new(TanksData::built_in().clone(), &Setup { seed, ..Setup::default() })
+}
+
+/// The player alone at (100, 100), facing right, with no walls and nothing on its way.
+fn bare_with(setup: &Setup) -> Tanks {
+    let mut game = Tanks::new(TanksData::built_in().clone(), setup);
+    game.walls = Walls::of(|_| false);
+    (game.food, game.round.lull) = (Food::Awaited(Timer::new(u16::MAX)), Timer::new(u16::MAX));
+    game.put_player((100, 100), Right);
+    game
+}
+
+fn bare() -> Tanks {
+    bare_with(&Setup::default())
+}
+
+impl Tanks {
+    fn put_player(&mut self, corner: (i32, i32), direction: Direction) {
+        let tank = self.field.tank_mut(PLAYER).unwrap();
+        (tank.body, tank.direction) = (Body::new(corner, TANK_SIZE), direction);
+    }
+
+    fn put_foe(&mut self, kind: FoeKind, corner: (i32, i32), direction: Direction) -> &mut Tank {
+        let arrival = Arrival { kind, body: Body::new(corner, TANK_SIZE), wait: Timer::default() };
+        let table = &self.data.table;
+        let foe = Foe::enlist(&arrival, &mut self.field, table, self.scaling, &mut self.dice);
+        let tank = self.field.tank_mut(foe.id).unwrap();
+        tank.direction = direction;
+        self.foes.push(foe);
+        tank
+    }
+
+    /// A computer tank that neither moves nor fires.
+    fn put_target(&mut self, kind: FoeKind, corner: (i32, i32)) {
+        let tank = self.put_foe(kind, corner, Up);
+        (tank.speed, tank.reload) = (0, Timer::new(u16::MAX));
+    }
+
+    /// A bullet from a tank that has since left the field.
+    fn shoot_from(&mut self, corner: (i32, i32), direction: Direction) {
+        let id = self.field.add(corner, direction).id;
+        self.field.fire(id);
+        self.field.remove(id);
+    }
+
+    fn put_wall(&mut self, columns: &[i32]) {
+        self.walls = Walls::of(|spot| columns.contains(&spot.column));
+    }
+
+    fn after(&mut self, ticks: u32, input: Input) -> &mut Self {
+        (0..ticks).for_each(|_| self.step(input));
+        self
+    }
+
+    /// How many ticks pass before an event.
+    #[track_caller]
+    fn until(&mut self, event: &Event) -> u32 {
+        (1..5000).find(|_| self.after(1, WAIT).events.contains(event)).expect("it never happened")
+    }
+
+    fn corner(&self) -> (i32, i32) {
+        self.player().body.corner()
+    }
+
+    fn bullet_x(&self) -> i32 {
+        self.field.bullets()[0].body.corner().0
+    }
+}
+
+#[test]
+fn a_tank_never_stops_and_covers_fifty_pixels_a_second_whichever_way_it_turns() {
+    let mut game = bare();
+    assert_eq!(game.after(60, WAIT).corner(), (150, 100));
+    for (direction, corner) in [(Down, (150, 150)), (Left, (100, 150)), (Up, (100, 100))] {
+        assert_eq!(game.after(1, Input::walk(direction)).after(59, WAIT).corner(), corner);
+    }
+}
+
+#[test]
+fn the_field_wraps_at_all_four_edges() {
+    for (from, direction, to) in [
+        ((790, 100), Right, (40, 100)),
+        ((10, 100), Left, (760, 100)),
+        ((100, 590), Down, (100, 40)),
+        ((100, 10), Up, (100, 560)),
+    ] {
+        let mut game = bare();
+        game.put_player(from, direction);
+        assert_eq!(game.after(60, WAIT).corner(), to);
+    }
+}
+
+#[test]
+fn a_bullet_is_twice_as_fast_comes_once_a_second_and_is_spent_at_its_range() {
+    let mut game = bare();
+    let start = game.after(1, FIRE).bullet_x();
+    assert_eq!(game.after(59, FIRE).field.bullets().len(), 1);
+    assert_eq!(game.after(1, FIRE).field.bullets().len(), 2);
+    assert_eq!(game.bullet_x() - start, 100);
+    assert_eq!(game.after(299, WAIT).field.bullets().len(), 2);
+    assert_eq!(game.after(1, WAIT).field.bullets().len(), 1);
+}
+
+#[test]
+fn a_bullet_never_hits_its_owner_even_after_going_round() {
+    let mut game = bare();
+    game.after(1, Input::walk(Down).with_sword()).after(300, Input::walk(Up));
+    assert_eq!((game.player().health, game.field.bullets().len()), (3, 1));
+}
+
+#[test]
+fn a_bullet_hits_the_part_of_a_tank_that_is_across_a_seam() {
+    let mut game = bare();
+    game.put_player((100, 0), Right);
+    game.put_target(FoeKind::Scout, (200, 590));
+    assert_eq!(game.after(1, FIRE).after(60, WAIT).score(), 1);
+}
+
+#[test]
+fn walls_are_random_and_keep_away_from_the_player() {
+    assert_eq!(seeded(1).walls, seeded(1).walls);
+    assert_ne!(seeded(1).walls, seeded(2).walls);
+    for game in (0..30).map(seeded) {
+        assert!(game.walls.bricks().count() >= 20);
+        assert!(game.walls.bricks().all(|spot| Walls::brick(spot).gap(game.player().body) >= 110));
+    }
+}
+
+#[test]
+fn a_bullet_destroys_the_brick_that_it_meets_and_ends_there() {
+    let mut game = bare();
+    game.put_wall(&[12, 13]);
+    game.after(1, FIRE).until(&Event::BrickBroken(Spot::new(12, 5)));
+    assert_eq!((game.walls.bricks().count(), game.field.bullets().len()), (59, 0));
+}
+
+#[test]
+fn driving_through_a_wall_destroys_those_bricks_and_costs_one_health() {
+    let mut game = bare();
+    game.put_wall(&[8, 9]);
+    assert_eq!(game.after(150, WAIT).player().health, 2);
+    let is_gone = |spot| !game.walls.blocks(Walls::brick(spot));
+    assert!(Spot::span(Spot::new(8, 5), Spot::new(9, 6)).all(is_gone));
+    assert_eq!(game.walls.bricks().count(), 56);
+}
+
+#[test]
+fn with_no_health_the_game_is_over_and_stands_still() {
+    let mut game = bare();
+    game.put_wall(&[8, 14, 20]);
+    assert_eq!(game.after(300, WAIT).outcome(), Outcome::Running);
+    assert_eq!(game.after(60, WAIT).outcome(), Outcome::Lost);
+    let corner = game.corner();
+    assert_eq!((game.after(60, FIRE).corner(), game.player().health), (corner, 0));
+}
+
+#[test]
+fn a_hit_costs_one_health_and_another_straight_after_it_nothing() {
+    let mut game = bare();
+    [200, 240, 420].into_iter().for_each(|x| game.shoot_from((x, 100), Left));
+    assert_eq!(game.after(60, WAIT).player().health, 2);
+    assert_eq!(game.field.bullets().len(), 1);
+    assert_eq!(game.after(90, WAIT).player().health, 1);
+}
+
+#[test]
+fn hearts_and_invincibility_are_honoured() {
+    let mut game = bare_with(&Setup { hearts: Some(7), invincible: true, ..Setup::default() });
+    game.put_wall(&[8]);
+    game.shoot_from((500, 100), Left);
+    assert_eq!(game.after(300, WAIT).player().health, 7);
+    assert_eq!((game.walls.bricks().count(), game.field.bullets().len()), (28, 0));
+}
+
+#[test]
+fn food_comes_at_random_times_off_the_walls_and_does_not_keep() {
+    let waits = (0..8).map(|seed| {
+        let mut game = seeded(seed);
+        (game.invincible, game.round.lull) = (true, Timer::new(u16::MAX));
+        game.field.tank_mut(PLAYER).unwrap().speed = 0;
+        let wait = game.until(&Event::FoodAppeared);
+        assert!(!game.walls.blocks(game.after(899, WAIT).food.body().unwrap()));
+        assert_eq!(game.after(1, WAIT).food.body(), None);
+        wait
+    });
+    let waits = std::collections::BTreeSet::from_iter(waits);
+    assert!(waits.len() > 4 && waits.iter().all(|wait| (360..=900).contains(wait)), "{waits:?}");
+}
+
+#[test]
+fn food_doubles_the_speed_of_the_tank_and_its_bullets_for_five_seconds() {
+    let mut game = bare();
+    game.food = Food::Lying(Body::new((120, 105), FOOD_SIZE), Timer::new(100));
+    let paces = |game: &mut Tanks| {
+        let before = (game.corner().0, game.bullet_x());
+        game.after(60, WAIT);
+        (game.corner().0 - before.0, (game.bullet_x() - before.1).rem_euclid(FIELD_WIDTH))
+    };
+    assert_eq!(game.after(1, FIRE).food.body(), None);
+    game.food = Food::Awaited(Timer::new(u16::MAX));
+    assert_eq!(paces(&mut game), (100, 200));
+    assert_eq!(paces(game.after(179, WAIT).after(1, FIRE)), (100, 200));
+    assert_eq!(paces(&mut game), (50, 100));
+}
+
+#[test]
+fn the_score_is_the_tanks_that_he_destroys_himself() {
+    let mut game = bare();
+    game.put_target(FoeKind::Heavy, (400, 100));
+    game.put_target(FoeKind::Scout, (400, 300));
+    game.shoot_from((300, 300), Right);
+    assert_eq!((game.after(1, FIRE).after(170, WAIT).foes.len(), game.score()), (1, 0));
+    assert_eq!((game.after(1, FIRE).after(90, WAIT).foes.len(), game.score()), (0, 1));
+}
+
+#[test]
+fn each_round_is_larger_than_the_last_with_new_walls_and_new_kinds() {
+    let mut game = seeded(3);
+    game.invincible = true;
+    let mut rounds = Vec::new();
+    for _ in 0..13 {
+        let (size, walls) = (game.foes_left(), game.walls.clone());
+        while game.foes.len() < size.min(12) as usize {
+            assert!(game.after(1, WAIT).foes.len() + game.round.arrivals.len() <= 12);
+        }
+        let kinds = game.sightings().into_iter().map(|foe| foe.kind);
+        rounds.push((size, std::collections::BTreeSet::from_iter(kinds).len()));
+        while !game.events.contains(&Event::RoundBegan) {
+            game.foes.drain(..).for_each(|foe| _ = game.field.remove(foe.id));
+            game.step(WAIT);
+        }
+        assert_ne!(game.walls, walls);
+    }
+    assert_eq!(rounds[..5], [(2, 1), (3, 1), (4, 2), (5, 2), (6, 3)]);
+    assert_eq!((rounds[12].0, game.chapter()), (14, 14));
+}
+
+#[test]
+fn computer_tanks_are_announced_far_from_the_player() {
+    for mut game in (0..10).map(seeded) {
+        let player = game.after(121, WAIT).player().body;
+        assert_eq!((game.round.arrivals.len(), game.foes.len()), (2, 0));
+        assert!(game.round.arrivals.iter().all(|arrival| arrival.body.gap(player) >= 219));
+    }
+}
+
+#[test]
+fn a_computer_tank_turns_away_from_walls() {
+    let mut game = bare();
+    game.put_wall(&[20, 26]);
+    game.put_player((100, 100), Down);
+    game.put_foe(FoeKind::Hunter, (450, 300), Right).reload = Timer::new(u16::MAX);
+    assert_eq!((game.after(2000, WAIT).foes.len(), game.walls.bricks().count()), (1, 60));
+}
+
+#[test]
+fn a_computer_tank_hunts_down_a_player_who_stands_still() {
+    let mut game = bare();
+    game.field.tank_mut(PLAYER).unwrap().speed = 0;
+    game.put_foe(FoeKind::Hunter, (450, 300), Right);
+    assert_eq!(game.after(3600, WAIT).outcome(), Outcome::Lost);
+}
+
+#[test]
+fn difficulty_scales_the_computer_tanks() {
+    let stats = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
+        let mut game = bare_with(&Setup { difficulty, ..Setup::default() });
+        let tank = game.put_foe(FoeKind::Scout, (400, 300), Up);
+        (tank.speed, tank.reload_ticks)
+    });
+    assert_eq!(stats, [(36, 255), (45, 170), (54, 110)]);
+}
+
+#[test]
+fn a_number_out_of_bounds_is_refused_with_what_would_do() {
+    for (from, to, cure) in [
+        ("tank_speed = 50", "tank_speed = 0", "from 1 to 200"),
+        ("most_at_once = 12", "most_at_once = 70000", "from 1 to 30"),
+        ("length = [3, 8]", "length = [8, 3]", "the smaller first"),
+    ] {
+        let problems = edited(&[(from, to)]).unwrap_err();
+        assert!(problems.to_string().contains(cure), "{problems}");
+    }
+}
+
+#[test]
+fn random_play_on_the_most_extreme_table_keeps_within_bounds() {
+    let data = edited(&[
+        ("tank_speed = 50", "tank_speed = 200"),
+        ("bullet_speed = 100", "bullet_speed = 400"),
+        ("count = 9", "count = 40"),
+        ("[3, 8]", "[1, 20]"),
+        ("[1, 2]", "[1, 4]"),
+        ("clearance = 110", "clearance = 0"),
+        ("[360, 900]", "[30, 30]"),
+        ("boost_percent = 200", "boost_percent = 300"),
+        ("first = 2", "first = 100"),
+        ("most_at_once = 12", "most_at_once = 30"),
+        ("from_round = 1", "from_round = 9"),
+    ]);
+    let mut game = Tanks::new(data.unwrap(), &Setup { invincible: true, ..Setup::default() });
+    let mut dice = Dice::new(7);
+    for _ in 0..2000 {
+        game.step(Input { walk: dice.pick(Direction::ALL.into_iter()), ..FIRE });
+        assert_eq!(game.field.tanks().len(), game.foes.len() + 1);
+        assert!(game.foes.len() <= 30 && game.work() < 200);
+    }
+    assert!(game.score() > 0);
+}
