@@ -1,4 +1,4 @@
-//! The leaderboard: its server, and the client that talks to it.
+//! The leaderboard and the tank server, and the clients that talk to them.
 
 mod api;
 mod board;
@@ -8,6 +8,7 @@ mod name;
 pub(crate) mod outbox;
 pub(crate) mod server;
 mod standing;
+pub(crate) mod tanks;
 
 pub(crate) use api::{BoardSummary, LONGEST_PAGE, Receipt, ScoreRow};
 pub(crate) use board::Board;

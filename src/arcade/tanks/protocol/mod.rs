@@ -1,0 +1,41 @@
+//! The DAR Tanks protocol. Other people's clients speak it, so no name in it may change.
+
+mod event;
+mod request;
+mod room_name;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use event::{BulletState, GameField, Hit, StateEvent, Tally, TankState, Verdict};
+pub(crate) use request::{Refusal, Registration, Reply, Request};
+pub(crate) use room_name::RoomName;
+
+use crate::base::{Direction, TICKS_PER_SECOND, Ticks};
+
+pub(crate) const VIRTUAL_HOST: &str = "dar-tanks";
+pub(crate) const EXCHANGE: &str = "X:routing.topic";
+/// What every request's routing key begins with.
+pub(crate) const REQUESTS: &str = "tank.request";
+/// What every event's routing key begins with.
+const EVENTS: &str = "event.state";
+
+pub(crate) const EVENTS_PER_SECOND: u32 = 10;
+pub(crate) const TICKS_PER_EVENT: Ticks = TICKS_PER_SECOND / EVENTS_PER_SECOND;
+
+/// Whether a reply may go to `key`. One sent to a request's or an event's key would pass for one.
+pub(crate) fn is_reply_key(key: &str) -> bool {
+    let is_under = |family| {
+        key.strip_prefix(family).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
+    !key.is_empty() && !is_under(REQUESTS) && !is_under(EVENTS)
+}
+
+/// A direction as the protocol spells it.
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(remote = "Direction", rename_all = "UPPERCASE")]
+enum Heading {
+    Up,
+    Down,
+    Left,
+    Right,
+}

@@ -1,0 +1,96 @@
+//! The protocol's spelling, and what is refused.
+
+use serde_json::{Value, json};
+
+use super::*;
+
+fn event() -> Value {
+    json!({
+        "remainingTime": 97,
+        "gameField": {
+            "width": 800, "height": 600,
+            "tanks": [{"id": "a", "x": 1, "y": 2, "width": 31, "height": 31,
+                       "direction": "LEFT", "health": 3, "score": 1}],
+            "bullets": [{"owner": "a", "x": 3, "y": 4, "width": 5, "height": 15, "direction": "UP"}],
+        },
+        "hits": [{"source": "a", "destination": "b"}],
+        "winners": [],
+        "losers": [{"tankId": "b", "score": 2}],
+        "kicked": [{"tankId": "c", "score": 0}],
+    })
+}
+
+#[test]
+fn an_event_is_read_and_written_with_the_protocols_names() {
+    let read = StateEvent::decode(event().to_string().as_bytes()).unwrap();
+    assert_eq!(json!(read), event());
+    assert_eq!(read.tank("a").unwrap().direction, Direction::Left);
+    let verdicts = ["a", "b", "c"].map(|id| read.verdict(id));
+    assert_eq!(verdicts, [None, Some((Verdict::Lost, 2)), Some((Verdict::Kicked, 0))]);
+}
+
+#[test]
+fn an_event_that_could_overflow_or_divide_by_zero_is_not_believed() {
+    for (path, value) in [
+        ("/gameField/width", json!(0)),
+        ("/gameField/tanks/0/x", json!(i32::MIN)),
+        ("/gameField/bullets/0/height", json!(i32::MAX)),
+        ("/gameField/tanks/0/id", json!("a".repeat(100_000))),
+    ] {
+        let mut event = event();
+        *event.pointer_mut(path).unwrap() = value;
+        assert_eq!(StateEvent::decode(event.to_string().as_bytes()), None, "{path}");
+    }
+}
+
+#[test]
+fn every_request_is_read_as_it_was_written() {
+    let turn = |direction| Request::Turn { token: "t".into(), direction };
+    let registrations = RoomName::all().map(|room| Request::Register { room });
+    let others = [Request::Healthcheck, Request::Fire { token: "t".into() }];
+    for request in registrations.chain(Direction::ALL.map(turn)).chain(others) {
+        let (key, body) = request.encode();
+        assert_eq!(Request::decode(&key, body.to_string().as_bytes()), Ok(request));
+    }
+    let spelt = ("tank.request.turn".into(), json!({"token": "t", "direction": "DOWN"}));
+    assert_eq!(turn(Direction::Down).encode(), spelt);
+}
+
+#[test]
+fn a_healthcheck_takes_any_body() {
+    for body in [&b""[..], b"\xff", &[b'['; 100_000]] {
+        assert_eq!(Request::decode("tank.request.healthcheck", body), Ok(Request::Healthcheck));
+    }
+}
+
+#[test]
+fn a_bad_request_is_refused_for_its_own_fault() {
+    let (deep, large) = ("[".repeat(4000), json!({"token": "t".repeat(5000)}).to_string());
+    for (name, body, refusal) in [
+        ("register", "", Refusal::NotAnObject),
+        ("register", r#"["room-1"]"#, Refusal::NotAnObject),
+        ("register", &deep, Refusal::NotAnObject),
+        ("register", r#"{"roomId": 1}"#, Refusal::Missing("roomId")),
+        ("register", r#"{"roomId": "room-0"}"#, Refusal::NoSuchRoom),
+        ("register", r#"{"roomId": "room-01"}"#, Refusal::NoSuchRoom),
+        ("register", r#"{"roomId": "room-31"}"#, Refusal::NoSuchRoom),
+        ("turn", r#"{"token": "t"}"#, Refusal::Missing("direction")),
+        ("turn", r#"{"token": "t", "direction": "up"}"#, Refusal::NoSuchDirection),
+        ("fire", r#"{"token": null}"#, Refusal::Missing("token")),
+        ("fire", &large, Refusal::TooLarge),
+        ("fire.twice", "{}", Refusal::NoSuchRequest),
+    ] {
+        let read = Request::decode(&format!("tank.request.{name}"), body.as_bytes());
+        assert_eq!(read, Err(refusal), "{name} {body}");
+    }
+}
+
+#[test]
+fn no_reply_goes_to_a_request_or_an_event() {
+    for key in ["", "tank.request", "tank.request.fire", "event.state.room-1"] {
+        assert!(!is_reply_key(key), "{key}");
+    }
+    for key in ["amq.gen-x", "tank.requester", "my.event.state"] {
+        assert!(is_reply_key(key), "{key}");
+    }
+}

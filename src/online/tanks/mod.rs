@@ -1,0 +1,12 @@
+//! Tanks over RabbitMQ: the server, and a player's link to it.
+
+mod broker;
+mod bus;
+mod link;
+mod trouble;
+
+pub(crate) use broker::Broker;
+pub(crate) use link::{Link, News};
+pub(crate) use trouble::Trouble;
+
+pub(crate) use crate::arcade::tanks::protocol::RoomName;

@@ -1,0 +1,75 @@
+//! What can go wrong with a broker or a tank server, in a player's words.
+
+use lapin::ErrorKind;
+use lapin::protocol::{AMQPErrorKind, AMQPHardError, AMQPSoftError};
+
+use super::{Broker, RoomName};
+
+/// None of these holds a password or a token.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Trouble {
+    #[error("No broker answers at {0}. Check the address, or start one with scripts/tanks-host.")]
+    NoBroker(String),
+    #[error("The broker at {0} refused the login. Check the user name and the password.")]
+    WrongLogin(String),
+    #[error("The broker has no virtual host {0}, or this user may not use it.")]
+    NoVirtualHost(String),
+    #[error("The broker does not let this user play. Check the user's permissions.")]
+    Forbidden,
+    #[error("The broker is up, but no tank server answers. Start one with eaglekeep tanks-server.")]
+    NoServer,
+    #[error("Another tank server is already using this broker.")]
+    SecondServer,
+    #[error("There is no place left in {0}. Try another room, or wait.")]
+    RoomFull(RoomName),
+    #[error("The tank server refused: {0}")]
+    Refused(String),
+    #[error("The connection to the broker was lost.")]
+    Lost,
+    #[error("The tank server has gone quiet.")]
+    Quiet,
+    #[error("The tank server no longer knows this tank.")]
+    Forgotten,
+    #[error("The network cannot be used: {0}")]
+    Machine(String),
+}
+
+impl Trouble {
+    pub(super) fn connecting(broker: &Broker, error: &lapin::Error) -> Self {
+        match objection(error) {
+            Some(AMQPErrorKind::Soft(AMQPSoftError::ACCESSREFUSED)) => {
+                Self::WrongLogin(broker.address())
+            }
+            Some(AMQPErrorKind::Hard(AMQPHardError::NOTALLOWED)) => {
+                Self::NoVirtualHost(broker.virtual_host())
+            }
+            _ => Self::NoBroker(broker.address()),
+        }
+    }
+}
+
+/// What an error means once the connection has been made.
+impl From<lapin::Error> for Trouble {
+    fn from(error: lapin::Error) -> Self {
+        match objection(&error) {
+            Some(AMQPErrorKind::Soft(AMQPSoftError::ACCESSREFUSED)) => Self::Forbidden,
+            // The exchange is missing, and it is the server that declares it.
+            Some(AMQPErrorKind::Soft(AMQPSoftError::NOTFOUND)) => Self::NoServer,
+            Some(AMQPErrorKind::Soft(_)) => Self::Machine(error.to_string()),
+            _ => Self::Lost,
+        }
+    }
+}
+
+impl From<std::io::Error> for Trouble {
+    fn from(error: std::io::Error) -> Self {
+        Self::Machine(error.to_string())
+    }
+}
+
+fn objection(error: &lapin::Error) -> Option<&AMQPErrorKind> {
+    match error.kind() {
+        ErrorKind::ProtocolError(error) => Some(error.kind()),
+        _ => None,
+    }
+}
