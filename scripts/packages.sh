@@ -8,6 +8,8 @@ packages_for() {
     window) echo "libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1|vulkan-loader mesa-vulkan-drivers libxkbcommon-x11 libXcursor libXi libXrandr libX11-xcb|vulkan-icd-loader vulkan-swrast libxkbcommon-x11 libxcursor libxi libxrandr libx11" ;;
     services) echo "postgresql chromium tiled|postgresql-server chromium tiled|postgresql chromium tiled" ;;
     desktop) echo "xvfb xauth xdotool imagemagick|xorg-x11-server-Xvfb xorg-x11-xauth xdotool ImageMagick|xorg-server-xvfb xorg-xauth xdotool imagemagick" ;;
+    broker) echo "rabbitmq-server|rabbitmq-server|rabbitmq" ;;
+    python) echo "python3-pika python3-venv|python3-pika|python-pika" ;;
   esac
 }
 
