@@ -1,0 +1,48 @@
+//! A card over the field: a heading, a few words, and room for a list of choices.
+
+use super::{FIELD, ZOOM};
+use crate::content::art::{Patch, Rgba};
+use crate::view::screens::ListLayout;
+use crate::view::{Font, Pen, colour, wrap};
+
+/// In zoomed pixels, like everything on it.
+const FRAME: Patch = Patch { x: 72, y: 58, width: 256, height: 184 };
+const MIDDLE: i32 = FRAME.x + FRAME.width / 2;
+const WORDS: Patch = FRAME.part(14, 76, FRAME.width - 28, 50);
+
+pub(crate) struct Card<'a> {
+    /// A sprite of about 32 pixels, and its frame.
+    pub emblem: (&'static str, u32),
+    pub heading: &'a str,
+    pub tint: Rgba,
+    /// Each starts a line.
+    pub words: &'a [&'a str],
+}
+
+impl Card<'_> {
+    /// Where a list of choices goes.
+    pub const CHOICES: Patch = FRAME.part(72, 130, 124, 3 * ListLayout::ROW);
+
+    pub fn draw(&self, pen: &mut Pen<'_>) {
+        pen.fill(FIELD, colour::faded(colour::INK, 130));
+        let pen = &mut pen.zoomed(ZOOM);
+        pen.panel(if self.tint == colour::GOLD { "panel_gold" } else { "panel" }, FRAME);
+        pen.sprite(self.emblem.0, self.emblem.1, MIDDLE - 16, FRAME.y + 14);
+        let mut large = pen.shifted(MIDDLE, FRAME.y + 52);
+        large.zoomed(2).text_centred(Font::Bold, self.heading, 0, 0, self.tint);
+        let (font, columns) = (Font::Small, WORDS.width / Font::Small.advance());
+        let lines = self.words.iter().flat_map(|words| wrap(words, columns as usize));
+        let lines = Vec::from_iter(lines.take((WORDS.height / font.line_height()) as usize));
+        let top = WORDS.y + (WORDS.height - lines.len() as i32 * font.line_height()) / 2;
+        for (line, row) in lines.iter().zip(0..) {
+            pen.text_centred(font, line, MIDDLE, top + row * font.line_height(), colour::WHITE);
+        }
+    }
+}
+
+/// A line or two across the top of the field, which leave the battle in sight.
+pub(super) fn draw_banner(heading: &str, detail: &str, tint: Rgba, pen: &mut Pen<'_>) {
+    let middle = FIELD.width / 2;
+    pen.shifted(middle, 64).zoomed(2 * ZOOM).caption(Font::Bold, heading, 0, 0, tint);
+    pen.shifted(middle, 108).zoomed(ZOOM).caption(Font::Small, detail, 0, 0, colour::WHITE);
+}

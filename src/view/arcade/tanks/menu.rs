@@ -1,0 +1,71 @@
+//! The Tanks menu, on a screen of half the size so that all of it is drawn twice as large.
+
+use super::sprites::{FOE_TANKS, OWN_TANK, tile, variant};
+use super::ZOOM;
+use crate::base::Ticks;
+use crate::content::art::{Patch, Rgba};
+use crate::view::screens::{ListLayout, Typing};
+use crate::view::{Font, Pen, colour, wrap};
+
+const SCREEN: Patch =
+    Patch { x: 0, y: 0, width: super::SCREEN.width / ZOOM, height: super::SCREEN.height / ZOOM };
+const MIDDLE: i32 = SCREEN.width / 2;
+const FRAME: Patch = Patch { x: 80, y: 88, width: 320, height: 104 };
+const VALUES: Patch = FRAME.part(88, 12, FRAME.width - 102, ListLayout::ROW);
+const BROKER_ROW: i32 = 3;
+const ROOM_ROW: i32 = 4;
+const BRICK: usize = 20;
+const PARADE_Y: i32 = 256;
+
+pub(crate) struct TanksMenuCard<'a> {
+    /// With no password in it.
+    pub broker: Option<&'a str>,
+    /// The same, while it is being typed.
+    pub typing: Option<Typing<'a>>,
+    pub room: &'a str,
+    pub hint: (&'a str, Rgba),
+    pub clock: Ticks,
+}
+
+impl TanksMenuCard<'_> {
+    /// The three ways to play, the broker, the room and the way back.
+    pub const CHOICES: Patch = FRAME.part(14, 12, FRAME.width - 28, 6 * ListLayout::ROW);
+
+    pub fn draw(&self, pen: &mut Pen<'_>) {
+        pen.set_screen(SCREEN.width, SCREEN.height);
+        tile("tank_ground", SCREEN, pen);
+        self.draw_parade(pen);
+        let logo = pen.atlas.sprite("tanks_logo").frame(0);
+        pen.patch(logo, MIDDLE - logo.width / 2, 18);
+        pen.panel("panel_gold", FRAME);
+        let row = |index: i32| Patch { y: VALUES.y + index * ListLayout::ROW, ..VALUES };
+        match (self.typing, self.broker) {
+            (Some(typing), _) => typing.draw(row(BROKER_ROW).part(-4, 0, VALUES.width + 4, 13), pen),
+            (None, Some(broker)) => draw_value(broker, row(BROKER_ROW), colour::BLUE, pen),
+            (None, None) => draw_value("none yet", row(BROKER_ROW), colour::GREY, pen),
+        }
+        draw_value(&format!("< {} >", self.room), row(ROOM_ROW), colour::BLUE, pen);
+        let (hint, tint) = self.hint;
+        for (line, index) in wrap(hint, 70).iter().zip(0..3) {
+            pen.caption(Font::Small, line, MIDDLE, FRAME.y + FRAME.height + 6 + 10 * index, tint);
+        }
+    }
+
+    /// A chase along the foot of the screen, behind a wall.
+    fn draw_parade(&self, pen: &mut Pen<'_>) {
+        for x in (0..SCREEN.width).step_by(BRICK) {
+            pen.sprite("brick", variant(x, 0), x, PARADE_Y - 24);
+        }
+        let (lap, travelled) = (SCREEN.width + 80, (self.clock % 67_200) as i32 * 5 / 6);
+        let place = |start: i32| (start + travelled) % lap - 40;
+        for (sprite, start) in [OWN_TANK].into_iter().chain(FOE_TANKS).zip([140, 300, 370, 440]) {
+            pen.sprite(sprite, self.clock / 4, place(start), PARADE_Y + 4);
+        }
+        let flight = (self.clock % 132) as i32 * 5 / 6;
+            pen.sprite("bullet_own", self.clock / 12, place(166 + flight), PARADE_Y + 17);
+    }
+}
+
+fn draw_value(value: &str, row: Patch, tint: Rgba, pen: &mut Pen<'_>) {
+    pen.paragraph(value, row.part(0, 3, row.width, Font::Small.line_height()), tint);
+}
