@@ -1,7 +1,9 @@
 //! Programs that play and study the game.
 
+mod ace;
 mod bot;
 pub(crate) mod forecast;
 pub(crate) mod solver;
 
+pub(crate) use ace::Ace;
 pub use bot::Bot;

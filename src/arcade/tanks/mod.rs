@@ -3,6 +3,8 @@
 mod body;
 mod bullet;
 mod field;
+pub(crate) mod protocol;
+pub(crate) mod rooms;
 mod tank;
 
 pub(crate) use body::{Body, FIELD_HEIGHT, FIELD_WIDTH};

@@ -3,10 +3,12 @@
 mod broker;
 mod bus;
 mod link;
+mod server;
 mod trouble;
 
 pub(crate) use broker::Broker;
 pub(crate) use link::{Link, News};
+pub(crate) use server::Server;
 pub(crate) use trouble::Trouble;
 
 pub(crate) use crate::arcade::tanks::protocol::RoomName;

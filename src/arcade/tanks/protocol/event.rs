@@ -39,7 +39,7 @@ pub(crate) struct TankState {
     pub height: i32,
     #[serde(with = "Heading")]
     pub direction: Direction,
-    pub health: u8,
+    pub health: u16,
     pub score: u32,
 }
 

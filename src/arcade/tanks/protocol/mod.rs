@@ -19,6 +19,12 @@ pub(crate) const REQUESTS: &str = "tank.request";
 /// What every event's routing key begins with.
 const EVENTS: &str = "event.state";
 
+pub(crate) const TANKS_PER_ROOM: usize = 12;
+pub(crate) const ROUND_SECONDS: u16 = 120;
+/// A tank that sends nothing for this long is kicked.
+pub(crate) const KICK_SECONDS: u16 = 30;
+/// The last tank left needs this many points to win before time is up.
+pub(crate) const POINTS_TO_WIN: u32 = 3;
 pub(crate) const EVENTS_PER_SECOND: u32 = 10;
 pub(crate) const TICKS_PER_EVENT: Ticks = TICKS_PER_SECOND / EVENTS_PER_SECOND;
 

@@ -1,0 +1,48 @@
+//! Things that move in straight lines, and when two of them will meet.
+
+use crate::arcade::tanks::Body;
+use crate::base::Direction;
+use crate::base::TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Course {
+    pub body: Body,
+    pub direction: Direction,
+    /// In pixels a second.
+    pub speed: i32,
+}
+
+impl Course {
+    pub fn after(self, ticks: i32) -> Self {
+        Self { body: self.body.travelled(self.direction, self.speed, ticks), ..self }
+    }
+
+    pub fn turned(self, direction: Direction) -> Self {
+        Self { direction, ..self }
+    }
+
+    /// In how many ticks the two come within `margin` pixels, if they do and neither turns.
+    pub fn meets(self, other: Self, margin: i32) -> Option<i32> {
+        let (x, y) = self.body.offset_to(other.body);
+        let (mine, theirs) = (self.velocity(), other.velocity());
+        let (size, other_size) = (self.body.size(), other.body.size());
+        let across = level(x, theirs.0 - mine.0, (size.0 + other_size.0) / 2 + margin)?;
+        let down = level(y, theirs.1 - mine.1, (size.1 + other_size.1) / 2 + margin)?;
+        let first = across.0.max(down.0).max(0);
+        (first <= across.1.min(down.1)).then_some(first)
+    }
+
+    fn velocity(self) -> (i32, i32) {
+        let (x, y) = self.direction.delta();
+        (x * self.speed, y * self.speed)
+    }
+}
+
+/// The first and the last tick at which an offset that changes at `speed` is within `reach` of zero.
+fn level(offset: i32, speed: i32, reach: i32) -> Option<(i32, i32)> {
+    if speed == 0 {
+        return (offset.abs() <= reach).then_some((i32::MIN, i32::MAX));
+    }
+    let [one, other] = [-reach, reach].map(|edge| (edge - offset) * TICKS_PER_SECOND as i32 / speed);
+    Some((one.min(other), one.max(other)))
+}

@@ -1,0 +1,103 @@
+//! The ace in the server's own rooms, seeing only their events, and answering late.
+
+use std::collections::VecDeque;
+
+use super::*;
+use crate::arcade::tanks::protocol::{
+    BulletState, Registration, Reply, Request, RoomName, TankState, Verdict,
+};
+use crate::arcade::tanks::rooms::{Rooms, Terms};
+use crate::base::Dice;
+
+/// Ticks from an event to the arrival of its answer: 33 to 150 ms.
+const DELAY: [u16; 2] = [2, 9];
+
+fn register(rooms: &mut Rooms, token: String) -> Registration {
+    match rooms.answer(Request::Register { room: RoomName::default() }, || Some(token)) {
+        Ok(Reply::Registered(registration)) => registration,
+        reply => panic!("{reply:?}"),
+    }
+}
+
+fn requests(orders: Orders, token: &str) -> impl Iterator<Item = Request> {
+    let turn = orders.turn.map(|direction| Request::Turn { token: token.into(), direction });
+    turn.into_iter().chain(orders.fire.then(|| Request::Fire { token: token.into() }))
+}
+
+/// A turn about once a second, and a shot soon after the gun is ready.
+fn at_random(dice: &mut Dice) -> Orders {
+    let turn = dice.pick(Direction::ALL.into_iter()).filter(|_| dice.one_in(10));
+    Orders { turn, fire: dice.one_in(3) }
+}
+
+/// The ace's verdict and score in a round against tanks that move and fire at random.
+fn round(seed: u64, rivals: usize) -> (Verdict, u32) {
+    let (mut rooms, mut dice) = (Rooms::new(Terms::default(), seed), Dice::new(!seed));
+    let me = register(&mut rooms, "ace".into());
+    let rivals = Vec::from_iter((0..rivals).map(|n| register(&mut rooms, n.to_string())));
+    let (mut ace, mut on_the_way) = (Ace::default(), VecDeque::new());
+    for tick in 0.. {
+        while let Some((_, request)) = on_the_way.pop_front_if(|(due, _)| *due <= tick) {
+            let _ = rooms.answer(request, || None);
+        }
+        let Some((_, event)) = rooms.step().pop() else { continue };
+        if let Some(verdict) = event.verdict(&me.tank_id) {
+            return verdict;
+        }
+        let (orders, due) = (ace.decide(&event, &me.tank_id), tick + dice.between(DELAY));
+        on_the_way.extend(requests(orders, &me.token).map(|request| (due, request)));
+        for rival in &rivals {
+            for request in requests(at_random(&mut dice), &rival.token) {
+                let _ = rooms.answer(request, || None);
+            }
+        }
+    }
+    unreachable!("a round has a time limit")
+}
+
+#[test]
+fn it_wins_at_least_80_of_100_rounds_against_three_random_tanks() {
+    let rounds = Vec::from_iter((0..100).map(|seed| round(seed, 3)));
+    let wins = rounds.iter().filter(|(verdict, _)| *verdict == Verdict::Won).count();
+    let points: u32 = rounds.iter().map(|(_, score)| score).sum();
+    println!("{wins} wins, and {points} of the 900 points on offer");
+    assert!(wins >= 80, "{wins} wins");
+    assert!(points >= 450, "it outlasts its rivals rather than fights them: {points} points");
+    assert!(rounds.iter().all(|(verdict, _)| *verdict != Verdict::Kicked));
+}
+
+#[test]
+fn alone_it_is_not_kicked() {
+    assert_eq!(round(1, 0), (Verdict::Won, 0));
+}
+
+fn tank(id: &str, x: i32, y: i32, direction: Direction) -> TankState {
+    TankState { id: id.into(), x, y, width: 31, height: 31, direction, health: 3, score: 0 }
+}
+
+fn first_orders(tanks: Vec<TankState>, bullets: Vec<BulletState>) -> Orders {
+    let mut event = StateEvent::default();
+    (event.game_field.tanks, event.game_field.bullets) = (tanks, bullets);
+    Ace::default().decide(&event, "me")
+}
+
+#[test]
+fn it_steps_aside_from_a_bullet_that_comes_over_the_edge_but_not_from_its_own() {
+    let facing = |owner: &str| {
+        let (owner, direction) = (owner.into(), Direction::Left);
+        let bullet = BulletState { owner, x: 75, y: 313, width: 15, height: 5, direction };
+        first_orders(vec![tank("me", 750, 300, Direction::Right)], vec![bullet]).turn
+    };
+    assert!(facing("foe").is_some_and(|way| way != Direction::Right));
+    assert_eq!(facing("me"), None);
+}
+
+#[test]
+fn it_shoots_at_where_a_tank_will_be_and_not_at_where_it_is() {
+    let against_one_at = |x| {
+        let foe = tank("foe", x, 150, Direction::Right);
+        first_orders(vec![tank("me", 400, 300, Direction::Right), foe], Vec::new())
+    };
+    assert_eq!(against_one_at(335), Orders { turn: Some(Direction::Up), fire: true });
+    assert!(!against_one_at(400).fire);
+}

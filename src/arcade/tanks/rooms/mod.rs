@@ -1,0 +1,98 @@
+//! All that a tank server decides: requests in, replies and events out, and time in ticks.
+
+mod round;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use self::round::Round;
+use super::TankId;
+use super::protocol::{
+    KICK_SECONDS, ROUND_SECONDS, Refusal, Registration, Reply, Request, RoomName, StateEvent,
+};
+use crate::base::Dice;
+use crate::content::arcade::tanks::TanksData;
+
+/// The times that a host may change. The default is the protocol's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Terms {
+    pub round_seconds: u16,
+    pub kick_seconds: u16,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { round_seconds: ROUND_SECONDS, kick_seconds: KICK_SECONDS }
+    }
+}
+
+/// Has no `Debug`, so that the tokens cannot reach a log.
+pub(crate) struct Rooms {
+    terms: Terms,
+    dice: Dice,
+    /// Only the rooms that are in play.
+    rounds: BTreeMap<RoomName, Round>,
+    /// By token.
+    seats: BTreeMap<String, (RoomName, TankId)>,
+    /// Numbers the tanks, so that none can take an earlier round's verdict for its own.
+    registrations: u64,
+}
+
+impl Rooms {
+    pub fn new(terms: Terms, seed: u64) -> Self {
+        let (rounds, seats) = Default::default();
+        Self { terms, dice: Dice::new(seed), rounds, seats, registrations: 0 }
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        !self.rounds.is_empty()
+    }
+
+    /// `mint` makes a token, if one is needed. The dice cannot, as every event shows their rolls.
+    pub fn answer(
+        &mut self,
+        request: Request,
+        mint: impl FnOnce() -> Option<String>,
+    ) -> Result<Reply, Refusal> {
+        match request {
+            Request::Healthcheck => {}
+            Request::Register { room } => {
+                return self.register(room, mint().ok_or(Refusal::NoToken)?).map(Reply::Registered);
+            }
+            Request::Turn { token, direction } => {
+                let (round, tank) = self.seat(&token)?;
+                round.turn(tank, direction);
+            }
+            Request::Fire { token } => {
+                let (round, tank) = self.seat(&token)?;
+                round.fire(tank);
+            }
+        }
+        Ok(Reply::ok())
+    }
+
+    /// One tick of every room, and the events that are due. Each room keeps its own beat.
+    pub fn step(&mut self) -> Vec<(RoomName, StateEvent)> {
+        let rounds = self.rounds.iter_mut();
+        let events = rounds.filter_map(|(room, round)| Some((*room, round.step()?))).collect();
+        self.rounds.retain(|_, round| !round.is_over());
+        self.seats.retain(|_, (room, tank)| self.rounds.get(room).is_some_and(|it| it.has(*tank)));
+        events
+    }
+
+    fn register(&mut self, room: RoomName, token: String) -> Result<Registration, Refusal> {
+        let rules = TanksData::built_in().table.rules;
+        let round = self.rounds.entry(room).or_insert_with(|| Round::new(rules, self.terms));
+        let tank_id = format!("tank-{}", self.registrations + 1);
+        let tank = round.join(tank_id.clone(), &mut self.dice).ok_or(Refusal::RoomFull)?;
+        self.registrations += 1;
+        self.seats.insert(token.clone(), (room, tank));
+        Ok(Registration { token, tank_id, room_id: room })
+    }
+
+    fn seat(&mut self, token: &str) -> Result<(&mut Round, TankId), Refusal> {
+        let (room, tank) = self.seats.get(token).ok_or(Refusal::NoSuchToken)?;
+        Ok((self.rounds.get_mut(room).ok_or(Refusal::NoSuchToken)?, *tank))
+    }
+}
