@@ -17,6 +17,7 @@ mod run;
 mod scores;
 mod serve;
 mod submit;
+mod tanks_server;
 
 use std::process::ExitCode;
 
@@ -58,6 +59,8 @@ enum Command {
     Submit(submit::Args),
     /// Read a leaderboard
     Scores(scores::Args),
+    /// Run the tank server on a RabbitMQ broker
+    TanksServer(tanks_server::Args),
     /// Bake a pack's text art into its PNG atlases and its tileset's picture
     Bake(bake::Args),
     /// Time lit and dark frames on this display
@@ -98,6 +101,7 @@ pub fn main() -> ExitCode {
         Some(Command::Remove(args)) => args.execute(),
         Some(Command::Submit(args)) => args.execute(),
         Some(Command::Scores(args)) => args.execute(),
+        Some(Command::TanksServer(args)) => args.execute(),
         Some(Command::Bake(args)) => args.execute(),
         #[cfg(feature = "window")]
         Some(Command::Benchmark(args)) => args.execute(),

@@ -4,6 +4,10 @@ use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 
 use serde::Serialize;
+use tracing::Level;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
 
 use super::Failure;
 
@@ -30,4 +34,13 @@ impl Output {
             _ => Ok(()),
         }
     }
+}
+
+/// Says where a server is, and starts its log. It goes on serving if nobody is reading either.
+pub(super) fn announce_service(whereabouts: impl Display) {
+    let _ = writeln!(std::io::stdout(), "{whereabouts}");
+    // The broker's library logs its own errors at length, and what it was sent along with them.
+    let targets = Targets::new().with_default(Level::INFO).with_target("lapin", LevelFilter::OFF);
+    let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false);
+    log.log_internal_errors(false).finish().with(targets).init();
 }

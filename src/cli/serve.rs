@@ -1,10 +1,10 @@
 //! `eaglekeep serve`: run the leaderboard.
 
-use std::io::Write;
 use std::net::TcpListener;
 
 use super::Failure;
 use super::options::PackOption;
+use super::output::announce_service;
 use crate::content::printable;
 use crate::online::server::{Database, Limits, Server, ServerError, USUAL_PORT};
 
@@ -50,10 +50,7 @@ impl Args {
         let server = Server::open(listener, &database, &pack, self.limits)?;
         let interruption = server.interruption().map_err(ServerError::from)?;
 
-        // Scores are still taken if nobody is reading the output or the log.
-        let _ = writeln!(std::io::stdout(), "Listening on http://{address}");
-        let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false);
-        log.log_internal_errors(false).init();
+        announce_service(format_args!("Listening on http://{address}"));
         tracing::info!(%address, %database, "started");
         server.run_until(interruption);
         Ok(())

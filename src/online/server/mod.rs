@@ -80,23 +80,8 @@ impl Server {
         Ok(Self { listener, service: service.into(), runtime })
     }
 
-    /// Catches Ctrl-C and the platform's request to stop from now on, and ends at the first.
     pub fn interruption(&self) -> io::Result<impl Future<Output = ()> + use<>> {
-        let _entered = self.runtime.enter();
-        #[cfg(unix)]
-        let (mut interrupt, mut terminate) = {
-            use tokio::signal::unix::{SignalKind, signal};
-            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-        };
-        #[cfg(windows)]
-        let (mut interrupt, mut terminate) =
-            (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
-        Ok(async move {
-            tokio::select! {
-                _ = interrupt.recv() => {}
-                _ = terminate.recv() => {}
-            }
-        })
+        super::interruption(&self.runtime)
     }
 
     /// Serves until `stop`, and then finishes the requests that have begun.

@@ -73,8 +73,9 @@ impl Bus {
         promptly(sent).await.map(drop)
     }
 
-    pub fn is_open(&self) -> bool {
-        self.channel.status().connected()
+    /// Fails if the connection is known to have gone.
+    pub fn check(&self) -> Result<(), Trouble> {
+        self.channel.status().connected().then_some(()).ok_or(Trouble::Lost)
     }
 
     /// Says goodbye if the broker is still there to hear it.

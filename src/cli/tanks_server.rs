@@ -1,0 +1,45 @@
+//! `eaglekeep tanks-server`: run the tank server on a broker.
+
+use clap::value_parser;
+
+use super::Failure;
+use super::output::announce_service;
+use crate::arcade::tanks::rooms::Terms;
+use crate::online::interruption;
+use crate::online::tanks::{Broker, Server, Trouble};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The RabbitMQ to serve on, like amqp://user:password@host:5672
+    #[arg(long, value_name = "URL", env = "EAGLEKEEP_BROKER", hide_env_values = true)]
+    broker: String,
+    /// How long a round lasts
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=3600))]
+    #[arg(default_value_t = Terms::default().round_seconds)]
+    round_seconds: u16,
+    /// How long a tank may send nothing before it is kicked
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(2..=3600))]
+    #[arg(default_value_t = Terms::default().kick_seconds)]
+    kick_seconds: u16,
+}
+
+impl Args {
+    pub fn execute(self) -> Result<(), Failure> {
+        let broker: Broker = self.broker.parse().map_err(Failure::Usage)?;
+        let terms = Terms { round_seconds: self.round_seconds, kick_seconds: self.kick_seconds };
+        serve(&broker, terms).map_err(|trouble| Failure::Machine(trouble.to_string()))
+    }
+}
+
+fn serve(broker: &Broker, terms: Terms) -> Result<(), Trouble> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(Server::open(broker.clone(), terms)).and_then(|server| {
+        let interruption = interruption(&runtime)?;
+        announce_service(format_args!("Serving tanks on {broker}"));
+        runtime.block_on(server.run_until(interruption));
+        Ok(())
+    });
+    // A look-up of the broker's name may be stuck, and nobody wants its answer now.
+    runtime.shutdown_background();
+    outcome
+}

@@ -1,0 +1,204 @@
+//! The tank server's dealings with the broker and the clock. `Rooms` decides everything else.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use lapin::message::Delivery;
+use lapin::options::{ExchangeDeclareOptions, QueueDeclareOptions, QueueDeleteOptions};
+use lapin::types::{AMQPValue, FieldTable};
+use lapin::{BasicProperties, ExchangeKind};
+use tokio::sync::mpsc::{Receiver, Sender, channel};
+use tokio::time::{interval, sleep};
+
+use super::bus::{Bus, Inbox, promptly};
+use super::{Broker, Trouble};
+use crate::arcade::tanks::protocol::{EXCHANGE, REQUESTS, Reply, Request, is_reply_key};
+use crate::arcade::tanks::rooms::{Rooms, Terms};
+use crate::base::TICKS_PER_SECOND;
+
+/// It has a name and outlasts a connection, so that requests can wait out a reconnection, and so
+/// that a second server, which would answer every request twice, finds it taken.
+const QUEUE: &str = "eaglekeep.tanks.requests";
+/// In milliseconds, how long a request waits for a server, and how long the queue does.
+const QUEUE_TIMES: [(&str, i32); 2] = [("x-message-ttl", 3000), ("x-expires", 60_000)];
+/// How many requests may have been read and not yet answered.
+const BACKLOG: usize = 64;
+const RETRY: Duration = Duration::from_millis(500);
+/// Time lost to a longer stall is not caught up, since nobody could drive during it.
+const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
+
+/// Listens on one connection and speaks on another. lapin drops a connection that is sent a message
+/// whose properties are not UTF-8, as any client may do, and the events must not stop for that.
+pub(crate) struct Server {
+    broker: Broker,
+    ear: Ear,
+    voice: Voice,
+}
+
+struct Ear {
+    bus: Bus,
+    inbox: Inbox,
+}
+
+struct Voice {
+    bus: Bus,
+    rooms: Rooms,
+}
+
+impl Server {
+    /// Tries only once: at the start, a broker that does not answer is most likely a wrong address.
+    pub async fn open(broker: Broker, terms: Terms) -> Result<Self, Trouble> {
+        let seed = getrandom::u64().map_err(|error| Trouble::Machine(error.to_string()))?;
+        let voice = Voice { bus: join(&broker).await?, rooms: Rooms::new(terms, seed) };
+        Ok(Self { ear: Ear::open(&broker).await?, voice, broker })
+    }
+
+    /// Serves until `stop`. While the broker is away, every round stands still.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) {
+        let Self { broker, mut ear, mut voice } = self;
+        let (heard, mut requests) = channel(BACKLOG);
+        tokio::select! {
+            () = stop => {}
+            _ = voice.speak(&broker, &mut requests) => {}
+            _ = ear.listen(&broker, &heard) => {}
+        }
+        let options = QueueDeleteOptions { nowait: true, ..Default::default() };
+        let _ = promptly(ear.bus.channel.queue_delete(QUEUE.into(), options)).await;
+        tokio::join!(ear.bus.close(), voice.bus.close());
+        tracing::info!("stopped");
+    }
+}
+
+impl Ear {
+    async fn open(broker: &Broker) -> Result<Self, Trouble> {
+        let bus = join(broker).await?;
+        let options = QueueDeclareOptions { durable: true, ..Default::default() };
+        let mut arguments = FieldTable::default();
+        for (name, milliseconds) in QUEUE_TIMES {
+            arguments.insert(name.into(), AMQPValue::LongInt(milliseconds));
+        }
+        let queue = promptly(bus.channel.queue_declare(QUEUE.into(), options, arguments)).await?;
+        if queue.consumer_count() > 0 {
+            return Err(Trouble::SecondServer);
+        }
+        bus.bind(queue.name(), &format!("{REQUESTS}.#")).await?;
+        Ok(Self { inbox: bus.read(QUEUE.into()).await?, bus })
+    }
+
+    async fn listen(&mut self, broker: &Broker, heard: &Sender<Delivery>) -> Infallible {
+        loop {
+            match self.inbox.next().await {
+                Ok(delivery) => drop(heard.send(delivery).await),
+                Err(trouble) => {
+                    self.bus.close().await;
+                    *self = regain("requests", trouble, async || Self::open(broker).await).await;
+                }
+            }
+        }
+    }
+}
+
+impl Voice {
+    async fn speak(&mut self, broker: &Broker, requests: &mut Receiver<Delivery>) -> Infallible {
+        loop {
+            let Err(trouble) = self.serve(requests).await;
+            self.bus.close().await;
+            self.bus = regain("events", trouble, async || join(broker).await).await;
+        }
+    }
+
+    /// Replies and events leave in the order that they were made, on one channel, so the first
+    /// event after a registration holds the new tank.
+    async fn serve(&mut self, requests: &mut Receiver<Delivery>) -> Result<Infallible, Trouble> {
+        let mut ticks = interval(Duration::from_secs(1) / TICKS_PER_SECOND);
+        loop {
+            let is_in_play = self.rooms.is_in_play();
+            tokio::select! {
+                biased;
+                due = ticks.tick(), if is_in_play => {
+                    if due.elapsed() > LONGEST_CATCH_UP {
+                        ticks.reset();
+                    }
+                    self.step().await?;
+                }
+                Some(delivery) = requests.recv() => {
+                    if !is_in_play {
+                        ticks.reset();
+                    }
+                    self.answer(delivery).await?;
+                }
+                () = sleep(RETRY), if !is_in_play => self.bus.check()?,
+            }
+        }
+    }
+
+    async fn step(&mut self) -> Result<(), Trouble> {
+        self.bus.check()?;
+        for (room, event) in self.rooms.step() {
+            self.bus.publish(&room.event_key(), &event, BasicProperties::default()).await?;
+            for winner in &event.winners {
+                tracing::info!(%room, tank = %winner.tank_id, score = winner.score, "won");
+            }
+        }
+        Ok(())
+    }
+
+    async fn answer(&mut self, delivery: Delivery) -> Result<(), Trouble> {
+        let Delivery { routing_key, data, properties, .. } = delivery;
+        let reply_to = properties.reply_to().as_ref().filter(|key| is_reply_key(key.as_str()));
+        let request = Request::decode(routing_key.as_str(), &data);
+        // Nobody could learn its token, so the tank would only keep a player out.
+        if reply_to.is_none() && matches!(request, Ok(Request::Register { .. })) {
+            return Ok(());
+        }
+        let reply = request.and_then(|it| self.rooms.answer(it, token)).unwrap_or_else(Reply::from);
+        if let Reply::Registered(registration) = &reply {
+            tracing::info!(room = %registration.room_id, tank = %registration.tank_id, "joined");
+        }
+        let Some(key) = reply_to else { return Ok(()) };
+        let echo = properties.correlation_id().clone();
+        let echo = echo.map(|id| BasicProperties::default().with_correlation_id(id));
+        self.bus.publish(key.as_str(), &reply, echo.unwrap_or_default()).await
+    }
+}
+
+/// Connects, and makes sure that the exchange is there.
+async fn join(broker: &Broker) -> Result<Bus, Trouble> {
+    let bus = Bus::connect(broker).await?;
+    let options = ExchangeDeclareOptions { durable: true, ..Default::default() };
+    let (name, arguments) = (EXCHANGE.into(), FieldTable::default());
+    promptly(bus.channel.exchange_declare(name, ExchangeKind::Topic, options, arguments)).await?;
+    Ok(bus)
+}
+
+/// Tries to get a connection back for as long as it takes, and logs each new reason for failing.
+async fn regain<T>(
+    connection: &str,
+    mut trouble: Trouble,
+    attempt: impl AsyncFn() -> Result<T, Trouble>,
+) -> T {
+    tracing::warn!(connection, "{trouble} Trying again.");
+    let mut pause = Duration::from_millis(10);
+    loop {
+        match attempt().await {
+            Ok(regained) => {
+                tracing::info!(connection, "connected again");
+                return regained;
+            }
+            Err(next) if next == trouble => {}
+            Err(next) => {
+                tracing::warn!(connection, "{next} Trying again.");
+                trouble = next;
+            }
+        }
+        sleep(pause).await;
+        pause = RETRY.min(pause * 2);
+    }
+}
+
+/// 128 bits from the operating system's generator.
+fn token() -> Option<String> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).ok()?;
+    Some(format!("{:032x}", u128::from_le_bytes(bytes)))
+}
