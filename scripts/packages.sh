@@ -9,7 +9,7 @@ packages_for() {
     services) echo "postgresql chromium tiled|postgresql-server chromium tiled|postgresql chromium tiled" ;;
     desktop) echo "xvfb xauth xdotool imagemagick|xorg-x11-server-Xvfb xorg-x11-xauth xdotool ImageMagick|xorg-server-xvfb xorg-xauth xdotool imagemagick" ;;
     broker) echo "rabbitmq-server|rabbitmq-server|rabbitmq" ;;
-    python) echo "python3-pika python3-venv|python3-pika|python-pika" ;;
+    broker_tests) echo "python3-pika python3-venv iproute2|python3-pika iproute|python-pika iproute2" ;;
   esac
 }
 

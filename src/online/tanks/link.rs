@@ -200,3 +200,41 @@ impl Queues {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+    use std::net::TcpListener;
+
+    use super::*;
+
+    fn link_to(listener: &TcpListener) -> Link {
+        let url = format!("amqp://ann:secret@{}", listener.local_addr().unwrap());
+        Link::open(url.parse().unwrap(), RoomName::default())
+    }
+
+    #[test]
+    fn something_that_is_no_broker_is_named_as_none() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let link = link_to(&listener);
+        drop(listener.accept().unwrap());
+        let address = listener.local_addr().unwrap().to_string();
+        assert_eq!(Vec::from_iter(&link.news), [News::Failed(Trouble::NoBroker(address))]);
+    }
+
+    #[test]
+    fn nothing_waits_for_a_broker_that_never_answers() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let link = link_to(&listener);
+        let (mut broker, _) = listener.accept().unwrap();
+        broker.read_exact(&mut [0; b"AMQP0091".len()]).unwrap();
+        link.turn(Direction::Up);
+        link.fire();
+        assert_eq!(link.poll(), []);
+        drop(link);
+
+        // Had any of that waited for the thread, the thread would have given up and hung up.
+        broker.set_nonblocking(true).unwrap();
+        assert_eq!(broker.read(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
+    }
+}

@@ -1,0 +1,113 @@
+//! The processes: a private RabbitMQ, started as `scripts/tanks-host` starts it, and the server.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use tempfile::{NamedTempFile, TempDir};
+
+pub const PASSWORD: &str = "open-sesame";
+
+/// It stops when its input closes, so not even a test that is killed leaves a broker behind.
+const RUN_BROKER: &str = r#"
+    set -eu
+    source scripts/broker.sh
+    trap stop_broker EXIT
+    start_broker "$1" 127.0.0.1 "$2" tanks "$3"
+    echo "$broker_port"
+    read -r _"#;
+
+pub struct Broker {
+    folder: TempDir,
+    port: u16,
+    process: Option<Child>,
+}
+
+pub struct Server {
+    process: Child,
+    log: NamedTempFile,
+    /// The line that it printed when it was ready.
+    pub greeting: String,
+}
+
+pub fn eaglekeep() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_eaglekeep"));
+    command.env_remove("EAGLEKEEP_PACK").env_remove("EAGLEKEEP_BROKER");
+    command
+}
+
+impl Broker {
+    pub fn start() -> Self {
+        let mut broker = Self { folder: TempDir::new().unwrap(), port: 0, process: None };
+        broker.resume();
+        broker
+    }
+
+    pub fn url(&self) -> String {
+        format!("amqp://tanks:{PASSWORD}@127.0.0.1:{}/dar-tanks", self.port)
+    }
+
+    /// Starts it on the port and with the data that it had before, if it has run before.
+    pub fn resume(&mut self) {
+        let mut command = Command::new("bash");
+        command.current_dir(env!("CARGO_MANIFEST_DIR")).stdin(Stdio::piped());
+        command.args(["-c", RUN_BROKER, "broker"]).arg(self.folder.path());
+        command.args([&self.port.to_string(), PASSWORD]).stdout(Stdio::piped());
+        let line = first_line(self.process.insert(command.spawn().unwrap()));
+        let port = line.parse().expect("RabbitMQ starts");
+        assert!([0, port].contains(&self.port), "something took the broker's port");
+        self.port = port;
+    }
+
+    pub fn halt(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            // Waiting closes its input first.
+            let _ = process.wait();
+        }
+    }
+}
+
+impl Drop for Broker {
+    fn drop(&mut self) {
+        self.halt();
+    }
+}
+
+impl Server {
+    pub fn start(url: &str, flags: &[&str]) -> Self {
+        Self::spawn(eaglekeep().args(["tanks-server", "--broker", url]).args(flags))
+    }
+
+    /// Runs a command that ends up serving, and waits until it does.
+    pub fn spawn(command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let mut process =
+            command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
+        let server = Self { greeting: first_line(&mut process), process, log };
+        assert!(server.greeting.starts_with("Serving tanks on "), "{}", server.log());
+        server
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(&self.log).unwrap()
+    }
+
+    pub fn terminate(&mut self) -> ExitStatus {
+        if self.process.try_wait().unwrap().is_none() {
+            let kill = format!("kill {}", self.process.id());
+            Command::new("sh").args(["-c", &kill]).status().unwrap();
+        }
+        self.process.wait().unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.terminate();
+    }
+}
+
+fn first_line(process: &mut Child) -> String {
+    let mut line = String::new();
+    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    line.trim().into()
+}
