@@ -28,7 +28,7 @@ class Client:
     def __init__(self, url: str, room: str) -> None:
         self.connection = pika.BlockingConnection(pika.URLParameters(url))
         self.channel = self.connection.channel()
-        self.channel.exchange_declare(EXCHANGE, ExchangeType.topic, durable=True)
+        self.channel.exchange_declare(EXCHANGE, ExchangeType("topic"), durable=True)
         self.replies: Inbox = deque()
         self.events: Inbox = deque()
         self.reply_key = self.listen(None, self.replies)
