@@ -8,6 +8,7 @@ mod display;
 mod forecast;
 mod import;
 mod new;
+mod opening;
 mod options;
 mod output;
 mod play;
@@ -17,6 +18,7 @@ mod run;
 mod scores;
 mod serve;
 mod submit;
+mod tanks_online;
 mod tanks_server;
 
 use std::process::ExitCode;
@@ -89,7 +91,7 @@ impl From<Problem> for Failure {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
-        None => cli.title.open(None),
+        None => cli.title.open(opening::Opening::Title),
         Some(Command::Play(args)) => args.execute(),
         Some(Command::Run(args)) => args.execute(),
         Some(Command::Replay(args)) => args.execute(),

@@ -55,9 +55,13 @@ pub(super) struct RunOptions {
     /// Start survival at this line of the wave file
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     wave: Option<u32>,
-    /// Start in this room of the dungeon, or play this room or maze file by itself
+    /// Start in this room of the dungeon, or play this room or maze file by itself; online, room-N
     #[arg(long, value_name = "R-C|FILE")]
-    room: Option<PathBuf>,
+    pub room: Option<PathBuf>,
+    /// The RabbitMQ for tanks-online and tanks-ai, like amqp://user:password@host:5672
+    /// [env: EAGLEKEEP_BROKER]
+    #[arg(long, value_name = "URL")]
+    pub broker: Option<String>,
     /// Start Gauntlet or Maze at this level
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     level: Option<u8>,
@@ -92,6 +96,9 @@ impl RunOptions {
         home: Home,
     ) -> Result<GameStateAgent, Failure> {
         let room: Option<RoomId> = self.room.as_ref().and_then(|room| room.to_str()?.parse().ok());
+        if self.broker.is_some() {
+            return Err(Failure::Usage("--broker is for tanks-online and tanks-ai"));
+        }
         if let Some(misuse) = mode.and_then(|mode| self.misuse(mode, room)) {
             return Err(Failure::Usage(misuse));
         }
@@ -108,6 +115,22 @@ impl RunOptions {
             eprint!("{}", agent.launch(mode)?);
         }
         Ok(agent)
+    }
+
+    /// An agent at the title screen, which takes none of the flags that start a run.
+    pub fn plain_agent(&self, home: Home) -> Result<GameStateAgent, Failure> {
+        title_screen(self.pack.open()?, home, &self.server)
+    }
+
+    /// Whether a flag asks for what only a run on this computer can give.
+    pub fn changes_the_run(&self) -> bool {
+        let Self { hearts, invincible, level, wave, .. } = *self;
+        let has_start = level.is_some() || wave.is_some() || self.waves.is_some();
+        hearts.is_some()
+            || invincible
+            || has_start
+            || !self.give.is_empty()
+            || self.record.is_some()
     }
 
     /// A flag that the mode has no use for.

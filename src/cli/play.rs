@@ -1,22 +1,23 @@
 //! `eaglekeep` and `eaglekeep play`: the game in its window.
 
-use super::options::{RunOptions, one_of};
-use super::{Failure, display};
-use crate::base::Mode;
+use super::opening::Opening;
+use super::options::RunOptions;
+use super::{Failure, display, tanks_online};
 use crate::content::printable;
 use crate::profile::Home;
+use crate::worlds::{Driver, GameStateAgent};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(value_parser = one_of::<Mode>())]
-    mode: Mode,
+    #[arg(value_parser = Opening::parser(&[]))]
+    mode: Opening,
     #[command(flatten)]
     window: Window,
 }
 
 impl Args {
     pub fn execute(self) -> Result<(), Failure> {
-        self.window.open(Some(self.mode))
+        self.window.open(self.mode)
     }
 }
 
@@ -27,8 +28,11 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub fn open(self, mode: Option<Mode>) -> Result<(), Failure> {
-        let mut agent = self.options.agent(mode, self.options.seed, Home::locate())?;
+    pub fn open(self, opening: Opening) -> Result<(), Failure> {
+        let mut agent = match opening {
+            Opening::Online(driver) => self.online_agent(driver)?,
+            _ => self.options.agent(opening.mode(), self.options.seed, Home::locate())?,
+        };
         // The survival menu points to this folder. If it cannot be made, the game plays on without.
         let _ = std::fs::create_dir_all(agent.launcher.home.waves());
         if let Err(error) = agent.watch_files() {
@@ -38,5 +42,14 @@ impl Window {
             );
         }
         display::show(agent, |agent| self.options.record(agent))
+    }
+
+    fn online_agent(&self, driver: Driver) -> Result<GameStateAgent, Failure> {
+        let mut agent = self.options.plain_agent(Home::locate())?;
+        match tanks_online::entrant(&self.options, driver, agent.player.settings())? {
+            Some(entrant) => agent.join_tanks(entrant),
+            None => agent.ask_for_a_broker(driver),
+        }
+        Ok(agent)
     }
 }

@@ -4,33 +4,23 @@ use std::fmt;
 use std::path::PathBuf;
 
 use clap::ArgGroup;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
-use strum::VariantNames;
 
+use super::opening::Opening;
 use super::options::{RunOptions, guest_home};
 use super::output::Output;
-use super::{Failure, display};
-use crate::base::{Mode, TICKS_PER_SECOND, Ticks};
+use super::{Failure, display, tanks_online};
+use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::content::{KeyScript, Stroke, printable};
 
 use crate::base::Outcome;
 use crate::replay::Report;
 use crate::view::clock;
 use crate::view::screens::{ScoreSheet, SheetRow};
-use crate::worlds::GameStateAgent;
+use crate::worlds::{Driver, GameStateAgent};
 
 const USUAL_SEED: u64 = 1;
 const LONGEST_BOT_RUN: Ticks = 60 * 60 * TICKS_PER_SECOND;
-
-/// A mode, or none for the title screen.
-#[derive(Clone, Copy)]
-struct Opening(Option<Mode>);
-
-fn opening() -> impl TypedValueParser<Value = Opening> {
-    PossibleValuesParser::new(Mode::VARIANTS.iter().chain(&["title"]))
-        .map(|name| Opening(name.parse().ok()))
-}
 
 /// The report, with the table of scores if that is where the keys ended.
 #[derive(Serialize)]
@@ -54,9 +44,9 @@ impl fmt::Display for LastScreen {
 }
 
 #[derive(clap::Args)]
-#[command(group = ArgGroup::new("player").required(true).args(["keys", "bot"]))]
+#[command(group = ArgGroup::new("player").args(["keys", "bot"]))]
 pub(super) struct Args {
-    #[arg(value_parser = opening())]
+    #[arg(value_parser = Opening::parser(&["title"]))]
     mode: Opening,
     /// A script of keys to press
     #[arg(long, value_name = "FILE")]
@@ -75,7 +65,13 @@ pub(super) struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<(), Failure> {
-        let (Opening(mode), is_bot) = (self.mode, self.options.bot);
+        let (mode, is_bot) = (self.mode.mode(), self.options.bot);
+        if self.keys.is_none() && !is_bot && self.mode != Opening::Online(Driver::Program) {
+            return Err(Failure::Usage("say who plays, with --keys FILE or --bot"));
+        }
+        if let Opening::Online(driver) = self.mode {
+            return self.play_online(driver);
+        }
         if is_bot && mode.is_none() {
             return Err(Failure::Usage("the bot plays a mode, not the title screen; try dungeon"));
         }
@@ -96,5 +92,15 @@ impl Args {
         self.output
             .print(&LastScreen { report: agent.report(), high_scores: agent.score_sheet() })?;
         self.screenshot.map_or(Ok(()), |path| display::screenshot(&agent, &path))
+    }
+
+    fn play_online(self, driver: Driver) -> Result<(), Failure> {
+        let keys = self.keys.as_deref().map(KeyScript::load).transpose()?;
+        let (home, _records) = guest_home()?;
+        let mut agent = self.options.plain_agent(home)?;
+        let entrant = tanks_online::entrant(&self.options, driver, agent.player.settings())?;
+        let result = tanks_online::play_out(&mut agent, entrant, keys.as_ref(), self.ticks);
+        let printed = result.and_then(|report| self.output.print(&report));
+        printed.and(self.screenshot.map_or(Ok(()), |path| display::screenshot(&agent, &path)))
     }
 }

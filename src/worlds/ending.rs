@@ -4,7 +4,7 @@ use super::list::List;
 use super::session::Session;
 use super::world::{Transition, World};
 use crate::base::Outcome;
-use crate::base::{Action, Controls, Input, Order, Ticks};
+use crate::base::{Action, Controls, Input, Mode, Order, Ticks};
 use crate::content::art::Patch;
 use crate::online::Standing;
 use crate::replay::{Report, Run};
@@ -20,11 +20,11 @@ enum Command {
     Revive,
     SaveScore,
     StartOver,
-    Title,
+    Leave,
 }
 
 const KEYS: [(Action, Command); 2] =
-    [(Action::Reset, Command::StartOver), (Action::Back, Command::Title)];
+    [(Action::Reset, Command::StartOver), (Action::Back, Command::Leave)];
 
 pub(super) struct Ending {
     list: List<Command>,
@@ -40,7 +40,8 @@ impl Ending {
     pub fn new(session: &Session, cues: &mut Vec<Cue>) -> Self {
         toll(&session.run, cues);
         let run = &session.run;
-        let (again, title) = (("Start over", Command::StartOver), ("Title", Command::Title));
+        let way_out = if run.mode() == Mode::Tanks { "Leave" } else { "Title" };
+        let (again, title) = (("Start over", Command::StartOver), (way_out, Command::Leave));
         let mut choices = match run.outcome() {
             Outcome::Won => vec![title, again],
             _ if run.can_revive() => vec![("Revive", Command::Revive), again, title],
@@ -84,15 +85,20 @@ impl World<Session> for Ending {
             }
             Command::SaveScore => Transition::NameEntry,
             Command::StartOver => Transition::Restart,
-            Command::Title => Transition::Title,
+            Command::Leave if session.run.mode() == Mode::Tanks => Transition::Leave,
+            Command::Leave => Transition::Title,
         })
     }
 
     fn draw(&self, session: &Session, pen: &mut Pen<'_>) {
         session.draw_finale(self.age, pen);
         if self.age >= Finale::CURTAIN_TICKS {
-            self.list.draw(pen);
+            self.list.draw(&mut pen.inset());
         }
+    }
+
+    fn is_inset(&self) -> bool {
+        true
     }
 
     fn skip_to_the_end(&mut self) {

@@ -27,6 +27,7 @@ mod workbench;
 mod world;
 
 pub(crate) use agent::GameStateAgent;
+pub(crate) use arcade::tanks::{Bulletin, Driver, Entrant};
 pub(crate) use launcher::{Launcher, Request};
 pub(crate) use player::Player;
 

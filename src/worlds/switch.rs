@@ -57,7 +57,10 @@ impl GameStateAgent {
                 Err(_) => self.leave_for(Menu::new()),
             },
 
-            (Transition::TanksMenu, _) => self.switch(Transition::Begin(Mode::Tanks.into())),
+            (Transition::TanksMenu, _) => self.leave_for(tanks::TanksMenu::new()),
+            (Transition::TanksOnline(entrant), _) => {
+                self.leave_for(tanks::Online::new(*entrant, Transition::TanksMenu));
+            }
 
             (Transition::Begin(request), _) => {
                 match self.launcher.launch(request, self.player.settings()) {

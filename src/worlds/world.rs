@@ -1,5 +1,6 @@
 //! What every world does, and the transitions that it can ask the agent for.
 
+use super::arcade::tanks::{Bulletin, Entrant};
 use super::high_scores::Bookmark;
 use super::{Launcher, Request};
 use crate::base::Controls;
@@ -15,6 +16,7 @@ pub(super) enum Transition {
     Arcade,
     MazeStart,
     TanksMenu,
+    TanksOnline(Box<Entrant>),
     /// A new run. If the mode has a save, the player is asked first.
     Begin(Request),
     /// Out of the run: to its game's menu, or to the shell if that is where it was started from.
@@ -64,6 +66,11 @@ pub(super) trait World<Subject> {
 
     /// The table of scores that it shows, for a report.
     fn score_sheet(&self, _: &Subject) -> Option<ScoreSheet> {
+        None
+    }
+
+    /// How its round on a tank server stands.
+    fn bulletin(&self) -> Option<Bulletin> {
         None
     }
 

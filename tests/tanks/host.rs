@@ -46,7 +46,8 @@ fn one_command_hosts_a_pika_client_on_loopback_and_leaves_nothing_behind() {
     let folder = TempDir::new().unwrap();
     let mut command = in_checkout("scripts/tanks-host");
     command.args(["--listen", "127.0.0.1:0", "--round-seconds", "6"]);
-    let mut host = Server::spawn(command.env("TANKS_PASSWORD", PASSWORD).env("TMPDIR", folder.path()));
+    let mut host =
+        Server::spawn(command.env("TANKS_PASSWORD", PASSWORD).env("TMPDIR", folder.path()));
     let url = host.greeting.rsplit(' ').next().unwrap().replace('@', &format!(":{PASSWORD}@"));
 
     let addresses = addresses_listened_on(&processes_in(folder.path()));

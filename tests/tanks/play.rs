@@ -26,7 +26,8 @@ async fn hunt(client: &mut Client, hunter: &Tank, prey: &Tank) -> Vec<Value> {
     loop {
         let event = client.event().await;
         let y = |tank: &Tank| tank.state(&event)?["y"].as_i64();
-        let below = y(hunter).zip(y(prey)).map(|(from, to)| (to - from + 300).rem_euclid(600) - 300);
+        let below =
+            y(hunter).zip(y(prey)).map(|(from, to)| (to - from + 300).rem_euclid(600) - 300);
         let direction = match below {
             Some(..-15) => "UP",
             Some(16..) => "DOWN",

@@ -43,6 +43,7 @@ fn level(offset: i32, speed: i32, reach: i32) -> Option<(i32, i32)> {
     if speed == 0 {
         return (offset.abs() <= reach).then_some((i32::MIN, i32::MAX));
     }
-    let [one, other] = [-reach, reach].map(|edge| (edge - offset) * TICKS_PER_SECOND as i32 / speed);
+    let [one, other] =
+        [-reach, reach].map(|edge| (edge - offset) * TICKS_PER_SECOND as i32 / speed);
     Some((one.min(other), one.max(other)))
 }

@@ -15,7 +15,7 @@ const SHOT_WORTH: i32 = 300;
 const TURN_COST: i32 = 10;
 
 #[derive(Debug, Default)]
-pub(crate) struct TanksBot {
+pub(super) struct TanksBot {
     glance: Timer,
 }
 

@@ -3,9 +3,9 @@
 mod body;
 mod bullet;
 mod field;
-pub(crate) mod solo;
 pub(crate) mod protocol;
 pub(crate) mod rooms;
+pub(crate) mod solo;
 mod tank;
 
 pub(crate) use body::{Body, FIELD_HEIGHT, FIELD_WIDTH};

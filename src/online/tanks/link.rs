@@ -181,7 +181,8 @@ impl Queues {
 
     async fn ask(&mut self, bus: &Bus, request: &Request) -> Result<Reply, Trouble> {
         self.send(bus, request).await?;
-        let delivery = timeout(PATIENCE, self.replies.next()).await.or(Err(Trouble::NoServer))??;
+        let delivery =
+            timeout(PATIENCE, self.replies.next()).await.or(Err(Trouble::NoServer))??;
         serde_json::from_slice(&delivery.data)
             .map_err(|_| Trouble::Refused("its reply is not in the DAR Tanks protocol".into()))
     }

@@ -1,7 +1,7 @@
 //! The screens for a run that is over: game over, and the win.
 
 use crate::base::Outcome;
-use crate::content::art::Patch;
+use crate::content::art::{Patch, Rgba};
 use crate::sim::{Game, Rulebook};
 use crate::view::text::clock;
 use crate::view::{Finale, Font, Pen, SCREEN, Show, colour, hud};
@@ -13,14 +13,12 @@ const PANEL: Patch = Patch { x: 16, y: 112, width: 224, height: 72 };
 pub(in crate::view) fn draw_ending(show: &Show, game: &Game, finale: Finale, pen: &mut Pen<'_>) {
     show.draw_field(game, Some(finale), pen);
     hud::draw(show, game, game.scene.hero.inventory.selected(), pen);
-    let (heading, tint, panel) = match finale.outcome {
+    let look = match finale.outcome {
         _ if finale.age < Finale::CURTAIN_TICKS => return,
         Outcome::Won => ("THE TRIFORCE IS YOURS", colour::GOLD, "panel_gold"),
         _ if game.scene.hero.health > 0 => ("RUN ENDED", colour::WHITE, "panel"),
         _ => ("GAME OVER", colour::RED, "panel"),
     };
-    pen.caption(Font::Bold, heading, MIDDLE, 96, tint);
-    pen.panel(panel, PANEL);
     let (time, kills) = (("Time", clock(game.ticks)), ("Kills", game.scene.kills.to_string()));
     let figures = match game.crawl() {
         Some(crawl) => {
@@ -29,7 +27,19 @@ pub(in crate::view) fn draw_ending(show: &Show, game: &Game, finale: Finale, pen
         }
         None => [("Score", game.score().to_string()), kills, time],
     };
-    draw_figures(&figures, PANEL.part(14, 19, 84, 13), pen);
+    draw_result(look, &figures, finale, pen);
+}
+
+/// A heading in its colour, over a panel of the named sprite that has up to three figures.
+pub(in crate::view) fn draw_result(
+    (heading, tint, panel): (&str, Rgba, &str),
+    figures: &[(&str, String)],
+    finale: Finale,
+    pen: &mut Pen<'_>,
+) {
+    pen.caption(Font::Bold, heading, MIDDLE, 96, tint);
+    pen.panel(panel, PANEL);
+    draw_figures(figures, PANEL.part(14, 19 + (3 - figures.len() as i32) * 6, 84, 13), pen);
     pen.fill(PANEL.part(107, 14, 1, PANEL.height - 28), colour::SLATE);
     if let Some(reason) = finale.unranked {
         pen.text_centred(Font::Small, &format!("Unranked: {reason}"), MIDDLE, 192, colour::GREY);

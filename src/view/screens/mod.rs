@@ -12,7 +12,7 @@ mod title;
 
 pub(crate) use button::Button;
 pub(crate) use chart::Chart;
-pub(super) use ending::draw_ending;
+pub(super) use ending::{draw_ending, draw_result};
 pub(crate) use inventory::{SLOTS_A_ROW, draw_inventory, slot_area};
 pub(crate) use list::ListLayout;
 pub(crate) use name_entry::NameCard;

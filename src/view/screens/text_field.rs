@@ -21,7 +21,7 @@ impl Typing<'_> {
     }
 
     /// In a box, scrolled to keep its end in sight.
-    pub(super) fn draw(self, area: Patch, pen: &mut Pen<'_>) {
+    pub fn draw(self, area: Patch, pen: &mut Pen<'_>) {
         let room = ((area.width - 2 * MARGIN) / Font::Small.advance()) as usize;
         let hidden = self.text.chars().count().saturating_sub(room);
         let shown: String = self.text.chars().skip(hidden).collect();

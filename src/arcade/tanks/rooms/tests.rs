@@ -98,7 +98,10 @@ fn tanks_go_50_pixels_a_second_and_bullets_100_one_a_second() {
     let mut scenario = Scenario::new();
     let player = scenario.tank_at(100, 20);
     scenario.turn(&player, Direction::Up).unwrap();
-    assert_eq!([scenario.fire(&player), scenario.fire(&player)], [Ok(Reply::ok()), Ok(Reply::ok())]);
+    assert_eq!(
+        [scenario.fire(&player), scenario.fire(&player)],
+        [Ok(Reply::ok()), Ok(Reply::ok())]
+    );
     let first = scenario.wait(1).remove(9).game_field;
     assert_eq!((first.tanks[0].x, first.tanks[0].y, first.bullets.len()), (100, 570, 1));
 

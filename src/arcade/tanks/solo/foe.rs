@@ -52,7 +52,8 @@ impl Foe {
         dice: &mut Dice,
     ) -> (Direction, bool) {
         let wish = self.wish(tank, player, table, dice);
-        let is_open = |way: &Direction| !walls.blocks(tank.body.swept(*way, table.wits.caution.into()));
+        let is_open =
+            |way: &Direction| !walls.blocks(tank.body.swept(*way, table.wits.caution.into()));
         let direction = [wish, tank.direction]
             .into_iter()
             .find(is_open)

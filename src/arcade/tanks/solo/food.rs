@@ -35,7 +35,8 @@ impl Food {
     ) -> Option<Event> {
         match self {
             Self::Awaited(wait) => wait.tick().then(|| {
-                let spare_room = |plot| if walls.blocks(plot) { i32::MIN } else { player.gap(plot) };
+                let spare_room =
+                    |plot| if walls.blocks(plot) { i32::MIN } else { player.gap(plot) };
                 let body = roomy_place(PLOT, dice, spare_room).resized(FOOD_SIZE);
                 *self = Self::Lying(body, Timer::new(table.food.stay_ticks));
                 Event::FoodAppeared

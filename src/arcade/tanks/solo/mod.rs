@@ -117,6 +117,7 @@ impl Tanks {
         if self.wreck.is_none() {
             self.feed();
             self.run_round();
+            self.safe.tick();
             self.shield();
         }
     }
@@ -194,7 +195,7 @@ impl Tanks {
     }
 
     fn shield(&mut self) {
-        let is_shielded = !self.safe.tick() || self.invincible;
+        let is_shielded = self.safe.is_running() || self.invincible;
         self.field.tank_mut(PLAYER).into_iter().for_each(|tank| tank.shielded = is_shielded);
     }
 

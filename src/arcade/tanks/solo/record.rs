@@ -34,22 +34,39 @@ impl Rulebook for Tanks {
         (self.field.tanks().len() + self.field.bullets().len()) as u64
     }
 
-    fn fingerprint(&self, print: &mut Fingerprint) {
-        print.numbers(self.figures().into_iter().map(|(_, figure)| figure));
-        print.numbers([i64::from(self.destroyed)]);
+    fn set_invincible(&mut self, invincible: bool) {
+        self.invincible = invincible;
+        self.shield();
+    }
+
+    fn fingerprint(&self, hash: &mut Fingerprint) {
+        hash.numbers(self.figures().into_iter().map(|(_, figure)| figure));
         for tank in self.field.tanks() {
-            print.text(self.kind_of(tank.id).map_or("player", Into::into));
-            print.numbers(motion(tank.body, tank.direction)).numbers([i64::from(tank.health)]);
+            hash.text(self.kind_of(tank.id).map_or("player", Into::into));
+            hash.numbers(motion(tank.body, tank.direction).into_iter().chain([tank.health.into()]));
         }
         for bullet in self.field.bullets() {
-            print.text(if bullet.owner == PLAYER { "his bullet" } else { "bullet" });
-            print.numbers(motion(bullet.body, bullet.direction));
+            hash.text(if bullet.owner == PLAYER { "his bullet" } else { "bullet" });
+            hash.numbers(motion(bullet.body, bullet.direction));
         }
-        print.text("bricks");
-        print.numbers(self.walls.bricks().flat_map(|spot| [spot.column, spot.row].map(i64::from)));
-        if let Some((x, y)) = self.food.body().map(Body::corner) {
-            print.text("food").numbers([x, y].map(i64::from));
-        }
+        hash.text("bricks");
+        hash.numbers(self.walls.bricks().flat_map(|spot| [spot.column, spot.row]));
+        hash.text("food");
+        hash.numbers(self.food.body().into_iter().flat_map(|food| <[i32; 2]>::from(food.corner())));
+    }
+
+    fn broken_invariant(&self) -> Option<&'static str> {
+        let (tanks, most) = (self.field.tanks(), self.data.table.rounds.most_at_once);
+        let faults = [
+            (
+                tanks.len() != self.foes.len() + usize::from(self.wreck.is_none()),
+                "a tank has no driver",
+            ),
+            (tanks.iter().any(|tank| tank.health == 0), "a wreck is still driving"),
+            (self.foes.len() > most.into(), "the field has too many computer tanks"),
+            (self.player().health > self.full_health, "the player has gained health"),
+        ];
+        faults.into_iter().find_map(|(is_broken, rule)| is_broken.then_some(rule))
     }
 
     fn sightings(&self) -> Vec<Sighting> {
@@ -76,7 +93,7 @@ impl Rulebook for Tanks {
     }
 }
 
-fn motion(body: Body, direction: Direction) -> [i64; 4] {
+fn motion(body: Body, direction: Direction) -> [i32; 4] {
     let ((x, y), (right, down)) = (body.corner(), direction.delta());
-    [x, y, right, down].map(i64::from)
+    [x, y, right, down]
 }

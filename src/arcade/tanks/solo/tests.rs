@@ -327,8 +327,8 @@ fn random_play_on_the_most_extreme_table_keeps_within_bounds() {
     let mut dice = Dice::new(7);
     for _ in 0..2000 {
         game.step(Input { walk: dice.pick(Direction::ALL.into_iter()), ..FIRE });
-        assert_eq!(game.field.tanks().len(), game.foes.len() + 1);
-        assert!(game.foes.len() <= 30 && game.work() < 200);
+        assert_eq!(game.broken_invariant(), None);
+        assert!(game.work() < 200);
     }
     assert!(game.score() > 0);
 }

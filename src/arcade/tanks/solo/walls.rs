@@ -36,7 +36,8 @@ impl Walls {
                     && food.is_none_or(|food| !wall.overlaps(food))
                     && !walls.blocks(lanes)
             };
-            let site = std::iter::repeat_with(|| survey(table, dice)).take(TRIES_A_WALL).find(is_free);
+            let site =
+                std::iter::repeat_with(|| survey(table, dice)).take(TRIES_A_WALL).find(is_free);
             for spot in site.into_iter().flat_map(|(first, last)| Spot::span(first, last)) {
                 walls.0[spot] = true;
             }

@@ -1,31 +1,31 @@
 //! A card over the field: a heading, a few words, and room for a list of choices.
 
-use super::{FIELD, ZOOM};
+use super::{FIELD, SCREEN, ZOOM};
 use crate::content::art::{Patch, Rgba};
 use crate::view::screens::ListLayout;
 use crate::view::{Font, Pen, colour, wrap};
 
-/// In zoomed pixels, like everything on it.
-const FRAME: Patch = Patch { x: 72, y: 58, width: 256, height: 184 };
+/// On the inset screen, like everything on it.
+const FRAME: Patch = Patch { x: 12, y: 28, width: 232, height: 168 };
 const MIDDLE: i32 = FRAME.x + FRAME.width / 2;
-const WORDS: Patch = FRAME.part(14, 76, FRAME.width - 28, 50);
+const WORDS: Patch = FRAME.part(12, 73, FRAME.width - 24, 50);
 
-pub(crate) struct Card<'a> {
+pub(crate) struct Card {
     /// A sprite of about 32 pixels, and its frame.
     pub emblem: (&'static str, u32),
-    pub heading: &'a str,
+    pub heading: &'static str,
     pub tint: Rgba,
     /// Each starts a line.
-    pub words: &'a [&'a str],
+    pub words: Vec<String>,
 }
 
-impl Card<'_> {
+impl Card {
     /// Where a list of choices goes.
-    pub const CHOICES: Patch = FRAME.part(72, 130, 124, 3 * ListLayout::ROW);
+    pub const CHOICES: Patch = FRAME.part(68, 127, 100, 2 * ListLayout::ROW);
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
-        pen.fill(FIELD, colour::faded(colour::INK, 130));
-        let pen = &mut pen.zoomed(ZOOM);
+        shade(pen);
+        let pen = &mut pen.inset();
         pen.panel(if self.tint == colour::GOLD { "panel_gold" } else { "panel" }, FRAME);
         pen.sprite(self.emblem.0, self.emblem.1, MIDDLE - 16, FRAME.y + 14);
         let mut large = pen.shifted(MIDDLE, FRAME.y + 52);
@@ -40,8 +40,13 @@ impl Card<'_> {
     }
 }
 
+/// Sets what comes next off from the field and the panel, which can still be read.
+pub(super) fn shade(pen: &mut Pen<'_>) {
+    pen.fill(SCREEN, colour::faded(colour::INK, 170));
+}
+
 /// A line or two across the top of the field, which leave the battle in sight.
-pub(super) fn draw_banner(heading: &str, detail: &str, tint: Rgba, pen: &mut Pen<'_>) {
+pub(crate) fn draw_banner(heading: &str, detail: &str, tint: Rgba, pen: &mut Pen<'_>) {
     let middle = FIELD.width / 2;
     pen.shifted(middle, 64).zoomed(2 * ZOOM).caption(Font::Bold, heading, 0, 0, tint);
     pen.shifted(middle, 108).zoomed(ZOOM).caption(Font::Small, detail, 0, 0, colour::WHITE);

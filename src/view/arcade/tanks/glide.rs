@@ -73,7 +73,16 @@ mod tests {
     fn event_of(body: Body, direction: Direction) -> StateEvent {
         let ((x, y), (width, height), id) = (body.corner(), body.size(), "a".into());
         let mut event = StateEvent::default();
-        event.game_field.tanks.push(TankState { id, x, y, width, height, direction, health: 3, score: 0 });
+        event.game_field.tanks.push(TankState {
+            id,
+            x,
+            y,
+            width,
+            height,
+            direction,
+            health: 3,
+            score: 0,
+        });
         event
     }
 

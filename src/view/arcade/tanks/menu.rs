@@ -1,7 +1,8 @@
 //! The Tanks menu, on a screen of half the size so that all of it is drawn twice as large.
 
-use super::sprites::{FOE_TANKS, OWN_TANK, tile, variant};
 use super::ZOOM;
+use super::sprites::{FOE_TANKS, OWN_TANK, tile, variant};
+use crate::arcade::tanks::protocol::RoomName;
 use crate::base::Ticks;
 use crate::content::art::{Patch, Rgba};
 use crate::view::screens::{ListLayout, Typing};
@@ -14,22 +15,28 @@ const FRAME: Patch = Patch { x: 80, y: 88, width: 320, height: 104 };
 const VALUES: Patch = FRAME.part(88, 12, FRAME.width - 102, ListLayout::ROW);
 const BROKER_ROW: i32 = 3;
 const ROOM_ROW: i32 = 4;
+const ARROW: i32 = 12;
 const BRICK: usize = 20;
 const PARADE_Y: i32 = 256;
 
 pub(crate) struct TanksMenuCard<'a> {
     /// With no password in it.
-    pub broker: Option<&'a str>,
+    pub broker: (String, Rgba),
     /// The same, while it is being typed.
     pub typing: Option<Typing<'a>>,
-    pub room: &'a str,
-    pub hint: (&'a str, Rgba),
+    pub room: RoomName,
+    pub hint: (String, Rgba),
     pub clock: Ticks,
 }
 
 impl TanksMenuCard<'_> {
     /// The three ways to play, the broker, the room and the way back.
     pub const CHOICES: Patch = FRAME.part(14, 12, FRAME.width - 28, 6 * ListLayout::ROW);
+
+    /// Of a click on the room's row.
+    pub fn is_on_left_arrow((x, _): (i32, i32)) -> bool {
+        (x - VALUES.x).abs() < ARROW
+    }
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
         pen.set_screen(SCREEN.width, SCREEN.height);
@@ -39,13 +46,17 @@ impl TanksMenuCard<'_> {
         pen.patch(logo, MIDDLE - logo.width / 2, 18);
         pen.panel("panel_gold", FRAME);
         let row = |index: i32| Patch { y: VALUES.y + index * ListLayout::ROW, ..VALUES };
-        match (self.typing, self.broker) {
-            (Some(typing), _) => typing.draw(row(BROKER_ROW).part(-4, 0, VALUES.width + 4, 13), pen),
-            (None, Some(broker)) => draw_value(broker, row(BROKER_ROW), colour::BLUE, pen),
-            (None, None) => draw_value("none yet", row(BROKER_ROW), colour::GREY, pen),
+        match self.typing {
+            Some(typing) => typing.draw(row(BROKER_ROW).part(-4, 0, VALUES.width + 4, 13), pen),
+            None => draw_value(&self.broker.0, row(BROKER_ROW), self.broker.1, pen),
         }
-        draw_value(&format!("< {} >", self.room), row(ROOM_ROW), colour::BLUE, pen);
-        let (hint, tint) = self.hint;
+        let room = self.room.to_string();
+        for (text, x, tint) in
+            [("<", 0, colour::WHITE), (&room, ARROW, colour::BLUE), (">", 60, colour::WHITE)]
+        {
+            draw_value(text, row(ROOM_ROW).part(x, 0, 60, 0), tint, pen);
+        }
+        let (hint, tint) = (&self.hint.0, self.hint.1);
         for (line, index) in wrap(hint, 70).iter().zip(0..3) {
             pen.caption(Font::Small, line, MIDDLE, FRAME.y + FRAME.height + 6 + 10 * index, tint);
         }
@@ -62,7 +73,7 @@ impl TanksMenuCard<'_> {
             pen.sprite(sprite, self.clock / 4, place(start), PARADE_Y + 4);
         }
         let flight = (self.clock % 132) as i32 * 5 / 6;
-            pen.sprite("bullet_own", self.clock / 12, place(166 + flight), PARADE_Y + 17);
+        pen.sprite("bullet_own", self.clock / 12, place(166 + flight), PARADE_Y + 17);
     }
 }
 

@@ -9,7 +9,7 @@ mod scenery;
 mod solo;
 mod sprites;
 
-pub(crate) use card::Card;
+pub(crate) use card::{Card, draw_banner};
 pub(crate) use menu::TanksMenuCard;
 pub(crate) use online::OnlineShow;
 pub(crate) use solo::TanksShow;
@@ -21,4 +21,4 @@ const FIELD: Patch = Patch { x: 0, y: 0, width: FIELD_WIDTH, height: FIELD_HEIGH
 const PANEL: Patch = Patch { x: FIELD_WIDTH, width: 160, ..FIELD };
 const SCREEN: Patch = Patch { width: FIELD.width + PANEL.width, ..FIELD };
 /// The fonts are drawn this much larger, to be read on so large a screen.
-pub(crate) const ZOOM: i32 = 2;
+const ZOOM: i32 = 2;

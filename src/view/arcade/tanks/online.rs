@@ -19,15 +19,22 @@ const HURRY_SECONDS: u32 = 10;
 /// A bullet is where one was in the previous event, or it is new.
 const BULLET_STRIDE: i32 = 15;
 
+/// What is known of the player's tank, which outlasts its place in the events.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Record {
+    pub corner: (i32, i32),
+    pub health: u16,
+    pub score: u32,
+    pub kills: u32,
+}
+
 #[derive(Debug)]
 pub(crate) struct OnlineShow {
     room: RoomName,
     is_ai: bool,
     /// Empty until the server has named it.
     own_id: String,
-    /// As of the latest event that had them.
-    health: u16,
-    score: u32,
+    record: Record,
     arrived_at: Ticks,
     glide: Glide,
     scenery: Scenery,
@@ -36,7 +43,7 @@ pub(crate) struct OnlineShow {
 impl OnlineShow {
     pub fn new(room: RoomName, is_ai: bool) -> Self {
         let (own_id, glide, scenery) = (String::new(), Glide::default(), Scenery::new());
-        Self { room, is_ai, own_id, health: 0, score: 0, arrived_at: 0, glide, scenery }
+        Self { room, is_ai, own_id, record: Record::default(), arrived_at: 0, glide, scenery }
     }
 
     pub fn enter(&mut self, own_id: String, cues: &mut Vec<Cue>) {
@@ -52,9 +59,8 @@ impl OnlineShow {
         &self.glide.state
     }
 
-    /// The player's health and score.
-    pub fn standing(&self) -> (u16, u32) {
-        (self.health, self.score)
+    pub fn record(&self) -> Record {
+        self.record
     }
 
     /// The other tanks, best first.
@@ -67,7 +73,7 @@ impl OnlineShow {
 
     pub fn observe(&mut self, event: StateEvent, cues: &mut Vec<Cue>) {
         let before = self.glide.receive(event);
-        let Self { glide, scenery, own_id, .. } = self;
+        let Self { glide, scenery, own_id, record, .. } = self;
         let now = &glide.state;
         let is_first = before.game_field.tanks.is_empty();
         let fresh = now.game_field.bullets.iter().filter(|bullet| is_new(bullet, &before));
@@ -85,16 +91,19 @@ impl OnlineShow {
         for tank in before.game_field.tanks.iter().filter(|tank| now.tank(&tank.id).is_none()) {
             if health_after(tank, now) == 0 {
                 scenery.wreck(glide.tank(tank), tank.direction, cues);
+                let last_hit = now.hits.iter().rfind(|hit| hit.destination == tank.id);
+                record.kills += u32::from(last_hit.is_some_and(|hit| hit.source == *own_id));
             } else {
                 scenery.beam(glide.tank(tank));
             }
         }
         if let Some(tank) = now.tank(own_id) {
-            (self.health, self.score) = (tank.health.into(), tank.score);
+            (record.health, record.score) = (tank.health.into(), tank.score);
+            record.corner = (tank.x, tank.y);
         } else if let Some(tank) = before.tank(own_id) {
-            self.health = health_after(tank, now);
+            record.health = health_after(tank, now);
         }
-        self.score = now.verdict(own_id).map_or(self.score, |(_, score)| score);
+        record.score = now.verdict(own_id).map_or(record.score, |(_, score)| score);
     }
 
     /// A tick of a round in play.
@@ -122,7 +131,12 @@ impl OnlineShow {
             let (body, is_own) = (self.glide.tank(tank), tank.id == self.own_id);
             let sprite = if is_own { OWN_TANK } else { foe_sprite(&tank.id) };
             Stamp::tank(sprite, body, tank.direction).draw(body, pen);
-            draw_pips(body, tank.health.into(), if is_own { colour::BLUE } else { colour::RED }, pen);
+            draw_pips(
+                body,
+                tank.health.into(),
+                if is_own { colour::BLUE } else { colour::RED },
+                pen,
+            );
             if !is_own {
                 draw_label(&short(&tank.id), body.shifted(Direction::Down, 22), 1, pen);
             } else if self.scenery.clock - self.arrived_at < INTRODUCTION_TICKS {
@@ -131,7 +145,8 @@ impl OnlineShow {
             }
         }
         for bullet in &self.state().game_field.bullets {
-            let stamp = Stamp::bullet(bullet.owner == self.own_id, bullet.direction, self.scenery.clock);
+            let stamp =
+                Stamp::bullet(bullet.owner == self.own_id, bullet.direction, self.scenery.clock);
             stamp.draw(self.glide.bullet(bullet), pen);
         }
     }
@@ -139,16 +154,19 @@ impl OnlineShow {
     fn draw_panel(&self, pen: &mut Pen<'_>) {
         let hints = [(pen.key(Action::Fire), "fires"), (pen.key(Action::Pause), "leaves")];
         let (mut panel, room) = (Panel::new(pen), self.room.to_string().to_uppercase());
-        if self.own_id.is_empty() {
+        if *self.state() == StateEvent::default() {
             return panel.figure(&room, "-:--", colour::GREY);
         }
         let seconds = self.state().remaining_time.min(59 * 60);
         let tint = if seconds <= HURRY_SECONDS { colour::RED } else { colour::WHITE };
         panel.figure(&room, &clock(seconds * TICKS_PER_SECOND), tint);
-        panel.health(self.health, TanksData::built_in().table.rules.health);
-        let score = self.score.min(9999).to_string();
+        panel.health(self.record.health, TanksData::built_in().table.rules.health);
+        let score = self.record.score.min(9999).to_string();
         let driver = if self.is_ai { "AI" } else { "You" };
-        panel.lines(&[(driver, &short(&self.own_id), colour::BLUE), ("Score", &score, colour::GOLD)]);
+        panel.lines(&[
+            (driver, &short(&self.own_id), colour::BLUE),
+            ("Score", &score, colour::GOLD),
+        ]);
         let opponents = self.opponents();
         if opponents.is_empty() && self.state().tank(&self.own_id).is_some() {
             panel.note(&["No other", "tank is", "here"], colour::GREY);

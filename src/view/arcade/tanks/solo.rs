@@ -1,14 +1,15 @@
 //! Single player on screen.
 
-use super::card::draw_banner;
+use super::SCREEN;
+use super::card::{draw_banner, shade};
 use super::panel::Panel;
 use super::scenery::Scenery;
 use super::sprites::{FOE_TANKS, OWN_TANK, Stamp, draw_pips, variant};
-use super::{Card, SCREEN};
 use crate::arcade::tanks::solo::{Event, Food, PLAYER, Walls};
 use crate::arcade::tanks::{Strike, Tank, Tanks};
-use crate::base::{Action, Ticks};
+use crate::base::Action;
 use crate::sim::Rulebook;
+use crate::view::screens::draw_result;
 use crate::view::{Cue, Finale, Pen, Presenter, Tune, colour};
 
 /// New walls take this long to show in full.
@@ -19,12 +20,10 @@ const SPOILING_TICKS: u16 = 150;
 #[derive(Debug)]
 pub(crate) struct TanksShow {
     scenery: Scenery,
+    is_unranked: bool,
 }
 
 impl TanksShow {
-    /// How long the player's wreck is left in sight before the result covers it.
-    pub const CURTAIN_TICKS: Ticks = 70;
-
     fn take_in(&mut self, event: &Event, game: &Tanks, cues: &mut Vec<Cue>) {
         let scenery = &mut self.scenery;
         match *event {
@@ -101,10 +100,12 @@ impl TanksShow {
             flame.facing(direction).draw(body.shifted(direction.opposite(), 21), pen);
         }
         let is_dim = game.safe.is_running() && (is_calm || game.safe.left() % 12 < 6);
-        Stamp::tank(OWN_TANK, body, direction).faded(if is_dim { 110 } else { 255 }).draw(body, pen);
+        Stamp::tank(OWN_TANK, body, direction)
+            .faded(if is_dim { 110 } else { 255 })
+            .draw(body, pen);
     }
 
-    fn draw_panel(game: &Tanks, pen: &mut Pen<'_>) {
+    fn draw_panel(&self, game: &Tanks, pen: &mut Pen<'_>) {
         let hints = [(pen.key(Action::Fire), "fires"), (pen.key(Action::Pause), "pauses")];
         let mut panel = Panel::new(pen);
         panel.figure("SCORE", &game.score().to_string(), colour::GOLD);
@@ -115,6 +116,9 @@ impl TanksShow {
         let loaded = player.reload_ticks - player.reload.left();
         panel.gauge("GUN", loaded, player.reload_ticks, colour::BLUE);
         panel.gauge("BOOST", game.boost.left(), food.boost_ticks, colour::GOLD);
+        if self.is_unranked {
+            panel.note(&["UNRANKED"], colour::GREY);
+        }
         panel.hints(&hints);
     }
 }
@@ -123,7 +127,7 @@ impl Presenter for TanksShow {
     type Game = Tanks;
 
     fn new(_: &Tanks) -> Self {
-        Self { scenery: Scenery::new() }
+        Self { scenery: Scenery::new(), is_unranked: false }
     }
 
     fn observe(&mut self, game: &Tanks, cues: &mut Vec<Cue>) {
@@ -133,6 +137,10 @@ impl Presenter for TanksShow {
 
     fn animate(&mut self, _: &Tanks) {
         self.scenery.tick();
+    }
+
+    fn mark_unranked(&mut self) {
+        self.is_unranked = true;
     }
 
     fn draw(&self, game: &Tanks, pen: &mut Pen<'_>) {
@@ -145,25 +153,26 @@ impl Presenter for TanksShow {
             };
             draw_banner(&format!("ROUND {}", game.round.number), &coming, colour::GOLD, pen);
         }
-        Self::draw_panel(game, pen);
+        self.draw_panel(game, pen);
     }
 
     fn draw_finale(&self, game: &Tanks, finale: Finale, pen: &mut Pen<'_>) {
         pen.set_screen(SCREEN.width, SCREEN.height);
         self.scenery.draw(pen, |pen| self.draw_things(game, pen));
-        Self::draw_panel(game, pen);
-        if finale.age < Self::CURTAIN_TICKS {
+        self.draw_panel(game, pen);
+        if finale.age < Finale::CURTAIN_TICKS {
             return;
         }
         let (heading, tint) = match game.player().health {
             0 => ("GAME OVER", colour::RED),
             _ => ("RUN ENDED", colour::WHITE),
         };
-        let score = format!("Score: {}", game.score());
-        let round = format!("You reached round {}", game.round.number);
-        let unranked = finale.unranked.map_or(String::new(), |why| format!("Unranked: {why}"));
-        let words = &[score.as_str(), &round, &unranked];
-        Card { emblem: ("tanks_flag", 0), heading, tint, words }.draw(pen);
+        let figures =
+            [("Score", game.score().to_string()), ("Round", game.round.number.to_string())];
+        shade(pen);
+        let pen = &mut pen.inset();
+        pen.sprite("tanks_flag", 0, 112, 54);
+        draw_result((heading, tint, "panel"), &figures, finale, pen);
     }
 
     fn tune(&self, _: &Tanks) -> Option<Tune> {

@@ -1,7 +1,53 @@
-//! Placeholder.
-use crate::view::Cue;
-use crate::worlds::session::Session;
-use crate::worlds::world::World;
-pub(in crate::worlds) fn world_for(_: &Session, _: &mut Vec<Cue>) -> Box<dyn World<Session>> {
-    Box::new(crate::worlds::play::Play::default())
+//! The worlds of Tanks: its menu, single player, and a round online.
+
+mod broker_form;
+mod driver;
+mod menu;
+mod online;
+mod prompt;
+mod solo;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use driver::Driver;
+pub(in crate::worlds) use menu::TanksMenu;
+pub(in crate::worlds) use online::Online;
+pub(in crate::worlds) use solo::world_for;
+
+use crate::online::tanks::{Broker, RoomName, Trouble};
+use crate::replay::Report;
+use crate::worlds::GameStateAgent;
+use crate::worlds::agent::Active;
+use crate::worlds::world::Transition;
+
+/// Where to play online, and who drives.
+#[derive(Clone, Debug)]
+pub(crate) struct Entrant {
+    pub broker: Broker,
+    pub room: RoomName,
+    pub driver: Driver,
+}
+
+/// How a round online stands.
+#[derive(Debug)]
+pub(crate) enum Bulletin {
+    Connecting,
+    Joined(Box<Report>),
+    Failed(Trouble),
+}
+
+impl GameStateAgent {
+    /// Goes straight into a round online, which is left for the shell.
+    pub fn join_tanks(&mut self, entrant: Entrant) {
+        self.leave_for(Online::new(entrant, Transition::Quit));
+    }
+
+    /// Opens the Tanks menu, asking for the broker that a round online needs.
+    pub fn ask_for_a_broker(&mut self, driver: Driver) {
+        self.leave_for(TanksMenu::asking_for_a_broker(driver));
+    }
+
+    pub fn bulletin(&self) -> Option<Bulletin> {
+        if let Active::Front(world, _) = &self.active { world.bulletin() } else { None }
+    }
 }

@@ -1,0 +1,95 @@
+//! Typing a broker's address, with its password starred out from the first character.
+
+use crate::base::Controls;
+use crate::online::tanks::Broker;
+use crate::view::Cue;
+use crate::view::screens::Typing;
+use crate::worlds::buttons::Shortcut;
+use crate::worlds::text_field::TextField;
+
+const LONGEST_URL: usize = 300;
+/// Offered at first, so that a gamepad is enough to join a broker on this computer.
+const THIS_COMPUTER: &str = "amqp://127.0.0.1";
+
+pub(super) enum Reply {
+    /// A URL that parses, or nothing.
+    Chosen(String),
+    Cancelled,
+}
+
+pub(super) struct BrokerForm {
+    field: TextField,
+    starred: String,
+    pub complaint: Option<&'static str>,
+}
+
+impl BrokerForm {
+    pub fn new(present: &str) -> Self {
+        let text = if present.is_empty() { THIS_COMPUTER } else { present };
+        let field = TextField::new(text, |text| text.len() <= LONGEST_URL && !text.contains(' '));
+        Self { starred: starred(field.text()), field, complaint: None }
+    }
+
+    pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<Reply> {
+        self.field.update(controls, cues);
+        let typed = self.field.text();
+        self.starred = starred(typed);
+        if Shortcut::CANCEL.is_pressed(controls) {
+            Cue::MenuBack.play(cues);
+            return Some(Reply::Cancelled);
+        }
+        if !Shortcut::ACCEPT.is_pressed(controls) {
+            return None;
+        }
+        let is_whole = typed.is_empty() || typed.contains("://");
+        let url = if is_whole { typed.into() } else { format!("amqp://{typed}") };
+        self.complaint = url.parse::<Broker>().err().filter(|_| !url.is_empty());
+        if self.complaint.is_some() { Cue::Refuse } else { Cue::MenuChoose }.play(cues);
+        self.complaint.is_none().then_some(Reply::Chosen(url))
+    }
+
+    pub fn typing(&self) -> Typing<'_> {
+        Typing { text: &self.starred, ..self.field.typing() }
+    }
+}
+
+/// Until an `@` is typed a password cannot be told from a port, so both are starred.
+fn starred(url: &str) -> String {
+    let is_scheme = |name: &str| ["amqp", "amqps"].contains(&name.to_ascii_lowercase().as_str());
+    let mut colons = url.match_indices(':').map(|(index, _)| index);
+    let Some(colon) =
+        colons.find(|&at| !(is_scheme(&url[..at]) && "://".starts_with(head(&url[at..]))))
+    else {
+        return url.into();
+    };
+    let (shown, rest) = url.split_at(colon + 1);
+    let (secret, host) = rest.split_at(rest.rfind('@').unwrap_or(rest.len()));
+    format!("{shown}{}{host}", "*".repeat(secret.chars().count()))
+}
+
+/// As much of a text as `://` is long.
+fn head(text: &str) -> &str {
+    &text[..text.ceil_char_boundary(3)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_password_is_starred_at_every_keystroke() {
+        for url in [
+            "amqp://ann:XYZ@pit:99/v",
+            "ann:X:Y/Z@pit",
+            "amqp:XYZ@pit",
+            "ann://XYZ",
+            "\u{e9}:X\u{e9}Z",
+        ] {
+            for (end, _) in url.char_indices().chain([(url.len(), ' ')]) {
+                assert!(!starred(&url[..end]).contains(['X', 'Y', 'Z']), "{}", &url[..end]);
+            }
+        }
+        assert_eq!(starred("amqp://ann:X@Z@pit:99/v"), "amqp://ann:***@pit:99/v");
+        assert_eq!(starred("AMQP:/"), "AMQP:/");
+    }
+}

@@ -1,0 +1,163 @@
+//! The Tanks menu: three ways to play, and the broker and room for two of them.
+
+use super::broker_form::{BrokerForm, Reply};
+use super::{Driver, Entrant};
+use crate::base::{Action, Controls, Direction, Mode, Ticks};
+use crate::content::art::Rgba;
+use crate::online::tanks::{Broker, RoomName};
+use crate::view::arcade::tanks::TanksMenuCard;
+use crate::view::{Cue, Pen, Tune, colour};
+use crate::worlds::Player;
+use crate::worlds::buttons::Shortcut;
+use crate::worlds::list::List;
+use crate::worlds::world::{Transition, World};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Solo,
+    Online(Driver),
+    Broker,
+    Room,
+    Back,
+}
+
+const ROWS: [(&str, Row); 6] = [
+    ("Single player", Row::Solo),
+    ("Multiplayer", Row::Online(Driver::Person)),
+    ("Multiplayer AI", Row::Online(Driver::Program)),
+    ("Broker", Row::Broker),
+    ("Room", Row::Room),
+    ("Back", Row::Back),
+];
+
+pub(in crate::worlds) struct TanksMenu {
+    list: List<Row>,
+    /// If it was opened from a way to play, that is what it leads on to.
+    form: Option<BrokerForm>,
+    clock: Ticks,
+}
+
+impl TanksMenu {
+    pub fn new() -> Self {
+        Self { list: List::new(TanksMenuCard::CHOICES, ROWS), form: None, clock: 0 }
+    }
+
+    pub(super) fn asking_for_a_broker(driver: Driver) -> Self {
+        let mut menu = Self { form: Some(BrokerForm::new("")), ..Self::new() };
+        menu.list.move_to(|row| *row == Row::Online(driver));
+        menu
+    }
+
+    fn choose(&mut self, player: &mut Player, controls: &Controls) -> Option<Transition> {
+        match *self.list.current() {
+            Row::Solo => return Some(Transition::Begin(Mode::Tanks.into())),
+            Row::Back => return Some(Transition::Arcade),
+            Row::Room => {
+                let is_back = controls.clicked().is_some_and(TanksMenuCard::is_on_left_arrow);
+                turn_room(player, if is_back { -1 } else { 1 });
+            }
+            Row::Online(_) if broker(player).is_some() => return self.join(player),
+            Row::Online(_) | Row::Broker => {
+                self.form = Some(BrokerForm::new(&player.settings().broker));
+            }
+        }
+        None
+    }
+
+    fn join(&self, player: &Player) -> Option<Transition> {
+        let &Row::Online(driver) = self.list.current() else { return None };
+        Some(Transition::TanksOnline(
+            Entrant { broker: broker(player)?, room: room(player), driver }.into(),
+        ))
+    }
+
+    fn hint(&self, pen: &Pen<'_>) -> (String, Rgba) {
+        let hint = match (&self.form, self.list.current()) {
+            (Some(BrokerForm { complaint: Some(cure), .. }), _) => {
+                return (format!("That will not do: {cure}"), colour::RED);
+            }
+            (Some(_), _) => {
+                let [accept, cancel] =
+                    [Shortcut::ACCEPT, Shortcut::CANCEL].map(|key| key.label(&pen.viewer.legend));
+                &format!(
+                    "Type the broker's address, like amqp://user:password@host:5672. A port \
+                     is starred too, in case it is a password. {accept} accepts, {cancel} cancels."
+                )
+            }
+            (None, Row::Solo) => "Ever larger rounds of computer tanks, among brick walls",
+            (None, Row::Online(Driver::Person)) => "Two minutes against everyone in the room",
+            (None, Row::Online(Driver::Program)) => "The same, with the program driving your tank",
+            (None, Row::Broker) => "The RabbitMQ that has the tank server on it",
+            (None, Row::Room) => "Left and right choose one of 30 rooms, for 12 tanks each",
+            (None, Row::Back) => "To the arcade",
+        };
+        (hint.into(), colour::WHITE)
+    }
+}
+
+fn broker(player: &Player) -> Option<Broker> {
+    player.settings().broker.parse().ok()
+}
+
+fn room(player: &Player) -> RoomName {
+    player.settings().room.parse().unwrap_or_default()
+}
+
+fn turn_room(player: &mut Player, by: i32) {
+    let index = RoomName::all().take_while(|other| *other != room(player)).count() as i32;
+    let next = RoomName::all().nth((index + by).rem_euclid(RoomName::COUNT.into()) as usize);
+    player.change_settings(|settings| settings.room = next.unwrap_or_default().to_string());
+}
+
+impl World<Player> for TanksMenu {
+    fn name(&self, _: &Player) -> &'static str {
+        "tanks_menu"
+    }
+
+    fn update(
+        &mut self,
+        player: &mut Player,
+        controls: &Controls,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        self.clock += 1;
+        if let Some(form) = &mut self.form {
+            let reply = form.update(controls, cues)?;
+            self.form = None;
+            let Reply::Chosen(url) = reply else { return None };
+            player.change_settings(|settings| settings.broker = url);
+            return self.join(player);
+        }
+        if controls.did(Action::Back) {
+            Cue::MenuBack.play(cues);
+            return Some(Transition::Arcade);
+        }
+        for (direction, by) in [(Direction::Left, -1), (Direction::Right, 1)] {
+            if *self.list.current() == Row::Room && controls.did(Action::Move(direction)) {
+                Cue::MenuMove.play(cues);
+                turn_room(player, by);
+            }
+        }
+        self.list.update(controls, cues)?;
+        self.choose(player, controls)
+    }
+
+    fn draw(&self, player: &Player, pen: &mut Pen<'_>) {
+        let broker = match player.settings().broker.parse::<Broker>() {
+            Ok(broker) => (broker.to_string(), colour::BLUE),
+            Err(_) if player.settings().broker.is_empty() => ("none yet".into(), colour::GREY),
+            Err(_) => ("not an address: type it again".into(), colour::RED),
+        };
+        let (typing, room) = (self.form.as_ref().map(BrokerForm::typing), room(player));
+        TanksMenuCard { broker, typing, room, hint: self.hint(pen), clock: self.clock }.draw(pen);
+        self.list.draw(pen);
+    }
+
+    fn tune(&self, _: &Player) -> Option<Tune> {
+        Some(Tune::Arcade)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.form.is_some()
+    }
+}

@@ -1,0 +1,178 @@
+//! A round online, from connecting to its result. Nothing here waits for the network.
+
+use super::driver::Crew;
+use super::prompt::{Answer, Prompt, Topic};
+use super::{Bulletin, Driver, Entrant};
+use crate::arcade::tanks::protocol::{StateEvent, TankState, Verdict};
+use crate::base::{Action, Controls, Fingerprint, Outcome, Ticks};
+use crate::online::tanks::{Link, News};
+use crate::replay::{EnemyReport, Report};
+use crate::view::arcade::tanks::{OnlineShow, draw_banner};
+use crate::view::{Cue, Pen, Tune, colour};
+use crate::worlds::Player;
+use crate::worlds::world::{Transition, World};
+
+pub(in crate::worlds) struct Online {
+    entrant: Entrant,
+    way_out: Transition,
+    link: Link,
+    crew: Crew,
+    show: OnlineShow,
+    /// None while the player has the field to himself.
+    prompt: Option<Prompt>,
+    /// Spent in the round.
+    ticks: Ticks,
+}
+
+impl Online {
+    pub fn new(entrant: Entrant, way_out: Transition) -> Self {
+        Self {
+            link: Link::open(entrant.broker.clone(), entrant.room),
+            crew: Crew::new(entrant.driver),
+            show: OnlineShow::new(entrant.room, entrant.driver == Driver::Program),
+            prompt: Some(Prompt::new(Topic::Connecting)),
+            ticks: 0,
+            entrant,
+            way_out,
+        }
+    }
+
+    pub(super) fn hear(&mut self, news: News, cues: &mut Vec<Cue>) {
+        match news {
+            News::Registered { tank_id } => self.show.enter(tank_id, cues),
+            News::State(event) => self.take_in(event, cues),
+            News::Failed(trouble) => {
+                Cue::Refuse.play(cues);
+                self.prompt = Some(Prompt::new(Topic::Failure(trouble)));
+            }
+        }
+    }
+
+    fn take_in(&mut self, event: StateEvent, cues: &mut Vec<Cue>) {
+        self.prompt.take_if(|prompt| prompt.topic == Topic::Connecting);
+        match event.verdict(self.show.own_id()) {
+            Some((verdict, score)) => {
+                if verdict == Verdict::Won { Cue::Win } else { Cue::Death }.play(cues);
+                self.prompt = Some(Prompt::new(Topic::Result(verdict, score)));
+            }
+            None => self.crew.see(&event, self.show.own_id(), &self.link),
+        }
+        self.show.observe(event, cues);
+    }
+
+    fn topic(&self) -> Option<&Topic> {
+        self.prompt.as_ref().map(|prompt| &prompt.topic)
+    }
+
+    fn is_in_play(&self) -> bool {
+        matches!(self.topic(), None | Some(Topic::Leaving))
+    }
+
+    fn screen(&self) -> &'static str {
+        match (self.topic(), self.entrant.driver) {
+            (None, Driver::Person) => "tanks_online",
+            (None, Driver::Program) => "tanks_ai",
+            (Some(Topic::Connecting), _) => "tanks_connecting",
+            (Some(Topic::Leaving), _) => "tanks_leaving",
+            (Some(Topic::Result(..)), _) => "tanks_result",
+            (Some(Topic::Failure(_)), _) => "tanks_failure",
+        }
+    }
+
+    fn report(&self) -> Report {
+        let (state, record) = (self.show.state(), self.show.record());
+        let verdict = state.verdict(self.show.own_id()).map(|(verdict, _)| verdict);
+        let sighted = |&TankState { x, y, health, .. }: &TankState| EnemyReport {
+            kind: "tank".into(),
+            x,
+            y,
+            health: Some(health.into()),
+        };
+        let mut hash = Fingerprint::default();
+        hash.text(&serde_json::json!(state).to_string());
+        let figures = [
+            ("health", i64::from(record.health)),
+            ("x", record.corner.0.into()),
+            ("y", record.corner.1.into()),
+            ("seconds", state.remaining_time.into()),
+            ("kicked", (verdict == Some(Verdict::Kicked)).into()),
+        ];
+        Report {
+            mode: self.entrant.driver.mode().into(),
+            world: self.screen().into(),
+            outcome: match verdict {
+                None => Outcome::Running,
+                Some(Verdict::Won) => Outcome::Won,
+                Some(Verdict::Lost | Verdict::Kicked) => Outcome::Lost,
+            },
+            ticks: self.ticks,
+            hash: hash.to_string(),
+            score: record.score,
+            kills: record.kills,
+            enemies: self.show.opponents().into_iter().map(sighted).collect(),
+            figures: figures.map(|(name, figure)| (name.into(), figure)).into(),
+            ..Report::before_any_run()
+        }
+    }
+}
+
+impl World<Player> for Online {
+    fn name(&self, _: &Player) -> &'static str {
+        self.screen()
+    }
+
+    fn update(
+        &mut self,
+        _: &mut Player,
+        controls: &Controls,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Transition> {
+        self.show.animate();
+        if self.is_in_play() {
+            self.ticks += 1;
+            self.show.advance();
+        }
+        match self.prompt.as_mut().map(|prompt| prompt.update(controls, cues)) {
+            None if controls.did(Action::Pause) => {
+                Cue::Pause.play(cues);
+                self.prompt = Some(Prompt::new(Topic::Leaving));
+            }
+            None => self.crew.feel(controls, &self.link),
+            Some(None) => {}
+            Some(Some(Answer::Stay)) => self.prompt = None,
+            Some(Some(Answer::Leave)) => return Some(self.way_out.clone()),
+            Some(Some(Answer::Register)) => {
+                *self = Self::new(self.entrant.clone(), self.way_out.clone());
+            }
+        }
+        self.link.poll().into_iter().for_each(|news| self.hear(news, cues));
+        None
+    }
+
+    fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
+        self.show.draw(pen);
+        match &self.prompt {
+            Some(prompt) => prompt.draw(&self.entrant, pen),
+            None if self.crew.is_idle() => {
+                draw_banner("WAKE UP", "Turn or fire, or you will be kicked", colour::RED, pen);
+            }
+            None => {}
+        }
+    }
+
+    fn tune(&self, _: &Player) -> Option<Tune> {
+        self.is_in_play().then_some(Tune::Tanks)
+    }
+
+    fn is_inset(&self) -> bool {
+        self.prompt.is_some()
+    }
+
+    fn bulletin(&self) -> Option<Bulletin> {
+        Some(match self.topic() {
+            Some(Topic::Connecting) => Bulletin::Connecting,
+            Some(Topic::Failure(trouble)) => Bulletin::Failed(trouble.clone()),
+            _ => Bulletin::Joined(self.report().into()),
+        })
+    }
+}

@@ -1,0 +1,178 @@
+//! Key scripts on the real agent. Online, the broker is a socket of the test's own that never
+//! answers, and the news is handed in: the tests that play on a real one are in `tests/tanks`.
+
+use std::net::TcpListener;
+
+use super::*;
+use crate::arcade::tanks::protocol::{BulletState, Hit, StateEvent, Tally, TankState};
+use crate::base::{Direction, Mode, Outcome, Setup};
+use crate::online::tanks::News;
+use crate::view::Cue;
+use crate::worlds::testing::Tester;
+
+struct MuteBroker(TcpListener);
+
+impl MuteBroker {
+    fn new() -> Self {
+        Self(TcpListener::bind("127.0.0.1:0").unwrap())
+    }
+
+    fn url(&self) -> String {
+        format!("amqp://ann:sesame@{}", self.0.local_addr().unwrap())
+    }
+
+    /// A player who was registered as `tank-1`, and has had this news since.
+    fn tells(&self, news: impl IntoIterator<Item = News>) -> (Tester, Vec<Cue>) {
+        let (broker, room) = (self.url().parse().unwrap(), RoomName::default());
+        let entrant = Entrant { broker, room, driver: Driver::Person };
+        let (mut online, mut cues) = (Online::new(entrant, Transition::TanksMenu), Vec::new());
+        online.hear(News::Registered { tank_id: "tank-1".into() }, &mut Vec::new());
+        news.into_iter().for_each(|news| online.hear(news, &mut cues));
+        let mut tester = Tester::at_title();
+        tester.agent.leave_for(online);
+        (tester, cues)
+    }
+}
+
+fn menu() -> Tester {
+    let mut tester = Tester::at_title();
+    tester.agent.switch(Transition::TanksMenu);
+    tester
+}
+
+/// Tanks numbered from 1, each with its health and score.
+fn state(tanks: &[(u8, u32)]) -> StateEvent {
+    let tank = |(&(health, score), number): (&(u8, u32), i32)| {
+        let (id, x, y) = (format!("tank-{number}"), 60 * number, 40 * number);
+        TankState { id, x, y, width: 31, height: 31, direction: Direction::Right, health, score }
+    };
+    let mut event = StateEvent { remaining_time: 97, ..StateEvent::default() };
+    event.game_field.tanks = tanks.iter().zip(1..).map(tank).collect();
+    event
+}
+
+#[test]
+fn single_player_is_driven_paused_and_replayed() {
+    let mut tester = menu();
+    assert_eq!(tester.clicks_on("Single player").world(), "tanks");
+    let figures = tester.press("60 left\n61 space").report().figures;
+    assert_eq!((figures["x"], figures["bullets"]), (384 - 101, 2));
+    assert_eq!(tester.press("tap escape\n30").world(), "paused");
+    assert_eq!(tester.press("tap escape").world(), "tanks");
+    assert!(tester.is_ranked());
+    assert!(
+        !Tester::with(Mode::Tanks, Setup { hearts: Some(20), ..Setup::default() })
+            .press("200")
+            .is_ranked()
+    );
+}
+
+#[test]
+fn a_lost_game_shows_its_score_and_leads_to_a_name_or_the_menu() {
+    let mut tester = menu();
+    tester.press("tap enter");
+    while tester.report().outcome == Outcome::Running {
+        tester.press("600");
+    }
+    assert!(tester.press("120").screen().contains("GAME OVER"), "{}", tester.screen());
+    assert_eq!(tester.clicks_on("Save score").world(), "name_entry");
+    assert_eq!(tester.press("tap escape").clicks_on("Leave").world(), "tanks_menu");
+}
+
+#[test]
+fn the_room_is_chosen_by_keys_or_mouse_and_remembered() {
+    let mut tester = menu();
+    assert!(tester.press("tap up up left left").screen().contains("room-29"));
+    assert!(tester.clicks_on("<").screen().contains("room-28"));
+    assert!(tester.clicks_on(">").clicks_on(">").screen().contains("room-30"));
+    assert_eq!(tester.reopened().agent.player.settings().room, "room-30");
+}
+
+#[test]
+fn multiplayer_asks_for_a_broker_first_and_never_shows_its_password() {
+    let (broker, mut tester) = (MuteBroker::new(), menu());
+    assert_eq!(tester.clicks_on("Multiplayer").world(), "tanks_menu");
+    for character in broker.url().chars() {
+        assert!(!tester.types(&character.to_string()).screen().contains(":s"));
+    }
+    assert_eq!(tester.press("tap enter").world(), "tanks_connecting");
+    assert!(!tester.screen().contains("sesame"));
+    assert!(tester.clicks_on("Cancel").screen().contains("amqp://ann@127.0.0.1"));
+    assert!(tester.clicks_on("Broker").screen().contains("amqp://ann:******@127.0.0.1"));
+    assert_eq!(tester.agent.player.settings().broker, broker.url());
+}
+
+#[test]
+fn a_bad_address_is_refused_with_the_cure_and_escape_keeps_the_old_one() {
+    let mut tester = menu();
+    tester.clicks_on("Broker").types("http://pit").press("tap enter");
+    assert!(tester.screen().contains("That will not do"));
+    assert!(tester.press("tap escape").screen().contains("none yet"));
+    tester.press("tap enter").types("pit").press("tap enter");
+    assert_eq!(tester.agent.player.settings().broker, "amqp://pit");
+    assert_eq!(tester.press("tap escape").world(), "arcade");
+}
+
+#[test]
+fn the_panel_lists_a_full_room_best_first() {
+    let broker = MuteBroker::new();
+    let mut tanks = [(3, 0); 12];
+    tanks[..4].copy_from_slice(&[(2, 7), (1, 1), (1, 2), (3, 1)]);
+    let (mut tester, _) = broker.tells([News::State(state(&tanks))]);
+    let screen = tester.press("1").screen();
+    let panel = "ROOM-1 1:37 You tank-1 Score 7 tank-3 2 tank-4 1 tank-2 1 tank-5 0";
+    assert!(screen.contains(panel) && screen.ends_with("tank-12 0"), "{screen}");
+}
+
+#[test]
+fn shots_hits_and_wrecks_are_heard_from_the_events() {
+    let (broker, mut event) = (MuteBroker::new(), state(&[(3, 1)]));
+    let (owner, direction) = ("tank-1".to_owned(), Direction::Right);
+    event.hits.push(Hit { source: owner.clone(), destination: "tank-2".into() });
+    let bullet = BulletState { owner, x: 90, y: 53, width: 15, height: 5, direction };
+    event.game_field.bullets.push(bullet);
+    let mut later = StateEvent { hits: Vec::new(), ..event.clone() };
+    later.game_field.bullets[0].x += 10;
+    let (tester, cues) = broker.tells([state(&[(3, 0), (1, 0)]), event.clone()].map(News::State));
+    assert_eq!(cues, [Cue::TankFire, Cue::TankHit, Cue::TankBlast]);
+    assert!(matches!(tester.agent.bulletin(), Some(Bulletin::Joined(report)) if report.kills == 1));
+    event.hits.clear();
+    assert_eq!(broker.tells([event, later].map(News::State)).1, []);
+}
+
+#[test]
+fn escape_asks_before_leaving_a_round() {
+    let broker = MuteBroker::new();
+    let (mut tester, _) = broker.tells([News::State(state(&[(3, 0)]))]);
+    assert_eq!(tester.press("tap escape").world(), "tanks_leaving");
+    assert_eq!(tester.press("tap escape").world(), "tanks_online");
+    assert_eq!(tester.press("tap escape down enter").world(), "tanks_menu");
+}
+
+#[test]
+fn the_final_screen_gives_the_verdict_and_registers_again_or_leaves() {
+    let broker = MuteBroker::new();
+    let tally = || vec![Tally { tank_id: "tank-1".into(), score: 4 }];
+    for (last, verdict, keys, next) in [
+        (StateEvent { winners: tally(), ..state(&[]) }, "YOU WON", "tap r", "tanks_connecting"),
+        (StateEvent { losers: tally(), ..state(&[]) }, "YOU LOST", "click 9 9", "tanks_connecting"),
+        (StateEvent { kicked: tally(), ..state(&[]) }, "KICKED", "tap escape", "tanks_menu"),
+    ] {
+        let (mut tester, _) = broker.tells([state(&[(3, 0)]), last].map(News::State));
+        let screen = tester.press("tap enter\n60").screen();
+        assert!(screen.contains(verdict) && screen.contains("Score: 4"), "{screen}");
+        assert_eq!(tester.press(keys).world(), next);
+    }
+}
+
+#[test]
+fn each_failure_is_told_in_full_and_can_be_retried() {
+    let broker = MuteBroker::new();
+    let no_broker = Trouble::NoBroker("a-long-name.tanks.example.org:5672".into());
+    let full = Trouble::RoomFull(RoomName::default());
+    for trouble in [no_broker, Trouble::NoServer, full, Trouble::Lost] {
+        let (mut tester, _) = broker.tells([News::Failed(trouble.clone())]);
+        assert!(tester.press("1").screen().contains(&trouble.to_string()), "{}", tester.screen());
+        assert_eq!(tester.clicks_on("Try again").world(), "tanks_connecting");
+    }
+}
