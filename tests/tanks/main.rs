@@ -1,6 +1,7 @@
 //! Tanks online, from outside: real server processes on a real RabbitMQ, which the tests start.
 #![cfg(target_os = "linux")]
 
+mod ai;
 mod client;
 mod host;
 mod outages;
@@ -16,15 +17,18 @@ use self::rig::{Broker, Server};
 async fn on_a_real_broker() {
     let mut broker = Broker::start();
     let url = &broker.url();
+    ai::Ai::start(url, 1).assert_gives_up("no tank server").await;
     let server = Server::start(url, &["--kick-seconds=8"]);
     tokio::join!(
         play::two_clients_play_a_round_to_a_winner(url),
         play::an_idle_tank_is_kicked(url),
         play::a_thirteenth_is_refused(url),
+        ai::it_hunts_down_a_tank_and_reports_its_win(url),
+        ai::it_names_a_wrong_login(url),
         refusals::a_bad_request_gets_an_error_and_disturbs_nobody(url),
         refusals::a_reply_to_that_names_a_request_or_an_event_is_ignored(url),
         refusals::a_server_that_cannot_serve_says_why(url),
     );
     outages::play_resumes_after_the_broker_restarts(&mut broker).await;
-    outages::a_signal_stops_the_server_cleanly(server);
+    outages::a_signal_stops_the_server_and_players_are_told(server, url).await;
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::ai::Ai;
 use crate::client::{Client, Tank, assert_refused, list};
 
 pub async fn two_clients_play_a_round_to_a_winner(url: &str) {
@@ -65,6 +66,7 @@ pub async fn a_thirteenth_is_refused(url: &str) {
         tokens.insert(client.register().await.token);
     }
     assert_refused(&client.ask("register", json!({"roomId": "room-3"})).await, 409, "full");
+    Ai::start(url, 3).assert_gives_up("no place left in room-3").await;
 
     // A counter or a clock would leave some digit the same in all twelve.
     let varies = |at| BTreeSet::from_iter(tokens.iter().map(|it| it.as_bytes()[at])).len() > 1;
