@@ -1,6 +1,6 @@
 //! How punctual a real tank server's events are with all 30 rooms full, on a real RabbitMQ. Times
 //! are a client's, over loopback. Every tank turns and fires once a second, and a tank that is
-//! destroyed is replaced.
+//! destroyed is replaced. An argument from 1 to 100 is the number of seconds to measure.
 
 #[path = "../tests/tanks/client.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -12,22 +12,24 @@ mod rig;
 use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
-use futures_util::future::join_all;
+use futures_util::future::{join_all, try_join_all};
 use lapin::Consumer;
 use serde::Deserialize;
 use serde_json::json;
 use tokio::spawn;
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+use tokio::time::timeout;
 
-use self::client::{Client, Tank, next};
+use self::client::{Client, PATIENCE, Tank, next};
 use self::rig::{Broker, Server};
 
 const ROOMS: u8 = 30;
 const TANKS: usize = 12;
 const BEAT: Duration = Duration::from_millis(100);
 const TARGET: Duration = Duration::from_millis(20);
-/// In events: the wait for every room to fill, and then the minute that is measured.
+/// In events, the wait for every room to fill.
 const WARM_UP: usize = 50;
-const MEASURED: usize = 600;
+const USUAL_SECONDS: usize = 60;
 
 /// As little of an event as will do, since this program shares the server's cores.
 #[derive(Deserialize)]
@@ -46,15 +48,18 @@ fn main() {
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
     }
+    let seconds = std::env::args().find_map(|argument| argument.parse().ok());
+    // Any longer and the rounds would end.
+    let beats = WARM_UP + 10 * seconds.unwrap_or(USUAL_SECONDS).clamp(1, 100);
     let broker = Broker::start();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     for (what, queues) in [("An event queue for each room", 1), ("One for each tank", TANKS)] {
         let _server = Server::start(&broker.url(), &[]);
-        runtime.block_on(measure(what, &broker.url(), queues));
+        runtime.block_on(measure(what, &broker.url(), queues, beats));
     }
 }
 
-async fn measure(what: &str, url: &str, queues: usize) {
+async fn measure(what: &str, url: &str, queues: usize, beats: usize) {
     let mut rooms = Vec::new();
     for room in 1..=ROOMS {
         let client = Client::connect(url, room).await;
@@ -64,25 +69,26 @@ async fn measure(what: &str, url: &str, queues: usize) {
     }
     let (mut players, mut watchers) = (Vec::new(), Vec::new());
     for (mut client, others) in rooms {
-        watchers.extend(others.into_iter().map(|queue| spawn(watch(queue))));
+        // Playing is a task apart from watching, so that sending never delays a time stamp.
+        let (relay, events) = unbounded_channel();
+        watchers.push(spawn(watch(client.events.clone(), beats, move |it| drop(relay.send(it)))));
+        watchers.extend(others.into_iter().map(|queue| spawn(watch(queue, beats, drop))));
         let mut tanks = Vec::new();
         for _ in 0..TANKS {
             tanks.push(client.register().await);
         }
-        players.push(spawn(play(client, tanks)));
+        players.push(spawn(play(client, tanks, events)));
     }
-    // The connections stay open until the last watcher has done.
-    let played = Vec::from_iter(join_all(players).await.into_iter().map(Result::unwrap));
-    let watched = Vec::from_iter(join_all(watchers).await.into_iter().map(Result::unwrap));
+    let arrivals = try_join_all(watchers).await.unwrap();
+    let played = try_join_all(players).await.unwrap();
 
-    let arrivals = played.iter().map(|room| &room.arrivals).chain(&watched);
-    let mut delays = Vec::from_iter(arrivals.flat_map(|times| delays(times)));
+    let mut delays = Vec::from_iter(arrivals.iter().flat_map(|times| delays(times)));
     delays.sort_unstable();
     let count = delays.len();
     let share = 100.0 * delays.partition_point(|delay| *delay <= TARGET) as f64 / count as f64;
     let [median, p99, worst] = [50, 99, 100].map(|rank| delays[(count * rank).div_ceil(100) - 1]);
-    let tanks: usize = played.iter().map(|room| room.tanks_seen).sum();
-    let tanks = tanks as f64 / (played.len() * (WARM_UP + MEASURED)) as f64;
+    let tanks: usize = played.iter().map(|(_, tanks_seen)| tanks_seen).sum();
+    let tanks = tanks as f64 / (played.len() * beats) as f64;
     println!(
         "{what:<28}  {share:>6.2}% within {TARGET:?}  median {median:>8.2?}  p99 {p99:>8.2?}  \
          worst {worst:>8.2?}  of {count}, with {tanks:.1} tanks a room"
@@ -97,36 +103,42 @@ fn delays(arrivals: &[Instant]) -> Vec<Duration> {
     starts.skip(WARM_UP).map(|implied| implied - start).collect()
 }
 
-async fn watch(queue: Consumer) -> Vec<Instant> {
-    queue.take(WARM_UP + MEASURED).map(|it| it.map(|_| Instant::now()).unwrap()).collect().await
-}
-
-struct Played {
-    _client: Client,
-    arrivals: Vec<Instant>,
-    /// Summed over the events.
-    tanks_seen: usize,
-}
-
-async fn play(mut client: Client, mut tanks: Vec<Tank>) -> Played {
-    let (mut arrivals, mut tanks_seen) = (Vec::new(), 0);
-    while arrivals.len() < WARM_UP + MEASURED {
-        tokio::select! {
-            biased;
-            delivery = client.events.next() => {
-                arrivals.push(Instant::now());
-                let event: Event = serde_json::from_slice(&delivery.unwrap().unwrap().data).unwrap();
-                tanks.retain(|tank| event.losers.iter().all(|loser| loser.tank_id != tank.id));
-                tanks_seen += tanks.len();
-                for _ in event.losers {
-                    client.send("register", json!({"roomId": client.room}).to_string().as_bytes()).await;
-                }
-                drive(&client, &tanks, arrivals.len()).await;
-            }
-            (reply, _) = next(&mut client.replies) => tanks.extend(Tank::from_reply(&reply)),
-        }
+async fn watch(mut queue: Consumer, beats: usize, relay: impl Fn(Vec<u8>)) -> Vec<Instant> {
+    let mut arrivals = Vec::new();
+    for _ in 0..beats {
+        let delivery = timeout(PATIENCE, queue.next()).await.expect("the room stays in play");
+        arrivals.push(Instant::now());
+        relay(delivery.unwrap().unwrap().data);
     }
-    Played { _client: client, arrivals, tanks_seen }
+    arrivals
+}
+
+/// Gives back the client, whose connection others may still be watching, and the number of tanks
+/// summed over the events.
+async fn play(
+    mut client: Client,
+    mut tanks: Vec<Tank>,
+    mut events: UnboundedReceiver<Vec<u8>>,
+) -> (Client, usize) {
+    let registration = json!({"roomId": client.room}).to_string();
+    let (mut beat, mut tanks_seen) = (0, 0);
+    loop {
+        let body = tokio::select! {
+            (reply, _) = next(&mut client.replies) => {
+                tanks.extend(Tank::from_reply(&reply));
+                continue;
+            }
+            body = events.recv() => body,
+        };
+        let Some(body) = body else { return (client, tanks_seen) };
+        let Event { losers } = serde_json::from_slice(&body).unwrap();
+        tanks.retain(|tank| losers.iter().all(|loser| loser.tank_id != tank.id));
+        for _ in losers {
+            client.send("register", registration.as_bytes()).await;
+        }
+        drive(&client, &tanks, beat).await;
+        (beat, tanks_seen) = (beat + 1, tanks_seen + tanks.len());
+    }
 }
 
 /// Gives each tank its go on one beat in ten.

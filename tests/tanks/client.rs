@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 const EXCHANGE: &str = "X:routing.topic";
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 /// The protocol does not ask for it to be unique.
 const CORRELATION_ID: &str = "always the same";
 
