@@ -204,7 +204,8 @@ fn food_comes_at_random_times_off_the_walls_and_does_not_keep() {
         (game.invincible, game.round.lull) = (true, Timer::new(u16::MAX));
         game.field.tank_mut(PLAYER).unwrap().speed = 0;
         let wait = game.until(&Event::FoodAppeared);
-        assert!(!game.walls.blocks(game.after(899, WAIT).food.body().unwrap()));
+        let food = game.after(899, WAIT).food.body().unwrap();
+        assert!(!game.walls.blocks(food));
         assert_eq!(game.after(1, WAIT).food.body(), None);
         wait
     });

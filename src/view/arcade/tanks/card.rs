@@ -6,7 +6,7 @@ use crate::view::screens::ListLayout;
 use crate::view::{Font, Pen, colour, wrap};
 
 /// On the inset screen, like everything on it.
-const FRAME: Patch = Patch { x: 12, y: 28, width: 232, height: 168 };
+const FRAME: Patch = Patch { x: 8, y: 28, width: 240, height: 168 };
 const MIDDLE: i32 = FRAME.x + FRAME.width / 2;
 const WORDS: Patch = FRAME.part(12, 73, FRAME.width - 24, 50);
 
@@ -21,7 +21,7 @@ pub(crate) struct Card {
 
 impl Card {
     /// Where a list of choices goes.
-    pub const CHOICES: Patch = FRAME.part(68, 127, 100, 2 * ListLayout::ROW);
+    pub const CHOICES: Patch = FRAME.part(72, 127, 100, 2 * ListLayout::ROW);
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
         shade(pen);

@@ -101,7 +101,7 @@ mod tests {
             for (_, event) in posted.extract_if(.., |(due, _)| *due == tick) {
                 glide.receive(event);
             }
-            shown.push(glide.tank(&glide.state.game_field.tanks[0]));
+            shown.push(Body::new(glide.tank(&glide.state.game_field.tanks[0]).corner(), TANK_SIZE));
         }
         shown.windows(2).map(|pair| pair[0].offset_to(pair[1])).collect()
     }

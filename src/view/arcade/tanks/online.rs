@@ -98,7 +98,7 @@ impl OnlineShow {
             }
         }
         if let Some(tank) = now.tank(own_id) {
-            (record.health, record.score) = (tank.health.into(), tank.score);
+            (record.health, record.score) = (tank.health, tank.score);
             record.corner = (tank.x, tank.y);
         } else if let Some(tank) = before.tank(own_id) {
             record.health = health_after(tank, now);
@@ -133,7 +133,7 @@ impl OnlineShow {
             Stamp::tank(sprite, body, tank.direction).draw(body, pen);
             draw_pips(
                 body,
-                tank.health.into(),
+                tank.health,
                 if is_own { colour::BLUE } else { colour::RED },
                 pen,
             );

@@ -69,7 +69,7 @@ impl<'a, 'b> Panel<'a, 'b> {
     }
 
     /// An opponent: its picture, name, health and score. Those that do not fit are left out.
-    pub fn opponent(&mut self, sprite: &str, name: &str, health: u8, score: u32) {
+    pub fn opponent(&mut self, sprite: &str, name: &str, health: u16, score: u32) {
         if self.y + ROSTER_ROW > PANEL.height {
             return;
         }

@@ -86,7 +86,7 @@ impl Online {
             kind: "tank".into(),
             x,
             y,
-            health: Some(health.into()),
+            health: Some(health),
         };
         let mut hash = Fingerprint::default();
         hash.text(&serde_json::json!(state).to_string());

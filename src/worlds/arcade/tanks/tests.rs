@@ -41,8 +41,8 @@ fn menu() -> Tester {
 }
 
 /// Tanks numbered from 1, each with its health and score.
-fn state(tanks: &[(u8, u32)]) -> StateEvent {
-    let tank = |(&(health, score), number): (&(u8, u32), i32)| {
+fn state(tanks: &[(u16, u32)]) -> StateEvent {
+    let tank = |(&(health, score), number): (&(u16, u32), i32)| {
         let (id, x, y) = (format!("tank-{number}"), 60 * number, 40 * number);
         TankState { id, x, y, width: 31, height: 31, direction: Direction::Right, health, score }
     };
