@@ -71,6 +71,12 @@ pub(super) fn play_out(
             }
         }
     }
+    // So that a screenshot has the final screen, which comes a moment after the round's end.
+    if keys.is_none()
+        && matches!(agent.bulletin(), Some(Bulletin::Joined(report)) if report.outcome != Outcome::Running)
+    {
+        (0..TICKS_PER_SECOND).for_each(|_| agent.tick().for_each(drop));
+    }
     // The keys may have ended just after asking for another round.
     connect(agent);
     match agent.bulletin() {

@@ -5,6 +5,7 @@ mod ai;
 mod client;
 mod host;
 mod outages;
+mod person;
 mod play;
 mod refusals;
 mod rig;
@@ -24,6 +25,7 @@ async fn on_a_real_broker() {
         play::an_idle_tank_is_kicked(url),
         play::a_thirteenth_is_refused(url),
         ai::it_hunts_down_a_tank_and_reports_its_win(url),
+        person::his_keys_turn_and_fire_his_tank(url),
         ai::it_names_a_wrong_login(url),
         refusals::a_bad_request_gets_an_error_and_disturbs_nobody(url),
         refusals::a_reply_to_that_names_a_request_or_an_event_is_ignored(url),

@@ -48,6 +48,8 @@ pub(super) fn shade(pen: &mut Pen<'_>) {
 /// A line or two across the top of the field, which leave the battle in sight.
 pub(crate) fn draw_banner(heading: &str, detail: &str, tint: Rgba, pen: &mut Pen<'_>) {
     let middle = FIELD.width / 2;
+    let width = (2 * Font::Bold.width_of(heading)).max(Font::Small.width_of(detail)) * ZOOM + 32;
+    pen.fill(FIELD.part(middle - width / 2, 52, width, 84), colour::faded(colour::INK, 150));
     pen.shifted(middle, 64).zoomed(2 * ZOOM).caption(Font::Bold, heading, 0, 0, tint);
     pen.shifted(middle, 108).zoomed(ZOOM).caption(Font::Small, detail, 0, 0, colour::WHITE);
 }

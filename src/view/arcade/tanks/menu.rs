@@ -11,7 +11,7 @@ use crate::view::{Font, Pen, colour, wrap};
 const SCREEN: Patch =
     Patch { x: 0, y: 0, width: super::SCREEN.width / ZOOM, height: super::SCREEN.height / ZOOM };
 const MIDDLE: i32 = SCREEN.width / 2;
-const FRAME: Patch = Patch { x: 80, y: 88, width: 320, height: 104 };
+const FRAME: Patch = Patch { x: 56, y: 88, width: 368, height: 104 };
 const VALUES: Patch = FRAME.part(88, 12, FRAME.width - 102, ListLayout::ROW);
 const BROKER_ROW: i32 = 3;
 const ROOM_ROW: i32 = 4;

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::SCREEN;
 use super::glide::Glide;
 use super::panel::{NAME_LENGTH, Panel};
 use super::scenery::Scenery;
 use super::sprites::{FOE_TANKS, OWN_TANK, Stamp, copies, draw_pips};
+use super::{SCREEN, ZOOM};
 use crate::arcade::tanks::Body;
 use crate::arcade::tanks::protocol::{BulletState, RoomName, StateEvent, TankState};
 use crate::base::{Action, Direction, TICKS_PER_SECOND, Ticks};
@@ -131,17 +131,12 @@ impl OnlineShow {
             let (body, is_own) = (self.glide.tank(tank), tank.id == self.own_id);
             let sprite = if is_own { OWN_TANK } else { foe_sprite(&tank.id) };
             Stamp::tank(sprite, body, tank.direction).draw(body, pen);
-            draw_pips(
-                body,
-                tank.health,
-                if is_own { colour::BLUE } else { colour::RED },
-                pen,
-            );
+            draw_pips(body, tank.health, if is_own { colour::BLUE } else { colour::RED }, pen);
             if !is_own {
-                draw_label(&short(&tank.id), body.shifted(Direction::Down, 22), 1, pen);
+                draw_label(&short(&tank.id), body.shifted(Direction::Down, 26), pen);
             } else if self.scenery.clock - self.arrived_at < INTRODUCTION_TICKS {
                 let name = if self.is_ai { "AI" } else { "YOU" };
-                draw_label(name, body.shifted(Direction::Up, 36), 2, pen);
+                draw_label(name, body.shifted(Direction::Up, 36), pen);
             }
         }
         for bullet in &self.state().game_field.bullets {
@@ -197,13 +192,15 @@ fn foe_sprite(id: &str) -> &'static str {
     FOE_TANKS[id.bytes().map(usize::from).sum::<usize>() % FOE_TANKS.len()]
 }
 
-/// The end of an id, which is where they differ.
+/// The end of an id, which is where they differ: `#12` for `tank-12`.
 fn short(id: &str) -> String {
-    id.chars().skip(id.chars().count().saturating_sub(NAME_LENGTH)).collect()
+    let end = id.rsplit('-').next().unwrap_or(id);
+    let cut = end.chars().count().saturating_sub(NAME_LENGTH - 1);
+    ['#'].into_iter().chain(end.chars().skip(cut)).collect()
 }
 
-fn draw_label(text: &str, on: Body, zoom: i32, pen: &mut Pen<'_>) {
-    for (x, y) in copies(on.centre(), Font::Small.width_of(text) * zoom / 2) {
-        pen.shifted(x, y).zoomed(zoom).caption(Font::Small, text, 0, -4, colour::WHITE);
+fn draw_label(text: &str, on: Body, pen: &mut Pen<'_>) {
+    for (x, y) in copies(on.centre(), Font::Small.width_of(text) * ZOOM / 2) {
+        pen.shifted(x, y).zoomed(ZOOM).caption(Font::Small, text, 0, -4, colour::WHITE);
     }
 }

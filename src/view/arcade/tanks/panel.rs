@@ -12,7 +12,7 @@ const HEART: i32 = 13;
 const HEARTS_A_ROW: u16 = 5;
 const ROSTER_ROW: i32 = 34;
 /// As many characters of a tank's name as a row of the roster has room for.
-pub(super) const NAME_LENGTH: usize = 8;
+pub(super) const NAME_LENGTH: usize = 7;
 
 pub(super) struct Panel<'a, 'b> {
     pen: &'a mut Pen<'b>,

@@ -120,8 +120,8 @@ fn the_panel_lists_a_full_room_best_first() {
     tanks[..4].copy_from_slice(&[(2, 7), (1, 1), (1, 2), (3, 1)]);
     let (mut tester, _) = broker.tells([News::State(state(&tanks))]);
     let screen = tester.press("1").screen();
-    let panel = "ROOM-1 1:37 You tank-1 Score 7 tank-3 2 tank-4 1 tank-2 1 tank-5 0";
-    assert!(screen.contains(panel) && screen.ends_with("tank-12 0"), "{screen}");
+    let panel = "ROOM-1 1:37 You #1 Score 7 #3 2 #4 1 #2 1 #5 0";
+    assert!(screen.contains(panel) && screen.ends_with("#12 0"), "{screen}");
 }
 
 #[test]
