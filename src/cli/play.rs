@@ -48,7 +48,10 @@ impl Window {
         let mut agent = self.options.plain_agent(Home::locate())?;
         match tanks_online::entrant(&self.options, driver, agent.player.settings())? {
             Some(entrant) => agent.join_tanks(entrant),
-            None => agent.ask_for_a_broker(driver),
+            None => {
+                let room = tanks_online::room(&self.options, agent.player.settings())?;
+                agent.ask_for_a_broker(room, driver);
+            }
         }
         Ok(agent)
     }

@@ -27,10 +27,7 @@ pub(super) fn entrant(
              --hearts, --invincible, --give, --level, --wave and --waves",
         ));
     }
-    let room = match options.room.as_deref().map(Path::to_string_lossy) {
-        Some(name) => name.parse().or(Err(Failure::Usage("--room is room-1 to room-30")))?,
-        None => settings.room.parse::<RoomName>().unwrap_or_default(),
-    };
+    let room = room(options, settings)?;
     let from_environment = || std::env::var("EAGLEKEEP_BROKER").ok().filter(|url| !url.is_empty());
     let broker = match options.broker.clone().or_else(from_environment) {
         Some(url) => Some(url.parse::<Broker>().map_err(Failure::Usage)?),
@@ -38,6 +35,13 @@ pub(super) fn entrant(
     };
     let driver = if options.bot { Driver::Program } else { driver };
     Ok(broker.map(|broker| Entrant { broker, room, driver }))
+}
+
+pub(super) fn room(options: &RunOptions, settings: &Settings) -> Result<RoomName, Failure> {
+    match options.room.as_deref().map(Path::to_string_lossy) {
+        Some(name) => name.parse().or(Err(Failure::Usage("--room is room-1 to room-30"))),
+        None => Ok(settings.room.parse().unwrap_or_default()),
+    }
 }
 
 /// Joins a round and plays it in real time: to the end of the keys or, with none, of the round.

@@ -5,6 +5,8 @@ mod food;
 mod record;
 mod round;
 #[cfg(test)]
+mod scenario;
+#[cfg(test)]
 mod tests;
 mod walls;
 

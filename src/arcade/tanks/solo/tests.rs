@@ -1,96 +1,11 @@
 //! A scenario for each rule: a bare field, a thing or two put on it, and what happened.
 
 use super::food::FOOD_SIZE;
-use super::round::Arrival;
+use super::scenario::{FIRE, WAIT, bare, bare_with, edited, seeded};
 use super::*;
 use crate::base::Direction::{Down, Left, Right, Up};
 use crate::base::{Difficulty, Outcome};
-use crate::content::{Choice, Pack, Problems};
 use crate::sim::Rulebook;
-
-const TABLE: &str = "resources/data/tanks.toml";
-const WAIT: Input = Input { walk: None, aim: None, sword: false, item: false, order: None };
-const FIRE: Input = Input { sword: true, ..WAIT };
-
-fn edited(edits: &[(&str, &str)]) -> Result<Arc<TanksData>, Problems> {
-    let shipped = Pack::built_in().text(TABLE).unwrap().text().to_owned();
-    let text = edits.iter().fold(shipped, |text, (from, to)| {
-        assert!(text.contains(from), "{from}");
-        text.replace(from, to)
-    });
-    let pack = Pack::built_in().with_file(TABLE, &text);
-    Ok(Problems::gather(|problems| TanksData::load(&pack, &Choice::default(), problems))?.0.into())
-}
-
-fn seeded(seed: u64) -> Tanks {
-    Tanks::new(TanksData::built_in().clone(), &Setup { seed, ..Setup::default() })
-}
-
-/// The player alone at (100, 100), facing right, with no walls and nothing on its way.
-fn bare_with(setup: &Setup) -> Tanks {
-    let mut game = Tanks::new(TanksData::built_in().clone(), setup);
-    game.walls = Walls::of(|_| false);
-    (game.food, game.round.lull) = (Food::Awaited(Timer::new(u16::MAX)), Timer::new(u16::MAX));
-    game.put_player((100, 100), Right);
-    game
-}
-
-fn bare() -> Tanks {
-    bare_with(&Setup::default())
-}
-
-impl Tanks {
-    fn put_player(&mut self, corner: (i32, i32), direction: Direction) {
-        let tank = self.field.tank_mut(PLAYER).unwrap();
-        (tank.body, tank.direction) = (Body::new(corner, TANK_SIZE), direction);
-    }
-
-    fn put_foe(&mut self, kind: FoeKind, corner: (i32, i32), direction: Direction) -> &mut Tank {
-        let arrival = Arrival { kind, body: Body::new(corner, TANK_SIZE), wait: Timer::default() };
-        let table = &self.data.table;
-        let foe = Foe::enlist(&arrival, &mut self.field, table, self.scaling, &mut self.dice);
-        let tank = self.field.tank_mut(foe.id).unwrap();
-        tank.direction = direction;
-        self.foes.push(foe);
-        tank
-    }
-
-    /// A computer tank that neither moves nor fires.
-    fn put_target(&mut self, kind: FoeKind, corner: (i32, i32)) {
-        let tank = self.put_foe(kind, corner, Up);
-        (tank.speed, tank.reload) = (0, Timer::new(u16::MAX));
-    }
-
-    /// A bullet from a tank that has since left the field.
-    fn shoot_from(&mut self, corner: (i32, i32), direction: Direction) {
-        let id = self.field.add(corner, direction).id;
-        self.field.fire(id);
-        self.field.remove(id);
-    }
-
-    fn put_wall(&mut self, columns: &[i32]) {
-        self.walls = Walls::of(|spot| columns.contains(&spot.column));
-    }
-
-    fn after(&mut self, ticks: u32, input: Input) -> &mut Self {
-        (0..ticks).for_each(|_| self.step(input));
-        self
-    }
-
-    /// How many ticks pass before an event.
-    #[track_caller]
-    fn until(&mut self, event: &Event) -> u32 {
-        (1..5000).find(|_| self.after(1, WAIT).events.contains(event)).expect("it never happened")
-    }
-
-    fn corner(&self) -> (i32, i32) {
-        self.player().body.corner()
-    }
-
-    fn bullet_x(&self) -> i32 {
-        self.field.bullets()[0].body.corner().0
-    }
-}
 
 #[test]
 fn a_tank_never_stops_and_covers_fifty_pixels_a_second_whichever_way_it_turns() {

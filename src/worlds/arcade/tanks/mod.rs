@@ -43,7 +43,8 @@ impl GameStateAgent {
     }
 
     /// Opens the Tanks menu, asking for the broker that a round online needs.
-    pub fn ask_for_a_broker(&mut self, driver: Driver) {
+    pub fn ask_for_a_broker(&mut self, room: RoomName, driver: Driver) {
+        self.player.change_settings(|settings| settings.room = room.to_string());
         self.leave_for(TanksMenu::asking_for_a_broker(driver));
     }
 
