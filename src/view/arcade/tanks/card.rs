@@ -6,7 +6,7 @@ use crate::view::screens::ListLayout;
 use crate::view::{Font, Pen, colour, wrap};
 
 /// On the inset screen, like everything on it.
-const FRAME: Patch = Patch { x: 12, y: 28, width: 232, height: 168 };
+const FRAME: Patch = Patch { x: 8, y: 28, width: 240, height: 168 };
 const MIDDLE: i32 = FRAME.x + FRAME.width / 2;
 const WORDS: Patch = FRAME.part(12, 73, FRAME.width - 24, 50);
 
@@ -21,7 +21,7 @@ pub(crate) struct Card {
 
 impl Card {
     /// Where a list of choices goes.
-    pub const CHOICES: Patch = FRAME.part(68, 127, 100, 2 * ListLayout::ROW);
+    pub const CHOICES: Patch = FRAME.part(72, 127, 100, 2 * ListLayout::ROW);
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
         shade(pen);
@@ -48,6 +48,8 @@ pub(super) fn shade(pen: &mut Pen<'_>) {
 /// A line or two across the top of the field, which leave the battle in sight.
 pub(crate) fn draw_banner(heading: &str, detail: &str, tint: Rgba, pen: &mut Pen<'_>) {
     let middle = FIELD.width / 2;
+    let width = (2 * Font::Bold.width_of(heading)).max(Font::Small.width_of(detail)) * ZOOM + 32;
+    pen.fill(FIELD.part(middle - width / 2, 52, width, 84), colour::faded(colour::INK, 150));
     pen.shifted(middle, 64).zoomed(2 * ZOOM).caption(Font::Bold, heading, 0, 0, tint);
     pen.shifted(middle, 108).zoomed(ZOOM).caption(Font::Small, detail, 0, 0, colour::WHITE);
 }

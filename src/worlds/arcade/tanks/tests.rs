@@ -41,8 +41,8 @@ fn menu() -> Tester {
 }
 
 /// Tanks numbered from 1, each with its health and score.
-fn state(tanks: &[(u8, u32)]) -> StateEvent {
-    let tank = |(&(health, score), number): (&(u8, u32), i32)| {
+fn state(tanks: &[(u16, u32)]) -> StateEvent {
+    let tank = |(&(health, score), number): (&(u16, u32), i32)| {
         let (id, x, y) = (format!("tank-{number}"), 60 * number, 40 * number);
         TankState { id, x, y, width: 31, height: 31, direction: Direction::Right, health, score }
     };
@@ -120,8 +120,8 @@ fn the_panel_lists_a_full_room_best_first() {
     tanks[..4].copy_from_slice(&[(2, 7), (1, 1), (1, 2), (3, 1)]);
     let (mut tester, _) = broker.tells([News::State(state(&tanks))]);
     let screen = tester.press("1").screen();
-    let panel = "ROOM-1 1:37 You tank-1 Score 7 tank-3 2 tank-4 1 tank-2 1 tank-5 0";
-    assert!(screen.contains(panel) && screen.ends_with("tank-12 0"), "{screen}");
+    let panel = "ROOM-1 1:37 You #1 Score 7 #3 2 #4 1 #2 1 #5 0";
+    assert!(screen.contains(panel) && screen.ends_with("#12 0"), "{screen}");
 }
 
 #[test]
