@@ -68,16 +68,12 @@ async fn measure(what: &str, url: &str, queues: usize, beats: usize) {
         rooms.push((client, others));
     }
     let (mut players, mut watchers) = (Vec::new(), Vec::new());
-    for (mut client, others) in rooms {
+    for (client, others) in rooms {
         // Playing is a task apart from watching, so that sending never delays a time stamp.
         let (relay, events) = unbounded_channel();
         watchers.push(spawn(watch(client.events.clone(), beats, move |it| drop(relay.send(it)))));
         watchers.extend(others.into_iter().map(|queue| spawn(watch(queue, beats, drop))));
-        let mut tanks = Vec::new();
-        for _ in 0..TANKS {
-            tanks.push(client.register().await);
-        }
-        players.push(spawn(play(client, tanks, events)));
+        players.push(spawn(play(client, events)));
     }
     let arrivals = try_join_all(watchers).await.unwrap();
     let played = try_join_all(players).await.unwrap();
@@ -88,7 +84,7 @@ async fn measure(what: &str, url: &str, queues: usize, beats: usize) {
     let share = 100.0 * delays.partition_point(|delay| *delay <= TARGET) as f64 / count as f64;
     let [median, p99, worst] = [50, 99, 100].map(|rank| delays[(count * rank).div_ceil(100) - 1]);
     let tanks: usize = played.iter().map(|(_, tanks_seen)| tanks_seen).sum();
-    let tanks = tanks as f64 / (played.len() * beats) as f64;
+    let tanks = tanks as f64 / (played.len() * (beats - WARM_UP)) as f64;
     println!(
         "{what:<28}  {share:>6.2}% within {TARGET:?}  median {median:>8.2?}  p99 {p99:>8.2?}  \
          worst {worst:>8.2?}  of {count}, with {tanks:.1} tanks a room"
@@ -114,14 +110,11 @@ async fn watch(mut queue: Consumer, beats: usize, relay: impl Fn(Vec<u8>)) -> Ve
 }
 
 /// Gives back the client, whose connection others may still be watching, and the number of tanks
-/// summed over the events.
-async fn play(
-    mut client: Client,
-    mut tanks: Vec<Tank>,
-    mut events: UnboundedReceiver<Vec<u8>>,
-) -> (Client, usize) {
+/// summed over the measured events.
+async fn play(mut client: Client, mut events: UnboundedReceiver<Vec<u8>>) -> (Client, usize) {
     let registration = json!({"roomId": client.room}).to_string();
-    let (mut beat, mut tanks_seen) = (0, 0);
+    join_all((0..TANKS).map(|_| client.send("register", registration.as_bytes()))).await;
+    let (mut tanks, mut beat, mut tanks_seen) = (Vec::new(), 0, 0);
     loop {
         let body = tokio::select! {
             (reply, _) = next(&mut client.replies) => {
@@ -137,7 +130,8 @@ async fn play(
             client.send("register", registration.as_bytes()).await;
         }
         drive(&client, &tanks, beat).await;
-        (beat, tanks_seen) = (beat + 1, tanks_seen + tanks.len());
+        tanks_seen += if beat < WARM_UP { 0 } else { tanks.len() };
+        beat += 1;
     }
 }
 

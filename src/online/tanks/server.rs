@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
+use futures_util::future::try_join_all;
 use lapin::message::Delivery;
 use lapin::options::{ExchangeDeclareOptions, QueueDeclareOptions, QueueDeleteOptions};
 use lapin::types::{AMQPValue, FieldTable};
@@ -108,24 +109,24 @@ impl Voice {
     }
 
     /// Replies and events leave in the order that they were made, on one channel, so the first
-    /// event after a registration holds the new tank.
+    /// event after a registration holds the new tank. Each goes out in a batch with whatever else is
+    /// ready, since on a busy machine it is the wait for lapin's thread that costs.
     async fn serve(&mut self, requests: &mut Receiver<Delivery>) -> Result<Infallible, Trouble> {
         let mut ticks = interval(Duration::from_secs(1) / TICKS_PER_SECOND);
         loop {
-            let is_in_play = self.rooms.is_in_play();
+            let (is_in_play, mut batch) = (self.rooms.is_in_play(), Vec::new());
             tokio::select! {
-                biased;
                 due = ticks.tick(), if is_in_play => {
                     if due.elapsed() > LONGEST_CATCH_UP {
                         ticks.reset();
                     }
                     self.step().await?;
                 }
-                Some(delivery) = requests.recv() => {
+                _ = requests.recv_many(&mut batch, BACKLOG) => {
                     if !is_in_play {
                         ticks.reset();
                     }
-                    self.answer(delivery).await?;
+                    self.answer_all(&batch).await?;
                 }
                 () = sleep(RETRY), if !is_in_play => self.bus.check()?,
             }
@@ -134,32 +135,42 @@ impl Voice {
 
     async fn step(&mut self) -> Result<(), Trouble> {
         self.bus.check()?;
-        for (room, event) in self.rooms.step() {
-            self.bus.publish(&room.event_key(), &event, BasicProperties::default()).await?;
+        let events = self.rooms.step();
+        let sent = events.iter().map(async |(room, event)| {
             for winner in &event.winners {
                 tracing::info!(%room, tank = %winner.tank_id, score = winner.score, "won");
             }
-        }
-        Ok(())
+            self.bus.publish(&room.event_key(), event, BasicProperties::default()).await
+        });
+        try_join_all(sent).await.map(drop)
     }
 
-    async fn answer(&mut self, delivery: Delivery) -> Result<(), Trouble> {
-        let Delivery { routing_key, data, properties, .. } = delivery;
-        let reply_to = properties.reply_to().as_ref().filter(|key| is_reply_key(key.as_str()));
-        let request = Request::decode(routing_key.as_str(), &data);
-        // Nobody could learn its token, so the tank would only keep a player out.
-        if reply_to.is_none() && matches!(request, Ok(Request::Register { .. })) {
-            return Ok(());
-        }
-        let reply = request.and_then(|it| self.rooms.answer(it, token)).unwrap_or_else(Reply::from);
-        if let Reply::Registered(registration) = &reply {
-            tracing::info!(room = %registration.room_id, tank = %registration.tank_id, "joined");
-        }
-        let Some(key) = reply_to else { return Ok(()) };
-        let echo = properties.correlation_id().clone();
-        let echo = echo.map(|id| BasicProperties::default().with_correlation_id(id));
-        self.bus.publish(key.as_str(), &reply, echo.unwrap_or_default()).await
+    async fn answer_all(&mut self, batch: &[Delivery]) -> Result<(), Trouble> {
+        let replies = batch.iter().filter_map(|delivery| answer(&mut self.rooms, delivery));
+        let sent =
+            replies.map(async |(key, reply, echo)| self.bus.publish(key, &reply, echo).await);
+        try_join_all(sent).await.map(drop)
     }
+}
+
+/// Carries out a request. If it is owed a reply, gives that with its routing key and properties.
+fn answer<'a>(
+    rooms: &mut Rooms,
+    Delivery { routing_key, data, properties, .. }: &'a Delivery,
+) -> Option<(&'a str, Reply, BasicProperties)> {
+    let reply_to = properties.reply_to().as_ref().filter(|key| is_reply_key(key.as_str()));
+    let request = Request::decode(routing_key.as_str(), data);
+    // Nobody could learn its token, so the tank would only keep a player out.
+    if reply_to.is_none() && matches!(request, Ok(Request::Register { .. })) {
+        return None;
+    }
+    let reply = request.and_then(|it| rooms.answer(it, token)).unwrap_or_else(Reply::from);
+    if let Reply::Registered(registration) = &reply {
+        tracing::info!(room = %registration.room_id, tank = %registration.tank_id, "joined");
+    }
+    let echo = properties.correlation_id().clone();
+    let echo = echo.map(|id| BasicProperties::default().with_correlation_id(id));
+    Some((reply_to?.as_str(), reply, echo.unwrap_or_default()))
 }
 
 /// Connects, and makes sure that the exchange is there.
