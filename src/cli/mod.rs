@@ -12,6 +12,7 @@ mod forecast;
 mod fuzzing;
 mod import;
 mod new;
+mod opening;
 mod options;
 mod output;
 mod play;
@@ -22,6 +23,8 @@ mod scores;
 mod serve;
 mod soak;
 mod submit;
+mod tanks_online;
+mod tanks_server;
 
 use std::process::ExitCode;
 
@@ -63,6 +66,8 @@ enum Command {
     Submit(submit::Args),
     /// Read a leaderboard
     Scores(scores::Args),
+    /// Run the tank server on a RabbitMQ broker
+    TanksServer(tanks_server::Args),
     /// Bake a pack's text art into its PNG atlases and its tileset's picture
     Bake(bake::Args),
     /// Play every mode and menu for a long time, and check that nothing breaks
@@ -97,7 +102,7 @@ impl From<Problem> for Failure {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
-        None => cli.title.open(None),
+        None => cli.title.open(opening::Opening::Title),
         Some(Command::Play(args)) => args.execute(),
         Some(Command::Run(args)) => args.execute(),
         Some(Command::Replay(args)) => args.execute(),
@@ -109,6 +114,7 @@ pub fn main() -> ExitCode {
         Some(Command::Remove(args)) => args.execute(),
         Some(Command::Submit(args)) => args.execute(),
         Some(Command::Scores(args)) => args.execute(),
+        Some(Command::TanksServer(args)) => args.execute(),
         Some(Command::Bake(args)) => args.execute(),
         Some(Command::Soak(args)) => args.execute(),
         Some(Command::Completions(args)) => args.execute(),

@@ -1,0 +1,99 @@
+//! Single player as a run sees it: its result, its report and its fingerprint.
+
+use super::{PLAYER, Tanks};
+use crate::arcade::tanks::Body;
+use crate::base::{Direction, Fingerprint, Input, Outcome};
+use crate::sim::{Rulebook, Sighting};
+
+impl Rulebook for Tanks {
+    fn step(&mut self, input: Input) {
+        self.tick(input);
+    }
+
+    fn outcome(&self) -> Outcome {
+        if self.wreck.is_some() { Outcome::Lost } else { Outcome::Running }
+    }
+
+    fn score(&self) -> u32 {
+        self.destroyed
+    }
+
+    fn kills(&self) -> u32 {
+        self.destroyed
+    }
+
+    fn chapter(&self) -> u32 {
+        self.round.number
+    }
+
+    fn usual_hearts(&self) -> u8 {
+        self.data.table.rules.health as u8
+    }
+
+    fn work(&self) -> u64 {
+        (self.field.tanks().len() + self.field.bullets().len()) as u64
+    }
+
+    fn set_invincible(&mut self, invincible: bool) {
+        self.invincible = invincible;
+        self.shield();
+    }
+
+    fn fingerprint(&self, hash: &mut Fingerprint) {
+        hash.numbers(self.figures().into_iter().map(|(_, figure)| figure));
+        for tank in self.field.tanks() {
+            hash.text(self.kind_of(tank.id).map_or("player", Into::into));
+            hash.numbers(motion(tank.body, tank.direction).into_iter().chain([tank.health.into()]));
+        }
+        for bullet in self.field.bullets() {
+            hash.text(if bullet.owner == PLAYER { "his bullet" } else { "bullet" });
+            hash.numbers(motion(bullet.body, bullet.direction));
+        }
+        hash.text("bricks");
+        hash.numbers(self.walls.bricks().flat_map(|spot| [spot.column, spot.row]));
+        hash.text("food");
+        hash.numbers(self.food.body().into_iter().flat_map(|food| <[i32; 2]>::from(food.corner())));
+    }
+
+    fn broken_invariant(&self) -> Option<&'static str> {
+        let (tanks, most) = (self.field.tanks(), self.data.table.rounds.most_at_once);
+        let faults = [
+            (
+                tanks.len() != self.foes.len() + usize::from(self.wreck.is_none()),
+                "a tank has no driver",
+            ),
+            (tanks.iter().any(|tank| tank.health == 0), "a wreck is still driving"),
+            (self.foes.len() > most.into(), "the field has too many computer tanks"),
+            (self.player().health > self.full_health, "the player has gained health"),
+        ];
+        faults.into_iter().find_map(|(is_broken, rule)| is_broken.then_some(rule))
+    }
+
+    fn sightings(&self) -> Vec<Sighting> {
+        let sightings = self.foes.iter().filter_map(|foe| {
+            let tank = self.field.tank(foe.id)?;
+            let ((x, y), kind): (_, &str) = (tank.body.corner(), foe.kind.into());
+            Some(Sighting { kind: kind.into(), x, y, health: Some(tank.health) })
+        });
+        sightings.collect()
+    }
+
+    fn figures(&self) -> Vec<(&'static str, i64)> {
+        let player = self.player();
+        let (x, y) = player.body.corner();
+        vec![
+            ("level", self.round.number.into()),
+            ("health", player.health.into()),
+            ("x", x.into()),
+            ("y", y.into()),
+            ("bricks", self.walls.bricks().count() as i64),
+            ("bullets", self.field.bullets().len() as i64),
+            ("boost", self.boost.left().into()),
+        ]
+    }
+}
+
+fn motion(body: Body, direction: Direction) -> [i32; 4] {
+    let ((x, y), (right, down)) = (body.corner(), direction.delta());
+    [x, y, right, down]
+}
