@@ -4,6 +4,8 @@
 #[path = "../tests/leaderboard/server.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod server;
+#[path = "../tests/support/mod.rs"]
+pub mod support;
 
 use std::time::{Duration, Instant};
 

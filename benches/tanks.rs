@@ -8,6 +8,8 @@ mod client;
 #[path = "../tests/tanks/rig.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod rig;
+#[path = "../tests/support/mod.rs"]
+pub mod support;
 
 use std::time::{Duration, Instant};
 

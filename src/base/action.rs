@@ -85,6 +85,10 @@ impl Action {
         label
     }
 
+    pub fn works_menus(self) -> bool {
+        matches!(self, Self::Move(_) | Self::Confirm | Self::Back)
+    }
+
     pub(super) fn index(self) -> usize {
         Self::all().take_while(|&other| other != self).count()
     }

@@ -29,8 +29,8 @@ impl Slot {
 
     /// Whether a player could be left with no way to the options if it were empty.
     pub fn is_needed(self) -> bool {
-        let works_menus = matches!(self.0, Action::Move(_) | Action::Confirm | Action::Back);
-        self.1 == Column::Key || (self.1 == Column::Pad && works_menus)
+        let leads_there = self.0.works_menus() || self.0 == Action::Pause;
+        self.1 == Column::Key || (self.1 == Column::Pad && leads_there)
     }
 
     fn scope(self) -> u8 {

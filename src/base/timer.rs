@@ -27,3 +27,17 @@ impl Timer {
         self.0
     }
 }
+
+/// A time of play as `m:ss`, or `h:mm:ss` from an hour on.
+pub(crate) fn clock(ticks: Ticks) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// A time to the hundredth, which tells any two ticks apart.
+pub(crate) fn stopwatch(ticks: Ticks) -> String {
+    format!("{}.{:02}", clock(ticks), ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
+}

@@ -7,10 +7,9 @@ use serde::Serialize;
 
 use super::Failure;
 use super::output::Output;
-use crate::content::art::{Atlas, bake_sheets};
+use crate::content::art::bake_sheets;
 use crate::content::rooms::TileNames;
-use crate::content::tables::Tables;
-use crate::content::{Pack, Problem, Problems, printable, write_file};
+use crate::content::{Pack, Problem, printable, write_file};
 use crate::view::tileset_picture;
 
 #[derive(clap::Args)]
@@ -46,10 +45,7 @@ impl Args {
             write(&name, &bytes)?;
         }
         if self.dir.join(TileNames::PATH).exists() {
-            let (tables, _) = Problems::gather(|problems| Tables::load(&pack, problems))?;
-            let picture =
-                tileset_picture(&Atlas::load(&pack)?, &TileNames::load(&pack)?, &tables.enemies);
-            write("maps/tiles.png", &picture.to_png())?;
+            write(TileNames::PICTURE, &tileset_picture(&pack)?.to_png())?;
         }
         self.output.print(&baked)
     }

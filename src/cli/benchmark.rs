@@ -10,7 +10,7 @@ use super::options::{ServerOption, guest_home, title_screen};
 use super::output::Output;
 use super::{Failure, display};
 use crate::base::Mode;
-use crate::content::Pack;
+use crate::content::{Pack, Waves};
 use crate::shell::Stopwatch;
 use crate::worlds::GameStateAgent;
 
@@ -77,7 +77,7 @@ impl Args {
         }
         let [bare_ms, lit_ms, dark_ms] = times.map(median_ms);
 
-        let (mut horde, _records) = guest(Pack::built_in().with_file("waves/default.txt", HORDE))?;
+        let (mut horde, _records) = guest(Pack::built_in().with_file(Waves::DEFAULT_PATH, HORDE))?;
         horde.launcher.setup.invincible = true;
         horde.launch(Mode::Survival)?;
         advance(&mut horde, MUSTER_TICKS);

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 
+use super::output::was_printed;
 use super::{Cli, Failure};
-use crate::content::{Problem, printable};
+use crate::content::Problem;
 
 #[derive(clap::Args)]
 pub(super) struct Completions {
@@ -17,8 +18,7 @@ impl Completions {
     pub fn execute(self) -> Result<(), Failure> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "eaglekeep", &mut script);
-        let printed = std::io::stdout().write_all(&script);
-        printed.map_err(|error| Failure::Machine(printable(&error.to_string())))
+        was_printed(std::io::stdout().write_all(&script))
     }
 }
 

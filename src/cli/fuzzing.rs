@@ -12,8 +12,7 @@ use crate::replay::{Replay, Run};
 const TICKS: u32 = 200;
 const WORK: u64 = 30_000;
 
-static TABLES: LazyLock<Result<(Tables, Problems), Problems>> =
-    LazyLock::new(|| Problems::gather(|problems| Tables::load(&Pack::built_in(), problems)));
+static TABLES: LazyLock<Result<Tables, Problems>> = LazyLock::new(|| Tables::of(&Pack::built_in()));
 
 #[cfg(fuzzing)]
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -34,7 +33,7 @@ fn read(reader: &str, bytes: &[u8]) -> bool {
 }
 
 fn waves(bytes: &[u8]) -> Result<(), Problems> {
-    let bestiary = &TABLES.as_ref().map_err(Clone::clone)?.0.enemies;
+    let bestiary = &TABLES.as_ref().map_err(Clone::clone)?.enemies;
     let load = |text: &str| {
         let (pack, address) = (Pack::built_in().with_file("w", text), Address::packed("w"));
         Problems::gather(|problems| Waves::load(&pack, &address, bestiary, problems))

@@ -50,7 +50,7 @@ enum Command {
     Run(run::Args),
     /// Watch a replay, or verify it
     Replay(replay::Args),
-    /// Validate a wave file, a room or a pack
+    /// Validate a wave file, a room, a maze or a pack
     Check(check::Args),
     /// Have the bot play a wave file many times, and chart each wave's difficulty
     Forecast(forecast::Args),

@@ -7,14 +7,10 @@ use serde::Serialize;
 
 use super::Failure;
 use super::output::Output;
-use crate::content::art::Atlas;
 use crate::content::rooms::TileNames;
 use crate::content::scaffold::{Scaffold, starter};
-use crate::content::tables::Tables;
 use crate::content::{Pack, Problems, printable, write_file};
 use crate::view::tileset_picture;
-
-const TILESET_PICTURE: &str = "maps/tiles.png";
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -42,12 +38,9 @@ impl NewPack {
         scaffold.write(dir)?;
         let mut files: Vec<_> = scaffold.paths().map(String::from).collect();
         if files.iter().any(|path| path == TileNames::PATH) {
-            let pack = Pack::open(dir)?;
-            let (atlas, tiles) = (Atlas::load(&pack)?, TileNames::load(&pack)?);
-            let (tables, _) = Problems::gather(|problems| Tables::load(&pack, problems))?;
-            let picture = tileset_picture(&atlas, &tiles, &tables.enemies);
-            write_file(&dir.join(TILESET_PICTURE), &picture.to_png())?;
-            files.push(TILESET_PICTURE.into());
+            let picture = tileset_picture(&Pack::open(dir)?)?;
+            write_file(&dir.join(TileNames::PICTURE), &picture.to_png())?;
+            files.push(TileNames::PICTURE.into());
             files.sort();
         }
         Ok(Self { pack: dir.display().to_string(), files })

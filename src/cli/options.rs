@@ -127,6 +127,8 @@ impl RunOptions {
         let Self { hearts, invincible, level, wave, .. } = *self;
         let has_start = level.is_some() || wave.is_some() || self.waves.is_some();
         hearts.is_some()
+            || self.difficulty.is_some()
+            || self.seed.is_some()
             || invincible
             || has_start
             || !self.give.is_empty()

@@ -26,13 +26,17 @@ impl Output {
         } else {
             write!(out, "{result}")
         };
-        match written.and_then(|()| out.flush()) {
-            // A reader that has seen enough, like `head`, is no failure.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(Failure::Machine(format!("the result cannot be printed: {error}")))
-            }
-            _ => Ok(()),
+        was_printed(written.and_then(|()| out.flush()))
+    }
+}
+
+pub(super) fn was_printed(attempt: std::io::Result<()>) -> Result<(), Failure> {
+    match attempt {
+        // A reader that has seen enough, like `head`, is no failure.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::Machine(format!("the result cannot be printed: {error}")))
         }
+        _ => Ok(()),
     }
 }
 

@@ -11,12 +11,12 @@ use super::opening::Opening;
 use super::options::{RunOptions, guest_home};
 use super::output::Output;
 use super::{Failure, crash, display, tanks_online};
+use crate::base::clock;
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::content::{KeyScript, Stroke, printable};
 
 use crate::base::Outcome;
 use crate::replay::Report;
-use crate::view::clock;
 use crate::view::screens::{ScoreSheet, SheetRow};
 use crate::worlds::{Driver, GameStateAgent};
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Failure;
 use super::output::Output;
+use crate::base::stopwatch;
 use crate::content::{printable, suggest};
 use crate::online::{BoardSummary, Client, ClientError, LONGEST_PAGE, ScoreRow};
 
@@ -109,7 +110,7 @@ impl fmt::Display for Ranks {
         writeln!(f, " rank  name          score   kills       time  replay")?;
         self.scores.iter().try_for_each(|row| {
             let ScoreRow { rank, name, score, kills, .. } = row;
-            let (time, replay) = (row.time(), printable(&row.replay));
+            let (time, replay) = (stopwatch(row.ticks), printable(&row.replay));
             writeln!(f, "{rank:>5}  {name:<12}  {score:>5}  {kills:>6}  {time:>9}  {replay}")
         })
     }

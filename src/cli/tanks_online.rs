@@ -24,7 +24,7 @@ pub(super) fn entrant(
     if options.changes_the_run() {
         return Err(Failure::Usage(
             "online the server sets the rules and there is no replay; leave out --record, \
-             --hearts, --invincible, --give, --level, --wave and --waves",
+             --seed, --difficulty, --hearts, --invincible, --give, --level, --wave and --waves",
         ));
     }
     let room = room(options, settings)?;

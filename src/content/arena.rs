@@ -1,5 +1,6 @@
 //! What survival is played on: the arena, the shop and a list of waves.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::rooms::{Cell, Draft, Notebook, Room, RoomLoader};
@@ -27,18 +28,23 @@ impl Arena {
     ) -> Option<(Self, String)> {
         let loader = RoomLoader::new(pack, bestiary);
         let mut notebook = Notebook::load(pack, FOLDER, problems).unwrap_or_default();
-        let files = pack.by_stem(FOLDER, RoomLoader::is_room_file);
+        let layers = pack.stacked_lists(FOLDER);
+        let files = BTreeMap::from_iter(
+            layers.flat_map(|(_, files)| RoomLoader::files_by_stem(files, problems)),
+        );
         let mut load = |name: &str, chosen: Option<&Address>, needed: Cell| {
             let missing = || Problem::in_file(FOLDER, format!("add {name}.tmx or {name}.csv"));
+            let notes = notebook.take(name);
             let address = problems.note(chosen.or(files.get(name)).ok_or_else(missing))?;
             let mut draft = loader.load(address, problems)?;
             check(&draft, needed, bestiary, problems);
-            draft.room.notes = notebook.take(name);
+            draft.room.notes = notes;
             draft.room.notes.side_view = false;
             draft.is_whole().then(|| Arc::new(draft.room))
         };
         let field = load("arena", choice.room.as_ref(), Cell::Spawn);
         let shop = load("shop", None, Cell::Exit);
+        notebook.report_leftovers(FOLDER, problems);
 
         let default = || pack.by_stem(Waves::FOLDER, |_| true).remove(Waves::DEFAULT);
         let missing = || Problem::in_file(Waves::FOLDER, "add default.txt");
@@ -74,7 +80,7 @@ impl Arena {
             (format!("{FOLDER}/arena.csv"), self.field.canonical(bestiary)),
             (format!("{FOLDER}/shop.csv"), self.shop.canonical(bestiary)),
             (Notebook::path(FOLDER), Notebook { rooms: notes.into() }.canonical()),
-            (format!("{}/{}.txt", Waves::FOLDER, Waves::DEFAULT), self.waves.canonical(bestiary)),
+            (Waves::DEFAULT_PATH.to_owned(), self.waves.canonical(bestiary)),
         ]
     }
 }

@@ -53,10 +53,7 @@ impl Blueprint {
             draft.iter_mut().for_each(|draft| draft.room.notes = notes.clone());
             drafts.insert(id, draft);
         }
-        for room in notebook.rooms.keys() {
-            let message = format!("there is no room {room}; rename or remove [rooms.{room}]");
-            problems.push(Problem::in_file(Notebook::path(FOLDER), message));
-        }
+        notebook.report_leftovers(FOLDER, problems);
         Some(Self(drafts))
     }
 

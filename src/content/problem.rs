@@ -53,6 +53,10 @@ impl Problem {
         }
     }
 
+    pub fn without_excerpt(self) -> Self {
+        Self { excerpt: None, ..self }
+    }
+
     pub fn into_warning(self) -> Self {
         Self { severity: Severity::Warning, ..self }
     }
@@ -65,14 +69,15 @@ impl fmt::Display for Problem {
             Severity::Warning => (Level::WARNING, "warning"),
         };
         let (file, message) = (printable(&self.file), printable(&self.message));
-        let (Some(line), Some(column), Some(excerpt)) = (self.line, self.column, &self.excerpt)
-        else {
+        let Some((line, column)) = self.line.zip(self.column) else {
             return write!(f, "{label}: {file}: {message}");
         };
+        let heading = format!("{file}:{line}:{column}: {message}");
+        let Some(excerpt) = &self.excerpt else { return write!(f, "{label}: {heading}") };
         let snippet = Snippet::source(&excerpt.text)
             .line_start(line)
             .annotation(AnnotationKind::Primary.span(excerpt.marked.clone()));
-        let title = level.primary_title(format!("{file}:{line}:{column}: {message}"));
+        let title = level.primary_title(heading);
         f.write_str(&Renderer::plain().render(&[title.element(snippet)]))
     }
 }

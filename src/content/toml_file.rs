@@ -45,6 +45,22 @@ impl Source {
         salvaged
     }
 
+    /// The same text with each line that is not TOML reported and left blank.
+    pub fn without_bad_lines(&self, problems: &mut Problems) -> Self {
+        let (mut lines, mut source) =
+            (Vec::from_iter(self.text().lines()), Self::new(self.name(), self.text()));
+        for _ in 0..=MOST_BYTES_REREAD / self.text().len().max(1) {
+            let Err(error) = DeTable::parse(source.text()) else { break };
+            let problem = source.located(&error);
+            let line = problem.line.and_then(|line| lines.get_mut(line - 1));
+            let Some(line) = line.filter(|line| !line.is_empty()) else { break };
+            problems.push(problem);
+            *line = "";
+            source = Self::new(self.name(), &lines.join("\n"));
+        }
+        source
+    }
+
     /// The same TOML with its keys sorted, its comments gone and its version stated.
     pub fn canonical_toml(&self) -> Result<String, Problem> {
         let mut table: toml::Table = self.toml()?;

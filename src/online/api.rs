@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Name;
-use crate::base::{Difficulty, Mode, TICKS_PER_SECOND, Ticks};
+use crate::base::{Difficulty, Mode, Ticks};
 
 /// The most rows that one request gives.
 pub(crate) const LONGEST_PAGE: u32 = 100;
@@ -36,14 +36,6 @@ pub(crate) struct ScoreRow {
     pub ticks: Ticks,
     /// The replay's id.
     pub replay: String,
-}
-
-impl ScoreRow {
-    /// Like `12:05.33`: fine enough to tell one tick from the next.
-    pub fn time(&self) -> String {
-        let (seconds, ticks) = (self.ticks / TICKS_PER_SECOND, self.ticks % TICKS_PER_SECOND);
-        format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks * 100 / TICKS_PER_SECOND)
-    }
 }
 
 /// The answer to a run that the server has verified and stored.

@@ -43,6 +43,10 @@ impl SettingsFile {
         self.writing.poll()?.err()
     }
 
+    pub fn problem(&self, message: String) -> Problem {
+        Problem::in_file(self.path.display(), message)
+    }
+
     pub fn is_busy(&self) -> bool {
         self.writing.is_out()
     }
@@ -56,7 +60,12 @@ impl Drop for SettingsFile {
 
 fn read(path: &Path, problems: &mut Problems) -> Settings {
     let source = path.exists().then(|| problems.note(document::source::<Settings>(path))).flatten();
-    source.and_then(|source| source.toml_reporting(problems)).unwrap_or_default()
+    let mut faults = Problems::default();
+    let settings =
+        source.and_then(|source| source.without_bad_lines(&mut faults).toml_reporting(&mut faults));
+    // The line that is shown with a problem could hold a password.
+    faults.listed().iter().for_each(|fault| problems.push(fault.clone().without_excerpt()));
+    settings.unwrap_or_default()
 }
 
 /// A newer game's file is left alone, and one with a mistake in it is set aside first.
@@ -77,7 +86,8 @@ mod tests {
 
     use super::*;
     use crate::base::{Action, Column, Difficulty, Key, PadButton, Slot};
-    use crate::profile::settings::{Dial, Server};
+    use crate::content::tables::bounded::Within;
+    use crate::profile::Server;
 
     fn opened(text: &str) -> (tempfile::TempDir, SettingsFile, Problems) {
         let (folder, mut problems) = (tempfile::tempdir().unwrap(), Problems::default());
@@ -92,7 +102,7 @@ mod tests {
         assert_eq!((file.get(), problems), (&Settings::default(), Problems::default()));
         for server in [Server::ThisComputer, Server::At("https://a.example".into())] {
             file.change(|settings| {
-                (settings.server, settings.speed) = (Some(server), Dial::at(70));
+                (settings.server, settings.speed) = (Some(server), Within::at(70));
                 let sword = Slot(Action::Sword, Column::Key);
                 settings.controls.bind(sword, Some(Key::Up)).unwrap();
                 settings.controls.bind(Slot(Action::Item, Column::Pad), None).unwrap();
@@ -114,6 +124,23 @@ mod tests {
         assert_eq!((speed.get(), *difficulty, scale.get()), (100, Difficulty::Hard, 2));
         assert_eq!(controls.get(Slot(Action::Sword, Column::Pad)), Some(Key::Pad(PadButton::X)));
         assert_eq!(controls.get(Slot(Action::Item, Column::Key)), Some(Key::Char('x')));
+    }
+
+    #[test]
+    fn a_line_that_is_not_toml_costs_only_itself_and_no_password_is_repeated() {
+        let (_folder, file, problems) = opened(
+            "difficulty = hard\nscale = 2\nspeed = 80%\nbroker = amqp://u:secret@h\nname = \"Ada\"",
+        );
+        assert_eq!(
+            Vec::from_iter(problems.listed().iter().filter_map(|problem| problem.line)),
+            [1, 3, 4],
+            "{problems}"
+        );
+        assert_eq!((file.get().scale.get(), &*file.get().name), (2, "Ada"));
+        assert!(
+            problems.to_string().contains("settings.toml:4:")
+                && !problems.to_string().contains("secret")
+        );
     }
 
     #[test]

@@ -25,7 +25,7 @@ fn size_for(screen: Patch, scale: f64, room: Size) -> Size {
 pub(super) struct Fitting {
     is_fullscreen: bool,
     /// The scale and screen that it was last fitted to, and whether that was at the title.
-    fitted: Option<(u8, Patch, bool)>,
+    fitted: Option<(u16, Patch, bool)>,
     /// The size last asked for. A window of any other has been sized by the player, and is left so.
     asked: Size,
 }

@@ -20,7 +20,7 @@ impl Metronome {
     }
 
     /// `speed` is in percent.
-    pub fn ticks_in(&mut self, frame: Duration, speed: u8) -> u32 {
+    pub fn ticks_in(&mut self, frame: Duration, speed: u16) -> u32 {
         self.owed += frame.min(TICK * MOST_TICKS_A_FRAME) * speed.into() / 100;
         let ticks = (self.owed.as_nanos() / TICK.as_nanos()) as u32;
         self.owed -= TICK * ticks;

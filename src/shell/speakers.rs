@@ -76,7 +76,7 @@ impl Speakers {
 }
 
 /// Squared, so that each step of the option sounds about as large as the last.
-fn loudness(percent: u8) -> f32 {
+fn loudness(percent: u16) -> f32 {
     (f32::from(percent) / 100.0).powi(2)
 }
 

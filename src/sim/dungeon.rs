@@ -263,7 +263,7 @@ impl Crawl {
 }
 
 fn half_fade(rules: &Rules) -> Timer {
-    Timer::new(rules.tables.modes.dungeon.fade_ticks.get().div_ceil(2))
+    Timer::new(rules.tables.modes.dungeon.half_fade_ticks())
 }
 
 fn enemies_of(map: &Dungeon, room: RoomId) -> Vec<(KindId, Spot)> {

@@ -18,7 +18,8 @@ const WATCHED: Patch = Patch { x: 64, y: 128, width: 128, height: 80 };
 fn film(setup: &Setup, first: Input, reduced_flashing: bool) -> Vec<Picture> {
     let content = Content::load(&Pack::built_in(), Mode::Dungeon).unwrap();
     let mut run = Run::start(&content, setup.clone()).unwrap();
-    let (mut show, viewer) = (stage(&run), Viewer { reduced_flashing, ..Viewer::USUAL });
+    let (mut show, viewer) =
+        (stage(&run), Viewer { reduced_flashing, shakes: !reduced_flashing, ..Viewer::USUAL });
     let shoot = |tick| {
         run.step(if tick == 0 { first } else { Input::default() });
         if first == Input::default() && tick == 5 {

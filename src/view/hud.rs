@@ -21,7 +21,7 @@ pub(super) fn draw(show: &Show, game: &Game, selected: Option<Item>, pen: &mut P
     let title = match &game.director {
         Director::Dungeon(crawl) => {
             pen.fill(MINIMAP.part(-1, -2, MINIMAP.width + 1, MINIMAP.height + 3), colour::DUSK);
-            Chart::within(MINIMAP, (8, 5), crawl, false).draw_minimap(crawl, hero, show.clock, pen);
+            Chart::within(MINIMAP, (8, 5), crawl).draw_minimap(crawl, hero, show.clock, pen);
             "THE KEEP"
         }
         Director::Survival(siege) => {

@@ -1,5 +1,6 @@
 //! State to a `Frame` and events to sound cues. Nothing here can change a run.
 
+mod accompaniment;
 pub(crate) mod arcade;
 mod cue;
 mod effects;
@@ -19,10 +20,10 @@ mod viewer;
 
 pub(crate) use cue::{Cue, Tune};
 pub(crate) use frame::{Darkness, Frame, Light, Quad, SCREEN, colour};
-pub(crate) use pen::Pen;
+pub(crate) use pen::{Pen, variant};
 pub(crate) use presenter::{Finale, Presenter, Staging, stage};
 pub(crate) use show::Show;
-pub(crate) use text::{Font, clock, wrap};
+pub(crate) use text::{Font, fitted, wrap};
 pub(crate) use tileset::tileset_picture;
 pub(crate) use viewer::Viewer;
 

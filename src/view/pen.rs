@@ -126,3 +126,9 @@ impl<'a> Pen<'a> {
         }
     }
 }
+
+/// A frame for whatever lies at a place, the same every time.
+pub(crate) fn variant(x: i32, y: i32) -> u32 {
+    let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
+    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16
+}

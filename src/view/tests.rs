@@ -4,9 +4,9 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::analysis::Bot;
+use crate::base::clock;
 use crate::base::{Item, Mode, Setup};
 use crate::content::art::{Atlas, Picture, bake_sheets};
-use crate::content::rooms::TileNames;
 use crate::content::tables::Tables;
 use crate::content::{Address, Content, Pack, Soundtrack};
 use crate::replay::Run;
@@ -29,11 +29,7 @@ fn the_atlases_and_the_tilesets_picture_are_not_stale() {
         };
         assert!(is_fresh, "{path} {stale}");
     }
-    let tiles = tileset_picture(
-        Atlas::built_in(),
-        &TileNames::load(&pack).unwrap(),
-        &Tables::built_in().enemies,
-    );
+    let tiles = tileset_picture(&pack).unwrap();
     assert!(tiles == picture(&shipped("maps/tiles.png")), "maps/tiles.png {stale}");
 }
 

@@ -1,7 +1,6 @@
 //! Writing in the two pixel fonts.
 
 use super::{Pen, colour};
-use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::content::art::{Patch, Rgba};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,11 +102,11 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     lines
 }
 
-/// A time of play as `m:ss`, or `h:mm:ss` from an hour on.
-pub(crate) fn clock(ticks: Ticks) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+/// Cut short with dots if it is wider than `width` in the small font.
+pub(crate) fn fitted(text: &str, width: i32) -> String {
+    let room = (width / Font::Small.advance()).max(0) as usize;
+    if text.chars().count() <= room {
+        return text.into();
     }
+    text.chars().take(room.saturating_sub(2)).chain("..".chars()).collect()
 }

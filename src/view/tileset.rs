@@ -4,11 +4,17 @@ use super::scene::{look_sprite, sprite_name};
 use crate::base::TILE_PIXELS;
 use crate::content::art::{Atlas, Patch, Picture, Ramp};
 use crate::content::rooms::TileNames;
-use crate::content::tables::Bestiary;
+use crate::content::tables::{Bestiary, Tables};
+use crate::content::{Pack, Problems};
 
-const COLUMNS: u32 = 8;
+const COLUMNS: u32 = TileNames::COLUMNS;
 
-pub(crate) fn tileset_picture(atlas: &Atlas, tiles: &TileNames, bestiary: &Bestiary) -> Picture {
+/// The picture that Tiled shows for a pack's tileset.
+pub(crate) fn tileset_picture(pack: &Pack) -> Result<Picture, Problems> {
+    Ok(paint(&Atlas::load(pack)?, &TileNames::load(pack)?, &Tables::of(pack)?.enemies))
+}
+
+fn paint(atlas: &Atlas, tiles: &TileNames, bestiary: &Bestiary) -> Picture {
     let rows = tiles.iter().map(|(id, _)| id / COLUMNS + 1).max().unwrap_or(1).min(512);
     let mut picture = Picture::blank(COLUMNS as i32 * TILE_PIXELS, rows as i32 * TILE_PIXELS);
     for (id, spelling) in tiles.iter().filter(|(id, _)| id / COLUMNS < rows) {

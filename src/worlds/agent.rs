@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::autosave::Autosave;
 use super::menu::Menu;
+use super::name_entry::NameEntry;
 use super::play::Play;
 use super::session::Session;
 use super::theatre::Theatre;
@@ -95,6 +96,8 @@ impl GameStateAgent {
     /// Goes straight into a mode, and gives any warnings about its files.
     pub fn launch(&mut self, mode: Mode) -> Result<Problems, Problems> {
         let (run, warnings) = self.launcher.launch(mode.into(), self.player.settings())?;
+        // The maze keeps its level by itself, and it would be a custom start in Gauntlet.
+        self.launcher.setup.level.take_if(|_| mode == Mode::Maze);
         self.begin(run);
         self.came_from_shell = true;
         Ok(warnings)
@@ -103,6 +106,16 @@ impl GameStateAgent {
     /// Finishes whatever must not be lost when the game closes.
     pub fn close(&mut self) {
         self.keep_the_save(true);
+        let unnamed = match &self.active {
+            Active::InRun(world, session) if world.is_live() => Some(session),
+            Active::Front(_, session) if self.world_name() == NameEntry::NAME => session.as_ref(),
+            _ => None,
+        };
+        if let Some(session) =
+            unnamed.filter(|session| session.kept.is_none() && session.has_score())
+        {
+            self.player.keep_unsent(&session.run);
+        }
         let unsaved = self.player.saves.flush();
         unsaved.into_iter().for_each(|problem| eprintln!("{problem}"));
     }
@@ -114,7 +127,7 @@ impl GameStateAgent {
     }
 
     /// How fast ticks should come, in percent. Only play is slowed, and never a menu.
-    pub fn speed(&self) -> u8 {
+    pub fn speed(&self) -> u16 {
         if self.is_playing { self.player.settings().speed.get() } else { Settings::USUAL_SPEED }
     }
 
@@ -223,8 +236,10 @@ impl GameStateAgent {
         let viewer = Viewer {
             legend: Legend { bindings: settings.controls, ..self.controls.legend },
             reduced_flashing: settings.reduced_flashing,
-            shakes: settings.screen_shake,
-            wide_light: settings.wide_light,
+            shakes: settings.screen_shake && !settings.reduced_flashing,
+            // Only once the run has been marked for it.
+            wide_light: settings.wide_light
+                && self.latest_run().is_some_and(|run| run.unranked().is_some()),
             is_wide: self.is_wide,
         };
         let pen = &mut Pen::new(&mut frame, &self.atlas).for_viewer(&viewer);

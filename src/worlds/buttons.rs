@@ -7,28 +7,32 @@ use crate::view::screens::Button;
 #[derive(Clone, Copy)]
 pub(super) enum Shortcut {
     Action(Action),
-    /// For a screen's own commands, and wherever letters are being typed.
+    /// For a screen's own commands. It gives way to a key that the player has bound to work menus.
     Fixed(Key, PadButton),
+    /// For a text field, where nothing is what it is bound to.
+    Typing(Key, PadButton),
 }
 
 impl Shortcut {
-    /// These two work in a text field, whatever has been rebound.
-    pub const ACCEPT: Self = Self::Fixed(Key::Enter, PadButton::A);
-    pub const CANCEL: Self = Self::Fixed(Key::Escape, PadButton::B);
+    pub const ACCEPT: Self = Self::Typing(Key::Enter, PadButton::A);
+    pub const CANCEL: Self = Self::Typing(Key::Escape, PadButton::B);
     pub const NEXT_TAB: Self = Self::Fixed(Key::Spare(SpareKey::Tab), PadButton::Rb);
 
     pub fn label(self, legend: &Legend) -> String {
         match self {
             Self::Action(action) => legend.key(action),
-            Self::Fixed(_, button) if legend.is_pad => Key::Pad(button).label(),
-            Self::Fixed(key, _) => key.label(),
+            Self::Fixed(_, button) | Self::Typing(_, button) if legend.is_pad => {
+                Key::Pad(button).label()
+            }
+            Self::Fixed(key, _) | Self::Typing(key, _) => key.label(),
         }
     }
 
     pub fn is_pressed(self, controls: &Controls) -> bool {
         match self {
             Self::Action(action) => controls.did(action),
-            Self::Fixed(key, button) => {
+            Self::Fixed(..) if controls.actions().any(Action::works_menus) => false,
+            Self::Fixed(key, button) | Self::Typing(key, button) => {
                 [key, Key::Pad(button)].iter().any(|key| controls.pressed_keys().contains(key))
             }
         }

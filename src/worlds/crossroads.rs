@@ -4,11 +4,12 @@ use super::Player;
 use super::list::List;
 use super::session::Session;
 use super::world::{Transition, World};
+use crate::base::clock;
 use crate::base::{Action, Controls, Mode, Ticks};
 use crate::profile::{Answer, Finding, Save, Saves};
 use crate::replay::{Replay, Report, Run};
 use crate::view::screens::{SaveCard, draw_band, draw_menu_hint};
-use crate::view::{Cue, Pen, Tune, clock};
+use crate::view::{Cue, Pen, Tune};
 
 const BREATHER_TICKS: Ticks = 90;
 

@@ -6,7 +6,6 @@ use super::world::{Transition, World};
 use crate::base::Outcome;
 use crate::base::{Action, Controls, Input, Mode, Order, Ticks};
 use crate::content::art::Patch;
-use crate::online::Standing;
 use crate::replay::{Report, Run};
 use crate::view::screens::ListLayout;
 use crate::view::{Cue, Finale, Pen, Tune};
@@ -47,8 +46,7 @@ impl Ending {
             _ if run.can_revive() => vec![("Revive", Command::Revive), again, title],
             _ => vec![again, title],
         };
-        let report = session.run.report();
-        if report.ranked && Standing::of(run.mode(), &report).is_some() {
+        if session.has_score() {
             choices.insert(0, ("Save score", Command::SaveScore));
         }
         let area =
@@ -76,8 +74,8 @@ impl World<Session> for Ending {
             self.age = Finale::CURTAIN_TICKS;
         }
         let chosen = is_shown.then(|| self.list.update(controls, cues).copied()).flatten();
-        // On a gamepad Back is also the item button, which he may still be pressing.
-        let is_heard = is_shown || !controls.legend.is_pad;
+        // A late attempt to pause must not cost a score, and on a gamepad Back is the item button.
+        let is_heard = is_shown || !(controls.legend.is_pad || session.has_score());
         Some(match chosen.or(controls.commands(&KEYS).next().filter(|_| is_heard))? {
             Command::Revive => {
                 session.step(Input::default().with_order(Order::Revive), cues);

@@ -63,7 +63,7 @@ impl Launcher {
         Setup {
             seed: self.next_seed(),
             difficulty: self.difficulty.unwrap_or(settings.difficulty),
-            hearts: flags.hearts.or(Some(settings.hearts.get()).filter(|&hearts| hearts > 0)),
+            hearts: flags.hearts.or(Some(settings.hearts.get() as u8).filter(|&hearts| hearts > 0)),
             invincible: self.is_invincible(settings),
             room,
             wave: flags.wave.filter(|_| mode == Mode::Survival),

@@ -43,6 +43,8 @@ mod save_tests;
 #[cfg(test)]
 mod score_tests;
 #[cfg(test)]
+mod stored_tests;
+#[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! Presses keys and buttons and clicks at random, on whatever screen that leads to.
 
 use super::GameStateAgent;
+use super::name_entry::NameEntry;
 use crate::base::{Action, Column, Dice, Key, Slot};
 
 /// Drawing costs far more than a tick, so only some are drawn.
@@ -24,7 +25,7 @@ impl GameStateAgent {
 
     fn fidget(&mut self, dice: &mut Dice) {
         // A random address would name a stranger's server, so every form but one is left at once.
-        if self.is_typing() && self.world_name() != "name_entry" {
+        if self.is_typing() && self.world_name() != NameEntry::NAME {
             return self.controls.strike(Key::Escape);
         }
         let bindings = self.controls.legend.bindings;

@@ -7,6 +7,7 @@ use super::session::Session;
 use super::text_field::TextField;
 use super::world::{Transition, World};
 use crate::base::{Controls, Ticks};
+use crate::online::outbox::without_password;
 use crate::online::{Board, Name, Standing};
 use crate::profile::{ScoreId, Server};
 use crate::replay::{Replay, Report};
@@ -32,6 +33,8 @@ pub(super) struct NameEntry {
 }
 
 impl NameEntry {
+    pub const NAME: &str = "name_entry";
+
     pub fn new(session: &Session, player: &Player) -> Self {
         let (run, scores) = (&session.run, &player.scores);
         let (board, report) = (Board::of(&run.content, &run.setup), run.report());
@@ -43,7 +46,7 @@ impl NameEntry {
         let fate = match scores.server() {
             None => "Saved here, with its replay".into(),
             Some(Server::ThisComputer) => "Goes to the board that you host".into(),
-            Some(Server::At(url)) => format!("Goes to {url}"),
+            Some(Server::At(url)) => format!("Goes to {}", without_password(url)),
         };
         let card = NameCard {
             mode: board.mode,
@@ -74,7 +77,7 @@ impl NameEntry {
 
 impl World<Player> for NameEntry {
     fn name(&self, _: &Player) -> &'static str {
-        "name_entry"
+        Self::NAME
     }
 
     fn update(

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use crate::content::{Pack, Problems};
-use crate::online::outbox::Scorekeeper;
+use crate::online::outbox::{Scorekeeper, server_at};
+use crate::online::tanks::{Broker, RoomName};
 use crate::online::{Board, Name};
 use crate::profile::{Home, Saves, ScoreId, Server, Settings, SettingsFile};
-use crate::replay::{Replay, Report};
+use crate::replay::{Replay, Report, Run};
 
 const SETTLING_NAP: Duration = Duration::from_millis(1);
 
@@ -21,6 +22,7 @@ impl Player {
     pub fn open(home: &Home, pack: &Pack) -> Self {
         let mut troubles = Problems::default();
         let settings = SettingsFile::open(home, &mut troubles);
+        check(settings.get()).for_each(|fault| troubles.push(settings.problem(fault)));
         let scores = Scorekeeper::open(home, pack, settings.get().server.clone(), &mut troubles);
         Self { scores, saves: Saves::open(home), settings, troubles }
     }
@@ -51,10 +53,18 @@ impl Player {
         self.scores.enter(name, Board::of_replay(&replay), report, replay)
     }
 
+    /// Keeps a result that was never given a name, and leaves the player to send it.
+    pub fn keep_unsent(&mut self, run: &Run) {
+        let (replay, name) = (run.replay(), self.settings().name.parse());
+        let id = self.scores.enter(None, Board::of_replay(&replay), &run.report(), replay);
+        name.into_iter().for_each(|name| self.scores.rename(&id, name));
+    }
+
     /// Puts a name to a score that has been kept, sends it, and remembers the name.
     pub fn name_score(&mut self, name: Name, id: ScoreId) -> ScoreId {
         self.change_settings(|settings| settings.name = name.to_string());
         self.scores.rename(&id, name);
+        self.scores.send(&id);
         id
     }
 
@@ -81,4 +91,17 @@ impl Player {
     pub fn take_troubles(&mut self) -> Problems {
         std::mem::take(&mut self.troubles)
     }
+}
+
+/// What is wrong with the settings that are kept as text. None of it repeats a password.
+fn check(Settings { name, server, broker, room, .. }: &Settings) -> impl Iterator<Item = String> {
+    let address = if let Some(Server::At(url)) = server { url.as_str() } else { "" };
+    let faults = [
+        ("name", name.as_str(), name.parse::<Name>().err().map(|cure| cure.to_string())),
+        ("server", address, server_at(address).err().map(|cure| cure.to_string())),
+        ("broker", broker, broker.parse::<Broker>().err().map(String::from)),
+        ("room", room, room.parse::<RoomName>().err().map(|_| "choose room-1 to room-30".into())),
+    ];
+    let written = faults.into_iter().filter(|(_, text, _)| !text.is_empty());
+    written.filter_map(|(field, _, cure)| Some(format!("its {field} will not do: {}", cure?)))
 }

@@ -213,3 +213,20 @@ fn a_run_continues_from_the_middle_of_a_scroll() {
     assert!(matches!(crawl.passage, crate::sim::Passage::Scrolling { .. }));
     assert_eq!(tester.reopened().continues().press("200").report().room.unwrap(), "5-1");
 }
+
+#[test]
+fn closing_the_game_on_a_result_that_has_no_name_yet_keeps_the_score() {
+    for keys in ["tap escape r", "tap enter enter"] {
+        let mut tester = Tester::new(Mode::Survival);
+        tester.press("9\ntap escape down enter").press(keys);
+        let tester = tester.reopened();
+        let kept = tester.agent.player.scores.entries();
+        assert_eq!((kept.len(), &*kept[0].score.name, kept[0].score.ticks), (1, "Anonymous", 10));
+    }
+}
+
+#[test]
+fn starting_over_from_a_fall_asks_before_it_costs_the_save() {
+    let mut tester = Tester::new(Mode::Dungeon);
+    assert_eq!(tester.press(TO_THE_WEST_ROOM).press("30 left\n20000\ntap r").world(), "continue");
+}

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::autosave::Autosave;
 use crate::analysis::Bot;
-use crate::base::{Action, Input, Order, Ticks, Timer};
+use crate::base::{Action, Input, Order, Outcome, Ticks, Timer};
+use crate::online::Standing;
 use crate::profile::ScoreId;
 use crate::replay::Run;
 use crate::sim::Rulebook;
@@ -55,6 +56,14 @@ impl Session {
 
     pub fn game<G: Rulebook>(&self) -> Option<&G> {
         self.run.game()
+    }
+
+    /// Whether the run is over, with a result that has a place on a board.
+    pub fn has_score(&self) -> bool {
+        let report = self.run.report();
+        report.outcome != Outcome::Running
+            && report.ranked
+            && Standing::of(self.run.mode(), &report).is_some()
     }
 
     /// The presenter and its game, if they are of this kind.

@@ -65,20 +65,16 @@ impl GameStateAgent {
             (Transition::Title, _) => self.leave_for(Menu::new(&self.player)),
             (Transition::ChooseWaves, _) => self.leave_for(WaveMenu::new(&self.launcher)),
             (Transition::Arcade, _) => self.leave_for(ArcadeMenu::at(latest_mode)),
-
             (Transition::MazeStart, _) => self.open_maze(),
             (Transition::Result, _) if latest_mode == Some(Mode::Maze) => self.open_maze(),
-
             (Transition::Demo, _) => match self.launcher.demo() {
                 Ok(run) => self.leave_for(Demo::new(run)),
                 Err(_) => self.switch(Transition::Title),
             },
-
             (Transition::TanksMenu, _) => self.leave_for(tanks::TanksMenu::new()),
             (Transition::TanksOnline(entrant), _) => {
                 self.leave_for(tanks::Online::new(*entrant, Transition::TanksMenu));
             }
-
             (Transition::Begin(request), _) => {
                 match self.launcher.launch(request, self.player.settings()) {
                     Ok((run, _)) => self.begin(run),
@@ -87,7 +83,12 @@ impl GameStateAgent {
             }
             (Transition::Restart, Active::InRun(_, session)) => {
                 let run = self.launcher.again(&session.run, self.player.settings());
-                if session.autosave == Autosave::Off { self.begin(run) } else { self.play(run) }
+                // In play he has pressed twice, but a fallen hero's save could go at a slip.
+                if session.autosave == Autosave::Off || session.run.can_revive() {
+                    self.begin(run)
+                } else {
+                    self.play(run)
+                }
             }
             (Transition::Replace(run), _) => self.play(*run),
             (Transition::Continue(mode), _) => {

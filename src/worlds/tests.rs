@@ -14,7 +14,7 @@ fn the_menu_opens_each_mode_by_keys_or_mouse() {
     assert_eq!(Tester::at_title().press("tap down enter").world(), "dark");
     assert_eq!(Tester::at_title().press("tap s s enter enter").world(), "survival");
     assert_eq!(Tester::at_title().press("click 5 5").world(), "menu");
-    assert_eq!(Tester::at_title().press("click 128 120").world(), "playing");
+    assert_eq!(Tester::at_title().clicks_on("Dungeon").world(), "playing");
     assert!(Tester::at_title().press("tap up enter").agent.wants_to_quit());
     assert!(Tester::new(Mode::Dungeon).press("tap q").agent.wants_to_quit());
 }

@@ -4,11 +4,12 @@ use super::ending::toll;
 use super::session::Session;
 use super::world::{Transition, World};
 use crate::base::Outcome;
+use crate::base::clock;
 use crate::base::{Action, Controls, Direction, Ticks};
 use crate::content::Problems;
 use crate::replay::Playback;
 use crate::view::screens::draw_band;
-use crate::view::{Cue, Pen, Tune, clock};
+use crate::view::{Cue, Pen, Tune};
 
 const FASTEST: u32 = 16;
 /// How long the help stays up after a key is pressed.
@@ -25,12 +26,12 @@ enum Command {
 }
 
 const KEYS: [(Action, Command); 6] = [
+    (Action::Back, Command::Leave),
     (Action::Inventory, Command::Pause),
     (Action::Move(Direction::Right), Command::Faster),
     (Action::Move(Direction::Left), Command::Slower),
     (Action::Reset, Command::Rewind),
     (Action::Overlay, Command::Overlay),
-    (Action::Back, Command::Leave),
 ];
 
 enum Reel {

@@ -32,9 +32,9 @@ impl WaveMenu {
         let mut packed = pack.by_stem(Waves::FOLDER, |_| true);
         let first = launcher.choice.waves.clone().into_iter().chain(packed.remove(Waves::DEFAULT));
         let own = Pack::files_in(&folder).into_iter().map(|name| Address::Loose(folder.join(name)));
-        let tables = Problems::gather(|problems| Tables::load(pack, problems));
+        let tables = Tables::of(pack);
         let entries = first.chain(packed.into_values()).chain(own).map(|address| {
-            let waves = tables.as_ref().map_err(Clone::clone).and_then(|(tables, _)| {
+            let waves = tables.as_ref().map_err(Clone::clone).and_then(|tables| {
                 Problems::gather(|problems| Waves::load(pack, &address, &tables.enemies, problems))
             });
             let summary =

@@ -2,20 +2,19 @@
 
 #[path = "../../src/content/rooms/sketch.rs"]
 mod sketch;
+#[path = "../support/mod.rs"]
+pub mod support;
 mod tiled;
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 use sketch::room;
 use tempfile::TempDir;
 
 fn eaglekeep(arguments: &[&str], path: &Path) -> (Value, Option<i32>) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_eaglekeep"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("EAGLEKEEP_PACK");
-    let output = command.args(arguments).arg(path).arg("--json").output().unwrap();
+    let output = support::eaglekeep().args(arguments).arg(path).arg("--json").output().unwrap();
     let printed = serde_json::from_slice(&output.stdout);
     let stderr = String::from_utf8_lossy(&output.stderr);
     (printed.unwrap_or_else(|error| panic!("{error}: {stderr}")), output.status.code())
@@ -28,13 +27,9 @@ fn check(path: &Path) -> Value {
 }
 
 fn folder(files: &[(&str, String)]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
+    let folder = support::Sandbox::empty();
+    files.iter().for_each(|(name, text)| _ = folder.write(name, text));
+    folder.0
 }
 
 /// Each problem, written `severity file:line message`, starts as expected.
@@ -158,13 +153,11 @@ fn the_map_outlines_the_moves_that_strand_the_player() {
     let pack = softlocked_pack();
     let file = pack.path().join("map.png");
     let (_, status) = eaglekeep(&["check", "--map", file.to_str().unwrap()], pack.path());
-    let bytes = std::io::Cursor::new(fs::read(file).unwrap());
-    let mut reader = png::Decoder::new(bytes).read_info().unwrap();
-    let mut samples = vec![0; reader.output_buffer_size().unwrap()];
-    let width = reader.next_frame(&mut samples).unwrap().width as usize;
+    let support::Picture { width, pixels } =
+        support::Picture::decode(&fs::read(file).unwrap()).unwrap();
     let corner_of_key_cell = |room: usize| {
         let (x, y) = (4 + 260 * room + 3 * 16, 4 + 2 * 16);
-        &samples[4 * (y * width + x)..][..4]
+        pixels[y * width + x]
     };
     assert_eq!((status, width), (Some(1), 3 * 260 + 4));
     assert_eq!([0, 1, 2].map(|room| corner_of_key_cell(room) == BLUE), [false, true, false]);

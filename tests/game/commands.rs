@@ -4,7 +4,7 @@ use crate::Sandbox;
 
 #[test]
 fn the_bot_wins_19_of_20_seeds_and_each_recording_verifies_in_a_fresh_process() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::empty();
     let wins = (1..=20).filter(|seed| {
         let report = sandbox.json(&format!("run dungeon --bot --seed {seed} --record run.ekr"));
         assert_eq!(sandbox.json("replay run.ekr --verify"), report);
@@ -16,7 +16,7 @@ fn the_bot_wins_19_of_20_seeds_and_each_recording_verifies_in_a_fresh_process() 
 
 #[test]
 fn a_key_script_gives_the_documented_report() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::empty();
     let mut report = sandbox.write("keys", "20 up\ntap x").json("run dungeon --keys keys");
     assert_eq!(report["hash"].take().as_str().map(str::len), Some(16));
     let hero = json!({"x": 112, "y": 98, "health": 6, "max_health": 6, "rupees": 0, "keys": 0,
@@ -31,7 +31,7 @@ fn a_key_script_gives_the_documented_report() {
 
 #[test]
 fn flags_set_the_starting_point() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::empty();
     sandbox.write("keys", "900").write("mine.csv", "D,gel:1\nP,fygar:2");
     let report = sandbox
         .json("run dungeon --keys keys --room 1-4 --give bow --give key --hearts 9 --invincible");
@@ -60,7 +60,7 @@ fn room_with(cell: &str) -> String {
 
 #[test]
 fn a_room_file_is_played_by_itself_and_travels_in_the_replay() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::empty();
     sandbox.write("keys", "40").write("den.csv", room_with("goriya"));
     let report = sandbox.json("run dungeon --keys keys --room den.csv --record run.ekr");
     assert_eq!(
@@ -72,7 +72,7 @@ fn a_room_file_is_played_by_itself_and_travels_in_the_replay() {
 
 #[test]
 fn check_lists_a_wave_files_waves_or_its_problems() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::empty();
     let verdict = sandbox.write("good.csv", "D,gel:3,gel:1\nS").json("check good.csv");
     let waves = json!([{"type": "D", "enemies": {"gel": 4}}, {"type": "S", "enemies": {}}]);
     assert_eq!(verdict, json!({"ok": true, "problems": [], "waves": waves}));
@@ -92,9 +92,9 @@ fn check_lists_a_wave_files_waves_or_its_problems() {
 
 #[test]
 fn bad_input_gets_its_file_and_place_and_status_1() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::empty();
     sandbox.write("keys", "5 up").json("run dungeon --keys keys --record whole.ekr");
-    let mut replay = sandbox.read("whole.ekr");
+    let mut replay = sandbox.bytes("whole.ekr");
     sandbox.write("cut.ekr", &replay[..500]);
     replay[900] ^= 0xff;
     sandbox.write("damaged.ekr", replay).write("bad.keys", "5 up\n9 upp");
@@ -123,7 +123,7 @@ fn bad_input_gets_its_file_and_place_and_status_1() {
 
 #[test]
 fn bad_usage_gets_status_2() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::empty();
     for arguments in [
         "run dungeon",
         "run cave --bot",
@@ -138,7 +138,7 @@ fn bad_usage_gets_status_2() {
 #[cfg(all(feature = "window", target_os = "linux"))]
 #[test]
 fn with_no_display_it_says_so_in_one_line() {
-    let failed = Sandbox::new().run("");
+    let failed = Sandbox::empty().run("");
     assert_eq!((failed.status, failed.err.lines().count()), (Some(1), 1), "{}", failed.err);
     assert!(failed.err.contains("scripts/play run dungeon --bot"));
 }

@@ -95,7 +95,7 @@ proptest! {
 #[cfg(target_os = "linux")]
 #[test]
 fn input_past_each_limit_is_refused_by_name_within_256_mb() {
-    let sandbox = crate::Sandbox::new();
+    let sandbox = crate::Sandbox::empty();
     sandbox.write("large.txt", "#".repeat(2 << 20)).write("long.txt", "D,gel:1\n".repeat(10_001));
     sandbox.write("crowded.txt", "D,gel:100001").write("large.tmx", " ".repeat(9 << 20));
     sandbox.write("wide.csv", "1,".repeat(4_000_000)).write("tall.csv", "wall\n".repeat(1_500_000));

@@ -1,6 +1,7 @@
 //! Dark mode, judged by frames from the real renderer.
 
-use crate::desktop::{Desktop, Picture};
+use crate::desktop::Desktop;
+use crate::support::Picture;
 
 /// The hero stands in cell (6, 5) and faces right, with things in the other cells given.
 fn frame(desktop: &Desktop, mode: &str, things: &[(usize, usize, &str)]) -> Picture {
@@ -18,11 +19,15 @@ fn frame(desktop: &Desktop, mode: &str, things: &[(usize, usize, &str)]) -> Pict
 /// The mean brightness of the middle of a cell.
 fn brightness(picture: &Picture, column: usize, row: usize) -> usize {
     let pixels = picture.area([16 * column + 4, 48 + 16 * row + 6, 8, 8]);
-    pixels.as_flattened().iter().map(|&channel| usize::from(channel)).sum::<usize>() / pixels.len()
+    pixels.iter().flat_map(|pixel| &pixel[..3]).map(|&channel| usize::from(channel)).sum::<usize>()
+        / pixels.len()
 }
 
 fn is_black(picture: &Picture, column: usize, row: usize) -> bool {
-    picture.area([16 * column + 2, 48 + 16 * row + 4, 12, 10]).iter().all(|&pixel| pixel == [0; 3])
+    picture
+        .area([16 * column + 2, 48 + 16 * row + 4, 12, 10])
+        .iter()
+        .all(|&pixel| pixel == [0, 0, 0, 255])
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::process::Stdio;
 use std::time::Duration;
 
-use crate::desktop::{Desktop, Picture, Running};
+use crate::desktop::Desktop;
+use crate::support::{Picture, Running};
 
 const LOGO: [usize; 4] = [60, 36, 130, 30];
 const ROOM_TOP: [usize; 4] = [0, 48, 256, 24];
@@ -63,7 +64,8 @@ impl<'a> Window<'a> {
                 .map(|index| shown.pixels.get(at(index)).copied())
                 .collect::<Option<Vec<_>>>()
         };
-        let has_bars = shown.area([0, 0, left, height]).iter().all(|&pixel| pixel == [0; 3]);
+        let has_bars =
+            shown.area([0, 0, left, height]).iter().all(|&pixel| pixel == [0, 0, 0, 255]);
         let pixels =
             sample(0).filter(|first| has_bars && Some(first) == sample(scale - 1).as_ref())?;
         Some(Picture { width: 256, pixels })
@@ -153,23 +155,26 @@ fn closing_the_game_saves_and_continue_goes_on_from_there() {
 fn killing_the_game_at_any_moment_leaves_a_save_that_loads() {
     let desktop = Desktop::new();
     let first = Window::open(&desktop, "play dungeon");
-    eventually("a save", || desktop.sandbox.has("saves/dungeon.replay").then_some(()));
+    eventually("a save", || {
+        desktop.sandbox.path(".home/saves/dungeon.replay").exists().then_some(())
+    });
     drop(first);
     let title = desktop.screenshot("title", "30");
     for jumps in [3, 9, 4, 14, 6, 11] {
-        let before = desktop.sandbox.read("saves/dungeon.replay");
+        let before = desktop.sandbox.bytes(".home/saves/dungeon.replay");
         let window = Window::open(&desktop, "");
         window.wait_for("the title", &title, LOGO);
         // Each jump is to another room, and so a save. They go on until the moment of the kill.
         let leap = "key --delay 20 Return m Up Return m Down Return";
         eventually("a new save", || {
             window.xdotool(leap);
-            (desktop.sandbox.read("saves/dungeon.replay") != before).then_some(())
+            (desktop.sandbox.bytes(".home/saves/dungeon.replay") != before).then_some(())
         });
         window.xdotool(&format!("key --delay 20{}", " m Up Return m Down Return".repeat(jumps)));
         drop(window);
         for save in ["dungeon", "dungeon.previous"] {
-            let report = desktop.sandbox.json(&format!("replay saves/{save}.replay --verify"));
+            let report =
+                desktop.sandbox.json(&format!("replay .home/saves/{save}.replay --verify"));
             assert_eq!(report["mode"], "dungeon");
         }
     }
@@ -178,7 +183,7 @@ fn killing_the_game_at_any_moment_leaves_a_save_that_loads() {
 #[test]
 fn the_scale_option_sizes_the_window_and_f11_asks_for_the_whole_display() {
     let desktop = Desktop::new();
-    desktop.sandbox.write("settings.toml", "scale = 2");
+    desktop.sandbox.write(".home/settings.toml", "scale = 2");
     let _manager = desktop.manage_windows();
     let window = Window::open(&desktop, "");
     for size in ["512x448", "1280x900", "512x448"] {

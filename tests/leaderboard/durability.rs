@@ -21,7 +21,7 @@ on_both_databases![
 const UNTHROTTLED: &[&str] = &["--posts-per-minute", "0"];
 
 fn signal(server: &Server, name: &str) {
-    let kill = format!("kill -{name} {}", server.process.id());
+    let kill = format!("kill -{name} {}", server.process.0.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
@@ -82,14 +82,14 @@ fn a_shutdown_finishes_the_upload_that_has_begun(database: &Database) {
     signal(&server, "TERM");
     let log = || std::fs::read_to_string(&server.log).unwrap();
     while !log().contains("stopping") {
-        assert!(server.process.try_wait().unwrap().is_none(), "{}", log());
+        assert!(server.process.0.try_wait().unwrap().is_none(), "{}", log());
         thread::sleep(std::time::Duration::from_millis(5));
     }
     stream.write_all(&run).unwrap();
     let mut answer = String::new();
     stream.read_to_string(&mut answer).unwrap();
     assert!(answer.starts_with("HTTP/1.1 201"), "{answer}");
-    assert!(server.process.wait().unwrap().success());
+    assert!(server.process.0.wait().unwrap().success());
     assert!(log().contains(r#"method=POST path="/api/scores" status=201"#), "{}", log());
 }
 

@@ -29,3 +29,5 @@ mod ranking;
 mod refusals;
 mod runs;
 mod server;
+#[path = "../support/mod.rs"]
+pub mod support;

@@ -1,16 +1,16 @@
 //! A real `eaglekeep serve` process, and plain HTTP to it.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-
 use reqwest::blocking::{Client, RequestBuilder};
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
+use crate::support::Running;
+pub use crate::support::eaglekeep;
+
 pub struct Server {
     pub url: String,
-    pub process: Child,
+    pub process: Running,
     pub log: NamedTempFile,
     pub http: Client,
 }
@@ -22,25 +22,16 @@ pub struct Answer {
     pub body: Vec<u8>,
 }
 
-pub fn eaglekeep() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_eaglekeep"));
-    command.env_remove("EAGLEKEEP_PACK").env_remove("EAGLEKEEP_DB");
-    command
-}
-
 impl Server {
     pub fn start(database: &str, flags: &[&str]) -> Self {
         let log = NamedTempFile::new().unwrap();
         let mut command = eaglekeep();
         command.args(["serve", "--listen", "127.0.0.1:0", "--db", database]).args(flags);
-        let mut process =
-            command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
-        let mut line = String::new();
-        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        let (process, line) = Running::until_ready(command.stderr(log.reopen().unwrap()));
         #[allow(deprecated, reason = "it is the game's own provider")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let http = Client::builder().no_proxy().tls_certs_only([]).build().unwrap();
-        let url = line.trim().strip_prefix("Listening on ").unwrap_or_default().to_owned();
+        let url = line.strip_prefix("Listening on ").unwrap_or_default().to_owned();
         let server = Self { url, process, log, http };
         assert!(!server.url.is_empty(), "{}", std::fs::read_to_string(&server.log).unwrap());
         server
@@ -71,13 +62,6 @@ impl Server {
     pub fn column(&self, path: &str, field: &str) -> Vec<Value> {
         let rows = self.get(path).json();
         rows.as_array().expect("a list").iter().map(|row| row[field].clone()).collect()
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
     }
 }
 

@@ -1,11 +1,13 @@
 //! A score's whole journey, through real processes: keys, a server, and a browser.
 
+#[path = "../support/mod.rs"]
+pub mod support;
+
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+use support::{Running, Sandbox};
 
 const SWING: &str = "tap z\n20\n";
 /// Too few to clear a wave and reach the shop, where he would be safe for ever.
@@ -14,48 +16,22 @@ const STAND_STILL: &str = "20000\n";
 const SAVE_AS_MARQ: &str = "tap enter\ntap m a r q enter\n";
 
 struct Server {
-    process: Child,
+    _process: Running,
     url: String,
 }
 
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
-
-/// A folder that holds the player's home, and everything else that a test writes.
-struct Machine(TempDir);
-
-impl Machine {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn eaglekeep(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_eaglekeep"));
-        command.current_dir(&self.0).env("EAGLEKEEP_HOME", "home").env_remove("EAGLEKEEP_PACK");
-        command
-    }
-
+impl Sandbox {
     fn serve(&self) -> Server {
-        let mut command = self.eaglekeep();
-        command.args(["serve", "--listen", "127.0.0.1:0", "--db", "board.sqlite"]);
-        let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let mut server = Server { process, url: String::new() };
-        let mut line = String::new();
-        BufReader::new(server.process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        server.url = line.trim().strip_prefix("Listening on ").expect(&line).into();
-        server
+        let mut command = self.command("serve --listen 127.0.0.1:0 --db board.sqlite");
+        let (process, line) = Running::until_ready(command.stderr(Stdio::null()));
+        Server { _process: process, url: line.strip_prefix("Listening on ").expect(&line).into() }
     }
 
     fn try_run(&self, keys: &str, args: &[&str]) -> Output {
-        fs::write(self.0.path().join("keys"), keys).unwrap();
-        self.eaglekeep().args(["run", "--keys", "keys", "--json"]).args(args).output().unwrap()
+        self.write("keys", keys).command("run --keys keys --json").args(args).output().unwrap()
     }
 
-    fn run(&self, keys: &str, args: &[&str]) -> Value {
+    fn play(&self, keys: &str, args: &[&str]) -> Value {
         let output = self.try_run(keys, args);
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         serde_json::from_slice(&output.stdout).unwrap()
@@ -64,7 +40,7 @@ impl Machine {
     /// Plays survival to the death, saves the score, and checks that the game's board has it.
     fn post_a_run(&self, server: &Server) -> Value {
         let keys = SWING.repeat(SWINGS) + STAND_STILL + SAVE_AS_MARQ;
-        let report = self.run(&keys, &["survival", "--server", &server.url]);
+        let report = self.play(&keys, &["survival", "--server", &server.url]);
         assert_eq!((&report["outcome"], &report["hero"]["health"]), (&json!("lost"), &json!(0)));
         assert!(report["kills"].as_u64() > Some(0), "{report}");
         let sheet = &report["high_scores"];
@@ -104,7 +80,7 @@ fn texts(html: &str) -> Vec<&str> {
 #[test]
 #[ignore = "needs Chromium; run scripts/test --all"]
 fn a_run_played_by_keys_reaches_the_games_board_and_the_web_page() {
-    let machine = Machine::new();
+    let machine = Sandbox::empty();
     let server = machine.serve();
     let report = machine.post_a_run(&server);
 
@@ -118,32 +94,32 @@ fn a_run_played_by_keys_reaches_the_games_board_and_the_web_page() {
 
 #[test]
 fn another_player_finds_a_posted_run_and_watches_it() {
-    let machine = Machine::new();
+    let machine = Sandbox::empty();
     let server = machine.serve();
     let posted = machine.post_a_run(&server);
 
     let to_the_board = "tap up up up enter space\n2\n";
     let args = ["title", "--server", &server.url];
-    let seen = &machine.run(to_the_board, &args)["high_scores"];
+    let seen = &machine.play(to_the_board, &args)["high_scores"];
     let row = &seen["rows"][0];
     assert_eq!([&seen["board"], &row["name"]], ["Survival: default", "marq"]);
     assert_eq!((&row["ticks"], &row["own"]), (&posted["ticks"], &json!(false)));
-    assert_eq!(machine.run(&format!("{to_the_board}tap enter"), &args)["world"], "replay");
+    assert_eq!(machine.play(&format!("{to_the_board}tap enter"), &args)["world"], "replay");
 }
 
 #[test]
 fn run_lets_a_send_finish_and_leaves_the_players_files_alone() {
-    let machine = Machine::new();
-    let (server, home) = (machine.serve(), machine.0.path().join("home"));
+    let machine = Sandbox::empty();
+    let (server, home) = (machine.serve(), machine.path(".home"));
     let settings = format!("version = 1\nname = \"Ada\"\nserver = \"{}\"\n", server.url);
     fs::create_dir(&home).unwrap();
     fs::write(home.join("settings.toml"), &settings).unwrap();
     // The script's last tick is the one that saves.
     let keys = "tap escape down enter enter enter right b\n1 enter";
 
-    let alone = &machine.run(keys, &["survival"])["high_scores"];
+    let alone = &machine.play(keys, &["survival"])["high_scores"];
     assert_eq!([&alone["rows"][0]["name"], &alone["status"]], ["b", "unsent"]);
-    let posted = machine.run(keys, &["survival", "--server", &server.url]);
+    let posted = machine.play(keys, &["survival", "--server", &server.url]);
     assert_eq!(posted["high_scores"]["status"], "sent");
 
     assert_eq!(fs::read_dir(&home).unwrap().count(), 1);
@@ -152,7 +128,7 @@ fn run_lets_a_send_finish_and_leaves_the_players_files_alone() {
 
 #[test]
 fn a_bad_address_is_bad_usage() {
-    let output = Machine::new().try_run("1", &["survival", "--server", "ftp://scores"]);
+    let output = Sandbox::empty().try_run("1", &["survival", "--server", "ftp://scores"]);
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("write the address like"));
 }

@@ -9,6 +9,8 @@ mod person;
 mod play;
 mod refusals;
 mod rig;
+#[path = "../support/mod.rs"]
+pub mod support;
 
 use self::rig::{Broker, Server};
 

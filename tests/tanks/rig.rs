@@ -1,9 +1,11 @@
 //! The processes: a private RabbitMQ, started as `scripts/tanks-host` starts it, and the server.
 
-use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use tempfile::{NamedTempFile, TempDir};
+
+pub use crate::support::eaglekeep;
+use crate::support::first_line;
 
 pub const PASSWORD: &str = "open-sesame";
 
@@ -27,12 +29,6 @@ pub struct Server {
     log: NamedTempFile,
     /// The line that it printed when it was ready.
     pub greeting: String,
-}
-
-pub fn eaglekeep() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_eaglekeep"));
-    command.env_remove("EAGLEKEEP_PACK").env_remove("EAGLEKEEP_BROKER");
-    command
 }
 
 impl Broker {
@@ -104,10 +100,4 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.terminate();
     }
-}
-
-fn first_line(process: &mut Child) -> String {
-    let mut line = String::new();
-    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-    line.trim().into()
 }

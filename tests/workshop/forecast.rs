@@ -1,10 +1,10 @@
 //! `eaglekeep forecast`.
 
-use super::Desk;
+use super::Sandbox;
 
 #[test]
 fn it_reports_each_line_of_the_file() {
-    let desk = Desk::new();
+    let desk = Sandbox::empty();
     desk.write("mine.csv", "D,gel:2\nS\nP,keese:2");
     let forecast = desk.json("forecast mine.csv --runs 3");
     let waves = forecast["waves"].as_array().unwrap();
@@ -13,7 +13,7 @@ fn it_reports_each_line_of_the_file() {
     assert_eq!(waves[0]["rupees"], 50.0);
     assert_ne!(forecast["waves"], desk.json("forecast mine.csv --runs 3 --seed 50")["waves"]);
 
-    let done = desk.run("forecast mine.csv --runs 3").success().stderr("");
+    let done = desk.assert("forecast mine.csv --runs 3").success().stderr("");
     let chart = String::from_utf8_lossy(&done.get_output().stdout);
     let purse = format!("2 S shop: {:.0} rupees in hand", waves[1]["rupees"].as_f64().unwrap());
     assert!(chart.contains("1 D 100% █") && chart.contains(&purse), "{chart}");
@@ -21,8 +21,8 @@ fn it_reports_each_line_of_the_file() {
 
 #[test]
 fn it_refuses_a_broken_file_and_no_runs() {
-    let desk = Desk::new();
+    let desk = Sandbox::empty();
     desk.write("mine.txt", "D,gel:2\nD,kees:1");
     assert!(desk.refusal("forecast mine.txt").contains("mine.txt:2:3: kees: did you mean keese?"));
-    desk.run("forecast mine.txt --runs 0").code(2);
+    desk.assert("forecast mine.txt --runs 0").code(2);
 }

@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::Desk;
+use super::Sandbox;
 
 const CLASSIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/workshop/classic");
 
 /// A column, a row, and the name of the cell there.
 type Placed = (usize, usize, &'static str);
 
-fn imported() -> (Desk, Value) {
-    let desk = Desk::new();
-    let done = desk.command().args(["import", CLASSIC, "pack", "--json"]).assert().success();
+fn imported() -> (Sandbox, Value) {
+    let desk = Sandbox::empty();
+    let done = desk.command("").args(["import", CLASSIC, "pack", "--json"]).assert().success();
     let result = serde_json::from_slice(&done.get_output().stdout).unwrap();
     (desk, result)
 }
@@ -59,7 +59,7 @@ fn each_cell_is_where_the_format_puts_it() {
             assert_eq!(cells[row][column], name, "{map} ({column}, {row})");
         }
     }
-    assert!(desk.read("pack/waves/default.txt").starts_with("D,gel:3,keese:2\nD,stalfos:3\nS\n"));
+    assert!(desk.text("pack/waves/default.txt").starts_with("D,gel:3,keese:2\nD,stalfos:3\nS\n"));
 }
 
 #[test]
@@ -77,12 +77,12 @@ fn the_hero_can_climb_out_of_the_basement_and_its_keese_out_of_their_pockets() {
 
 #[test]
 fn import_never_writes_over_anything_and_leaves_nothing_when_it_fails() {
-    let desk = Desk::new();
+    let desk = Sandbox::empty();
     desk.write("classic/SurvivalWaves.csv", "D,gel:3");
     desk.write("mine/waves/default.txt", "my waves");
     assert!(desk.refusal("import classic mine").contains("nothing was written"));
     assert!(desk.refusal("import classic classic").contains("nothing was written"));
-    assert_eq!(desk.read("mine/waves/default.txt"), "my waves");
+    assert_eq!(desk.text("mine/waves/default.txt"), "my waves");
     assert_eq!(desk.json("import classic waves-only")["files"], json!(["waves/default.txt"]));
 
     desk.write("classic/Rooms/5-2.csv", "-1,99");

@@ -4,54 +4,25 @@ mod forecast;
 mod import;
 mod manual;
 mod new;
+#[path = "../support/mod.rs"]
+pub mod support;
 
-use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use assert_cmd::Command;
-use assert_cmd::assert::Assert;
-use serde_json::Value;
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use support::{Picture, Sandbox};
 
-/// An empty folder outside the checkout, with no settings and no pack chosen.
-struct Desk(tempfile::TempDir);
-
-impl Desk {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn read(&self, name: &str) -> String {
-        std::fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        std::fs::write(self.path(name), contents).unwrap();
-    }
-
-    /// Runs `eaglekeep` with arguments that are separated by spaces.
-    fn run(&self, arguments: &str) -> Assert {
-        self.command().args(arguments.split_whitespace()).assert()
-    }
-
-    fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_eaglekeep"));
-        command.current_dir(&self.0).env("EAGLEKEEP_HOME", self.path(".home"));
-        command.env_remove("EAGLEKEEP_PACK");
-        command
-    }
-
-    fn json(&self, arguments: &str) -> Value {
-        let done = self.run(&format!("{arguments} --json")).success();
-        serde_json::from_slice(&done.get_output().stdout).unwrap()
+impl Sandbox {
+    fn assert(&self, arguments: &str) -> Assert {
+        self.command(arguments).assert()
     }
 
     /// What a command that must refuse its input says about it.
+    #[track_caller]
     fn refusal(&self, arguments: &str) -> String {
-        String::from_utf8(self.run(arguments).code(1).get_output().stderr.clone()).unwrap()
+        let finished = self.run(arguments);
+        assert_eq!(finished.status, Some(1), "{}", finished.err);
+        finished.err
     }
 
     /// Runs one of Tiled's programs with no display, and with settings of its own.
@@ -60,28 +31,14 @@ impl Desk {
         command.current_dir(&self.0).env("QT_QPA_PLATFORM", "offscreen");
         command.env("XDG_CONFIG_HOME", self.path(".config")).args(arguments).assert().success();
     }
-}
 
-/// A PNG file's pixels.
-struct Picture {
-    width: usize,
-    height: usize,
-    pixels: Vec<[u8; 4]>,
+    fn picture(&self, name: &str) -> Picture {
+        Picture::decode(&self.bytes(name)).unwrap()
+    }
 }
 
 impl Picture {
-    fn open(path: &Path) -> Self {
-        let mut decoder = png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap()));
-        decoder.set_transformations(png::Transformations::ALPHA);
-        let mut reader = decoder.read_info().unwrap();
-        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
-        let frame = reader.next_frame(&mut bytes).unwrap();
-        let pixels = bytes.as_chunks().0.to_vec();
-        Self { width: frame.width as usize, height: frame.height as usize, pixels }
-    }
-
     fn tile(&self, column: usize, row: usize) -> Vec<[u8; 4]> {
-        let line = |y| &self.pixels[y * self.width + 16 * column..][..16];
-        (16 * row..16 * (row + 1)).flat_map(line).copied().collect()
+        self.area([16 * column, 16 * row, 16, 16])
     }
 }

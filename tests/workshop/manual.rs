@@ -1,6 +1,6 @@
 //! Holds the manual to the program, so that it cannot go stale.
 
-use super::Desk;
+use super::Sandbox;
 
 const MANUAL: &str = include_str!("../../docs/workshop.md");
 
@@ -8,14 +8,14 @@ const MANUAL: &str = include_str!("../../docs/workshop.md");
 /// commands. Tiled and `play` need a person, so [`paint`] and `run` stand in.
 #[test]
 fn every_step_of_the_walk_through_works_as_written() {
-    let desk = Desk::new();
+    let desk = Sandbox::empty();
     let (walk_through, _) = MANUAL.split_once("\n## Forecast").unwrap();
     let mut played = Vec::new();
     for block in walk_through.split("```").skip(1).step_by(2) {
         let (fence, text) = block.split_once('\n').unwrap();
         match fence.split(' ').collect::<Vec<_>>()[..] {
-            [_, "write", path] => desk.write(path, text),
-            [_, "append", path] => desk.write(path, desk.read(path) + text),
+            [_, "write", path] => _ = desk.write(path, text),
+            [_, "append", path] => _ = desk.write(path, desk.text(path) + text),
             ["sh"] => played.extend(text.lines().filter_map(|line| follow(&desk, line))),
             _ => {}
         }
@@ -26,14 +26,14 @@ fn every_step_of_the_walk_through_works_as_written() {
 }
 
 /// The report of the first two seconds, if the command is one that plays.
-fn follow(desk: &Desk, line: &str) -> Option<serde_json::Value> {
+fn follow(desk: &Sandbox, line: &str) -> Option<serde_json::Value> {
     let Some(arguments) = line.strip_prefix("eaglekeep ") else {
         assert!(desk.path(line.strip_prefix("tiled ").unwrap()).is_file(), "{line}");
         paint(desk);
         return None;
     };
     let Some(game) = arguments.strip_prefix("play ") else {
-        desk.run(arguments).success();
+        desk.assert(arguments).success();
         return None;
     };
     desk.write("wait.keys", "120");
@@ -41,8 +41,8 @@ fn follow(desk: &Desk, line: &str) -> Option<serde_json::Value> {
 }
 
 /// Saves 2-2 as 2-3, and gives 2-2 an east door.
-fn paint(desk: &Desk) {
-    let room = desk.read("my-pack/maps/dungeon/2-2.tmx");
+fn paint(desk: &Sandbox) {
+    let room = desk.text("my-pack/maps/dungeon/2-2.tmx");
     desk.write("my-pack/maps/dungeon/2-3.tmx", &room);
     let row = room.lines().find(|row| row.starts_with("13,13,")).unwrap();
     let with_door = format!("{}13,13,", row.strip_suffix("2,2,").unwrap());
@@ -51,11 +51,16 @@ fn paint(desk: &Desk) {
 
 #[test]
 fn the_reference_names_every_field_of_every_table() {
-    let reference = include_str!("../../docs/data.md");
-    let words: Vec<_> = reference.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-    let desk = Desk::new();
-    desk.run("new pack").success();
+    let docs = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
+    let desk = Sandbox::empty();
+    desk.assert("new pack").success();
     for file in std::fs::read_dir(desk.path("pack/resources/data")).unwrap().flatten() {
+        let page = match file.path().file_stem().unwrap().to_str().unwrap() {
+            game @ ("gauntlet" | "maze" | "tanks") => format!("{game}.md"),
+            _ => "data.md".into(),
+        };
+        let reference = std::fs::read_to_string(docs.join(page)).unwrap();
+        let words: Vec<_> = reference.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
         let table = toml::from_str(&std::fs::read_to_string(file.path()).unwrap()).unwrap();
         for field in fields(&table, "") {
             assert!(words.contains(&field), "{field} of {:?}", file.file_name());

@@ -2,21 +2,21 @@
 
 use serde_json::{Value, json};
 
-use super::{Desk, Picture};
+use super::Sandbox;
 
-fn with_a_pack() -> Desk {
-    let desk = Desk::new();
-    desk.run("new pack").success();
+fn with_a_pack() -> Sandbox {
+    let desk = Sandbox::empty();
+    desk.assert("new pack").success();
     desk
 }
 
 /// The picture of a class's tile in the pack's tileset.
-fn tile_of(desk: &Desk, class: &str) -> Vec<[u8; 4]> {
-    let text = desk.read("pack/maps/tiles.tsx");
+fn tile_of(desk: &Sandbox, class: &str) -> Vec<[u8; 4]> {
+    let text = desk.text("pack/maps/tiles.tsx");
     let tileset = roxmltree::Document::parse(&text).unwrap();
     let tile = tileset.descendants().find(|node| node.attribute("type") == Some(class)).unwrap();
     let id: usize = tile.attribute("id").unwrap().parse().unwrap();
-    Picture::open(&desk.path("pack/maps/tiles.png")).tile(id % 8, id / 8)
+    desk.picture("pack/maps/tiles.png").tile(id % 8, id / 8)
 }
 
 fn kinds(report: &Value) -> Vec<(&str, u64)> {
@@ -39,12 +39,12 @@ fn a_new_pack_checks_clean_and_the_bot_wins_it() {
 
 #[test]
 fn new_never_writes_over_anything() {
-    let desk = Desk::new();
+    let desk = Sandbox::empty();
     desk.write("mine/README.md", "my notes");
     desk.write("file", "my file");
     assert!(desk.refusal("new mine").contains("already has files in it, so nothing was written"));
     assert!(desk.refusal("new file").contains("cannot be opened as a folder"));
-    assert_eq!([desk.read("mine/README.md"), desk.read("file")], ["my notes", "my file"]);
+    assert_eq!([desk.text("mine/README.md"), desk.text("file")], ["my notes", "my file"]);
     assert!(!desk.path("mine/maps").exists());
 
     desk.write("repository/.git/HEAD", "ref");
@@ -80,8 +80,8 @@ fn baked_text_art_replaces_a_built_in_sprite() {
     let desk = with_a_pack();
     let art = "pack/resources/art/additions.txt";
     let pink_square = "NNNNNNNNNNNNNNNN\n".repeat(16);
-    desk.write(art, format!("{}\n== gel\n{pink_square}", desk.read(art)));
-    desk.run("bake pack").success();
+    desk.write(art, format!("{}\n== gel\n{pink_square}", desk.text(art)));
+    desk.assert("bake pack").success();
     assert_eq!(tile_of(&desk, "gel"), [[0xf2, 0x77, 0xac, 0xff]; 256]);
 }
 
@@ -94,7 +94,7 @@ fn a_painted_sheet_replaces_a_built_in_sprite() {
     encoder.write_header().unwrap().write_image_data([[1, 2, 3]; 256].as_flattened()).unwrap();
     desk.write("pack/resources/atlas/items.png", sheet);
     desk.write("pack/resources/atlas/items.toml", "version = 1\nkey = [0, 0, 16, 16, 1]");
-    desk.run("bake pack").success();
+    desk.assert("bake pack").success();
     assert_eq!(tile_of(&desk, "key"), [[1, 2, 3, 0xff]; 256]);
 }
 
@@ -102,7 +102,7 @@ fn a_painted_sheet_replaces_a_built_in_sprite() {
 #[ignore = "needs Tiled; run scripts/test --all"]
 fn tiled_saves_every_map_of_a_new_pack_without_changing_a_cell() {
     let desk = with_a_pack();
-    desk.run("new untouched").success();
+    desk.assert("new untouched").success();
     for map in ["dungeon/2-1", "dungeon/1-1", "dungeon/2-2", "survival/arena", "survival/shop"] {
         let [saved, untouched] = ["pack", "untouched"].map(|pack| format!("{pack}/maps/{map}.tmx"));
         desk.tiled("tiled", &["--export-map", "tmx", &saved, &saved]);
@@ -116,8 +116,8 @@ fn tiled_saves_every_map_of_a_new_pack_without_changing_a_cell() {
 fn tiled_lays_the_world_out_by_row_and_column_with_the_tilesets_pictures() {
     let desk = with_a_pack();
     desk.tiled("tmxrasterizer", &["pack/maps/dungeon/dungeon.world", "world.png"]);
-    let world = Picture::open(&desk.path("world.png"));
-    assert_eq!((world.width, world.height), (3 * 256, 3 * 176));
+    let world = desk.picture("world.png");
+    assert_eq!((world.width, world.pixels.len() / world.width), (3 * 256, 3 * 176));
     assert_eq!(world.tile(16 + 7, 4), tile_of(&desk, "triforce"), "(7, 4) of room 0-1");
     assert_eq!(world.tile(32 + 7, 22 + 3), tile_of(&desk, "toadstool"), "(7, 3) of room 2-2");
 }

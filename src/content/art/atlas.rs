@@ -1,5 +1,6 @@
 //! Every sheet of a pack stacked into one texture, with each sprite's place in it.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use strum::IntoEnumIterator;
@@ -65,22 +66,27 @@ impl Atlas {
     pub fn load(pack: &Pack) -> Result<Self, Problem> {
         let mut atlas =
             Self { picture: reserved_rows(&Palette::load(pack)?), sprites: HashMap::new() };
+        let mut added = Vec::new();
         // From the built-in sheets up, so that a pack's new sheet can redraw a single sprite.
         for (layer, files) in pack.stacked_lists(FOLDER) {
             let mut sheets = files.iter().rev().filter(|address| address.has_extension("png"));
-            sheets.try_for_each(|address| atlas.add_sheet(&layer, address))?;
+            sheets.try_for_each(|address| atlas.add_sheet(&layer, address, &mut added))?;
         }
         Ok(atlas)
     }
 
-    fn add_sheet(&mut self, pack: &Pack, address: &Address) -> Result<(), Problem> {
+    /// `added` has each sheet's file so far, and the patch that it fills. A checkout that is played as
+    /// a pack has every sheet over again, and each is decoded only once.
+    fn add_sheet(
+        &mut self,
+        pack: &Pack,
+        address: &Address,
+        added: &mut Vec<(Cow<'static, [u8]>, Patch)>,
+    ) -> Result<(), Problem> {
         let (name, bytes) = pack.bytes(address, LARGEST_FILE_MB)?;
-        let sheet = Picture::from_png(&name, &bytes)?;
-        let top = self.picture.height;
-        if sheet.width > WIDTH || top + sheet.height > TALLEST {
-            let limit = format!("sheets may be {WIDTH} pixels wide, and {TALLEST} tall together");
-            return Err(Problem::in_file(name, format!("{limit}; make this one smaller")));
-        }
+        let known = added.iter().find(|(file, _)| *file == bytes).map(|&(_, sheet)| sheet);
+        let sheet = known.map_or_else(|| self.append(&name, &bytes), Ok)?;
+        added.push((bytes, sheet));
         let source = pack.text(&format!("{FOLDER}/{}.toml", address.stem()))?;
         let index: BTreeMap<String, toml::Spanned<[u16; 5]>> = source.toml()?;
         for (sprite, place) in index {
@@ -90,13 +96,22 @@ impl Atlas {
                 let message = format!("{sprite} is not within {name}; keep the sheet's size");
                 return Err(source.problem(place.span(), message));
             }
-            let first = Patch { x, y: top + y, width, height };
+            let first = Patch { x, y: sheet.y + y, width, height };
             self.sprites.insert(sprite, Strip { first, frames: frames as u32 });
+        }
+        Ok(())
+    }
+
+    fn append(&mut self, name: &str, png: &[u8]) -> Result<Patch, Problem> {
+        let (sheet, top) = (Picture::from_png(name, png)?, self.picture.height);
+        if sheet.width > WIDTH || top + sheet.height > TALLEST {
+            let limit = format!("sheets may be {WIDTH} pixels wide, and {TALLEST} tall together");
+            return Err(Problem::in_file(name, format!("{limit}; make this one smaller")));
         }
         self.picture.height += sheet.height;
         self.picture.pixels.resize((WIDTH * self.picture.height) as usize, [0; 4]);
         self.picture.paste(&sheet, sheet.whole(), 0, top);
-        Ok(())
+        Ok(Patch { y: top, ..sheet.whole() })
     }
 
     pub fn find(&self, name: &str) -> Option<Strip> {

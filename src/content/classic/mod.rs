@@ -18,7 +18,7 @@ use crate::base::Mode;
 
 /// The pack, and warnings about what was changed to make it.
 pub(crate) fn import(classic: &Path) -> Result<(Scaffold, Problems), Problems> {
-    let (tables, _) = Problems::gather(|problems| Tables::load(&Pack::built_in(), problems))?;
+    let tables = Tables::of(&Pack::built_in())?;
     let folder = Folder::open(classic)?;
     let mut scaffold = Scaffold::new(&tables.enemies)?;
     let ((), warnings) = Problems::gather(|problems| {
@@ -47,7 +47,7 @@ fn convert_waves(
 ) -> Option<()> {
     let address = Address::Loose(folder.find("SurvivalWaves.csv")?.into());
     let waves = Waves::load(&Pack::built_in(), &address, bestiary, problems)?;
-    scaffold.add(format!("{}/{}.txt", Waves::FOLDER, Waves::DEFAULT), waves.canonical(bestiary));
+    scaffold.add(Waves::DEFAULT_PATH.to_owned(), waves.canonical(bestiary));
     Some(())
 }
 

@@ -4,6 +4,7 @@ mod cell;
 mod csv;
 mod doorway;
 mod notes;
+mod outline;
 #[cfg(test)]
 pub(crate) mod sketch;
 mod tiled_guard;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::content::source::CONTENT_VERSION;
-use crate::content::{Pack, Problems};
+use crate::content::{Pack, Problem, Problems};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -40,6 +40,14 @@ impl Notebook {
 
     pub fn load(pack: &Pack, folder: &str, problems: &mut Problems) -> Option<Self> {
         problems.note(pack.text(&Self::path(folder)))?.toml_reporting(problems)
+    }
+
+    /// Reports the notes that no room has taken.
+    pub fn report_leftovers(&self, folder: &str, problems: &mut Problems) {
+        for room in self.rooms.keys() {
+            let message = format!("there is no room {room}; rename or remove [rooms.{room}]");
+            problems.push(Problem::in_file(Self::path(folder), message));
+        }
     }
 
     pub fn take(&mut self, room: &str) -> Notes {

@@ -2,7 +2,6 @@
 //! files, aborts on others, and never says where a fault is.
 
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
@@ -10,7 +9,6 @@ use base64::Engine;
 use roxmltree::{Document, Node};
 
 use super::{LONGEST_SIDE, TileNames, too_large};
-use crate::base::Spot;
 use crate::content::pack::LARGEST_FILE_MB;
 use crate::content::{Address, Pack, Problem, Source, Span};
 
@@ -72,7 +70,7 @@ impl tiled::ResourceReader for &GuardedFiles<'_> {
     }
 }
 
-fn parse(source: &Source) -> Result<Document<'_>, Problem> {
+pub(super) fn parse(source: &Source) -> Result<Document<'_>, Problem> {
     check_nesting(source)?;
     let options = roxmltree::ParsingOptions {
         allow_dtd: !source.text().contains("<!ENTITY"),
@@ -108,7 +106,7 @@ fn check_nesting(source: &Source) -> Result<(), Problem> {
     Ok(())
 }
 
-fn number(node: Node<'_, '_>, attribute: &str) -> Option<usize> {
+pub(super) fn number(node: Node<'_, '_>, attribute: &str) -> Option<usize> {
     node.attribute(attribute)?.parse().ok()
 }
 
@@ -219,67 +217,4 @@ fn count_cells(data: Node<'_, '_>, expected: usize) -> Option<usize> {
     let enough = ((expected + 1) * BYTES_A_CELL) as u64;
     let length = io::copy(&mut unpacked.take(enough), &mut io::sink()).ok()?;
     Some(length as usize / BYTES_A_CELL)
-}
-
-/// Where a map's tile layers and objects are in its text, in the order that they are painted.
-pub(super) struct Outline {
-    layers: VecDeque<LayerPlaces>,
-    objects: VecDeque<Span>,
-}
-
-#[derive(Default)]
-pub(super) struct LayerPlaces {
-    whole: Span,
-    width: usize,
-    /// Each cell's number, if the layer is stored as CSV.
-    cells: Vec<Span>,
-}
-
-impl LayerPlaces {
-    fn of(layer: Node<'_, '_>) -> Self {
-        let data = layer.children().find(|child| child.attribute("encoding") == Some("csv"));
-        let numbers = data.and_then(|data| data.first_child()).map_or(0..0, |text| text.range());
-        let mut start = numbers.start;
-        let pieces = layer.document().input_text()[numbers].split_terminator(',');
-        let cells = pieces.take(LONGEST_SIDE * LONGEST_SIDE).map(|piece| {
-            let end = start + piece.trim_end().len();
-            start += piece.len() + 1;
-            end - piece.trim().len()..end
-        });
-        Self {
-            whole: layer.range(),
-            width: number(layer, "width").unwrap_or(0),
-            cells: cells.collect(),
-        }
-    }
-
-    pub fn span(&self, spot: Spot) -> Span {
-        let index = spot.row as usize * self.width + spot.column as usize;
-        self.cells.get(index).unwrap_or(&self.whole).clone()
-    }
-}
-
-impl Outline {
-    pub fn of(source: &Source) -> Result<Self, Problem> {
-        let document = parse(source)?;
-        let root = document.root_element();
-        if !root.has_tag_name("map") {
-            return Err(source.problem(root.range(), "this is not a map; choose a .tmx file"));
-        }
-        let in_map = |node: &Node<'_, '_>| !node.ancestors().any(|up| up.has_tag_name("tileset"));
-        let named =
-            |tag| root.descendants().filter(move |node| node.has_tag_name(tag)).filter(in_map);
-        Ok(Self {
-            layers: named("layer").map(LayerPlaces::of).collect(),
-            objects: named("object").map(|object| object.range()).collect(),
-        })
-    }
-
-    pub fn next_layer(&mut self) -> LayerPlaces {
-        self.layers.pop_front().unwrap_or_default()
-    }
-
-    pub fn next_object(&mut self) -> Span {
-        self.objects.pop_front().unwrap_or_default()
-    }
 }

@@ -5,7 +5,8 @@ use std::fmt::Display;
 
 use tiled::{Layer, LayerType, Object, ObjectShape, Properties, PropertyValue, TileLayer};
 
-use super::tiled_guard::{GuardedFiles, Outline};
+use super::outline::Outline;
+use super::tiled_guard::GuardedFiles;
 use super::{Cell, Placed, RoomLoader};
 use crate::base::{Grid, Spot};
 use crate::content::{Address, Pack, Problem, Problems, Source, Span, names};
@@ -18,6 +19,8 @@ pub(crate) struct TileNames(BTreeMap<u32, String>);
 
 impl TileNames {
     pub const PATH: &str = "maps/tiles.tsx";
+    pub const PICTURE: &str = "maps/tiles.png";
+    pub const COLUMNS: u32 = 8;
 
     pub fn load(pack: &Pack) -> Result<Self, Problem> {
         let address = Address::packed(Self::PATH);

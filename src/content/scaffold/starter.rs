@@ -1,11 +1,11 @@
-//! The pack that `eaglekeep new` writes: `resources/starter/` with the game's own tables and arena.
+//! The pack that `eaglekeep new` writes: `resources/starter/` with the game's own tables and maps.
 
 use super::{DUNGEON, Scaffold};
 use crate::content::art::bake_sheets;
 use crate::content::pack::LARGEST_FILE_MB;
 use crate::content::rooms::RoomLoader;
 use crate::content::tables::Tables;
-use crate::content::{Arena, Pack, Problem, Problems};
+use crate::content::{Arena, Pack, Problem, Problems, Waves};
 
 const FOLDER: &str = "resources/starter";
 const ART: &str = "resources/art/additions.txt";
@@ -18,15 +18,16 @@ pub(crate) fn starter() -> Result<Scaffold, Problems> {
 
     let enemies = format!("{}\n{}", text(Tables::ENEMIES)?, own("enemies.toml")?);
     let with_enemies = game.clone().with_file(Tables::ENEMIES, &enemies);
-    let (tables, _) = Problems::gather(|problems| Tables::load(&with_enemies, problems))?;
+    let tables = Tables::of(&with_enemies)?;
     let bestiary = &tables.enemies;
 
     let mut scaffold = Scaffold::new(bestiary)?;
     copy_folder(&game, "resources/data", &mut scaffold)?;
     copy_folder(&game, Arena::FOLDER, &mut scaffold)?;
+    copy_folder(&game, "maps/maze", &mut scaffold)?;
     scaffold.add(Tables::ENEMIES, enemies);
     scaffold.add("README.md", own("README.md")?);
-    scaffold.add("waves/default.txt", own("waves.txt")?);
+    scaffold.add(Waves::DEFAULT_PATH, own("waves.txt")?);
     scaffold.add(format!("{DUNGEON}/rooms.toml"), own("dungeon/rooms.toml")?);
 
     let loader = RoomLoader::new(&game, bestiary);

@@ -10,7 +10,7 @@ use crate::content::{Pack, Problem};
 
 const XML: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 const VERSION: &str = r#"version="1.8" tiledversion="1.8.2""#;
-const COLUMNS: u32 = 8;
+const COLUMNS: u32 = TileNames::COLUMNS;
 
 /// Each tile's id, and the cell that it stands for as a CSV would spell it.
 pub(super) struct Tileset(BTreeMap<u32, String>);

@@ -79,5 +79,3 @@ impl fmt::Display for ScoreError {
         write!(formatter, "{}:{}: {}", self.line, self.column, self.message)
     }
 }
-
-impl std::error::Error for ScoreError {}

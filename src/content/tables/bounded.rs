@@ -1,12 +1,21 @@
-//! Whole numbers that a table may set only within limits, which their types carry.
+//! Whole numbers that a file may set only within limits, which their types carry.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
 pub(crate) struct Within<const LEAST: u16, const MOST: u16>(u16);
 
 impl<const LEAST: u16, const MOST: u16> Within<LEAST, MOST> {
+    /// The nearest that it can be.
+    pub fn at(number: i32) -> Self {
+        Self(number.clamp(LEAST.into(), MOST.into()) as u16)
+    }
+
+    pub fn turn(&mut self, by: i32) {
+        *self = Self::at(i32::from(self.0) + by);
+    }
+
     pub const fn get(self) -> u16 {
         self.0
     }
@@ -41,4 +50,18 @@ impl<const LEAST: u16, const MOST: u16> TryFrom<Vec<Within<LEAST, MOST>>> for Be
             _ => Err("this is a range: two numbers, with the smaller number first"),
         }
     }
+}
+
+/// Reads a plain number that is `Within` limits.
+pub(crate) fn within<'de, D: Deserializer<'de>, const LEAST: u16, const MOST: u16>(
+    from: D,
+) -> Result<u16, D::Error> {
+    Within::<LEAST, MOST>::deserialize(from).map(Within::get)
+}
+
+/// Reads a plain range that is `Between` limits.
+pub(crate) fn span<'de, D: Deserializer<'de>, const LEAST: u16, const MOST: u16>(
+    from: D,
+) -> Result<[u16; 2], D::Error> {
+    Between::<LEAST, MOST>::deserialize(from).map(Between::get)
 }

@@ -2,7 +2,8 @@
 //! inside a stranger's replay, can overflow the rules.
 
 mod bestiary;
-mod bounded;
+pub(crate) mod bounded;
+mod by_difficulty;
 mod cheats;
 mod hero;
 mod items;
@@ -16,6 +17,7 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use bestiary::{Behaviour, Bestiary, BoomerangEffect, EnemyKind, KindId};
 pub(crate) use bounded::{Between, Within};
+pub(crate) use by_difficulty::ByDifficulty;
 pub(crate) use cheats::{CheatTable, Code};
 pub(crate) use hero::HeroTable;
 pub(crate) use items::ItemTable;
@@ -39,6 +41,11 @@ pub(crate) struct Tables {
 impl Tables {
     pub const ENEMIES: &str = "resources/data/enemies.toml";
 
+    /// For when their warnings are of no interest.
+    pub fn of(pack: &Pack) -> Result<Self, Problems> {
+        Problems::gather(|problems| Self::load(pack, problems)).map(|(tables, _)| tables)
+    }
+
     pub fn load(pack: &Pack, problems: &mut Problems) -> Option<Self> {
         let mut canonical = BTreeMap::new();
         let hero = read(pack, "hero", &mut canonical, problems);
@@ -61,12 +68,7 @@ impl Tables {
     #[cfg(test)]
     pub fn built_in() -> &'static std::sync::Arc<Self> {
         static TABLES: std::sync::LazyLock<std::sync::Arc<Tables>> =
-            std::sync::LazyLock::new(|| {
-                Problems::gather(|problems| Tables::load(&Pack::built_in(), problems))
-                    .unwrap()
-                    .0
-                    .into()
-            });
+            std::sync::LazyLock::new(|| Tables::of(&Pack::built_in()).unwrap().into());
         &TABLES
     }
 }
@@ -94,7 +96,7 @@ mod tests {
         let path = format!("resources/data/{file}.toml");
         let edited = Pack::built_in().text(&path).unwrap().text().replacen(from, to, 1);
         let pack = Pack::built_in().with_file(&path, &edited);
-        let problems = Problems::gather(|problems| Tables::load(&pack, problems)).unwrap_err();
+        let problems = Tables::of(&pack).unwrap_err();
         let problem = problems.first_error().unwrap().clone();
         let line = edited.lines().nth(problem.line.unwrap() - 1).unwrap();
         assert!(problem.file == path && line.contains(to), "{problem}");
@@ -107,7 +109,7 @@ mod tests {
         let text = Pack::built_in().text(path).unwrap().text().replace("speed = 1.5", "speed = 90");
         let text = text.replace("[3, 12]", "[3, -1]").replace("sword = 1", "sword = true");
         let pack = Pack::built_in().with_file(path, &text);
-        let problems = Problems::gather(|problems| Tables::load(&pack, problems)).unwrap_err();
+        let problems = Tables::of(&pack).unwrap_err();
         let line = |problem: &Problem| text.lines().nth(problem.line.unwrap() - 1).unwrap();
         let keys = problems.listed().iter().filter_map(|fault| line(fault).split(' ').next());
         assert_eq!(Vec::from_iter(keys), ["speed", "sharp", "damage"], "{problems}");

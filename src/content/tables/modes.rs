@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 
 use serde::Deserialize;
 
-use super::units;
+use super::{ByDifficulty, units};
 use crate::base::{Difficulty, Item, Length};
 
 #[derive(Debug, Deserialize)]
@@ -13,7 +13,7 @@ use crate::base::{Difficulty, Item, Length};
 pub(crate) struct ModeTable {
     pub dungeon: DungeonRules,
     pub survival: SurvivalRules,
-    difficulty: Difficulties,
+    difficulty: ByDifficulty<Scaling>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -51,14 +51,6 @@ pub(crate) struct SurvivalRules {
     pub scene: SceneRules,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Difficulties {
-    easy: Scaling,
-    normal: Scaling,
-    hard: Scaling,
-}
-
 /// Percentages of what the other tables say.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -68,12 +60,15 @@ pub(crate) struct Scaling {
     pub drops: u16,
 }
 
+impl DungeonRules {
+    /// How long the fade out takes, and then the fade in.
+    pub fn half_fade_ticks(&self) -> u16 {
+        self.fade_ticks.get().div_ceil(2)
+    }
+}
+
 impl ModeTable {
     pub fn scaling(&self, difficulty: Difficulty) -> Scaling {
-        match difficulty {
-            Difficulty::Easy => self.difficulty.easy,
-            Difficulty::Normal => self.difficulty.normal,
-            Difficulty::Hard => self.difficulty.hard,
-        }
+        self.difficulty[difficulty]
     }
 }

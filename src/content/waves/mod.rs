@@ -63,6 +63,9 @@ impl Waves {
     pub const FOLDER: &str = "waves";
     pub const DEFAULT: &str = "default";
 
+    /// Where a replay keeps its waves, whatever their file was called.
+    pub const DEFAULT_PATH: &str = "waves/default.txt";
+
     pub fn load(
         pack: &Pack,
         address: &Address,

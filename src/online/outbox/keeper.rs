@@ -23,6 +23,13 @@ pub(crate) fn server_at(typed: &str) -> Result<Server, BadAddress> {
     Ok(Server::At(url.as_str().trim_end_matches('/').into()))
 }
 
+/// An address as it may be shown.
+pub(crate) fn without_password(address: &str) -> String {
+    let Some(mut url) = parse_address(address) else { return "not an address".into() };
+    let _ = url.set_password(None);
+    url.as_str().trim_end_matches('/').into()
+}
+
 pub(crate) struct Scorekeeper {
     /// The remembered one, unless the command line named another.
     server: Option<Server>,
@@ -72,10 +79,10 @@ impl Scorekeeper {
     }
 
     /// Where the server's web page is, which a hosted board knows only once it has started.
-    pub fn address(&self) -> Option<&str> {
+    pub fn address(&self) -> Option<String> {
         match self.server.as_ref()? {
-            Server::At(url) => Some(url),
-            Server::ThisComputer => self.host.url(),
+            Server::At(url) => Some(without_password(url)),
+            Server::ThisComputer => self.host.url().map(Into::into),
         }
     }
 
@@ -111,12 +118,12 @@ impl Scorekeeper {
         self.queue.add(score, replay, server)
     }
 
-    /// Gives a score another name, and sends it if there is a server.
+    /// Gives a score another name.
     pub fn rename(&mut self, id: &ScoreId, name: Name) {
         if let Some(entry) = self.queue.entries.iter_mut().find(|entry| entry.id == *id) {
             entry.score.name = name.into();
+            entry.record(entry.score.delivery.clone(), &self.queue.folder);
         }
-        self.send(id);
     }
 
     /// Sends a score to the present server at once. With none, it only saves it again.

@@ -14,7 +14,7 @@ use crate::replay::{Fault, Replay, Report};
 type Files = BTreeMap<String, String>;
 
 /// The one file of a replay's content that may be the player's own.
-const WAVE_FILE: &str = "waves/default.txt";
+const WAVE_FILE: &str = Waves::DEFAULT_PATH;
 
 /// A run that came out as it claimed.
 pub(super) struct Verified {

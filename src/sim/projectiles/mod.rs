@@ -9,8 +9,7 @@ use super::{Rules, Scene};
 use crate::base::{Length, Point, Rect, Timer};
 use crate::content::tables::{WeaponStats, WeaponTable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weapon {
     Beam,
     Arrow,

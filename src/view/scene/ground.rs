@@ -6,6 +6,7 @@ use crate::base::{Direction, Spot, TILE_PIXELS};
 use crate::content::art::{Atlas, Patch, Rgba, Strip};
 use crate::content::rooms::Cell;
 use crate::sim::Stage;
+use crate::view::variant;
 use crate::view::{Pen, colour};
 
 const HALF: i32 = TILE_PIXELS / 2;
@@ -77,13 +78,6 @@ pub(super) fn each_cell(
     }
 }
 
-/// A steady choice among a tile's variants.
-fn variant(spot: Spot) -> u32 {
-    let mixed = (spot.column as u32).wrapping_mul(0x9e37_79b1)
-        ^ (spot.row as u32).wrapping_mul(0x85eb_ca6b);
-    (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 20
-}
-
 pub(super) fn draw_floor(sight: Sight<'_>, stage: &Stage, pen: &mut Pen<'_>) {
     each_cell(sight, stage, pen, |pen, spot, tiles, (x, y)| {
         let cell = stage.cell(spot);
@@ -96,9 +90,13 @@ pub(super) fn draw_floor(sight: Sight<'_>, stage: &Stage, pen: &mut Pen<'_>) {
                 > 2;
         let ground = match cell {
             Cell::Water => tiles.water.frame(sight.show.clock / WATER_TICKS),
-            Cell::Sand => tiles.sand.frame(variant(spot)),
-            _ if cell != Cell::Floor && is_amid_sand => tiles.sand.frame(variant(spot)),
-            _ if variant(spot).is_multiple_of(4) => tiles.floor.frame(variant(spot) / 4),
+            Cell::Sand => tiles.sand.frame(variant(spot.column, spot.row)),
+            _ if cell != Cell::Floor && is_amid_sand => {
+                tiles.sand.frame(variant(spot.column, spot.row))
+            }
+            _ if variant(spot.column, spot.row).is_multiple_of(4) => {
+                tiles.floor.frame(variant(spot.column, spot.row) / 4)
+            }
             _ => tiles.floor.frame(0),
         };
         pen.patch(ground, x, y);

@@ -73,8 +73,7 @@ impl Show {
         let scroll = scrolling(game, passage);
         let camera = game.scene.viewport().shifted(scroll.map_or(Point::ZERO, |scroll| scroll.lag));
         let sight = Sight { game, show: self, viewer: pen.viewer, visible: camera.grown(TILE * 2) };
-        let shakes = pen.viewer.shakes && !pen.viewer.reduced_flashing;
-        let jolt = if shakes { self.effects.jolt() } else { (0, 0) };
+        let jolt = if pen.viewer.shakes { self.effects.jolt() } else { (0, 0) };
         let mut map_pen = on_map(pen, camera.min, jolt);
         let hero_at =
             game.scene.hero.position + scroll.map_or(Point::ZERO, |scroll| scroll.hero_lag);
@@ -179,7 +178,7 @@ fn scrolling<'a>(game: &Game, passage: &'a Passage) -> Option<Scroll<'a>> {
 /// How far the picture has faded to black, in a few steps as a cartridge would.
 fn gloom(sight: Sight<'_>, passage: &Passage) -> u8 {
     const STEPS: [u8; 5] = [0, 150, 215, 245, 255];
-    let half = u32::from(sight.game.rules.tables.modes.dungeon.fade_ticks.get().div_ceil(2));
+    let half = u32::from(sight.game.rules.tables.modes.dungeon.half_fade_ticks());
     let dark = match passage {
         Passage::FadingOut { timer, .. } => half - u32::from(timer.left()),
         Passage::FadingIn { timer } => timer.left().into(),

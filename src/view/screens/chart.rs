@@ -19,8 +19,8 @@ pub(crate) struct Chart {
 
 impl Chart {
     /// Centres the whole dungeon in `area` or, if it is too large, the room that the hero is in.
-    pub fn within(area: Patch, pitch: (i32, i32), crawl: &Crawl, with_hidden: bool) -> Self {
-        Self::around(crawl.room, area, pitch, crawl, with_hidden)
+    pub fn within(area: Patch, pitch: (i32, i32), crawl: &Crawl) -> Self {
+        Self::around(crawl.room, area, pitch, crawl, false)
     }
 
     pub fn around(

@@ -1,9 +1,9 @@
 //! The screens for a run that is over: game over, and the win.
 
 use crate::base::Outcome;
+use crate::base::clock;
 use crate::content::art::{Patch, Rgba};
 use crate::sim::{Game, Rulebook};
-use crate::view::text::clock;
 use crate::view::{Finale, Font, Pen, SCREEN, Show, colour, hud};
 
 const MIDDLE: i32 = SCREEN.width / 2;

@@ -1,11 +1,11 @@
 //! The pause screen, which slides down and pushes the HUD to the bottom.
 
 use super::Chart;
+use crate::base::clock;
 use crate::base::{Action, Item, Point, Ticks};
 use crate::content::art::Patch;
 use crate::sim::{Director, Game, Siege};
 use crate::view::frame::FIELD;
-use crate::view::text::clock;
 use crate::view::{Font, Pen, SCREEN, Show, colour, hud};
 
 pub(crate) const SLOTS_A_ROW: usize = 4;
@@ -73,7 +73,7 @@ pub(crate) fn draw_inventory(
     match &game.director {
         Director::Dungeon(crawl) => {
             titled_panel(SURVEY, "MAP", pen);
-            let chart = Chart::within(SURVEY.part(6, 20, 108, 96), (18, 16), crawl, false);
+            let chart = Chart::within(SURVEY.part(6, 20, 108, 96), (18, 16), crawl);
             chart.draw_explored(crawl, &game.scene.hero, show.clock, pen);
             pen.sprite("hud_clock", 0, SURVEY.x + 10, SURVEY.y + 119);
             pen.text(Font::Small, &clock(game.ticks), SURVEY.x + 21, SURVEY.y + 119, colour::WHITE);

@@ -1,10 +1,12 @@
 //! The screen on which a run gets its name.
 
-use super::scores::{fitted, stopwatch};
 use super::{Typing, draw_landscape};
-use crate::base::{Mode, Ticks};
+use crate::base::clock;
+use crate::base::stopwatch;
+use crate::base::{Mode, Point, Ticks};
 use crate::content::art::Patch;
-use crate::view::{Font, Pen, SCREEN, clock, colour};
+use crate::view::fitted;
+use crate::view::{Font, Pen, SCREEN, colour};
 
 const MIDDLE: i32 = SCREEN.width / 2;
 const PANEL: Patch = Patch { x: 16, y: 24, width: 224, height: 160 };
@@ -58,13 +60,20 @@ impl NameCard {
     fn draw_feat(&self, area: Patch, age: Ticks, pen: &mut Pen<'_>) {
         let x = area.x + 48;
         let kills = ("Kills", self.kills.to_string());
-        let figures = if !self.mode.is_race() {
-            pen.sprite("hero_walk_down", age / 10, x, area.y + 7);
-            vec![("Score", self.score.to_string()), kills, ("Time", clock(self.ticks))]
-        } else {
-            pen.sprite("triforce", age / 8, x, area.y - 1);
-            pen.sprite("hero_hold", 0, x, area.y + 15);
-            vec![("Time", stopwatch(self.ticks)), kills]
+        let figures = match self.mode.is_race() {
+            true => vec![("Time", stopwatch(self.ticks)), kills],
+            false => vec![("Score", self.score.to_string()), kills, ("Time", clock(self.ticks))],
+        };
+        let middle = Point::pixels(x + 8, area.y + 15);
+        match self.mode {
+            Mode::Dungeon | Mode::Dark => {
+                pen.sprite("triforce", age / 8, x, area.y - 1);
+                pen.centred("hero_hold", 0, middle + Point::pixels(0, 8))
+            }
+            Mode::Survival => pen.centred("hero_walk_down", age / 10, middle),
+            Mode::Gauntlet => pen.centred("arcade_gauntlet", 0, middle),
+            Mode::Maze => pen.centred("student_right", age / 8, middle),
+            Mode::Tanks => pen.centred("tank_own", age / 6, middle),
         };
         let top = (area.height - 11 * figures.len() as i32) / 2;
         super::ending::draw_figures(&figures, area.part(80, top, 96, 11), pen);

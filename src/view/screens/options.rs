@@ -1,9 +1,9 @@
 //! The options: tabs, a table of rows, and a panel of help.
 
-use super::scores::fitted;
 use super::{Typing, draw_landscape};
 use crate::base::Ticks;
 use crate::content::art::Patch;
+use crate::view::fitted;
 use crate::view::{Font, Pen, colour};
 
 const PANEL: Patch = Patch { x: 4, y: 4, width: 248, height: 144 };

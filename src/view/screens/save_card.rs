@@ -1,9 +1,9 @@
 //! The card that describes a saved game.
 
 use super::draw_landscape;
-use super::scores::fitted;
 use crate::base::Ticks;
 use crate::content::art::Patch;
+use crate::view::fitted;
 use crate::view::screens::ListLayout;
 use crate::view::{Font, Pen, SCREEN, colour};
 

@@ -3,9 +3,12 @@
 use serde::Serialize;
 
 use super::{Typing, draw_landscape};
-use crate::base::{Direction, TICKS_PER_SECOND, Ticks};
+use crate::base::clock;
+use crate::base::stopwatch;
+use crate::base::{Direction, Ticks};
 use crate::content::art::{Patch, Rgba};
-use crate::view::{Font, Pen, SCREEN, clock, colour, wrap};
+use crate::view::fitted;
+use crate::view::{Font, Pen, SCREEN, colour, wrap};
 
 const MIDDLE: i32 = SCREEN.width / 2;
 const TABLE: Patch = Patch { x: 8, y: 1, width: 240, height: 128 };
@@ -210,18 +213,4 @@ impl ScoreSheet {
 
 fn draw_arrow(area: Patch, direction: Direction, pen: &mut Pen<'_>) {
     pen.sprite("pointer", 0, area.x + 2, area.y + 2).point(direction);
-}
-
-/// Cut short with dots if it is wider than `width` in the small font.
-pub(super) fn fitted(text: &str, width: i32) -> String {
-    let room = (width / Font::Small.advance()).max(0) as usize;
-    if text.chars().count() <= room {
-        return text.into();
-    }
-    text.chars().take(room.saturating_sub(2)).chain("..".chars()).collect()
-}
-
-/// A time to the hundredth, which tells any two ticks apart.
-pub(super) fn stopwatch(ticks: Ticks) -> String {
-    format!("{}.{:02}", clock(ticks), ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
 }

@@ -35,7 +35,7 @@ pub(super) fn sheet(at: &Bookmark, scores: &Scorekeeper, name: &str) -> ScoreShe
         rows,
         status,
         message,
-        server: scores.address().map(Into::into),
+        server: scores.address(),
         is_hosted: scores.server() == Some(&Server::ThisComputer),
         is_by_time: board.is_some_and(|board| board.mode.is_race()),
         has_other_boards: at.boards(scores).len() > 1,

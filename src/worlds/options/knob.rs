@@ -49,7 +49,7 @@ impl Knob {
                 "Reduced flashing",
                 "Nothing flashes more than three times a second. A hit shows as a steady red.",
             ),
-            Self::ScreenShake => ("Screen shake", "The jolt of a bomb, or of a falling dragon."),
+            Self::ScreenShake => ("Screen shake", "The jolt of a blast or a heavy blow."),
             Self::LowHealthBeep => ("Low-health beep", "The warning on your last heart."),
             Self::Music => ("Music", "How loud the tunes are."),
             Self::Effects => ("Effects", "How loud everything else is."),

@@ -192,7 +192,8 @@ impl World<Player> for Options {
         }
         let moves = Direction::ALL.map(|way| (Action::Move(way), Command::Move(way)));
         let command = (self.read_mouse(controls).or(controls.commands(&moves).next()))
-            .or_else(|| self.buttons().pressed(controls))?;
+            .or_else(|| self.buttons().pressed(controls))
+            .or(Shortcut::NEXT_TAB.is_pressed(controls).then_some(Command::NextTab))?;
         cues.extend(self.obey(command, player, controls.is_idle()));
         matches!(command, Command::Leave).then(|| self.way_back.clone())
     }

@@ -43,7 +43,11 @@ impl Row {
                 let address = match &settings.server {
                     None => "None",
                     Some(Server::ThisComputer) => "This computer",
-                    Some(Server::At(url)) => url.rsplit("://").next().unwrap_or(url),
+                    Some(Server::At(url)) => url
+                        .rsplit("://")
+                        .next()
+                        .and_then(|rest| rest.rsplit('@').next())
+                        .unwrap_or(url),
                 };
                 ("Leaderboard".into(), Cells::Text(address.into()))
             }

@@ -208,3 +208,38 @@ fn a_bad_setting_is_explained_on_the_screen() {
     std::fs::write(tester.home().join("settings.toml"), "version = 1\nserver = 3").unwrap();
     assert!(tester.reopened().press("1").screen().contains("settings.toml, line 2"));
 }
+
+#[test]
+fn a_name_or_a_room_that_could_never_be_used_is_named_too() {
+    let tester = Tester::at_title();
+    std::fs::write(
+        tester.home().join("settings.toml"),
+        "room = \"room-99\"\nname = \"Far too long a name\"",
+    )
+    .unwrap();
+    let troubles = tester.reopened().agent.player.take_troubles().to_string();
+    assert!(
+        troubles.contains("its name will not do") && troubles.contains("its room will not do"),
+        "{troubles}"
+    );
+}
+
+#[test]
+fn a_screens_own_key_gives_way_to_one_that_the_player_has_bound() {
+    let mut tester = Tester::at_title();
+    let back = crate::base::Slot(crate::base::Action::Back, crate::base::Column::Key);
+    tester
+        .agent
+        .player
+        .change_settings(|settings| _ = settings.controls.bind(back, "h".parse().ok()));
+    assert_eq!(tester.clicks_on("High scores").press("tap h").world(), "menu");
+    assert_eq!(tester.agent.player.scores.server(), None);
+}
+
+#[test]
+fn the_wider_light_cannot_be_peeked_by_in_a_run_that_is_still_ranked() {
+    let mut tester = Tester::new(Mode::Dark);
+    let usual = tester.press("2\ntap escape").agent.frame().darkness.unwrap().lights;
+    tester.sets("Game", "Wider light", "enter");
+    assert_eq!(tester.agent.frame().darkness.unwrap().lights[..2], usual[..2]);
+}

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::base::Difficulty;
+use crate::content::tables::ByDifficulty;
 use crate::content::tables::{Between, Within};
 
 type Health = Within<1, 99>;
@@ -25,7 +26,7 @@ pub(crate) struct GauntletTable {
     pub boss: BossStats,
     #[serde(rename = "level")]
     pub levels: [LevelPlan; 5],
-    difficulty: Difficulties,
+    difficulty: ByDifficulty<GauntletScaling>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -148,14 +149,6 @@ impl TryFrom<Vec<Minion>> for Roster {
     }
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Difficulties {
-    easy: GauntletScaling,
-    normal: GauntletScaling,
-    hard: GauntletScaling,
-}
-
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GauntletScaling {
@@ -166,10 +159,6 @@ pub(crate) struct GauntletScaling {
 
 impl GauntletTable {
     pub fn scaling(&self, difficulty: Difficulty) -> GauntletScaling {
-        match difficulty {
-            Difficulty::Easy => self.difficulty.easy,
-            Difficulty::Normal => self.difficulty.normal,
-            Difficulty::Hard => self.difficulty.hard,
-        }
+        self.difficulty[difficulty]
     }
 }

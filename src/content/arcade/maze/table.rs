@@ -5,6 +5,7 @@ use std::num::{NonZeroU8, NonZeroU16};
 use serde::Deserialize;
 
 use crate::base::{Difficulty, Length, Ticks};
+use crate::content::tables::ByDifficulty;
 use crate::content::tables::units;
 
 /// 3, 2, 1 and GO!
@@ -19,7 +20,7 @@ pub(crate) struct MazeTable {
     pub ghosts: GhostRules,
     pub cherry: CherryRules,
     pub points: Points,
-    difficulty: Difficulties,
+    difficulty: ByDifficulty<Scaling>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -67,14 +68,6 @@ pub(crate) struct Points {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Difficulties {
-    easy: Scaling,
-    normal: Scaling,
-    hard: Scaling,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Scaling {
     speed: u16,
 }
@@ -90,10 +83,6 @@ impl MazeTable {
     }
 
     pub fn ghost_speed_percent(&self, difficulty: Difficulty) -> u16 {
-        match difficulty {
-            Difficulty::Easy => self.difficulty.easy.speed,
-            Difficulty::Normal => self.difficulty.normal.speed,
-            Difficulty::Hard => self.difficulty.hard.speed,
-        }
+        self.difficulty[difficulty].speed
     }
 }

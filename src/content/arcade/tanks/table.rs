@@ -1,9 +1,10 @@
 //! `tanks.toml`. Every number is bounded, so that no table can overflow or stall the rules.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use crate::base::Difficulty;
+use crate::content::tables::ByDifficulty;
+use crate::content::tables::bounded::{span, within};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,7 +16,7 @@ pub(crate) struct TankTable {
     pub rounds: Rounds,
     pub wits: Wits,
     foes: Foes,
-    difficulty: Difficulties,
+    difficulty: ByDifficulty<TankScaling>,
 }
 
 /// What single player and the server share. Speeds are in pixels a second.
@@ -128,14 +129,6 @@ pub(crate) struct FoeStats {
     pub reload_ticks: u16,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Difficulties {
-    easy: TankScaling,
-    normal: TankScaling,
-    hard: TankScaling,
-}
-
 /// Percentages of what the rest of the table says.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -158,30 +151,6 @@ impl TankTable {
     }
 
     pub fn scaling(&self, difficulty: Difficulty) -> TankScaling {
-        match difficulty {
-            Difficulty::Easy => self.difficulty.easy,
-            Difficulty::Normal => self.difficulty.normal,
-            Difficulty::Hard => self.difficulty.hard,
-        }
-    }
-}
-
-fn within<'de, D: Deserializer<'de>, const LEAST: u16, const MOST: u16>(
-    from: D,
-) -> Result<u16, D::Error> {
-    let number = u16::try_from(i64::deserialize(from)?).ok();
-    number
-        .filter(|number| (LEAST..=MOST).contains(number))
-        .ok_or_else(|| D::Error::custom(format!("this is a whole number from {LEAST} to {MOST}")))
-}
-
-fn span<'de, D: Deserializer<'de>, const LEAST: u16, const MOST: u16>(
-    from: D,
-) -> Result<[u16; 2], D::Error> {
-    match <[u16; 2]>::deserialize(from)? {
-        [least, most] if LEAST <= least && least <= most && most <= MOST => Ok([least, most]),
-        _ => Err(D::Error::custom(format!(
-            "these are two whole numbers from {LEAST} to {MOST}, the smaller first"
-        ))),
+        self.difficulty[difficulty]
     }
 }

@@ -4,6 +4,7 @@
 use maud::{DOCTYPE, Markup, html};
 
 use super::wave_file_name;
+use crate::base::stopwatch;
 use crate::base::{Difficulty, Mode};
 use crate::online::{BoardSummary, ScoreRow};
 
@@ -86,9 +87,9 @@ fn entry(row: &ScoreRow, has_score: bool) -> Markup {
         tr data-rank=(row.rank) {
             td.rank { (row.rank) }
             td.name { bdi { (row.name) } }
-            td.lead { @if has_score { (row.score) } @else { (row.time()) } }
+            td.lead { @if has_score { (row.score) } @else { (stopwatch(row.ticks)) } }
             td.kills { (row.kills) }
-            @if has_score { td.time { (row.time()) } }
+            @if has_score { td.time { (stopwatch(row.ticks)) } }
             td.replay {
                 a href={ "../api/replays/" (row.replay) } download
                     aria-label={ "Download the replay of " (row.name) } { "Replay" }

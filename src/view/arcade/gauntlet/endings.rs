@@ -4,10 +4,11 @@ use super::cast::tint_of;
 use super::terminal::{Banner, FRAME, Terminal, dimmed, ink, mix};
 use super::{GauntletShow, Theme, status};
 use crate::arcade::gauntlet::{Gauntlet, Kind};
+use crate::base::clock;
 use crate::base::{Outcome, Spot, Ticks};
 use crate::content::art::Rgba;
 use crate::sim::Rulebook;
-use crate::view::{Finale, Pen, clock, colour};
+use crate::view::{Finale, Pen, colour};
 
 /// How long the board takes to fade. Until then the keys of the last fight do nothing.
 pub(crate) const CURTAIN_TICKS: Ticks = 60;

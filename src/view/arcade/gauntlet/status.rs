@@ -4,10 +4,11 @@ use super::cast::{emblem_of, tint_of};
 use super::terminal::{FRAME, Terminal, dimmed, ink};
 use super::{GauntletShow, Theme};
 use crate::arcade::gauntlet::{Enemy, Gauntlet};
+use crate::base::clock;
 use crate::base::{Action, Spot};
 use crate::content::art::Rgba;
 use crate::sim::Rulebook;
-use crate::view::{Pen, clock, colour};
+use crate::view::{Pen, colour};
 
 const LEFT: Spot = Spot::new(1, FRAME.rows);
 const LABEL: Rgba = colour::GREY;

@@ -1,11 +1,12 @@
 //! The Tanks menu, on a screen of half the size so that all of it is drawn twice as large.
 
 use super::ZOOM;
-use super::sprites::{FOE_TANKS, OWN_TANK, tile, variant};
+use super::sprites::{FOE_TANKS, OWN_TANK, tile};
 use crate::arcade::tanks::protocol::RoomName;
 use crate::base::Ticks;
 use crate::content::art::{Patch, Rgba};
 use crate::view::screens::{ListLayout, Typing};
+use crate::view::variant;
 use crate::view::{Font, Pen, colour, wrap};
 
 const SCREEN: Patch =

@@ -9,9 +9,10 @@ use super::sprites::{FOE_TANKS, OWN_TANK, Stamp, copies, draw_pips};
 use super::{SCREEN, ZOOM};
 use crate::arcade::tanks::Body;
 use crate::arcade::tanks::protocol::{BulletState, RoomName, StateEvent, TankState};
+use crate::base::clock;
 use crate::base::{Action, Direction, TICKS_PER_SECOND, Ticks};
 use crate::content::arcade::tanks::TanksData;
-use crate::view::{Cue, Font, Pen, clock, colour};
+use crate::view::{Cue, Font, Pen, colour};
 
 /// For this long after he arrives, a label points out the player's tank.
 const INTRODUCTION_TICKS: Ticks = 180;

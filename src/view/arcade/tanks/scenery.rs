@@ -1,9 +1,10 @@
 //! What a battle leaves that the rules know nothing of: flashes, chips, tracks and wrecks.
 
 use super::FIELD;
-use super::sprites::{Stamp, tile, variant};
+use super::sprites::{Stamp, tile};
 use crate::arcade::tanks::Body;
 use crate::base::{Dice, Direction, Ticks, Timer};
+use crate::view::variant;
 use crate::view::{Cue, Pen};
 
 /// Of each layer. The oldest gives way.

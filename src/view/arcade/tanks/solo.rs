@@ -4,12 +4,13 @@ use super::SCREEN;
 use super::card::{draw_banner, shade};
 use super::panel::Panel;
 use super::scenery::Scenery;
-use super::sprites::{FOE_TANKS, OWN_TANK, Stamp, draw_pips, variant};
+use super::sprites::{FOE_TANKS, OWN_TANK, Stamp, draw_pips};
 use crate::arcade::tanks::solo::{Event, Food, PLAYER, Walls};
 use crate::arcade::tanks::{Strike, Tank, Tanks};
 use crate::base::Action;
 use crate::sim::Rulebook;
 use crate::view::screens::draw_result;
+use crate::view::variant;
 use crate::view::{Cue, Finale, Pen, Presenter, Tune, colour};
 
 /// New walls take this long to show in full.

@@ -4,6 +4,7 @@ use super::FIELD;
 use crate::arcade::tanks::Body;
 use crate::base::{Direction, Ticks};
 use crate::content::art::{Patch, Rgba};
+use crate::view::variant;
 use crate::view::{Pen, colour};
 
 pub(super) const OWN_TANK: &str = "tank_own";
@@ -71,12 +72,6 @@ pub(super) fn tile(sprite: &str, area: Patch, pen: &mut Pen<'_>) {
             pen.sprite(sprite, variant(x, y), x, y);
         }
     }
-}
-
-/// A frame for whatever lies at a place, the same every time.
-pub(super) fn variant(x: i32, y: i32) -> u32 {
-    let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
-    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16
 }
 
 /// A tank's health, in a row just above it.

@@ -154,12 +154,13 @@ fn the_boss_has_a_face_and_a_line_for_each_phase() {
 }
 
 #[test]
-fn escape_pauses_and_a_slip_onto_the_quit_key_does_nothing() {
+fn escape_pauses_and_so_does_a_first_press_of_the_quit_key() {
     let mut tester = Tester::new(Mode::Gauntlet);
-    assert!(!tester.press("tap q").agent.wants_to_quit());
-    assert_eq!(tester.press("tap escape\n60").world(), "paused");
+    assert_eq!(tester.press("2\ntap escape\n60").world(), "paused");
     assert_eq!(tester.report().ticks, 2);
     assert_eq!(tester.press("tap escape").world(), "gauntlet");
+    assert!(!tester.press("tap q").agent.wants_to_quit());
+    assert!(tester.press("tap q").agent.wants_to_quit());
 }
 
 #[test]

@@ -28,8 +28,7 @@ pub(in crate::worlds) fn world_for(
 /// closing the game meanwhile loses nothing.
 pub(in crate::worlds) fn keep_score(session: &mut Session, player: &mut Player) {
     let run = &session.run;
-    let is_due = run.mode() == Mode::Maze && run.outcome() != Outcome::Running;
-    if is_due && run.unranked().is_none() && session.kept.is_none() {
+    if run.mode() == Mode::Maze && session.has_score() && session.kept.is_none() {
         session.kept = Some(player.keep_score(&run.report(), run.replay()));
     }
 }

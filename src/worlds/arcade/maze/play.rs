@@ -1,15 +1,23 @@
 //! The world in which the maze is played.
 
-use crate::base::{Action, Controls, Input, Outcome};
+use crate::base::{Controls, Input};
 use crate::replay::Report;
 use crate::view::arcade::maze::{EXIT_BUTTON, MazeShow};
 use crate::view::{Cue, Pen, Tune};
+use crate::worlds::arcade::joystick::Joystick;
 use crate::worlds::session::Session;
 use crate::worlds::world::{Transition, World};
 
-#[derive(Default)]
 pub(super) struct MazePlay {
+    stick: Joystick,
     is_on_exit: bool,
+}
+
+impl Default for MazePlay {
+    fn default() -> Self {
+        let read = |controls: &Controls| Input { walk: controls.direction(), ..Input::default() };
+        Self { stick: Joystick { read, is_wary_of_quit: false }, is_on_exit: false }
+    }
 }
 
 impl World<Session> for MazePlay {
@@ -28,15 +36,7 @@ impl World<Session> for MazePlay {
             Cue::MenuBack.play(cues);
             return Some(Transition::MazeStart);
         }
-        if controls.did(Action::Pause) {
-            Cue::Pause.play(cues);
-            return Some(Transition::PauseMenu);
-        }
-        if controls.did(Action::Reset) && session.confirm_reset(cues) {
-            return Some(Transition::Restart);
-        }
-        session.play(Input { walk: controls.direction(), ..Input::default() }, cues);
-        (session.run.outcome() != Outcome::Running).then_some(Transition::Resume)
+        self.stick.update(session, controls, cues)
     }
 
     fn draw(&self, session: &Session, pen: &mut Pen<'_>) {

@@ -10,6 +10,7 @@ use crate::worlds::text_field::TextField;
 const LONGEST_URL: usize = 300;
 /// Offered at first, so that a gamepad is enough to join a broker on this computer.
 const THIS_COMPUTER: &str = "amqp://127.0.0.1";
+const GLIMPSE_TICKS: u32 = 60;
 
 pub(super) enum Reply {
     /// A URL that parses, or nothing.
@@ -34,6 +35,14 @@ impl BrokerForm {
         self.field.update(controls, cues);
         let typed = self.field.text();
         self.starred = starred(typed);
+        // A gamepad turns a character through the alphabet, which cannot be done blind.
+        if controls.legend.is_pad
+            && self.field.typing().idle_ticks < GLIMPSE_TICKS
+            && !self.field.typing().is_selected
+        {
+            self.starred.pop();
+            self.starred.extend(typed.chars().last());
+        }
         if Shortcut::CANCEL.is_pressed(controls) {
             Cue::MenuBack.play(cues);
             return Some(Reply::Cancelled);

@@ -10,6 +10,7 @@ use crate::view::{Cue, Pen, Tune, colour};
 use crate::worlds::Player;
 use crate::worlds::buttons::Shortcut;
 use crate::worlds::list::List;
+use crate::worlds::text_field::TextField;
 use crate::worlds::world::{Transition, World};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,6 +77,7 @@ impl TanksMenu {
             (Some(BrokerForm { complaint: Some(cure), .. }), _) => {
                 return (format!("That will not do: {cure}"), colour::RED);
             }
+            (Some(_), _) if pen.viewer.legend.is_pad => TextField::PAD_HELP,
             (Some(_), _) => {
                 let [accept, cancel] =
                     [Shortcut::ACCEPT, Shortcut::CANCEL].map(|key| key.label(&pen.viewer.legend));

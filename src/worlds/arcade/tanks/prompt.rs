@@ -55,7 +55,9 @@ impl Prompt {
         if !self.is_shown() {
             return None;
         }
-        if controls.did(Action::Back) || controls.did(Action::Pause) {
+        if controls.did(Action::Back)
+            || (controls.did(Action::Pause) && !controls.did(Action::Confirm))
+        {
             Cue::MenuBack.play(cues);
             return Some(if self.topic == Topic::Leaving { Answer::Stay } else { Answer::Leave });
         }

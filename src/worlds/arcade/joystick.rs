@@ -1,4 +1,4 @@
-//! The world in which Gauntlet is played.
+//! The world in which an arcade game is played.
 
 use crate::base::{Action, Controls, Input, Outcome};
 use crate::replay::Report;
@@ -6,9 +6,14 @@ use crate::view::{Cue, Pen, Tune};
 use crate::worlds::session::Session;
 use crate::worlds::world::{Transition, World};
 
-pub(super) struct Play;
+pub(super) struct Joystick {
+    /// The game's own map from controls to an input.
+    pub read: fn(&Controls) -> Input,
+    /// Whether the key that quits is so near the game's own that a first press should only pause.
+    pub is_wary_of_quit: bool,
+}
 
-impl World<Session> for Play {
+impl World<Session> for Joystick {
     fn name(&self, session: &Session) -> &'static str {
         Report::world_of(&session.run)
     }
@@ -19,15 +24,14 @@ impl World<Session> for Play {
         controls: &Controls,
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
-        if controls.did(Action::Pause) {
+        if controls.did(Action::Pause) || controls.did(Action::Quit) {
             Cue::Pause.play(cues);
             return Some(Transition::PauseMenu);
         }
         if controls.did(Action::Reset) && session.confirm_reset(cues) {
             return Some(Transition::Restart);
         }
-        let (walk, aim) = controls.twin_stick();
-        session.play(Input { walk, aim, ..Input::default() }, cues);
+        session.play((self.read)(controls), cues);
         (session.run.outcome() != Outcome::Running).then_some(Transition::Resume)
     }
 
@@ -39,9 +43,8 @@ impl World<Session> for Play {
         session.tune()
     }
 
-    /// Its key lies between two of those that shoot.
     fn heeds_quit(&self) -> bool {
-        false
+        !self.is_wary_of_quit
     }
 
     fn blur(&mut self) -> Option<Transition> {

@@ -1,0 +1,105 @@
+//! Which tune and which sounds go with the dungeon, the dark and survival.
+
+use super::{Cue, Tune};
+use crate::base::{Item, Mode};
+use crate::sim::{Event, Game, Place, Weapon};
+
+impl Tune {
+    pub fn of(game: &Game) -> Self {
+        let scene = &game.scene;
+        let has_boss =
+            || scene.enemies.iter().any(|enemy| game.rules.tables.enemies[enemy.kind].large);
+        match game.rules.mode {
+            _ if scene.hero.star.is_running() => Self::Star,
+            _ if game.is_party() => Self::Party,
+            _ if scene.stage.place == Place::Shop => Self::Shop,
+            _ if has_boss() => Self::Boss,
+            Mode::Dark => Self::Dark,
+            Mode::Survival => Self::Survival,
+            _ => Self::Dungeon,
+        }
+    }
+}
+
+impl Cue {
+    pub(super) fn of(event: Event, game: &Game) -> Option<Self> {
+        Some(match event {
+            Event::Swung(Item::MagicSword) => Self::MagicSword,
+            Event::Swung(Item::WhiteSword) => Self::WhiteSword,
+            Event::Swung(_) => Self::Sword,
+            Event::Used(Item::Bow) if game.scene.hero.inventory.has(Item::SilverArrow) => {
+                Self::SilverArrow
+            }
+            Event::Used(item) => Self::of_using(item),
+            Event::Launched(Weapon::Beam) => Self::Beam,
+            Event::Launched(Weapon::EnemyBoomerang(_)) => Self::EnemyThrow,
+            Event::Launched(_) => Self::Fireball,
+            Event::ShotEnded(Weapon::Beam, _) => Self::BeamBurst,
+            Event::ShotEnded(..) | Event::Arrived | Event::Collected(Item::Triforce) => {
+                return None;
+            }
+            Event::Bounced => Self::CoinBounce,
+            Event::Blasted(_) => Self::Blast,
+            Event::Bitten(_) => Self::Bite,
+            Event::StarFading => Self::StarEnding,
+            Event::Appeared => Self::Spawn,
+            Event::Roared => Self::BossRoar,
+            Event::Charged => Self::Trap,
+            Event::Hit { large: true } => Self::BossHit,
+            Event::Hit { large: false } => Self::EnemyHit,
+            Event::Stunned => Self::EnemyStun,
+            Event::Deflected(_) => Self::Clink,
+            Event::Killed { large: true, .. } => Self::BossDie,
+            Event::Killed { large: false, .. } => Self::EnemyDie,
+            Event::HeroHurt => Self::HeroHurt,
+            Event::HeroGrabbed => Self::Grab,
+            Event::Collected(item) => Self::of_getting(item),
+            Event::Bought(_) => Self::Purchase,
+            Event::Refused(_) => Self::Refuse,
+            Event::Earned(_) => Self::Rupee,
+            Event::Revealed(_) => Self::ItemAppears,
+            Event::Unlocked(_) => Self::Unlock,
+            Event::BlownOpen(_) => Self::Secret,
+            Event::ShutterOpened(_) => Self::ShutterOpen,
+            Event::ShutterClosed(_) => Self::ShutterClose,
+            Event::BlockPushed => Self::Push,
+            Event::BarrierOpened(_) => Self::Barrier,
+            Event::TookStairs => Self::Stairs,
+            Event::WaveBegan => Self::WaveStart,
+            Event::WaveCleared => Self::WaveClear,
+            Event::Cheated => Self::Cheat,
+        })
+    }
+
+    fn of_using(item: Item) -> Self {
+        match item {
+            Item::Boomerang => Self::Boomerang,
+            Item::WorldBoomerang => Self::WorldBoomerang,
+            Item::Firebow => Self::Firebow,
+            Item::Bombs => Self::BombLay,
+            Item::BombLauncher => Self::BombLauncher,
+            Item::AlchemyCoin => Self::AlchemyCoin,
+            Item::Laser => Self::Laser,
+            Item::Bait => Self::Bait,
+            Item::Clock => Self::Clock,
+            Item::Star => Self::StarUse,
+            _ => Self::Arrow,
+        }
+    }
+
+    pub(super) fn of_getting(item: Item) -> Self {
+        match item {
+            Item::Heart => Self::Heart,
+            Item::Fairy => Self::Fairy,
+            Item::HeartContainer => Self::HeartContainer,
+            Item::Rupee => Self::Rupee,
+            Item::FiveRupees => Self::FiveRupees,
+            Item::Key => Self::Key,
+            Item::BombUpgrade => Self::BombUpgrade,
+            Item::RupeeUpgrade => Self::RupeeUpgrade,
+            Item::WalletUpgrade => Self::WalletUpgrade,
+            _ if item.is_treasure() => Self::Treasure,
+            _ => Self::Pickup,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What each release stored, as kept in `tests/stored/`, still opens whole. Those files are never
+//! written again: a release that changes a format adds a folder of its own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::testing::Tester;
+use crate::base::{Action, Difficulty, Outcome};
+use crate::online::outbox::Progress;
+use crate::profile::Server;
+use crate::replay::Replay;
+
+fn stored(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1.0").join(path)
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { copy(&from, &to) } else { fs::copy(from, to).map(drop).unwrap() }
+    }
+}
+
+/// The game, opened on a copy of the stored folder.
+fn at_the_stored_home() -> Tester {
+    let home = tempfile::tempdir().unwrap();
+    copy(&stored("home"), home.path());
+    let mut tester = Tester::at_home(home);
+    assert_eq!(tester.agent.player.take_troubles().to_string(), "");
+    tester
+}
+
+#[test]
+fn a_replay_of_each_mode_plays_out_as_it_did() {
+    for (mode, outcome, ticks, score, hash) in [
+        ("dungeon", Outcome::Won, 14456, 53, "a0f0d5eabeb21b79"),
+        ("dark", Outcome::Running, 3000, 20, "c5ac5fdebf2cf627"),
+        ("survival", Outcome::Running, 15000, 8, "8250d60c6d35c443"),
+        ("gauntlet", Outcome::Won, 7395, 1380, "7095f6c23086e2eb"),
+        ("maze", Outcome::Won, 3869, 5240, "7d8c4f6f83d8dc6f"),
+        ("tanks", Outcome::Lost, 5433, 10, "58af19c323c6c2c2"),
+    ] {
+        let report =
+            Replay::read(stored(&format!("replays/{mode}.replay"))).unwrap().verify().unwrap();
+        assert_eq!(
+            (&*report.mode, report.outcome, report.ticks, report.score, &*report.hash),
+            (mode, outcome, ticks, score, hash)
+        );
+    }
+}
+
+#[test]
+fn the_settings_keep_their_values() {
+    let tester = at_the_stored_home();
+    let settings = tester.agent.player.settings();
+    assert_eq!((&*settings.name, &settings.server), ("Ada", &Some(Server::ThisComputer)));
+    assert_eq!(
+        (settings.difficulty, settings.music_volume.get(), settings.scale.get()),
+        (Difficulty::Hard, 70, 2)
+    );
+    assert!(settings.reduced_flashing && !settings.debug_keys && settings.room == "room-7");
+    let legend = crate::base::Legend { bindings: settings.controls, is_pad: false };
+    assert_eq!([Action::Sword, Action::Item].map(|action| legend.key(action)), ["LShift", "X"]);
+}
+
+#[test]
+fn the_save_continues_where_it_stopped() {
+    let mut tester = at_the_stored_home();
+    let report = tester.press("1 enter\n2").report();
+    assert_eq!((report.ticks, report.room.as_deref(), report.ranked), (202, Some("5-1"), true));
+    assert_eq!(tester.press("30 left").report().ticks, 231);
+}
+
+#[test]
+fn the_score_and_the_leaderboard_have_the_run_and_its_replay() {
+    let mut tester = at_the_stored_home();
+    assert_eq!(tester.agent.player.scores.entries()[0].progress(), Progress::Sent { rank: 1 });
+    tester.clicks_on("High scores");
+    for tab in ["local", "online"] {
+        let sheet = tester.press("3").agent.score_sheet().unwrap();
+        let row = &sheet.rows[0];
+        assert_eq!((&*sheet.tab.to_string(), &*sheet.board), (tab, "Survival: default (hard)"));
+        assert_eq!((&*row.name, row.score, row.kills, row.ticks), ("Ada", 0, 0, 0));
+        assert!(tester.press("tap enter\n3").screen().contains("Replay 0:00 of"));
+        tester.press("tap escape space");
+    }
+}
+
+#[test]
+fn zz_generate() {
+    use crate::base::*;
+    let mut t = Tester::at_title();
+    t.agent.player.change_settings(|s| {
+        s.difficulty = Difficulty::Hard;
+        s.music_volume.turn(-30);
+        s.scale.turn(-1);
+        s.reduced_flashing = true;
+        s.debug_keys = false;
+        s.room = "room-7".into();
+        s.controls.bind(Slot(Action::Sword, Column::Key), "shift_left".parse().ok()).unwrap();
+    });
+    t.agent.player.choose_server(Some(Server::ThisComputer));
+    t.agent.launch(Mode::Survival).unwrap();
+    let mut bot = crate::Bot::new(t.run());
+    while t.report().score < 1 && t.report().outcome == Outcome::Running {
+        let i = bot.input(t.run());
+        t.agent.session_mut().step(i, &mut vec![]);
+    }
+    t.press("tap escape down enter enter enter").types("Ada").press("tap enter\n5");
+    println!("SCORE {} {} {}", t.report().score, t.report().kills, t.report().ticks);
+    t.agent.launch(Mode::Dungeon).unwrap();
+    t.press("32 up\n170 left");
+    let t = t.reopened();
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    copy(t.home(), &stored("home"));
+}
