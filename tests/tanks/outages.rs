@@ -27,7 +27,7 @@ pub async fn play_resumes_after_the_broker_restarts(broker: &mut Broker) {
 }
 
 pub async fn a_signal_stops_the_server_and_players_are_told(mut server: Server, url: &str) {
-    let playing = Ai::at_play(url, 12).await;
+    let playing = Ai::at_play(url, 14).await;
     assert!(server.terminate().success());
     let said = server.log() + &server.greeting;
     assert!(said.contains("connected again") && said.contains("stopped"), "{said}");

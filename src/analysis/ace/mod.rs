@@ -19,6 +19,8 @@ const LONGEST_SHOT: i32 = 240;
 const SURE_SHOT: i32 = 200;
 /// A turn has to be better than going straight by this much, which keeps it from dithering.
 const STEADINESS: i32 = 6;
+/// What each event with a loaded gun and no shot adds to the cost of a stalemate.
+const IMPATIENCE: i32 = 4;
 
 /// What to send, in this order: the shot is aimed by the turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +35,8 @@ pub(crate) struct Ace {
     /// The last turn ordered, which the events may not show yet.
     heading: Option<Direction>,
     reloading: u32,
+    /// Events for which the gun has been loaded.
+    waited: u8,
     silence: u32,
 }
 
@@ -40,6 +44,7 @@ impl Ace {
     pub fn decide(&mut self, event: &StateEvent, own_id: &str) -> Orders {
         let Some(me) = event.tank(own_id) else { return Orders::default() };
         self.reloading = self.reloading.saturating_sub(1);
+        self.waited = if self.reloading == 0 { self.waited.saturating_add(1) } else { 0 };
         self.silence += 1;
 
         let heading = self.heading.unwrap_or(me.direction);
@@ -50,7 +55,9 @@ impl Ace {
         let cost = |way: &Direction| {
             let reward = shot(*way).map_or(0, |it| SURE_SHOT * (LONGEST_SHOT - it) / LONGEST_SHOT);
             let bother = if *way == heading { 0 } else { STEADINESS };
-            outlook.danger(*way) + outlook.awkwardness(*way) + bother - reward
+            let tedium =
+                i32::from(outlook.is_stalemate(*way)) * i32::from(self.waited) * IMPATIENCE;
+            outlook.danger(*way) + outlook.awkwardness(*way) + bother + tedium - reward
         };
         let way = Direction::ALL.into_iter().min_by_key(cost).unwrap_or(heading);
         let fire = shot(way).is_some();

@@ -86,6 +86,12 @@ impl Outlook {
         nearest_post + 2 * self.foes.iter().map(crowding).sum::<i32>()
     }
 
+    /// Whether going this way only keeps pace with the nearest tank, and so changes nothing.
+    pub fn is_stalemate(&self, direction: Direction) -> bool {
+        let nearest = self.foes.iter().min_by_key(|foe| self.me.body.gap(foe.body));
+        nearest.is_some_and(|foe| foe.direction == direction)
+    }
+
     /// How soon a bullet fired this way would hit a tank that holds its course.
     pub fn time_to_hit(&self, direction: Direction) -> Option<i32> {
         let shot = self.shot_from(self.me.turned(direction));

@@ -30,9 +30,9 @@ fn at_random(dice: &mut Dice) -> Orders {
     Orders { turn, fire: dice.one_in(3) }
 }
 
-/// The ace's verdict and score in a round against tanks that move and fire at random.
-fn round(seed: u64, rivals: usize) -> (Verdict, u32) {
-    let (mut rooms, mut dice) = (Rooms::new(Terms::default(), seed), Dice::new(!seed));
+/// The ace's verdict and score in a round against tanks that all drive in one style.
+fn round(seed: u64, terms: Terms, rivals: usize, style: fn(&mut Dice) -> Orders) -> (Verdict, u32) {
+    let (mut rooms, mut dice) = (Rooms::new(terms, seed), Dice::new(!seed));
     let me = register(&mut rooms, "ace".into());
     let rivals = Vec::from_iter((0..rivals).map(|n| register(&mut rooms, n.to_string())));
     let (mut ace, mut on_the_way) = (Ace::default(), VecDeque::new());
@@ -47,7 +47,7 @@ fn round(seed: u64, rivals: usize) -> (Verdict, u32) {
         let (orders, due) = (ace.decide(&event, &me.tank_id), tick + dice.between(DELAY));
         on_the_way.extend(requests(orders, &me.token).map(|request| (due, request)));
         for rival in &rivals {
-            for request in requests(at_random(&mut dice), &rival.token) {
+            for request in requests(style(&mut dice), &rival.token) {
                 let _ = rooms.answer(request, || None);
             }
         }
@@ -57,7 +57,7 @@ fn round(seed: u64, rivals: usize) -> (Verdict, u32) {
 
 #[test]
 fn it_wins_at_least_80_of_100_rounds_against_three_random_tanks() {
-    let rounds = Vec::from_iter((0..100).map(|seed| round(seed, 3)));
+    let rounds = Vec::from_iter((0..100).map(|seed| round(seed, Terms::default(), 3, at_random)));
     let wins = rounds.iter().filter(|(verdict, _)| *verdict == Verdict::Won).count();
     let points: u32 = rounds.iter().map(|(_, score)| score).sum();
     println!("{wins} wins, and {points} of the 900 points on offer");
@@ -67,8 +67,17 @@ fn it_wins_at_least_80_of_100_rounds_against_three_random_tanks() {
 }
 
 #[test]
+fn it_cuts_off_a_tank_that_flees_as_fast_as_it_can_follow() {
+    let terms = Terms { round_seconds: 30, ..Terms::default() };
+    let fleeing = |_: &mut Dice| Orders { turn: Some(Direction::Right), fire: false };
+    for seed in 0..30 {
+        assert_eq!(round(seed, terms, 1, fleeing), (Verdict::Won, 3), "seed {seed}");
+    }
+}
+
+#[test]
 fn alone_it_is_not_kicked() {
-    assert_eq!(round(1, 0), (Verdict::Won, 0));
+    assert_eq!(round(1, Terms::default(), 0, at_random), (Verdict::Won, 0));
 }
 
 fn tank(id: &str, x: i32, y: i32, direction: Direction) -> TankState {
