@@ -3,6 +3,7 @@
 mod ace;
 mod bot;
 pub(crate) mod forecast;
+pub(crate) mod soak;
 pub(crate) mod solver;
 
 pub(crate) use ace::Ace;

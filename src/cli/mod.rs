@@ -5,8 +5,11 @@ mod bake;
 mod benchmark;
 mod check;
 mod crash;
+mod describe;
 mod display;
 mod forecast;
+#[cfg(any(fuzzing, test))]
+mod fuzzing;
 mod import;
 mod new;
 mod opening;
@@ -18,6 +21,7 @@ mod replay;
 mod run;
 mod scores;
 mod serve;
+mod soak;
 mod submit;
 mod tanks_online;
 mod tanks_server;
@@ -66,7 +70,13 @@ enum Command {
     TanksServer(tanks_server::Args),
     /// Bake a pack's text art into its PNG atlases and its tileset's picture
     Bake(bake::Args),
-    /// Time lit and dark frames on this display
+    /// Play every mode and menu for a long time, and check that nothing breaks
+    Soak(soak::Args),
+    /// Print a shell's completions
+    Completions(describe::Completions),
+    /// Write the manual pages
+    Manual(describe::Manual),
+    /// Time frames on this display
     #[cfg(feature = "window")]
     Benchmark(benchmark::Args),
 }
@@ -106,6 +116,10 @@ pub fn main() -> ExitCode {
         Some(Command::Scores(args)) => args.execute(),
         Some(Command::TanksServer(args)) => args.execute(),
         Some(Command::Bake(args)) => args.execute(),
+        Some(Command::Soak(args)) => args.execute(),
+        Some(Command::Completions(args)) => args.execute(),
+        Some(Command::Manual(args)) => args.execute(),
+
         #[cfg(feature = "window")]
         Some(Command::Benchmark(args)) => args.execute(),
     };

@@ -59,14 +59,15 @@ impl GameStateAgent {
         self.tidings.drop_news();
         let latest_mode = self.latest_run().map(Run::mode);
         match (transition, &mut self.active) {
-            (Transition::Quit, _) => self.wants_to_quit = true,
-            (Transition::Leave, _) if self.came_from_shell => self.wants_to_quit = true,
+            (Transition::Quit, _) => self.quit(),
+            (Transition::Leave, _) if self.came_from_shell => self.quit(),
             (Transition::Leave, _) => self.switch(Transition::menu_of(latest_mode)),
             (Transition::Title, _) => self.leave_for(Menu::new(&self.player)),
             (Transition::ChooseWaves, _) => self.leave_for(WaveMenu::new(&self.launcher)),
             (Transition::Arcade, _) => self.leave_for(ArcadeMenu::at(latest_mode)),
 
-            (Transition::MazeStart, _) => self.switch(Transition::Begin(Mode::Maze.into())),
+            (Transition::MazeStart, _) => self.open_maze(),
+            (Transition::Result, _) if latest_mode == Some(Mode::Maze) => self.open_maze(),
 
             (Transition::Demo, _) => match self.launcher.demo() {
                 Ok(run) => self.leave_for(Demo::new(run)),
@@ -111,6 +112,7 @@ impl GameStateAgent {
                 self.came_from_shell = came_from_shell;
             }
             (Transition::Resume, Active::InRun(world, session)) => {
+                maze::keep_score(session, &mut self.player);
                 *world = world_for(session, &mut self.cues);
             }
             (Transition::Inventory, Active::InRun(world, session)) => {
@@ -130,7 +132,7 @@ impl GameStateAgent {
                 Transition::NameEntry,
                 Active::InRun(_, session) | Active::Front(_, Some(session)),
             ) => {
-                let entry = NameEntry::new(&session.run, &self.player);
+                let entry = NameEntry::new(session, &self.player);
                 self.leave_for(entry);
             }
             (back @ (Transition::Result | Transition::PauseMenu), Active::Front(_, latest)) => {
@@ -153,6 +155,17 @@ impl GameStateAgent {
             }
             // Only a run's own worlds ask for the rest, and only name entry for the result.
             (_, Active::Front(..)) | (Transition::Result, _) => {}
+        }
+    }
+
+    fn open_maze(&mut self) {
+        let latest = match &self.active {
+            Active::Front(_, session) => session.as_deref(),
+            Active::InRun(_, session) => Some(&**session),
+        };
+        match maze::MazeStart::new(&self.launcher, &self.player, latest) {
+            Ok(start) => self.leave_for(start),
+            Err(problems) => self.leave_for(Notice::about(&problems)),
         }
     }
 
