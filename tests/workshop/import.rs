@@ -1,5 +1,6 @@
 //! `eaglekeep import`, on a whole game in the classic format.
 
+use assert_cmd::assert::OutputAssertExt;
 use serde_json::{Value, json};
 
 use super::Sandbox;
