@@ -228,5 +228,8 @@ fn closing_the_game_on_a_result_that_has_no_name_yet_keeps_the_score() {
 #[test]
 fn starting_over_from_a_fall_asks_before_it_costs_the_save() {
     let mut tester = Tester::new(Mode::Dungeon);
-    assert_eq!(tester.press(TO_THE_WEST_ROOM).press("30 left\n20000\ntap r").world(), "continue");
+    assert_eq!(
+        tester.press(TO_THE_WEST_ROOM).press("30 left\n20000\ntap r\n1").world(),
+        "continue"
+    );
 }

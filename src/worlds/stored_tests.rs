@@ -81,37 +81,8 @@ fn the_score_and_the_leaderboard_have_the_run_and_its_replay() {
         let sheet = tester.press("3").agent.score_sheet().unwrap();
         let row = &sheet.rows[0];
         assert_eq!((&*sheet.tab.to_string(), &*sheet.board), (tab, "Survival: default (hard)"));
-        assert_eq!((&*row.name, row.score, row.kills, row.ticks), ("Ada", 0, 0, 0));
+        assert_eq!((&*row.name, row.score, row.kills, row.ticks), ("Ada", 1, 6, 605));
         assert!(tester.press("tap enter\n3").screen().contains("Replay 0:00 of"));
         tester.press("tap escape space");
     }
-}
-
-#[test]
-fn zz_generate() {
-    use crate::base::*;
-    let mut t = Tester::at_title();
-    t.agent.player.change_settings(|s| {
-        s.difficulty = Difficulty::Hard;
-        s.music_volume.turn(-30);
-        s.scale.turn(-1);
-        s.reduced_flashing = true;
-        s.debug_keys = false;
-        s.room = "room-7".into();
-        s.controls.bind(Slot(Action::Sword, Column::Key), "shift_left".parse().ok()).unwrap();
-    });
-    t.agent.player.choose_server(Some(Server::ThisComputer));
-    t.agent.launch(Mode::Survival).unwrap();
-    let mut bot = crate::Bot::new(t.run());
-    while t.report().score < 1 && t.report().outcome == Outcome::Running {
-        let i = bot.input(t.run());
-        t.agent.session_mut().step(i, &mut vec![]);
-    }
-    t.press("tap escape down enter enter enter").types("Ada").press("tap enter\n5");
-    println!("SCORE {} {} {}", t.report().score, t.report().kills, t.report().ticks);
-    t.agent.launch(Mode::Dungeon).unwrap();
-    t.press("32 up\n170 left");
-    let t = t.reopened();
-    std::thread::sleep(std::time::Duration::from_secs(2));
-    copy(t.home(), &stored("home"));
 }

@@ -142,3 +142,27 @@ fn with_no_display_it_says_so_in_one_line() {
     assert_eq!((failed.status, failed.err.lines().count()), (Some(1), 1), "{}", failed.err);
     assert!(failed.err.contains("scripts/play run dungeon --bot"));
 }
+
+#[test]
+fn a_short_soak_reaches_every_mode_and_the_menus() {
+    let tally = Sandbox::empty().json("soak --ticks 300000");
+    assert!(tally["ticks"].as_u64() >= Some(300_000), "{tally}");
+    assert_eq!(tally["modes"].as_object().unwrap().len(), 6);
+    assert!(tally["worlds"].as_object().unwrap().len() > 4, "{tally}");
+}
+
+#[test]
+fn the_shells_and_man_are_told_of_every_command() {
+    let sandbox = Sandbox::empty();
+    assert!(sandbox.run("completions bash").out.contains("tanks-server"));
+    assert_eq!(sandbox.run("manual man").status, Some(0));
+    assert!(sandbox.text("man/eaglekeep.1").contains("forecast"));
+    assert!(sandbox.text("man/eaglekeep-run.1").contains("screenshot"));
+}
+
+#[test]
+fn a_tiled_room_is_never_taken_for_a_maze() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("room.tmx", include_str!("../../maps/dungeon/3-2.tmx"));
+    assert!(!sandbox.run("check room.tmx").err.contains("maze"));
+}

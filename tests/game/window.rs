@@ -138,7 +138,8 @@ fn a_click_on_the_jump_map_lands_in_a_window_of_any_size() {
 #[test]
 fn closing_the_game_saves_and_continue_goes_on_from_there() {
     let desktop = Desktop::new();
-    let walked = desktop.screenshot("dungeon", "200 up");
+    let [walked, standing] =
+        ["200 up", "200 up\n5"].map(|keys| desktop.screenshot("dungeon", keys));
     let window = Window::open(&desktop, "play dungeon");
     window.xdotool("keydown Up");
     window.wait_for("the hero at the locked door", &walked, BY_THE_DOOR);
@@ -148,7 +149,7 @@ fn closing_the_game_saves_and_continue_goes_on_from_there() {
     let window = Window::open(&desktop, "");
     window.wait_for("the title", &desktop.screenshot("title", "30"), LOGO);
     window.xdotool("key Return");
-    window.wait_for("the hero where he was left", &walked, BY_THE_DOOR);
+    window.wait_for("the hero where he was left", &standing, BY_THE_DOOR);
 }
 
 #[test]

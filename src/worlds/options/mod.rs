@@ -21,7 +21,7 @@ enum Command {
     Move(Direction),
     Choose,
     Clear,
-    NextTab,
+    Open(usize),
     Leave,
 }
 
@@ -52,7 +52,7 @@ impl Options {
 
     fn buttons(&self) -> Buttons<Command> {
         let confirm = |label| Some((Shortcut::Action(Action::Confirm), label, Command::Choose));
-        let tab = Some((Shortcut::NEXT_TAB, "Page", Command::NextTab));
+        let tab = Some((Shortcut::NEXT_TAB, "Page", self.next_tab()));
         let clear = Some((Shortcut::Fixed(Key::Backspace, PadButton::X), "Clear", Command::Clear));
         let back = Some((Shortcut::Action(Action::Back), "Back", Command::Leave));
         let row = match (&self.editor, self.current()) {
@@ -75,8 +75,7 @@ impl Options {
         if let Some(tab) =
             (0..TABS.len()).find(|&tab| is_click && OptionSheet::tab_area(tab).contains(pixel))
         {
-            self.tab = (tab + TABS.len() - 1) % TABS.len();
-            return Some(Command::NextTab);
+            return Some(Command::Open(tab));
         }
         if let Some(way) =
             OptionSheet::ARROWS.iter().position(|arrow| is_click && arrow.contains(pixel))
@@ -98,6 +97,15 @@ impl Options {
         is_click.then_some(if lowers { Command::Move(Direction::Left) } else { Command::Choose })
     }
 
+    fn next_tab(&self) -> Command {
+        Command::Open((self.tab + 1) % TABS.len())
+    }
+
+    fn open(&mut self, tab: usize) {
+        self.tab = tab;
+        self.go_to(None);
+    }
+
     fn go_to(&mut self, row: Option<usize>) {
         let wanted = row.unwrap_or(0);
         self.row = row;
@@ -116,10 +124,8 @@ impl Options {
                 let place = self.row.map_or(0, |row| row + 1);
                 self.go_to(around(place, rows_of(self.tab).len() + 1).checked_sub(1));
             }
-            (Command::NextTab, _) | (Command::Move(_), None) => {
-                self.tab = around(self.tab, TABS.len());
-                self.go_to(None);
-            }
+            (Command::Open(tab), _) => self.open(tab),
+            (Command::Move(_), None) => self.open(around(self.tab, TABS.len())),
             (Command::Move(_) | Command::Choose, Some(Row::Knob(knob)))
                 if knob.repeats() || !is_repeat =>
             {
@@ -193,7 +199,7 @@ impl World<Player> for Options {
         let moves = Direction::ALL.map(|way| (Action::Move(way), Command::Move(way)));
         let command = (self.read_mouse(controls).or(controls.commands(&moves).next()))
             .or_else(|| self.buttons().pressed(controls))
-            .or(Shortcut::NEXT_TAB.is_pressed(controls).then_some(Command::NextTab))?;
+            .or(Shortcut::NEXT_TAB.is_pressed(controls).then_some(self.next_tab()))?;
         cues.extend(self.obey(command, player, controls.is_idle()));
         matches!(command, Command::Leave).then(|| self.way_back.clone())
     }

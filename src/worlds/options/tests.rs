@@ -243,3 +243,17 @@ fn the_wider_light_cannot_be_peeked_by_in_a_run_that_is_still_ranked() {
     tester.sets("Game", "Wider light", "enter");
     assert_eq!(tester.agent.frame().darkness.unwrap().lights[..2], usual[..2]);
 }
+
+#[test]
+fn any_page_can_be_clicked_from_the_last_row_of_any_other() {
+    let mut tester = Tester::at_title();
+    tester.opens("Game");
+    for (page, first_row) in [
+        ("Window", "Fullscreen"),
+        ("Keys", "Restore"),
+        ("Scores", "Your name"),
+        ("Game", "Difficulty"),
+    ] {
+        assert!(tester.press("tap up").clicks_on(page).screen().contains(first_row));
+    }
+}

@@ -217,7 +217,7 @@ fn a_number_out_of_bounds_is_refused_with_what_would_do() {
     for (from, to, cure) in [
         ("tank_speed = 50", "tank_speed = 0", "from 1 to 200"),
         ("most_at_once = 12", "most_at_once = 70000", "from 1 to 30"),
-        ("length = [3, 8]", "length = [8, 3]", "the smaller first"),
+        ("length = [3, 8]", "length = [8, 3]", "the smaller number first"),
     ] {
         let problems = edited(&[(from, to)]).unwrap_err();
         assert!(problems.to_string().contains(cure), "{problems}");

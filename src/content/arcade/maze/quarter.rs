@@ -5,7 +5,7 @@ use strum::FromRepr;
 use super::{COLUMNS, ROWS};
 use crate::base::{Grid, Spot};
 use crate::content::names::quoted;
-use crate::content::rooms::{ROOM_COLUMNS, ROOM_ROWS};
+use crate::content::rooms::ROOM_COLUMNS;
 use crate::content::sheet::{self, Field};
 use crate::content::{Problem, Problems, Source, Span};
 
@@ -95,13 +95,17 @@ impl<'a> Quarter<'a> {
 /// Whether a file is meant for a maze, however faulty. A room may be written in numbers too, so
 /// this goes by a quarter's size and pellets, or else by the outer wall along its top.
 pub(super) fn looks_like_a_maze(source: &Source) -> bool {
+    if source.text().trim_start().starts_with('<') {
+        // Tiled's own format, in which 2 is the wall.
+        return false;
+    }
     let rows = rows(source, &mut Problems::default()).unwrap_or_default();
     let Some(top) = rows.first() else { return false };
     let count = |row: &[Field<'_>], piece| {
         row.iter().filter(|field| Piece::of(field) == Some(piece)).count()
     };
     match (top.len() as i32, rows.len() as i32) {
-        (ROOM_COLUMNS, ROOM_ROWS) => false,
+        (ROOM_COLUMNS, _) => false,
         _ if 2 * count(top, Piece::OuterWall) > top.len() => true,
         (QUARTER_COLUMNS, QUARTER_ROWS) => rows.iter().any(|row| count(row, Piece::Pellet) > 0),
         _ => false,
