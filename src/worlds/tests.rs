@@ -267,3 +267,17 @@ fn a_replay_can_be_paused_and_fast_forwarded() {
     assert_eq!(viewer.press("200").report().hash, original.hash);
     assert!(viewer.screen().contains("The end"));
 }
+
+#[test]
+fn a_mode_that_will_not_load_says_why_and_any_key_leaves() {
+    let mut player = Tester::at_title();
+    let broken =
+        player.agent.launcher.pack.clone().with_file("resources/data/hero.toml", "speed = 90");
+    player.agent.launcher.pack = broken;
+    assert!(
+        player.press("tap enter").screen().contains("hero.toml, line 1"),
+        "{}",
+        player.screen()
+    );
+    assert_eq!((player.world(), player.press("tap z").world()), ("notice".into(), "menu".into()));
+}

@@ -128,7 +128,7 @@ impl World<Session> for Theatre {
             Action::Back,
         ]
         .map(|action| pen.key(action));
-        let keys = format!("{pause} pause  {slower}/{faster} speed  {leave} leave");
+        let keys = format!("{pause} pause, {slower}/{faster} speed, {leave} leave");
         let help = if self.idle_ticks < HELP_TICKS { &keys } else { "" };
         match &self.reel {
             Reel::Rolling => draw_band(&format!("Replay {progress}, x{}", self.speed), help, pen),

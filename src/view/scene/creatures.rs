@@ -7,6 +7,9 @@ use crate::content::tables::{Behaviour, EnemyKind};
 use crate::sim::{Enemy, Pose};
 use crate::view::Pen;
 
+/// Room for whatever is drawn after a horde, so that the frame need not be moved to make it.
+const SPARE_QUADS: usize = 1024;
+
 /// Every picture of one kind. Only the first must exist.
 struct Wardrobe {
     usual: Strip,
@@ -79,15 +82,21 @@ impl Wardrobe {
 /// Draws the enemies in the poses that `wanted` accepts, the lower in front.
 pub(super) fn draw(sight: Sight<'_>, wanted: impl Fn(Pose) -> bool, pen: &mut Pen<'_>) {
     let bestiary = &sight.game.rules.tables.enemies;
-    let is_shown = |enemy: &&Enemy| {
+    let is_shown = |enemy: &Enemy| {
         sight.visible.contains(enemy.centre())
             && enemy.pose() != Pose::Hidden
             && wanted(enemy.pose())
     };
-    let mut shown: Vec<_> = sight.game.scene.enemies.iter().filter(is_shown).collect();
-    shown.sort_by_key(|enemy| enemy.position().y);
-    let mut wardrobes = std::collections::BTreeMap::new();
-    for enemy in shown {
+    let enemies = &sight.game.scene.enemies;
+    // A horde's order is found among plain numbers, which is several times quicker.
+    let depth =
+        |(enemy, index): (&Enemy, i64)| i64::from(enemy.position().y.pixels()) << 32 | index;
+    let mut order: Vec<_> =
+        enemies.iter().zip(0..).filter(|(enemy, _)| is_shown(enemy)).map(depth).collect();
+    order.sort_unstable();
+    pen.frame.quads.reserve(order.len() + SPARE_QUADS);
+    let mut wardrobes = Vec::from_iter(bestiary.iter().map(|_| None));
+    for enemy in order.into_iter().map(|depth| &enemies[depth as u32 as usize]) {
         let kind = &bestiary[enemy.kind];
         if enemy.appearing.is_running() {
             let frames = pen.atlas.sprite("puff").frames();
@@ -95,7 +104,7 @@ pub(super) fn draw(sight: Sight<'_>, wanted: impl Fn(Pose) -> bool, pen: &mut Pe
             pen.centred("puff", frames * gone / u32::from(bestiary.appear_ticks), enemy.centre());
             continue;
         }
-        let wardrobe = wardrobes.entry(enemy.kind).or_insert_with(|| {
+        let wardrobe = wardrobes[enemy.kind.index()].get_or_insert_with(|| {
             Wardrobe::of(pen.atlas, sprite_name(pen.atlas, bestiary.name(enemy.kind), kind))
         });
         draw_one(sight, enemy, kind, wardrobe, pen);

@@ -9,7 +9,7 @@ use crate::content::art::{Atlas, Picture};
 use crate::content::{Pack, Problem};
 
 const SPRITES: [&str; 14] = [
-    "old_man",
+    "arcade_gauntlet",
     "student_right",
     "tank_own",
     "title_logo",

@@ -148,7 +148,7 @@ fn emblem(board: &BoardSummary) -> &'static str {
         Mode::Dark => "keese",
         Mode::Survival if board.custom => "map",
         Mode::Survival => "stalfos",
-        Mode::Gauntlet => "old_man",
+        Mode::Gauntlet => "arcade_gauntlet",
         Mode::Maze => "student_right",
         Mode::Tanks => "tank_own",
     }
