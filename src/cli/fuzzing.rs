@@ -4,12 +4,16 @@ use std::io::Write;
 use std::sync::LazyLock;
 
 use crate::base::{Input, Mode, Setup};
+use crate::content::arcade::MazeData;
+use crate::content::rooms::RoomLoader;
 use crate::content::tables::Tables;
 use crate::content::{Address, Choice, Content, KeyScript, Pack, Problems, Source, Waves};
 use crate::replay::{Replay, Run};
 
 /// Enough simulation to bring a room or a wave to life.
 const TICKS: u32 = 200;
+/// Playing a room costs many times what reading it does, so only one in this many is played.
+const ROOMS_A_PLAY: u8 = 8;
 const WORK: u64 = 30_000;
 
 static TABLES: LazyLock<Result<Tables, Problems>> = LazyLock::new(|| Tables::of(&Pack::built_in()));
@@ -50,7 +54,15 @@ fn room(bytes: &[u8]) -> Result<(), Problems> {
     let extension = if source.text().starts_with('<') { "tmx" } else { "csv" };
     let path = format!("maps/dungeon/0-0.{extension}");
     let pack = Pack::built_in().with_file(&path, source.text());
-    let choice = Choice { room: Some(Address::packed(path)), waves: None };
+    let (address, bestiary) =
+        (Address::packed(path), &TABLES.as_ref().map_err(Clone::clone)?.enemies);
+    if !MazeData::is_held_by(&pack, &address) {
+        Problems::gather(|problems| RoomLoader::new(&pack, bestiary).load(&address, problems))?;
+    }
+    if !bytes.iter().fold(0, |sum: u8, &byte| sum.wrapping_add(byte)).is_multiple_of(ROOMS_A_PLAY) {
+        return Ok(());
+    }
+    let choice = Choice { room: Some(address), waves: None };
     let play = |mode| {
         let (content, _) = Content::load_chosen(&pack, mode, &choice)?;
         let mut run = Run::start(&content, Setup::default())?;
