@@ -46,6 +46,8 @@ fn ending_of(session: &Session) -> Box<dyn World<Session>> {
 impl GameStateAgent {
     /// Plays a new run, having asked first if that would cost a save.
     pub(super) fn begin(&mut self, run: Run) {
+        // The run in hand is saved first, as a write would take the place of the question.
+        self.keep_the_save(true);
         let (mode, saves) = (run.mode(), &mut self.player.saves);
         if Autosave::for_new(&run) == Autosave::Off || !saves.modes().contains(&mode) {
             return self.play(run);

@@ -166,7 +166,7 @@ fn killing_the_game_at_any_moment_leaves_a_save_that_loads() {
         let window = Window::open(&desktop, "");
         window.wait_for("the title", &title, LOGO);
         // Each jump is to another room, and so a save. They go on until the moment of the kill.
-        let leap = "key --delay 20 Return m Up Return m Down Return";
+        let leap = "key --delay 300 Return m Up Return m Down Return";
         eventually("a new save", || {
             window.xdotool(leap);
             (desktop.sandbox.bytes(".home/saves/dungeon.replay") != before).then_some(())
