@@ -1,5 +1,6 @@
 //! Points and rectangles in a map's space.
 
+use std::hint::select_unpredictable;
 use std::ops::{Add, AddAssign, Neg, Sub};
 
 use super::{Direction, HALF_TILE, Length, Spot, TILE, px};
@@ -53,13 +54,11 @@ impl Point {
 
     /// The nearest of the four directions, or none for a zero offset.
     pub fn direction(self) -> Option<Direction> {
-        if self == Self::ZERO {
-            None
-        } else if self.x.abs() >= self.y.abs() {
-            Some(if self.x < Length::ZERO { Direction::Left } else { Direction::Right })
-        } else {
-            Some(if self.y < Length::ZERO { Direction::Up } else { Direction::Down })
-        }
+        // With no branches, as every enemy of a horde asks it in every tick.
+        let is_level = self.x.abs() >= self.y.abs();
+        let along = select_unpredictable(is_level, self.x, self.y);
+        let way = Direction::ALL[2 * usize::from(is_level) + usize::from(along > Length::ZERO)];
+        (along != Length::ZERO).then_some(way)
     }
 
     /// An offset of the given length that points the same way. Zero stays zero.

@@ -3,7 +3,9 @@
 use super::{Mobility, Place, Stage, Terrain};
 use crate::base::{Grid, Spot};
 
-const UNREACHED: u32 = u32::MAX;
+const UNSEEN: u32 = u32::MAX;
+/// Marked so that the ground under each cell is looked at only once.
+const BLOCKED: u32 = UNSEEN - 1;
 
 #[derive(Clone, Debug)]
 pub(super) struct Flow {
@@ -33,7 +35,7 @@ impl Flow {
     }
 
     fn flood(&mut self, stage: &Stage, target: Spot) {
-        self.steps.reset(stage.grid().columns(), stage.grid().rows(), UNREACHED);
+        self.steps.reset(stage.grid().columns(), stage.grid().rows(), UNSEEN);
         self.reached.clear();
         let Some(steps) = self.steps.get_mut(target) else { return };
         *steps = 0;
@@ -43,20 +45,23 @@ impl Flow {
             visited += 1;
             let farther = self.steps[spot] + 1;
             for next in spot.neighbours() {
+                let Some(steps) = self.steps.get_mut(next).filter(|steps| **steps == UNSEEN) else {
+                    continue;
+                };
                 // Doors count, so that a hero in a doorway is still joined to the room.
                 let terrain = stage.terrain(next);
-                let passable =
-                    self.mobility.crosses(terrain) || matches!(terrain, Terrain::Door(_));
-                if passable && self.steps[next] == UNREACHED {
-                    self.steps[next] = farther;
+                if self.mobility.crosses(terrain) || matches!(terrain, Terrain::Door(_)) {
+                    *steps = farther;
                     self.reached.push(next);
+                } else {
+                    *steps = BLOCKED;
                 }
             }
         }
     }
 
     pub fn steps_from(&self, spot: Spot) -> Option<u32> {
-        self.steps.get(spot).copied().filter(|&steps| steps != UNREACHED)
+        self.steps.get(spot).copied().filter(|&steps| steps < BLOCKED)
     }
 
     pub fn reached(&self) -> &[Spot] {

@@ -1,6 +1,6 @@
 //! A uniform grid of the enemies, so that a query costs only what is near it.
 
-use crate::base::{Grid, Length, Rect, TILE};
+use crate::base::{Grid, Length, Point, Rect, TILE};
 use crate::sim::{Rules, Scene};
 
 const END: u32 = u32::MAX;
@@ -17,7 +17,6 @@ struct Link {
 #[derive(Clone, Debug, Default)]
 pub(super) struct EnemyGrid {
     heads: Grid<u32>,
-
     links: Vec<Link>,
     widest: Length,
 }
@@ -27,14 +26,17 @@ impl EnemyGrid {
         self.heads.reset(scene.stage.grid().columns(), scene.stage.grid().rows(), END);
         self.links.clear();
         self.widest = Length::ZERO;
-        let contested = contested_area(scene, rules);
+        let largest = rules.tables.enemies.iter().map(|(_, _, kind)| kind.size).max();
+        // A hitbox is centred within a tile of its enemy's corner.
+        let Rect { min, max } =
+            contested_area(scene, rules).grown(largest.unwrap_or_default() / 2 + TILE);
         for (index, enemy) in scene.enemies.iter().enumerate() {
-            let kind = &rules.tables.enemies[enemy.kind];
-            // A hitbox is centred within a tile of its enemy's corner.
-            if !contested.grown(kind.size + TILE).contains(enemy.position()) || !enemy.is_present()
-            {
+            // One branch and not four, since a horde takes them at random.
+            let Point { x, y } = enemy.position();
+            if (x < min.x) | (x > max.x) | (y < min.y) | (y > max.y) || !enemy.is_present() {
                 continue;
             }
+            let kind = &rules.tables.enemies[enemy.kind];
             let hitbox = enemy.hitbox(kind);
             if let Some(head) = self.heads.get_mut(hitbox.centre().spot()) {
                 let next = std::mem::replace(head, self.links.len() as u32);

@@ -66,6 +66,7 @@ fn join(crowd: &mut Grid<u16>, spot: Spot, change: i16) {
 
 impl Enemy {
     /// Runs its timers and any push, and says whether it is free to act.
+    #[inline(always)]
     fn recover(&mut self, stage: &Stage, rules: &Rules) -> bool {
         self.safe.tick();
         self.ringing.tick();

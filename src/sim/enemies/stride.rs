@@ -3,6 +3,8 @@
 //! An ordinary step is inlined all the way into the horde's loop. Handing a `Body` back through
 //! calls costs more than the step itself.
 
+use std::hint::select_unpredictable;
+
 use super::agent::{Body, Senses};
 use crate::base::{Dice, Length, Point, Spot};
 use crate::sim::Mobility;
@@ -50,8 +52,8 @@ fn choose_goal(senses: &Senses<'_>, mobility: Mobility, dice: &mut Dice) -> Spot
 #[inline(always)]
 pub(super) fn advance(body: Body, speed: Length) -> Body {
     let (from, to) = (body.position, body.goal.corner());
-    let speed =
-        if from.x != to.x && from.y != to.y { speed.percent(DIAGONAL_PERCENT) } else { speed };
+    let is_diagonal = (from.x != to.x) & (from.y != to.y);
+    let speed = select_unpredictable(is_diagonal, speed.percent(DIAGONAL_PERCENT), speed);
     let position = Point::new(from.x.toward(to.x, speed), from.y.toward(to.y, speed));
     Body { position, facing: (position - from).direction().unwrap_or(body.facing), ..body }
 }
