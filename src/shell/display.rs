@@ -32,6 +32,7 @@ impl From<GameError> for ShellError {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
+    /// Its window is hidden until it has been given its size.
     Play,
     Screenshot,
     Timing,
@@ -45,7 +46,7 @@ pub(super) fn connect(purpose: Purpose) -> Result<(Context, EventLoop<()>), Shel
         ..WindowMode::default()
             .min_dimensions(width, height)
             .resizable(true)
-            .visible(purpose != Purpose::Screenshot)
+            .visible(purpose == Purpose::Timing)
     };
     let builder = ContextBuilder::new("eaglekeep", "eaglekeep").with_conf_file(false);
     Ok(builder

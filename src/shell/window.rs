@@ -5,7 +5,6 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use ggez::event::{ErrorOrigin, EventHandler};
-
 use ggez::input::keyboard::KeyInput;
 use ggez::winit::event::MouseButton;
 use ggez::winit::keyboard::NamedKey;
@@ -23,6 +22,7 @@ use super::renderer::Renderer;
 use super::speakers::Speakers;
 use crate::content::Soundtrack;
 use crate::content::art::{Atlas, Picture};
+use crate::view::Frame;
 use crate::worlds::GameStateAgent;
 
 /// Vsync does not always hold the loop back, so a shorter frame sleeps off the rest.
@@ -44,7 +44,7 @@ pub(crate) fn open(
         eprintln!("There is no sound device, so the game is silent.");
     }
     let failure = Rc::new(RefCell::new(None));
-    let window = Window {
+    let mut window = Window {
         agent,
         renderer: Renderer::new(&mut context, &atlas)?,
         speakers,
@@ -56,6 +56,9 @@ pub(crate) fn open(
         has_focus: None,
         failure: failure.clone(),
     };
+    // Once it can be seen it can be resized, and the first fitting would undo that.
+    window.fitted_frame(&context);
+    context.gfx.window().set_visible(true);
     ggez::event::run(context, events, window)?;
     failure.take().map_or(Ok(()), Err)
 }
@@ -84,6 +87,14 @@ struct Window {
 }
 
 impl Window {
+    /// The present frame, with the window made to suit it.
+    fn fitted_frame(&mut self, context: &Context) -> Frame {
+        let agent = self.agent.borrow();
+        let frame = agent.frame();
+        self.fitting.keep(context, agent.player.settings(), frame.screen, agent.is_at_title());
+        frame
+    }
+
     fn pixel_at(&self, context: &Context, x: f32, y: f32) -> (i32, i32) {
         Letterbox::of(self.renderer.size, context.gfx.drawable_size()).pixel_at(x, y)
     }
@@ -106,12 +117,6 @@ impl EventHandler for Window {
                 agent.lose_gamepad();
             }
         }
-        self.fitting.keep(
-            context,
-            agent.player.settings(),
-            self.renderer.size,
-            agent.is_at_title(),
-        );
         for _ in 0..self.metronome.ticks_in(self.frame_began - began, agent.speed()) {
             for cue in Vec::from_iter(agent.tick()) {
                 self.speakers
@@ -136,7 +141,8 @@ impl EventHandler for Window {
     }
 
     fn draw(&mut self, context: &mut Context) -> GameResult {
-        self.renderer.present(context, &self.agent.borrow().frame())
+        let frame = self.fitted_frame(context);
+        self.renderer.present(context, &frame)
     }
 
     fn key_down_event(&mut self, _: &mut Context, input: KeyInput, repeated: bool) -> GameResult {

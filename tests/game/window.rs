@@ -34,18 +34,37 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 
 impl<'a> Window<'a> {
     fn open(desktop: &'a Desktop, arguments: &str) -> Self {
+        let window = Self::appear(desktop, arguments);
+        window.xdotool("windowfocus --sync ID");
+        window
+    }
+
+    /// Returns at the first moment that the window can be seen.
+    fn appear(desktop: &'a Desktop, arguments: &str) -> Self {
         let game = Running(desktop.game(arguments).stderr(Stdio::piped()).spawn().unwrap());
         let id = eventually("a window", || {
             let found = desktop.tool("xdotool search --onlyvisible --name ^Eaglekeep$");
             Some(String::from_utf8(found).ok()?.lines().next()?.to_owned())
         });
-        let window = Self { desktop, game, id, size: [768, 672] };
-        window.xdotool("windowfocus --sync ID");
-        window
+        Self { desktop, game, id, size: [768, 672] }
     }
 
     fn xdotool(&self, line: &str) {
         self.desktop.tool(&format!("xdotool {}", line.replace("ID", &self.id)));
+    }
+
+    fn resize(&mut self, [width, height]: [usize; 2]) {
+        self.xdotool(&format!("windowsize --sync ID {width} {height}"));
+        self.size = [width, height];
+    }
+
+    fn has_size(&self, size: &str) -> bool {
+        let geometry = self.desktop.tool(&format!("xdotool getwindowgeometry {}", self.id));
+        String::from_utf8(geometry).unwrap().contains(size)
+    }
+
+    fn signal(&self, name: &str) {
+        self.desktop.tool(&format!("kill -{name} {}", self.game.0.id()));
     }
 
     /// The logical screen, if the window shows one at a whole-number scale between black bars.
@@ -124,8 +143,7 @@ fn a_click_on_the_jump_map_lands_in_a_window_of_any_size() {
     let map = desktop.screenshot("dungeon", "tap m");
     let lair = desktop.screenshot("dungeon", "tap m\nclick 182 69");
     let mut window = Window::open(&desktop, "play dungeon --invincible --record run.ekr");
-    window.xdotool("windowsize --sync ID 1100 530");
-    window.size = [1100, 530];
+    window.resize([1100, 530]);
     window.wait_for("three hearts", &lair, HEARTS);
     window.xdotool("key m");
     window.wait_for("the jump map", &map, JUMP_HEADING);
@@ -133,6 +151,20 @@ fn a_click_on_the_jump_map_lands_in_a_window_of_any_size() {
     window.wait_for("the dragon's lair", &lair, [0, 48, 256, 8]);
     window.quit();
     assert_eq!(desktop.sandbox.json("replay run.ekr --verify")["room"], "1-4");
+}
+
+#[test]
+fn the_window_appears_at_its_size_and_keeps_another_given_before_its_first_frame() {
+    let desktop = Desktop::new();
+    let title = desktop.screenshot("title", "30");
+    desktop.sandbox.write(".home/settings.toml", "scale = 2");
+    let mut window = Window::appear(&desktop, "");
+    window.signal("STOP");
+    assert!(window.has_size("512x448"));
+    window.resize([1100, 530]);
+    window.signal("CONT");
+    window.wait_for("the title", &title, LOGO);
+    assert!(window.has_size("1100x530"));
 }
 
 #[test]
@@ -188,10 +220,7 @@ fn the_scale_option_sizes_the_window_and_f11_asks_for_the_whole_display() {
     let _manager = desktop.manage_windows();
     let window = Window::open(&desktop, "");
     for size in ["512x448", "1280x900", "512x448"] {
-        eventually(size, || {
-            let geometry = desktop.tool(&format!("xdotool getwindowgeometry {}", window.id));
-            String::from_utf8(geometry).unwrap().contains(size).then_some(())
-        });
+        eventually(size, || window.has_size(size).then_some(()));
         window.xdotool("key F11");
     }
 }
