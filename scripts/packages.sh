@@ -7,7 +7,7 @@ packages_for() {
     build) echo "build-essential pkg-config libasound2-dev libudev-dev|gcc pkgconf-pkg-config alsa-lib-devel systemd-devel|gcc pkgconf alsa-lib systemd-libs" ;;
     window) echo "libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1|vulkan-loader mesa-vulkan-drivers libxkbcommon-x11 libXcursor libXi libXrandr libX11-xcb|vulkan-icd-loader vulkan-swrast libxkbcommon-x11 libxcursor libxi libxrandr libx11" ;;
     services) echo "postgresql chromium tiled|postgresql-server chromium tiled|postgresql chromium tiled" ;;
-    desktop) echo "xvfb xauth xdotool openbox imagemagick procps|xorg-x11-server-Xvfb xorg-x11-xauth xdotool openbox ImageMagick procps-ng|xorg-server-xvfb xorg-xauth xdotool openbox imagemagick procps-ng" ;;
+    desktop) echo "xvfb xauth xdotool openbox imagemagick|xorg-x11-server-Xvfb xorg-x11-xauth xdotool openbox ImageMagick|xorg-server-xvfb xorg-xauth xdotool openbox imagemagick" ;;
     broker) echo "rabbitmq-server|rabbitmq-server|rabbitmq" ;;
     broker_tests) echo "python3-pika python3-venv iproute2|python3-pika iproute|python-pika iproute2" ;;
   esac

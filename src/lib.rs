@@ -17,6 +17,9 @@
 //! assert_eq!(Replay::from_bytes(&bytes)?.verify()?, run.report());
 //! # Ok::<(), eaglekeep::Problems>(())
 //! ```
+//!
+//! What is documented here keeps working in later versions. The traits and error type of `strum` that
+//! some enums carry are no part of that: rely on `Display`, `FromStr` and serde.
 #![warn(missing_docs)]
 #![cfg_attr(
     not(feature = "window"),
@@ -42,4 +45,5 @@ pub use base::{Difficulty, Direction, Input, Item, Mode, Outcome, RoomId, Setup}
 #[doc(hidden)]
 pub use cli::main;
 pub use content::{Content, Pack, Problems};
-pub use replay::{EnemyReport, HeroReport, Replay, Report, Run};
+pub use replay::{HeroReport, Replay, Report, Run};
+pub use sim::EnemyReport;

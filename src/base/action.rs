@@ -89,6 +89,10 @@ impl Action {
         matches!(self, Self::Move(_) | Self::Confirm | Self::Back)
     }
 
+    pub fn is_heard_in_menus(self) -> bool {
+        self.works_menus() || matches!(self, Self::Quit | Self::Fullscreen)
+    }
+
     pub(super) fn index(self) -> usize {
         Self::all().take_while(|&other| other != self).count()
     }

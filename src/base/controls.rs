@@ -22,6 +22,9 @@ pub(crate) struct Controls {
     repeating: Option<(Key, Ticks)>,
     pressed: Vec<Key>,
     edits: Vec<Edit>,
+    /// The last key pressed of those that move.
+    steering: Option<Key>,
+    mouse: Option<(i32, i32)>,
     pointed: Option<(i32, i32)>,
     clicked: Option<(i32, i32)>,
 }
@@ -33,6 +36,7 @@ impl Controls {
             self.held.push(key);
             self.pressed.push(key);
             (self.repeating, self.legend.is_pad) = (Some((key, 0)), key.is_pad());
+            self.steering = self.moves(key).and(Some(key)).or(self.steering);
         }
     }
 
@@ -74,7 +78,7 @@ impl Controls {
     }
 
     pub fn point(&mut self, pixel: (i32, i32)) {
-        self.pointed = Some(pixel);
+        (self.mouse, self.pointed) = (Some(pixel), Some(pixel));
     }
 
     pub fn click(&mut self, pixel: (i32, i32)) {
@@ -139,6 +143,11 @@ impl Controls {
         self.newest(|key| self.moves(key))
     }
 
+    /// The last direction pressed, while it is held. An older one does not come back.
+    pub fn last_direction(&self) -> Option<Direction> {
+        self.newest(|key| self.moves(key).filter(|_| Some(key) == self.steering))
+    }
+
     /// The newest directions held to walk and to aim in. A key that could do either aims.
     pub fn twin_stick(&self) -> (Option<Direction>, Option<Direction>) {
         let walk = self.newest(|key| self.moves(key).filter(|_| self.aims(key).is_none()));
@@ -163,6 +172,11 @@ impl Controls {
     /// Moves this tick's mouse into the pixels of a part of the screen.
     pub fn map_mouse(&mut self, map: impl Fn((i32, i32)) -> (i32, i32)) {
         (self.pointed, self.clicked) = (self.pointed.map(&map), self.clicked.map(&map));
+    }
+
+    /// Where the mouse last was.
+    pub fn mouse(&self) -> Option<(i32, i32)> {
+        self.mouse
     }
 
     /// Where the mouse moved to in this tick, in logical pixels.

@@ -6,6 +6,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::Direction;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Dice(Xoshiro256PlusPlus);
 
@@ -30,6 +32,10 @@ impl Dice {
 
     pub fn one_in(&mut self, odds: u32) -> bool {
         self.below(odds) == 0
+    }
+
+    pub fn direction(&mut self) -> Direction {
+        Direction::ALL[self.below(4) as usize]
     }
 
     pub fn pick<T>(&mut self, mut choices: impl Iterator<Item = T> + Clone) -> Option<T> {

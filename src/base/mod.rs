@@ -18,6 +18,7 @@ mod progress;
 mod room_id;
 mod setup;
 mod timer;
+mod words;
 
 pub(crate) use action::Action;
 pub(crate) use bindings::{Bindings, Column, Legend, Slot};
@@ -41,3 +42,4 @@ pub use room_id::RoomId;
 pub(crate) use setup::MOST_HEARTS;
 pub use setup::{Difficulty, Setup};
 pub(crate) use timer::{TICKS_PER_SECOND, Ticks, Timer, clock, stopwatch};
+pub(crate) use words::counted;

@@ -52,8 +52,22 @@ impl Mode {
         matches!(self, Self::Dungeon | Self::Dark | Self::Gauntlet)
     }
 
+    /// Whether it is played in the dungeon's rooms.
+    pub(crate) fn has_rooms(self) -> bool {
+        matches!(self, Self::Dungeon | Self::Dark)
+    }
+
+    /// Whether it has the hero, with his items.
+    pub(crate) fn is_quest(self) -> bool {
+        self.has_rooms() || self == Self::Survival
+    }
+
+    pub(crate) fn takes_a_room_file(self) -> bool {
+        self.is_quest() || self == Self::Maze
+    }
+
     /// How many levels it can be started at.
-    pub(crate) fn levels(self) -> u8 {
+    pub(crate) const fn levels(self) -> u8 {
         match self {
             Self::Gauntlet => 6,
             Self::Maze => 2,

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use tempfile::TempDir;
 
-use super::options::{ServerOption, guest_home, title_screen};
+use super::options::ServerOption;
 use super::output::Output;
+use super::seat::{guest_home, title_screen};
 use super::{Failure, display};
 use crate::base::Mode;
 use crate::content::{Pack, Waves};

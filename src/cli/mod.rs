@@ -20,6 +20,7 @@ mod remove;
 mod replay;
 mod run;
 mod scores;
+mod seat;
 mod serve;
 mod soak;
 mod submit;

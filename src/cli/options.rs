@@ -7,10 +7,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
 use super::Failure;
+use super::seat::title_screen;
 use crate::base::{Difficulty, Item, MOST_HEARTS, Mode, RoomId, Setup};
-use crate::content::art::Atlas;
 use crate::content::{Address, Choice, Pack, Problems};
-use crate::online::outbox::server_at;
+use crate::online::server_at;
 use crate::profile::{Home, Server};
 use crate::worlds::{GameStateAgent, Launcher};
 
@@ -39,7 +39,7 @@ impl PackOption {
 pub(super) struct ServerOption {
     /// The leaderboard to send scores to, in place of the remembered one
     #[arg(long, value_name = "URL", value_parser = server_at)]
-    server: Option<Server>,
+    pub server: Option<Server>,
 }
 
 #[derive(clap::Args)]
@@ -137,15 +137,13 @@ impl RunOptions {
 
     /// A flag that the mode has no use for.
     fn misuse(&self, mode: Mode, room: Option<RoomId>) -> Option<&'static str> {
-        let has_rooms = matches!(mode, Mode::Dungeon | Mode::Dark);
-        let is_quest = has_rooms || mode == Mode::Survival;
         let misuses = [
             (
-                room.is_some() && !has_rooms,
+                room.is_some() && !mode.has_rooms(),
                 "--room R-C is for dungeon and dark; survival and maze take --room FILE",
             ),
             (
-                self.room.is_some() && !is_quest && mode != Mode::Maze,
+                self.room.is_some() && !mode.takes_a_room_file(),
                 "this mode has no rooms; leave out --room",
             ),
             (
@@ -153,7 +151,7 @@ impl RunOptions {
                 "--wave and --waves are for survival",
             ),
             (self.level > Some(mode.levels()), "--level is 1 to 6 in gauntlet, and 1 or 2 in maze"),
-            (!self.give.is_empty() && !is_quest, "--give is for dungeon, dark and survival"),
+            (!self.give.is_empty() && !mode.is_quest(), "--give is for dungeon, dark and survival"),
         ];
         misuses.into_iter().find_map(|(is_misused, cure)| is_misused.then_some(cure))
     }
@@ -166,25 +164,4 @@ impl RunOptions {
         }
         Ok(())
     }
-}
-
-pub(super) fn title_screen(
-    pack: Pack,
-    home: Home,
-    server: &ServerOption,
-) -> Result<GameStateAgent, Failure> {
-    let atlas = Atlas::load(&pack)?.into();
-    let mut agent = GameStateAgent::new(Launcher::new(pack, home), atlas);
-    if let Some(server) = &server.server {
-        agent.player.scores.visit(server.clone());
-    }
-    Ok(agent)
-}
-
-/// The player's wave files, but settings and scores that last only as long as the folder is held.
-pub(super) fn guest_home() -> Result<(Home, tempfile::TempDir), Failure> {
-    let records = tempfile::tempdir().map_err(|error| {
-        Failure::Machine(format!("there is no temporary folder: {error}; check TMPDIR"))
-    })?;
-    Ok((Home::locate().with_records_in(records.path().into()), records))
 }

@@ -46,10 +46,10 @@ impl Window {
 
     fn online_agent(&self, driver: Driver) -> Result<GameStateAgent, Failure> {
         let mut agent = self.options.plain_agent(Home::locate())?;
-        match tanks_online::entrant(&self.options, driver, agent.player.settings())? {
+        match tanks_online::entrant(&self.options, driver, &agent.player)? {
             Some(entrant) => agent.join_tanks(entrant),
             None => {
-                let room = tanks_online::room(&self.options, agent.player.settings())?;
+                let room = tanks_online::room(&self.options, &agent.player)?;
                 agent.ask_for_a_broker(room, driver);
             }
         }

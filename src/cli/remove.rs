@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::Failure;
 use super::output::Output;
 use super::serve::DatabaseOption;
+use crate::base::counted;
 use crate::content::Problem;
 use crate::online::Name;
 use crate::online::server::{self, Removal};
@@ -52,6 +53,6 @@ impl Args {
 
 impl fmt::Display for Removed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Removed {} run{}.", self.removed, if self.removed == 1 { "" } else { "s" })
+        writeln!(f, "Removed {}.", counted(self.removed, "run", "runs"))
     }
 }

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::options::{PackOption, ServerOption, title_screen};
+use super::options::{PackOption, ServerOption};
 use super::output::Output;
+use super::seat::title_screen;
 use super::{Failure, display};
 use crate::profile::Home;
 use crate::replay::Replay;

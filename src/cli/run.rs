@@ -8,8 +8,9 @@ use clap::ArgGroup;
 use serde::Serialize;
 
 use super::opening::Opening;
-use super::options::{RunOptions, guest_home};
+use super::options::RunOptions;
 use super::output::Output;
+use super::seat::guest_home;
 use super::{Failure, crash, display, tanks_online};
 use crate::base::clock;
 use crate::base::{TICKS_PER_SECOND, Ticks};
@@ -101,7 +102,7 @@ impl Args {
         let keys = self.keys.as_deref().map(KeyScript::load).transpose()?;
         let (home, _records) = guest_home()?;
         let mut agent = self.options.plain_agent(home)?;
-        let entrant = tanks_online::entrant(&self.options, driver, agent.player.settings())?;
+        let entrant = tanks_online::entrant(&self.options, driver, &agent.player)?;
         let result = tanks_online::play_out(&mut agent, entrant, keys.as_ref(), self.ticks);
         let printed = result.and_then(|report| self.output.print(&report));
         printed.and(self.screenshot.map_or(Ok(()), |path| display::screenshot(&agent, &path)))

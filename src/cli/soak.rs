@@ -8,8 +8,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use serde::Serialize;
 use strum::IntoEnumIterator;
 
-use super::options::{PackOption, ServerOption, guest_home, title_screen};
+use super::options::{PackOption, ServerOption};
 use super::output::Output;
+use super::seat::{guest_home, title_screen};
 use super::{Failure, crash};
 use crate::analysis::soak::{Driver, any_run, check_replay, trial};
 use crate::base::{Dice, Mode, Ticks};

@@ -8,9 +8,8 @@ use super::options::RunOptions;
 use crate::base::{Outcome, TICKS_PER_SECOND, Ticks};
 use crate::content::KeyScript;
 use crate::online::tanks::{Broker, RoomName};
-use crate::profile::Settings;
 use crate::replay::Report;
-use crate::worlds::{Bulletin, Driver, Entrant, GameStateAgent};
+use crate::worlds::{Bulletin, Driver, Entrant, GameStateAgent, Player};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 const NO_BROKER: &str = "no broker is named; add --broker amqp://user:password@host:5672";
@@ -19,7 +18,7 @@ const NO_BROKER: &str = "no broker is named; add --broker amqp://user:password@h
 pub(super) fn entrant(
     options: &RunOptions,
     driver: Driver,
-    settings: &Settings,
+    player: &Player,
 ) -> Result<Option<Entrant>, Failure> {
     if options.changes_the_run() {
         return Err(Failure::Usage(
@@ -27,20 +26,20 @@ pub(super) fn entrant(
              --seed, --difficulty, --hearts, --invincible, --give, --level, --wave and --waves",
         ));
     }
-    let room = room(options, settings)?;
+    let room = room(options, player)?;
     let from_environment = || std::env::var("EAGLEKEEP_BROKER").ok().filter(|url| !url.is_empty());
     let broker = match options.broker.clone().or_else(from_environment) {
         Some(url) => Some(url.parse::<Broker>().map_err(Failure::Usage)?),
-        None => settings.broker.parse().ok(),
+        None => player.broker(),
     };
     let driver = if options.bot { Driver::Program } else { driver };
     Ok(broker.map(|broker| Entrant { broker, room, driver }))
 }
 
-pub(super) fn room(options: &RunOptions, settings: &Settings) -> Result<RoomName, Failure> {
+pub(super) fn room(options: &RunOptions, player: &Player) -> Result<RoomName, Failure> {
     match options.room.as_deref().map(Path::to_string_lossy) {
         Some(name) => name.parse().or(Err(Failure::Usage("--room is room-1 to room-30"))),
-        None => Ok(settings.room.parse().unwrap_or_default()),
+        None => Ok(player.tank_room()),
     }
 }
 
@@ -55,7 +54,8 @@ pub(super) fn play_out(
     connect(agent);
     let mut due = Instant::now();
     let mut wait = |agent: &GameStateAgent| {
-        due += TICK;
+        // Time lost to a stall is not made up in a rush, which the server would see as one instant.
+        due = (due + TICK).max(Instant::now());
         std::thread::sleep(due.saturating_duration_since(Instant::now()));
         agent.bulletin()
     };

@@ -82,11 +82,9 @@ impl Content {
                         maps: Maps::Survival(arena.into()),
                     })
                 }
-                Mode::Gauntlet => {
-                    Material::Gauntlet(GauntletData::load(pack, choice, problems)?.into())
-                }
+                Mode::Gauntlet => Material::Gauntlet(GauntletData::load(pack, problems)?.into()),
                 Mode::Maze => Material::Maze(MazeData::load(pack, choice, problems)?.into()),
-                Mode::Tanks => Material::Tanks(TanksData::load(pack, choice, problems)?.into()),
+                Mode::Tanks => Material::Tanks(TanksData::load(pack, problems)?.into()),
             };
             Some(Self { mode, material, title, choice: choice.clone() })
         })

@@ -184,6 +184,17 @@ impl Pack {
         self.bytes(address, megabytes).map(|(name, bytes)| Source::decode(name, &bytes))
     }
 
+    /// The built-in content, with each edit made in one file where its text first appears.
+    #[cfg(test)]
+    pub(crate) fn edited(path: &str, edits: &[(&str, &str)]) -> Self {
+        let shipped = Self::built_in().text(path).unwrap().text().to_owned();
+        let text = edits.iter().fold(shipped, |text, (from, to)| {
+            assert!(text.contains(from), "{path} has no {from}");
+            text.replacen(from, to, 1)
+        });
+        Self::built_in().with_file(path, &text)
+    }
+
     pub(crate) fn text(&self, path: &str) -> Result<Source, Problem> {
         self.source(&Address::packed(path), LARGEST_FILE_MB)
     }

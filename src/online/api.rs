@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Name;
-use crate::base::{Difficulty, Mode, Ticks};
+use crate::base::{Difficulty, Mode, Ticks, counted};
 
 /// The most rows that one request gives.
 pub(crate) const LONGEST_PAGE: u32 = 100;
@@ -22,7 +22,7 @@ pub(crate) struct BoardSummary {
 
 impl BoardSummary {
     pub fn players(&self) -> String {
-        format!("{} player{}", self.entries, if self.entries == 1 { "" } else { "s" })
+        counted(self.entries, "player", "players")
     }
 }
 

@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use reqwest::blocking::RequestBuilder;
 use reqwest::{StatusCode, Url, redirect};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::address::parse_address;
 use super::api::Apology;
 use super::{BoardSummary, LONGEST_PAGE, Name, Receipt, ScoreRow};
 use crate::content::printable;
@@ -73,8 +75,10 @@ impl Client {
         let mut boards = Vec::new();
         for offset in (0..MOST_BOARDS).step_by(LONGEST_PAGE as usize) {
             let page = self.page(&["api", "boards"], LONGEST_PAGE, offset)?;
-            boards.extend(parse::<Vec<BoardSummary>>(&page.accepted()?)?);
-            if boards.len() < (offset + LONGEST_PAGE) as usize {
+            let rows: Vec<serde_json::Value> = parse(&page.accepted()?)?;
+            // A later server may have boards of a mode or a difficulty that this game has not.
+            boards.extend(rows.iter().filter_map(|row| BoardSummary::deserialize(row).ok()));
+            if rows.len() < LONGEST_PAGE as usize {
                 break;
             }
         }
@@ -170,15 +174,41 @@ fn unreachable(error: &(dyn Error + 'static)) -> ClientError {
     ClientError::Away(format!("the server cannot be reached: {cause}"))
 }
 
-pub(super) fn parse_address(typed: &str) -> Option<Url> {
-    let scheme = if typed.contains("://") { "" } else { "http://" };
-    let mut url = Url::parse(&format!("{scheme}{}", typed.trim())).ok()?;
-    url.set_query(None);
-    url.set_fragment(None);
-    matches!(url.scheme(), "http" | "https").then_some(url)
-}
-
 fn is_loopback(url: &Url) -> bool {
     let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
     host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader, Write};
+    use std::net::TcpListener;
+
+    use super::*;
+
+    /// A client of a server that has one answer.
+    fn answered_with(body: &'static str) -> Client {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let client = Client::new(&listener.local_addr().unwrap().to_string()).unwrap();
+        std::thread::spawn(move || {
+            let (mut stream, _) = listener.accept().unwrap();
+            BufReader::new(&stream).lines().find(|line| line.as_ref().unwrap().is_empty());
+            write!(stream, "HTTP/1.1 200 OK\r\ncontent-length: {}\r\n\r\n{body}", body.len())
+        });
+        client
+    }
+
+    #[test]
+    fn what_a_later_server_adds_costs_no_more_than_itself() {
+        let boards = r#"[
+            {"id": "a", "mode": "golf", "difficulty": "hard", "title": "", "custom": false, "entries": 1},
+            {"id": "b", "mode": "dark", "difficulty": "hard", "title": "", "custom": false, "entries": 1, "new": 1}
+        ]"#;
+        assert_eq!(
+            Vec::from_iter(answered_with(boards).boards().unwrap().iter().map(|it| &it.id)),
+            ["b"]
+        );
+        let rows = r#"[{"rank": 1, "name": "A\u001bda of the long name", "score": 1, "kills": 1, "ticks": 1, "replay": "r"}]"#;
+        assert_eq!(answered_with(rows).scores("b", 1, 0).unwrap()[0].name.as_str(), "A?da of the");
+    }
 }

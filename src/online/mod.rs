@@ -1,5 +1,6 @@
 //! The leaderboard and the tank server, and the clients that talk to them.
 
+mod address;
 mod api;
 mod board;
 mod client;
@@ -11,6 +12,7 @@ pub(crate) mod server;
 mod standing;
 pub(crate) mod tanks;
 
+pub(crate) use address::{server_at, without_password};
 pub(crate) use api::{BoardSummary, LONGEST_PAGE, Receipt, ScoreRow};
 pub(crate) use board::Board;
 pub(crate) use client::{Client, ClientError};

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// 1 to 12 printable characters, with no space at either end.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "String")]
 pub(crate) struct Name(String);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +35,16 @@ impl FromStr for Name {
         let name = typed.trim_matches(' ');
         let fits = (1..=Self::LONGEST).contains(&name.chars().count());
         (fits && name.chars().all(is_printable)).then(|| Self(name.into())).ok_or(BadName)
+    }
+}
+
+/// A later server may take names that this game would not, so what it sends is made to fit.
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let shown = |character| if is_printable(character) { character } else { '?' };
+        let name: String =
+            String::deserialize(from)?.chars().take(Self::LONGEST).map(shown).collect();
+        Ok(name.parse().unwrap_or_else(|BadName| Self("?".into())))
     }
 }
 

@@ -21,7 +21,7 @@ struct Header {
     version: Spanned<u32>,
 }
 
-fn text_of(path: &Path) -> Result<Source, Problem> {
+pub(super) fn text_of(path: &Path) -> Result<Source, Problem> {
     Ok(Source::decode(path.display(), &read_file(path, LARGEST_MB)?))
 }
 
@@ -34,16 +34,16 @@ pub(super) fn is_newer<T: Document>(path: &Path) -> bool {
     text_of(path).is_ok_and(|source| newer_version::<T>(&source).is_some())
 }
 
-/// The file's text, unless a newer game wrote it.
-pub(super) fn source<T: Document>(path: &Path) -> Result<Source, Problem> {
-    let source = text_of(path)?;
-    let Some(version) = newer_version::<T>(&source) else { return Ok(source) };
+/// Refuses a file that a newer game wrote.
+pub(super) fn check_version<T: Document>(source: &Source) -> Result<(), Problem> {
+    let Some(version) = newer_version::<T>(source) else { return Ok(()) };
     let message = format!("this game reads version {}; use a newer Eaglekeep", T::VERSION);
     Err(source.problem(version.span(), message))
 }
 
 pub(super) fn read<T: Document>(path: &Path) -> Result<T, Problem> {
-    let source = source::<T>(path)?;
+    let source = text_of(path)?;
+    check_version::<T>(&source)?;
     toml::from_str(source.text()).map_err(|error| {
         let message = format!("{}; mend the file or delete it", error.message());
         source.problem(error.span().unwrap_or(0..0), message)

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serializer};
+use toml::Spanned;
 
 use crate::base::{Action, Bindings, Column, Key, Slot};
-use crate::content::suggest;
+use crate::content::{Problems, Source, suggest};
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
@@ -30,11 +31,16 @@ enum Written {
 /// What goes in each column.
 #[derive(Deserialize)]
 #[serde(try_from = "Written")]
-struct Keys([Option<Key>; 3]);
+struct Keys {
+    columns: [Option<Key>; 3],
+    /// A list is all of an action's keys, but a lone key leaves the other columns as they were.
+    is_list: bool,
+}
 
 impl TryFrom<Written> for Keys {
     type Error = String;
     fn try_from(written: Written) -> Result<Self, String> {
+        let is_list = matches!(written, Written::Many(_));
         let names = match written {
             Written::One(name) => vec![name],
             Written::Many(names) => names,
@@ -47,7 +53,7 @@ impl TryFrom<Written> for Keys {
                 .ok_or("an action has at most two keys and one gamepad button; remove one")?;
             *place = Some(key);
         }
-        Ok(Self(keys))
+        Ok(Self { columns: keys, is_list })
     }
 }
 
@@ -63,9 +69,9 @@ pub fn serialize<S: Serializer>(bindings: &Bindings, to: S) -> Result<S::Ok, S::
 pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bindings, D::Error> {
     let table = BTreeMap::<ActionName, Keys>::deserialize(from)?;
     let written = |slot: Slot| {
-        let key = table.get(&ActionName(slot.0.name().into()))?.0[slot.1 as usize];
-        (key != Bindings::USUAL.get(slot) && (key.is_some() || !slot.is_needed()))
-            .then_some((slot, key))
+        let keys = table.get(&ActionName(slot.0.name().into()))?;
+        let (key, may_empty) = (keys.columns[slot.1 as usize], keys.is_list && !slot.is_needed());
+        (key != Bindings::USUAL.get(slot) && (key.is_some() || may_empty)).then_some((slot, key))
     };
     let (mut literal, mut swapped) = (Bindings::USUAL, Bindings::USUAL);
     for (slot, key) in Slot::all().filter_map(written) {
@@ -74,4 +80,26 @@ pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bindings, D::Er
         let _ = swapped.bind(slot, key);
     }
     Ok(if literal.clash().is_none() { literal } else { swapped })
+}
+
+/// Names each key that the file gives to an action, and that a clash has kept from it.
+pub(super) fn report_unbound(source: &Source, bindings: &Bindings, problems: &mut Problems) {
+    #[derive(Deserialize)]
+    struct File {
+        controls: BTreeMap<String, Spanned<toml::Value>>,
+    }
+    let Ok(File { controls }) = toml::from_str(source.text()) else { return };
+    for action in Action::all() {
+        let Some(line) = controls.get(action.name()) else { continue };
+        let Ok(Keys { columns, .. }) = line.get_ref().clone().try_into() else { continue };
+        for key in columns.into_iter().flatten() {
+            let holders = Vec::from_iter(bindings.actions_of(key).map(Action::name));
+            if !holders.contains(&action.name()) {
+                let holders = holders.join(" and ");
+                let message =
+                    format!("{key} is needed for {holders}; give one of them another key");
+                problems.push(source.problem(line.span(), message));
+            }
+        }
+    }
 }

@@ -7,6 +7,7 @@ mod key_table;
 mod save_folder;
 mod saves;
 mod scores;
+mod scribe;
 mod settings;
 mod settings_file;
 

@@ -92,6 +92,12 @@ impl SaveFolder {
         Finding { save: None, excuse }
     }
 
+    /// For a save that has not reached the disk.
+    pub fn as_latest(&self, replay: Replay) -> Finding {
+        let [path, _] = self.paths(replay.content().mode);
+        Finding { save: Some(Save { replay, path }), excuse: None }
+    }
+
     /// For a save that opened, but did not play out as it says it should.
     pub fn find_instead_of(&self, save: &Save) -> Finding {
         match set_aside(&save.path) {
@@ -127,4 +133,37 @@ fn kept_as(aside: &Path) -> String {
 
 fn headline(problem: Problem) -> String {
     Problems::from(problem).headline() + "."
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::{Input, Setup};
+    use crate::content::{Content, Pack};
+    use crate::replay::Run;
+
+    /// Whatever a kill could leave behind, a reader at that moment would see.
+    #[test]
+    fn at_every_moment_of_a_write_the_latest_save_is_whole() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = SaveFolder(home.path().into());
+        let content = Content::load(&Pack::built_in(), Mode::Tanks).unwrap();
+        let mut run = Run::start(&content, Setup::default()).unwrap();
+        folder.write(&run.replay()).unwrap();
+        let ([latest, _], mut seen) = (folder.paths(Mode::Tanks), Vec::new());
+        std::thread::scope(|scope| {
+            let writer = scope.spawn(|| {
+                for _ in 0..100 {
+                    run.step(Input::default());
+                    folder.write(&run.replay()).unwrap();
+                }
+            });
+            while !writer.is_finished() {
+                let bytes = std::fs::read(&latest).unwrap();
+                seen.extend((seen.last() != Some(&bytes)).then_some(bytes));
+            }
+        });
+        assert!(seen.iter().map(|bytes| Replay::from_bytes(bytes).unwrap().ticks()).is_sorted());
+        assert_eq!(folder.find(Mode::Tanks).save.unwrap().replay.ticks(), 100);
+    }
 }

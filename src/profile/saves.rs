@@ -1,13 +1,15 @@
 //! Saving and continuing, off the frame's path. The work is done in the order it was asked for.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::save_folder::{Finding, Save, SaveFolder};
+use super::scribe::Scribe;
 use super::{Errand, Home};
 use crate::base::{Mode, Ticks};
-use crate::content::Problem;
+use crate::content::{Problem, Problems};
 use crate::replay::{Playback, Run};
 
 pub(crate) enum Answer {
@@ -22,18 +24,22 @@ struct Loading {
 }
 
 pub(crate) struct Saves {
-    folder: SaveFolder,
+    /// Only the errand locks it, so no frame waits for that.
+    scribe: Arc<Mutex<Scribe>>,
+    complaints: Receiver<Problem>,
     /// The last played first.
     modes: Vec<Mode>,
-    errand: Errand<Result<Option<(Mode, Answer)>, Problem>>,
+    errand: Errand<Option<(Mode, Answer)>>,
     answer: Option<Answer>,
     loading: Arc<Loading>,
 }
 
 impl Saves {
     pub fn open(home: &Home) -> Self {
-        let (folder, loading) = (SaveFolder::of(home), Arc::default());
-        Self { modes: folder.modes(), folder, errand: Errand::default(), answer: None, loading }
+        let (folder, (complain, complaints)) = (SaveFolder::of(home), channel());
+        let (errand, answer, loading) = Default::default();
+        let (modes, scribe) = (folder.modes(), Arc::new(Scribe::new(folder, complain).into()));
+        Self { scribe, complaints, modes, errand, answer, loading }
     }
 
     /// The modes that have a save, the last played first.
@@ -45,41 +51,39 @@ impl Saves {
         self.forget(run.mode());
         self.modes.insert(0, run.mode());
         let replay = run.replay();
-        self.then(move |folder| folder.write(&replay).map(|()| None));
+        self.order(move |scribe| scribe.write(replay));
     }
 
     pub fn retire(&mut self, mode: Mode) {
         self.forget(mode);
-        self.then(move |folder| folder.retire(mode).map(|()| None));
+        self.order(move |scribe| scribe.retire(mode));
     }
 
     /// Is answered with what was found.
     pub fn look_for(&mut self, mode: Mode) {
-        self.then(move |folder| Ok(Some((mode, Answer::Found(folder.find(mode).into())))));
+        self.ask(move |scribe| Some((mode, Answer::Found(scribe.find(mode).into()))));
     }
 
     /// Plays a save up to where it stopped. Is answered with the run, or with what else there is.
     pub fn load(&mut self, save: Save) {
         self.loading = Arc::default();
         let loading = self.loading.clone();
-        self.then(move |folder| {
+        self.ask(move |scribe| {
             let mut playback = Playback::new(save.replay.clone());
             let mut run = playback.start();
             let mode = run.mode();
             while !loading.is_cancelled.load(Relaxed) {
                 match playback.next_input(&run) {
                     Ok(Some(input)) => run.step(input),
-                    Ok(None) => return Ok(Some((mode, Answer::Loaded(run.into())))),
+                    Ok(None) => return Some((mode, Answer::Loaded(run.into()))),
                     Err(_) => {
-                        return Ok(Some((
-                            mode,
-                            Answer::Found(folder.find_instead_of(&save).into()),
-                        )));
+                        let finding = scribe.folder.find_instead_of(&save);
+                        return Some((mode, Answer::Found(finding.into())));
                     }
                 }
                 loading.played.store(run.ticks(), Relaxed);
             }
-            Ok(None)
+            None
         });
     }
 
@@ -96,44 +100,49 @@ impl Saves {
     }
 
     /// Takes in whatever is done, and says why a save could not be written or removed.
-    pub fn poll(&mut self) -> Option<Problem> {
-        let (mode, answer) = match self.errand.poll()? {
-            Ok(answered) => answered?,
-            Err(problem) => return Some(problem),
-        };
-        if matches!(&answer, Answer::Found(finding) if finding.save.is_none()) {
-            self.forget(mode);
+    pub fn poll(&mut self, troubles: &mut Problems) {
+        if let Some((mode, answer)) = self.errand.poll().flatten() {
+            if matches!(&answer, Answer::Found(finding) if finding.save.is_none()) {
+                self.forget(mode);
+            }
+            self.answer = Some(answer);
         }
-        self.answer = Some(answer);
-        None
+        self.complaints.try_iter().for_each(|problem| troubles.push(problem));
     }
 
     pub fn is_busy(&self) -> bool {
         self.errand.is_out()
     }
 
-    /// Blocks until the last save is on disk.
-    pub fn flush(&mut self) -> Option<Problem> {
+    /// Blocks until every save is on disk, or has failed a last time.
+    pub fn flush(&mut self, troubles: &mut Problems) {
         self.cancel_loading();
-        self.errand.wait()?.err()
+        self.order(Scribe::catch_up);
+        self.errand.wait();
+        self.poll(troubles);
     }
 
     fn forget(&mut self, mode: Mode) {
         self.modes.retain(|&other| other != mode);
     }
 
-    fn then(
-        &mut self,
-        work: impl FnOnce(SaveFolder) -> Result<Option<(Mode, Answer)>, Problem> + Send + 'static,
-    ) {
-        let folder = self.folder.clone();
+    fn order(&mut self, work: impl FnOnce(&mut Scribe) + Send + 'static) {
+        self.ask(|scribe| {
+            work(scribe);
+            None
+        });
+    }
+
+    fn ask(&mut self, work: impl FnOnce(&mut Scribe) -> Option<(Mode, Answer)> + Send + 'static) {
+        let scribe = self.scribe.clone();
         self.answer = None;
-        self.errand.then(move || work(folder));
+        self.errand.then(move || work(&mut scribe.lock().unwrap_or_else(PoisonError::into_inner)));
     }
 }
 
 impl Drop for Saves {
     fn drop(&mut self) {
-        self.flush();
+        self.cancel_loading();
+        self.errand.wait();
     }
 }

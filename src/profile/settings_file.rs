@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::document::{self, Document};
-use super::{Errand, Home, Settings};
-use crate::content::{Problem, Problems};
+use super::{Errand, Home, Settings, key_table};
+use crate::content::{Problem, Problems, Source};
 
 impl Document for Settings {
     const VERSION: u32 = 1;
@@ -16,13 +16,19 @@ pub(crate) struct SettingsFile {
     path: PathBuf,
     settings: Settings,
     writing: Errand<Result<(), Problem>>,
+    is_unwritten: bool,
 }
 
 impl SettingsFile {
     /// Each bad value is reported and takes its default, and the rest are kept.
     pub fn open(home: &Home, problems: &mut Problems) -> Self {
         let path = home.settings();
-        Self { settings: read(&path, problems), path, writing: Errand::default() }
+        Self {
+            settings: read(&path, problems),
+            path,
+            writing: Errand::default(),
+            is_unwritten: false,
+        }
     }
 
     pub fn get(&self) -> &Settings {
@@ -33,14 +39,29 @@ impl SettingsFile {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            let (settings, path) = (self.settings.clone(), self.path.clone());
-            self.writing.then(move || write(&settings, &path));
+            self.store();
         }
     }
 
-    /// Why the last change could not be stored, once.
-    pub fn poll(&mut self) -> Option<Problem> {
-        self.writing.poll()?.err()
+    fn store(&mut self) {
+        let (settings, path) = (self.settings.clone(), self.path.clone());
+        self.is_unwritten = true;
+        self.writing.then(move || write(&settings, &path));
+    }
+
+    /// Says why the last change could not be stored, once.
+    pub fn poll(&mut self, troubles: &mut Problems) {
+        if let Some(result) = self.writing.poll() {
+            self.is_unwritten = troubles.note(result).is_none();
+        }
+    }
+
+    /// Blocks until the last change is on disk, or has failed a last time.
+    pub fn flush(&mut self, troubles: &mut Problems) {
+        if self.is_unwritten {
+            self.store();
+            self.writing.wait().and_then(|result| troubles.note(result));
+        }
     }
 
     pub fn problem(&self, message: String) -> Problem {
@@ -59,13 +80,28 @@ impl Drop for SettingsFile {
 }
 
 fn read(path: &Path, problems: &mut Problems) -> Settings {
-    let source = path.exists().then(|| problems.note(document::source::<Settings>(path))).flatten();
+    let Some(source) = path.exists().then(|| problems.note(document::text_of(path))).flatten()
+    else {
+        return Settings::default();
+    };
+    if problems.note(document::check_version::<Settings>(&source)).is_none() {
+        return as_far_as_understood(&source);
+    }
     let mut faults = Problems::default();
-    let settings =
-        source.and_then(|source| source.without_bad_lines(&mut faults).toml_reporting(&mut faults));
+    let source = source.without_bad_lines(&mut faults);
+    let settings: Settings = source.toml_reporting(&mut faults).unwrap_or_default();
+    key_table::report_unbound(&source, &settings.controls, &mut faults);
     // The line that is shown with a problem could hold a password.
     faults.listed().iter().for_each(|fault| problems.push(fault.clone().without_excerpt()));
-    settings.unwrap_or_default()
+    settings
+}
+
+/// Going back to an older game must not cost a player his keys, or bring the flashing back.
+fn as_far_as_understood(newer: &Source) -> Settings {
+    let mut fields: toml::Table = newer.text().parse().unwrap_or_default();
+    fields.remove("version");
+    let source = Source::new(newer.name(), &fields.to_string());
+    source.toml_reporting(&mut Problems::default()).unwrap_or_default()
 }
 
 /// A newer game's file is left alone, and one with a mistake in it is set aside first.
@@ -85,7 +121,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::base::{Action, Column, Difficulty, Key, PadButton, Slot};
+    use crate::base::{Action, Column, Difficulty, Direction, Key, PadButton, Slot};
     use crate::content::tables::bounded::Within;
     use crate::profile::Server;
 
@@ -147,6 +183,30 @@ mod tests {
     fn a_clash_typed_into_the_file_swaps_like_any_other() {
         let (_folder, file, _) = opened("[controls]\nsword = [\"x\", \"pad_a\"]");
         assert_eq!(file.get().controls.get(Slot(Action::Item, Column::Key)), Some(Key::Char('z')));
+    }
+
+    #[test]
+    fn a_lone_key_changes_only_itself_and_one_that_cannot_be_had_is_named() {
+        let (_folder, file, problems) =
+            opened("[controls]\ntank_fire = \"k\"\nmove_up = \"pad_rt\"\nitem = [\"x\", \"z\"]");
+        let held = |action| Column::ALL.map(|column| file.get().controls.get(Slot(action, column)));
+        let pad = |button| Some(Key::Pad(button));
+        assert_eq!(held(Action::Fire), [Some(Key::Char('k')), None, pad(PadButton::A)]);
+        assert_eq!(
+            held(Action::Move(Direction::Up))[1..],
+            [Some(Key::Char('w')), pad(PadButton::Rt)]
+        );
+        let [problem] = problems.listed() else { panic!("{problems}") };
+        assert!(problem.line == Some(4) && problem.message.contains("sword"), "{problem}");
+    }
+
+    #[test]
+    fn a_newer_file_gives_the_fields_that_this_game_knows() {
+        let (_folder, file, problems) = opened(
+            "version = 2\nrumble = true\nreduced_flashing = true\n[controls]\nsword = \"c\"",
+        );
+        assert!(problems.listed().len() == 1 && file.get().reduced_flashing, "{problems}");
+        assert_eq!(file.get().controls.get(Slot(Action::Sword, Column::Key)), Some(Key::Char('c')));
     }
 
     #[test]

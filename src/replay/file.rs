@@ -15,6 +15,7 @@ const FORMAT: &str = "eaglekeep-replay";
 const FORMAT_VERSION: u32 = 1;
 /// Goes up whenever a change in the code would alter a stored run.
 pub(crate) const RULES_VERSION: u32 = 1;
+const GAME_VERSION: &str = env!("CARGO_PKG_VERSION");
 const LARGEST_MB: usize = 16;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
@@ -47,6 +48,18 @@ struct Header {
     format: String,
     version: u32,
     rules: u32,
+    /// The version of the game that wrote it.
+    game: String,
+}
+
+impl Header {
+    /// A later game may add to the tables without changing the format or the rules.
+    fn is_of_a_later_game(&self) -> bool {
+        let numbers = |version: &str| -> Vec<u32> {
+            version.split(['.', '-']).map_while(|part| part.parse().ok()).collect()
+        };
+        numbers(&self.game) > numbers(GAME_VERSION)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +68,7 @@ struct Document {
     format: String,
     version: u32,
     rules: u32,
+    game: String,
     mode: Mode,
     /// The wave file's name, which has no bearing on play.
     title: Option<String>,
@@ -105,6 +119,7 @@ impl Replay {
             format: FORMAT.into(),
             version: FORMAT_VERSION,
             rules: RULES_VERSION,
+            game: GAME_VERSION.into(),
             mode: self.content.mode,
             title: self.content.title.clone(),
             setup: self.setup.clone(),
@@ -136,11 +151,17 @@ impl Replay {
         self.ending.score
     }
 
-    /// Whether these bytes are a replay that only a later version of the game can play.
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.ending.ranked
+    }
+
+    /// Whether these bytes are a replay that a later version of the game wrote.
     pub(crate) fn is_newer(bytes: &[u8]) -> bool {
         let header = unpack(bytes).ok().and_then(|json| serde_json::from_slice(&json).ok());
-        header.is_some_and(|Header { version, rules, .. }| {
-            version > FORMAT_VERSION || rules > RULES_VERSION
+        header.is_some_and(|header: Header| {
+            header.version > FORMAT_VERSION
+                || header.rules > RULES_VERSION
+                || header.is_of_a_later_game()
         })
     }
 
@@ -185,11 +206,19 @@ impl Replay {
             ))
             .into());
         }
-        let document: Document = serde_json::from_slice(&json).map_err(damaged)?;
+        let unless_newer = |problems: Problems| {
+            if header.is_of_a_later_game() {
+                refuse(OF_A_LATER_GAME.into()).into()
+            } else {
+                problems
+            }
+        };
+        let document: Document =
+            serde_json::from_slice(&json).map_err(|error| unless_newer(damaged(error).into()))?;
         admit(document.mode, &document.content).map_err(refuse)?;
         let content = Content::load(&Pack::of_texts(document.content), document.mode)
             .and_then(|content| Ok(run::check(&content, &document.setup).map(|()| content)?))
-            .map_err(|problems| problems.within(name))?;
+            .map_err(|problems| unless_newer(problems.within(name)))?;
         Ok(Self {
             name: name.into(),
             content: Content { title: document.title, ..content },
@@ -202,6 +231,8 @@ impl Replay {
 }
 
 const NOT_A_REPLAY: &str = "from byte 0 this is not a replay; choose a file written by --record";
+const OF_A_LATER_GAME: &str =
+    "a newer Eaglekeep wrote what this one cannot read; open it with that";
 const COPY_AGAIN: &str = "copy or record it again";
 
 fn unpack(bytes: &[u8]) -> Result<Vec<u8>, String> {

@@ -11,11 +11,11 @@ pub(crate) use audit::Fault;
 pub(crate) use file::RULES_VERSION;
 pub use file::Replay;
 pub(crate) use playback::Playback;
-pub use report::{EnemyReport, HeroReport, Report};
+pub use report::{HeroReport, Report};
 pub(crate) use run::LONGEST_RUN;
 pub use run::Run;
 
 #[cfg(test)]
 mod random_play;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Run;
 use crate::base::{Item, Mode, Outcome};
-use crate::sim::{Game, Hero, Siege, Sighting};
+use crate::sim::{EnemyReport, Game, Hero, Siege};
 
 /// A run at one moment. It serializes to the JSON that `eaglekeep run --json` prints.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -39,9 +39,8 @@ pub struct Report {
     pub hero: Option<HeroReport>,
     /// Every enemy in the room or arena, oldest first.
     pub enemies: Vec<EnemyReport>,
-    /// An arcade game's own fields, such as `level`, `lives` and `pellets`.
     #[serde(flatten)]
-    pub figures: BTreeMap<String, i64>,
+    pub(crate) figures: BTreeMap<String, i64>,
 }
 
 /// The hero's place, health and belongings.
@@ -68,20 +67,6 @@ pub struct HeroReport {
     pub selected: Option<Item>,
 }
 
-/// One enemy.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct EnemyReport {
-    /// Its row in the enemy table.
-    pub kind: String,
-    /// The left of its sprite, in pixels within the map.
-    pub x: i32,
-    /// The top of its sprite.
-    pub y: i32,
-    /// None if it cannot be killed.
-    pub health: Option<u16>,
-}
-
 impl HeroReport {
     fn of(hero: &Hero) -> Self {
         let (x, y) = hero.position.to_pixels();
@@ -99,13 +84,12 @@ impl HeroReport {
     }
 }
 
-impl From<Sighting> for EnemyReport {
-    fn from(Sighting { kind, x, y, health }: Sighting) -> Self {
-        Self { kind, x, y, health }
-    }
-}
-
 impl Report {
+    /// One of an arcade game's own fields, such as `level`, `lives` or `pellets`.
+    pub fn figure(&self, name: &str) -> Option<i64> {
+        self.figures.get(name).copied()
+    }
+
     pub(super) fn of(run: &Run) -> Self {
         let (rules, quest) = (run.rules(), run.game::<Game>());
         Self {
@@ -121,7 +105,7 @@ impl Report {
             wave: quest.and_then(Game::siege).map(Siege::number),
             party: quest.is_some_and(Game::is_party),
             hero: quest.map(|game| HeroReport::of(&game.scene.hero)),
-            enemies: rules.sightings().into_iter().map(Into::into).collect(),
+            enemies: rules.sightings(),
             figures: rules
                 .figures()
                 .into_iter()

@@ -36,6 +36,12 @@ impl Run {
         Ok(Self::begin(content.clone(), setup))
     }
 
+    /// For a setup that suited the content before it was edited, since when its room may have gone.
+    pub(crate) fn begin_here_or_at_the_entrance(content: &Content, setup: Setup) -> Self {
+        let room = setup.room.filter(|_| check(content, &setup).is_ok());
+        Self::begin(content.clone(), Setup { room, ..setup })
+    }
+
     /// For a setup that is known to suit the content.
     pub(crate) fn begin(content: Content, setup: Setup) -> Self {
         let game: Box<dyn Rulebook> = match &content.material {

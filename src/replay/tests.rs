@@ -1,4 +1,4 @@
-use std::io::{Read, Write};
+use std::io::Write;
 
 use super::*;
 use crate::base::{Direction, Input, Item, Mode, Setup};
@@ -14,7 +14,11 @@ fn played(pack: &Pack, ticks: u32) -> Run {
     run
 }
 
-fn gzip(bytes: &[u8]) -> Vec<u8> {
+pub(crate) fn unpacked(bytes: &[u8]) -> String {
+    std::io::read_to_string(flate2::read::GzDecoder::new(bytes)).unwrap()
+}
+
+pub(crate) fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     packer.write_all(bytes).unwrap();
     packer.finish().unwrap()
@@ -22,9 +26,7 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 /// What is said of a 1,500-tick replay after one edit to its JSON.
 fn complaint(edit: impl FnOnce(&mut serde_json::Value)) -> String {
-    let mut json = String::new();
-    let bytes = played(&Pack::built_in(), 1500).replay().to_bytes();
-    flate2::read::GzDecoder::new(&bytes[..]).read_to_string(&mut json).unwrap();
+    let json = unpacked(&played(&Pack::built_in(), 1500).replay().to_bytes());
     let mut document = serde_json::from_str(&json).unwrap();
     edit(&mut document);
     let replay = Replay::from_bytes(&gzip(document.to_string().as_bytes()));
@@ -33,9 +35,7 @@ fn complaint(edit: impl FnOnce(&mut serde_json::Value)) -> String {
 
 #[test]
 fn a_replay_carries_its_own_tables() {
-    let hero = Pack::built_in().text("resources/data/hero.toml").unwrap();
-    let retuned =
-        Pack::built_in().with_file(hero.name(), &hero.text().replace("speed = 1.5", "speed = 1"));
+    let retuned = Pack::edited("resources/data/hero.toml", &[("speed = 1.5", "speed = 1")]);
     let run = played(&retuned, 130);
     assert_ne!(run.report().hash, played(&Pack::built_in(), 130).report().hash);
     assert_eq!(

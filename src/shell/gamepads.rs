@@ -43,12 +43,15 @@ struct Pad {
 }
 
 #[derive(Default)]
-pub(super) struct Gamepads(BTreeMap<usize, Pad>);
+pub(super) struct Gamepads {
+    pads: BTreeMap<usize, Pad>,
+    last_pressed: Option<usize>,
+}
 
 impl Gamepads {
     pub fn take(&mut self, id: usize, event: EventType, controls: &mut Controls) {
         let before = self.held();
-        let pad = self.0.entry(id).or_default();
+        let pad = self.pads.entry(id).or_default();
         match event {
             EventType::ButtonPressed(button, _) => pad.buttons.extend(named(button)),
             EventType::ButtonReleased(button, _) => {
@@ -58,12 +61,19 @@ impl Gamepads {
             EventType::AxisChanged(Axis::LeftStickY, value, _) => pad.sticks[0].tilt(1, value),
             EventType::AxisChanged(Axis::RightStickX, value, _) => pad.sticks[1].tilt(0, value),
             EventType::AxisChanged(Axis::RightStickY, value, _) => pad.sticks[1].tilt(1, value),
-            EventType::Disconnected => drop(self.0.remove(&id)),
+            EventType::Disconnected => drop(self.pads.remove(&id)),
             _ => {}
         }
         let held = self.held();
         controls.release_unless(|key| !key.is_pad() || held.contains(&key));
-        held.into_iter().filter(|key| !before.contains(key)).for_each(|key| controls.press(key));
+        for key in held.into_iter().filter(|key| !before.contains(key)) {
+            controls.press(key);
+            self.last_pressed = Some(id);
+        }
+    }
+
+    pub fn is_in_use(&self, id: usize) -> bool {
+        self.last_pressed == Some(id)
     }
 
     fn held(&self) -> Vec<Key> {
@@ -72,7 +82,7 @@ impl Gamepads {
                 pad.sticks.iter().zip(STICKS).filter_map(|(stick, ways)| Some(ways[stick.way?]));
             Vec::from_iter(pad.buttons.iter().copied().chain(tilted))
         };
-        self.0.values().flat_map(of_pad).map(Key::Pad).collect()
+        self.pads.values().flat_map(of_pad).map(Key::Pad).collect()
     }
 }
 
@@ -172,6 +182,7 @@ mod tests {
         bench.send(1, EventType::Connected);
         bench.press(1, Button::DPadUp);
         assert_eq!(bench.tilt(Axis::LeftStickX, 1.0).direction(), Some(Direction::Right));
+        assert!(bench.0.is_in_use(0) && !bench.0.is_in_use(1));
         assert_eq!(bench.send(0, EventType::Disconnected).direction(), Some(Direction::Up));
         assert_eq!(bench.send(1, EventType::Disconnected).direction(), Some(Direction::Down));
         assert_eq!(bench.press(0, Button::DPadLeft).direction(), Some(Direction::Left));

@@ -48,12 +48,13 @@ pub(crate) fn open(
         agent,
         renderer: Renderer::new(&mut context, &atlas)?,
         speakers,
-        gilrs: Gilrs::new().ok(),
+        gilrs: Gilrs::new().inspect_err(|error| eprintln!("Gamepads will not work: {error}")).ok(),
         gamepads: Gamepads::default(),
         fitting: Fitting::default(),
         metronome: Metronome::new(),
         frame_began: Instant::now(),
         has_focus: None,
+        mouse: None,
         failure: failure.clone(),
     };
     // Once it can be seen it can be resized, and the first fitting would undo that.
@@ -83,6 +84,8 @@ struct Window {
     frame_began: Instant,
     /// None until it is first given focus.
     has_focus: Option<bool>,
+    /// Where it was last reported, since the window last changed under it.
+    mouse: Option<(f32, f32)>,
     failure: Rc<RefCell<Option<ShellError>>>,
 }
 
@@ -113,7 +116,9 @@ impl EventHandler for Window {
             if self.has_focus == Some(false) {
                 // They are playing something else.
                 agent.controls.forget_pads();
-            } else if event.event == EventType::Disconnected {
+            } else if event.event == EventType::Disconnected
+                && self.gamepads.is_in_use(event.id.into())
+            {
                 agent.lose_gamepad();
             }
         }
@@ -172,7 +177,16 @@ impl EventHandler for Window {
         _: f32,
         _: f32,
     ) -> GameResult {
-        self.agent.borrow_mut().controls.point(self.pixel_at(context, x, y));
+        // A window that opens or grows under a resting mouse is told where that is, which must not
+        // take a menu's cursor.
+        if self.mouse.replace((x, y)).is_some_and(|before| before != (x, y)) {
+            self.agent.borrow_mut().controls.point(self.pixel_at(context, x, y));
+        }
+        Ok(())
+    }
+
+    fn resize_event(&mut self, _: &mut Context, _: f32, _: f32) -> GameResult {
+        self.mouse = None;
         Ok(())
     }
 

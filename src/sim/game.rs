@@ -1,6 +1,6 @@
 //! The whole state of the dungeon, the dark or survival: the scene and whoever directs it.
 
-use super::{Crawl, Event, Hero, Place, Rulebook, Rules, Scene, Siege, Sighting, observed};
+use super::{Crawl, EnemyReport, Event, Hero, Place, Rulebook, Rules, Scene, Siege, observed};
 use crate::base::{Fingerprint, Input, Item, Mode, Order, Outcome, Setup, Ticks, Unranked};
 use crate::content::{Maps, Quest};
 
@@ -137,11 +137,11 @@ impl Rulebook for Game {
         observed::fingerprint(self, hash);
     }
 
-    fn sightings(&self) -> Vec<Sighting> {
+    fn sightings(&self) -> Vec<EnemyReport> {
         let bestiary = &self.rules.tables.enemies;
         let enemies = self.scene.enemies.iter().map(|enemy| {
             let (x, y) = enemy.corner(&bestiary[enemy.kind]).to_pixels();
-            Sighting { kind: bestiary.name(enemy.kind).into(), x, y, health: enemy.health }
+            EnemyReport { kind: bestiary.name(enemy.kind).into(), x, y, health: enemy.health }
         });
         enemies.collect()
     }

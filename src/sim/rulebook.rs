@@ -3,13 +3,19 @@
 use std::any::Any;
 use std::fmt::Debug;
 
+use serde::Serialize;
+
 use crate::base::{Fingerprint, Input, Order, Outcome, Unranked};
 
-/// An enemy, for a report. Its place is that of its top-left corner.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Sighting {
+/// One enemy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct EnemyReport {
+    /// Its row in the enemy table.
     pub kind: String,
+    /// The left of its sprite, in pixels within the map.
     pub x: i32,
+    /// The top of its sprite.
     pub y: i32,
     /// None if it cannot be killed.
     pub health: Option<u16>,
@@ -41,7 +47,7 @@ pub(crate) trait Rulebook: Any + Debug + Send + Sync + Copyable {
     /// format, so it must not depend on the layout of a struct or the order of an enum.
     fn fingerprint(&self, hash: &mut Fingerprint);
 
-    fn sightings(&self) -> Vec<Sighting>;
+    fn sightings(&self) -> Vec<EnemyReport>;
 
     /// Its own fields of the report.
     fn figures(&self) -> Vec<(&'static str, i64)> {

@@ -30,7 +30,7 @@ pub(super) fn draw(show: &Show, game: &Game, selected: Option<Item>, pen: &mut P
         }
     };
     let (title, tint) =
-        if show.is_unranked { ("UNRANKED", colour::RED) } else { (title, colour::GREY) };
+        if pen.is_unranked { ("UNRANKED", colour::RED) } else { (title, colour::GREY) };
     pen.text(Font::Small, title, LEFT, 3, tint);
 
     let carried = &hero.inventory;

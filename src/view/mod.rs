@@ -2,6 +2,7 @@
 
 mod accompaniment;
 pub(crate) mod arcade;
+mod band;
 mod cue;
 mod effects;
 mod frame;

@@ -3,6 +3,7 @@
 use super::{Frame, Quad, Viewer, colour};
 use crate::base::{Action, Point};
 use crate::content::art::{Atlas, Patch, Ramp, Rgba};
+use crate::replay::Run;
 
 const PANEL_PIECE: i32 = 8;
 
@@ -10,6 +11,8 @@ pub(crate) struct Pen<'a> {
     pub frame: &'a mut Frame,
     pub atlas: &'a Atlas,
     pub viewer: &'a Viewer,
+    /// Whether the screen should say that its run is unranked.
+    pub is_unranked: bool,
     /// Where on the screen this pen's (0, 0) is.
     origin: (i32, i32),
     /// How many pixels of the screen each of its own is wide.
@@ -20,7 +23,15 @@ pub(crate) struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub fn new(frame: &'a mut Frame, atlas: &'a Atlas) -> Self {
-        Self { frame, atlas, viewer: &Viewer::USUAL, origin: (0, 0), zoom: 1, ramp: None }
+        Self {
+            frame,
+            atlas,
+            viewer: &Viewer::USUAL,
+            is_unranked: false,
+            origin: (0, 0),
+            zoom: 1,
+            ramp: None,
+        }
     }
 
     pub fn for_viewer(self, viewer: &'a Viewer) -> Self {
@@ -55,6 +66,10 @@ impl<'a> Pen<'a> {
     pub fn docked(&mut self) -> Pen<'_> {
         let ((x, y), zoom) = self.frame.inset();
         Pen { origin: (x, 2 * y), zoom, ..self.shifted(0, 0) }
+    }
+
+    pub fn showing(&mut self, run: &Run) -> Pen<'_> {
+        Pen { is_unranked: run.unranked().is_some(), ..self.shifted(0, 0) }
     }
 
     pub fn repainting(&mut self, ramp: Option<Ramp>) -> Pen<'_> {

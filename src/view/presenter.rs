@@ -14,6 +14,11 @@ pub(crate) struct Finale {
     pub age: Ticks,
 }
 
+impl Finale {
+    /// By now the scene has faded, and the results can be shown.
+    pub const CURTAIN_TICKS: Ticks = 100;
+}
+
 /// The presentation of one run: whatever moves on screen that the rules know nothing of.
 pub(crate) trait Presenter: Sized + 'static {
     type Game: Rulebook;
@@ -25,9 +30,6 @@ pub(crate) trait Presenter: Sized + 'static {
 
     /// Moves the decoration on, whether or not a tick was played.
     fn animate(&mut self, game: &Self::Game);
-
-    /// From now on the screen should say that the run is unranked.
-    fn mark_unranked(&mut self);
 
     fn draw(&self, game: &Self::Game, pen: &mut Pen<'_>);
 
@@ -48,7 +50,6 @@ pub(crate) trait Staging: std::any::Any {
 
 impl<P: Presenter> Staging for P {
     fn observe(&mut self, run: &Run, cues: &mut Vec<Cue>) {
-        run.unranked().into_iter().for_each(|_| self.mark_unranked());
         run.game().into_iter().for_each(|game| Presenter::observe(self, game, cues));
     }
 
@@ -57,10 +58,12 @@ impl<P: Presenter> Staging for P {
     }
 
     fn draw(&self, run: &Run, pen: &mut Pen<'_>) {
+        let pen = &mut pen.showing(run);
         run.game().into_iter().for_each(|game| Presenter::draw(self, game, pen));
     }
 
     fn draw_finale(&self, run: &Run, age: Ticks, pen: &mut Pen<'_>) {
+        let pen = &mut pen.showing(run);
         let finale = Finale { outcome: run.outcome(), unranked: run.unranked(), age };
         run.game().into_iter().for_each(|game| Presenter::draw_finale(self, game, finale, pen));
     }

@@ -30,7 +30,6 @@ pub(crate) struct Show {
     pub(super) lantern: Lantern,
     /// How long it is since the scene came to this place.
     pub(super) ticks_here: Ticks,
-    pub(super) is_unranked: bool,
 }
 
 impl Presenter for Show {
@@ -46,7 +45,6 @@ impl Presenter for Show {
             shutters: Default::default(),
             lantern: Lantern::facing(game.scene.hero.facing),
             ticks_here: 0,
-            is_unranked: false,
         };
         // A continued run may be halfway between two rooms.
         if let Some(Passage::Scrolling { from, .. }) = game.crawl().map(|crawl| &crawl.passage) {
@@ -107,10 +105,6 @@ impl Presenter for Show {
             self.rupees =
                 if rupees > self.rupees { self.rupees + step } else { self.rupees - step };
         }
-    }
-
-    fn mark_unranked(&mut self) {
-        self.is_unranked = true;
     }
 
     fn draw(&self, game: &Game, pen: &mut Pen<'_>) {

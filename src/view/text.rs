@@ -51,6 +51,22 @@ impl Pen<'_> {
         self.text(font, text, middle - font.width_of(text) / 2, y, tint);
     }
 
+    pub fn text_ending_at(&mut self, font: Font, text: &str, right: i32, y: i32, tint: Rgba) {
+        self.text(font, text, right - font.width_of(text), y, tint);
+    }
+
+    /// Wraps as much of some texts as fits into the middle of an area. Each starts a line.
+    pub fn centred_paragraphs(&mut self, texts: &[String], area: Patch, tint: Rgba) {
+        let (font, middle) = (Font::Small, area.x + area.width / 2);
+        let lines =
+            texts.iter().flat_map(|text| wrap(text, (area.width / font.advance()) as usize));
+        let lines = Vec::from_iter(lines.take((area.height / font.line_height()) as usize));
+        let top = area.y + (area.height - lines.len() as i32 * font.line_height()) / 2;
+        for (line, row) in lines.iter().zip(0..) {
+            self.text_centred(font, line, middle, top + row * font.line_height(), tint);
+        }
+    }
+
     /// Centred, with a drop shadow to lift it off a busy floor.
     pub fn caption(&mut self, font: Font, text: &str, middle: i32, y: i32, tint: Rgba) {
         let x = middle - font.width_of(text) / 2;

@@ -11,6 +11,8 @@ pub(crate) struct Viewer {
     pub wide_light: bool,
     /// Whether the window is nearer 16:9 than 4:3.
     pub is_wide: bool,
+    /// Where it last was.
+    pub mouse: Option<(i32, i32)>,
 }
 
 impl Viewer {
@@ -20,5 +22,6 @@ impl Viewer {
         shakes: true,
         wide_light: false,
         is_wide: false,
+        mouse: None,
     };
 }

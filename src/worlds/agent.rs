@@ -3,21 +3,21 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::assists::Assists;
 use super::autosave::Autosave;
 use super::menu::Menu;
-use super::name_entry::NameEntry;
 use super::play::Play;
 use super::session::Session;
 use super::theatre::Theatre;
 use super::tidings::Tidings;
 use super::workbench::Workbench;
 use super::world::{Transition, World};
-use super::{Launcher, Player, assists};
+use super::{Launcher, Player};
 use crate::base::{Action, Controls, Legend, Mode, Outcome, Ticks};
 use crate::content::art::Atlas;
 use crate::content::{KeyScript, Problems, Soundtrack, Stroke};
 use crate::profile::Settings;
-use crate::replay::{Playback, Replay, Report, Run};
+use crate::replay::{Replay, Report, Run};
 use crate::view::screens::ScoreSheet;
 use crate::view::{Cue, Frame, Pen, Tune, Viewer};
 
@@ -25,6 +25,15 @@ pub(super) enum Active {
     /// Outside any run. The latest one is kept, to be reported and recorded.
     Front(Box<dyn World<Player>>, Option<Box<Session>>),
     InRun(Box<dyn World<Session>>, Box<Session>),
+}
+
+impl Active {
+    pub fn session(&self) -> Option<&Session> {
+        match self {
+            Self::Front(_, session) => session.as_deref(),
+            Self::InRun(_, session) => Some(session),
+        }
+    }
 }
 
 /// Evaluates an expression with the active world and its subject.
@@ -95,6 +104,7 @@ impl GameStateAgent {
 
     /// Goes straight into a mode, and gives any warnings about its files.
     pub fn launch(&mut self, mode: Mode) -> Result<Problems, Problems> {
+        self.launcher.room_mode = Some(mode);
         let (run, warnings) = self.launcher.launch(mode.into(), self.player.settings())?;
         // The maze keeps its level by itself, and it would be a custom start in Gauntlet.
         self.launcher.setup.level.take_if(|_| mode == Mode::Maze);
@@ -106,18 +116,8 @@ impl GameStateAgent {
     /// Finishes whatever must not be lost when the game closes.
     pub fn close(&mut self) {
         self.keep_the_save(true);
-        let unnamed = match &self.active {
-            Active::InRun(world, session) if world.is_live() => Some(session),
-            Active::Front(_, session) if self.world_name() == NameEntry::NAME => session.as_ref(),
-            _ => None,
-        };
-        if let Some(session) =
-            unnamed.filter(|session| session.kept.is_none() && session.has_score())
-        {
-            self.player.keep_unsent(&session.run);
-        }
-        let unsaved = self.player.saves.flush();
-        unsaved.into_iter().for_each(|problem| eprintln!("{problem}"));
+        self.player.flush();
+        eprint!("{}", self.player.take_troubles());
     }
 
     pub(super) fn keep_the_save(&mut self, is_leaving: bool) {
@@ -151,9 +151,8 @@ impl GameStateAgent {
     }
 
     pub fn watch(&mut self, replay: Replay) {
-        let mut playback = Playback::new(replay);
-        let session = Session::new(playback.start(), &mut self.cues);
-        self.active = Active::InRun(Box::new(Theatre::new(playback)), Box::new(session));
+        let (theatre, session) = Theatre::open(replay, &mut self.cues);
+        self.active = Active::InRun(Box::new(theatre), Box::new(session));
     }
 
     /// One sixtieth of a second, and the sounds that it made.
@@ -165,7 +164,8 @@ impl GameStateAgent {
         self.reload();
         self.inset_mouse();
         if let Active::InRun(_, session) = &mut self.active {
-            assists::apply(session, &self.launcher, self.player.settings());
+            Assists::of(&self.launcher, self.player.settings()).apply(session);
+            session.allows_debug_keys = self.player.settings().debug_keys;
         }
         let ticks_before = self.live_ticks();
         let is_typing = self.is_typing();
@@ -241,6 +241,7 @@ impl GameStateAgent {
             wide_light: settings.wide_light
                 && self.latest_run().is_some_and(|run| run.unranked().is_some()),
             is_wide: self.is_wide,
+            mouse: self.controls.mouse(),
         };
         let pen = &mut Pen::new(&mut frame, &self.atlas).for_viewer(&viewer);
         with_world!(&self.active, &self.player, |world, subject| world.draw(subject, pen));
@@ -270,10 +271,7 @@ impl GameStateAgent {
     }
 
     pub fn latest_run(&self) -> Option<&Run> {
-        match &self.active {
-            Active::Front(_, session) => session.as_ref().map(|session| &session.run),
-            Active::InRun(_, session) => Some(&session.run),
-        }
+        self.active.session().map(|session| &session.run)
     }
 
     pub fn report(&self) -> Report {

@@ -2,21 +2,50 @@
 
 use super::Launcher;
 use super::session::Session;
-use crate::base::{Assist, Mode, Order};
+use crate::arcade::maze::DARK_LEVEL;
+use crate::base::{Assist, Mode, Order, Setup};
 use crate::profile::Settings;
 
-/// An assist reaches the rules as an order, so that a replay shows when it came on.
-pub(super) fn apply(session: &mut Session, launcher: &Launcher, settings: &Settings) {
-    let (run, invincible) = (&session.run, launcher.is_invincible(settings));
-    let is_by_lantern =
-        matches!((run.mode(), run.setup.level), (Mode::Dark, _) | (Mode::Maze, Some(2)));
-    let assist = match run.unranked() {
-        _ if run.is_invincible() != invincible => Some(Assist::Invincible(invincible)),
-        None if settings.speed.get() != Settings::USUAL_SPEED => Some(Assist::Speed),
-        None if settings.wide_light && is_by_lantern => Some(Assist::WideLight),
-        _ => None,
-    };
-    session.orders.retain(|order| !matches!(order, Order::Assist(_)));
-    assist.into_iter().for_each(|assist| session.orders.push_front(Order::Assist(assist)));
-    session.allows_debug_keys = settings.debug_keys;
+/// Those that can come on in the middle of a run.
+#[derive(Clone, Copy)]
+pub(super) struct Assists {
+    invincible: bool,
+    other_speed: bool,
+    wide_light: bool,
+}
+
+impl Assists {
+    pub fn of(launcher: &Launcher, settings: &Settings) -> Self {
+        Self {
+            invincible: launcher.is_invincible(settings),
+            other_speed: settings.speed.get() != Settings::USUAL_SPEED,
+            wide_light: settings.wide_light,
+        }
+    }
+
+    /// The one that would cost a run its rank, if any.
+    pub fn unranking(self, mode: Mode, setup: &Setup) -> Option<Assist> {
+        let is_by_lantern =
+            matches!((mode, setup.level), (Mode::Dark, _) | (Mode::Maze, Some(DARK_LEVEL)));
+        let assists = [
+            (self.invincible, Assist::Invincible(true)),
+            (self.other_speed, Assist::Speed),
+            (self.wide_light && is_by_lantern, Assist::WideLight),
+        ];
+        assists.into_iter().find_map(|(is_on, assist)| is_on.then_some(assist))
+    }
+
+    /// An assist reaches the rules as an order, so that a replay shows when it came on.
+    pub fn apply(self, session: &mut Session) {
+        let run = &session.run;
+        let assist = match run.unranked() {
+            _ if run.is_invincible() != self.invincible => {
+                Some(Assist::Invincible(self.invincible))
+            }
+            None => self.unranking(run.mode(), &run.setup),
+            Some(_) => None,
+        };
+        session.orders.retain(|order| !matches!(order, Order::Assist(_)));
+        assist.into_iter().for_each(|assist| session.orders.push_front(Order::Assist(assist)));
+    }
 }

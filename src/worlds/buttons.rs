@@ -1,14 +1,15 @@
 //! Rows of buttons, each worked by its key, its gamepad button or the mouse.
 
-use crate::base::{Action, Controls, Key, Legend, PadButton, SpareKey};
+use crate::base::{Action, Controls, Key, Legend, PadButton};
 use crate::view::Pen;
 use crate::view::screens::Button;
 
 #[derive(Clone, Copy)]
 pub(super) enum Shortcut {
     Action(Action),
-    /// For a screen's own commands. It gives way to a key that the player has bound to work menus.
-    Fixed(Key, PadButton),
+    /// For a screen's own commands: a key and a button, each with another that stands in for it
+    /// if the player has bound it to something that menus hear.
+    Fixed([Key; 2], [PadButton; 2]),
     /// For a text field, where nothing is what it is bound to.
     Typing(Key, PadButton),
 }
@@ -16,25 +17,31 @@ pub(super) enum Shortcut {
 impl Shortcut {
     pub const ACCEPT: Self = Self::Typing(Key::Enter, PadButton::A);
     pub const CANCEL: Self = Self::Typing(Key::Escape, PadButton::B);
-    pub const NEXT_TAB: Self = Self::Fixed(Key::Spare(SpareKey::Tab), PadButton::Rb);
 
     pub fn label(self, legend: &Legend) -> String {
         match self {
             Self::Action(action) => legend.key(action),
-            Self::Fixed(_, button) | Self::Typing(_, button) if legend.is_pad => {
-                Key::Pad(button).label()
-            }
-            Self::Fixed(key, _) | Self::Typing(key, _) => key.label(),
+            _ => self.keys(legend)[usize::from(legend.is_pad)].map(Key::label).unwrap_or_default(),
         }
     }
 
     pub fn is_pressed(self, controls: &Controls) -> bool {
+        let is_down = |key: &Key| controls.pressed_keys().contains(key);
         match self {
             Self::Action(action) => controls.did(action),
-            Self::Fixed(..) if controls.actions().any(Action::works_menus) => false,
-            Self::Fixed(key, button) | Self::Typing(key, button) => {
-                [key, Key::Pad(button)].iter().any(|key| controls.pressed_keys().contains(key))
+            _ => self.keys(&controls.legend).iter().flatten().any(is_down),
+        }
+    }
+
+    /// Its own key and button.
+    fn keys(self, legend: &Legend) -> [Option<Key>; 2] {
+        let is_free = |key: &Key| !legend.bindings.actions_of(*key).any(Action::is_heard_in_menus);
+        match self {
+            Self::Action(_) => [None; 2],
+            Self::Fixed(keys, buttons) => {
+                [keys, buttons.map(Key::Pad)].map(|keys| keys.into_iter().find(is_free))
             }
+            Self::Typing(key, button) => [Some(key), Some(Key::Pad(button))],
         }
     }
 }
@@ -65,9 +72,9 @@ impl<C: Copy> Buttons<C> {
             .map(|(&(.., command), _)| command)
     }
 
-    pub fn draw(&self, mouse: Option<(i32, i32)>, pen: &mut Pen<'_>) {
+    pub fn draw(&self, pen: &mut Pen<'_>) {
         for (_, button) in self.placed(pen.viewer.legend) {
-            button.draw(mouse.is_some_and(|at| button.area.contains(at)), pen);
+            button.draw(pen.viewer.mouse.is_some_and(|at| button.area.contains(at)), pen);
         }
     }
 }

@@ -1,17 +1,16 @@
 //! Finding a mode's save, asking whether to continue it, and loading it.
 
 use super::Player;
-use super::list::List;
-use super::session::Session;
+use super::assists::Assists;
+use super::list::{List, backs_out};
 use super::world::{Transition, World};
-use crate::base::clock;
-use crate::base::{Action, Controls, Mode, Ticks};
+use crate::base::{Controls, Mode, Ticks, clock};
 use crate::profile::{Answer, Finding, Save, Saves};
-use crate::replay::{Replay, Report, Run};
-use crate::view::screens::{SaveCard, draw_band, draw_menu_hint};
+use crate::replay::{Replay, Run};
+use crate::view::screens::{SaveCard, draw_menu_hint};
 use crate::view::{Cue, Pen, Tune};
 
-const BREATHER_TICKS: Ticks = 90;
+const WOULD_UNRANK: &str = "An assist is on, so going on will unrank this run. Options has them.";
 
 #[derive(Clone)]
 enum Choice {
@@ -31,22 +30,27 @@ pub(super) struct Crossroads {
     mode: Mode,
     /// The run that would take the save's place.
     fresh: Option<Box<Run>>,
+    assists: Assists,
     step: Step,
     card: SaveCard,
     clock: Ticks,
 }
 
 impl Crossroads {
-    pub fn new(mode: Mode, fresh: Option<Box<Run>>, saves: &mut Saves) -> Self {
+    pub fn new(mode: Mode, fresh: Option<Box<Run>>, assists: Assists, saves: &mut Saves) -> Self {
         saves.look_for(mode);
         let card = SaveCard { heading: mode.label(), ..SaveCard::default() };
-        Self { mode, fresh, step: Step::Looking, card, clock: 0 }
+        Self { mode, fresh, assists, step: Step::Looking, card, clock: 0 }
     }
 
     fn offer(&mut self, Finding { save, excuse }: Finding, saves: &mut Saves) {
         self.card.summary = save.as_ref().map(|save| summary_of(&save.replay)).unwrap_or_default();
-        self.card.is_trouble = excuse.is_some() || save.is_none();
+        let would_unrank = save.as_ref().is_some_and(|Save { replay, .. }| {
+            replay.is_ranked() && self.assists.unranking(self.mode, replay.setup()).is_some()
+        });
+        self.card.is_trouble = excuse.is_some() || save.is_none() || would_unrank;
         self.card.message = match (excuse, &save) {
+            (None, Some(_)) if would_unrank => WOULD_UNRANK.into(),
             (None, Some(save)) if self.fresh.is_none() => return self.load(save.clone(), saves),
             (None, Some(_)) => "You have a run under way. A new one will take its place.".into(),
             (Some(excuse), Some(_)) => format!("{excuse} This is the one before it."),
@@ -89,18 +93,18 @@ impl World<Player> for Crossroads {
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
         self.clock += 1;
-        match player.saves.take_answer() {
-            Some(Answer::Loaded(run)) => return Some(Transition::Loaded(run)),
-            Some(Answer::Found(finding)) => self.offer(*finding, &mut player.saves),
-            None => {}
-        }
-        let choice = match &mut self.step {
-            _ if controls.did(Action::Back) => {
-                Cue::MenuBack.play(cues);
-                Choice::Back
+        let choice = if backs_out(controls, cues) {
+            Choice::Back
+        } else {
+            match (player.saves.take_answer(), &mut self.step) {
+                (Some(Answer::Loaded(run)), _) => return Some(Transition::Loaded(run)),
+                (Some(Answer::Found(finding)), _) => {
+                    self.offer(*finding, &mut player.saves);
+                    return None;
+                }
+                (None, Step::Asking(list)) => list.update(controls, cues)?.clone(),
+                (None, Step::Looking | Step::Loading(_)) => return None,
             }
-            Step::Asking(list) => list.update(controls, cues)?.clone(),
-            Step::Looking | Step::Loading(_) => return None,
         };
         match choice {
             Choice::Continue(save) => self.load(*save, &mut player.saves),
@@ -129,42 +133,5 @@ impl World<Player> for Crossroads {
 
     fn tune(&self, _: &Player) -> Option<Tune> {
         Some(Tune::Title)
-    }
-}
-
-/// A moment in which to see where a continued run stands. Any key cuts it short.
-#[derive(Default)]
-pub(super) struct Breather(Ticks);
-
-impl World<Session> for Breather {
-    fn name(&self, session: &Session) -> &'static str {
-        Report::world_of(&session.run)
-    }
-
-    fn update(
-        &mut self,
-        session: &mut Session,
-        controls: &Controls,
-        _: &mut Vec<Cue>,
-    ) -> Option<Transition> {
-        self.0 += 1;
-        session.idle();
-        if controls.did(Action::Pause) {
-            return Some(Transition::PauseMenu);
-        }
-        (self.0 >= BREATHER_TICKS || !controls.is_idle()).then_some(Transition::Resume)
-    }
-
-    fn draw(&self, session: &Session, pen: &mut Pen<'_>) {
-        session.draw(pen);
-        draw_band("Get ready", "", pen);
-    }
-
-    fn tune(&self, session: &Session) -> Option<Tune> {
-        session.tune()
-    }
-
-    fn blur(&mut self) -> Option<Transition> {
-        Some(Transition::PauseMenu)
     }
 }

@@ -3,8 +3,7 @@
 use super::list::List;
 use super::session::Session;
 use super::world::{Transition, World};
-use crate::base::Outcome;
-use crate::base::{Action, Controls, Input, Mode, Order, Ticks};
+use crate::base::{Action, Controls, Input, Mode, Order, Outcome, Ticks};
 use crate::content::art::Patch;
 use crate::replay::{Report, Run};
 use crate::view::screens::ListLayout;
@@ -17,7 +16,7 @@ const ENCORE_TICKS: Ticks = 330;
 #[derive(Clone, Copy)]
 enum Command {
     Revive,
-    SaveScore,
+    EnterName,
     StartOver,
     Leave,
 }
@@ -46,8 +45,8 @@ impl Ending {
             _ if run.can_revive() => vec![("Revive", Command::Revive), again, title],
             _ => vec![again, title],
         };
-        if session.has_score() {
-            choices.insert(0, ("Save score", Command::SaveScore));
+        if session.kept.is_some() {
+            choices.insert(0, ("Enter name", Command::EnterName));
         }
         let area =
             Patch { y: CHOICES.y + (3 - choices.len() as i32) * ListLayout::ROW / 2, ..CHOICES };
@@ -74,14 +73,14 @@ impl World<Session> for Ending {
             self.age = Finale::CURTAIN_TICKS;
         }
         let chosen = is_shown.then(|| self.list.update(controls, cues).copied()).flatten();
-        // A late attempt to pause must not cost a score, and on a gamepad Back is the item button.
-        let is_heard = is_shown || !(controls.legend.is_pad || session.has_score());
+        // A late attempt to pause must not skip a score's name, and on a gamepad Back is the item button.
+        let is_heard = is_shown || !(controls.legend.is_pad || session.kept.is_some());
         Some(match chosen.or(controls.commands(&KEYS).next().filter(|_| is_heard))? {
             Command::Revive => {
                 session.step(Input::default().with_order(Order::Revive), cues);
                 Transition::Resume
             }
-            Command::SaveScore => Transition::NameEntry,
+            Command::EnterName => Transition::NameEntry,
             Command::StartOver => Transition::Restart,
             Command::Leave if session.run.mode() == Mode::Tanks => Transition::Leave,
             Command::Leave => Transition::Title,

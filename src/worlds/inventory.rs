@@ -89,7 +89,7 @@ impl World<Session> for InventoryScreen {
 
     fn draw(&self, session: &Session, pen: &mut Pen<'_>) {
         if let Some((show, game)) = session.staged::<Show>() {
-            draw_inventory(show, game, self.cursor, self.age, pen);
+            draw_inventory(show, game, self.cursor, self.age, &mut pen.showing(&session.run));
         }
         session.draw_question(pen);
     }

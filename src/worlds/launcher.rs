@@ -25,6 +25,8 @@ impl From<Mode> for Request {
 pub(crate) struct Launcher {
     pub pack: Pack,
     pub choice: Choice,
+    /// The mode that the chosen room is for, if the command line named one.
+    pub room_mode: Option<Mode>,
     /// What the flags ask of every run. The options fill in the rest.
     pub setup: Setup,
     pub difficulty: Option<Difficulty>,
@@ -36,7 +38,7 @@ pub(crate) struct Launcher {
 impl Launcher {
     pub fn new(pack: Pack, home: Home) -> Self {
         let (choice, setup) = Default::default();
-        Self { pack, choice, setup, difficulty: None, seed: None, home }
+        Self { pack, choice, room_mode: None, setup, difficulty: None, seed: None, home }
     }
 
     /// A new run, and any warnings about its files.
@@ -46,7 +48,9 @@ impl Launcher {
         settings: &Settings,
     ) -> Result<(Run, Problems), Problems> {
         let Request { mode, waves, level } = request;
-        let choice = Choice { waves: waves.or(self.choice.waves.clone()), ..self.choice.clone() };
+        let suits = |own: Mode| own == mode || (own.has_rooms() && mode.has_rooms());
+        let room = self.choice.room.clone().filter(|_| self.room_mode.is_none_or(suits));
+        let choice = Choice { waves: waves.or(self.choice.waves.clone()), room };
         let (content, warnings) = Content::load_chosen(&self.pack, mode, &choice)?;
         let setup = self.setup_for(&content, settings);
         Ok((Run::start(&content, Setup { level: level.or(setup.level), ..setup })?, warnings))
@@ -56,9 +60,9 @@ impl Launcher {
     fn setup_for(&self, content: &Content, settings: &Settings) -> Setup {
         let (mode, flags) = (content.mode, self.setup.clone());
         let room = match &content.choice.room {
-            _ if matches!(mode, Mode::Gauntlet | Mode::Tanks) => None,
+            _ if !mode.takes_a_room_file() => None,
             Some(file) => Some(file.stem().parse().unwrap_or_default()),
-            None => flags.room.filter(|_| matches!(mode, Mode::Dungeon | Mode::Dark)),
+            None => flags.room.filter(|_| mode.has_rooms()),
         };
         Setup {
             seed: self.next_seed(),
@@ -68,7 +72,7 @@ impl Launcher {
             room,
             wave: flags.wave.filter(|_| mode == Mode::Survival),
             level: flags.level.filter(|&level| level <= mode.levels()),
-            give: if content.quest().is_some() { flags.give } else { Vec::new() },
+            give: if mode.is_quest() { flags.give } else { Vec::new() },
             ..flags
         }
     }
@@ -84,8 +88,7 @@ impl Launcher {
         if content.mode == Mode::Maze {
             afresh.level = run.setup.level;
         }
-        let at_the_entrance = Setup { room: None, ..afresh.clone() };
-        Run::start(content, afresh).unwrap_or_else(|_| Run::begin(content.clone(), at_the_entrance))
+        Run::begin_here_or_at_the_entrance(content, afresh)
     }
 
     pub(super) fn demo(&self) -> Result<Run, Problems> {

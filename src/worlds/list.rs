@@ -47,10 +47,11 @@ impl<T> List<T> {
         let (pointed, clicked) =
             (controls.pointed().and_then(under), controls.clicked().and_then(under));
         self.cursor = pointed.map_or(before, |(index, _)| index);
-        for action in controls.actions() {
+        // A slow frame can bring a choice and the moves that were meant for the next screen.
+        for action in controls.actions().take_while(|&action| action != Action::Confirm) {
             match action {
-                Action::Move(Direction::Up) => self.cursor = (self.cursor + count - 1) % count,
-                Action::Move(Direction::Down) => self.cursor = (self.cursor + 1) % count,
+                Action::Move(Direction::Up) => self.cursor = around(self.cursor, -1, count),
+                Action::Move(Direction::Down) => self.cursor = around(self.cursor, 1, count),
                 _ => {}
             }
         }
@@ -69,4 +70,16 @@ impl<T> List<T> {
             self.entries.iter().map(|entry| (entry.label.as_str(), entry.tint)).collect();
         self.layout.draw(&labels, self.cursor, self.clock, pen);
     }
+}
+
+/// The place that is some steps on in a ring of `count`.
+pub(super) fn around(index: usize, steps: i32, count: usize) -> usize {
+    (index as i32 + steps).rem_euclid(count as i32) as usize
+}
+
+/// Whether the player has asked to go back, which has its sound.
+pub(super) fn backs_out(controls: &Controls, cues: &mut Vec<Cue>) -> bool {
+    let is_asked = controls.did(Action::Back);
+    cues.extend(is_asked.then_some(Cue::MenuBack));
+    is_asked
 }

@@ -4,6 +4,7 @@ mod agent;
 mod arcade;
 mod assists;
 mod autosave;
+mod breather;
 mod buttons;
 mod crossroads;
 mod demo;

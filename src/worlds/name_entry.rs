@@ -1,4 +1,4 @@
-//! Putting a name to a finished run, which saves its score.
+//! Putting a name to a score, which sends it.
 
 use super::Player;
 use super::buttons::{Buttons, Shortcut};
@@ -7,10 +7,9 @@ use super::session::Session;
 use super::text_field::TextField;
 use super::world::{Transition, World};
 use crate::base::{Controls, Ticks};
-use crate::online::outbox::without_password;
-use crate::online::{Board, Name, Standing};
+use crate::online::{Board, Name, Standing, without_password};
 use crate::profile::{ScoreId, Server};
-use crate::replay::{Replay, Report};
+use crate::replay::Report;
 use crate::view::screens::{NameCard, draw_hint};
 use crate::view::{Cue, Pen, Tune};
 
@@ -21,27 +20,25 @@ enum Command {
 }
 
 pub(super) struct NameEntry {
-    report: Report,
-    replay: Replay,
-    /// The run's score, if it lacks only the name.
-    kept: Option<ScoreId>,
+    id: ScoreId,
     card: NameCard,
     name: TextField,
     buttons: Buttons<Command>,
-    mouse: Option<(i32, i32)>,
     clock: Ticks,
 }
 
 impl NameEntry {
     pub const NAME: &str = "name_entry";
 
-    pub fn new(session: &Session, player: &Player) -> Self {
+    /// None if the run has no score.
+    pub fn new(session: &Session, player: &Player) -> Option<Self> {
+        let id = session.kept.clone()?;
         let (run, scores) = (&session.run, &player.scores);
         let (board, report) = (Board::of(&run.content, &run.setup), run.report());
         let Report { score, kills, ticks, .. } = report;
         let standing = Standing::new(board.mode, score, kills, ticks);
         let mut rivals = scores.ranking(&board.id);
-        rivals.retain(|entry| Some(&entry.id) != session.kept.as_ref());
+        rivals.retain(|entry| entry.id != id);
         let ahead = rivals.partition_point(|entry| entry.standing() <= standing);
         let fate = match scores.server() {
             None => "Saved here, with its replay".into(),
@@ -62,16 +59,13 @@ impl NameEntry {
             (Shortcut::ACCEPT, "Save", Command::Save),
             (Shortcut::CANCEL, "Back", Command::Back),
         ];
-        Self {
-            report,
-            replay: run.replay(),
-            kept: session.kept.clone(),
+        Some(Self {
+            id,
             card,
             name: TextField::for_name(&player.settings().name),
             buttons: Buttons::in_rows([(NameCard::BUTTONS_Y, bindings)]),
-            mouse: None,
             clock: 0,
-        }
+        })
     }
 }
 
@@ -87,17 +81,13 @@ impl World<Player> for NameEntry {
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
         self.clock += 1;
-        self.mouse = controls.pointed().or(self.mouse);
         self.name.update(controls, cues);
         let (cue, transition) = match (self.buttons.pressed(controls)?, self.name.text().parse()) {
             (Command::Back, _) => (Cue::MenuBack, Some(Transition::Result)),
             (Command::Save, Err(_)) => (Cue::Refuse, None),
             (Command::Save, Ok(name)) => {
-                let id = match self.kept.clone() {
-                    Some(id) => player.name_score(name, id),
-                    None => player.enter_score(name, &self.report, self.replay.clone()),
-                };
-                let at = Bookmark::at_new_score(id).within(self.card.mode);
+                player.name_score(name, &self.id);
+                let at = Bookmark::at_new_score(self.id.clone()).within(self.card.mode);
                 (Cue::MenuChoose, Some(Transition::HighScores(at)))
             }
         };
@@ -107,7 +97,7 @@ impl World<Player> for NameEntry {
 
     fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
         self.card.draw(self.name.typing(), self.clock, pen);
-        self.buttons.draw(self.mouse, pen);
+        self.buttons.draw(pen);
         if pen.viewer.legend.is_pad {
             draw_hint(TextField::PAD_HELP, pen);
         }

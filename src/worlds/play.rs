@@ -1,4 +1,4 @@
-//! The three worlds in which a run is played: the dungeon, the dark and survival.
+//! The world in which the dungeon, the dark and survival are played.
 
 use super::session::Session;
 use super::world::{Transition, World};

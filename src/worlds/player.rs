@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use crate::base::Mode;
 use crate::content::{Pack, Problems};
-use crate::online::outbox::{Scorekeeper, server_at};
+use crate::online::outbox::Scorekeeper;
 use crate::online::tanks::{Broker, RoomName};
-use crate::online::{Board, Name};
+use crate::online::{Name, server_at};
 use crate::profile::{Home, Saves, ScoreId, Server, Settings, SettingsFile};
-use crate::replay::{Replay, Report, Run};
+use crate::replay::Run;
 
 const SETTLING_NAP: Duration = Duration::from_millis(1);
 
@@ -31,6 +32,14 @@ impl Player {
         self.settings.get()
     }
 
+    pub fn broker(&self) -> Option<Broker> {
+        self.settings().broker.parse().ok()
+    }
+
+    pub fn tank_room(&self) -> RoomName {
+        self.settings().room.parse().unwrap_or_default()
+    }
+
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.settings.change(change);
     }
@@ -41,41 +50,37 @@ impl Player {
         self.scores.choose(server);
     }
 
-    /// Keeps a finished run, sends it if there is a server, and remembers the name.
-    pub fn enter_score(&mut self, name: Name, report: &Report, replay: Replay) -> ScoreId {
-        self.change_settings(|settings| settings.name = name.to_string());
-        self.scores.enter(Some(name), Board::of_replay(&replay), report, replay)
-    }
-
-    /// Keeps a run under the remembered name, and sends it. With no name yet, it only keeps it.
-    pub fn keep_score(&mut self, report: &Report, replay: Replay) -> ScoreId {
+    /// Keeps a finished run under the remembered name. The maze asks for none, so its score is sent
+    /// at once. The others wait for name entry.
+    pub fn keep_score(&mut self, run: &Run) -> ScoreId {
         let name = self.settings().name.parse::<Name>().ok();
-        self.scores.enter(name, Board::of_replay(&replay), report, replay)
-    }
-
-    /// Keeps a result that was never given a name, and leaves the player to send it.
-    pub fn keep_unsent(&mut self, run: &Run) {
-        let (replay, name) = (run.replay(), self.settings().name.parse());
-        let id = self.scores.enter(None, Board::of_replay(&replay), &run.report(), replay);
-        name.into_iter().for_each(|name| self.scores.rename(&id, name));
+        let is_signed = name.is_some() && run.mode() == Mode::Maze;
+        let id = self.scores.keep(name, run);
+        if is_signed {
+            self.scores.send(&id);
+        }
+        id
     }
 
     /// Puts a name to a score that has been kept, sends it, and remembers the name.
-    pub fn name_score(&mut self, name: Name, id: ScoreId) -> ScoreId {
+    pub fn name_score(&mut self, name: Name, id: &ScoreId) {
         self.change_settings(|settings| settings.name = name.to_string());
-        self.scores.rename(&id, name);
-        self.scores.send(&id);
-        id
+        self.scores.rename(id, name);
+        self.scores.send(id);
     }
 
     /// Takes in whatever is done, and starts whatever is due.
     pub fn poll(&mut self) {
-        self.scores.poll();
-        self.settings
-            .poll()
-            .into_iter()
-            .chain(self.saves.poll())
-            .for_each(|problem| self.troubles.push(problem));
+        self.scores.poll(&mut self.troubles);
+        self.settings.poll(&mut self.troubles);
+        self.saves.poll(&mut self.troubles);
+    }
+
+    /// Blocks until all is on disk, trying again whatever the disk has refused.
+    pub fn flush(&mut self) {
+        self.scores.flush(&mut self.troubles);
+        self.settings.flush(&mut self.troubles);
+        self.saves.flush(&mut self.troubles);
     }
 
     /// Blocks until everything under way is done.
@@ -100,7 +105,7 @@ fn check(Settings { name, server, broker, room, .. }: &Settings) -> impl Iterato
         ("name", name.as_str(), name.parse::<Name>().err().map(|cure| cure.to_string())),
         ("server", address, server_at(address).err().map(|cure| cure.to_string())),
         ("broker", broker, broker.parse::<Broker>().err().map(String::from)),
-        ("room", room, room.parse::<RoomName>().err().map(|_| "choose room-1 to room-30".into())),
+        ("room", room, room.parse::<RoomName>().err().map(|cure| cure.to_string())),
     ];
     let written = faults.into_iter().filter(|(_, text, _)| !text.is_empty());
     written.filter_map(|(field, _, cure)| Some(format!("its {field} will not do: {}", cure?)))

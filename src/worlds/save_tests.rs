@@ -1,7 +1,6 @@
 //! Saving and continuing, by keys on the real agent and with real files.
 
 use std::fs;
-use std::io::{Read, Write};
 use std::path::PathBuf;
 
 use strum::IntoEnumIterator;
@@ -10,6 +9,7 @@ use super::testing::Tester;
 use crate::analysis::Bot;
 use crate::base::{Dice, Input, Item, Mode, Outcome, Setup};
 use crate::content::{Content, Pack};
+use crate::replay::tests::{gzip, unpacked};
 use crate::replay::{Replay, Run};
 
 const TO_THE_WEST_ROOM: &str = "32 up\n140 left";
@@ -47,12 +47,9 @@ impl Tester {
 
 /// Changes the text inside a replay file.
 fn edit(path: &PathBuf, from: &str, to: &str) -> Vec<u8> {
-    let mut json = String::new();
-    flate2::read::GzDecoder::new(&fs::read(path).unwrap()[..]).read_to_string(&mut json).unwrap();
+    let json = unpacked(&fs::read(path).unwrap());
     assert!(json.contains(from));
-    let mut packer = flate2::write::GzEncoder::new(Vec::new(), Default::default());
-    packer.write_all(json.replacen(from, to, 1).as_bytes()).unwrap();
-    let bytes = packer.finish().unwrap();
+    let bytes = gzip(json.replacen(from, to, 1).as_bytes());
     fs::write(path, &bytes).unwrap();
     bytes
 }
@@ -172,16 +169,82 @@ fn a_damaged_save_is_set_aside_and_the_one_before_is_offered() {
 
 #[test]
 fn a_newer_games_save_is_explained_and_never_touched() {
+    let own = concat!("\"game\": \"", env!("CARGO_PKG_VERSION"), "\"");
+    for (from, to) in
+        [("\"version\": 1", "\"version\": 2"), (own, "\"game\": \"99.0.0\", \"weather\": 1")]
+    {
+        let mut tester = Tester::after_a_walk();
+        let newer = edit(&tester.save("dungeon.replay"), from, to);
+        assert!(tester.continues().screen().contains("newer Eaglekeep"));
+        let room = tester.press("tap escape enter").press(TO_THE_WEST_ROOM).report().room;
+        assert!(room.unwrap() == "5-1" && tester.screen().contains("Trouble with a file"));
+        let tester = tester.reopened();
+        assert_eq!(fs::read(tester.save("dungeon.replay")).unwrap(), newer);
+    }
+}
+
+#[test]
+fn a_save_that_the_disk_refused_can_be_continued_and_is_written_at_the_end() {
+    let mut tester = Tester::at_title();
+    let obstacle = tester.home().join("saves");
+    fs::write(&obstacle, "").unwrap();
+    let left = tester.press("tap enter\n20 up\ntap escape").clicks_on("Title").report();
+    assert_eq!(tester.continues().report().hash, left.hash);
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!(tester.reopened().continues().report().hash, left.hash);
+}
+
+#[test]
+fn a_failed_write_is_reported_whatever_is_queued_behind_it() {
+    let mut tester = Tester::new(Mode::Dungeon);
+    fs::write(tester.home().join("saves"), "").unwrap();
+    let run = tester.run().clone();
+    tester.agent.player.saves.write(&run);
+    tester.agent.player.saves.look_for(Mode::Maze);
+    tester.agent.player.settle();
+    assert!(tester.agent.player.take_troubles().to_string().contains("cannot be written"));
+}
+
+#[test]
+fn a_score_and_an_option_that_the_disk_refused_are_reported_and_written_at_the_end() {
+    let mut tester = Tester::new(Mode::Survival);
+    let (scores, settings) = (tester.home().join("scores"), tester.home().join("settings.toml"));
+    fs::write(&scores, "").unwrap();
+    fs::write(&settings, "version = 99").unwrap();
+    assert!(tester.press("9\ntap escape down enter").screen().contains("cannot be written"));
+    assert!(tester.press("tap f11\n500").screen().contains("settings.toml"));
+    [scores, settings].into_iter().for_each(|obstacle| fs::remove_file(obstacle).unwrap());
+    let player = tester.reopened().agent.player;
+    assert!(player.scores.entries().len() == 1 && player.settings().fullscreen);
+}
+
+#[test]
+fn continue_asks_before_an_assist_unranks_the_save() {
     let mut tester = Tester::after_a_walk();
-    let newer = edit(&tester.save("dungeon.replay"), "\"version\": 1", "\"version\": 2");
-    assert!(tester.continues().screen().contains("newer Eaglekeep"));
-    assert_eq!(
-        tester.press("tap escape enter").press(TO_THE_WEST_ROOM).report().room.unwrap(),
-        "5-1"
-    );
-    assert!(tester.screen().contains("Trouble with a file"));
-    let tester = tester.reopened();
-    assert_eq!(fs::read(tester.save("dungeon.replay")).unwrap(), newer);
+    tester.agent.player.change_settings(|settings| settings.invincible = true);
+    assert!(tester.continues().press("200").screen().contains("will unrank"));
+    assert!(!tester.clicks_on("Continue").press("200").is_ranked());
+    assert_eq!(tester.press("tap escape").clicks_on("Title").continues().world(), "playing");
+}
+
+#[test]
+fn each_wave_level_and_round_is_saved_and_so_is_each_minute() {
+    let saved = |tester: &mut Tester, mode: Mode| {
+        tester.agent.player.settle();
+        Replay::read(tester.save(&format!("{mode}.replay"))).unwrap().ticks()
+    };
+    for mode in [Mode::Survival, Mode::Gauntlet, Mode::Tanks] {
+        let mut tester = Tester::new(mode);
+        let (mut bot, first) = (Bot::new(tester.run()), tester.run().rules().chapter());
+        while tester.run().rules().chapter() == first {
+            assert_eq!(tester.run().outcome(), Outcome::Running, "{mode}");
+            tester.is_given(&[bot.input(tester.run())]);
+        }
+        assert_eq!(saved(&mut tester, mode), tester.run().ticks(), "{mode}");
+    }
+    let mut tester = Tester::new(Mode::Dungeon);
+    tester.is_given(&[Input::default(); 4000]);
+    assert_eq!(saved(&mut tester, Mode::Dungeon), 3601);
 }
 
 #[test]
@@ -215,10 +278,11 @@ fn a_run_continues_from_the_middle_of_a_scroll() {
 }
 
 #[test]
-fn closing_the_game_on_a_result_that_has_no_name_yet_keeps_the_score() {
-    for keys in ["tap escape r", "tap enter enter"] {
+fn a_score_is_kept_however_its_result_is_left() {
+    for keys in ["1", "tap enter escape", "tap enter r", "tap enter enter"] {
         let mut tester = Tester::new(Mode::Survival);
         tester.press("9\ntap escape down enter").press(keys);
+        assert_eq!(Pack::files_in(&tester.home().join("scores")).len(), 2, "{keys}");
         let tester = tester.reopened();
         let kept = tester.agent.player.scores.entries();
         assert_eq!((kept.len(), &*kept[0].score.name, kept[0].score.ticks), (1, "Anonymous", 10));

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::testing::Tester;
-use crate::base::{Difficulty, Key, Mode, Setup};
+use crate::base::{Action, Column, Difficulty, Key, Mode, PadButton, Setup, Slot};
 use crate::content::{Content, Pack};
 use crate::online::Client;
 use crate::online::outbox::Progress;
@@ -118,7 +118,7 @@ fn a_blank_name_is_refused_and_escape_goes_back_to_the_result() {
     let mut player = Tester::at_title();
     assert_eq!(player.finishes(survival(1, 30)).press("tap space enter").world(), "name_entry");
     assert_eq!(player.press("tap escape").world(), "game_over");
-    assert!(player.agent.player.scores.entries().is_empty());
+    assert_eq!(player.agent.player.scores.entries()[0].score.name, "Anonymous");
     assert_eq!(player.press("tap enter a").clicks_on("Save").rows(), ["1 a*"]);
 }
 
@@ -246,4 +246,19 @@ fn left_and_right_turn_between_boards() {
     player.press("tap right").sees("Survival: default");
     player.clicks(ScoreSheet::BOARD_ARROWS[0]).sees("Dungeon");
     assert_eq!(player.clicks_on("Title").world(), "menu");
+}
+
+#[test]
+fn a_screens_own_key_moves_aside_for_one_that_the_player_has_bound() {
+    let mut player = Tester::at_title();
+    player.agent.player.change_settings(|settings| {
+        settings.controls.bind(Slot(Action::Confirm, Column::Key), Some(Key::Space)).unwrap();
+        settings
+            .controls
+            .bind(Slot(Action::Quit, Column::Pad), Some(Key::Pad(PadButton::Lb)))
+            .unwrap();
+    });
+    player.clicks_on("High scores").sees("Space Watch F8 Online");
+    assert_eq!(player.press("tap space f8").sheet().tab, Tab::Online);
+    assert_eq!(player.press("tap pad_select").sees("Select Online").sheet().tab, Tab::Local);
 }

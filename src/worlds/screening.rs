@@ -7,7 +7,7 @@ use super::session::Session;
 use super::theatre::Theatre;
 use super::world::{Transition, World};
 use crate::base::Controls;
-use crate::replay::{Playback, Replay};
+use crate::replay::Replay;
 use crate::view::{Cue, Pen, Tune};
 
 pub(super) struct Screening {
@@ -18,9 +18,8 @@ pub(super) struct Screening {
 
 impl Screening {
     pub fn new(replay: Replay, way_back: Bookmark) -> Self {
-        let mut playback = Playback::new(replay);
-        let session = Session::new(playback.start(), &mut Vec::new());
-        Self { theatre: Theatre::new(playback), session, way_back }
+        let (theatre, session) = Theatre::open(replay, &mut Vec::new());
+        Self { theatre, session, way_back }
     }
 }
 

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::Player;
 use super::autosave::Autosave;
 use crate::analysis::Bot;
 use crate::base::{Action, Input, Order, Outcome, Ticks, Timer};
@@ -23,7 +24,7 @@ pub(super) struct Session {
     pub overlay: bool,
     pub frame_time: Option<Duration>,
     pub allows_debug_keys: bool,
-    /// Its score, if that was kept without being asked for.
+    /// Its score, once it has ended with one.
     pub kept: Option<ScoreId>,
     pub autosave: Autosave,
     /// A continued run plays on the content in its save, whatever the files now say.
@@ -58,12 +59,15 @@ impl Session {
         self.run.game()
     }
 
-    /// Whether the run is over, with a result that has a place on a board.
-    pub fn has_score(&self) -> bool {
-        let report = self.run.report();
-        report.outcome != Outcome::Running
-            && report.ranked
-            && Standing::of(self.run.mode(), &report).is_some()
+    /// Keeps the result of a run that has a place on a board. That is as soon as it ends, so that
+    /// no slip of a finger or loss of power can cost both the save and the score.
+    pub fn keep_score(&mut self, player: &mut Player) {
+        let (run, is_over) = (&self.run, self.run.outcome() != Outcome::Running);
+        let has_place =
+            || run.unranked().is_none() && Standing::of(run.mode(), &run.report()).is_some();
+        if is_over && self.kept.is_none() && has_place() {
+            self.kept = Some(player.keep_score(run));
+        }
     }
 
     /// The presenter and its game, if they are of this kind.

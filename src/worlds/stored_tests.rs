@@ -4,11 +4,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use strum::IntoEnumIterator;
+
 use super::testing::Tester;
-use crate::base::{Action, Difficulty, Outcome};
+use crate::analysis::Bot;
+use crate::base::{Action, Difficulty, Mode, Outcome, Setup};
+use crate::content::art::Atlas;
+use crate::content::{Choice, Content, Pack};
+use crate::online::Board;
 use crate::online::outbox::Progress;
 use crate::profile::Server;
-use crate::replay::Replay;
+use crate::replay::{Replay, Run};
 
 fn stored(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1.0").join(path)
@@ -48,6 +54,41 @@ fn a_replay_of_each_mode_plays_out_as_it_did() {
             (mode, outcome, ticks, score, hash)
         );
     }
+}
+
+/// A board's id is made of its content's canonical text. Retuning a table starts new boards, and so
+/// changes this test, but a new way of printing TOML must not.
+#[test]
+fn the_stored_runs_have_the_boards_that_they_had_and_new_runs_join_them() {
+    for (mode, id) in [
+        (Mode::Dungeon, "3b5fbd11d38e7dae30e6"),
+        (Mode::Dark, "1bc290bf720418cdd08d"),
+        (Mode::Survival, "4ff1b39afbfec6e1bae5"),
+        (Mode::Gauntlet, "3746b9ca73fee8592042"),
+        (Mode::Maze, "1a681e39b5bac8978a44"),
+        (Mode::Tanks, "811c5e59f0936fabfea2"),
+    ] {
+        let replay = Replay::read(stored(&format!("replays/{mode}.replay"))).unwrap();
+        let today = Board::of(&Content::load(&Pack::built_in(), mode).unwrap(), replay.setup());
+        assert_eq!([Board::of_replay(&replay).id, today.id], [id; 2], "{mode}");
+    }
+}
+
+#[test]
+fn the_pack_loads_in_every_mode_with_no_warning_and_its_dungeon_is_won() {
+    let pack = Pack::open(stored("pack")).unwrap();
+    Atlas::load(&pack).unwrap();
+    for mode in Mode::iter() {
+        let (_, warnings) = Content::load_chosen(&pack, mode, &Choice::default()).unwrap();
+        assert_eq!(warnings.to_string(), "", "{mode}");
+    }
+    let mut run =
+        Run::start(&Content::load(&pack, Mode::Dungeon).unwrap(), Setup::default()).unwrap();
+    let mut bot = Bot::new(&run);
+    while run.outcome() == Outcome::Running && run.ticks() < 50_000 {
+        run.step(bot.input(&run));
+    }
+    assert_eq!(run.outcome(), Outcome::Won);
 }
 
 #[test]

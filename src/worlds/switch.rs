@@ -2,8 +2,10 @@
 
 use super::agent::Active;
 use super::arcade::{ArcadeMenu, gauntlet, maze, tanks};
+use super::assists::Assists;
 use super::autosave::Autosave;
-use super::crossroads::{Breather, Crossroads};
+use super::breather::Breather;
+use super::crossroads::Crossroads;
 use super::demo::Demo;
 use super::ending::Ending;
 use super::high_scores::HighScores;
@@ -27,12 +29,17 @@ use crate::view::Cue;
 
 /// The world in which a run is played or, if it is over, the one that shows how it ended.
 fn world_for(session: &Session, cues: &mut Vec<Cue>) -> Box<dyn World<Session>> {
-    match (session.run.mode(), session.run.outcome()) {
-        (Mode::Gauntlet, _) => gauntlet::world_for(session, cues),
-        (Mode::Maze, _) => maze::world_for(session, cues),
-        (Mode::Tanks, _) => tanks::world_for(session, cues),
-        (_, Outcome::Running) => Box::new(Play::default()),
-        (_, Outcome::Won | Outcome::Lost) => Box::new(Ending::new(session, cues)),
+    let is_over = session.run.outcome() != Outcome::Running;
+    match (session.run.mode(), is_over) {
+        (Mode::Dungeon | Mode::Dark | Mode::Survival, false) => Box::new(Play::default()),
+        (Mode::Gauntlet, false) => Box::new(gauntlet::PLAY),
+        (Mode::Maze, false) => Box::new(maze::MazePlay::default()),
+        (Mode::Tanks, false) => Box::new(tanks::PLAY),
+        (Mode::Dungeon | Mode::Dark | Mode::Survival | Mode::Tanks, true) => {
+            Box::new(Ending::new(session, cues))
+        }
+        (Mode::Gauntlet, true) => Box::new(gauntlet::Ending::new(&session.run, cues)),
+        (Mode::Maze, true) => Box::new(maze::GameOver::new(session, cues)),
     }
 }
 
@@ -48,11 +55,16 @@ impl GameStateAgent {
     pub(super) fn begin(&mut self, run: Run) {
         // The run in hand is saved first, as a write would take the place of the question.
         self.keep_the_save(true);
-        let (mode, saves) = (run.mode(), &mut self.player.saves);
-        if Autosave::for_new(&run) == Autosave::Off || !saves.modes().contains(&mode) {
+        let mode = run.mode();
+        if Autosave::for_new(&run) == Autosave::Off || !self.player.saves.modes().contains(&mode) {
             return self.play(run);
         }
-        let crossroads = Crossroads::new(mode, Some(run.into()), saves);
+        self.open_crossroads(mode, Some(run.into()));
+    }
+
+    fn open_crossroads(&mut self, mode: Mode, fresh: Option<Box<Run>>) {
+        let assists = Assists::of(&self.launcher, self.player.settings());
+        let crossroads = Crossroads::new(mode, fresh, assists, &mut self.player.saves);
         self.leave_for(crossroads);
     }
 
@@ -93,10 +105,7 @@ impl GameStateAgent {
                 }
             }
             (Transition::Replace(run), _) => self.play(*run),
-            (Transition::Continue(mode), _) => {
-                let crossroads = Crossroads::new(mode, None, &mut self.player.saves);
-                self.leave_for(crossroads);
-            }
+            (Transition::Continue(mode), _) => self.open_crossroads(mode, None),
             (Transition::Loaded(run), _) => {
                 let mut session = Session::new(*run, &mut Vec::new());
                 (session.autosave, session.is_continued) =
@@ -115,7 +124,7 @@ impl GameStateAgent {
                 self.came_from_shell = came_from_shell;
             }
             (Transition::Resume, Active::InRun(world, session)) => {
-                maze::keep_score(session, &mut self.player);
+                session.keep_score(&mut self.player);
                 *world = world_for(session, &mut self.cues);
             }
             (Transition::Inventory, Active::InRun(world, session)) => {
@@ -135,8 +144,9 @@ impl GameStateAgent {
                 Transition::NameEntry,
                 Active::InRun(_, session) | Active::Front(_, Some(session)),
             ) => {
-                let entry = NameEntry::new(session, &self.player);
-                self.leave_for(entry);
+                if let Some(entry) = NameEntry::new(session, &self.player) {
+                    self.leave_for(entry);
+                }
             }
             (back @ (Transition::Result | Transition::PauseMenu), Active::Front(_, latest)) => {
                 if let Some(session) = latest.take() {
@@ -162,11 +172,7 @@ impl GameStateAgent {
     }
 
     fn open_maze(&mut self) {
-        let latest = match &self.active {
-            Active::Front(_, session) => session.as_deref(),
-            Active::InRun(_, session) => Some(&**session),
-        };
-        match maze::MazeStart::new(&self.launcher, &self.player, latest) {
+        match maze::MazeStart::new(&self.launcher, &self.player, self.active.session()) {
             Ok(start) => self.leave_for(start),
             Err(problems) => self.leave_for(Notice::about(&problems)),
         }

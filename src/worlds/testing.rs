@@ -10,7 +10,7 @@ use crate::content::art::{Atlas, Patch};
 use crate::content::{KeyScript, Pack, Source};
 use crate::profile::Home;
 use crate::replay::{HeroReport, Replay, Report, Run};
-use crate::view::Cue;
+use crate::view::{Cue, Quad};
 
 pub(crate) struct Tester {
     pub agent: GameStateAgent,
@@ -119,6 +119,18 @@ impl Tester {
     /// All the text on it.
     pub fn screen(&self) -> String {
         Vec::from_iter(self.agent.frame().words.into_iter().map(|(text, _)| text)).join(" ")
+    }
+
+    /// How many times a sprite is on it.
+    pub fn shows(&self, sprite: &str) -> usize {
+        self.quads_of(sprite).len()
+    }
+
+    pub fn quads_of(&self, sprite: &str) -> Vec<Quad> {
+        let strip = self.agent.atlas.sprite(sprite);
+        let is_of_it =
+            |quad: &Quad| (0..strip.frames()).any(|frame| strip.frame(frame) == quad.patch);
+        self.agent.frame().quads.into_iter().filter(is_of_it).collect()
     }
 
     pub fn hears(&mut self, ticks: u32) -> Vec<Cue> {

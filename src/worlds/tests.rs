@@ -281,3 +281,9 @@ fn a_mode_that_will_not_load_says_why_and_any_key_leaves() {
     );
     assert_eq!((player.world(), player.press("tap z").world()), ("notice".into(), "menu".into()));
 }
+
+#[test]
+fn moves_that_come_in_the_same_tick_as_a_choice_but_after_it_do_not_change_it() {
+    assert_eq!(Tester::at_title().press("1 enter+up").world(), "playing");
+    assert_eq!(Tester::at_title().press("1 down+enter").world(), "dark");
+}

@@ -1,7 +1,7 @@
 //! A line of text that the player types.
 
 use crate::base::{Controls, Edit, Key, PadButton, Ticks};
-use crate::online::Name;
+use crate::online::{Name, server_at};
 use crate::profile::Server;
 use crate::view::Cue;
 use crate::view::screens::Typing;
@@ -41,6 +41,12 @@ impl TextField {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The server that it names, which is none if it is empty, or else what to tell the player.
+    pub fn server(&self) -> Result<Option<Server>, String> {
+        let server = (!self.text.is_empty()).then(|| server_at(&self.text)).transpose();
+        server.map_err(|cure| format!("That will not do: {cure}."))
     }
 
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) {

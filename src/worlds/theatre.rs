@@ -3,11 +3,9 @@
 use super::ending::toll;
 use super::session::Session;
 use super::world::{Transition, World};
-use crate::base::Outcome;
-use crate::base::clock;
-use crate::base::{Action, Controls, Direction, Ticks};
+use crate::base::{Action, Controls, Direction, Outcome, Ticks, clock};
 use crate::content::Problems;
-use crate::replay::Playback;
+use crate::replay::{Playback, Replay};
 use crate::view::screens::draw_band;
 use crate::view::{Cue, Pen, Tune};
 
@@ -25,9 +23,10 @@ enum Command {
     Leave,
 }
 
-const KEYS: [(Action, Command); 6] = [
+const KEYS: [(Action, Command); 7] = [
     (Action::Back, Command::Leave),
     (Action::Inventory, Command::Pause),
+    (Action::Pause, Command::Pause),
     (Action::Move(Direction::Right), Command::Faster),
     (Action::Move(Direction::Left), Command::Slower),
     (Action::Reset, Command::Rewind),
@@ -51,8 +50,10 @@ pub(super) struct Theatre {
 }
 
 impl Theatre {
-    pub fn new(playback: Playback) -> Self {
-        Self { playback, reel: Reel::Rolling, speed: 1, idle_ticks: 0 }
+    pub fn open(replay: Replay, cues: &mut Vec<Cue>) -> (Self, Session) {
+        let mut playback = Playback::new(replay);
+        let session = Session::new(playback.start(), cues);
+        (Self { playback, reel: Reel::Rolling, speed: 1, idle_ticks: 0 }, session)
     }
 
     fn roll(&mut self, session: &mut Session, cues: &mut Vec<Cue>) {
@@ -128,6 +129,7 @@ impl World<Session> for Theatre {
             Action::Back,
         ]
         .map(|action| pen.key(action));
+        let pause = if pause == leave { pen.key(Action::Pause) } else { pause };
         let keys = format!("{pause} pause, {slower}/{faster} speed, {leave} leave");
         let help = if self.idle_ticks < HELP_TICKS { &keys } else { "" };
         match &self.reel {

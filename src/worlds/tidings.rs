@@ -9,6 +9,7 @@ use crate::view::screens::{draw_band, draw_complaint};
 
 const NEWS_TICKS: u16 = 120;
 const TROUBLE_TICKS: u16 = 480;
+const REMINDER_TICKS: u16 = 5 * 60 * 60;
 
 enum Tiding {
     News(&'static str),
@@ -19,8 +20,8 @@ enum Tiding {
 #[derive(Default)]
 pub(super) struct Tidings {
     queue: VecDeque<(Tiding, Timer)>,
-    /// A disk that stays full is complained of once, and not at every door.
-    last_trouble: String,
+    /// A disk that stays full is complained of now and then, and not at every door.
+    recent: Vec<(String, Timer)>,
 }
 
 impl Tidings {
@@ -36,14 +37,15 @@ impl Tidings {
     /// The terminal gets the whole of it.
     pub fn complain(&mut self, problems: &Problems) {
         let headline = problems.headline();
-        if !headline.is_empty() && headline != self.last_trouble {
+        if !headline.is_empty() && self.recent.iter().all(|(said, _)| *said != headline) {
             eprint!("{problems}");
-            self.last_trouble.clone_from(&headline);
+            self.recent.push((headline.clone(), Timer::new(REMINDER_TICKS)));
             self.queue.push_back((Tiding::Trouble(headline), Timer::new(TROUBLE_TICKS)));
         }
     }
 
     pub fn tick(&mut self) {
+        self.recent.retain_mut(|(_, timer)| !timer.tick());
         self.queue.pop_front_if(|(_, timer)| timer.tick());
     }
 

@@ -1,10 +1,10 @@
 //! Choosing a survival run: the pack's wave files, and then the player's own.
 
 use super::Player;
-use super::list::{Entry, List};
+use super::list::{Entry, List, backs_out};
 use super::world::{Transition, World};
 use super::{Launcher, Request};
-use crate::base::{Action, Controls, Mode, Ticks};
+use crate::base::{Controls, Mode, Ticks, counted};
 use crate::content::art::Patch;
 use crate::content::tables::Tables;
 use crate::content::{Address, Pack, Problems, WaveKind, Waves};
@@ -63,16 +63,13 @@ fn capitalised(name: &str) -> String {
 }
 
 fn describe(waves: &Waves) -> String {
-    let counted = |count: u64, one: &str, many: &str| {
-        format!("{count} {}", if count == 1 { one } else { many })
-    };
     let shops = waves.all().iter().filter(|wave| wave.kind == WaveKind::Shop).count() as u64;
     let sizes = || waves.all().iter().map(|wave| u64::from(wave.size()));
     format!(
         "{} and {}. {} a lap, and up to {} in one wave.",
         counted(waves.all().len() as u64 - shops, "fight", "fights"),
         counted(shops, "shop", "shops"),
-        counted(sizes().sum(), "monster", "monsters"),
+        counted(sizes().sum::<u64>(), "monster", "monsters"),
         sizes().max().unwrap_or(0),
     )
 }
@@ -89,8 +86,7 @@ impl World<Player> for WaveMenu {
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
         self.clock += 1;
-        if controls.did(Action::Back) {
-            Cue::MenuBack.play(cues);
+        if backs_out(controls, cues) {
             return Some(Transition::Title);
         }
         let file = self.list.update(controls, cues)?;

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::Launcher;
-use crate::base::Setup;
 use crate::content::art::Atlas;
 use crate::content::{Content, Problems, Soundtrack, Watch};
 use crate::replay::Run;
@@ -76,8 +75,5 @@ fn restart(launcher: &Launcher, run: &Run) -> Result<Option<Run>, Problems> {
     if content.canonical() == run.content.canonical() {
         return Ok(None);
     }
-    let setup = run.restart_here();
-    // His room may be what was deleted.
-    let at_the_entrance = Setup { room: None, ..setup.clone() };
-    Run::start(&content, setup).or_else(|_| Run::start(&content, at_the_entrance)).map(Some)
+    Ok(Some(Run::begin_here_or_at_the_entrance(&content, run.restart_here())))
 }

@@ -50,7 +50,7 @@ impl Transition {
             Some(Mode::Gauntlet) => Self::Arcade,
             Some(Mode::Maze) => Self::MazeStart,
             Some(Mode::Tanks) => Self::TanksMenu,
-            _ => Self::Title,
+            Some(Mode::Dungeon | Mode::Dark | Mode::Survival) | None => Self::Title,
         }
     }
 }
@@ -96,7 +96,7 @@ pub(super) trait World<Subject> {
         None
     }
 
-    /// Whether its run should restart when the run's files are edited. A recording's should not.
+    /// Whether its run is the player's own, which an edit restarts and the speed option slows.
     fn is_live(&self) -> bool {
         true
     }

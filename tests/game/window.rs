@@ -1,10 +1,15 @@
 //! The real window, worked by real key presses and clicks.
 
 use std::process::Stdio;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
 use crate::desktop::Desktop;
-use crate::support::{Picture, Running};
+use crate::support::{Picture, Running, signal};
 
 const LOGO: [usize; 4] = [60, 36, 130, 30];
 const ROOM_TOP: [usize; 4] = [0, 48, 256, 24];
@@ -64,7 +69,7 @@ impl<'a> Window<'a> {
     }
 
     fn signal(&self, name: &str) {
-        self.desktop.tool(&format!("kill -{name} {}", self.game.0.id()));
+        signal(&self.game.0, name);
     }
 
     /// The logical screen, if the window shows one at a whole-number scale between black bars.
@@ -97,9 +102,9 @@ impl<'a> Window<'a> {
         });
     }
 
-    /// Presses Q, and gives what the game wrote to standard error.
-    fn quit(mut self) -> String {
-        self.xdotool("key q");
+    /// Presses a key that ends the game, and gives what it wrote to standard error.
+    fn leave_by(mut self, key: &str) -> String {
+        self.xdotool(&format!("key {key}"));
         assert!(eventually("it quit", || self.game.0.try_wait().unwrap()).success());
         std::io::read_to_string(self.game.0.stderr.take().unwrap()).unwrap()
     }
@@ -129,7 +134,7 @@ fn real_keys_lead_from_the_menu_into_the_dungeon_and_walk() {
     window.xdotool(&format!("windowfocus {}", root.trim()));
     window.wait_for("the pause menu", &paused, PAUSED);
     window.xdotool("windowfocus --sync ID");
-    let complaints = window.quit();
+    let complaints = window.leave_by("q");
     assert!(!complaints.contains("ALSA") && complaints.lines().count() <= 1, "{complaints}");
 
     let report = desktop.sandbox.json("replay run.ekr --verify");
@@ -149,7 +154,7 @@ fn a_click_on_the_jump_map_lands_in_a_window_of_any_size() {
     window.wait_for("the jump map", &map, JUMP_HEADING);
     window.xdotool(&format!("mousemove --window ID {} {} click 1", 294 + 2 * 182, 41 + 2 * 69));
     window.wait_for("the dragon's lair", &lair, [0, 48, 256, 8]);
-    window.quit();
+    window.leave_by("q");
     assert_eq!(desktop.sandbox.json("replay run.ekr --verify")["room"], "1-4");
 }
 
@@ -172,16 +177,24 @@ fn closing_the_game_saves_and_continue_goes_on_from_there() {
     let desktop = Desktop::new();
     let [walked, standing] =
         ["200 up", "200 up\n5"].map(|keys| desktop.screenshot("dungeon", keys));
-    let window = Window::open(&desktop, "play dungeon");
-    window.xdotool("keydown Up");
-    window.wait_for("the hero at the locked door", &walked, BY_THE_DOOR);
-    window.xdotool("keyup Up");
-    window.quit();
+    let title = desktop.screenshot("title", "30");
+    // It is the window manager that closes a window. It also opens each under the mouse, which
+    // is then on the entry below Continue.
+    let _manager = desktop.manage_windows();
+    for way_out in ["q", "alt+F4"] {
+        let window = Window::open(&desktop, "play dungeon");
+        window.xdotool("keydown Up");
+        window.wait_for("the hero at the locked door", &walked, BY_THE_DOOR);
+        window.xdotool("keyup Up");
+        window.leave_by(way_out);
 
-    let window = Window::open(&desktop, "");
-    window.wait_for("the title", &desktop.screenshot("title", "30"), LOGO);
-    window.xdotool("key Return");
-    window.wait_for("the hero where he was left", &standing, BY_THE_DOOR);
+        let window = Window::open(&desktop, "");
+        window.wait_for("the title", &title, LOGO);
+        window.xdotool("key Return");
+        window.wait_for("the hero where he was left", &standing, BY_THE_DOOR);
+        drop(window);
+        std::fs::remove_dir_all(desktop.sandbox.path(".home/saves")).unwrap();
+    }
 }
 
 #[test]
@@ -193,18 +206,31 @@ fn killing_the_game_at_any_moment_leaves_a_save_that_loads() {
     });
     drop(first);
     let title = desktop.screenshot("title", "30");
-    for jumps in [3, 9, 4, 14, 6, 11] {
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(7);
+    for _ in 0..6 {
         let before = desktop.sandbox.bytes(".home/saves/dungeon.replay");
         let window = Window::open(&desktop, "");
         window.wait_for("the title", &title, LOGO);
-        // Each jump is to another room, and so a save. They go on until the moment of the kill.
-        let leap = "key --delay 300 Return m Up Return m Down Return";
-        eventually("a new save", || {
-            window.xdotool(leap);
-            (desktop.sandbox.bytes(".home/saves/dungeon.replay") != before).then_some(())
+        window.xdotool("key Return");
+        eventually("the title go", || {
+            window.screen().filter(|screen| screen.area(LOGO) != title.area(LOGO))
         });
-        window.xdotool(&format!("key --delay 20{}", " m Up Return m Down Return".repeat(jumps)));
-        drop(window);
+        // Each jump is to another room, and so a save. They go on until after the kill.
+        let leaps = format!("xdotool key --delay 40{}", " m Up Return m Down Return".repeat(3));
+        let is_dead = AtomicBool::new(false);
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                (0..200)
+                    .take_while(|_| !is_dead.load(Relaxed))
+                    .for_each(|_| drop(desktop.tool(&leaps)))
+            });
+            eventually("a new save", || {
+                (desktop.sandbox.bytes(".home/saves/dungeon.replay") != before).then_some(())
+            });
+            std::thread::sleep(Duration::from_millis(chance.next_u64() % 1000));
+            drop(window);
+            is_dead.store(true, Relaxed);
+        });
         for save in ["dungeon", "dungeon.previous"] {
             let report =
                 desktop.sandbox.json(&format!("replay .home/saves/{save}.replay --verify"));

@@ -26,7 +26,7 @@ fn fails(arguments: &[&str], words: &str) -> String {
 }
 
 fn a_replay_is_posted_and_read_back(database: &Database) {
-    let server = Server::start(&database.address, &["--posts-per-minute", "3"]);
+    let server = Server::start(&database.address, &[]);
     let url = &server.url;
     assert_eq!(prints(&["scores", "--server", url]), "No scores yet.\n");
     let path = database.folder.path().join("run.replay");
@@ -38,7 +38,10 @@ fn a_replay_is_posted_and_read_back(database: &Database) {
     let receipt: Value = serde_json::from_str(&prints(&submit)).unwrap();
     assert_eq!(receipt["page"], format!("{url}/boards/{}", id(&receipt, "board")));
     server.enter("Bo", &on_waves("bats", "D,keese:1", 1));
-    fails(&submit, "error: the limit is 3 posts a minute");
+    let strict = Server::start(&database.address, &["--posts-per-minute", "1"]);
+    let hasty = submit.map(|word| if word == url { &strict.url } else { word });
+    prints(&hasty);
+    fails(&hasty, "error: the limit is 1 post");
 
     let table = prints(&["scores", "--server", url]);
     let row =

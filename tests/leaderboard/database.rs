@@ -49,11 +49,17 @@ impl Cluster {
         if folder.path().metadata().unwrap().uid() == 0 {
             chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
         }
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let cluster = Self { folder, port, databases: Cell::new(0) };
+        let mut cluster = Self { folder, port: 0, databases: Cell::new(0) };
         let options = "-D data -U eaglekeep --auth=trust --encoding=UTF8 --locale=C --no-sync";
         succeed(cluster.program("initdb").args(options.split(' ')));
-        cluster.resume();
+        // PostgreSQL cannot choose a port itself, and another test may take the one chosen for it.
+        let starts = |_| {
+            cluster.port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+            cluster.starter().output().unwrap().status.success()
+        };
+        if !(0..3).any(starts) {
+            cluster.resume();
+        }
         cluster
     }
 
@@ -66,8 +72,14 @@ impl Cluster {
     }
 
     pub fn resume(&self) {
-        let options = format!("-h 127.0.0.1 -p {} -k ''", self.port);
-        succeed(self.program("pg_ctl").args(["start", "-D", "data", "-l", "log", "-o", &options]));
+        succeed(&mut self.starter());
+    }
+
+    fn starter(&self) -> Command {
+        let (mut command, options) =
+            (self.program("pg_ctl"), format!("-h 127.0.0.1 -p {} -k ''", self.port));
+        command.args(["start", "-D", "data", "-l", "log", "-o", &options]);
+        command
     }
 
     pub fn halt(&self) {

@@ -2,8 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::Command;
-use std::sync::mpsc;
+use std::sync::{RwLock, mpsc};
 use std::thread;
 
 use serde_json::Value;
@@ -11,6 +10,7 @@ use serde_json::Value;
 use crate::database::{Cluster, Database};
 use crate::runs::idle;
 use crate::server::{Answer, Server, eaglekeep, id, ranks};
+use crate::support::signal;
 
 on_both_databases![
     a_kill_during_a_burst_loses_no_acknowledged_score_and_duplicates_none,
@@ -19,11 +19,6 @@ on_both_databases![
 ];
 
 const UNTHROTTLED: &[&str] = &["--posts-per-minute", "0"];
-
-fn signal(server: &Server, name: &str) {
-    let kill = format!("kill -{name} {}", server.process.0.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-}
 
 /// A name and a run for each rank, best first.
 fn field(players: u32) -> Vec<(String, Vec<u8>)> {
@@ -34,11 +29,15 @@ fn a_kill_during_a_burst_loses_no_acknowledged_score_and_duplicates_none(databas
     let players = field(96);
     let doomed = Server::start(&database.address, UNTHROTTLED);
     let (acknowledge, acknowledgements) = mpsc::channel();
+    // The last post of each share waits for the kill, so that the burst cannot end before it.
+    let gate = RwLock::new(());
     let acknowledged: Vec<(&String, Value)> = thread::scope(|scope| {
+        let shut = gate.write().unwrap();
         for share in players.chunks(12) {
-            let (doomed, acknowledge) = (&doomed, acknowledge.clone());
+            let (doomed, gate, acknowledge) = (&doomed, &gate, acknowledge.clone());
             scope.spawn(move || {
-                for (name, run) in share {
+                for (index, (name, run)) in share.iter().enumerate() {
+                    drop((index + 1 == share.len()).then(|| gate.read()));
                     let Ok(answer) = Answer::to(doomed.posting(name, run)) else { return };
                     assert_eq!(answer.status, 201, "{}", answer.text());
                     acknowledge.send((name, answer.json())).unwrap();
@@ -47,11 +46,14 @@ fn a_kill_during_a_burst_loses_no_acknowledged_score_and_duplicates_none(databas
         }
         drop(acknowledge);
         let early: Vec<_> = acknowledgements.iter().take(20).collect();
-        signal(&doomed, "KILL");
+        signal(&doomed.process.0, "KILL");
+        drop(shut);
         early.into_iter().chain(acknowledgements).collect()
     });
     assert!((20..players.len()).contains(&acknowledged.len()), "the kill missed the burst");
 
+    // A commit that PostgreSQL is still finishing holds this row.
+    database.execute("UPDATE turns SET latest = latest");
     let server = Server::start(&database.address, UNTHROTTLED);
     let path = ranks(&acknowledged[0].1) + "?limit=100";
     let kept = server.column(&path, "name");
@@ -79,7 +81,7 @@ fn a_shutdown_finishes_the_upload_that_has_begun(database: &Database) {
     write!(stream, "{head}\r\nContent-Length: {}\r\n\r\n", run.len()).unwrap();
     stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
 
-    signal(&server, "TERM");
+    signal(&server.process.0, "TERM");
     let log = || std::fs::read_to_string(&server.log).unwrap();
     while !log().contains("stopping") {
         assert!(server.process.0.try_wait().unwrap().is_none(), "{}", log());

@@ -39,6 +39,12 @@ impl Drop for Running {
     }
 }
 
+#[cfg(unix)]
+pub fn signal(process: &Child, name: &str) {
+    let kill = format!("kill -{name} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 pub fn first_line(process: &mut Child) -> String {
     let mut line = String::new();
     BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();

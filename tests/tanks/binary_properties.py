@@ -22,6 +22,9 @@ not_text: Any = b"\xff\xfe"
 properties = pika.BasicProperties(correlation_id=not_text)
 client.channel.basic_publish(EXCHANGE, "tank.request.healthcheck", b"", properties)
 
+# Those that were waiting tell nothing of what came after the request.
+client.connection.process_data_events(time_limit=0)
+client.events.clear()
 places = [client.event()["gameField"]["tanks"][0]["x"] for _ in range(20)]
 steps = sorted({(after - before) % 800 for before, after in pairwise(places)})
 print(json.dumps({"status": client.ask("healthcheck")["status"], "steps": steps}))

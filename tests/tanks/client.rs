@@ -86,6 +86,28 @@ impl Client {
         next(&mut self.events).await.0
     }
 
+    /// Keeps some tanks from being kicked, and never ends.
+    pub async fn keep_turning(&mut self, tanks: &[Tank], direction: &str) {
+        loop {
+            for tank in tanks {
+                self.turn(tank, direction).await;
+            }
+            tokio::time::sleep(Duration::from_millis(500)).await;
+        }
+    }
+
+    /// Waits until the server is reading requests. One that comes sooner may expire unanswered.
+    pub async fn wait_for_the_server(url: &str) {
+        let mut client = Self::connect(url, 30).await;
+        for _ in 0..PATIENCE.as_secs() {
+            let answer = client.ask("healthcheck", json!({}));
+            if tokio::time::timeout(Duration::from_secs(1), answer).await.is_ok() {
+                return;
+            }
+        }
+        panic!("the server is not back");
+    }
+
     /// Drives in a straight line, saying so often enough not to be kicked, until the tank is in one
     /// of the lists of those leaving. Gives that event.
     pub async fn cruise(&mut self, tank: &Tank) -> Value {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::client::list;
-use crate::rig::{PASSWORD, Server};
+use crate::rig::{PASSWORD, Server, THE_BROKERS_TURN};
 
 fn in_checkout(program: &str) -> Command {
     let mut command = Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(program));
@@ -43,9 +43,10 @@ fn addresses_listened_on(processes: &[String]) -> Vec<String> {
 #[test]
 #[ignore = "needs RabbitMQ; run scripts/test --all"]
 fn one_command_hosts_a_pika_client_on_loopback_and_leaves_nothing_behind() {
+    let _turn = THE_BROKERS_TURN.blocking_lock();
     let folder = TempDir::new().unwrap();
     let mut command = in_checkout("scripts/tanks-host");
-    command.args(["--listen", "127.0.0.1:0", "--round-seconds", "6"]);
+    command.args(["--listen", "127.0.0.1:0", "--round-seconds", "20"]);
     let mut host =
         Server::spawn(command.env("TANKS_PASSWORD", PASSWORD).env("TMPDIR", folder.path()));
     let url = host.greeting.rsplit(' ').next().unwrap().replace('@', &format!(":{PASSWORD}@"));

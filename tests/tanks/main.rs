@@ -12,12 +12,13 @@ mod rig;
 #[path = "../support/mod.rs"]
 pub mod support;
 
-use self::rig::{Broker, Server};
+use self::rig::{Broker, Server, THE_BROKERS_TURN};
 
 /// A broker takes seconds to start, so the scenarios share one, each in a room of its own.
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs RabbitMQ; run scripts/test --all"]
 async fn on_a_real_broker() {
+    let _turn = THE_BROKERS_TURN.lock().await;
     let mut broker = Broker::start();
     let url = &broker.url();
     ai::Ai::start(url, 1).assert_gives_up("no tank server").await;
@@ -25,6 +26,7 @@ async fn on_a_real_broker() {
     tokio::join!(
         play::two_clients_play_a_round_to_a_winner(url),
         play::an_idle_tank_is_kicked(url),
+        play::a_tank_whose_orders_are_refused_is_not_kicked(url),
         play::a_thirteenth_is_refused(url),
         ai::it_hunts_down_a_tank_and_reports_its_win(url),
         person::his_keys_turn_and_fire_his_tank(url),

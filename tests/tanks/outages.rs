@@ -17,6 +17,7 @@ pub async fn play_resumes_after_the_broker_restarts(broker: &mut Broker) {
     tokio::time::sleep(Duration::from_secs(4)).await;
     broker.resume();
 
+    Client::wait_for_the_server(&broker.url()).await;
     let mut client = Client::connect(&broker.url(), 10).await;
     let first = client.event().await;
     assert_eq!(tank.state(&first).expect("the tank is still there")["direction"], "LEFT");

@@ -9,7 +9,7 @@ use crate::rig::eaglekeep;
 pub async fn his_keys_turn_and_fire_his_tank(url: &str) {
     let home = tempfile::tempdir().unwrap();
     let keys = home.path().join("keys");
-    std::fs::write(&keys, "90 left+space\n90 down+space\n").unwrap();
+    std::fs::write(&keys, "90 left+space\n600 down+space\n").unwrap();
     let mut command = eaglekeep();
     command.args(["run", "tanks-online", "--json", "--room", "room-12", "--keys"]).arg(keys);
     command.env("EAGLEKEEP_BROKER", url).env("EAGLEKEEP_HOME", home.path());
@@ -27,6 +27,6 @@ pub async fn his_keys_turn_and_fire_his_tank(url: &str) {
     let output = game.await.unwrap();
     assert!(output.status.success(), "{output:?}");
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert!(report["mode"] == "tanks-online" && report["ticks"] == 180, "{report}");
+    assert!(report["mode"] == "tanks-online" && report["ticks"] == 690, "{report}");
     assert!(report["outcome"] == "running" && report["ranked"] == false, "{report}");
 }

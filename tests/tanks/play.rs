@@ -59,15 +59,30 @@ pub async fn an_idle_tank_is_kicked(url: &str) {
     assert_refused(&client.turn(&idle, "UP").await, 404, "token");
 }
 
+pub async fn a_tank_whose_orders_are_refused_is_not_kicked(url: &str) {
+    let mut client = Client::connect(url, 15).await;
+    let tank = client.register().await;
+    let mut event = client.event().await;
+    while event["remainingTime"].as_u64() > Some(110) {
+        assert_refused(&client.turn(&tank, "up").await, 400, "direction");
+        event = client.event().await;
+        assert_eq!(tank.fate(&event), None);
+    }
+}
+
 pub async fn a_thirteenth_is_refused(url: &str) {
     let mut client = Client::connect(url, 3).await;
-    let mut tokens = BTreeSet::new();
+    let mut tanks = Vec::new();
     for _ in 0..12 {
-        tokens.insert(client.register().await.token);
+        tanks.push(client.register().await);
     }
     assert_refused(&client.ask("register", json!({"roomId": "room-3"})).await, 409, "full");
-    Ai::start(url, 3).assert_gives_up("no place left in room-3").await;
+    tokio::select! {
+        () = Ai::start(url, 3).assert_gives_up("no place left in room-3") => {}
+        () = client.keep_turning(&tanks, "UP") => {}
+    }
 
+    let tokens = BTreeSet::from_iter(tanks.into_iter().map(|tank| tank.token));
     // A counter or a clock would leave some digit the same in all twelve.
     let varies = |at| BTreeSet::from_iter(tokens.iter().map(|it| it.as_bytes()[at])).len() > 1;
     assert!(tokens.len() == 12 && (0..32).all(varies), "{tokens:?}");

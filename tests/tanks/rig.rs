@@ -5,9 +5,13 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use tempfile::{NamedTempFile, TempDir};
 
 pub use crate::support::eaglekeep;
-use crate::support::first_line;
+use crate::support::{first_line, signal};
 
 pub const PASSWORD: &str = "open-sesame";
+
+/// Held by a test for as long as it has a broker. RabbitMQ's ports are chosen seconds before it
+/// listens on them, so another that started meanwhile could be given the same.
+pub static THE_BROKERS_TURN: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
 
 /// It stops when its input closes, so not even a test that is killed leaves a broker behind.
 const RUN_BROKER: &str = r#"
@@ -89,8 +93,7 @@ impl Server {
 
     pub fn terminate(&mut self) -> ExitStatus {
         if self.process.try_wait().unwrap().is_none() {
-            let kill = format!("kill {}", self.process.id());
-            Command::new("sh").args(["-c", &kill]).status().unwrap();
+            signal(&self.process, "TERM");
         }
         self.process.wait().unwrap()
     }

@@ -2,8 +2,8 @@
 //! Times are in ticks, and distances in pixels.
 
 use super::course::Course;
+use crate::arcade::tanks::Bullet;
 use crate::arcade::tanks::protocol::{StateEvent, TankState};
-use crate::arcade::tanks::{Body, Bullet};
 use crate::base::Direction;
 use crate::content::arcade::tanks::TanksData;
 
@@ -44,16 +44,15 @@ impl Outlook {
         let rules = TanksData::built_in().table.rules;
         let (tank_speed, bullet_speed) = (rules.tank_speed.into(), rules.bullet_speed.into());
         let drive = |tank: &TankState, direction| {
-            let body = Body::new((tank.x, tank.y), (tank.width, tank.height));
-            Course { body, direction, speed: tank_speed }.after(LAG)
+            Course { body: tank.body(), direction, speed: tank_speed }.after(LAG)
         };
         let others = event.game_field.tanks.iter().filter(|tank| tank.id != me.id);
         let foes = others.map(|tank| drive(tank, tank.direction)).collect();
         let mut outlook = Self { me: drive(me, heading), foes, threats: Vec::new(), bullet_speed };
 
         for bullet in event.game_field.bullets.iter().filter(|bullet| bullet.owner != me.id) {
-            let body = Body::new((bullet.x, bullet.y), (bullet.width, bullet.height));
-            let course = Course { body, direction: bullet.direction, speed: bullet_speed };
+            let course =
+                Course { body: bullet.body(), direction: bullet.direction, speed: bullet_speed };
             outlook.fear(course.after(LAG), 1, HIT);
             outlook.fear(course.after(LAG), WIDE_BERTH, NEAR_MISS);
         }

@@ -3,7 +3,7 @@
 use super::moves::MOST_HEALTH;
 use super::{BOARD, CELL, Enemy, Gauntlet, Ground, Side};
 use crate::base::{Fingerprint, Input, Outcome, Spot};
-use crate::sim::{Rulebook, Sighting};
+use crate::sim::{EnemyReport, Rulebook};
 
 fn pixels(spot: Spot) -> (i32, i32) {
     (spot.column * CELL.0, spot.row * CELL.1)
@@ -68,10 +68,10 @@ impl Rulebook for Gauntlet {
         }
     }
 
-    fn sightings(&self) -> Vec<Sighting> {
+    fn sightings(&self) -> Vec<EnemyReport> {
         let sight = |enemy: &Enemy| {
             let (kind, (x, y)) = (<&str>::from(enemy.kind()), pixels(enemy.body.corner));
-            Sighting { kind: kind.into(), x, y, health: Some(enemy.health) }
+            EnemyReport { kind: kind.into(), x, y, health: Some(enemy.health) }
         };
         self.enemies.iter().map(sight).collect()
     }

@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 
 use super::glide::MIDDLE;
-use crate::base::{Dice, Direction, Length, Point, px};
+use crate::base::{Dice, Length, Point, px};
 use crate::content::arcade::maze::CherryRules;
 
 /// How far from the centre it starts and ends, in pixels: off the screen, of either shape.
@@ -20,7 +20,7 @@ pub(crate) struct Cherry {
 
 impl Cherry {
     pub(super) fn new(rules: &CherryRules, dice: &mut Dice) -> Self {
-        let side = Direction::ALL[dice.below(4) as usize];
+        let side = dice.direction();
         let (out, half_side) = if side.is_horizontal() { (ACROSS, DOWN) } else { (DOWN, ACROSS) };
         let aside = dice.below(2 * half_side as u32 + 1) as i32 - half_side;
         let entry = Point::along(side, px(out)).moved(side.clockwise(), px(aside));

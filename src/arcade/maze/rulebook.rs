@@ -3,7 +3,7 @@
 use super::{CELL_PIXELS, Ghost, GhostState, Maze};
 use crate::base::{Fingerprint, Input, Outcome, Point};
 use crate::content::arcade::maze::Ground;
-use crate::sim::{Rulebook, Sighting};
+use crate::sim::{EnemyReport, Rulebook};
 
 /// The top-left pixel of the cell-sized square about a centre.
 fn corner(centre: Point) -> (i32, i32) {
@@ -67,10 +67,10 @@ impl Rulebook for Maze {
         }
     }
 
-    fn sightings(&self) -> Vec<Sighting> {
+    fn sightings(&self) -> Vec<EnemyReport> {
         let sighting = |ghost: &Ghost| {
             let (x, y) = corner(ghost.centre());
-            Sighting { kind: format!("ghost_{}", ghost.habit.number()), x, y, health: None }
+            EnemyReport { kind: format!("ghost_{}", ghost.habit.number()), x, y, health: None }
         };
         self.ghosts.iter().map(sighting).collect()
     }

@@ -51,7 +51,7 @@ impl Field {
     /// Adds a tank at random, clear of every tank and bullet.
     pub fn place(&mut self, dice: &mut Dice) -> TankId {
         let body = roomy_place(TANK_SIZE, dice, |body| self.spare_room(body));
-        self.add(body.corner(), any_direction(dice)).id
+        self.add(body.corner(), dice.direction()).id
     }
 
     /// Adds a tank with its top-left corner at a pixel.
@@ -122,8 +122,8 @@ impl Field {
     }
 
     /// Gives a tank, and the bullets that it has in the air, a percentage of the usual speeds.
-    pub(super) fn set_pace(&mut self, id: TankId, percent: u16) {
-        let scaled = |speed: u16| (u32::from(speed) * u32::from(percent) / 100) as u16;
+    pub(super) fn set_pace(&mut self, id: TankId, pace: u16) {
+        let scaled = |speed| percent(speed, pace);
         let speeds = (scaled(self.rules.tank_speed), scaled(self.rules.bullet_speed));
         if let Some(tank) = self.tank_mut(id) {
             (tank.speed, tank.bullet_speed) = speeds;
@@ -138,8 +138,8 @@ impl Field {
     }
 }
 
-pub(super) fn any_direction(dice: &mut Dice) -> Direction {
-    Direction::ALL[dice.below(4) as usize]
+pub(super) fn percent(number: u16, percentage: u16) -> u16 {
+    u16::try_from(u32::from(number) * u32::from(percentage) / 100).unwrap_or(u16::MAX)
 }
 
 /// A random place whose `spare_room` is not negative, or else the best that was tried.

@@ -1,4 +1,5 @@
-//! Tanks: the rules of a field, and the single-player game that is played on one.
+//! Tanks: the rules of a field, the single-player game and the server's rooms that are played on
+//! one, and the protocol.
 
 mod body;
 mod bullet;

@@ -75,9 +75,9 @@ impl Inspection {
         for address in others.values() {
             self.check_waves(address, problems);
         }
-        GauntletData::load(&self.pack, &Choice::default(), problems);
+        GauntletData::load(&self.pack, problems);
         MazeData::load(&self.pack, &Choice::default(), problems);
-        TanksData::load(&self.pack, &Choice::default(), problems);
+        TanksData::load(&self.pack, problems);
         resources::check(&self.pack, problems);
         dungeon
     }

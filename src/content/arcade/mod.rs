@@ -2,6 +2,7 @@
 
 pub(crate) mod gauntlet;
 pub(crate) mod maze;
+mod table_data;
 pub(crate) mod tanks;
 
 pub(crate) use gauntlet::GauntletData;

@@ -94,8 +94,8 @@ mod tests {
 
     fn error_after(file: &str, from: &str, to: &str) -> Problem {
         let path = format!("resources/data/{file}.toml");
-        let edited = Pack::built_in().text(&path).unwrap().text().replacen(from, to, 1);
-        let pack = Pack::built_in().with_file(&path, &edited);
+        let pack = Pack::edited(&path, &[(from, to)]);
+        let edited = pack.text(&path).unwrap().text().to_owned();
         let problems = Tables::of(&pack).unwrap_err();
         let problem = problems.first_error().unwrap().clone();
         let line = edited.lines().nth(problem.line.unwrap() - 1).unwrap();
@@ -106,9 +106,10 @@ mod tests {
     #[test]
     fn every_bad_value_of_a_table_is_reported_at_once() {
         let path = "resources/data/hero.toml";
-        let text = Pack::built_in().text(path).unwrap().text().replace("speed = 1.5", "speed = 90");
-        let text = text.replace("[3, 12]", "[3, -1]").replace("sword = 1", "sword = true");
-        let pack = Pack::built_in().with_file(path, &text);
+        let edits =
+            [("speed = 1.5", "speed = 90"), ("[3, 12]", "[3, -1]"), ("sword = 1", "sword = true")];
+        let pack = Pack::edited(path, &edits);
+        let text = pack.text(path).unwrap().text().to_owned();
         let problems = Tables::of(&pack).unwrap_err();
         let line = |problem: &Problem| text.lines().nth(problem.line.unwrap() - 1).unwrap();
         let keys = problems.listed().iter().filter_map(|fault| line(fault).split(' ').next());

@@ -97,10 +97,27 @@ impl Entry {
         self.delay = Some(Delay { reason: reason.into(), since: Instant::now(), pause });
     }
 
-    pub(super) fn poll(&mut self) {
-        match self.writing.poll() {
+    pub(super) fn poll(&mut self, troubles: &mut Problems) {
+        let result = self.writing.poll();
+        self.conclude(result, troubles);
+    }
+
+    /// Blocks until it is on disk, or has failed a last time.
+    pub(super) fn flush(&mut self, folder: &ScoreFolder, troubles: &mut Problems) {
+        if self.write_failure.is_some() {
+            self.record(self.score.delivery.clone(), folder);
+        }
+        let result = self.writing.wait();
+        self.conclude(result, troubles);
+    }
+
+    fn conclude(&mut self, written: Option<Result<(), Problems>>, troubles: &mut Problems) {
+        match written {
             Some(Ok(())) => self.unwritten = None,
-            Some(Err(problems)) => self.write_failure = Some(problems.headline()),
+            Some(Err(problems)) => {
+                self.write_failure = Some(problems.headline());
+                problems.listed().iter().for_each(|problem| troubles.push(problem.clone()));
+            }
             None => {}
         }
     }

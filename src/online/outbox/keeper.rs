@@ -5,30 +5,11 @@ use super::queue::Queue;
 use super::remote::Remote;
 use super::{Entry, PageQuery};
 use crate::content::{Pack, Problems};
-use crate::online::client::parse_address;
-use crate::online::{Board, BoardSummary, Client, ClientError, Name, ScoreRow};
-use crate::profile::Errand;
-use crate::profile::{Delivery, Home, Score, ScoreFolder, ScoreId, Server};
-use crate::replay::{Replay, Report};
+use crate::online::{Board, BoardSummary, Client, ClientError, Name, ScoreRow, without_password};
+use crate::profile::{Delivery, Errand, Home, Score, ScoreFolder, ScoreId, Server};
+use crate::replay::{Replay, Report, Run};
 
 const NO_NAME: &str = "Anonymous";
-
-#[derive(Debug, thiserror::Error)]
-#[error("write the address like 192.168.1.5:7878 or https://scores.example.org")]
-pub(crate) struct BadAddress;
-
-/// The server at an address, in one spelling however it was typed.
-pub(crate) fn server_at(typed: &str) -> Result<Server, BadAddress> {
-    let url = parse_address(typed).ok_or(BadAddress)?;
-    Ok(Server::At(url.as_str().trim_end_matches('/').into()))
-}
-
-/// An address as it may be shown.
-pub(crate) fn without_password(address: &str) -> String {
-    let Some(mut url) = parse_address(address) else { return "not an address".into() };
-    let _ = url.set_password(None);
-    url.as_str().trim_end_matches('/').into()
-}
 
 pub(crate) struct Scorekeeper {
     /// The remembered one, unless the command line named another.
@@ -56,9 +37,9 @@ impl Scorekeeper {
     }
 
     /// Takes in whatever is done, and starts whatever is due.
-    pub fn poll(&mut self) {
+    pub fn poll(&mut self, troubles: &mut Problems) {
         self.host.poll();
-        if self.queue.poll(&mut self.host) {
+        if self.queue.poll(&mut self.host, troubles) {
             self.forget_answers();
         }
         self.boards.poll();
@@ -66,6 +47,12 @@ impl Scorekeeper {
         if let Some(replay) = self.fetching.poll() {
             self.fetched = Some(replay);
         }
+    }
+
+    /// Blocks for the disk, though never for the network.
+    pub fn flush(&mut self, troubles: &mut Problems) {
+        let Queue { entries, folder, .. } = &mut self.queue;
+        entries.iter_mut().for_each(|entry| entry.flush(folder, troubles));
     }
 
     /// A score whose server is away does not count.
@@ -102,20 +89,13 @@ impl Scorekeeper {
         self.forget_answers();
     }
 
-    /// Keeps a finished run, and sends it if there is a server and it has a name.
-    pub fn enter(
-        &mut self,
-        name: Option<Name>,
-        board: Board,
-        report: &Report,
-        replay: Replay,
-    ) -> ScoreId {
-        let Board { id: board, mode, difficulty, title } = board;
-        let Report { score, kills, ticks, .. } = *report;
-        let server = self.server.as_ref().filter(|_| name.is_some());
+    /// Keeps a finished run, and sends it nowhere.
+    pub fn keep(&mut self, name: Option<Name>, run: &Run) -> ScoreId {
+        let Board { id: board, mode, difficulty, title } = Board::of(&run.content, &run.setup);
+        let Report { score, kills, ticks, .. } = run.report();
         let (name, delivery) = (name.map_or(NO_NAME.into(), String::from), Delivery::Unsent);
         let score = Score { name, board, mode, difficulty, title, score, kills, ticks, delivery };
-        self.queue.add(score, replay, server)
+        self.queue.add(score, run.replay())
     }
 
     /// Gives a score another name.

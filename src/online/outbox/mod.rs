@@ -10,7 +10,7 @@ mod queue;
 mod remote;
 
 pub(crate) use entry::{Entry, Progress};
-pub(crate) use keeper::{Scorekeeper, server_at, without_password};
+pub(crate) use keeper::Scorekeeper;
 pub(crate) use remote::PageQuery;
 
 #[cfg(test)]

@@ -36,10 +36,10 @@ impl Queue {
         Self { folder, entries, sending: Errand::default() }
     }
 
-    pub fn add(&mut self, score: Score, replay: Replay, server: Option<&Server>) -> ScoreId {
+    pub fn add(&mut self, score: Score, replay: Replay) -> ScoreId {
         let id = ScoreId::fresh();
         self.entries.push(Entry::new(id.clone(), score, Some(replay)));
-        self.address(|entry| entry.id == id, server);
+        self.address(|entry| entry.id == id, None);
         id
     }
 
@@ -53,8 +53,8 @@ impl Queue {
     }
 
     /// Says whether a server has just taken a score.
-    pub fn poll(&mut self, host: &mut Host) -> bool {
-        self.entries.iter_mut().for_each(Entry::poll);
+    pub fn poll(&mut self, host: &mut Host, troubles: &mut Problems) -> bool {
+        self.entries.iter_mut().for_each(|entry| entry.poll(troubles));
         let attempt = self.sending.poll();
         let was_taken = attempt.as_ref().is_some_and(|attempt| attempt.answer.is_ok());
         attempt.into_iter().for_each(|attempt| self.conclude(attempt));

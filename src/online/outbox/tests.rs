@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 
 use tempfile::{TempDir, tempdir};
 
-use super::testing::{Line, TestServer, board_of, survival};
-use super::{Progress, Scorekeeper, server_at};
+use super::testing::{Line, TestServer, survival};
+use super::{Progress, Scorekeeper};
 use crate::content::{Pack, Problems};
+use crate::online::server_at;
 use crate::profile::{Home, ScoreId, Server};
 use crate::replay::{Replay, Run};
 
@@ -27,7 +28,9 @@ fn open_for(server: &TestServer, home: &TempDir) -> Scorekeeper {
 }
 
 fn enter(scores: &mut Scorekeeper, name: &str, run: &Run) -> ScoreId {
-    scores.enter(name.parse().ok(), board_of(run), &run.report(), run.replay())
+    let id = scores.keep(name.parse().ok(), run);
+    scores.send(&id);
+    id
 }
 
 /// Of the oldest score, once nothing is under way.
@@ -41,7 +44,7 @@ fn poll_until(scores: &mut Scorekeeper, is_done: impl Fn(&Scorekeeper) -> bool) 
     while !is_done(scores) {
         assert!(began.elapsed() < Duration::from_secs(50), "it never happened");
         std::thread::sleep(Duration::from_millis(2));
-        scores.poll();
+        scores.poll(&mut Problems::default());
     }
 }
 

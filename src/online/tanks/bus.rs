@@ -13,8 +13,9 @@ use tokio::time::timeout;
 use super::{Broker, Trouble};
 use crate::arcade::tanks::protocol::EXCHANGE;
 
-/// How long a broker or a server may take over anything before it is given up on.
-pub(super) const PATIENCE: Duration = Duration::from_secs(5);
+/// How long a broker or a server may take over anything before it is given up on. Unit tests
+/// hold a silent broker for as long as they like, and `tests/tanks` has the real limit.
+pub(super) const PATIENCE: Duration = Duration::from_secs(if cfg!(test) { 3600 } else { 5 });
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 pub(super) struct Bus {

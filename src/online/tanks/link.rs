@@ -41,9 +41,9 @@ impl Link {
     pub fn open(broker: Broker, room: RoomName) -> Self {
         let (commands, orders) = unbounded_channel();
         let (reporter, news) = channel();
-        let errand = Errand { room, orders, reporter: reporter.clone() };
+        let far_end = FarEnd { room, orders, reporter: reporter.clone() };
         let thread = std::thread::Builder::new().name("tanks-link".into());
-        if let Err(error) = thread.spawn(move || errand.run(&broker)) {
+        if let Err(error) = thread.spawn(move || far_end.run(&broker)) {
             let _ = reporter.send(News::Failed(error.into()));
         }
         Self { commands, news }
@@ -68,8 +68,8 @@ impl Link {
     }
 }
 
-/// The link's far end.
-struct Errand {
+/// What the link's thread holds.
+struct FarEnd {
     room: RoomName,
     orders: UnboundedReceiver<Command>,
     reporter: Sender<News>,
@@ -82,7 +82,7 @@ struct Queues {
     events: Inbox,
 }
 
-impl Errand {
+impl FarEnd {
     fn run(mut self, broker: &Broker) {
         let runtime = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
             Ok(runtime) => runtime,

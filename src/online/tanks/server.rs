@@ -160,6 +160,9 @@ fn answer<'a>(
 ) -> Option<(&'a str, Reply, BasicProperties)> {
     let reply_to = properties.reply_to().as_ref().filter(|key| is_reply_key(key.as_str()));
     let request = Request::decode(routing_key.as_str(), data);
+    if request.is_err() {
+        Request::token_in(data).into_iter().for_each(|token| rooms.hear(&token));
+    }
     // Nobody could learn its token, so the tank would only keep a player out.
     if reply_to.is_none() && matches!(request, Ok(Request::Register { .. })) {
         return None;

@@ -1,11 +1,12 @@
 //! Words and signs over the scene: dialogue, prices, banners, notices and pointers.
 
 use super::Sight;
-use crate::base::{Direction, Length, Point, Ticks, px};
+use crate::base::{Direction, Length, Point, Ticks, counted, px};
 use crate::content::WaveKind;
 use crate::content::art::{Patch, Rgba};
 use crate::content::rooms::{Cell, Toll};
 use crate::sim::{Phase, Presence, Siege, Terrain};
+use crate::view::band::{BAND, draw_band};
 use crate::view::frame::FIELD;
 use crate::view::{Font, Pen, colour, wrap};
 
@@ -16,8 +17,6 @@ const FOOT_ROOM: Length = px(64);
 const GREETING_TICKS: Ticks = 330;
 const DIALOGUE_COLUMNS: usize = 23;
 const DIALOGUE_LINES: usize = 4;
-const NOTICE_COLUMNS: usize = 40;
-const BAND: Rgba = colour::faded(colour::INK, 250);
 
 pub(super) fn draw_on_map(sight: Sight<'_>, pen: &mut Pen<'_>) {
     let scene = &sight.game.scene;
@@ -55,37 +54,6 @@ pub(super) fn draw_on_screen(sight: Sight<'_>, pen: &mut Pen<'_>) {
             tint,
             &detail,
             pen,
-        );
-    }
-}
-
-/// A band along the head or the foot of the field.
-pub(in crate::view) fn draw_band(
-    edge: Direction,
-    heading: &str,
-    tint: Rgba,
-    detail: &str,
-    pen: &mut Pen<'_>,
-) {
-    let tinted =
-        |text, tint| wrap(text, NOTICE_COLUMNS).into_iter().take(4).map(move |line| (line, tint));
-    let lines: Vec<_> = tinted(heading, tint).chain(tinted(detail, colour::WHITE)).collect();
-    let height = lines.len() as i32 * Font::Small.line_height() + 5;
-    let band = FIELD.part(
-        0,
-        if edge == Direction::Up { 0 } else { FIELD.height - height },
-        FIELD.width,
-        height,
-    );
-    // Wide enough for any screen that it is docked in.
-    pen.fill(band.part(-band.width, 0, 3 * band.width, height), BAND);
-    for ((line, tint), row) in lines.iter().zip(0..) {
-        pen.text_centred(
-            Font::Small,
-            line,
-            MIDDLE,
-            band.y + 4 + row * Font::Small.line_height(),
-            *tint,
         );
     }
 }
@@ -147,7 +115,7 @@ fn draw_banner(sight: Sight<'_>, siege: &Siege, pen: &mut Pen<'_>) {
             let left = siege.enemies_left(&sight.game.scene);
             let lap =
                 if siege.lap() > 1 { format!("Lap {}: ", siege.lap()) } else { String::new() };
-            let detail = format!("{lap}{left} monster{}", if left == 1 { "" } else { "s" });
+            let detail = lap + &counted(left, "monster", "monsters");
             match siege.wave().kind {
                 WaveKind::Party => {
                     (format!("WAVE {}: PARTY!", siege.number()), colour::PINK, detail)

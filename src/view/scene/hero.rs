@@ -12,8 +12,6 @@ const STAR_RAMPS: [Ramp; 4] = [Ramp::Gold, Ramp::Rose, Ramp::Blue, Ramp::Green];
 
 impl Finale {
     const FALL_TICKS: Ticks = 60;
-    /// By now the room has faded, and the results can be shown.
-    pub const CURTAIN_TICKS: Ticks = 100;
 
     pub(super) fn room_ramp(self) -> Option<Ramp> {
         if self.outcome == Outcome::Won {

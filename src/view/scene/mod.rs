@@ -12,7 +12,6 @@ mod still;
 mod things;
 
 pub(super) use backdrop::Backdrop;
-pub(super) use captions::draw_band;
 pub(super) use creatures::sprite_name;
 pub(super) use ground::look_sprite;
 pub(super) use still::draw_still;

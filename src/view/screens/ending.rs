@@ -51,12 +51,6 @@ pub(super) fn draw_figures(figures: &[(&str, String)], first_row: Patch, pen: &m
     for ((name, value), row) in figures.iter().zip(0..) {
         let y = first_row.y + row * first_row.height;
         pen.text(Font::Small, name, first_row.x, y, colour::GREY);
-        pen.text(
-            Font::Small,
-            value,
-            first_row.x + first_row.width - Font::Small.width_of(value),
-            y,
-            colour::WHITE,
-        );
+        pen.text_ending_at(Font::Small, value, first_row.x + first_row.width, y, colour::WHITE);
     }
 }

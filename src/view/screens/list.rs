@@ -40,8 +40,8 @@ impl ListLayout {
         if labels.len() > self.rows() {
             let pages =
                 format!("{}/{}", cursor / self.rows() + 1, labels.len().div_ceil(self.rows()));
-            let x = self.0.x + self.0.width - Font::Small.width_of(&pages);
-            pen.text(Font::Small, &pages, x, self.0.y - Self::ROW, colour::GREY);
+            let right = self.0.x + self.0.width;
+            pen.text_ending_at(Font::Small, &pages, right, self.0.y - Self::ROW, colour::GREY);
         }
     }
 }

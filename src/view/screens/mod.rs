@@ -45,10 +45,10 @@ pub(crate) fn draw_menu_hint(verb: &str, pen: &mut Pen<'_>) {
 
 /// An error, across the head of the field.
 pub(crate) fn draw_complaint(heading: &str, error: &str, pen: &mut Pen<'_>) {
-    super::scene::draw_band(Direction::Up, heading, colour::RED, error, &mut pen.inset());
+    super::band::draw_band(Direction::Up, heading, colour::RED, error, &mut pen.inset());
 }
 
 /// A band at the foot of the screen, over a run.
 pub(crate) fn draw_band(heading: &str, detail: &str, pen: &mut Pen<'_>) {
-    super::scene::draw_band(Direction::Down, heading, colour::GOLD, detail, &mut pen.docked());
+    super::band::draw_band(Direction::Down, heading, colour::GOLD, detail, &mut pen.docked());
 }

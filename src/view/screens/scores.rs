@@ -8,7 +8,7 @@ use crate::base::stopwatch;
 use crate::base::{Direction, Ticks};
 use crate::content::art::{Patch, Rgba};
 use crate::view::fitted;
-use crate::view::{Font, Pen, SCREEN, colour, wrap};
+use crate::view::{Font, Pen, SCREEN, colour};
 
 const MIDDLE: i32 = SCREEN.width / 2;
 const TABLE: Patch = Patch { x: 8, y: 1, width: 240, height: 128 };
@@ -156,13 +156,8 @@ impl ScoreSheet {
     }
 
     fn draw_excuse(&self, pen: &mut Pen<'_>) {
-        let mut lines = wrap(&self.excuse, 34);
-        lines.truncate(Self::ROWS);
-        let height = Font::Small.line_height();
-        let top = TABLE.y + 76 - lines.len() as i32 * height / 2;
-        for (line, row) in lines.iter().zip(0..) {
-            pen.text_centred(Font::Small, line, MIDDLE, top + row * height, colour::GREY);
-        }
+        let area = Patch { x: MIDDLE - 102, y: TABLE.y + 41, width: 204, height: 70 };
+        pen.centred_paragraphs(std::slice::from_ref(&self.excuse), area, colour::GREY);
     }
 
     fn draw_rows(&self, age: Ticks, pen: &mut Pen<'_>) {
@@ -176,7 +171,7 @@ impl ScoreSheet {
                 name_end = right - Font::Small.width_of(figure);
                 pen.text(Font::Small, figure, name_end, y, tint);
             }
-            pen.text(Font::Small, rank, rank_end - Font::Small.width_of(rank), y, tint);
+            pen.text_ending_at(Font::Small, rank, rank_end, y, tint);
             pen.text(Font::Small, &fitted(name, name_end - rank_end - 7), rank_end + 5, y, tint);
         };
         let heads = if self.is_by_time { &["TIME"][..] } else { &["SCORE", "KILLS", "TIME"] };

@@ -6,7 +6,7 @@ use crate::view::{Cue, Pen, Tune};
 use crate::worlds::session::Session;
 use crate::worlds::world::{Transition, World};
 
-pub(super) struct Joystick {
+pub(in crate::worlds) struct Joystick {
     /// The game's own map from controls to an input.
     pub read: fn(&Controls) -> Input,
     /// Whether the key that quits is so near the game's own that a first press should only pause.

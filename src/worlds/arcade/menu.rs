@@ -1,11 +1,11 @@
 //! The arcade's three cabinets.
 
-use crate::base::{Action, Controls, Mode, Ticks};
+use crate::base::{Controls, Mode, Ticks};
 use crate::content::art::Patch;
 use crate::view::screens::{ListLayout, draw_landscape, draw_menu_hint};
 use crate::view::{Cue, Font, Pen, SCREEN, Tune, colour};
 use crate::worlds::Player;
-use crate::worlds::list::List;
+use crate::worlds::list::{List, backs_out};
 use crate::worlds::world::{Transition, World};
 
 const PANEL: Patch = Patch { x: 16, y: 36, width: 224, height: 144 };
@@ -53,8 +53,7 @@ impl World<Player> for ArcadeMenu {
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
         self.clock += 1;
-        if controls.did(Action::Back) {
-            Cue::MenuBack.play(cues);
+        if backs_out(controls, cues) {
             return Some(Transition::Title);
         }
         Some(match self.list.update(controls, cues)?.0 {

@@ -1,7 +1,6 @@
 //! Typing a server's address, in the lower panel of the high scores.
 
 use crate::base::Controls;
-use crate::online::outbox::server_at;
 use crate::profile::Server;
 use crate::view::Cue;
 use crate::view::screens::{ScoreSheet, Status};
@@ -37,13 +36,11 @@ impl AddressForm {
 
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<Reply> {
         self.field.update(controls, cues);
-        let typed = Some(self.field.text()).filter(|text| !text.is_empty());
-        let (cue, reply) = match (self.buttons.pressed(controls)?, typed.map(server_at).transpose())
-        {
+        let (cue, reply) = match (self.buttons.pressed(controls)?, self.field.server()) {
             (Command::Cancel, _) => (Cue::MenuBack, Some(Reply::Cancelled)),
             (Command::Accept, Ok(server)) => (Cue::MenuChoose, Some(Reply::Chosen(server))),
-            (Command::Accept, Err(cure)) => {
-                self.complaint = Some(format!("That will not do: {cure}"));
+            (Command::Accept, Err(complaint)) => {
+                self.complaint = Some(complaint);
                 (Cue::Refuse, None)
             }
         };

@@ -10,19 +10,25 @@ pub(super) use sheet::heading_of;
 use self::address_form::{AddressForm, Reply};
 use super::Player;
 use super::buttons::{Buttons, Shortcut};
+use super::list::around;
 use super::world::{Transition, World};
-use crate::base::{Action, Controls, Direction, Key, PadButton, Ticks};
+use crate::base::PadButton::{Lb, Lt, Rb, Rs, Rt, Select, X, Y};
+use crate::base::{Action, Controls, Direction, Key, Ticks};
 use crate::online::outbox::{Entry, Progress, Scorekeeper};
 use crate::profile::{ScoreId, Server};
 use crate::view::screens::{ScoreSheet, Status, Tab};
 use crate::view::{Cue, Pen, Tune};
 
 const PAGE: isize = ScoreSheet::ROWS as isize;
+const HOST: Shortcut = Shortcut::Fixed([Key::Char('h'), Key::Function(5)], [X, Lt]);
+const ADDRESS: Shortcut = Shortcut::Fixed([Key::Char('t'), Key::Function(6)], [Y, Rt]);
+const SEND: Shortcut = Shortcut::Fixed([Key::Char('x'), Key::Function(7)], [Rb, Rs]);
+const OTHER_TAB: Shortcut = Shortcut::Fixed([Key::Space, Key::Function(8)], [Lb, Select]);
 
 #[derive(Clone, Copy)]
 enum Command {
     Scroll(isize),
-    TurnBoard(isize),
+    TurnBoard(i32),
     Show(Tab),
     Watch,
     Send,
@@ -45,15 +51,13 @@ pub(super) struct HighScores {
     is_fetching_replay: bool,
     /// What went wrong, shown until the next command.
     mishap: Option<String>,
-    mouse: Option<(i32, i32)>,
     clock: Ticks,
 }
 
 impl HighScores {
     pub fn new(at: Bookmark, scores: &mut Scorekeeper) -> Self {
         scores.forget_answers();
-        let mut world =
-            Self { at, form: None, is_fetching_replay: false, mishap: None, mouse: None, clock: 0 };
+        let mut world = Self { at, form: None, is_fetching_replay: false, mishap: None, clock: 0 };
         world.follow_own_score(scores);
         world
     }
@@ -74,12 +78,11 @@ impl HighScores {
     }
 
     fn buttons(&self, scores: &Scorekeeper) -> Buttons<Command> {
-        let host = |label| (Shortcut::Fixed(Key::Char('h'), PadButton::X), label, Command::Host);
-        let address =
-            |label| (Shortcut::Fixed(Key::Char('t'), PadButton::Y), label, Command::TypeAddress);
+        let host = |label| (HOST, label, Command::Host);
+        let address = |label| (ADDRESS, label, Command::TypeAddress);
         let send = self.sendable(scores).map(|entry| {
             let label = if matches!(entry.progress(), Progress::Unsent) { "Send" } else { "Retry" };
-            (Shortcut::Fixed(Key::Char('x'), PadButton::Rb), label, Command::Send)
+            (SEND, label, Command::Send)
         });
         let (upper, lower) = match scores.server() {
             None => (
@@ -97,7 +100,7 @@ impl HighScores {
         };
         let foot = vec![
             (Shortcut::Action(Action::Confirm), "Watch", Command::Watch),
-            (Shortcut::Fixed(Key::Space, PadButton::Lb), label, Command::Show(other)),
+            (OTHER_TAB, label, Command::Show(other)),
             (Shortcut::Action(Action::Back), self.at.way_back().0, Command::Leave),
         ];
         let rows = [Vec::from_iter(upper), lower.into_iter().flatten().collect(), foot];
@@ -144,7 +147,7 @@ impl HighScores {
             Command::TurnBoard(step) => {
                 let (boards, shown) = (self.at.boards(scores), self.at.board(scores)?);
                 let index = boards.iter().position(|board| board.id == shown.id)?;
-                let next = (index as isize + step).rem_euclid(boards.len() as isize) as usize;
+                let next = around(index, step, boards.len());
                 self.at.go_to(self.at.tab, Some(boards[next].clone()), 0);
                 return (next != index).then_some(Cue::MenuMove);
             }
@@ -232,7 +235,6 @@ impl World<Player> for HighScores {
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
         self.clock += 1;
-        self.mouse = controls.pointed().or(self.mouse);
         let scores = &mut player.scores;
         self.follow_own_score(scores);
         match scores.take_replay().filter(|_| std::mem::take(&mut self.is_fetching_replay)) {
@@ -261,8 +263,8 @@ impl World<Player> for HighScores {
         let address = self.form.as_ref().map(|form| form.field.typing());
         self.sheet(player).draw(address, self.clock, pen);
         match &self.form {
-            Some(form) => form.buttons.draw(self.mouse, pen),
-            None => self.buttons(&player.scores).draw(self.mouse, pen),
+            Some(form) => form.buttons.draw(pen),
+            None => self.buttons(&player.scores).draw(pen),
         }
     }
 

@@ -3,7 +3,6 @@
 use super::page::Row;
 use crate::base::{Controls, Key, Slot, TICKS_PER_SECOND, Timer};
 use crate::online::Name;
-use crate::online::outbox::server_at;
 use crate::profile::Settings;
 use crate::view::Cue;
 use crate::worlds::Player;
@@ -66,17 +65,19 @@ impl Editor {
             Self::Name(field) | Self::Server(field) => field,
         };
         field.update(controls, cues);
-        let text = Shortcut::ACCEPT.is_pressed(controls).then(|| field.text().to_owned())?;
-        if let Self::Name(_) = self {
-            let name = text.parse::<Name>().map(String::from).unwrap_or_default();
-            player.change_settings(|settings| settings.name = name);
-        } else {
-            match (!text.is_empty()).then(|| server_at(&text)).transpose() {
-                Ok(server) => player.choose_server(server),
-                Err(cure) => return Some(Err(format!("That will not do: {cure}."))),
+        Shortcut::ACCEPT.is_pressed(controls).then(|| self.accept(player))
+    }
+
+    fn accept(&self, player: &mut Player) -> Verdict {
+        match self {
+            Self::Name(field) => {
+                let name = field.text().parse::<Name>().map(String::from).unwrap_or_default();
+                player.change_settings(|settings| settings.name = name);
             }
+            Self::Server(field) => player.choose_server(field.server()?),
+            Self::Key(..) => {}
         }
-        Some(Ok(String::new()))
+        Ok(String::new())
     }
 }
 

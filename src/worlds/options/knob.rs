@@ -2,6 +2,7 @@
 
 use crate::base::Difficulty;
 use crate::profile::Settings;
+use crate::worlds::list::around;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Knob {
@@ -83,8 +84,7 @@ impl Knob {
         match self {
             Self::Difficulty => {
                 let all = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-                let index = (settings.difficulty as i32 + by).rem_euclid(all.len() as i32);
-                settings.difficulty = all[index as usize];
+                settings.difficulty = all[around(settings.difficulty as usize, by, all.len())];
             }
             Self::Hearts => settings.hearts.turn(by),
             Self::Speed => settings.speed.turn(10 * by),

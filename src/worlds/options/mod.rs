@@ -8,13 +8,17 @@ use self::editor::{Editor, Verdict, bind};
 use self::page::{Row, TABS, rows_of};
 use super::Player;
 use super::buttons::{Buttons, Shortcut};
+use super::list::around;
 use super::text_field::TextField;
 use super::world::{Transition, World};
-use crate::base::{Action, Bindings, Column, Controls, Direction, Key, PadButton, Slot, Ticks};
+use crate::base::PadButton::{Lt, Rb, Rs, X};
+use crate::base::{Action, Bindings, Column, Controls, Direction, Key, Slot, SpareKey, Ticks};
 use crate::view::screens::OptionSheet;
 use crate::view::{Cue, Pen, SCREEN, Tune};
 
 const BUTTONS_Y: i32 = SCREEN.height - 14;
+const NEXT_TAB: Shortcut = Shortcut::Fixed([Key::Spare(SpareKey::Tab), Key::Function(8)], [Rb, Rs]);
+const CLEAR: Shortcut = Shortcut::Fixed([Key::Backspace, Key::Function(5)], [X, Lt]);
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -36,14 +40,13 @@ pub(super) struct Options {
     editor: Option<Editor>,
     /// Stands in for the row's help until the next command.
     news: String,
-    mouse: Option<(i32, i32)>,
     clock: Ticks,
 }
 
 impl Options {
     pub fn new(way_back: Transition) -> Self {
-        let (editor, news, mouse) = Default::default();
-        Self { way_back, tab: 0, row: None, column: 0, top: 0, editor, news, mouse, clock: 0 }
+        let (editor, news) = Default::default();
+        Self { way_back, tab: 0, row: None, column: 0, top: 0, editor, news, clock: 0 }
     }
 
     fn current(&self) -> Option<Row> {
@@ -52,8 +55,8 @@ impl Options {
 
     fn buttons(&self) -> Buttons<Command> {
         let confirm = |label| Some((Shortcut::Action(Action::Confirm), label, Command::Choose));
-        let tab = Some((Shortcut::NEXT_TAB, "Page", self.next_tab()));
-        let clear = Some((Shortcut::Fixed(Key::Backspace, PadButton::X), "Clear", Command::Clear));
+        let tab = Some((NEXT_TAB, "Page", self.next_tab()));
+        let clear = Some((CLEAR, "Clear", Command::Clear));
         let back = Some((Shortcut::Action(Action::Back), "Back", Command::Leave));
         let row = match (&self.editor, self.current()) {
             (Some(Editor::Key(..)), _) => [None; 3],
@@ -98,7 +101,7 @@ impl Options {
     }
 
     fn next_tab(&self) -> Command {
-        Command::Open((self.tab + 1) % TABS.len())
+        Command::Open(around(self.tab, 1, TABS.len()))
     }
 
     fn open(&mut self, tab: usize) {
@@ -116,23 +119,21 @@ impl Options {
         self.news.clear();
         let step =
             if let Command::Move(Direction::Left | Direction::Up) = command { -1 } else { 1 };
-        let around =
-            |index: usize, count: usize| (index as i32 + step).rem_euclid(count as i32) as usize;
         match (command, self.current()) {
             (Command::Leave, _) => return Some(Cue::MenuBack),
             (Command::Move(Direction::Up | Direction::Down), _) | (Command::Choose, None) => {
                 let place = self.row.map_or(0, |row| row + 1);
-                self.go_to(around(place, rows_of(self.tab).len() + 1).checked_sub(1));
+                self.go_to(around(place, step, rows_of(self.tab).len() + 1).checked_sub(1));
             }
             (Command::Open(tab), _) => self.open(tab),
-            (Command::Move(_), None) => self.open(around(self.tab, TABS.len())),
+            (Command::Move(_), None) => self.open(around(self.tab, step, TABS.len())),
             (Command::Move(_) | Command::Choose, Some(Row::Knob(knob)))
                 if knob.repeats() || !is_repeat =>
             {
                 player.change_settings(|settings| knob.turn(settings, step));
             }
             (Command::Move(_), Some(Row::Keys(_))) => {
-                self.column = around(self.column, Column::ALL.len())
+                self.column = around(self.column, step, Column::ALL.len())
             }
             (Command::Choose, Some(Row::Keys(action))) => {
                 self.editor = Some(Editor::for_key(Slot(action, Column::ALL[self.column])));
@@ -191,7 +192,6 @@ impl World<Player> for Options {
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
         self.clock += 1;
-        self.mouse = controls.pointed().or(self.mouse);
         if self.editor.is_some() {
             self.edit(player, controls, cues);
             return None;
@@ -199,7 +199,7 @@ impl World<Player> for Options {
         let moves = Direction::ALL.map(|way| (Action::Move(way), Command::Move(way)));
         let command = (self.read_mouse(controls).or(controls.commands(&moves).next()))
             .or_else(|| self.buttons().pressed(controls))
-            .or(Shortcut::NEXT_TAB.is_pressed(controls).then_some(self.next_tab()))?;
+            .or(NEXT_TAB.is_pressed(controls).then_some(self.next_tab()))?;
         cues.extend(self.obey(command, player, controls.is_idle()));
         matches!(command, Command::Leave).then(|| self.way_back.clone())
     }
@@ -229,7 +229,7 @@ impl World<Player> for Options {
             warning: if is_assisted { "An assist is on: runs are unranked" } else { "" }.into(),
         };
         sheet.draw(self.clock, pen);
-        self.buttons().draw(self.mouse, pen);
+        self.buttons().draw(pen);
     }
 
     fn tune(&self, _: &Player) -> Option<Tune> {

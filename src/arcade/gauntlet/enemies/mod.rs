@@ -101,7 +101,7 @@ impl Enemy {
                 (1, 1),
                 table.popup.health.get(),
             ),
-            Minion::Snake => Self::snake(any_direction(dice), table),
+            Minion::Snake => Self::snake(dice.direction(), table),
         }
     }
 
@@ -173,8 +173,4 @@ impl Enemy {
             Agent::Boss(mind) => mind,
         }
     }
-}
-
-fn any_direction(dice: &mut Dice) -> Direction {
-    Direction::ALL[dice.below(4) as usize]
 }

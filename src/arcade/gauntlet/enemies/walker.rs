@@ -1,6 +1,6 @@
 //! The walker, which goes a few steps in a random direction and then picks again.
 
-use super::{Intent, Mind, Senses, any_direction};
+use super::{Intent, Mind, Senses};
 use crate::base::{Dice, Direction};
 
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,7 @@ impl Mind for Walker {
             return Intent::default();
         }
         let (heading, steps) = match *self {
-            Self::Choosing => (any_direction(dice), dice.between(senses.table.walker.steps.get())),
+            Self::Choosing => (dice.direction(), dice.between(senses.table.walker.steps.get())),
             Self::Walking { heading, steps_left } => (heading, steps_left),
         };
         *self = match steps - 1 {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Heading;
+use crate::arcade::tanks::Body;
 use crate::base::Direction;
 
 /// Bounds on what is believed of an event, since anyone on the broker can publish one.
@@ -43,6 +44,12 @@ pub(crate) struct TankState {
     pub score: u32,
 }
 
+impl TankState {
+    pub fn body(&self) -> Body {
+        Body::new((self.x, self.y), (self.width, self.height))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct BulletState {
     pub owner: String,
@@ -52,6 +59,12 @@ pub(crate) struct BulletState {
     pub height: i32,
     #[serde(with = "Heading")]
     pub direction: Direction,
+}
+
+impl BulletState {
+    pub fn body(&self) -> Body {
+        Body::new((self.x, self.y), (self.width, self.height))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -73,6 +73,11 @@ impl Request {
         }
     }
 
+    /// The token in a body, whatever else is wrong with it.
+    pub fn token_in(body: &[u8]) -> Option<String> {
+        text(&object(body).ok()?, "token").ok()
+    }
+
     /// The routing key and the body.
     pub fn encode(&self) -> (String, Value) {
         #[derive(Serialize)]

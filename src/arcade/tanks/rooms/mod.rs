@@ -72,6 +72,11 @@ impl Rooms {
         Ok(Reply::ok())
     }
 
+    /// A tank whose request is refused has not been silent.
+    pub fn hear(&mut self, token: &str) {
+        self.seat(token).into_iter().for_each(|(round, tank)| round.hear(tank));
+    }
+
     /// One tick of every room, and the events that are due. Each room keeps its own beat.
     pub fn step(&mut self) -> Vec<(RoomName, StateEvent)> {
         let rounds = self.rounds.iter_mut();

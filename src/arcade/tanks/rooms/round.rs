@@ -79,7 +79,7 @@ impl Round {
         ticks(self.terms.round_seconds).saturating_sub(self.age)
     }
 
-    fn hear(&mut self, id: TankId) {
+    pub fn hear(&mut self, id: TankId) {
         self.drivers.entry(id).and_modify(|driver| driver.last_heard = self.age);
     }
 

@@ -2,7 +2,6 @@
 
 use super::round::Arrival;
 use super::{Walls, percent};
-use crate::arcade::tanks::field::any_direction;
 use crate::arcade::tanks::{Body, Field, TANK_SIZE, Tank, TankId};
 use crate::base::{Dice, Direction, Point, Timer};
 use crate::content::arcade::tanks::{FoeKind, TankScaling, TankTable};
@@ -33,7 +32,7 @@ impl Foe {
         dice: &mut Dice,
     ) -> Self {
         let stats = table.foe(arrival.kind);
-        let tank = field.add(arrival.body.corner(), any_direction(dice));
+        let tank = field.add(arrival.body.corner(), dice.direction());
         tank.health = stats.health;
         tank.speed = percent(percent(tank.speed, stats.speed), scaling.speed).max(1);
         tank.reload_ticks = percent(stats.reload_ticks, scaling.reload);
@@ -77,7 +76,7 @@ impl Foe {
         self.think = Timer::new(dice.between(stats.think_ticks));
         self.plan = if dice.below(100) < stats.hunts.into() { Plan::LineUp } else { Plan::Roam };
         match self.plan {
-            Plan::Roam => any_direction(dice),
+            Plan::Roam => dice.direction(),
             Plan::LineUp if x.abs() < y.abs() => toward(x, 0),
             Plan::LineUp => toward(0, y),
         }

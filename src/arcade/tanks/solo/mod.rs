@@ -17,6 +17,7 @@ pub(crate) use food::Food;
 pub(crate) use round::Round;
 pub(crate) use walls::Walls;
 
+use super::field::percent;
 use super::{Body, FIELD_HEIGHT, FIELD_WIDTH, Field, Strike, TANK_SIZE, Tank, TankId};
 use crate::base::{Dice, Direction, Input, MOST_HEARTS, Setup, Spot, Timer};
 use crate::content::arcade::tanks::{FoeKind, TankScaling, TanksData};
@@ -48,8 +49,10 @@ pub(crate) struct Tanks {
     pub foes: Vec<Foe>,
     pub full_health: u16,
     pub boost: Timer,
-    /// Runs after the player loses health.
+    /// Runs after the player loses health, and keeps bullets off.
     pub safe: Timer,
+    /// Runs from each brick that he drives through, while the next is of the same crash.
+    crashing: Timer,
     /// Computer tanks that fell to his bullets.
     pub destroyed: u32,
     pub events: Vec<Event>,
@@ -81,6 +84,7 @@ impl Tanks {
             full_health,
             boost: Timer::default(),
             safe: Timer::default(),
+            crashing: Timer::default(),
             destroyed: 0,
             events: vec![Event::RoundBegan],
             wreck: None,
@@ -120,6 +124,7 @@ impl Tanks {
             self.feed();
             self.run_round();
             self.safe.tick();
+            self.crashing.tick();
             self.shield();
         }
     }
@@ -168,10 +173,10 @@ impl Tanks {
     fn crash(&mut self) {
         for index in (0..self.field.tanks().len()).rev() {
             let Tank { id, body, .. } = self.field.tanks()[index];
-            let has_crashed = self.walls.smash(body, &mut self.events);
-            let is_safe = id == PLAYER && self.safe.is_running();
-            let tank = self.field.tank_mut(id).filter(|tank| !tank.shielded && !is_safe);
-            let Some(tank) = tank.filter(|_| has_crashed) else { continue };
+            if !self.walls.smash(body, &mut self.events) || (id == PLAYER && self.is_let_off()) {
+                continue;
+            }
+            let Some(tank) = self.field.tank_mut(id) else { continue };
             tank.health -= 1;
             self.events.push(Event::Crashed(id));
             if tank.health == 0
@@ -183,6 +188,12 @@ impl Tanks {
                 self.grant_safety();
             }
         }
+    }
+
+    /// A wall costs the player once, however many of its bricks he goes on through.
+    fn is_let_off(&mut self) -> bool {
+        let fresh = Timer::new(self.data.table.player.crash_ticks);
+        std::mem::replace(&mut self.crashing, fresh).is_running() || self.invincible
     }
 
     fn bury(&mut self, tank: &Tank) {
@@ -234,8 +245,4 @@ fn last_to_hit(tank: TankId, strikes: &[Strike]) -> Option<TankId> {
         Strike::Hit { source, destination, .. } if destination == tank => Some(source),
         _ => None,
     })
-}
-
-fn percent(number: u16, percentage: u16) -> u16 {
-    u16::try_from(u32::from(number) * u32::from(percentage) / 100).unwrap_or(u16::MAX)
 }

@@ -3,7 +3,7 @@
 use super::{PLAYER, Tanks};
 use crate::arcade::tanks::Body;
 use crate::base::{Direction, Fingerprint, Input, Outcome};
-use crate::sim::{Rulebook, Sighting};
+use crate::sim::{EnemyReport, Rulebook};
 
 impl Rulebook for Tanks {
     fn step(&mut self, input: Input) {
@@ -69,11 +69,11 @@ impl Rulebook for Tanks {
         faults.into_iter().find_map(|(is_broken, rule)| is_broken.then_some(rule))
     }
 
-    fn sightings(&self) -> Vec<Sighting> {
+    fn sightings(&self) -> Vec<EnemyReport> {
         let sightings = self.foes.iter().filter_map(|foe| {
             let tank = self.field.tank(foe.id)?;
             let ((x, y), kind): (_, &str) = (tank.body.corner(), foe.kind.into());
-            Some(Sighting { kind: kind.into(), x, y, health: Some(tank.health) })
+            Some(EnemyReport { kind: kind.into(), x, y, health: Some(tank.health) })
         });
         sightings.collect()
     }

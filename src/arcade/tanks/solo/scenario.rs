@@ -3,23 +3,11 @@
 use super::round::Arrival;
 use super::*;
 use crate::base::Direction::{Right, Up};
-use crate::content::{Choice, Pack, Problems};
 use crate::sim::Rulebook;
 
-const TABLE: &str = "resources/data/tanks.toml";
 pub(super) const WAIT: Input =
     Input { walk: None, aim: None, sword: false, item: false, order: None };
 pub(super) const FIRE: Input = Input { sword: true, ..WAIT };
-
-pub(super) fn edited(edits: &[(&str, &str)]) -> Result<Arc<TanksData>, Problems> {
-    let shipped = Pack::built_in().text(TABLE).unwrap().text().to_owned();
-    let text = edits.iter().fold(shipped, |text, (from, to)| {
-        assert!(text.contains(from), "{from}");
-        text.replace(from, to)
-    });
-    let pack = Pack::built_in().with_file(TABLE, &text);
-    Ok(Problems::gather(|problems| TanksData::load(&pack, &Choice::default(), problems))?.0.into())
-}
 
 pub(super) fn seeded(seed: u64) -> Tanks {
     Tanks::new(TanksData::built_in().clone(), &Setup { seed, ..Setup::default() })

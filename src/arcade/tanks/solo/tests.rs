@@ -1,7 +1,7 @@
 //! A scenario for each rule: a bare field, a thing or two put on it, and what happened.
 
 use super::food::FOOD_SIZE;
-use super::scenario::{FIRE, WAIT, bare, bare_with, edited, seeded};
+use super::scenario::{FIRE, WAIT, bare, bare_with, seeded};
 use super::*;
 use crate::base::Direction::{Down, Left, Right, Up};
 use crate::base::{Difficulty, Outcome};
@@ -82,6 +82,18 @@ fn driving_through_a_wall_destroys_those_bricks_and_costs_one_health() {
     let is_gone = |spot| !game.walls.blocks(Walls::brick(spot));
     assert!(Spot::span(Spot::new(8, 5), Spot::new(9, 6)).all(is_gone));
     assert_eq!(game.walls.bricks().count(), 56);
+}
+
+#[test]
+fn a_wall_costs_one_health_however_long_it_is_and_whatever_has_just_hit_him() {
+    let mut game = bare();
+    game.put_wall(&Vec::from_iter(8..16));
+    assert_eq!(game.after(300, WAIT).player().health, 2);
+
+    let mut game = bare();
+    game.put_wall(&[8]);
+    game.shoot_from((50, 100), Right);
+    assert_eq!(game.after(60, WAIT).player().health, 1);
 }
 
 #[test]
@@ -219,14 +231,14 @@ fn a_number_out_of_bounds_is_refused_with_what_would_do() {
         ("most_at_once = 12", "most_at_once = 70000", "from 1 to 30"),
         ("length = [3, 8]", "length = [8, 3]", "the smaller number first"),
     ] {
-        let problems = edited(&[(from, to)]).unwrap_err();
+        let problems = TanksData::edited(&[(from, to)]).unwrap_err();
         assert!(problems.to_string().contains(cure), "{problems}");
     }
 }
 
 #[test]
 fn random_play_on_the_most_extreme_table_keeps_within_bounds() {
-    let data = edited(&[
+    let data = TanksData::edited(&[
         ("tank_speed = 50", "tank_speed = 200"),
         ("bullet_speed = 100", "bullet_speed = 400"),
         ("count = 9", "count = 40"),
@@ -239,7 +251,8 @@ fn random_play_on_the_most_extreme_table_keeps_within_bounds() {
         ("most_at_once = 12", "most_at_once = 30"),
         ("from_round = 1", "from_round = 9"),
     ]);
-    let mut game = Tanks::new(data.unwrap(), &Setup { invincible: true, ..Setup::default() });
+    let mut game =
+        Tanks::new(data.unwrap().into(), &Setup { invincible: true, ..Setup::default() });
     let mut dice = Dice::new(7);
     for _ in 0..2000 {
         game.step(Input { walk: dice.pick(Direction::ALL.into_iter()), ..FIRE });

@@ -2,41 +2,14 @@
 
 mod table;
 
-use std::collections::BTreeMap;
-
 pub(crate) use table::{BossPhase, GauntletScaling, GauntletTable, LevelPlan, Minion};
 
-use crate::content::{Choice, Pack, Problems, tables};
+use super::table_data::{Table, TableData};
 
-#[derive(Debug)]
-pub(crate) struct GauntletData {
-    pub table: GauntletTable,
-    canonical: BTreeMap<String, String>,
-}
+pub(crate) type GauntletData = TableData<GauntletTable>;
 
-impl GauntletData {
-    pub fn load(pack: &Pack, _: &Choice, problems: &mut Problems) -> Option<Self> {
-        let mut canonical = BTreeMap::new();
-        let table = tables::read(pack, "gauntlet", &mut canonical, problems)?;
-        Some(Self { table, canonical })
-    }
-
-    pub fn canonical(&self) -> BTreeMap<String, String> {
-        self.canonical.clone()
-    }
-
-    /// The built-in table, with each of `edits` made where its text first appears.
-    #[cfg(test)]
-    pub fn edited(edits: &[(&str, &str)]) -> Result<Self, Problems> {
-        let path = "resources/data/gauntlet.toml";
-        let mut text = Pack::built_in().text(path).unwrap().text().to_owned();
-        for (from, to) in edits {
-            assert!(text.contains(from), "the table has no {from}");
-            text = text.replacen(from, to, 1);
-        }
-        let pack = Pack::built_in().with_file(path, &text);
-        Ok(Problems::gather(|problems| Self::load(&pack, &Choice::default(), problems))?.0)
-    }
+impl Table for GauntletTable {
+    const NAME: &str = "gauntlet";
 }
 
 #[cfg(test)]

@@ -41,6 +41,7 @@ pub(crate) struct TankRules {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Player {
     pub safe_ticks: u16,
+    pub crash_ticks: u16,
 }
 
 #[derive(Debug, Deserialize)]

@@ -4,8 +4,8 @@ use super::cast::tint_of;
 use super::terminal::{Banner, FRAME, Terminal, dimmed, ink, mix};
 use super::{GauntletShow, Theme, status};
 use crate::arcade::gauntlet::{Gauntlet, Kind};
-use crate::base::clock;
 use crate::base::{Outcome, Spot, Ticks};
+use crate::base::{clock, counted};
 use crate::content::art::Rgba;
 use crate::sim::Rulebook;
 use crate::view::{Finale, Pen, colour};
@@ -59,12 +59,12 @@ impl GauntletShow {
             Outcome::Won => ("VICTORY", "The Face is no more", colour::GOLD),
             _ => ("GAME OVER", Theme::of(game).name, colour::RED),
         };
-        self.draw_frame(title, tint, &mut terminal);
+        status::draw_frame(title, tint, finale.unranked.is_some(), &mut terminal);
         status::draw_status(game, &mut terminal);
         let strength = 40 + 3 * finale.age.min(20) as i32;
         let banner = |row| Some(Banner { text: word.into(), row, tint: dimmed(tint, strength) });
         let (time, kills) = (clock(game.ticks), game.kills());
-        let slain = format!("{kills} {} slain", if kills == 1 { "enemy" } else { "enemies" });
+        let slain = format!("{} slain", counted(kills, "enemy", "enemies"));
         if finale.outcome == Outcome::Won {
             terminal.banner = banner(BANNER_ROW);
             draw_stars(finale.age, &mut terminal);

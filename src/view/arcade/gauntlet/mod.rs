@@ -31,7 +31,6 @@ pub(crate) struct GauntletShow {
     /// Reddens the frame after the player is hurt.
     alarm: Timer,
     shake: Timer,
-    is_unranked: bool,
 }
 
 impl GauntletShow {
@@ -39,7 +38,8 @@ impl GauntletShow {
         let (mut terminal, theme) = (Terminal::new(), Theme::of(game));
         self.draw_board(game, pen.viewer.reduced_flashing, &mut terminal);
         let alarm = 100 * i32::from(self.alarm.left()) / i32::from(ALARM_TICKS);
-        self.draw_frame(theme.name, mix(theme.tint, colour::RED, alarm), &mut terminal);
+        let tint = mix(theme.tint, colour::RED, alarm);
+        status::draw_frame(theme.name, tint, pen.is_unranked, &mut terminal);
         status::draw_keys(pen, &mut terminal);
         status::draw_status(game, &mut terminal);
         terminal
@@ -61,7 +61,6 @@ impl Presenter for GauntletShow {
             wounds: Vec::new(),
             alarm: Timer::default(),
             shake: Timer::default(),
-            is_unranked: false,
         }
     }
 
@@ -92,10 +91,6 @@ impl Presenter for GauntletShow {
         self.wounds.retain_mut(|(_, timer)| !timer.tick());
         self.alarm.tick();
         self.shake.tick();
-    }
-
-    fn mark_unranked(&mut self) {
-        self.is_unranked = true;
     }
 
     fn draw(&self, game: &Gauntlet, pen: &mut Pen<'_>) {

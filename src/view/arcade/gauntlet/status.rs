@@ -1,8 +1,8 @@
 //! The frame with its captions, and the three status lines under it.
 
+use super::Theme;
 use super::cast::{emblem_of, tint_of};
 use super::terminal::{FRAME, Terminal, dimmed, ink};
-use super::{GauntletShow, Theme};
 use crate::arcade::gauntlet::{Enemy, Gauntlet};
 use crate::base::clock;
 use crate::base::{Action, Spot};
@@ -17,14 +17,12 @@ const GAUGE_COLUMN: i32 = 28;
 const GAUGE_WIDTH: u16 = 30;
 const LOW_HEALTH: u16 = 2;
 
-impl GauntletShow {
-    pub(super) fn draw_frame(&self, title: &str, tint: Rgba, terminal: &mut Terminal) {
-        terminal.frame(dimmed(tint, 75));
-        terminal.write(Spot::new(3, 0), " GAUNTLET ", tint);
-        terminal.centre(0, &[(&format!(" {title} "), colour::WHITE)]);
-        if self.is_unranked {
-            terminal.write(Spot::new(FRAME.columns - 13, 0), " UNRANKED ", LABEL);
-        }
+pub(super) fn draw_frame(title: &str, tint: Rgba, is_unranked: bool, terminal: &mut Terminal) {
+    terminal.frame(dimmed(tint, 75));
+    terminal.write(Spot::new(3, 0), " GAUNTLET ", tint);
+    terminal.centre(0, &[(&format!(" {title} "), colour::WHITE)]);
+    if is_unranked {
+        terminal.write(Spot::new(FRAME.columns - 13, 0), " UNRANKED ", LABEL);
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn timer(ticks: Ticks) -> String {
     format!("{:02}:{:02}:{hundredths:02}", seconds / 60, seconds % 60)
 }
 
-pub(super) fn draw(maze: &Maze, is_unranked: bool, pen: &mut Pen<'_>) {
+pub(super) fn draw(maze: &Maze, pen: &mut Pen<'_>) {
     pen.text_centred(Font::Bold, &format!("LEVEL {}", maze.level), MIDDLE, 10, colour::GOLD);
     draw_figure("SCORE", &maze.score().to_string(), 26, colour::WHITE, pen);
     draw_figure("TIME", &timer(maze.time()), 60, colour::WHITE, pen);
@@ -35,7 +35,7 @@ pub(super) fn draw(maze: &Maze, is_unranked: bool, pen: &mut Pen<'_>) {
         let width = WIDTH * i32::from(left) / i32::from(whole.max(left));
         pen.fill(Patch { x: LEFT, y: 157, width, height: 2 }, tint);
     }
-    if is_unranked {
+    if pen.is_unranked {
         pen.text_centred(Font::Small, "UNRANKED", MIDDLE, 176, colour::RED);
     }
 }

@@ -44,7 +44,6 @@ pub(crate) struct MazeShow {
     clock: Ticks,
     /// How long it is since he was last caught.
     fallen: Ticks,
-    is_unranked: bool,
 }
 
 impl Presenter for MazeShow {
@@ -58,7 +57,6 @@ impl Presenter for MazeShow {
             prizes: Vec::new(),
             clock: 0,
             fallen: 0,
-            is_unranked: false,
         }
     }
 
@@ -78,10 +76,6 @@ impl Presenter for MazeShow {
         self.fallen += 1;
         self.effects.tick();
         self.prizes.retain_mut(|prize| !prize.timer.tick());
-    }
-
-    fn mark_unranked(&mut self) {
-        self.is_unranked = true;
     }
 
     fn draw(&self, maze: &Maze, pen: &mut Pen<'_>) {
@@ -171,7 +165,7 @@ impl MazeShow {
         ] {
             pen.fill(surround, colour::INK);
         }
-        hud::draw(maze, self.is_unranked, pen);
+        hud::draw(maze, pen);
         if pen.viewer.is_wide {
             hud::draw_roll(maze, &mut pen.shifted(screen.width - hud::COLUMN_WIDTH, 0));
         }

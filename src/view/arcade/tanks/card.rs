@@ -3,7 +3,7 @@
 use super::{FIELD, SCREEN, ZOOM};
 use crate::content::art::{Patch, Rgba};
 use crate::view::screens::ListLayout;
-use crate::view::{Font, Pen, colour, wrap};
+use crate::view::{Font, Pen, colour};
 
 /// On the inset screen, like everything on it.
 const FRAME: Patch = Patch { x: 8, y: 28, width: 240, height: 168 };
@@ -30,13 +30,7 @@ impl Card {
         pen.sprite(self.emblem.0, self.emblem.1, MIDDLE - 16, FRAME.y + 14);
         let mut large = pen.shifted(MIDDLE, FRAME.y + 52);
         large.zoomed(2).text_centred(Font::Bold, self.heading, 0, 0, self.tint);
-        let (font, columns) = (Font::Small, WORDS.width / Font::Small.advance());
-        let lines = self.words.iter().flat_map(|words| wrap(words, columns as usize));
-        let lines = Vec::from_iter(lines.take((WORDS.height / font.line_height()) as usize));
-        let top = WORDS.y + (WORDS.height - lines.len() as i32 * font.line_height()) / 2;
-        for (line, row) in lines.iter().zip(0..) {
-            pen.text_centred(font, line, MIDDLE, top + row * font.line_height(), colour::WHITE);
-        }
+        pen.centred_paragraphs(&self.words, WORDS, colour::WHITE);
     }
 }
 

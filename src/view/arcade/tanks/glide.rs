@@ -51,13 +51,16 @@ impl Glide {
 
     pub fn tank(&self, tank: &TankState) -> Body {
         let (x, y) = self.errors.get(&tank.id).copied().unwrap_or_default();
-        let body = Body::new((tank.x + x, tank.y + y), (tank.width, tank.height));
+        let body = tank.body().shifted(Direction::Right, x).shifted(Direction::Down, y);
         self.carried(body, tank.direction, TanksData::built_in().table.rules.tank_speed)
     }
 
     pub fn bullet(&self, bullet: &BulletState) -> Body {
-        let body = Body::new((bullet.x, bullet.y), (bullet.width, bullet.height));
-        self.carried(body, bullet.direction, TanksData::built_in().table.rules.bullet_speed)
+        self.carried(
+            bullet.body(),
+            bullet.direction,
+            TanksData::built_in().table.rules.bullet_speed,
+        )
     }
 
     fn carried(&self, body: Body, direction: Direction, speed: u16) -> Body {

@@ -7,7 +7,7 @@ use super::scenery::Scenery;
 use super::sprites::{FOE_TANKS, OWN_TANK, Stamp, draw_pips};
 use crate::arcade::tanks::solo::{Event, Food, PLAYER, Walls};
 use crate::arcade::tanks::{Strike, Tank, Tanks};
-use crate::base::Action;
+use crate::base::{Action, counted};
 use crate::sim::Rulebook;
 use crate::view::screens::draw_result;
 use crate::view::variant;
@@ -21,7 +21,6 @@ const SPOILING_TICKS: u16 = 150;
 #[derive(Debug)]
 pub(crate) struct TanksShow {
     scenery: Scenery,
-    is_unranked: bool,
 }
 
 impl TanksShow {
@@ -108,6 +107,7 @@ impl TanksShow {
 
     fn draw_panel(&self, game: &Tanks, pen: &mut Pen<'_>) {
         let hints = [(pen.key(Action::Fire), "fires"), (pen.key(Action::Pause), "pauses")];
+        let is_unranked = pen.is_unranked;
         let mut panel = Panel::new(pen);
         panel.figure("SCORE", &game.score().to_string(), colour::GOLD);
         panel.health(game.player().health, game.full_health);
@@ -117,7 +117,7 @@ impl TanksShow {
         let loaded = player.reload_ticks - player.reload.left();
         panel.gauge("GUN", loaded, player.reload_ticks, colour::BLUE);
         panel.gauge("BOOST", game.boost.left(), food.boost_ticks, colour::GOLD);
-        if self.is_unranked {
+        if is_unranked {
             panel.note(&["UNRANKED"], colour::GREY);
         }
         panel.hints(&hints);
@@ -128,7 +128,7 @@ impl Presenter for TanksShow {
     type Game = Tanks;
 
     fn new(_: &Tanks) -> Self {
-        Self { scenery: Scenery::new(), is_unranked: false }
+        Self { scenery: Scenery::new() }
     }
 
     fn observe(&mut self, game: &Tanks, cues: &mut Vec<Cue>) {
@@ -140,18 +140,11 @@ impl Presenter for TanksShow {
         self.scenery.tick();
     }
 
-    fn mark_unranked(&mut self) {
-        self.is_unranked = true;
-    }
-
     fn draw(&self, game: &Tanks, pen: &mut Pen<'_>) {
         pen.set_screen(SCREEN.width, SCREEN.height);
         self.scenery.draw(pen, |pen| self.draw_things(game, pen));
         if game.round.lull.is_running() {
-            let coming = match game.foes_left() {
-                1 => "1 tank is coming".into(),
-                count => format!("{count} tanks are coming"),
-            };
+            let coming = counted(game.foes_left(), "tank is coming", "tanks are coming");
             draw_banner(&format!("ROUND {}", game.round.number), &coming, colour::GOLD, pen);
         }
         self.draw_panel(game, pen);

@@ -13,7 +13,7 @@ enum Screen {
     Credits { is_ranked: bool },
 }
 
-pub(super) struct Ending {
+pub(in crate::worlds) struct Ending {
     screen: Screen,
     age: Ticks,
 }
@@ -69,7 +69,7 @@ impl World<Session> for Ending {
             _ if !self.is_shown() => return,
             Screen::Failure => "Press any key".to_owned(),
             Screen::Credits { is_ranked: true } => {
-                format!("{confirm}: save your time    {back}: leave")
+                format!("{confirm}: enter your name    {back}: leave")
             }
             Screen::Credits { is_ranked: false } => format!("{confirm}: leave"),
         };

@@ -2,29 +2,17 @@
 
 mod ending;
 
+pub(in crate::worlds) use self::ending::Ending;
 use super::joystick::Joystick;
-use crate::base::{Input, Outcome};
-use crate::view::Cue;
-use crate::worlds::session::Session;
-use crate::worlds::world::World;
+use crate::base::Input;
 
-const PLAY: Joystick = Joystick {
+pub(in crate::worlds) const PLAY: Joystick = Joystick {
     read: |controls| {
         let (walk, aim) = controls.twin_stick();
         Input { walk, aim, ..Input::default() }
     },
     is_wary_of_quit: true,
 };
-
-pub(in crate::worlds) fn world_for(
-    session: &Session,
-    cues: &mut Vec<Cue>,
-) -> Box<dyn World<Session>> {
-    match session.run.outcome() {
-        Outcome::Running => Box::new(PLAY),
-        Outcome::Won | Outcome::Lost => Box::new(ending::Ending::new(&session.run, cues)),
-    }
-}
 
 #[cfg(test)]
 mod tests;

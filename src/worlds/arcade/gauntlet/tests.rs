@@ -1,7 +1,7 @@
 //! Key scripts on the real agent, and what the terminal then shows.
 
 use crate::analysis::Bot;
-use crate::arcade::gauntlet::{Enemy, Gauntlet, Ground, Kind};
+use crate::arcade::gauntlet::{Enemy, Gauntlet, Ground, Kind, Side};
 use crate::base::{Key, Mode, Outcome, PadButton, Setup, Spot};
 use crate::content::{Content, Pack};
 use crate::replay::Run;
@@ -121,6 +121,23 @@ fn everything_is_drawn_as_its_letter() {
         assert_eq!(board.matches(letter).count(), count, "{letter}");
     }
     assert_eq!(board.matches(['x', 'X']).count(), 12);
+}
+
+#[test]
+fn health_is_an_h_and_an_enemys_shot_has_another_colour_than_the_players() {
+    let mut tester = Tester::new(Mode::Gauntlet);
+    let (fire, _) = game(&tester).ground.iter().find(|(_, it)| **it == Ground::Fire).unwrap();
+    tester.agent.session_mut().run.game_mut::<Gauntlet>().ground[fire] = Ground::Health;
+    assert_eq!(letter_at(tester.press("200\n1 d"), fire), 'h');
+
+    let spot = game(&tester).shots[0].spot;
+    assert_eq!(letter_at(&tester, spot), 'O');
+    let tints = [Side::Player, Side::Enemy].map(|side| {
+        tester.agent.session_mut().run.game_mut::<Gauntlet>().shots[0].side = side;
+        let middle = (8 * spot.column + 12, 16 * spot.row + 24);
+        tester.agent.frame().quads.iter().rfind(|quad| quad.place.contains(middle)).unwrap().tint
+    });
+    assert_ne!(tints[0], tints[1]);
 }
 
 #[test]

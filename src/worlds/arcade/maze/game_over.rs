@@ -7,7 +7,7 @@ use crate::view::{Cue, Pen, Tune};
 use crate::worlds::session::Session;
 use crate::worlds::world::{Transition, World};
 
-pub(super) struct GameOver {
+pub(in crate::worlds) struct GameOver {
     age: Ticks,
 }
 

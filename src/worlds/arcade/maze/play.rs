@@ -8,14 +8,15 @@ use crate::worlds::arcade::joystick::Joystick;
 use crate::worlds::session::Session;
 use crate::worlds::world::{Transition, World};
 
-pub(super) struct MazePlay {
+pub(in crate::worlds) struct MazePlay {
     stick: Joystick,
     is_on_exit: bool,
 }
 
 impl Default for MazePlay {
     fn default() -> Self {
-        let read = |controls: &Controls| Input { walk: controls.direction(), ..Input::default() };
+        let read =
+            |controls: &Controls| Input { walk: controls.last_direction(), ..Input::default() };
         Self { stick: Joystick { read, is_wary_of_quit: false }, is_on_exit: false }
     }
 }

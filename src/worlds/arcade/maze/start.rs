@@ -1,14 +1,14 @@
 //! The maze's start screen: its two levels, and the best score of each.
 
 use crate::arcade::Maze;
-use crate::base::{Action, Controls, Mode, Ticks};
+use crate::base::{Controls, Mode, Ticks};
 use crate::content::Problems;
 use crate::online::Board;
 use crate::online::outbox::Progress;
 use crate::view::arcade::maze::{Best, StartScreen};
 use crate::view::{Cue, Pen, Tune};
 use crate::worlds::high_scores::Bookmark;
-use crate::worlds::list::List;
+use crate::worlds::list::{List, backs_out};
 use crate::worlds::session::Session;
 use crate::worlds::world::{Transition, World};
 use crate::worlds::{Launcher, Player, Request};
@@ -78,8 +78,7 @@ impl World<Player> for MazeStart {
         cues: &mut Vec<Cue>,
     ) -> Option<Transition> {
         self.clock += 1;
-        if controls.did(Action::Back) {
-            Cue::MenuBack.play(cues);
+        if backs_out(controls, cues) {
             return Some(Transition::Arcade);
         }
         Some(match *self.list.update(controls, cues)? {

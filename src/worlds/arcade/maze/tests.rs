@@ -3,7 +3,7 @@
 use crate::analysis::Bot;
 use crate::arcade::Maze;
 use crate::arcade::maze::Habit;
-use crate::base::{Dice, Direction, Input, Key, Mode, Outcome, PadButton, Setup};
+use crate::base::{Dice, Direction, Input, Key, Mode, Outcome, PadButton, Setup, Timer};
 use crate::content::arcade::MazeData;
 use crate::content::arcade::maze::tests::OTHER;
 use crate::content::{Address, Content, Pack};
@@ -73,6 +73,33 @@ fn the_countdown_is_shown_and_then_wasd_and_the_arrows_both_steer() {
         assert_eq!(tester.press(keys).report().score, 70);
         assert!(!tester.screen().contains("GO!"));
     }
+}
+
+#[test]
+fn a_key_that_is_tapped_while_another_is_held_is_the_last_pressed() {
+    let place = |keys| {
+        let report = Tester::new(Mode::Maze).press("240").press(keys).report();
+        (report.figure("x"), report.figure("y"))
+    };
+    let tapped = place("10 right\n2 right+down\n40 right");
+    assert!(tapped == place("10 right\n42 down") && tapped != place("52 right"));
+}
+
+#[test]
+fn with_reduced_flashing_a_recovering_ghost_shows_it_steadily() {
+    let changes = |reduced_flashing| {
+        let mut tester = Tester::new(Mode::Maze);
+        tester
+            .agent
+            .player
+            .change_settings(|settings| settings.reduced_flashing = reduced_flashing);
+        tester.press("240").agent.session_mut().run.game_mut::<Maze>().fright = Timer::new(170);
+        let mut seen =
+            Vec::from_iter((0..60).map(|_| tester.press("1").shows("ghost_recovering_1")));
+        seen.dedup();
+        seen
+    };
+    assert!(changes(true) == [1] && changes(false).len() > 2);
 }
 
 #[test]
@@ -161,6 +188,8 @@ fn another_quarter_is_played_from_a_file_and_replays_without_it() {
     std::fs::remove_file(file).unwrap();
     assert_eq!(tester.press("320 right").report().score, 60);
     assert!(!tester.is_ranked());
+    tester.press("tap escape").clicks_on("Title").clicks_on("Dungeon");
+    assert!(tester.world() == "playing" && tester.is_ranked(), "the file is the maze's alone");
 }
 
 #[test]

@@ -62,7 +62,7 @@ impl BrokerForm {
     }
 }
 
-/// Until an `@` is typed a password cannot be told from a port, so both are starred.
+/// Until the end a password cannot be told from a port or, as it may hold an `@`, from a host.
 fn starred(url: &str) -> String {
     let is_scheme = |name: &str| ["amqp", "amqps"].contains(&name.to_ascii_lowercase().as_str());
     let mut colons = url.match_indices(':').map(|(index, _)| index);
@@ -71,9 +71,8 @@ fn starred(url: &str) -> String {
     else {
         return url.into();
     };
-    let (shown, rest) = url.split_at(colon + 1);
-    let (secret, host) = rest.split_at(rest.rfind('@').unwrap_or(rest.len()));
-    format!("{shown}{}{host}", "*".repeat(secret.chars().count()))
+    let (shown, secret) = url.split_at(colon + 1);
+    format!("{shown}{}", "*".repeat(secret.chars().count()))
 }
 
 /// As much of a text as `://` is long.
@@ -91,6 +90,7 @@ mod tests {
             "amqp://ann:XYZ@pit:99/v",
             "ann:X:Y/Z@pit",
             "amqp:XYZ@pit",
+            "amqp://ann:X@YZ@pit",
             "ann://XYZ",
             "\u{e9}:X\u{e9}Z",
         ] {
@@ -98,7 +98,7 @@ mod tests {
                 assert!(!starred(&url[..end]).contains(['X', 'Y', 'Z']), "{}", &url[..end]);
             }
         }
-        assert_eq!(starred("amqp://ann:X@Z@pit:99/v"), "amqp://ann:***@pit:99/v");
+        assert_eq!(starred("amqp://ann:X@pit"), "amqp://ann:*****");
         assert_eq!(starred("AMQP:/"), "AMQP:/");
     }
 }

@@ -9,7 +9,7 @@ use crate::view::arcade::tanks::TanksMenuCard;
 use crate::view::{Cue, Pen, Tune, colour};
 use crate::worlds::Player;
 use crate::worlds::buttons::Shortcut;
-use crate::worlds::list::List;
+use crate::worlds::list::{List, around, backs_out};
 use crate::worlds::text_field::TextField;
 use crate::worlds::world::{Transition, World};
 
@@ -57,7 +57,7 @@ impl TanksMenu {
                 let is_back = controls.clicked().is_some_and(TanksMenuCard::is_on_left_arrow);
                 turn_room(player, if is_back { -1 } else { 1 });
             }
-            Row::Online(_) if broker(player).is_some() => return self.join(player),
+            Row::Online(_) if player.broker().is_some() => return self.join(player),
             Row::Online(_) | Row::Broker => {
                 self.form = Some(BrokerForm::new(&player.settings().broker));
             }
@@ -68,7 +68,7 @@ impl TanksMenu {
     fn join(&self, player: &Player) -> Option<Transition> {
         let &Row::Online(driver) = self.list.current() else { return None };
         Some(Transition::TanksOnline(
-            Entrant { broker: broker(player)?, room: room(player), driver }.into(),
+            Entrant { broker: player.broker()?, room: player.tank_room(), driver }.into(),
         ))
     }
 
@@ -82,8 +82,8 @@ impl TanksMenu {
                 let [accept, cancel] =
                     [Shortcut::ACCEPT, Shortcut::CANCEL].map(|key| key.label(&pen.viewer.legend));
                 &format!(
-                    "Type the broker's address, like amqp://user:password@host:5672. A port \
-                     is starred too, in case it is a password. {accept} accepts, {cancel} cancels."
+                    "Type the broker's address, like amqp://user:password@host:5672. All after \
+                     a colon is starred until it is accepted. {accept} accepts, {cancel} cancels."
                 )
             }
             (None, Row::Solo) => "Ever larger rounds of computer tanks, among brick walls",
@@ -97,17 +97,9 @@ impl TanksMenu {
     }
 }
 
-fn broker(player: &Player) -> Option<Broker> {
-    player.settings().broker.parse().ok()
-}
-
-fn room(player: &Player) -> RoomName {
-    player.settings().room.parse().unwrap_or_default()
-}
-
 fn turn_room(player: &mut Player, by: i32) {
-    let index = RoomName::all().take_while(|other| *other != room(player)).count() as i32;
-    let next = RoomName::all().nth((index + by).rem_euclid(RoomName::COUNT.into()) as usize);
+    let index = RoomName::all().take_while(|other| *other != player.tank_room()).count();
+    let next = RoomName::all().nth(around(index, by, RoomName::COUNT.into()));
     player.change_settings(|settings| settings.room = next.unwrap_or_default().to_string());
 }
 
@@ -130,8 +122,7 @@ impl World<Player> for TanksMenu {
             player.change_settings(|settings| settings.broker = url);
             return self.join(player);
         }
-        if controls.did(Action::Back) {
-            Cue::MenuBack.play(cues);
+        if backs_out(controls, cues) {
             return Some(Transition::Arcade);
         }
         for (direction, by) in [(Direction::Left, -1), (Direction::Right, 1)] {
@@ -150,7 +141,7 @@ impl World<Player> for TanksMenu {
             Err(_) if player.settings().broker.is_empty() => ("none yet".into(), colour::GREY),
             Err(_) => ("not an address: type it again".into(), colour::RED),
         };
-        let (typing, room) = (self.form.as_ref().map(BrokerForm::typing), room(player));
+        let (typing, room) = (self.form.as_ref().map(BrokerForm::typing), player.tank_room());
         TanksMenuCard { broker, typing, room, hint: self.hint(pen), clock: self.clock }.draw(pen);
         self.list.draw(pen);
     }

@@ -12,7 +12,7 @@ mod tests;
 pub(crate) use driver::Driver;
 pub(in crate::worlds) use menu::TanksMenu;
 pub(in crate::worlds) use online::Online;
-pub(in crate::worlds) use solo::world_for;
+pub(in crate::worlds) use solo::PLAY;
 
 use crate::online::tanks::{Broker, RoomName, Trouble};
 use crate::replay::Report;

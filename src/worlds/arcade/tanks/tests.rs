@@ -4,8 +4,9 @@
 use std::net::TcpListener;
 
 use super::*;
+use crate::arcade::Tanks;
 use crate::arcade::tanks::protocol::{BulletState, Hit, StateEvent, Tally, TankState};
-use crate::base::{Direction, Mode, Outcome, Setup};
+use crate::base::{Direction, Mode, Outcome, Setup, Timer};
 use crate::online::tanks::News;
 use crate::view::Cue;
 use crate::worlds::testing::Tester;
@@ -52,11 +53,49 @@ fn state(tanks: &[(u16, u32)]) -> StateEvent {
 }
 
 #[test]
+fn with_reduced_flashing_a_safe_tank_is_steadily_dim() {
+    let shades = |reduced_flashing| {
+        let mut tester = Tester::new(Mode::Tanks);
+        tester
+            .agent
+            .player
+            .change_settings(|settings| settings.reduced_flashing = reduced_flashing);
+        tester.agent.session_mut().run.game_mut::<Tanks>().safe = Timer::new(60);
+        let mut seen =
+            Vec::from_iter((0..50).map(|_| tester.press("1").quads_of("tank_own")[0].tint[3]));
+        seen.dedup();
+        seen
+    };
+    assert!(shades(true) == [110] && shades(false).len() > 6);
+}
+
+#[test]
+fn online_his_own_tank_and_bullets_are_told_from_the_others() {
+    let mut event = state(&[(3, 0), (3, 0), (3, 0)]);
+    let bullet = |(owner, y): (&str, i32)| BulletState {
+        owner: owner.into(),
+        x: 400,
+        y,
+        width: 15,
+        height: 5,
+        direction: Direction::Right,
+    };
+    event.game_field.bullets =
+        [("tank-1", 300), ("tank-2", 400), ("tank-3", 500)].map(bullet).into();
+    let broker = MuteBroker::new();
+    let (tester, _) = broker.tells([News::State(event)]);
+    assert_eq!(
+        ["tank_own", "bullet_own", "bullet_foe"].map(|sprite| tester.shows(sprite)),
+        [1, 1, 2]
+    );
+}
+
+#[test]
 fn single_player_is_driven_paused_and_replayed() {
     let mut tester = menu();
     assert_eq!(tester.clicks_on("Single player").world(), "tanks");
-    let figures = tester.press("60 left\n61 space").report().figures;
-    assert_eq!((figures["x"], figures["bullets"]), (384 - 101, 2));
+    let report = tester.press("60 left\n61 space").report();
+    assert_eq!((report.figure("x").unwrap(), report.figure("bullets").unwrap()), (384 - 101, 2));
     assert_eq!(tester.press("tap escape\n30").world(), "paused");
     assert_eq!(tester.press("tap escape").world(), "tanks");
     assert!(tester.is_ranked());
@@ -75,7 +114,7 @@ fn a_lost_game_shows_its_score_and_leads_to_a_name_or_the_menu() {
         tester.press("600");
     }
     assert!(tester.press("120").screen().contains("GAME OVER"), "{}", tester.screen());
-    assert_eq!(tester.clicks_on("Save score").world(), "name_entry");
+    assert_eq!(tester.clicks_on("Enter name").world(), "name_entry");
     assert_eq!(tester.press("tap escape").clicks_on("Leave").world(), "tanks_menu");
 }
 
@@ -98,7 +137,7 @@ fn multiplayer_asks_for_a_broker_first_and_never_shows_its_password() {
     assert_eq!(tester.press("tap enter").world(), "tanks_connecting");
     assert!(!tester.screen().contains("sesame"));
     assert!(tester.clicks_on("Cancel").screen().contains("amqp://ann@127.0.0.1"));
-    assert!(tester.clicks_on("Broker").screen().contains("amqp://ann:******@127.0.0.1"));
+    assert!(tester.clicks_on("Broker").screen().contains("amqp://ann:****************"));
     assert_eq!(tester.agent.player.settings().broker, broker.url());
 }
 
