@@ -56,8 +56,10 @@ impl Fitting {
             Size::from(display.size()).map(|side| side * ROOM_PERCENT / 100)
         });
         let wanted = size_for(screen, f64::from(scale) * window.scale_factor(), room);
-        let must_grow = wanted[0] > present[0] || wanted[1] > present[1];
-        if is_new_scale || (present == self.asked && (must_grow || is_at_title)) {
+        let is_afresh = is_new_scale || is_at_title;
+        let wanted =
+            if is_afresh { wanted } else { [0, 1].map(|side| wanted[side].max(present[side])) };
+        if is_new_scale || present == self.asked {
             self.asked = wanted;
             if wanted != present {
                 let _ = window.request_inner_size(PhysicalSize::<u32>::from(wanted));

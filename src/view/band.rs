@@ -6,7 +6,6 @@ use crate::base::Direction;
 use crate::content::art::Rgba;
 
 const COLUMNS: usize = 40;
-pub(super) const BAND: Rgba = colour::faded(colour::INK, 250);
 
 /// Along the head or the foot of the field.
 pub(super) fn draw_band(
@@ -26,7 +25,7 @@ pub(super) fn draw_band(
         height,
     );
     // Wide enough for any screen that it is docked in.
-    pen.fill(band.part(-band.width, 0, 3 * band.width, height), BAND);
+    pen.fill(band.part(-band.width, 0, 3 * band.width, height), colour::INK);
     for ((line, tint), row) in lines.iter().zip(0..) {
         pen.text_centred(
             Font::Small,

@@ -41,7 +41,7 @@ fn a_replay_is_posted_and_read_back(database: &Database) {
     let strict = Server::start(&database.address, &["--posts-per-minute", "1"]);
     let hasty = submit.map(|word| if word == url { &strict.url } else { word });
     prints(&hasty);
-    fails(&hasty, "error: the limit is 1 post");
+    fails(&hasty, "error: the limit is 1 post a minute");
 
     let table = prints(&["scores", "--server", url]);
     let row =

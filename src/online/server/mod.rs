@@ -71,8 +71,8 @@ impl Server {
             assets: Assets::load(pack).map_err(Problems::from)?,
             store: runtime.block_on(Store::open(database))?,
             pool: Pool::new(limits.verifiers.get(), limits.queue),
-            posts: Throttle::new(limits.posts_per_minute, "posts"),
-            reads: Throttle::new(limits.reads_per_minute, "requests"),
+            posts: Throttle::new(limits.posts_per_minute, "post"),
+            reads: Throttle::new(limits.reads_per_minute, "request"),
             limits,
         };
         listener.set_nonblocking(true)?;

@@ -8,12 +8,13 @@ use std::time::{Duration, Instant};
 use axum::http::StatusCode;
 
 use super::refusal::Refusal;
+use crate::base::counted;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
 pub(super) struct Throttle {
     per_minute: u32,
-    counted: &'static str,
+    noun: &'static str,
     ledger: Mutex<Ledger>,
 }
 
@@ -25,9 +26,9 @@ struct Ledger {
 
 impl Throttle {
     /// A rate of zero lets everything through.
-    pub fn new(per_minute: u32, counted: &'static str) -> Self {
+    pub fn new(per_minute: u32, noun: &'static str) -> Self {
         let ledger = Ledger { clear_at: HashMap::new(), swept: Instant::now() };
-        Self { per_minute, counted, ledger: ledger.into() }
+        Self { per_minute, noun, ledger: ledger.into() }
     }
 
     pub fn admit(&self, client: IpAddr, now: Instant) -> Result<(), Refusal> {
@@ -43,9 +44,9 @@ impl Throttle {
             *clear_at = now + owed;
             return Ok(());
         }
-        let Self { per_minute, counted, .. } = self;
+        let limit = counted(self.per_minute, self.noun, &format!("{}s", self.noun));
         let wait = (owed - MINUTE).as_secs() + 1;
-        let reason = format!("the limit is {per_minute} {counted} a minute; try again in {wait} s");
+        let reason = format!("the limit is {limit} a minute; try again in {wait} s");
         Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, reason).retry_in(wait))
     }
 }
@@ -64,7 +65,7 @@ mod tests {
 
     #[test]
     fn a_client_gets_a_burst_and_then_an_even_pace_and_is_forgotten_in_the_end() {
-        let (throttle, start) = (Throttle::new(2, "posts"), Instant::now());
+        let (throttle, start) = (Throttle::new(2, "post"), Instant::now());
         let admits = |client: &str, second| {
             throttle.admit(client.parse().unwrap(), start + Duration::from_secs(second)).is_ok()
         };

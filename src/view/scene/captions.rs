@@ -6,7 +6,7 @@ use crate::content::WaveKind;
 use crate::content::art::{Patch, Rgba};
 use crate::content::rooms::{Cell, Toll};
 use crate::sim::{Phase, Presence, Siege, Terrain};
-use crate::view::band::{BAND, draw_band};
+use crate::view::band::draw_band;
 use crate::view::frame::FIELD;
 use crate::view::{Font, Pen, colour, wrap};
 
@@ -17,6 +17,7 @@ const FOOT_ROOM: Length = px(64);
 const GREETING_TICKS: Ticks = 330;
 const DIALOGUE_COLUMNS: usize = 23;
 const DIALOGUE_LINES: usize = 4;
+const BAND: Rgba = colour::faded(colour::INK, 250);
 
 pub(super) fn draw_on_map(sight: Sight<'_>, pen: &mut Pen<'_>) {
     let scene = &sight.game.scene;

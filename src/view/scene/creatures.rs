@@ -88,15 +88,12 @@ pub(super) fn draw(sight: Sight<'_>, wanted: impl Fn(Pose) -> bool, pen: &mut Pe
             && wanted(enemy.pose())
     };
     let enemies = &sight.game.scene.enemies;
-    // A horde's order is found among plain numbers, which is several times quicker.
-    let depth =
-        |(enemy, index): (&Enemy, i64)| i64::from(enemy.position().y.pixels()) << 32 | index;
-    let mut order: Vec<_> =
-        enemies.iter().zip(0..).filter(|(enemy, _)| is_shown(enemy)).map(depth).collect();
-    order.sort_unstable();
+    let shown = enemies.iter().zip(0..).filter(|(enemy, _)| is_shown(enemy));
+    let order =
+        top_down(&Vec::from_iter(shown.map(|(enemy, index)| (enemy.position().y.pixels(), index))));
     pen.frame.quads.reserve(order.len() + SPARE_QUADS);
     let mut wardrobes = Vec::from_iter(bestiary.iter().map(|_| None));
-    for enemy in order.into_iter().map(|depth| &enemies[depth as u32 as usize]) {
+    for enemy in order.into_iter().map(|index| &enemies[index as usize]) {
         let kind = &bestiary[enemy.kind];
         if enemy.appearing.is_running() {
             let frames = pen.atlas.sprite("puff").frames();
@@ -109,6 +106,23 @@ pub(super) fn draw(sight: Sight<'_>, wanted: impl Fn(Pose) -> bool, pen: &mut Pe
         });
         draw_one(sight, enemy, kind, wardrobe, pen);
     }
+}
+
+/// The indices in order of their rows of pixels. A screen has few rows and a horde many enemies, so
+/// counting them is several times quicker than comparing them.
+fn top_down(placed: &[(i32, u32)]) -> Vec<u32> {
+    let rows = || placed.iter().map(|&(row, _)| row);
+    let Some((top, bottom)) = rows().min().zip(rows().max()) else { return Vec::new() };
+    let mut ends = vec![0; (bottom - top + 1) as usize];
+    rows().for_each(|row| ends[(row - top) as usize] += 1);
+    (1..ends.len()).for_each(|row| ends[row] += ends[row - 1]);
+    let mut order = vec![0; placed.len()];
+    for &(row, index) in placed.iter().rev() {
+        let end = &mut ends[(row - top) as usize];
+        *end -= 1;
+        order[*end] = index;
+    }
+    order
 }
 
 fn draw_one(
@@ -156,5 +170,16 @@ fn draw_one(
     if dance.is_some() && (game.ticks / BEAT_TICKS + enemy.id.0).is_multiple_of(4) {
         let rise = (game.ticks % BEAT_TICKS / 3) as i32;
         pen.sprite("note", enemy.id.0, x + 11, y - 6 - rise);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lower_is_drawn_later_and_of_two_on_one_row_the_younger() {
+        assert_eq!(top_down(&[(40, 0), (-8, 1), (40, 2), (7, 3), (-8, 5)]), [1, 5, 3, 0, 2]);
+        assert_eq!(top_down(&[]), [0; 0]);
     }
 }

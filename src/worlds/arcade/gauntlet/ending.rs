@@ -69,7 +69,7 @@ impl World<Session> for Ending {
             _ if !self.is_shown() => return,
             Screen::Failure => "Press any key".to_owned(),
             Screen::Credits { is_ranked: true } => {
-                format!("{confirm}: enter your name    {back}: leave")
+                format!("{confirm}: sign your time    {back}: leave")
             }
             Screen::Credits { is_ranked: false } => format!("{confirm}: leave"),
         };
