@@ -48,13 +48,6 @@ impl<'de> Deserialize<'de> for Name {
     }
 }
 
-impl TryFrom<String> for Name {
-    type Error = BadName;
-    fn try_from(text: String) -> Result<Self, BadName> {
-        text.parse()
-    }
-}
-
 impl From<Name> for String {
     fn from(name: Name) -> Self {
         name.0

@@ -10,7 +10,7 @@ use crate::replay::{Replay, Run};
 use crate::view::screens::{SaveCard, draw_menu_hint};
 use crate::view::{Cue, Pen, Tune};
 
-const WOULD_UNRANK: &str = "An assist is on, so going on will unrank this run. Options has them.";
+const WOULD_UNRANK: &str = " An assist is on, and will unrank it.";
 
 #[derive(Clone)]
 enum Choice {
@@ -49,14 +49,15 @@ impl Crossroads {
             replay.is_ranked() && self.assists.unranking(self.mode, replay.setup()).is_some()
         });
         self.card.is_trouble = excuse.is_some() || save.is_none() || would_unrank;
-        self.card.message = match (excuse, &save) {
-            (None, Some(_)) if would_unrank => WOULD_UNRANK.into(),
+        let news = match (excuse, &save) {
+            (None, Some(_)) if self.fresh.is_none() && would_unrank => "This run is ranked.".into(),
             (None, Some(save)) if self.fresh.is_none() => return self.load(save.clone(), saves),
             (None, Some(_)) => "You have a run under way. A new one will take its place.".into(),
             (Some(excuse), Some(_)) => format!("{excuse} This is the one before it."),
             (Some(excuse), None) => excuse,
             (None, None) => "The save is no longer there.".into(),
         };
+        self.card.message = news + if would_unrank { WOULD_UNRANK } else { "" };
         let choices = [
             save.map(|save| ("Continue", Choice::Continue(save.into()))),
             self.fresh.clone().map(|run| ("New run", Choice::Begin(run))),

@@ -222,7 +222,9 @@ fn a_score_and_an_option_that_the_disk_refused_are_reported_and_written_at_the_e
 fn continue_asks_before_an_assist_unranks_the_save() {
     let mut tester = Tester::after_a_walk();
     tester.agent.player.change_settings(|settings| settings.invincible = true);
-    assert!(tester.continues().press("200").screen().contains("will unrank"));
+    assert!(tester.continues().press("200").screen().contains("unrank it."));
+    let screen = tester.press("tap escape down enter").screen();
+    assert!(screen.contains("take its place") && screen.contains("unrank it."), "{screen}");
     assert!(!tester.clicks_on("Continue").press("200").is_ranked());
     assert_eq!(tester.press("tap escape").clicks_on("Title").continues().world(), "playing");
 }

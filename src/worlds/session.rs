@@ -60,7 +60,7 @@ impl Session {
     }
 
     /// Keeps the result of a run that has a place on a board. That is as soon as it ends, so that
-    /// no slip of a finger or loss of power can cost both the save and the score.
+    /// no way of leaving its result can cost the score.
     pub fn keep_score(&mut self, player: &mut Player) {
         let (run, is_over) = (&self.run, self.run.outcome() != Outcome::Running);
         let has_place =

@@ -216,17 +216,16 @@ fn killing_the_game_at_any_moment_leaves_a_save_that_loads() {
             window.screen().filter(|screen| screen.area(LOGO) != title.area(LOGO))
         });
         // Each jump is to another room, and so a save. They go on until after the kill.
-        let leaps = format!("xdotool key --delay 40{}", " m Up Return m Down Return".repeat(3));
+        let leap = |delay| {
+            drop(desktop.tool(&format!("xdotool key --delay {delay} m Up Return m Down Return")))
+        };
+        eventually("a new save", || {
+            leap(300);
+            (desktop.sandbox.bytes(".home/saves/dungeon.replay") != before).then_some(())
+        });
         let is_dead = AtomicBool::new(false);
         std::thread::scope(|scope| {
-            scope.spawn(|| {
-                (0..200)
-                    .take_while(|_| !is_dead.load(Relaxed))
-                    .for_each(|_| drop(desktop.tool(&leaps)))
-            });
-            eventually("a new save", || {
-                (desktop.sandbox.bytes(".home/saves/dungeon.replay") != before).then_some(())
-            });
+            scope.spawn(|| (0..).take_while(|_| !is_dead.load(Relaxed)).for_each(|_| leap(40)));
             std::thread::sleep(Duration::from_millis(chance.next_u64() % 1000));
             drop(window);
             is_dead.store(true, Relaxed);

@@ -1,4 +1,4 @@
-//! Everything that the screens may ask about scores. None of it waits, but for `open`.
+//! Everything that the screens may ask about scores. None of it waits, but for `open` and `flush`.
 
 use super::host::Host;
 use super::queue::Queue;

@@ -39,6 +39,7 @@ impl MazeStart {
         player: &Player,
         latest: Option<&Session>,
     ) -> Result<Self, Problems> {
+        let latest = latest.filter(|session| session.run.mode() == Mode::Maze);
         let played = latest.and_then(Session::game::<Maze>).map_or(1, |maze| maze.level);
         let (mut next, _) = launcher.launch(request(played), player.settings())?;
         let board = Board::of(&next.content, &next.setup);

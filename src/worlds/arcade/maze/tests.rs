@@ -179,6 +179,14 @@ fn a_score_with_no_name_stays_here_until_it_is_given_one_and_the_next_goes_by_it
 }
 
 #[test]
+fn another_games_score_is_not_the_mazes_to_name() {
+    let mut tester = Tester::new(Mode::Survival);
+    tester.press("9\ntap escape down enter enter escape");
+    assert_eq!(names(&tester), ["Anonymous"]);
+    assert!(!at_start_screen(tester).screen().contains("Name your"));
+}
+
+#[test]
 fn another_quarter_is_played_from_a_file_and_replays_without_it() {
     let mut tester = Tester::at_title();
     let file = tester.home().join("other.csv");
