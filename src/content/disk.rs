@@ -6,7 +6,7 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use super::Problem;
+use super::{Problem, plain_cause};
 
 /// Reads a file of at most `megabytes`, without ever holding more than that.
 pub(crate) fn read_file(path: &Path, megabytes: usize) -> Result<Vec<u8>, Problem> {
@@ -55,6 +55,21 @@ fn write_by(
     };
     write().map_err(|error| {
         let cure = "free some space, or choose a folder that you may write to";
-        Problem::in_file(path.display(), format!("the file cannot be written: {error}; {cure}"))
+        let cause = plain_cause(&error);
+        Problem::in_file(path.display(), format!("the file cannot be written: {cause}; {cure}"))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_is_told_in_the_same_words_each_time() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("save");
+        let fail = || write_by(&path, b"", |folder| NamedTempFile::new_in(folder.join("gone")));
+        let message = fail().unwrap_err().message;
+        assert!(message == fail().unwrap_err().message && !message.contains("gone"), "{message}");
+    }
 }

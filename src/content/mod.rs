@@ -34,7 +34,7 @@ pub(crate) use names::suggest;
 pub(crate) use pack::Address;
 pub use pack::Pack;
 pub use problem::Problems;
-pub(crate) use problem::{Problem, Severity, printable};
+pub(crate) use problem::{Problem, Severity, plain_cause, printable};
 pub(crate) use soundtrack::{Recording, Soundtrack};
 pub(crate) use source::{Source, Span};
 pub(crate) use watch::Watch;

@@ -88,6 +88,11 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() { harmless(c) } else { c }).collect()
 }
 
+/// An error of the system's, without its number or whatever a library has added after that.
+pub(crate) fn plain_cause(error: &dyn fmt::Display) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().into()
+}
+
 /// Everything found wrong with some files. Displaying it gives each file, place and cure.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Problems {

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use super::address::parse_address;
 use super::api::Apology;
 use super::{BoardSummary, LONGEST_PAGE, Name, Receipt, ScoreRow};
-use crate::content::printable;
+use crate::content::{plain_cause, printable};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// Long enough for a replay to wait its turn and be verified.
@@ -169,8 +169,7 @@ fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, ClientError> {
 
 fn unreachable(error: &(dyn Error + 'static)) -> ClientError {
     let root = std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error);
-    let cause = printable(&root.to_string());
-    let cause = cause.split(" (os error").next().unwrap_or_default();
+    let cause = printable(&plain_cause(&root));
     ClientError::Away(format!("the server cannot be reached: {cause}"))
 }
 
