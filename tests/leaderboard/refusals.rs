@@ -141,7 +141,7 @@ fn each_client_has_its_own_rate(database: &Database) {
         Server::start(&database.address, &["--posts-per-minute=1", "--reads-per-minute=1"]);
     assert_eq!(post(&direct, "192.0.2.1").status, 422);
     let second = post(&direct, "192.0.2.2");
-    second.assert_refused(429, "the limit is 1 posts a minute");
+    second.assert_refused(429, "the limit is 1 post a minute");
     assert!(second.headers.contains_key("retry-after"));
     assert_eq!([(); 2].map(|()| direct.get("/api/boards").status), [200, 429]);
 
