@@ -59,7 +59,8 @@ fn one_command_hosts_a_pika_client_on_loopback_and_leaves_nothing_behind() {
     assert_eq!((&summary["fate"], &summary["score"]), (&json!("winners"), &json!(0)));
     assert_eq!(list(&summary["shots"])[..3], ["UP", "RIGHT", "DOWN"]);
     let summary = python("tests/tanks/binary_properties.py", &url);
-    assert_eq!(summary, json!({"status": 200, "steps": [5]}));
+    let statuses = json!([[null, 400], ["key", 404], ["unused", 200], ["behind", 200]]);
+    assert_eq!(summary, json!({"statuses": statuses, "steps": [5]}));
 
     assert!(host.terminate().success());
     assert!(!host.log().contains(PASSWORD), "{}", host.log());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use futures_util::StreamExt;
+use futures_util::{FutureExt, StreamExt};
 use lapin::message::Delivery;
 use lapin::options::{BasicConsumeOptions, QueueDeclareOptions};
 use lapin::types::{FieldTable, ShortString};
@@ -10,7 +10,7 @@ use lapin::{BasicProperties, Channel, Connection, ConnectionProperties, Consumer
 use serde::Serialize;
 use tokio::time::timeout;
 
-use super::{Broker, Trouble};
+use super::{Broker, Trouble, socket};
 use crate::arcade::tanks::protocol::EXCHANGE;
 
 /// How long a broker or a server may take over anything before it is given up on. Unit tests
@@ -31,7 +31,9 @@ impl Bus {
         let connect = async {
             let properties =
                 ConnectionProperties::default().with_connection_name("eaglekeep".into());
-            let connection = Connection::connect_uri(broker.uri(), properties).await?;
+            let connection =
+                Connection::connect_uri_with_runtime(broker.uri(), properties, socket::runtime())
+                    .await?;
             Ok(Self { channel: connection.create_channel().await?, connection })
         };
         let connected = timeout(PATIENCE, connect).await;
@@ -88,6 +90,14 @@ impl Bus {
 impl Inbox {
     pub async fn next(&mut self) -> Result<Delivery, Trouble> {
         Ok(self.0.next().await.ok_or(Trouble::Lost)??)
+    }
+
+    /// The next message and those that are right behind it, up to `most` in all.
+    pub async fn next_few(&mut self, most: usize) -> Result<Vec<Delivery>, Trouble> {
+        let first = self.next().await?;
+        // The end of the connection is left for the next call to find.
+        let behind = std::iter::from_fn(|| self.next().now_or_never()?.ok());
+        Ok(std::iter::once(first).chain(behind).take(most).collect())
     }
 }
 

@@ -4,6 +4,8 @@ mod broker;
 mod bus;
 mod link;
 mod server;
+mod sieve;
+mod socket;
 mod trouble;
 
 pub(crate) use broker::Broker;

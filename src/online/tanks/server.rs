@@ -8,12 +8,12 @@ use lapin::message::Delivery;
 use lapin::options::{ExchangeDeclareOptions, QueueDeclareOptions, QueueDeleteOptions};
 use lapin::types::{AMQPValue, FieldTable};
 use lapin::{BasicProperties, ExchangeKind};
-use tokio::sync::mpsc::{Receiver, Sender, channel};
 use tokio::time::{interval, sleep};
 
 use super::bus::{Bus, Inbox, promptly};
+use super::sieve::lost_its_id;
 use super::{Broker, Trouble};
-use crate::arcade::tanks::protocol::{EXCHANGE, REQUESTS, Reply, Request, is_reply_key};
+use crate::arcade::tanks::protocol::{EXCHANGE, REQUESTS, Refusal, Reply, Request, is_reply_key};
 use crate::arcade::tanks::rooms::{Rooms, Terms};
 use crate::base::TICKS_PER_SECOND;
 
@@ -22,27 +22,16 @@ use crate::base::TICKS_PER_SECOND;
 const QUEUE: &str = "eaglekeep.tanks.requests";
 /// In milliseconds, how long a request waits for a server, and how long the queue does.
 const QUEUE_TIMES: [(&str, i32); 2] = [("x-message-ttl", 3000), ("x-expires", 60_000)];
-/// How many requests may have been read and not yet answered.
-const BACKLOG: usize = 64;
+/// How many requests may be answered between two looks at the clock.
+const LARGEST_BATCH: usize = 64;
 const RETRY: Duration = Duration::from_millis(500);
 /// Time lost to a longer stall is not caught up, since nobody could drive during it.
 const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
 
-/// Listens on one connection and speaks on another. lapin drops a connection that is sent a message
-/// whose properties are not UTF-8, as any client may do, and the events must not stop for that.
 pub(crate) struct Server {
     broker: Broker,
-    ear: Ear,
-    voice: Voice,
-}
-
-struct Ear {
     bus: Bus,
-    inbox: Inbox,
-}
-
-struct Voice {
-    bus: Bus,
+    requests: Inbox,
     rooms: Rooms,
 }
 
@@ -50,71 +39,37 @@ impl Server {
     /// Tries only once: at the start, a broker that does not answer is most likely a wrong address.
     pub async fn open(broker: Broker, terms: Terms) -> Result<Self, Trouble> {
         let seed = getrandom::u64().map_err(|error| Trouble::Machine(error.to_string()))?;
-        let voice = Voice { bus: join(&broker).await?, rooms: Rooms::new(terms, seed) };
-        Ok(Self { ear: Ear::open(&broker).await?, voice, broker })
+        let (bus, requests) = join(&broker).await?;
+        Ok(Self { broker, bus, requests, rooms: Rooms::new(terms, seed) })
     }
 
     /// Serves until `stop`. While the broker is away, every round stands still.
-    pub async fn run_until(self, stop: impl Future<Output = ()>) {
-        let Self { broker, mut ear, mut voice } = self;
-        let (heard, mut requests) = channel(BACKLOG);
+    pub async fn run_until(mut self, stop: impl Future<Output = ()>) {
         tokio::select! {
             () = stop => {}
-            _ = voice.speak(&broker, &mut requests) => {}
-            _ = ear.listen(&broker, &heard) => {}
+            _ = self.serve_for_ever() => {}
         }
         let options = QueueDeleteOptions { nowait: true, ..Default::default() };
-        let _ = promptly(ear.bus.channel.queue_delete(QUEUE.into(), options)).await;
-        tokio::join!(ear.bus.close(), voice.bus.close());
+        let _ = promptly(self.bus.channel.queue_delete(QUEUE.into(), options)).await;
+        self.bus.close().await;
         tracing::info!("stopped");
     }
-}
 
-impl Ear {
-    async fn open(broker: &Broker) -> Result<Self, Trouble> {
-        let bus = join(broker).await?;
-        let options = QueueDeclareOptions { durable: true, ..Default::default() };
-        let mut arguments = FieldTable::default();
-        for (name, milliseconds) in QUEUE_TIMES {
-            arguments.insert(name.into(), AMQPValue::LongInt(milliseconds));
-        }
-        let queue = promptly(bus.channel.queue_declare(QUEUE.into(), options, arguments)).await?;
-        if queue.consumer_count() > 0 {
-            return Err(Trouble::SecondServer);
-        }
-        bus.bind(queue.name(), &format!("{REQUESTS}.#")).await?;
-        Ok(Self { inbox: bus.read(QUEUE.into()).await?, bus })
-    }
-
-    async fn listen(&mut self, broker: &Broker, heard: &Sender<Delivery>) -> Infallible {
+    async fn serve_for_ever(&mut self) -> Infallible {
         loop {
-            match self.inbox.next().await {
-                Ok(delivery) => drop(heard.send(delivery).await),
-                Err(trouble) => {
-                    self.bus.close().await;
-                    *self = regain("requests", trouble, async || Self::open(broker).await).await;
-                }
-            }
-        }
-    }
-}
-
-impl Voice {
-    async fn speak(&mut self, broker: &Broker, requests: &mut Receiver<Delivery>) -> Infallible {
-        loop {
-            let Err(trouble) = self.serve(requests).await;
+            let Err(trouble) = self.serve().await;
             self.bus.close().await;
-            self.bus = regain("events", trouble, async || join(broker).await).await;
+            (self.bus, self.requests) = rejoin(&self.broker, trouble).await;
         }
     }
 
     /// Replies and events leave in the order that they were made, on one channel, so the first
     /// event after a registration holds the new tank. Each goes out in a batch with whatever else is
     /// ready, since on a busy machine it is the wait for lapin's thread that costs.
-    async fn serve(&mut self, requests: &mut Receiver<Delivery>) -> Result<Infallible, Trouble> {
+    async fn serve(&mut self) -> Result<Infallible, Trouble> {
         let mut ticks = interval(Duration::from_secs(1) / TICKS_PER_SECOND);
         loop {
-            let (is_in_play, mut batch) = (self.rooms.is_in_play(), Vec::new());
+            let is_in_play = self.rooms.is_in_play();
             tokio::select! {
                 due = ticks.tick(), if is_in_play => {
                     if due.elapsed() > LONGEST_CATCH_UP {
@@ -122,13 +77,12 @@ impl Voice {
                     }
                     self.step().await?;
                 }
-                _ = requests.recv_many(&mut batch, BACKLOG) => {
+                batch = self.requests.next_few(LARGEST_BATCH) => {
                     if !is_in_play {
                         ticks.reset();
                     }
-                    self.answer_all(&batch).await?;
+                    self.answer_all(&batch?).await?;
                 }
-                () = sleep(RETRY), if !is_in_play => self.bus.check()?,
             }
         }
     }
@@ -159,7 +113,11 @@ fn answer<'a>(
     Delivery { routing_key, data, properties, .. }: &'a Delivery,
 ) -> Option<(&'a str, Reply, BasicProperties)> {
     let reply_to = properties.reply_to().as_ref().filter(|key| is_reply_key(key.as_str()));
-    let request = Request::decode(routing_key.as_str(), data);
+    let request = if lost_its_id(properties) {
+        Err(Refusal::IdNotText)
+    } else {
+        Request::decode(routing_key.as_str(), data)
+    };
     if request.is_err() {
         Request::token_in(data).into_iter().for_each(|token| rooms.hear(&token));
     }
@@ -176,32 +134,39 @@ fn answer<'a>(
     Some((reply_to?.as_str(), reply, echo.unwrap_or_default()))
 }
 
-/// Connects, and makes sure that the exchange is there.
-async fn join(broker: &Broker) -> Result<Bus, Trouble> {
+/// Connects, makes sure that the exchange is there, and becomes the reader of the requests.
+async fn join(broker: &Broker) -> Result<(Bus, Inbox), Trouble> {
     let bus = Bus::connect(broker).await?;
     let options = ExchangeDeclareOptions { durable: true, ..Default::default() };
-    let (name, arguments) = (EXCHANGE.into(), FieldTable::default());
-    promptly(bus.channel.exchange_declare(name, ExchangeKind::Topic, options, arguments)).await?;
-    Ok(bus)
+    let (name, mut arguments) = (EXCHANGE.into(), FieldTable::default());
+    promptly(bus.channel.exchange_declare(name, ExchangeKind::Topic, options, arguments.clone()))
+        .await?;
+    for (name, milliseconds) in QUEUE_TIMES {
+        arguments.insert(name.into(), AMQPValue::LongInt(milliseconds));
+    }
+    let options = QueueDeclareOptions { durable: true, ..Default::default() };
+    let queue = promptly(bus.channel.queue_declare(QUEUE.into(), options, arguments)).await?;
+    if queue.consumer_count() > 0 {
+        return Err(Trouble::SecondServer);
+    }
+    bus.bind(queue.name(), &format!("{REQUESTS}.#")).await?;
+    let requests = bus.read(QUEUE.into()).await?;
+    Ok((bus, requests))
 }
 
-/// Tries to get a connection back for as long as it takes, and logs each new reason for failing.
-async fn regain<T>(
-    connection: &str,
-    mut trouble: Trouble,
-    attempt: impl AsyncFn() -> Result<T, Trouble>,
-) -> T {
-    tracing::warn!(connection, "{trouble} Trying again.");
+/// Tries to get the connection back for as long as it takes, and logs each new reason for failing.
+async fn rejoin(broker: &Broker, mut trouble: Trouble) -> (Bus, Inbox) {
+    tracing::warn!("{trouble} Trying again.");
     let mut pause = Duration::from_millis(10);
     loop {
-        match attempt().await {
+        match join(broker).await {
             Ok(regained) => {
-                tracing::info!(connection, "connected again");
+                tracing::info!("connected again");
                 return regained;
             }
             Err(next) if next == trouble => {}
             Err(next) => {
-                tracing::warn!(connection, "{next} Trying again.");
+                tracing::warn!("{next} Trying again.");
                 trouble = next;
             }
         }

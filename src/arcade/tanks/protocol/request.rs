@@ -40,6 +40,8 @@ pub(crate) enum Refusal {
     Missing(&'static str),
     #[error("\"direction\" must be UP, DOWN, LEFT or RIGHT")]
     NoSuchDirection,
+    #[error("correlation_id must be UTF-8 text")]
+    IdNotText,
     #[error("the requests are {REQUESTS}.healthcheck, .register, .turn and .fire")]
     NoSuchRequest,
     #[error("no such room: {}", super::room_name::NoSuchRoom)]
@@ -115,7 +117,7 @@ impl Reply {
 impl Refusal {
     pub fn status(self) -> u16 {
         match self {
-            Self::NotAnObject | Self::Missing(_) | Self::NoSuchDirection => 400,
+            Self::NotAnObject | Self::Missing(_) | Self::NoSuchDirection | Self::IdNotText => 400,
             Self::NoSuchRequest | Self::NoSuchRoom | Self::NoSuchToken => 404,
             Self::RoomFull => 409,
             Self::TooLarge => 413,
