@@ -120,10 +120,29 @@ impl Default for Frame {
 }
 
 impl Frame {
-    /// Where the usual screen goes in the middle of this one, and how many times as large.
+    /// Where the usual screen goes in the middle of this one, and how many times as large. It may
+    /// hang a little over the head and the foot, where menus draw nothing.
     pub fn inset(&self) -> ((i32, i32), i32) {
+        self.centre_the_usual(24)
+    }
+
+    /// Like `inset`, but whole, and at the foot.
+    pub(super) fn dock(&self) -> ((i32, i32), i32) {
+        let ((x, y), zoom) = self.centre_the_usual(0);
+        ((x, 2 * y), zoom)
+    }
+
+    fn centre_the_usual(&self, overhang: i32) -> ((i32, i32), i32) {
         let Patch { width, height, .. } = self.screen;
-        let zoom = (width / SCREEN.width).min(height / SCREEN.height).max(1);
+        let zoom = (width / SCREEN.width).min((height + 2 * overhang) / SCREEN.height).max(1);
         (((width - zoom * SCREEN.width) / 2, (height - zoom * SCREEN.height) / 2), zoom)
+    }
+
+    /// Forgets the text that lies wholly under something opaque.
+    #[cfg(test)]
+    pub(super) fn hide_words(&mut self, cover: Patch) {
+        self.words.retain(|&(_, Patch { x, y, width, height })| {
+            !(cover.contains((x, y)) && cover.contains((x + width - 1, y + height - 1)))
+        });
     }
 }

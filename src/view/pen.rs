@@ -64,8 +64,8 @@ impl<'a> Pen<'a> {
 
     /// Like `inset`, but at the foot of the screen.
     pub fn docked(&mut self) -> Pen<'_> {
-        let ((x, y), zoom) = self.frame.inset();
-        Pen { origin: (x, 2 * y), zoom, ..self.shifted(0, 0) }
+        let (origin, zoom) = self.frame.dock();
+        Pen { origin, zoom, ..self.shifted(0, 0) }
     }
 
     pub fn showing(&mut self, run: &Run) -> Pen<'_> {
@@ -126,10 +126,10 @@ impl<'a> Pen<'a> {
         let (columns, rows) = (area.width / PANEL_PIECE, area.height / PANEL_PIECE);
         let third = |index: i32, count: i32| i32::from(index > 0) + i32::from(index == count - 1);
         let inner = 2 * PANEL_PIECE;
-        self.fill(
-            area.part(PANEL_PIECE, PANEL_PIECE, area.width - inner, area.height - inner),
-            colour::INK,
-        );
+        let inside = area.part(PANEL_PIECE, PANEL_PIECE, area.width - inner, area.height - inner);
+        self.fill(inside, colour::INK);
+        #[cfg(test)]
+        self.frame.hide_words(self.area_on_screen(inside));
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)))
         {
             let (x, y) = (third(column, columns), third(row, rows));

@@ -41,7 +41,7 @@ impl PauseMenu {
         ];
         let choices: Vec<_> = choices.into_iter().flatten().collect();
         let rows = choices.len() as i32 * ListLayout::ROW;
-        let panel = Patch { x: 72, y: 88, width: 112, height: (rows + 44) / 8 * 8 };
+        let panel = Patch { x: 72, y: 80, width: 112, height: (rows + 44) / 8 * 8 };
         Self { list: List::new(panel.part(18, 26, 80, rows), choices), panel }
     }
 }
@@ -84,13 +84,9 @@ impl World<Session> for PauseMenu {
         self.list.draw(pen);
         if session.autosave != Autosave::Off {
             let hint = format!("Leaving saves the run. {} quits", pen.key(Action::Quit));
-            pen.caption(
-                Font::Small,
-                &hint,
-                SCREEN.width / 2,
-                self.panel.y + self.panel.height + 6,
-                colour::GREY,
-            );
+            let (width, y) = (Font::Small.width_of(&hint) + 8, self.panel.y + self.panel.height);
+            pen.fill(SCREEN.part((SCREEN.width - width) / 2, y + 3, width, 13), colour::INK);
+            pen.text_centred(Font::Small, &hint, SCREEN.width / 2, y + 6, colour::GREY);
         }
     }
 

@@ -241,3 +241,16 @@ fn the_hurt_player_blinks_unless_flashing_is_reduced() {
     };
     assert_eq!((colours(false), colours(true)), (2, 1));
 }
+
+#[test]
+fn the_pause_menu_is_as_large_as_the_terminals_text_and_takes_the_mouse() {
+    let mut tester = at_level(1);
+    tester.press("tap escape r");
+    let frame = tester.agent.frame();
+    let area_of = |start| frame.words.iter().find(|(text, _)| text.starts_with(start)).unwrap().1;
+    assert_eq!(area_of("Resume").height, 16);
+    for area in ["PAUSED", "Press R again"].map(area_of) {
+        assert!(area.y >= 0 && area.y + area.height <= frame.screen.height, "{area:?}");
+    }
+    assert_eq!(tester.clicks_on("Resume").world(), "gauntlet");
+}
