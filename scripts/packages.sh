@@ -9,6 +9,7 @@ packages_for() {
     services) echo "postgresql chromium tiled|postgresql-server chromium tiled|postgresql chromium tiled" ;;
     desktop) echo "xvfb xauth xdotool openbox imagemagick|xorg-x11-server-Xvfb xorg-x11-xauth xdotool openbox ImageMagick|xorg-server-xvfb xorg-xauth xdotool openbox imagemagick" ;;
     broker) echo "rabbitmq-server|rabbitmq-server|rabbitmq" ;;
+    doom) echo "dsda-doom freedoom||" ;;
     broker_tests) echo "python3-pika python3-venv iproute2|python3-pika iproute|python-pika iproute2" ;;
   esac
 }
