@@ -9,6 +9,7 @@ const FIGHTERS: [&str; 7] =
 /// The banner, the twenty seconds of spawning, and time to close in.
 const MUSTER_TICKS: u32 = 2000;
 const TIMED_TICKS: u32 = 6000;
+const SIZES: [usize; 4] = [500, 1000, 5000, 10_000];
 const ROUNDS: usize = 5;
 
 /// The hero runs in a square, so that the flow fields are rebuilt as often as they ever are.
@@ -57,10 +58,12 @@ fn time(mut run: Run) -> (Duration, Duration) {
 fn main() -> Result<(), eaglekeep::Problems> {
     println!("The median of {ROUNDS} rounds of {TIMED_TICKS} ticks.");
     println!("{:>6} {:>14} {:>10} {:>10}", "alive", "ticks a second", "mean", "99th");
+    let runs = SIZES.into_iter().map(horde).collect::<Result<Vec<_>, _>>()?;
+    // The sizes take turns, so that a slow spell of the machine falls on them all.
+    let turns = [(); ROUNDS].map(|()| Vec::from_iter(runs.iter().cloned().map(time)));
     let mut means = Vec::new();
-    for alive in [500, 1000, 5000, 10_000] {
-        let run = horde(alive)?;
-        let mut rounds = [(); ROUNDS].map(|()| time(run.clone()));
+    for (index, alive) in SIZES.into_iter().enumerate() {
+        let mut rounds = turns.each_ref().map(|turn| turn[index]);
         rounds.sort_unstable();
         let (mean, slow) = rounds[ROUNDS / 2];
         println!("{alive:>6} {:>14.0} {mean:>10.1?} {slow:>10.1?}", 1.0 / mean.as_secs_f64());
