@@ -41,7 +41,7 @@ impl PauseMenu {
         ];
         let choices: Vec<_> = choices.into_iter().flatten().collect();
         let rows = choices.len() as i32 * ListLayout::ROW;
-        let panel = Patch { x: 72, y: 80, width: 112, height: (rows + 44) / 8 * 8 };
+        let panel = Patch { x: 72, y: 84, width: 112, height: (rows + 44) / 8 * 8 };
         Self { list: List::new(panel.part(18, 26, 80, rows), choices), panel }
     }
 }
