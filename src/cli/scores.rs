@@ -103,9 +103,11 @@ impl fmt::Display for Listing {
 
 impl fmt::Display for Ranks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let BoardSummary { id, mode, difficulty, title, custom, .. } = &self.board;
+        let BoardSummary { id, mode, difficulty, title, custom, status, .. } = &self.board;
         let (custom, players) = (if *custom { ", custom" } else { "" }, self.board.players());
-        let heading = format!("{title} ({mode}, {difficulty}{custom}), {players}, board {id}");
+        let status = status.label().map_or(String::new(), |label| format!(", {label}"));
+        let heading =
+            format!("{title} ({mode}, {difficulty}{custom}{status}), {players}, board {id}");
         writeln!(f, "{}", printable(&heading))?;
         writeln!(f, " rank  name          score   kills       time  replay")?;
         self.scores.iter().try_for_each(|row| {

@@ -18,6 +18,36 @@ pub(crate) struct BoardSummary {
     pub custom: bool,
     /// How many names are on it.
     pub entries: u64,
+    /// A 0.1.0 server leaves it out.
+    #[serde(default)]
+    pub status: BoardStatus,
+    /// The `Board::id` of the runs that it takes. It differs from `id` for a board that a 0.1.0
+    /// server opened on a pack. A 0.1.0 server leaves it out.
+    pub play_id: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum BoardStatus {
+    /// It is played on the server's present content.
+    #[default]
+    Open,
+    /// It is played on other content, such as that of an earlier release.
+    EarlierVersion,
+    /// It takes no more runs. A status that only a later server knows is read as this one.
+    #[serde(other)]
+    Closed,
+}
+
+impl BoardStatus {
+    /// The words that mark a board in a list. An open board has none.
+    pub fn label(self) -> Option<&'static str> {
+        match self {
+            Self::Open => None,
+            Self::EarlierVersion => Some("earlier version"),
+            Self::Closed => Some("closed"),
+        }
+    }
 }
 
 impl BoardSummary {
@@ -53,4 +83,7 @@ pub(crate) struct Receipt {
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Apology {
     pub error: String,
+    /// Whether this run has to wait, although the server takes others.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deferred: bool,
 }

@@ -13,7 +13,7 @@ mod standing;
 pub(crate) mod tanks;
 
 pub(crate) use address::{server_at, without_password};
-pub(crate) use api::{BoardSummary, LONGEST_PAGE, Receipt, ScoreRow};
+pub(crate) use api::{BoardStatus, BoardSummary, LONGEST_PAGE, Receipt, ScoreRow};
 pub(crate) use board::Board;
 pub(crate) use client::{Client, ClientError};
 pub(crate) use hosted::Hosted;

@@ -24,7 +24,7 @@ impl Host {
         match (server, &self.started) {
             (Server::At(url), _) => Some(Ok(url.clone())),
             (_, Some(Ok(hosted))) => Some(Ok(hosted.url().into())),
-            (_, Some(Err(reason))) => Some(Err(ClientError::Away(reason.clone()))),
+            (_, Some(Err(reason))) => Some(Err(ClientError::away(reason.clone()))),
             (_, None) => {
                 self.start();
                 None

@@ -90,7 +90,10 @@ impl Queue {
             Err(ClientError::Refused(reason)) => {
                 Delivery::Refused { server: server.clone(), reason }
             }
-            Err(ClientError::Away(reason)) => return bound.for_each(|e| e.put_off(&reason)),
+            Err(ClientError::Away { reason, .. }) => return bound.for_each(|e| e.put_off(&reason)),
+            Err(ClientError::Deferred { reason, .. }) => {
+                return bound.filter(|e| e.id == id).for_each(|e| e.put_off(&reason));
+            }
         };
         if let Some(entry) = bound.find(|entry| entry.id == id) {
             entry.record(delivery, &self.folder);

@@ -48,7 +48,7 @@ impl Refusal {
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let retry = self.retry_seconds.map(|seconds| [(header::RETRY_AFTER, seconds)]);
-        let apology = Json(Apology { error: self.reason.clone() });
+        let apology = Json(Apology { error: self.reason.clone(), deferred: false });
         // The extension is for the request log.
         (self.status, retry, axum::Extension(self), apology).into_response()
     }

@@ -3,7 +3,7 @@
 use super::Bookmark;
 use crate::base::{Difficulty, Mode};
 use crate::online::outbox::{Entry, Progress, Scorekeeper};
-use crate::online::{Board, ScoreRow};
+use crate::online::{Board, Name, ScoreRow};
 use crate::profile::{Score, Server};
 use crate::view::screens::{ScoreSheet, SheetRow, Status, Tab};
 
@@ -59,7 +59,7 @@ fn local_rows(at: &Bookmark, scores: &Scorekeeper) -> Vec<SheetRow> {
 fn online_rows(at: &Bookmark, scores: &Scorekeeper, name: &str) -> Vec<SheetRow> {
     let own_name = at.subject(scores).map_or(name, |entry| &entry.score.name);
     let row = |&ScoreRow { rank, ref name, score, kills, ticks, .. }| {
-        let own = name.as_str() == own_name;
+        let own = Name::player_key(name.as_str()) == Name::player_key(own_name);
         SheetRow { rank, name: name.to_string(), score, kills, ticks, own, status: None }
     };
     at.online_rows(scores).iter().take(ScoreSheet::ROWS).map(row).collect()

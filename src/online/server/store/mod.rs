@@ -12,7 +12,7 @@ use tokio::sync::Mutex;
 pub(crate) use self::database::Database;
 pub(crate) use self::writing::Removal;
 use super::ServerError;
-use crate::online::{BoardSummary, ScoreRow};
+use crate::online::{BoardStatus, BoardSummary, Name, ScoreRow};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Page {
@@ -65,7 +65,7 @@ impl Store {
         let read = |(row, rank): (&AnyRow, u64)| {
             Ok(ScoreRow {
                 rank,
-                name: parsed(row, "name")?,
+                name: Name::stored(row.try_get("name")?),
                 score: number(row, "score")?,
                 kills: number(row, "kills")?,
                 ticks: number(row, "ticks")?,
@@ -95,6 +95,8 @@ fn summary(row: &AnyRow) -> sqlx::Result<BoardSummary> {
         title: row.try_get("title")?,
         custom: number::<u8>(row, "custom")? == 1,
         entries: number(row, "entries")?,
+        status: BoardStatus::Open,
+        play_id: row.try_get("id")?,
     })
 }
 

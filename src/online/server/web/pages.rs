@@ -6,7 +6,7 @@ use maud::{DOCTYPE, Markup, html};
 use super::wave_file_name;
 use crate::base::stopwatch;
 use crate::base::{Difficulty, Mode};
-use crate::online::{BoardSummary, ScoreRow};
+use crate::online::{BoardStatus, BoardSummary, ScoreRow};
 
 /// Which page of a list is showing, counted from 1.
 #[derive(Clone, Copy)]
@@ -105,6 +105,10 @@ fn how_to_play(board: &BoardSummary) -> Markup {
         section.panel {
             h2 { "Take it on" }
             p { (how_to_win(board.mode)) }
+            @if board.status == BoardStatus::EarlierVersion {
+                p { "This board is for an earlier version of the game or of this server's pack. "
+                    "A run on the present version goes on another board." }
+            }
             @if is_survival {
                 p { a.button href={ "../api/boards/" (board.id) "/waves" } download { "Download the wave file" } }
             }
@@ -138,6 +142,7 @@ fn tags(board: &BoardSummary) -> Markup {
             @if board.title != board.mode.to_string() { span { (board.mode) } " " }
             span class=(board.difficulty) { (board.difficulty) }
             @if board.custom { " " span.custom { "custom" } }
+            @if let Some(label) = board.status.label() { " " span.status { (label) } }
         }
     }
 }
