@@ -16,6 +16,8 @@ pub(crate) use run::LONGEST_RUN;
 pub use run::Run;
 
 #[cfg(test)]
+mod corpus_tests;
+#[cfg(test)]
 mod random_play;
 #[cfg(test)]
 pub(crate) mod tests;
