@@ -47,6 +47,23 @@ impl Mode {
         }
     }
 
+    /// The rules that a new run plays by. Raise it when a change in the code would alter a stored
+    /// run, and keep the old behaviour for a run whose `Content::rules_version` is lower.
+    pub(crate) fn rules_version(self) -> u32 {
+        #[cfg(test)]
+        if std::env::var(Self::RAISE_RULES_VARIABLE).is_ok_and(|mode| mode == self.to_string()) {
+            return 2;
+        }
+        match self {
+            Self::Dungeon | Self::Dark | Self::Survival => 1,
+            Self::Gauntlet | Self::Maze | Self::Tanks => 1,
+        }
+    }
+
+    /// A test sets this to a mode's name in a child process, to stand in for a later release.
+    #[cfg(test)]
+    pub(crate) const RAISE_RULES_VARIABLE: &str = "EAGLEKEEP_TEST_RAISE_RULES";
+
     /// Whether its boards take only wins, quickest first. The others go by score.
     pub(crate) fn is_race(self) -> bool {
         matches!(self, Self::Dungeon | Self::Dark | Self::Gauntlet)

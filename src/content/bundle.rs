@@ -40,6 +40,8 @@ pub(crate) enum Material {
 #[derive(Clone, Debug)]
 pub struct Content {
     pub(crate) mode: Mode,
+    /// The mode's latest, unless this content came from a replay.
+    pub(crate) rules_version: u32,
     pub(crate) material: Material,
     /// The wave file's name, without its extension.
     pub(crate) title: Option<String>,
@@ -86,7 +88,8 @@ impl Content {
                 Mode::Maze => Material::Maze(MazeData::load(pack, choice, problems)?.into()),
                 Mode::Tanks => Material::Tanks(TanksData::load(pack, problems)?.into()),
             };
-            Some(Self { mode, material, title, choice: choice.clone() })
+            let rules_version = mode.rules_version();
+            Some(Self { mode, rules_version, material, title, choice: choice.clone() })
         })
     }
 

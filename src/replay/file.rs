@@ -13,8 +13,6 @@ use crate::content::{Content, Pack, Problem, Problems, read_file, write_file};
 
 const FORMAT: &str = "eaglekeep-replay";
 const FORMAT_VERSION: u32 = 1;
-/// Goes up whenever a change in the code would alter a stored run.
-pub(crate) const RULES_VERSION: u32 = 1;
 const GAME_VERSION: &str = env!("CARGO_PKG_VERSION");
 const LARGEST_MB: usize = 16;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
@@ -50,9 +48,17 @@ struct Header {
     rules: u32,
     /// The version of the game that wrote it.
     game: String,
+    #[serde(default)]
+    mode: String,
 }
 
 impl Header {
+    /// Whether its format or its rules are later than this game's.
+    fn is_of_a_later_version(&self) -> bool {
+        let has_later_rules = self.mode.parse().is_ok_and(|mode: Mode| self.rules > mode.rules_version());
+        self.version > FORMAT_VERSION || has_later_rules
+    }
+
     /// A later game may add to the tables without changing the format or the rules.
     fn is_of_a_later_game(&self) -> bool {
         let numbers = |version: &str| -> Vec<u32> {
@@ -118,7 +124,7 @@ impl Replay {
         let document = Document {
             format: FORMAT.into(),
             version: FORMAT_VERSION,
-            rules: RULES_VERSION,
+            rules: self.content.rules_version,
             game: GAME_VERSION.into(),
             mode: self.content.mode,
             title: self.content.title.clone(),
@@ -158,11 +164,7 @@ impl Replay {
     /// Whether these bytes are a replay that a later version of the game wrote.
     pub(crate) fn is_newer(bytes: &[u8]) -> bool {
         let header = unpack(bytes).ok().and_then(|json| serde_json::from_slice(&json).ok());
-        header.is_some_and(|header: Header| {
-            header.version > FORMAT_VERSION
-                || header.rules > RULES_VERSION
-                || header.is_of_a_later_game()
-        })
+        header.is_some_and(|header: Header| header.is_of_a_later_version() || header.is_of_a_later_game())
     }
 
     pub(crate) fn content(&self) -> &Content {
@@ -198,11 +200,14 @@ impl Replay {
         if header.format != FORMAT {
             return Err(refuse(NOT_A_REPLAY.into()).into());
         }
-        if (header.version, header.rules) != (FORMAT_VERSION, RULES_VERSION) {
+        if header.version == 0 || header.rules == 0 {
+            return Err(refuse(format!("the replay is damaged: it has version 0; {COPY_AGAIN}")).into());
+        }
+        if header.is_of_a_later_version() {
             let Header { version, rules, .. } = header;
             return Err(refuse(format!(
-                "the replay has format {version} and rules {rules}, but this game has format \
-                 {FORMAT_VERSION} and rules {RULES_VERSION}; open it with a newer Eaglekeep"
+                "the replay has format {version} and rules {rules}, which this game does not have; \
+                 open it with a newer Eaglekeep"
             ))
             .into());
         }
@@ -221,7 +226,7 @@ impl Replay {
             .map_err(|problems| unless_newer(problems.within(name)))?;
         Ok(Self {
             name: name.into(),
-            content: Content { title: document.title, ..content },
+            content: Content { title: document.title, rules_version: document.rules, ..content },
             setup: document.setup,
             tape: document.inputs,
             checkpoints: document.checkpoints,
@@ -248,6 +253,9 @@ fn unpack(bytes: &[u8]) -> Result<Vec<u8>, String> {
     match unpacked {
         Ok(length) if length > limit => {
             Err(format!("it unpacks past the limit of {LARGEST_MB} MB"))
+        }
+        Ok(_) if !unread.is_empty() => {
+            Err(format!("the replay ends at byte {place}, but the file goes on; {COPY_AGAIN}"))
         }
         Ok(_) => Ok(json),
         Err(error) if error.kind() == std::io::ErrorKind::UnexpectedEof => {

@@ -8,7 +8,6 @@ mod run;
 mod tape;
 
 pub(crate) use audit::Fault;
-pub(crate) use file::RULES_VERSION;
 pub use file::Replay;
 pub(crate) use playback::Playback;
 pub use report::{HeroReport, Report};

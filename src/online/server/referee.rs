@@ -25,6 +25,7 @@ pub(super) struct Verified {
     pub waves: Option<String>,
     /// Whether the server lacks that file.
     pub custom: bool,
+    pub rules_version: u32,
     pub seed: u64,
     pub standing: Standing,
     pub report: Report,
@@ -74,7 +75,8 @@ impl Referee {
         }
         let seed = replay.setup().seed;
         let id = fingerprint([board.id.clone(), seed.to_string(), replay.canonical_inputs()]);
-        Ok(Verified { id, board, waves, custom, seed, standing, report, file })
+        let rules_version = replay.content().rules_version;
+        Ok(Verified { id, board, waves, custom, rules_version, seed, standing, report, file })
     }
 
     fn admit(&self, mode: Mode, files: &Files) -> Result<(), String> {

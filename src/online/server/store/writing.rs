@@ -9,7 +9,6 @@ use super::Store;
 use crate::online::server::referee::Verified;
 use crate::online::server::refusal::Refusal;
 use crate::online::{Name, Receipt};
-use crate::replay::RULES_VERSION;
 
 /// Which runs to remove.
 #[derive(Clone, Debug)]
@@ -104,7 +103,7 @@ async fn open_board(db: &mut AnyConnection, run: &Verified, most: u32) -> Result
         .bind(&run.board.id)
         .bind(run.board.mode.to_string())
         .bind(run.board.difficulty.to_string())
-        .bind(i64::from(RULES_VERSION))
+        .bind(i64::from(run.rules_version))
         .bind(&run.board.title)
         .bind(i64::from(run.custom))
         .bind(run.waves.as_deref().unwrap_or_default());
