@@ -33,6 +33,7 @@ impl Window {
             Opening::Online(driver) => self.online_agent(driver)?,
             _ => self.options.agent(opening.mode(), self.options.seed, Home::locate())?,
         };
+        agent.confirms_debug_keys = true;
         // The survival menu points to this folder. If it cannot be made, the game plays on without.
         let _ = std::fs::create_dir_all(agent.launcher.home.waves());
         if let Err(error) = agent.watch_files() {

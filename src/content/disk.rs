@@ -3,10 +3,17 @@
 use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use atomic_write_file::OpenOptions;
 
 use super::{Problem, plain_cause};
+
+/// On Windows a file cannot be replaced while a virus scanner or an indexer has it open.
+const REPLACE_ATTEMPTS: u32 = if cfg!(windows) { 10 } else { 1 };
+const REPLACE_PAUSE: Duration = Duration::from_millis(50);
+/// Linux's limit on a chain of symbolic links.
+const MAX_LINKS: u32 = 40;
 
 /// Reads a file of at most `megabytes`, without ever holding more than that.
 pub(crate) fn read_file(path: &Path, megabytes: usize) -> Result<Vec<u8>, Problem> {
@@ -24,52 +31,82 @@ pub(crate) fn read_file(path: &Path, megabytes: usize) -> Result<Vec<u8>, Proble
     Err(Problem::in_file(path.display(), message))
 }
 
-/// Writes a whole file or, if that fails, leaves what was there.
+/// Writes a whole file or, if that fails, leaves what was there. The file and its folder are flushed.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    write_by(path, bytes, |folder| {
-        tempfile::Builder::new().make_in(folder, |name| File::create_new(name))
-    })
+    write_with(&OpenOptions::new(), path, bytes)
 }
 
 /// Like `write_file`, for a file that only its owner may read.
 pub(crate) fn write_private_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    write_by(path, bytes, |folder| NamedTempFile::new_in(folder))
+    let options = &mut OpenOptions::new();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::OpenOptionsExt;
+
+        use atomic_write_file::unix::OpenOptionsExt as _;
+        options.preserve_mode(false).mode(0o600);
+    }
+    write_with(options, path, bytes)
 }
 
-fn write_by(
-    path: &Path,
-    bytes: &[u8],
-    draft_in: fn(&Path) -> std::io::Result<NamedTempFile>,
-) -> Result<(), Problem> {
-    let write = || -> std::io::Result<()> {
-        if path.exists() && !path.is_file() {
-            // A pipe or a device is written to, not replaced.
-            return std::fs::write(path, bytes);
+fn write_with(options: &OpenOptions, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    let mut result = replace(options, path, bytes);
+    for _ in 1..REPLACE_ATTEMPTS {
+        if result.is_err() {
+            std::thread::sleep(REPLACE_PAUSE);
+            result = replace(options, path, bytes);
         }
-        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-        std::fs::create_dir_all(folder)?;
-        let mut draft = draft_in(folder)?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        Ok(draft.persist(path).map(drop)?)
-    };
-    write().map_err(|error| {
-        let cure = "free some space, or choose a folder that you may write to";
+    }
+    result.map_err(|error| {
+        let fix = "free some space, or choose a folder that you may write to";
         let cause = plain_cause(&error);
-        Problem::in_file(path.display(), format!("the file cannot be written: {cause}; {cure}"))
+        Problem::in_file(path.display(), format!("the file cannot be written: {cause}; {fix}"))
     })
 }
 
-#[cfg(test)]
+fn replace(options: &OpenOptions, path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    if path.exists() && !path.is_file() {
+        // A pipe or a device is written to, not replaced.
+        return std::fs::write(path, bytes);
+    }
+    // A symbolic link stays, and its target is replaced. The target need not exist yet.
+    let mut target = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let Ok(link) = target.read_link() else { break };
+        target.pop();
+        target.push(link);
+    }
+    std::fs::create_dir_all(target.parent().unwrap_or(&target))?;
+    let mut file = options.open(&target)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+#[cfg(all(test, unix))]
 mod tests {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
     use super::*;
 
     #[test]
-    fn a_failed_write_is_told_in_the_same_words_each_time() {
+    fn writing_to_a_symbolic_link_replaces_its_target_and_leaves_no_other_file() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("save");
-        let fail = || write_by(&path, b"", |folder| NamedTempFile::new_in(folder.join("gone")));
-        let message = fail().unwrap_err().message;
-        assert!(message == fail().unwrap_err().message && !message.contains("gone"), "{message}");
+        let [link, target] = ["link", "target"].map(|name| folder.path().join(name));
+        symlink("target", &link).unwrap();
+        write_file(&link, b"first").unwrap();
+        write_private_file(&link, b"second").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&target).unwrap(), b"second");
+        assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o600);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+
+    /// A message that differs each time would be shown again at every failed save.
+    #[test]
+    fn a_failed_write_has_the_same_message_each_time() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let fail = || write_file(&file.path().join("save"), b"").unwrap_err().message;
+        assert_eq!(fail(), fail());
     }
 }

@@ -86,7 +86,9 @@ fn adventure_files(Quest { tables, maps }: &Quest, mut canonical: Files) -> File
     split_difficulties(&mut modes, &mut files);
 
     let (rooms, other_mode, scene_rules) = match maps {
-        Maps::Dungeon(dungeon) => (reachable_rooms(dungeon), "survival", &tables.modes.dungeon.scene),
+        Maps::Dungeon(dungeon) => {
+            (reachable_rooms(dungeon), "survival", &tables.modes.dungeon.scene)
+        }
         Maps::Survival(arena) => {
             files.extend(canonical.remove_entry(Waves::DEFAULT_PATH));
             let rooms = [("arena".into(), &*arena.field), ("shop".into(), &*arena.shop)];
@@ -126,7 +128,9 @@ fn adventure_files(Quest { tables, maps }: &Quest, mut canonical: Files) -> File
             files.insert(format!("{WAVE_ENEMY_PREFIX}{name}"), kind.to_string());
         }
     }
-    for (name, table) in [("hero", hero), ("weapons", weapons), ("enemies", enemies), ("modes", modes)] {
+    for (name, table) in
+        [("hero", hero), ("weapons", weapons), ("enemies", enemies), ("modes", modes)]
+    {
         files.insert(table_path(name), table.to_string());
     }
     files

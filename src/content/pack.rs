@@ -164,6 +164,14 @@ impl Pack {
         roots.flat_map(|root| BUILT_IN.iter().map(|(name, _)| root.join(name)))
     }
 
+    /// The folder that it was opened from.
+    pub(crate) fn root(&self) -> Option<&Path> {
+        self.layers.iter().find_map(|layer| match layer {
+            Layer::Folder(root) => Some(&**root),
+            _ => None,
+        })
+    }
+
     /// These texts and nothing else.
     pub(crate) fn of_texts(texts: BTreeMap<String, String>) -> Self {
         Self { layers: vec![Layer::Texts(texts)] }

@@ -38,7 +38,8 @@ impl Board {
 
         let named = content.title.iter().filter(|_| mode == Mode::Survival);
         let letters = named.flat_map(|title| title.trim().chars()).filter(|&c| is_printable(c));
-        let title = level_name(mode, setup).unwrap_or_else(|| letters.take(LONGEST_TITLE).collect());
+        let title =
+            level_name(mode, setup).unwrap_or_else(|| letters.take(LONGEST_TITLE).collect());
         let title = if title.trim().is_empty() { mode.to_string() } else { title };
         Self { id, mode, difficulty, title }
     }
@@ -59,7 +60,8 @@ fn level_name(mode: Mode, setup: &Setup) -> Option<String> {
 
 fn board_id(content: &Content, setup: &Setup, files: BTreeMap<String, String>) -> String {
     let mode = content.mode;
-    let options = [mode.to_string(), setup.difficulty.to_string(), content.rules_version.to_string()];
+    let options =
+        [mode.to_string(), setup.difficulty.to_string(), content.rules_version.to_string()];
     let files = files.into_iter().flat_map(<[String; 2]>::from);
     fingerprint(options.into_iter().chain(level_name(mode, setup)).chain(files))
 }

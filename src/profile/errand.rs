@@ -17,25 +17,13 @@ impl<T: Send + 'static> Errand<T> {
         Self(Some(std::thread::spawn(work)))
     }
 
-    /// Starts `work` once the present errand is done, so that two writes of a file land in order.
-    pub fn then(&mut self, work: impl FnOnce() -> T + Send + 'static) {
-        let mut earlier = std::mem::take(self);
-        *self = Self::begin(move || {
-            earlier.wait();
-            work()
-        });
-    }
-
     /// True until its result is taken.
     pub fn is_out(&self) -> bool {
         self.0.is_some()
     }
 
     pub fn poll(&mut self) -> Option<T> {
-        self.0.as_ref()?.is_finished().then(|| self.wait())?
-    }
-
-    pub fn wait(&mut self) -> Option<T> {
-        Some(self.0.take()?.join().unwrap_or_else(|panic| resume_unwind(panic)))
+        let finished = self.0.take_if(|thread| thread.is_finished())?;
+        Some(finished.join().unwrap_or_else(|panic| resume_unwind(panic)))
     }
 }

@@ -1,7 +1,11 @@
 //! The player's own folder.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::SystemTime;
+
+use super::Storage;
+use super::folder_storage::FolderStorage;
 
 const OVERRIDE: &str = "EAGLEKEEP_HOME";
 
@@ -37,21 +41,13 @@ impl Home {
         self.records.join("board.sqlite")
     }
 
-    pub(super) fn settings(&self) -> PathBuf {
-        self.records.join("settings.toml")
+    pub fn open_storage(&self) -> Arc<dyn Storage> {
+        Arc::new(FolderStorage::open(self.records.clone()))
     }
 
     /// A name for the replay of a crash, which is kept even for a guest.
     pub fn fresh_crash(&self) -> PathBuf {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         self.folder.join("crashes").join(format!("{now}.replay"))
-    }
-
-    pub(super) fn saves(&self) -> PathBuf {
-        self.records.join("saves")
-    }
-
-    pub(super) fn scores(&self) -> PathBuf {
-        self.records.join("scores")
     }
 }

@@ -1,20 +1,27 @@
-//! What is kept on disk for the player.
+//! The player's settings, saves and scores.
 
 mod document;
 mod errand;
+mod folder_storage;
 mod home;
 mod key_table;
-mod save_folder;
+pub(crate) mod recovery;
+mod save_files;
+mod save_slot;
 mod saves;
 mod scores;
-mod scribe;
 mod settings;
 mod settings_file;
+mod storage;
+mod writer;
 
 pub(crate) use errand::Errand;
 pub(crate) use home::Home;
-pub(crate) use save_folder::{Finding, Save};
-pub(crate) use saves::{Answer, Saves};
+pub(crate) use save_files::{Save, SaveHandle, SaveSearch};
+pub(crate) use save_slot::SaveSlot;
+pub(crate) use saves::{SaveResult, Saves};
 pub(crate) use scores::{Delivery, Score, ScoreFolder, ScoreId};
 pub(crate) use settings::{Server, Settings};
 pub(crate) use settings_file::SettingsFile;
+pub(crate) use storage::Storage;
+pub(crate) use writer::{WriteState, WriteStatus, Writer};

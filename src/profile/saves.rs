@@ -1,148 +1,177 @@
-//! Saving and continuing, off the frame's path. The work is done in the order it was asked for.
+//! Saving and continuing, without making a frame wait.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
-use std::sync::mpsc::{Receiver, channel};
-use std::sync::{Arc, Mutex, PoisonError};
 
-use super::save_folder::{Finding, Save, SaveFolder};
-use super::scribe::Scribe;
-use super::{Errand, Home};
-use crate::base::{Mode, Ticks};
-use crate::content::{Problem, Problems};
-use crate::replay::{Playback, Run};
+use super::save_files::{self, Save, SaveHandle, SaveSearch};
+use super::{Errand, SaveSlot, ScoreId, WriteState, WriteStatus, Writer, recovery};
+use crate::base::Ticks;
+use crate::replay::{Playback, Replay, Run};
 
-pub(crate) enum Answer {
-    Found(Box<Finding>),
-    Loaded(Box<Run>),
+pub(crate) enum SaveResult {
+    Found(Box<SaveSearch>),
+    Loaded(Box<Run>, SaveHandle),
 }
 
 #[derive(Default)]
-struct Loading {
-    played: AtomicU32,
+struct LoadProgress {
+    ticks: AtomicU32,
     is_cancelled: AtomicBool,
 }
 
+/// A change to a save that may not have reached storage yet.
+struct PendingChange {
+    handle: SaveHandle,
+    /// `None` if the save is being removed.
+    replay: Option<Arc<Replay>>,
+    status: WriteStatus,
+}
+
 pub(crate) struct Saves {
-    /// Only the errand locks it, so no frame waits for that.
-    scribe: Arc<Mutex<Scribe>>,
-    complaints: Receiver<Problem>,
-    /// The last played first.
-    modes: Vec<Mode>,
-    errand: Errand<Option<(Mode, Answer)>>,
-    answer: Option<Answer>,
-    loading: Arc<Loading>,
+    writer: Writer,
+    /// Oldest first, with at most one for each handle.
+    pending: Vec<PendingChange>,
+    task: Errand<Option<SaveResult>>,
+    result: Option<SaveResult>,
+    progress: Arc<LoadProgress>,
 }
 
 impl Saves {
-    pub fn open(home: &Home) -> Self {
-        let (folder, (complain, complaints)) = (SaveFolder::of(home), channel());
-        let (errand, answer, loading) = Default::default();
-        let (modes, scribe) = (folder.modes(), Arc::new(Scribe::new(folder, complain).into()));
-        Self { scribe, complaints, modes, errand, answer, loading }
+    pub fn new(writer: Writer) -> Self {
+        let (pending, task, result, progress) = Default::default();
+        Self { writer, pending, task, result, progress }
     }
 
-    /// The modes that have a save, the last played first.
-    pub fn modes(&self) -> &[Mode] {
-        &self.modes
+    /// The slots that have a save, the last played first. Another window may change the answer.
+    pub fn slots(&self) -> Vec<SaveSlot> {
+        let unwritten = self.unwritten().map(|save| save.0.slot.clone());
+        unwritten.chain(self.stored().into_iter().map(|(_, slot)| slot)).collect()
     }
 
-    pub fn write(&mut self, run: &Run) {
-        self.forget(run.mode());
-        self.modes.insert(0, run.mode());
-        let replay = run.replay();
-        self.order(move |scribe| scribe.write(replay));
+    /// Newest first.
+    fn unwritten(&self) -> impl Iterator<Item = (&SaveHandle, &Arc<Replay>)> {
+        self.pending
+            .iter()
+            .rev()
+            .filter_map(|change| Some((&change.handle, change.replay.as_ref()?)))
     }
 
-    pub fn retire(&mut self, mode: Mode) {
-        self.forget(mode);
-        self.order(move |scribe| scribe.retire(mode));
+    /// The saves in storage, without those that are being removed. A folder that cannot be listed
+    /// has none, and the first write reports it.
+    fn stored(&self) -> Vec<(String, SaveSlot)> {
+        let mut saves = save_files::list(&**self.writer.storage()).unwrap_or_default();
+        for change in self.pending.iter().filter(|change| change.replay.is_none()) {
+            saves.retain(|(name, _)| *name != change.handle.first_name);
+        }
+        saves
     }
 
-    /// Is answered with what was found.
-    pub fn look_for(&mut self, mode: Mode) {
-        self.ask(move |scribe| Some((mode, Answer::Found(scribe.find(mode).into()))));
+    pub fn write(&mut self, handle: &SaveHandle, run: &Run) {
+        let replay = Arc::new(run.replay());
+        let (job_handle, job_replay) = (handle.clone(), replay.clone());
+        let status = self
+            .writer
+            .write(handle.key(), move |storage| job_handle.write(storage, &job_replay.to_bytes()));
+        self.track(handle, Some(replay), status);
     }
 
-    /// Plays a save up to where it stopped. Is answered with the run, or with what else there is.
+    pub fn remove(&mut self, handle: &SaveHandle) {
+        let job_handle = handle.clone();
+        let status = self.writer.write(handle.key(), move |storage| job_handle.remove(storage));
+        self.track(handle, None, status);
+    }
+
+    /// Replaces a save with its finished run, which stays until the score `id` is written.
+    pub fn finish(&mut self, handle: &SaveHandle, id: &ScoreId, replay: Replay) {
+        let (job_handle, file) = (handle.clone(), recovery::finished_file(id));
+        let status = self.writer.write(handle.key(), move |storage| {
+            storage.write(&file, &replay.to_bytes())?;
+            job_handle.remove(storage)
+        });
+        self.track(handle, None, status);
+    }
+
+    fn track(&mut self, handle: &SaveHandle, replay: Option<Arc<Replay>>, status: WriteStatus) {
+        self.pending.retain(|change| change.handle.key() != handle.key());
+        self.pending.push(PendingChange { handle: handle.clone(), replay, status });
+    }
+
+    /// Starts to look for a slot's save. `take_result` gives what was found.
+    pub fn find(&mut self, slot: SaveSlot) {
+        let unwritten = self.unwritten().find(|(handle, _)| handle.slot == slot);
+        let unwritten = unwritten.map(|(handle, replay)| (handle.clone(), replay.clone()));
+        let (storage, names) = (self.writer.storage().clone(), self.stored_names(&slot));
+        self.start(move || {
+            let search = match unwritten {
+                Some((handle, replay)) => {
+                    let save = Save { replay: Replay::clone(&replay), handle, file: None };
+                    SaveSearch { save: Some(save), warning: None }
+                }
+                None => save_files::find(&*storage, &slot, &names),
+            };
+            Some(SaveResult::Found(search.into()))
+        });
+    }
+
+    fn stored_names(&self, slot: &SaveSlot) -> Vec<String> {
+        self.stored().into_iter().filter(|(_, own)| own == slot).map(|(name, _)| name).collect()
+    }
+
+    /// Starts to play a save up to where it stopped. `take_result` gives the run or, if the save
+    /// does not play back, what else there is.
     pub fn load(&mut self, save: Save) {
-        self.loading = Arc::default();
-        let loading = self.loading.clone();
-        self.ask(move |scribe| {
+        self.progress = Arc::default();
+        let (progress, storage) = (self.progress.clone(), self.writer.storage().clone());
+        let names = self.stored_names(&save.handle.slot);
+        self.start(move || {
             let mut playback = Playback::new(save.replay.clone());
             let mut run = playback.start();
-            let mode = run.mode();
-            while !loading.is_cancelled.load(Relaxed) {
+            loop {
                 match playback.next_input(&run) {
+                    _ if progress.is_cancelled.load(Relaxed) => return None,
                     Ok(Some(input)) => run.step(input),
-                    Ok(None) => return Some((mode, Answer::Loaded(run.into()))),
-                    Err(_) => {
-                        let finding = scribe.folder.find_instead_of(&save);
-                        return Some((mode, Answer::Found(finding.into())));
-                    }
+                    Ok(None) => return Some(SaveResult::Loaded(run.into(), save.handle)),
+                    Err(_) => break,
                 }
-                loading.played.store(run.ticks(), Relaxed);
+                progress.ticks.store(run.ticks(), Relaxed);
             }
-            None
+            let search = match save_files::reject_after_playback(&*storage, &save) {
+                Ok(warning) => SaveSearch {
+                    warning: Some(warning),
+                    ..save_files::find(&*storage, &save.handle.slot, &names)
+                },
+                Err(warning) => SaveSearch { save: None, warning: Some(warning) },
+            };
+            Some(SaveResult::Found(search.into()))
         });
+    }
+
+    fn start(&mut self, work: impl FnOnce() -> Option<SaveResult> + Send + 'static) {
+        self.result = None;
+        self.task = Errand::begin(work);
     }
 
     pub fn ticks_loaded(&self) -> Ticks {
-        self.loading.played.load(Relaxed)
+        self.progress.ticks.load(Relaxed)
     }
 
     pub fn cancel_loading(&self) {
-        self.loading.is_cancelled.store(true, Relaxed);
+        self.progress.is_cancelled.store(true, Relaxed);
     }
 
-    pub fn take_answer(&mut self) -> Option<Answer> {
-        self.answer.take()
+    pub fn take_result(&mut self) -> Option<SaveResult> {
+        self.result.take()
     }
 
-    /// Takes in whatever is done, and says why a save could not be written or removed.
-    pub fn poll(&mut self, troubles: &mut Problems) {
-        if let Some((mode, answer)) = self.errand.poll().flatten() {
-            if matches!(&answer, Answer::Found(finding) if finding.save.is_none()) {
-                self.forget(mode);
-            }
-            self.answer = Some(answer);
+    pub fn poll(&mut self) {
+        self.pending.retain(|change| change.status.get() != WriteState::Done);
+        if let Some(result) = self.task.poll() {
+            self.result = result;
         }
-        self.complaints.try_iter().for_each(|problem| troubles.push(problem));
     }
 
     pub fn is_busy(&self) -> bool {
-        self.errand.is_out()
-    }
-
-    /// Blocks until every save is on disk, or has failed a last time.
-    pub fn flush(&mut self, troubles: &mut Problems) {
-        self.cancel_loading();
-        self.order(Scribe::catch_up);
-        self.errand.wait();
-        self.poll(troubles);
-    }
-
-    fn forget(&mut self, mode: Mode) {
-        self.modes.retain(|&other| other != mode);
-    }
-
-    fn order(&mut self, work: impl FnOnce(&mut Scribe) + Send + 'static) {
-        self.ask(|scribe| {
-            work(scribe);
-            None
-        });
-    }
-
-    fn ask(&mut self, work: impl FnOnce(&mut Scribe) -> Option<(Mode, Answer)> + Send + 'static) {
-        let scribe = self.scribe.clone();
-        self.answer = None;
-        self.errand.then(move || work(&mut scribe.lock().unwrap_or_else(PoisonError::into_inner)));
-    }
-}
-
-impl Drop for Saves {
-    fn drop(&mut self) {
-        self.cancel_loading();
-        self.errand.wait();
+        self.task.is_out()
     }
 }

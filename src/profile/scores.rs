@@ -1,17 +1,20 @@
 //! The player's own scores. Each is two files, so damage to one costs no other, and two copies of
 //! the game never write over each other.
 
-use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document};
-use super::{Home, Server};
+use super::{Server, Storage, WriteStatus, Writer, recovery};
 use crate::base::{Difficulty, Mode, Ticks};
-use crate::content::{Pack, Problems};
+use crate::content::{Problem, Problems};
 use crate::replay::Replay;
+
+const FOLDER: &str = "scores";
 
 /// What a score's files are called. The older score has the lesser id.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,7 +23,26 @@ pub(crate) struct ScoreId(String);
 impl ScoreId {
     pub fn fresh() -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-        Self(format!("{now:013}-{:04x}", RandomState::new().hash_one(()) >> 48))
+        let random = getrandom::u32().expect("the system gives random numbers");
+        Self(format!("{now:013}-{:04x}", random >> 16))
+    }
+
+    pub(super) fn from_stem(stem: &str) -> Self {
+        Self(stem.into())
+    }
+
+    pub(super) fn replay_file(&self) -> String {
+        format!("{FOLDER}/{self}.replay")
+    }
+
+    fn score_file(&self) -> String {
+        format!("{FOLDER}/{self}.toml")
+    }
+}
+
+impl fmt::Display for ScoreId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 
@@ -62,34 +84,45 @@ impl Document for Score {
     const VERSION: u32 = 1;
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct ScoreFolder(PathBuf);
+pub(super) fn ids_with_extension(
+    storage: &dyn Storage,
+    extension: &str,
+) -> Result<BTreeSet<ScoreId>, Problem> {
+    let suffix = format!(".{extension}");
+    let files = storage.list(FOLDER)?;
+    Ok(files.iter().filter_map(|file| file.strip_suffix(&suffix)).map(ScoreId::from_stem).collect())
+}
+
+#[derive(Clone)]
+pub(crate) struct ScoreFolder(pub Writer);
 
 impl ScoreFolder {
-    pub fn of(home: &Home) -> Self {
-        Self(home.scores())
-    }
-
     /// Oldest first. One that cannot be read is reported, and left as it is.
     pub fn read_all(&self, problems: &mut Problems) -> Vec<(ScoreId, Score)> {
-        let read = |file: String| {
-            let id = ScoreId(file.strip_suffix(".toml")?.into());
-            Some((id, problems.note(document::read(&self.0.join(file)))?))
-        };
-        Pack::files_in(&self.0).into_iter().filter_map(read).collect()
+        let storage = &**self.0.storage();
+        let mut scores = Vec::new();
+        for id in problems.note(ids_with_extension(storage, "toml")).unwrap_or_default() {
+            if let Some(Some(score)) = problems.note(document::read(storage, &id.score_file())) {
+                scores.push((id, score));
+            }
+        }
+        scores
     }
 
-    /// The replay goes first, so that no score is ever listed without one.
-    pub fn write(&self, id: &ScoreId, score: &Score, new: Option<&Replay>) -> Result<(), Problems> {
-        new.map_or(Ok(()), |replay| replay.write(self.replay(id)))?;
-        Ok(document::write(&self.file(id, "toml"), score)?)
+    /// A new replay is written first, so that no score is ever listed without one.
+    pub fn write(&self, id: ScoreId, score: Score, new_replay: Option<Arc<Replay>>) -> WriteStatus {
+        self.0.write(id.score_file(), move |storage| {
+            if let Some(replay) = &new_replay {
+                storage.write(&id.replay_file(), &replay.to_bytes())?;
+            }
+            document::write(storage, &id.score_file(), &score)?;
+            // The score is safe. If this fails, the next launch removes the copy.
+            let _ = storage.remove(&recovery::finished_file(&id));
+            Ok(())
+        })
     }
 
-    pub fn replay(&self, id: &ScoreId) -> PathBuf {
-        self.file(id, "replay")
-    }
-
-    fn file(&self, ScoreId(stem): &ScoreId, extension: &str) -> PathBuf {
-        self.0.join(format!("{stem}.{extension}"))
+    pub fn read_replay(&self, id: &ScoreId) -> Result<Option<Vec<u8>>, Problem> {
+        self.0.storage().read(&id.replay_file())
     }
 }

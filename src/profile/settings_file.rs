@@ -1,34 +1,34 @@
 //! `settings.toml`: read leniently, and written off the frame's path.
 
-use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use toml::{Table, Value};
 
 use super::document::{self, Document};
-use super::{Errand, Home, Settings, key_table};
+use super::{Settings, Storage, Writer, key_table};
 use crate::content::{Problem, Problems, Source};
+
+const FILE: &str = "settings.toml";
 
 impl Document for Settings {
     const VERSION: u32 = 1;
-    const PREFACE: &str = "# Eaglekeep's settings. Edit them while the game is closed; docs/options.md \
+    const PREFACE: &str = "# Eaglekeep's settings, which it reads when it opens; docs/options.md \
                            explains each.\n# A line that is left out takes its default.\n";
 }
 
 pub(crate) struct SettingsFile {
-    path: PathBuf,
+    writer: Writer,
     settings: Settings,
-    writing: Errand<Result<(), Problem>>,
-    is_unwritten: bool,
+    /// This window's settings when it last read or wrote the file.
+    stored: Arc<Mutex<Settings>>,
 }
 
 impl SettingsFile {
     /// Each bad value is reported and takes its default, and the rest are kept.
-    pub fn open(home: &Home, problems: &mut Problems) -> Self {
-        let path = home.settings();
-        Self {
-            settings: read(&path, problems),
-            path,
-            writing: Errand::default(),
-            is_unwritten: false,
-        }
+    pub fn open(writer: Writer, problems: &mut Problems) -> Self {
+        let source = problems.note(document::read_text(&**writer.storage(), FILE)).flatten();
+        let settings = source.map(|source| parse(&source, problems)).unwrap_or_default();
+        Self { writer, stored: Arc::new(settings.clone().into()), settings }
     }
 
     pub fn get(&self) -> &Settings {
@@ -38,54 +38,26 @@ impl SettingsFile {
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        if self.settings != before {
-            self.store();
+        if self.settings == before {
+            return;
         }
-    }
-
-    fn store(&mut self) {
-        let (settings, path) = (self.settings.clone(), self.path.clone());
-        self.is_unwritten = true;
-        self.writing.then(move || write(&settings, &path));
-    }
-
-    /// Says why the last change could not be stored, once.
-    pub fn poll(&mut self, troubles: &mut Problems) {
-        if let Some(result) = self.writing.poll() {
-            self.is_unwritten = troubles.note(result).is_none();
-        }
-    }
-
-    /// Blocks until the last change is on disk, or has failed a last time.
-    pub fn flush(&mut self, troubles: &mut Problems) {
-        if self.is_unwritten {
-            self.store();
-            self.writing.wait().and_then(|result| troubles.note(result));
-        }
+        let (settings, stored) = (self.settings.clone(), self.stored.clone());
+        self.writer.write(FILE.into(), move |storage| {
+            let mut stored = stored.lock().expect("the writer has not panicked");
+            write_changes(storage, &stored, &settings)?;
+            stored.clone_from(&settings);
+            Ok(())
+        });
     }
 
     pub fn problem(&self, message: String) -> Problem {
-        Problem::in_file(self.path.display(), message)
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.writing.is_out()
+        Problem::in_file(self.writer.storage().path_of(FILE), message)
     }
 }
 
-impl Drop for SettingsFile {
-    fn drop(&mut self) {
-        self.writing.wait();
-    }
-}
-
-fn read(path: &Path, problems: &mut Problems) -> Settings {
-    let Some(source) = path.exists().then(|| problems.note(document::text_of(path))).flatten()
-    else {
-        return Settings::default();
-    };
-    if problems.note(document::check_version::<Settings>(&source)).is_none() {
-        return as_far_as_understood(&source);
+fn parse(source: &Source, problems: &mut Problems) -> Settings {
+    if problems.note(document::check_version::<Settings>(source)).is_none() {
+        return as_far_as_understood(source);
     }
     let mut faults = Problems::default();
     let source = source.without_bad_lines(&mut faults);
@@ -98,22 +70,51 @@ fn read(path: &Path, problems: &mut Problems) -> Settings {
 
 /// Going back to an older game must not cost a player his keys, or bring the flashing back.
 fn as_far_as_understood(newer: &Source) -> Settings {
-    let mut fields: toml::Table = newer.text().parse().unwrap_or_default();
+    let mut fields: Table = newer.text().parse().unwrap_or_default();
     fields.remove("version");
     let source = Source::new(newer.name(), &fields.to_string());
     source.toml_reporting(&mut Problems::default()).unwrap_or_default()
 }
 
+/// Writes only what differs between `before` and `after`, so that another window's changes stay.
 /// A newer game's file is left alone, and one with a mistake in it is set aside first.
-fn write(settings: &Settings, path: &Path) -> Result<(), Problem> {
-    if document::is_newer::<Settings>(path) {
+fn write_changes(
+    storage: &dyn Storage,
+    before: &Settings,
+    after: &Settings,
+) -> Result<(), Problem> {
+    let Some(source) = document::read_text(storage, FILE)? else {
+        return document::write(storage, FILE, after);
+    };
+    if document::check_version::<Settings>(&source).is_err() {
         let message = "a newer Eaglekeep wrote it, so changes last only until this one closes";
-        return Err(Problem::in_file(path.display(), message));
+        return Err(Problem::in_file(source.name(), message));
     }
-    if Problems::gather(|problems| Some(read(path, problems))).is_err() {
-        document::set_aside(path)?;
+    let mut problems = Problems::default();
+    let in_file = parse(&source, &mut problems);
+    if problems.first_error().is_some() {
+        storage.set_aside(FILE)?;
     }
-    document::write(path, settings)
+    let table_of = |settings| Table::try_from(settings).expect("settings hold only what TOML can");
+    let mut merged = table_of(&in_file);
+    apply_changes(&mut merged, &table_of(before), &table_of(after));
+    let merged = parse(&Source::new(source.name(), &merged.to_string()), &mut problems);
+    document::write(storage, FILE, &merged)
+}
+
+fn apply_changes(target: &mut Table, before: &Table, after: &Table) {
+    target.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    for (key, new) in after {
+        match (target.get_mut(key), before.get(key), new) {
+            (Some(Value::Table(target)), Some(Value::Table(old)), Value::Table(new)) => {
+                apply_changes(target, old, new);
+            }
+            (_, old, _) if old != Some(new) => {
+                target.insert(key.clone(), new.clone());
+            }
+            _ => {}
+        }
+    }
 }
 
 #[cfg(test)]
@@ -123,18 +124,46 @@ mod tests {
     use super::*;
     use crate::base::{Action, Column, Difficulty, Direction, Key, PadButton, Slot};
     use crate::content::tables::bounded::Within;
-    use crate::profile::Server;
+    use crate::profile::{Home, Server};
 
     fn opened(text: &str) -> (tempfile::TempDir, SettingsFile, Problems) {
         let (folder, mut problems) = (tempfile::tempdir().unwrap(), Problems::default());
         fs::write(folder.path().join("settings.toml"), text).unwrap();
-        let file = SettingsFile::open(&Home::at(folder.path().into()), &mut problems);
+        let file = SettingsFile::open(writer_in(&folder), &mut problems);
         (folder, file, problems)
+    }
+
+    fn writer_in(folder: &tempfile::TempDir) -> Writer {
+        Writer::start(Home::at(folder.path().into()).open_storage())
+    }
+
+    #[test]
+    fn two_windows_each_keep_their_own_changes() {
+        let (folder, mut first, _) = opened("server = \"this_computer\"");
+        let open = || SettingsFile::open(writer_in(&folder), &mut Problems::default());
+        let mut second = open();
+        let [sword, item] = [Action::Sword, Action::Item].map(|action| Slot(action, Column::Key));
+        first.change(|settings| {
+            (settings.name, settings.server) = ("Ada".into(), None);
+            settings.controls.bind(sword, Some(Key::Char('j'))).unwrap();
+        });
+        first.writer.flush();
+        second.change(|settings| {
+            settings.reduced_flashing = true;
+            settings.controls.bind(item, Some(Key::Char('k'))).unwrap();
+        });
+        second.writer.flush();
+        let Settings { name, server, reduced_flashing, controls, .. } = open().settings;
+        assert_eq!((&*name, server, reduced_flashing), ("Ada", None, true));
+        assert_eq!(
+            [sword, item].map(|slot| controls.get(slot)),
+            ['j', 'k'].map(|c| Some(Key::Char(c)))
+        );
     }
 
     #[test]
     fn a_missing_field_takes_its_default_and_changes_read_back() {
-        let (_folder, mut file, problems) = opened("");
+        let (folder, mut file, problems) = opened("");
         assert_eq!((file.get(), problems), (&Settings::default(), Problems::default()));
         for server in [Server::ThisComputer, Server::At("https://a.example".into())] {
             file.change(|settings| {
@@ -143,8 +172,11 @@ mod tests {
                 settings.controls.bind(sword, Some(Key::Up)).unwrap();
                 settings.controls.bind(Slot(Action::Item, Column::Pad), None).unwrap();
             });
-            file.writing.wait().unwrap().unwrap();
-            assert_eq!(opened(&fs::read_to_string(&file.path).unwrap()).1.get(), file.get());
+            file.writer.flush();
+            assert_eq!(
+                opened(&fs::read_to_string(folder.path().join(FILE)).unwrap()).1.get(),
+                file.get()
+            );
         }
     }
 
@@ -217,7 +249,10 @@ mod tests {
             let (folder, mut file, problems) = opened(text);
             assert_eq!(problems.first_error().unwrap().line, Some(1));
             file.change(|settings| settings.name = "Ada".into());
-            assert_eq!(file.writing.wait().unwrap().is_ok(), kept_as != "settings.toml");
+            file.writer.flush();
+            let mut errors = Problems::default();
+            file.writer.take_errors(&mut errors);
+            assert_eq!(errors.listed().is_empty(), kept_as != "settings.toml");
             assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), text);
         }
     }

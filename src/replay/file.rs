@@ -55,7 +55,8 @@ struct Header {
 impl Header {
     /// Whether its format or its rules are later than this game's.
     fn is_of_a_later_version(&self) -> bool {
-        let has_later_rules = self.mode.parse().is_ok_and(|mode: Mode| self.rules > mode.rules_version());
+        let has_later_rules =
+            self.mode.parse().is_ok_and(|mode: Mode| self.rules > mode.rules_version());
         self.version > FORMAT_VERSION || has_later_rules
     }
 
@@ -141,12 +142,28 @@ impl Replay {
 
     /// Plays the run again, and reports it if every checkpoint and its result come out the same.
     pub fn verify(&self) -> Result<Report, Problems> {
+        Ok(self.play()?.report())
+    }
+
+    /// Like `verify`, but gives the run.
+    pub(crate) fn play(&self) -> Result<Run, Problem> {
         let mut playback = Playback::new(self.clone());
         let mut run = playback.start();
         while let Some(input) = playback.next_input(&run)? {
             run.step(input);
         }
-        Ok(run.report())
+        Ok(run)
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.ending.outcome != Outcome::Running
+    }
+
+    /// Whether this is the same run as `earlier`, at the same tick or a later one.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.setup == earlier.setup
+            && self.tape.starts_with(&earlier.tape)
+            && self.content.canonical() == earlier.content.canonical()
     }
 
     pub(crate) fn ticks(&self) -> Ticks {
@@ -164,7 +181,9 @@ impl Replay {
     /// Whether these bytes are a replay that a later version of the game wrote.
     pub(crate) fn is_newer(bytes: &[u8]) -> bool {
         let header = unpack(bytes).ok().and_then(|json| serde_json::from_slice(&json).ok());
-        header.is_some_and(|header: Header| header.is_of_a_later_version() || header.is_of_a_later_game())
+        header.is_some_and(|header: Header| {
+            header.is_of_a_later_version() || header.is_of_a_later_game()
+        })
     }
 
     pub(crate) fn content(&self) -> &Content {
@@ -201,7 +220,9 @@ impl Replay {
             return Err(refuse(NOT_A_REPLAY.into()).into());
         }
         if header.version == 0 || header.rules == 0 {
-            return Err(refuse(format!("the replay is damaged: it has version 0; {COPY_AGAIN}")).into());
+            return Err(
+                refuse(format!("the replay is damaged: it has version 0; {COPY_AGAIN}")).into()
+            );
         }
         if header.is_of_a_later_version() {
             let Header { version, rules, .. } = header;

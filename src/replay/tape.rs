@@ -42,6 +42,16 @@ impl Tape {
         tape
     }
 
+    pub fn starts_with(&self, other: &Self) -> bool {
+        let (mut own_head, mut other_head) = (Head::default(), Head::default());
+        while let Some(input) = other.read(&mut other_head) {
+            if self.read(&mut own_head) != Some(input) {
+                return false;
+            }
+        }
+        true
+    }
+
     pub fn read(&self, head: &mut Head) -> Option<Input> {
         let &(input, ticks) = self.stretches.get(head.stretch)?;
         head.played += 1;

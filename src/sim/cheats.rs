@@ -31,10 +31,7 @@ impl Scene {
         rules: &Rules,
         input: &mut Input,
     ) -> bool {
-        let grant = rules.tables.cheats.grant(key);
-        let Some(grant) = grant.filter(|grant| rules.is_survival() || !grant.survival_only) else {
-            return false;
-        };
+        let Some(grant) = rules.debug_grant(key) else { return false };
         for &item in grant.ammunition.iter().chain([&grant.item]) {
             self.hero.stock_up(item, rules);
         }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::base::{HALF_TILE, Length, Mode, Setup};
-use crate::content::tables::{KindId, Scaling, SceneRules, Tables};
+use crate::base::{DebugKey, HALF_TILE, Length, Mode, Setup};
+use crate::content::tables::{Grant, KindId, Scaling, SceneRules, Tables};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rules {
@@ -38,6 +38,11 @@ impl Rules {
     /// An enemy's speed, and the range within which it comes for the hero.
     pub fn pace(&self, kind: KindId) -> (Length, Length) {
         self.paces[kind.index()]
+    }
+
+    /// What a debug key gives, if it does anything in this mode.
+    pub fn debug_grant(&self, key: DebugKey) -> Option<&Grant> {
+        self.tables.cheats.grant(key).filter(|grant| self.is_survival() || !grant.survival_only)
     }
 
     pub fn damage_to_hero(&self, half_hearts: u16) -> u16 {

@@ -30,6 +30,8 @@ pub(crate) struct Show {
     pub(super) lantern: Lantern,
     /// How long it is since the scene came to this place.
     pub(super) ticks_here: Ticks,
+    /// How many ticks it has seen. A continued run waits on the first, which must not be faded out.
+    pub(super) ticks_seen: Ticks,
 }
 
 impl Presenter for Show {
@@ -45,6 +47,7 @@ impl Presenter for Show {
             shutters: Default::default(),
             lantern: Lantern::facing(game.scene.hero.facing),
             ticks_here: 0,
+            ticks_seen: 0,
         };
         // A continued run may be halfway between two rooms.
         if let Some(Passage::Scrolling { from, .. }) = game.crawl().map(|crawl| &crawl.passage) {
@@ -57,6 +60,7 @@ impl Presenter for Show {
     fn observe(&mut self, game: &Game, cues: &mut Vec<Cue>) {
         let (hero, items) = (&game.scene.hero, &game.rules.tables.items);
         self.ticks_here += 1;
+        self.ticks_seen += 1;
         for &event in &game.scene.events {
             self.effects.observe(event);
             Cue::of(event, game).into_iter().for_each(|cue| cue.play(cues));

@@ -16,7 +16,7 @@ use super::{Launcher, Player};
 use crate::base::{Action, Controls, Legend, Mode, Outcome, Ticks};
 use crate::content::art::Atlas;
 use crate::content::{KeyScript, Problems, Soundtrack, Stroke};
-use crate::profile::Settings;
+use crate::profile::{SaveHandle, SaveSlot, Settings};
 use crate::replay::{Replay, Report, Run};
 use crate::view::screens::ScoreSheet;
 use crate::view::{Cue, Frame, Pen, Tune, Viewer};
@@ -57,6 +57,8 @@ pub(crate) struct GameStateAgent {
     pub player: Player,
     /// Whether the window is nearer 16:9 than 4:3.
     pub is_wide: bool,
+    /// Whether the first debug key of a ranked run needs a second press. A key script needs none.
+    pub confirms_debug_keys: bool,
     /// Whether the present run was asked for on the command line.
     pub(super) came_from_shell: bool,
     pub(super) tidings: Tidings,
@@ -72,7 +74,11 @@ pub(crate) struct GameStateAgent {
 impl GameStateAgent {
     /// At the title screen.
     pub fn new(launcher: Launcher, atlas: Arc<Atlas>) -> Self {
-        let player = Player::open(&launcher.home, &launcher.pack);
+        let player = Player::open(launcher.home.open_storage(), &launcher.home, &launcher.pack);
+        Self::with_player(launcher, atlas, player)
+    }
+
+    pub(super) fn with_player(launcher: Launcher, atlas: Arc<Atlas>, player: Player) -> Self {
         let active = Active::Front(Box::new(Menu::new(&player)), None);
         Self {
             controls: Controls::default(),
@@ -81,6 +87,7 @@ impl GameStateAgent {
             atlas,
             active,
             is_wide: false,
+            confirms_debug_keys: false,
             came_from_shell: false,
             tidings: Tidings::default(),
             workbench: None,
@@ -108,7 +115,7 @@ impl GameStateAgent {
         let (run, warnings) = self.launcher.launch(mode.into(), self.player.settings())?;
         // The maze keeps its level by itself, and it would be a custom start in Gauntlet.
         self.launcher.setup.level.take_if(|_| mode == Mode::Maze);
-        self.begin(run);
+        self.begin(run, None);
         self.came_from_shell = true;
         Ok(warnings)
     }
@@ -122,7 +129,7 @@ impl GameStateAgent {
 
     pub(super) fn keep_the_save(&mut self, is_leaving: bool) {
         if let Active::InRun(_, session) = &mut self.active {
-            session.autosave.keep(&session.run, &mut self.player.saves, is_leaving);
+            session.save(&mut self.player, is_leaving);
         }
     }
 
@@ -143,9 +150,12 @@ impl GameStateAgent {
         }
     }
 
-    pub fn play(&mut self, run: Run) {
+    /// Plays a new run. It never replaces a save: if its slot has one, it is saved beside that.
+    pub(super) fn play_in_slot(&mut self, run: Run, slot: SaveSlot) {
         let mut session = Session::new(run, &mut self.cues);
-        session.autosave = Autosave::for_new(&session.run);
+        if Autosave::applies_to(&session.run) {
+            session.start_saving(Autosave::for_new_run(SaveHandle::new(slot)));
+        }
         self.active = Active::InRun(Box::new(Play::default()), Box::new(session));
         self.switch(Transition::Resume);
     }
@@ -166,6 +176,7 @@ impl GameStateAgent {
         if let Active::InRun(_, session) = &mut self.active {
             Assists::of(&self.launcher, self.player.settings()).apply(session);
             session.allows_debug_keys = self.player.settings().debug_keys;
+            session.confirms_debug_keys = self.confirms_debug_keys;
         }
         let ticks_before = self.live_ticks();
         let is_typing = self.is_typing();

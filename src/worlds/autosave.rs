@@ -1,49 +1,43 @@
-//! When a run is saved, and when its save is retired.
+//! When a run is saved.
 
-use crate::base::{Outcome, TICKS_PER_SECOND, Ticks};
-use crate::profile::Saves;
+use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::profile::{SaveHandle, Saves};
 use crate::replay::Run;
 
 /// A long wave or a whole maze is saved this often too.
-const LONGEST_UNSAVED: Ticks = 60 * TICKS_PER_SECOND;
+const MAX_UNSAVED_TICKS: Ticks = 60 * TICKS_PER_SECOND;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Autosave {
-    /// The run is a recording, the bot's, one with a custom start, or over.
-    Off,
-    Due,
-    Done {
-        chapter: u32,
-        ticks: Ticks,
-    },
+#[derive(Clone, Debug)]
+pub(super) struct Autosave {
+    pub handle: SaveHandle,
+    /// The chapter and the tick of the latest save.
+    saved_at: Option<(u32, Ticks)>,
 }
 
 impl Autosave {
-    pub fn for_new(run: &Run) -> Self {
-        if run.setup.bot || run.setup.has_custom_start(run.mode()) { Self::Off } else { Self::Due }
+    /// The bot's runs and those with a custom start never touch a save.
+    pub fn applies_to(run: &Run) -> bool {
+        !run.setup.bot && !run.setup.has_custom_start(run.mode())
     }
 
-    pub fn up_to_date(run: &Run) -> Self {
-        Self::Done { chapter: run.rules().chapter(), ticks: run.ticks() }
+    pub fn for_new_run(handle: SaveHandle) -> Self {
+        Self { handle, saved_at: None }
     }
 
-    pub fn keep(&mut self, run: &Run, saves: &mut Saves, is_leaving: bool) {
-        let is_due = match *self {
-            Self::Off => return,
-            // A fallen hero can still be revived, tomorrow as well as today.
-            _ if run.outcome() != Outcome::Running && !run.can_revive() => {
-                saves.retire(run.mode());
-                return *self = Self::Off;
-            }
-            Self::Due => true,
-            Self::Done { chapter, ticks } => {
-                let patience = if is_leaving { 1 } else { LONGEST_UNSAVED };
-                chapter != run.rules().chapter() || run.ticks() - ticks >= patience
-            }
-        };
+    pub fn for_loaded_run(handle: SaveHandle, run: &Run) -> Self {
+        Self { handle, saved_at: Some((run.rules().chapter(), run.ticks())) }
+    }
+
+    /// Saves in each new chapter, once a minute, and on leaving.
+    pub fn update(&mut self, run: &Run, saves: &mut Saves, is_leaving: bool) {
+        let interval = if is_leaving { 1 } else { MAX_UNSAVED_TICKS };
+        let chapter = run.rules().chapter();
+        let is_due = self.saved_at.is_none_or(|(saved_chapter, saved_ticks)| {
+            chapter != saved_chapter || run.ticks() - saved_ticks >= interval
+        });
         if is_due {
-            saves.write(run);
-            *self = Self::up_to_date(run);
+            saves.write(&self.handle, run);
+            self.saved_at = Some((chapter, run.ticks()));
         }
     }
 }

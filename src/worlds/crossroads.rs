@@ -4,8 +4,8 @@ use super::Player;
 use super::assists::Assists;
 use super::list::{List, backs_out};
 use super::world::{Transition, World};
-use crate::base::{Controls, Mode, Ticks, clock};
-use crate::profile::{Answer, Finding, Save, Saves};
+use crate::base::{Controls, Ticks, clock};
+use crate::profile::{Save, SaveResult, SaveSearch, SaveSlot, Saves};
 use crate::replay::{Replay, Run};
 use crate::view::screens::{SaveCard, draw_menu_hint};
 use crate::view::{Cue, Pen, Tune};
@@ -15,7 +15,8 @@ const WOULD_UNRANK: &str = " An assist is on, and will unrank it.";
 #[derive(Clone)]
 enum Choice {
     Continue(Box<Save>),
-    Begin(Box<Run>),
+    /// A new run, and the save that it replaces.
+    Begin(Box<Run>, Option<Box<Save>>),
     Back,
 }
 
@@ -27,7 +28,7 @@ enum Step {
 }
 
 pub(super) struct Crossroads {
-    mode: Mode,
+    slot: SaveSlot,
     /// The run that would take the save's place.
     fresh: Option<Box<Run>>,
     assists: Assists,
@@ -37,16 +38,22 @@ pub(super) struct Crossroads {
 }
 
 impl Crossroads {
-    pub fn new(mode: Mode, fresh: Option<Box<Run>>, assists: Assists, saves: &mut Saves) -> Self {
-        saves.look_for(mode);
-        let card = SaveCard { heading: mode.label(), ..SaveCard::default() };
-        Self { mode, fresh, assists, step: Step::Looking, card, clock: 0 }
+    pub fn new(
+        slot: SaveSlot,
+        fresh: Option<Box<Run>>,
+        assists: Assists,
+        saves: &mut Saves,
+    ) -> Self {
+        saves.find(slot.clone());
+        let card = SaveCard { heading: slot.mode.label(), ..SaveCard::default() };
+        Self { slot, fresh, assists, step: Step::Looking, card, clock: 0 }
     }
 
-    fn offer(&mut self, Finding { save, excuse }: Finding, saves: &mut Saves) {
-        self.card.summary = save.as_ref().map(|save| summary_of(&save.replay)).unwrap_or_default();
+    fn offer(&mut self, SaveSearch { save, warning: excuse }: SaveSearch, saves: &mut Saves) {
+        self.card.summary =
+            save.as_ref().map(|save| summary_of(&save.replay, &self.slot)).unwrap_or_default();
         let would_unrank = save.as_ref().is_some_and(|Save { replay, .. }| {
-            replay.is_ranked() && self.assists.unranking(self.mode, replay.setup()).is_some()
+            replay.is_ranked() && self.assists.unranking(self.slot.mode, replay.setup()).is_some()
         });
         self.card.is_trouble = excuse.is_some() || save.is_none() || would_unrank;
         let news = match (excuse, &save) {
@@ -58,9 +65,10 @@ impl Crossroads {
             (None, None) => "The save is no longer there.".into(),
         };
         self.card.message = news + if would_unrank { WOULD_UNRANK } else { "" };
+        let save = save.map(Box::new);
         let choices = [
-            save.map(|save| ("Continue", Choice::Continue(save.into()))),
-            self.fresh.clone().map(|run| ("New run", Choice::Begin(run))),
+            save.clone().map(|save| ("Continue", Choice::Continue(save))),
+            self.fresh.clone().map(|run| ("New run", Choice::Begin(run, save))),
             Some(("Back", Choice::Back)),
         ];
         self.step = Step::Asking(List::new(SaveCard::CHOICES, choices.into_iter().flatten()));
@@ -73,12 +81,13 @@ impl Crossroads {
     }
 }
 
-fn summary_of(replay: &Replay) -> String {
+fn summary_of(replay: &Replay, slot: &SaveSlot) -> String {
     let (content, setup) = (replay.content(), replay.setup());
     let level = setup.level.map(|level| format!("level {level}"));
     let score = (!content.mode.is_race()).then(|| format!("score {}", replay.score()));
     let (time, difficulty) = (clock(replay.ticks()), setup.difficulty.to_string());
-    let parts = [Some(time), score, content.title.clone().or(level), Some(difficulty)];
+    let parts =
+        [slot.label().or(content.title.clone()), Some(time), score, level, Some(difficulty)];
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
@@ -97,9 +106,11 @@ impl World<Player> for Crossroads {
         let choice = if backs_out(controls, cues) {
             Choice::Back
         } else {
-            match (player.saves.take_answer(), &mut self.step) {
-                (Some(Answer::Loaded(run)), _) => return Some(Transition::Loaded(run)),
-                (Some(Answer::Found(finding)), _) => {
+            match (player.saves.take_result(), &mut self.step) {
+                (Some(SaveResult::Loaded(run, handle)), _) => {
+                    return Some(Transition::Loaded(run, handle));
+                }
+                (Some(SaveResult::Found(finding)), _) => {
                     self.offer(*finding, &mut player.saves);
                     return None;
                 }
@@ -109,10 +120,15 @@ impl World<Player> for Crossroads {
         };
         match choice {
             Choice::Continue(save) => self.load(*save, &mut player.saves),
-            Choice::Begin(run) => return Some(Transition::Replace(run)),
+            Choice::Begin(run, replaced) => {
+                if let Some(save) = replaced {
+                    player.give_up_save(*save);
+                }
+                return Some(Transition::Replace(run, self.slot.clone()));
+            }
             Choice::Back => {
                 player.saves.cancel_loading();
-                return Some(Transition::menu_of(self.fresh.is_some().then_some(self.mode)));
+                return Some(Transition::menu_of(self.fresh.is_some().then_some(self.slot.mode)));
             }
         }
         None

@@ -1,7 +1,5 @@
 //! Starts runs, from the pack, the flags that the game was opened with and the player's options.
 
-use std::hash::{BuildHasher, RandomState};
-
 use crate::base::{Difficulty, Mode, Setup};
 use crate::content::{Address, Choice, Content, Pack, Problems};
 use crate::profile::{Home, Settings};
@@ -82,7 +80,8 @@ impl Launcher {
     }
 
     pub(super) fn again(&self, run: &Run, settings: &Settings) -> Run {
-        let content = &run.content;
+        // A continued run may have older rules, but a new run has the latest.
+        let content = &Content { rules_version: run.mode().rules_version(), ..run.content.clone() };
         // After a reload its own setup is that of the reload, and not of its beginning.
         let mut afresh = self.setup_for(content, settings);
         if content.mode == Mode::Maze {
@@ -98,6 +97,7 @@ impl Launcher {
 
     fn next_seed(&self) -> u64 {
         // Small enough to be exact in any program that reads JSON.
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 16)
+        self.seed
+            .unwrap_or_else(|| getrandom::u64().expect("the system gives random numbers") >> 16)
     }
 }

@@ -24,8 +24,8 @@ impl Menu {
     pub const NAME: &str = "menu";
 
     pub fn new(player: &Player) -> Self {
-        let latest =
-            player.saves.modes().first().map(|&mode| ("Continue", Transition::Continue(mode)));
+        let latest = player.saves.slots().into_iter().next();
+        let latest = latest.map(|slot| ("Continue", Transition::Continue(slot)));
         let usual = [
             ("Dungeon", Transition::Begin(Mode::Dungeon.into())),
             ("Dark", Transition::Begin(Mode::Dark.into())),
@@ -67,7 +67,10 @@ impl World<Player> for Menu {
         pen.panel("panel_gold", self.panel);
         self.list.draw(pen);
         let hint = match self.list.current() {
-            Transition::Continue(mode) => &format!("{}, from where you stopped", mode.label()),
+            Transition::Continue(slot) => &match slot.label() {
+                Some(label) => format!("{}: {label}", slot.mode.label()),
+                None => format!("{}, from where you stopped", slot.mode.label()),
+            },
             Transition::Begin(request) if request.mode == Mode::Dark => {
                 "The same keep, by lantern light"
             }

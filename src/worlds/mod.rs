@@ -38,11 +38,15 @@ pub(crate) use launcher::{Launcher, Request};
 pub(crate) use player::Player;
 
 #[cfg(test)]
+mod data_loss_tests;
+#[cfg(test)]
 mod reload_tests;
 #[cfg(test)]
 mod save_tests;
 #[cfg(test)]
 mod score_tests;
+#[cfg(test)]
+mod storage_fault_tests;
 #[cfg(test)]
 mod stored_tests;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::session::Session;
 use super::text_field::TextField;
 use super::world::{Transition, World};
 use crate::base::{Controls, Ticks};
-use crate::online::{Board, Name, Standing, without_password};
+use crate::online::{Name, Standing, without_password};
 use crate::profile::{ScoreId, Server};
 use crate::replay::Report;
 use crate::view::screens::{NameCard, draw_hint};
@@ -34,7 +34,7 @@ impl NameEntry {
     pub fn new(session: &Session, player: &Player) -> Option<Self> {
         let id = session.kept.clone()?;
         let (run, scores) = (&session.run, &player.scores);
-        let (board, report) = (Board::of(&run.content, &run.setup), run.report());
+        let (board, report) = (player.scores.board_of(&run.content, &run.setup), run.report());
         let Report { score, kills, ticks, .. } = report;
         let standing = Standing::new(board.mode, score, kills, ticks);
         let mut rivals = scores.ranking(&board.id);

@@ -1,6 +1,5 @@
 //! The menu that Escape opens over a run.
 
-use super::autosave::Autosave;
 use super::list::List;
 use super::session::Session;
 use super::world::{Transition, World};
@@ -82,7 +81,7 @@ impl World<Session> for PauseMenu {
             colour::BLUE,
         );
         self.list.draw(pen);
-        if session.autosave != Autosave::Off {
+        if session.autosave.is_some() {
             let hint = format!("Leaving saves the run. {} quits", pen.key(Action::Quit));
             let (width, y) = (Font::Small.width_of(&hint) + 8, self.panel.y + self.panel.height);
             pen.fill(SCREEN.part((SCREEN.width - width) / 2, y + 3, width, 13), colour::INK);

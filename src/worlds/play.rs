@@ -3,7 +3,7 @@
 use super::session::Session;
 use super::world::{Transition, World};
 use crate::base::Outcome;
-use crate::base::{Action, Controls, DebugKey, Input, Key, Order};
+use crate::base::{Action, Controls, DebugKey, Input, Key, Mode, Order};
 use crate::content::tables::Code;
 use crate::replay::Report;
 use crate::sim::Game;
@@ -72,9 +72,18 @@ impl World<Session> for Play {
         // The Start that ends a code does not also pause.
         let has_cheated = has_rooms && orders.iter().any(|order| matches!(order, Order::Cheat(_)));
         let is_allowed = session.allows_debug_keys;
-        session
-            .orders
-            .extend(orders.iter().filter(|order| is_allowed || matches!(order, Order::Cheat(_))));
+        let rules = game.rules.clone();
+        for order in orders {
+            let is_given = match order {
+                Order::Debug(key) => {
+                    is_allowed
+                        && rules.debug_grant(key).is_some()
+                        && session.confirm_debug_key(order, key.0.to_string())
+                }
+                _ => true,
+            };
+            session.orders.extend(is_given.then_some(order));
+        }
         for command in controls.commands(&KEYS).filter(|_| !has_cheated) {
             let screen = match command {
                 Command::Inventory => Transition::Inventory,
@@ -82,8 +91,12 @@ impl World<Session> for Play {
                 Command::JumpMap if has_rooms && is_allowed => Transition::JumpMap,
                 Command::Reset if session.confirm_reset(cues) => return Some(Transition::Restart),
                 Command::Overlay if is_allowed => {
-                    session.overlay = !session.overlay;
-                    session.orders.extend(session.overlay.then_some(Order::Peek));
+                    // The overlay unranks only the dark, where it shows what is hidden.
+                    let label = controls.legend.key(Action::Overlay);
+                    if rules.mode != Mode::Dark || session.confirm_debug_key(Order::Peek, label) {
+                        session.overlay = !session.overlay;
+                        session.orders.extend(session.overlay.then_some(Order::Peek));
+                    }
                     continue;
                 }
                 Command::JumpMap | Command::Overlay | Command::Reset => continue,

@@ -1,31 +1,49 @@
 //! What belongs to the player from one run to the next. None of it makes a frame wait.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::base::Mode;
-use crate::content::{Pack, Problems};
+use crate::content::{Pack, Problem, Problems};
 use crate::online::outbox::Scorekeeper;
 use crate::online::tanks::{Broker, RoomName};
-use crate::online::{Name, server_at};
-use crate::profile::{Home, Saves, ScoreId, Server, Settings, SettingsFile};
+use crate::online::{Name, Standing, server_at};
+use crate::profile::{
+    Errand, Home, Save, SaveHandle, Saves, ScoreId, Server, Settings, SettingsFile, Storage,
+    Writer, recovery,
+};
 use crate::replay::Run;
 
 const SETTLING_NAP: Duration = Duration::from_millis(1);
+
+type UnscoredRuns = Result<Vec<(ScoreId, Run)>, Problem>;
 
 pub(crate) struct Player {
     pub scores: Scorekeeper,
     pub saves: Saves,
     settings: SettingsFile,
+    writer: Writer,
+    /// Stored runs that are being played back to work out their scores.
+    recoveries: Vec<Errand<UnscoredRuns>>,
     troubles: Problems,
 }
 
 impl Player {
-    pub fn open(home: &Home, pack: &Pack) -> Self {
+    /// Also starts to recover any score that the last game could not write.
+    pub fn open(storage: Arc<dyn Storage>, home: &Home, pack: &Pack) -> Self {
         let mut troubles = Problems::default();
-        let settings = SettingsFile::open(home, &mut troubles);
+        let writer = Writer::start(storage.clone());
+        let settings = SettingsFile::open(writer.clone(), &mut troubles);
         check(settings.get()).for_each(|fault| troubles.push(settings.problem(fault)));
-        let scores = Scorekeeper::open(home, pack, settings.get().server.clone(), &mut troubles);
-        Self { scores, saves: Saves::open(home), settings, troubles }
+        let server = settings.get().server.clone();
+        Self {
+            scores: Scorekeeper::open(writer.clone(), home, pack, server, &mut troubles),
+            saves: Saves::new(writer.clone()),
+            settings,
+            writer,
+            recoveries: vec![Errand::begin(move || recovery::find_unscored_runs(&*storage))],
+            troubles,
+        }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -50,16 +68,40 @@ impl Player {
         self.scores.choose(server);
     }
 
+    /// Removes the save of a run that is over. If the run has a place on a board, keeps its score.
+    pub fn finish_run(&mut self, handle: &SaveHandle, run: &Run) -> Option<ScoreId> {
+        if !has_score(run) {
+            self.saves.remove(handle);
+            return None;
+        }
+        let id = ScoreId::fresh();
+        self.saves.finish(handle, &id, run.replay());
+        self.keep_score(id.clone(), run);
+        Some(id)
+    }
+
+    /// Removes a save to make way for a new run. Points in it are kept as a score, as by End run.
+    pub fn give_up_save(&mut self, Save { replay, handle, .. }: Save) {
+        if replay.is_ranked() && replay.score() > 0 && !handle.slot.mode.is_race() {
+            let id = ScoreId::fresh();
+            self.saves.finish(&handle, &id, replay.clone());
+            self.recoveries.push(Errand::begin(move || {
+                Ok(Vec::from_iter(recovery::play_to_the_end(&replay).map(|run| (id, run))))
+            }));
+        } else {
+            self.saves.remove(&handle);
+        }
+    }
+
     /// Keeps a finished run under the remembered name. The maze asks for none, so its score is sent
     /// at once. The others wait for name entry.
-    pub fn keep_score(&mut self, run: &Run) -> ScoreId {
+    fn keep_score(&mut self, id: ScoreId, run: &Run) {
         let name = self.settings().name.parse::<Name>().ok();
         let is_signed = name.is_some() && run.mode() == Mode::Maze;
-        let id = self.scores.keep(name, run);
+        self.scores.keep(id.clone(), name, run);
         if is_signed {
             self.scores.send(&id);
         }
-        id
     }
 
     /// Puts a name to a score that has been kept, sends it, and remembers the name.
@@ -71,24 +113,37 @@ impl Player {
 
     /// Takes in whatever is done, and starts whatever is due.
     pub fn poll(&mut self) {
-        self.scores.poll(&mut self.troubles);
-        self.settings.poll(&mut self.troubles);
-        self.saves.poll(&mut self.troubles);
+        let finished = Vec::from_iter(self.recoveries.iter_mut().filter_map(Errand::poll));
+        self.recoveries.retain(Errand::is_out);
+        for result in finished {
+            for (id, run) in self.troubles.note(result).unwrap_or_default() {
+                if has_score(&run) && self.scores.entry(&id).is_none() {
+                    self.keep_score(id, &run);
+                }
+            }
+        }
+        self.scores.poll();
+        self.saves.poll();
+        self.writer.take_errors(&mut self.troubles);
     }
 
-    /// Blocks until all is on disk, trying again whatever the disk has refused.
+    /// Blocks until everything is stored, or has failed once more. It never waits for the network.
     pub fn flush(&mut self) {
-        self.scores.flush(&mut self.troubles);
-        self.settings.flush(&mut self.troubles);
-        self.saves.flush(&mut self.troubles);
+        self.saves.cancel_loading();
+        self.writer.flush();
+        self.writer.take_errors(&mut self.troubles);
     }
 
     /// Blocks until everything under way is done.
     pub fn settle(&mut self) {
-        self.poll();
-        while self.scores.is_busy() || self.settings.is_busy() || self.saves.is_busy() {
-            std::thread::sleep(SETTLING_NAP);
+        loop {
+            let was_writing = self.writer.is_busy();
             self.poll();
+            let is_busy = self.writer.is_busy() || self.scores.is_busy() || self.saves.is_busy();
+            if !was_writing && !is_busy && self.recoveries.is_empty() {
+                return;
+            }
+            std::thread::sleep(SETTLING_NAP);
         }
     }
 
@@ -96,6 +151,19 @@ impl Player {
     pub fn take_troubles(&mut self) -> Problems {
         std::mem::take(&mut self.troubles)
     }
+}
+
+/// A write that is still queued after a panic is finished too.
+impl Drop for Player {
+    fn drop(&mut self) {
+        if self.writer.is_busy() {
+            self.flush();
+        }
+    }
+}
+
+fn has_score(run: &Run) -> bool {
+    run.unranked().is_none() && Standing::of(run.mode(), &run.report()).is_some()
 }
 
 /// What is wrong with the settings that are kept as text. None of it repeats a password.

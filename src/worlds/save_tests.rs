@@ -9,6 +9,7 @@ use super::testing::Tester;
 use crate::analysis::Bot;
 use crate::base::{Dice, Input, Item, Mode, Outcome, Setup};
 use crate::content::{Content, Pack};
+use crate::profile::{SaveHandle, SaveSlot};
 use crate::replay::tests::{gzip, unpacked};
 use crate::replay::{Replay, Run};
 
@@ -19,7 +20,7 @@ impl Tester {
         self.home().join("saves").join(name)
     }
 
-    fn saves_on_disk(&self) -> Vec<String> {
+    pub(super) fn saves_on_disk(&self) -> Vec<String> {
         Pack::files_in(&self.save("")).into_iter().collect()
     }
 
@@ -30,7 +31,7 @@ impl Tester {
     }
 
     /// Plays inputs that no key script could, and lets the agent see the result.
-    fn is_given(&mut self, inputs: &[Input]) {
+    pub(super) fn is_given(&mut self, inputs: &[Input]) {
         for &input in inputs {
             self.agent.session_mut().step(input, &mut Vec::new());
             self.agent.keep_the_save(false);
@@ -38,7 +39,7 @@ impl Tester {
     }
 
     /// With two saves, of 0 ticks and of 30.
-    fn after_a_walk() -> Self {
+    pub(super) fn after_a_walk() -> Self {
         let mut tester = Self::new(Mode::Dungeon);
         tester.press("30 up");
         tester.reopened()
@@ -170,15 +171,23 @@ fn a_damaged_save_is_set_aside_and_the_one_before_is_offered() {
 #[test]
 fn a_newer_games_save_is_explained_and_never_touched() {
     let own = concat!("\"game\": \"", env!("CARGO_PKG_VERSION"), "\"");
-    for (from, to) in
-        [("\"version\": 1", "\"version\": 2"), (own, "\"game\": \"99.0.0\", \"weather\": 1")]
-    {
+    for (from, to) in [
+        ("\"version\": 1", "\"version\": 2"),
+        ("\"rules\": 1", "\"rules\": 2"),
+        (own, "\"game\": \"99.0.0\", \"weather\": 1"),
+    ] {
         let mut tester = Tester::after_a_walk();
         let newer = edit(&tester.save("dungeon.replay"), from, to);
         assert!(tester.continues().screen().contains("newer Eaglekeep"));
-        let room = tester.press("tap escape enter").press(TO_THE_WEST_ROOM).report().room;
-        assert!(room.unwrap() == "5-1" && tester.screen().contains("Trouble with a file"));
-        let tester = tester.reopened();
+        let room = tester
+            .press("tap escape down enter\n2")
+            .clicks_on("New run")
+            .press(TO_THE_WEST_ROOM)
+            .report()
+            .room;
+        assert_eq!(room.unwrap(), "5-1");
+        let mut tester = tester.reopened();
+        assert_eq!(tester.continues().report().room.unwrap(), "5-1", "the new run is saved too");
         assert_eq!(fs::read(tester.save("dungeon.replay")).unwrap(), newer);
     }
 }
@@ -199,8 +208,8 @@ fn a_failed_write_is_reported_whatever_is_queued_behind_it() {
     let mut tester = Tester::new(Mode::Dungeon);
     fs::write(tester.home().join("saves"), "").unwrap();
     let run = tester.run().clone();
-    tester.agent.player.saves.write(&run);
-    tester.agent.player.saves.look_for(Mode::Maze);
+    tester.agent.player.saves.write(&SaveHandle::new(SaveSlot::built_in(Mode::Dungeon)), &run);
+    tester.agent.player.saves.find(SaveSlot::built_in(Mode::Maze));
     tester.agent.player.settle();
     assert!(tester.agent.player.take_troubles().to_string().contains("cannot be written"));
 }

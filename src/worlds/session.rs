@@ -8,8 +8,7 @@ use super::Player;
 use super::autosave::Autosave;
 use crate::analysis::Bot;
 use crate::base::{Action, Input, Order, Outcome, Ticks, Timer};
-use crate::online::Standing;
-use crate::profile::ScoreId;
+use crate::profile::{SaveSlot, ScoreId};
 use crate::replay::Run;
 use crate::sim::Rulebook;
 use crate::view::screens::draw_band;
@@ -24,15 +23,22 @@ pub(super) struct Session {
     pub overlay: bool,
     pub frame_time: Option<Duration>,
     pub allows_debug_keys: bool,
+    /// Whether the first debug key of a ranked run needs a second press.
+    pub confirms_debug_keys: bool,
     /// Its score, once it has ended with one.
     pub kept: Option<ScoreId>,
-    pub autosave: Autosave,
+    /// `None` if the run is a recording, the bot's, one with a custom start, or over.
+    pub autosave: Option<Autosave>,
+    /// Where it is or was saved.
+    pub slot: Option<SaveSlot>,
     /// A continued run plays on the content in its save, whatever the files now say.
     pub is_continued: bool,
     show: Box<dyn Staging>,
     bot: Option<Bot>,
     /// Runs after a first press of the key that starts over.
     reset: Timer,
+    /// A debug key that is waiting for its second press, and the key's label.
+    unconfirmed: Option<(Order, String, Timer)>,
 }
 
 impl Session {
@@ -46,12 +52,15 @@ impl Session {
             overlay: false,
             frame_time: None,
             allows_debug_keys: true,
+            confirms_debug_keys: false,
             kept: None,
-            autosave: Autosave::Off,
+            autosave: None,
+            slot: None,
             is_continued: false,
             show,
             bot,
             reset: Timer::default(),
+            unconfirmed: None,
         }
     }
 
@@ -59,15 +68,52 @@ impl Session {
         self.run.game()
     }
 
-    /// Keeps the result of a run that has a place on a board. That is as soon as it ends, so that
-    /// no way of leaving its result can cost the score.
-    pub fn keep_score(&mut self, player: &mut Player) {
-        let (run, is_over) = (&self.run, self.run.outcome() != Outcome::Running);
-        let has_place =
-            || run.unranked().is_none() && Standing::of(run.mode(), &run.report()).is_some();
-        if is_over && self.kept.is_none() && has_place() {
-            self.kept = Some(player.keep_score(run));
+    pub fn start_saving(&mut self, autosave: Autosave) {
+        self.slot = Some(autosave.handle.slot.clone());
+        self.autosave = Some(autosave);
+    }
+
+    /// Saves the run if that is due. As soon as the run is over, keeps its score in place of its save.
+    pub fn save(&mut self, player: &mut Player, is_leaving: bool) {
+        if self.autosave.is_none() {
+            return;
         }
+        // A save holds only ticks, so an item chosen in the inventory needs one to be kept.
+        if is_leaving
+            && let Some(index) = self.orders.iter().position(|o| matches!(o, Order::Select(_)))
+        {
+            let order = self.orders.remove(index);
+            self.step(Input { order, ..Input::default() }, &mut Vec::new());
+        }
+        // A hero who can be revived keeps the save.
+        let is_over = self.run.outcome() != Outcome::Running && !self.run.can_revive();
+        if let Some(autosave) = self.autosave.take_if(|_| is_over) {
+            self.kept = player.finish_run(&autosave.handle, &self.run);
+        } else if let Some(autosave) = &mut self.autosave {
+            autosave.update(&self.run, &mut player.saves, is_leaving);
+        }
+    }
+
+    /// Removes the save to make way for a new run. Any points are kept as a score, as by End run.
+    pub fn give_up(&mut self, player: &mut Player) {
+        if self.run.rules().score() > 0 && !self.run.mode().is_race() {
+            self.run.step(Input::default().with_order(Order::EndRun));
+            self.save(player, false);
+        } else if let Some(autosave) = self.autosave.take() {
+            player.saves.remove(&autosave.handle);
+        }
+    }
+
+    /// Takes a press of a debug key that would unrank the run, and says whether it should act now.
+    pub fn confirm_debug_key(&mut self, order: Order, label: String) -> bool {
+        if !self.confirms_debug_keys || self.run.unranked().is_some() {
+            return true;
+        }
+        let is_second_press = self.unconfirmed.take().is_some_and(|(first, ..)| first == order);
+        if !is_second_press {
+            self.unconfirmed = Some((order, label, Timer::new(SECOND_PRESS_TICKS)));
+        }
+        is_second_press
     }
 
     /// The presenter and its game, if they are of this kind.
@@ -94,6 +140,7 @@ impl Session {
     /// Lets a tick pass with the rules standing still.
     pub fn idle(&mut self) {
         self.reset.tick();
+        self.unconfirmed.take_if(|(.., timer)| timer.tick());
         self.show.animate(&self.run);
     }
 
@@ -119,6 +166,9 @@ impl Session {
     pub fn draw_question(&self, pen: &mut Pen<'_>) {
         if self.reset.is_running() {
             draw_band(&format!("Press {} again to start over", pen.key(Action::Reset)), "", pen);
+        } else if let Some((_, label, _)) = &self.unconfirmed {
+            let heading = format!("Press {label} again to use this debug key");
+            draw_band(&heading, "It will make the run unranked", pen);
         }
     }
 

@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use strum::IntoEnumIterator;
 
@@ -56,8 +57,7 @@ fn a_replay_of_each_mode_plays_out_as_it_did() {
     }
 }
 
-/// A board's id is made of its content's canonical text. Retuning a table starts new boards, and so
-/// changes this test, but a new way of printing TOML must not.
+/// A change to a mode's play starts new boards, and so changes this test. Nothing else may.
 #[test]
 fn the_stored_runs_have_the_boards_that_they_had_and_new_runs_join_them() {
     for (mode, id) in [
@@ -111,6 +111,36 @@ fn the_save_continues_where_it_stopped() {
     let report = tester.press("1 enter\n2").report();
     assert_eq!((report.ticks, report.room.as_deref(), report.ranked), (202, Some("5-1"), true));
     assert_eq!(tester.press("30 left").report().ticks, 231);
+}
+
+/// The test runs again in a child process, in which the dungeon's rules are at version 2.
+#[test]
+fn a_save_continues_under_its_own_rules_after_the_rules_version_is_raised() {
+    if Mode::Dungeon.rules_version() == 1 {
+        let child = Command::new(std::env::current_exe().unwrap())
+            .args(["--exact", std::thread::current().name().unwrap()])
+            .env(Mode::RAISE_RULES_VARIABLE, "dungeon")
+            .output()
+            .unwrap();
+        let output = String::from_utf8_lossy(&child.stdout);
+        assert!(child.status.success() && output.contains(" 1 passed"), "{output}");
+        return;
+    }
+    let board = |tester: &Tester| Board::of(&tester.run().content, &tester.run().setup).id;
+    let mut tester = at_the_stored_home();
+    let original_board = Replay::read(stored("home/saves/dungeon.replay")).unwrap();
+    let original_board = Board::id_in_0_1_0(original_board.content(), original_board.setup());
+    assert_eq!(tester.continues().press("30 left").report().ticks, 231);
+
+    let mut tester = tester.reopened();
+    assert_eq!(tester.continues().report().ticks, 231);
+    assert_eq!((tester.run().content.rules_version, board(&tester)), (1, original_board.clone()));
+    assert_eq!(tester.saves_on_disk(), ["dungeon.previous.replay", "dungeon.replay"]);
+
+    tester.press("1 left\ntap r r");
+    assert_eq!(tester.run().content.rules_version, 2);
+    assert_ne!(board(&tester), original_board);
+    assert_eq!(Mode::Dark.rules_version(), 1);
 }
 
 #[test]

@@ -24,6 +24,7 @@ use super::workbench::Workbench;
 use super::world::{Transition, World};
 use super::{GameStateAgent, Player};
 use crate::base::{Mode, Outcome};
+use crate::profile::SaveSlot;
 use crate::replay::Run;
 use crate::view::Cue;
 
@@ -52,19 +53,20 @@ fn ending_of(session: &Session) -> Box<dyn World<Session>> {
 
 impl GameStateAgent {
     /// Plays a new run, having asked first if that would cost a save.
-    pub(super) fn begin(&mut self, run: Run) {
-        // The run in hand is saved first, as a write would take the place of the question.
+    pub(super) fn begin(&mut self, run: Run, slot: Option<SaveSlot>) {
+        // The present run is saved first, so that its save is the one that is asked about.
         self.keep_the_save(true);
-        let mode = run.mode();
-        if Autosave::for_new(&run) == Autosave::Off || !self.player.saves.modes().contains(&mode) {
-            return self.play(run);
+        let slot = slot.unwrap_or_else(|| SaveSlot::of(&run.content, &self.launcher.pack));
+        if Autosave::applies_to(&run) && self.player.saves.slots().contains(&slot) {
+            self.open_crossroads(slot, Some(run.into()));
+        } else {
+            self.play_in_slot(run, slot);
         }
-        self.open_crossroads(mode, Some(run.into()));
     }
 
-    fn open_crossroads(&mut self, mode: Mode, fresh: Option<Box<Run>>) {
+    fn open_crossroads(&mut self, slot: SaveSlot, fresh: Option<Box<Run>>) {
         let assists = Assists::of(&self.launcher, self.player.settings());
-        let crossroads = Crossroads::new(mode, fresh, assists, &mut self.player.saves);
+        let crossroads = Crossroads::new(slot, fresh, assists, &mut self.player.saves);
         self.leave_for(crossroads);
     }
 
@@ -91,25 +93,26 @@ impl GameStateAgent {
             }
             (Transition::Begin(request), _) => {
                 match self.launcher.launch(request, self.player.settings()) {
-                    Ok((run, _)) => self.begin(run),
+                    Ok((run, _)) => self.begin(run, None),
                     Err(problems) => self.leave_for(Notice::about(&problems)),
                 }
             }
             (Transition::Restart, Active::InRun(_, session)) => {
                 let run = self.launcher.again(&session.run, self.player.settings());
-                // In play he has pressed twice, but a fallen hero's save could go at a slip.
-                if session.autosave == Autosave::Off || session.run.can_revive() {
-                    self.begin(run)
-                } else {
-                    self.play(run)
+                // In play, starting over takes two presses. After a fall it takes one, so it asks.
+                if !session.run.can_revive() {
+                    session.give_up(&mut self.player);
                 }
+                let slot = session.slot.clone();
+                self.begin(run, slot);
             }
-            (Transition::Replace(run), _) => self.play(*run),
-            (Transition::Continue(mode), _) => self.open_crossroads(mode, None),
-            (Transition::Loaded(run), _) => {
+            (Transition::Replace(run, slot), _) => self.play_in_slot(*run, slot),
+            (Transition::Continue(slot), _) => self.open_crossroads(slot, None),
+            (Transition::Loaded(run, handle), _) => {
                 let mut session = Session::new(*run, &mut Vec::new());
-                (session.autosave, session.is_continued) =
-                    (Autosave::up_to_date(&session.run), true);
+                session.start_saving(Autosave::for_loaded_run(handle, &session.run));
+                session.is_continued = true;
+                session.save(&mut self.player, false);
                 let is_over = session.run.outcome() != Outcome::Running;
                 let world =
                     if is_over { ending_of(&session) } else { Box::new(Breather::default()) };
@@ -124,7 +127,7 @@ impl GameStateAgent {
                 self.came_from_shell = came_from_shell;
             }
             (Transition::Resume, Active::InRun(world, session)) => {
-                session.keep_score(&mut self.player);
+                session.save(&mut self.player, false);
                 *world = world_for(session, &mut self.cues);
             }
             (Transition::Inventory, Active::InRun(world, session)) => {

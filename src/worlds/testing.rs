@@ -1,23 +1,29 @@
 //! The real agent with a home of its own, for tests to press keys on and read the screen of.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::{GameStateAgent, Launcher};
+use super::{GameStateAgent, Launcher, Player};
 use crate::base::{Mode, Setup};
 use crate::content::art::{Atlas, Patch};
 use crate::content::{KeyScript, Pack, Source};
-use crate::profile::Home;
+use crate::profile::{Home, SaveSlot, Storage};
 use crate::replay::{HeroReport, Replay, Report, Run};
 use crate::view::{Cue, Quad};
 
 pub(crate) struct Tester {
     pub agent: GameStateAgent,
-    home: TempDir,
+    home: Arc<TempDir>,
 }
 
 impl GameStateAgent {
+    pub fn play(&mut self, run: Run) {
+        let slot = SaveSlot::of(&run.content, &self.launcher.pack);
+        self.play_in_slot(run, slot);
+    }
+
     pub(super) fn session_mut(&mut self) -> &mut super::session::Session {
         let super::agent::Active::InRun(_, session) = &mut self.active else { panic!("no run") };
         session
@@ -30,9 +36,21 @@ impl Tester {
     }
 
     pub fn at_home(home: TempDir) -> Self {
+        let storage = Home::at(home.path().into()).open_storage();
+        Self::with_storage(home.into(), storage)
+    }
+
+    pub fn with_storage(home: Arc<TempDir>, storage: Arc<dyn Storage>) -> Self {
         let usual = Launcher::new(Pack::built_in(), Home::at(home.path().into()));
+        let player = Player::open(storage, &usual.home, &usual.pack);
         let launcher = Launcher { seed: Some(1), ..usual };
-        Self { agent: GameStateAgent::new(launcher, Atlas::built_in().clone()), home }
+        let agent = GameStateAgent::with_player(launcher, Atlas::built_in().clone(), player);
+        Self { agent, home }
+    }
+
+    /// Opens the game again on the same home, and leaves this one open.
+    pub fn second_window(&self) -> Self {
+        Self::with_storage(self.home.clone(), self.agent.launcher.home.open_storage())
     }
 
     pub fn new(mode: Mode) -> Self {
@@ -57,8 +75,7 @@ impl Tester {
     /// Closes the game, and opens it again.
     pub fn reopened(mut self) -> Self {
         self.agent.close();
-        drop(self.agent);
-        Self::at_home(self.home)
+        self.second_window()
     }
 
     /// Presses keys, and then checks that the screen's text is neither clipped nor overlapping.

@@ -4,6 +4,7 @@ use super::arcade::tanks::{Bulletin, Entrant};
 use super::high_scores::Bookmark;
 use super::{Launcher, Request};
 use crate::base::{Controls, Mode};
+use crate::profile::{SaveHandle, SaveSlot};
 use crate::replay::{Replay, Run};
 use crate::view::screens::ScoreSheet;
 use crate::view::{Cue, Pen, Tune};
@@ -20,9 +21,9 @@ pub(super) enum Transition {
     /// A new run. If the mode has a save, the player is asked first.
     Begin(Request),
     /// A new run, which the player has agreed may take the place of a save.
-    Replace(Box<Run>),
-    Continue(Mode),
-    Loaded(Box<Run>),
+    Replace(Box<Run>, SaveSlot),
+    Continue(SaveSlot),
+    Loaded(Box<Run>, SaveHandle),
     Options,
     /// Out of the run: to its game's menu, or to the shell if that is where it was started from.
     Leave,

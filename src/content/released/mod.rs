@@ -63,7 +63,8 @@ pub(crate) fn wave_files() -> Vec<(String, String)> {
             let choice = Choice { waves: Some(address), room: None };
             let (content, _) = Content::load_chosen(&pack, Mode::Survival, &choice)
                 .expect("released waves still load");
-            wave_files.extend(content.canonical().remove(Waves::DEFAULT_PATH).map(|text| (title, text)));
+            wave_files
+                .extend(content.canonical().remove(Waves::DEFAULT_PATH).map(|text| (title, text)));
         }
     }
     wave_files

@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 pub(crate) use bestiary::{Behaviour, Bestiary, BoomerangEffect, EnemyKind, KindId};
 pub(crate) use bounded::{Between, Within};
 pub(crate) use by_difficulty::ByDifficulty;
-pub(crate) use cheats::{CheatTable, Code};
+pub(crate) use cheats::{CheatTable, Code, Grant};
 pub(crate) use hero::HeroTable;
 pub(crate) use items::ItemTable;
 pub(crate) use modes::{ModeTable, Scaling, SceneRules};

@@ -3,9 +3,9 @@
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::content::Pack;
-use crate::content::Choice;
 use crate::content::Address;
+use crate::content::Choice;
+use crate::content::Pack;
 
 const ADVENTURE: [Mode; 3] = [Mode::Dungeon, Mode::Dark, Mode::Survival];
 const KEEP: [Mode; 2] = [Mode::Dungeon, Mode::Dark];
@@ -46,7 +46,11 @@ fn an_edit_starts_new_boards_only_in_the_modes_whose_play_it_changes() {
         ("an arena speed", table("enemies", "speed = 0.8", "speed = 0.9"), &[Mode::Survival]),
         ("a dungeon speed", table("enemies", "speed = 0.5", "speed = 0.6"), &KEEP),
         ("the hearts", table("modes", "hearts = 3", "hearts = 4"), &KEEP),
-        ("a side view", Pack::edited("maps/dungeon/rooms.toml", &[("side_view = true", "")]), &KEEP),
+        (
+            "a side view",
+            Pack::edited("maps/dungeon/rooms.toml", &[("side_view = true", "")]),
+            &KEEP,
+        ),
         ("the hero", table("hero", "speed = 1.5", "speed = 1.25"), &ADVENTURE),
         ("the difficulty", table("modes", "speed = 100", "speed = 99"), &ADVENTURE),
         ("a tank", table("tanks", "tank_speed = 50", "tank_speed = 51"), &[Mode::Tanks]),

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::content::Problems;
 use crate::online::{Board, Standing};
-use crate::profile::Errand;
-use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, Server};
+use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, Server, WriteState, WriteStatus};
 use crate::replay::Replay;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
@@ -34,15 +33,16 @@ pub(crate) struct Entry {
     pub score: Score,
     /// Held until the disk has it.
     pub(super) unwritten: Option<Arc<Replay>>,
-    writing: Errand<Result<(), Problems>>,
+    /// The latest write, until it is done.
+    writing: Option<WriteStatus>,
     write_failure: Option<String>,
     delay: Option<Delay>,
 }
 
 impl Entry {
     pub(super) fn new(id: ScoreId, score: Score, unwritten: Option<Replay>) -> Self {
-        let (unwritten, writing) = (unwritten.map(Arc::new), Errand::default());
-        Self { id, score, unwritten, writing, write_failure: None, delay: None }
+        let unwritten = unwritten.map(Arc::new);
+        Self { id, score, unwritten, writing: None, write_failure: None, delay: None }
     }
 
     pub fn board(&self) -> Board {
@@ -79,16 +79,15 @@ impl Entry {
 
     /// Where it should be sent now, which is nowhere until it is safely on disk.
     pub(super) fn due_at(&self) -> Option<&Server> {
-        let is_stored = !self.is_writing() && self.write_failure.is_none();
+        let is_stored = self.writing.is_none();
         let has_rested = || self.delay.as_ref().is_none_or(|d| d.since.elapsed() >= d.pause);
         self.destination().filter(|_| is_stored && has_rested())
     }
 
     pub(super) fn record(&mut self, delivery: Delivery, folder: &ScoreFolder) {
         (self.score.delivery, self.delay, self.write_failure) = (delivery, None, None);
-        let (folder, id, score) = (folder.clone(), self.id.clone(), self.score.clone());
-        let replay = self.unwritten.clone();
-        self.writing.then(move || folder.write(&id, &score, replay.as_deref()));
+        self.writing =
+            Some(folder.write(self.id.clone(), self.score.clone(), self.unwritten.clone()));
     }
 
     pub(super) fn put_off(&mut self, reason: &str) {
@@ -97,39 +96,19 @@ impl Entry {
         self.delay = Some(Delay { reason: reason.into(), since: Instant::now(), pause });
     }
 
-    pub(super) fn poll(&mut self, troubles: &mut Problems) {
-        let result = self.writing.poll();
-        self.conclude(result, troubles);
-    }
-
-    /// Blocks until it is on disk, or has failed a last time.
-    pub(super) fn flush(&mut self, folder: &ScoreFolder, troubles: &mut Problems) {
-        if self.write_failure.is_some() {
-            self.record(self.score.delivery.clone(), folder);
-        }
-        let result = self.writing.wait();
-        self.conclude(result, troubles);
-    }
-
-    fn conclude(&mut self, written: Option<Result<(), Problems>>, troubles: &mut Problems) {
-        match written {
-            Some(Ok(())) => self.unwritten = None,
-            Some(Err(problems)) => {
-                self.write_failure = Some(problems.headline());
-                problems.listed().iter().for_each(|problem| troubles.push(problem.clone()));
+    pub(super) fn poll(&mut self) {
+        match self.writing.as_ref().map(WriteStatus::get) {
+            Some(WriteState::Done) => {
+                (self.writing, self.unwritten, self.write_failure) = (None, None, None);
             }
-            None => {}
+            Some(WriteState::Failed(error)) => {
+                self.write_failure = Some(Problems::from(error).headline());
+            }
+            Some(WriteState::Queued) | None => {}
         }
     }
 
     pub(super) fn is_writing(&self) -> bool {
-        self.writing.is_out()
-    }
-}
-
-impl Drop for Entry {
-    /// Quitting waits for the disk, though never for the network.
-    fn drop(&mut self) {
-        self.writing.wait();
+        self.writing.is_some() && self.write_failure.is_none()
     }
 }

@@ -1,12 +1,13 @@
-//! Everything that the screens may ask about scores. None of it waits, but for `open` and `flush`.
+//! Everything that the screens may ask about scores. None of it waits, but for `open`.
 
 use super::host::Host;
 use super::queue::Queue;
 use super::remote::Remote;
 use super::{Entry, PageQuery};
-use crate::content::{Pack, Problems};
+use crate::base::Setup;
+use crate::content::{Content, Pack, Problems};
 use crate::online::{Board, BoardSummary, Client, ClientError, Name, ScoreRow, without_password};
-use crate::profile::{Delivery, Errand, Home, Score, ScoreFolder, ScoreId, Server};
+use crate::profile::{Delivery, Errand, Home, Score, ScoreFolder, ScoreId, Server, Writer};
 use crate::replay::{Replay, Report, Run};
 
 const NO_NAME: &str = "Anonymous";
@@ -24,10 +25,16 @@ pub(crate) struct Scorekeeper {
 
 impl Scorekeeper {
     /// Reads the scores. Those that were left waiting go out from the first `poll`.
-    pub fn open(home: &Home, pack: &Pack, server: Option<Server>, troubles: &mut Problems) -> Self {
+    pub fn open(
+        writer: Writer,
+        home: &Home,
+        pack: &Pack,
+        server: Option<Server>,
+        troubles: &mut Problems,
+    ) -> Self {
         Self {
             server,
-            queue: Queue::open(ScoreFolder::of(home), troubles),
+            queue: Queue::open(ScoreFolder(writer), troubles),
             host: Host::new(home.hosted_board(), pack.clone()),
             boards: Remote::default(),
             page: Remote::default(),
@@ -37,9 +44,9 @@ impl Scorekeeper {
     }
 
     /// Takes in whatever is done, and starts whatever is due.
-    pub fn poll(&mut self, troubles: &mut Problems) {
+    pub fn poll(&mut self) {
         self.host.poll();
-        if self.queue.poll(&mut self.host, troubles) {
+        if self.queue.poll(&mut self.host) {
             self.forget_answers();
         }
         self.boards.poll();
@@ -49,10 +56,9 @@ impl Scorekeeper {
         }
     }
 
-    /// Blocks for the disk, though never for the network.
-    pub fn flush(&mut self, troubles: &mut Problems) {
-        let Queue { entries, folder, .. } = &mut self.queue;
-        entries.iter_mut().for_each(|entry| entry.flush(folder, troubles));
+    #[cfg(test)]
+    pub fn flush(&self) {
+        self.queue.folder.0.flush();
     }
 
     /// A score whose server is away does not count.
@@ -90,12 +96,19 @@ impl Scorekeeper {
     }
 
     /// Keeps a finished run, and sends it nowhere.
-    pub fn keep(&mut self, name: Option<Name>, run: &Run) -> ScoreId {
-        let Board { id: board, mode, difficulty, title } = Board::of(&run.content, &run.setup);
+    pub fn keep(&mut self, id: ScoreId, name: Option<Name>, run: &Run) {
+        let Board { id: board, mode, difficulty, title } = self.board_of(&run.content, &run.setup);
         let Report { score, kills, ticks, .. } = run.report();
         let (name, delivery) = (name.map_or(NO_NAME.into(), String::from), Delivery::Unsent);
         let score = Score { name, board, mode, difficulty, title, score, kills, ticks, delivery };
-        self.queue.add(score, run.replay())
+        self.queue.add(id, score, run.replay());
+    }
+
+    /// The board of a run. A pack that has scores from 0.1.0 keeps the id that they have.
+    pub fn board_of(&self, content: &Content, setup: &Setup) -> Board {
+        let (board, old_id) = (Board::of(content, setup), Board::id_in_0_1_0(content, setup));
+        let has_old_scores = self.entries().iter().any(|entry| entry.score.board == old_id);
+        if has_old_scores { Board { id: old_id, ..board } } else { board }
     }
 
     /// Gives a score another name.
@@ -154,10 +167,15 @@ impl Scorekeeper {
 
     pub fn fetch_local_replay(&mut self, id: &ScoreId) {
         let unwritten = self.entry(id).and_then(|entry| entry.unwritten.clone());
-        let path = self.queue.folder.replay(id);
-        self.fetch(move || match unwritten {
-            Some(replay) => Ok(Replay::clone(&replay)),
-            None => Replay::read(path).map_err(|problems| problems.headline()),
+        let (folder, id) = (self.queue.folder.clone(), id.clone());
+        self.fetch(move || {
+            if let Some(replay) = unwritten {
+                return Ok(Replay::clone(&replay));
+            }
+            let bytes =
+                folder.read_replay(&id).map_err(|error| Problems::from(error).headline())?;
+            let bytes = bytes.ok_or_else(|| format!("{id}.replay: there is no such file"))?;
+            Replay::from_bytes(&bytes).map_err(|problems| problems.headline())
         });
     }
 

@@ -1,7 +1,7 @@
 //! The game's side of the leaderboard: keeping scores, sending them and reading boards.
 //!
-//! The game's thread owns all the state. Whatever touches the disk or the network is an `Errand`
-//! on a thread of its own, which a tick only ever asks whether it is done.
+//! The game's thread owns all the state. Writes go through the `Writer`, and each request runs on
+//! a thread of its own, so a tick only asks whether they are done.
 
 mod entry;
 mod host;

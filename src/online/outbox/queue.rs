@@ -3,18 +3,13 @@
 //! A score is marked as sent only after the server's answer. If the game stops in between, it is
 //! sent again, and the server knows it for the same run.
 
-use std::path::Path;
-
 use super::Entry;
 use super::host::Host;
-use crate::content::{Problems, read_file};
+use crate::content::Problems;
 use crate::online::{Client, ClientError, Name, Receipt};
 use crate::profile::Errand;
 use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, Server};
 use crate::replay::Replay;
-
-/// The server has a lower limit of its own, and says so.
-const LARGEST_REPLAY_MB: usize = 16;
 
 struct Attempt {
     id: ScoreId,
@@ -36,11 +31,10 @@ impl Queue {
         Self { folder, entries, sending: Errand::default() }
     }
 
-    pub fn add(&mut self, score: Score, replay: Replay) -> ScoreId {
-        let id = ScoreId::fresh();
-        self.entries.push(Entry::new(id.clone(), score, Some(replay)));
-        self.address(|entry| entry.id == id, None);
-        id
+    pub fn add(&mut self, id: ScoreId, score: Score, replay: Replay) {
+        let mut entry = Entry::new(id, score, Some(replay));
+        entry.record(Delivery::Unsent, &self.folder);
+        self.entries.push(entry);
     }
 
     /// Has some scores wait for a server or, with none, stay where they are.
@@ -53,8 +47,8 @@ impl Queue {
     }
 
     /// Says whether a server has just taken a score.
-    pub fn poll(&mut self, host: &mut Host, troubles: &mut Problems) -> bool {
-        self.entries.iter_mut().for_each(|entry| entry.poll(troubles));
+    pub fn poll(&mut self, host: &mut Host) -> bool {
+        self.entries.iter_mut().for_each(Entry::poll);
         let attempt = self.sending.poll();
         let was_taken = attempt.as_ref().is_some_and(|attempt| attempt.answer.is_ok());
         attempt.into_iter().for_each(|attempt| self.conclude(attempt));
@@ -74,11 +68,10 @@ impl Queue {
         let Some((entry, server)) = due.next() else { return };
         let Some(url) = host.locate(server) else { return };
         let (id, server, name) = (entry.id.clone(), server.clone(), entry.score.name.clone());
-        let replay = self.folder.replay(&id);
-        self.sending = Errand::begin(move || Attempt {
-            id,
-            server,
-            answer: url.and_then(|url| submit(&url, &name, &replay)),
+        let folder = self.folder.clone();
+        self.sending = Errand::begin(move || {
+            let answer = url.and_then(|url| submit(&url, &name, &id, &folder));
+            Attempt { id, server, answer }
         });
     }
 
@@ -101,9 +94,16 @@ impl Queue {
     }
 }
 
-fn submit(url: &str, name: &str, replay: &Path) -> Result<Receipt, ClientError> {
+fn submit(
+    url: &str,
+    name: &str,
+    id: &ScoreId,
+    folder: &ScoreFolder,
+) -> Result<Receipt, ClientError> {
     let name = name.parse::<Name>().map_err(|error| ClientError::Refused(error.to_string()))?;
-    let replay = read_file(replay, LARGEST_REPLAY_MB)
-        .map_err(|problem| ClientError::Refused(Problems::from(problem).headline()))?;
-    Client::new(url)?.submit(&name, &replay)
+    match folder.read_replay(id) {
+        Ok(Some(replay)) => Client::new(url)?.submit(&name, &replay),
+        Ok(None) => Err(ClientError::Refused(format!("its run, {id}.replay, has been deleted"))),
+        Err(error) => Err(ClientError::Away(Problems::from(error).headline())),
+    }
 }

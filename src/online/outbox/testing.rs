@@ -121,10 +121,10 @@ pub(crate) fn board_of(run: &Run) -> Board {
 
 impl super::Scorekeeper {
     pub fn settle(&mut self) {
-        self.poll(&mut Default::default());
+        self.poll();
         while self.is_busy() {
             std::thread::sleep(std::time::Duration::from_millis(1));
-            self.poll(&mut Default::default());
+            self.poll();
         }
     }
 }

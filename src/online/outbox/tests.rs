@@ -9,16 +9,16 @@ use super::testing::{Line, TestServer, survival};
 use super::{Progress, Scorekeeper};
 use crate::content::{Pack, Problems};
 use crate::online::server_at;
-use crate::profile::{Home, ScoreId, Server};
+use crate::profile::{Home, ScoreId, Server, Writer};
 use crate::replay::{Replay, Run};
 
 fn open(home: &TempDir) -> Scorekeeper {
-    Scorekeeper::open(
-        &Home::at(home.path().into()),
-        &Pack::built_in(),
-        None,
-        &mut Problems::default(),
-    )
+    open_reporting(home, &mut Problems::default())
+}
+
+fn open_reporting(home: &TempDir, problems: &mut Problems) -> Scorekeeper {
+    let home = Home::at(home.path().into());
+    Scorekeeper::open(Writer::start(home.open_storage()), &home, &Pack::built_in(), None, problems)
 }
 
 fn open_for(server: &TestServer, home: &TempDir) -> Scorekeeper {
@@ -28,8 +28,10 @@ fn open_for(server: &TestServer, home: &TempDir) -> Scorekeeper {
 }
 
 fn enter(scores: &mut Scorekeeper, name: &str, run: &Run) -> ScoreId {
-    let id = scores.keep(name.parse().ok(), run);
+    let id = ScoreId::fresh();
+    scores.keep(id.clone(), name.parse().ok(), run);
     scores.send(&id);
+    scores.flush();
     id
 }
 
@@ -44,7 +46,7 @@ fn poll_until(scores: &mut Scorekeeper, is_done: impl Fn(&Scorekeeper) -> bool) 
     while !is_done(scores) {
         assert!(began.elapsed() < Duration::from_secs(50), "it never happened");
         std::thread::sleep(Duration::from_millis(2));
-        scores.poll(&mut Problems::default());
+        scores.poll();
     }
 }
 
@@ -64,7 +66,7 @@ fn a_score_waits_while_the_server_is_away_and_then_goes_out_by_itself() {
 #[test]
 fn a_waiting_score_survives_a_restart_and_goes_out_once() {
     let (server, home) = (TestServer::start(Line::Cut), tempdir().unwrap());
-    // The game quits at once, with the score not yet written.
+    // The game quits before it has sent the score.
     enter(&mut open_for(&server, &home), "Ada", &survival(1, 30));
 
     server.set_line(Line::Open);
@@ -158,7 +160,7 @@ fn a_damaged_score_is_reported_and_costs_no_other() {
 
     let mut scores = open(&home);
     let mut troubles = Problems::default();
-    Scorekeeper::open(&Home::at(home.path().into()), &Pack::built_in(), None, &mut troubles);
+    open_reporting(&home, &mut troubles);
     assert!(troubles.headline().starts_with("0.toml, line 2: "));
     assert!(damaged.exists());
     scores.fetch_local_replay(&id);

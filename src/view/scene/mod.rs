@@ -178,11 +178,13 @@ fn scrolling<'a>(game: &Game, passage: &'a Passage) -> Option<Scroll<'a>> {
 fn gloom(sight: Sight<'_>, passage: &Passage) -> u8 {
     const STEPS: [u8; 5] = [0, 150, 215, 245, 255];
     let half = u32::from(sight.game.rules.tables.modes.dungeon.half_fade_ticks());
+    let Show { ticks_here, ticks_seen, .. } = *sight.show;
     let dark = match passage {
+        _ if ticks_seen <= 1 => 0,
         Passage::FadingOut { timer, .. } => half - u32::from(timer.left()),
         Passage::FadingIn { timer } => timer.left().into(),
-        _ if sight.game.siege().is_some() && sight.show.ticks_here < sight.game.ticks => {
-            half.saturating_sub(sight.show.ticks_here)
+        _ if sight.game.siege().is_some() && ticks_here + 1 < ticks_seen => {
+            half.saturating_sub(ticks_here)
         }
         _ => 0,
     };

@@ -81,7 +81,11 @@ impl HighScores {
         let host = |label| (HOST, label, Command::Host);
         let address = |label| (ADDRESS, label, Command::TypeAddress);
         let send = self.sendable(scores).map(|entry| {
-            let label = if matches!(entry.progress(), Progress::Unsent) { "Send" } else { "Retry" };
+            let label = match entry.progress() {
+                Progress::Unsent => "Send",
+                Progress::Sent { .. } => "Resend",
+                _ => "Retry",
+            };
             (SEND, label, Command::Send)
         });
         let (upper, lower) = match scores.server() {
@@ -110,8 +114,9 @@ impl HighScores {
     fn sendable<'a>(&self, scores: &'a Scorekeeper) -> Option<&'a Entry> {
         self.at.subject(scores).filter(|entry| match (entry.progress(), scores.server()) {
             (Progress::Unsaved(_), _) => true,
-            (Progress::Sending, _) | (_, None) => false,
-            (_, Some(server)) => !entry.was_sent_to(server),
+            (Progress::Sending, _) => false,
+            // Even a sent score can go again, because the server may have lost it.
+            (_, server) => server.is_some(),
         })
     }
 

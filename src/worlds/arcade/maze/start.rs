@@ -42,10 +42,10 @@ impl MazeStart {
         let latest = latest.filter(|session| session.run.mode() == Mode::Maze);
         let played = latest.and_then(Session::game::<Maze>).map_or(1, |maze| maze.level);
         let (mut next, _) = launcher.launch(request(played), player.settings())?;
-        let board = Board::of(&next.content, &next.setup);
+        let board = player.scores.board_of(&next.content, &next.setup);
         let bests = [1, 2].map(|level| {
             next.setup.level = Some(level);
-            let board = Board::of(&next.content, &next.setup);
+            let board = player.scores.board_of(&next.content, &next.setup);
             let best = &player.scores.ranking(&board.id).into_iter().next()?.score;
             let time = next.game::<Maze>()?.data.table.time_at(best.ticks);
             Some(Best { score: best.score, time })

@@ -1,0 +1,74 @@
+//! Which save a run belongs to. Each mode, pack and wave file has its own.
+
+use crate::base::{Fingerprint, Mode};
+use crate::content::{Address, Content, Pack};
+
+const MAX_LABEL_LENGTH: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SaveSlot {
+    pub mode: Mode,
+    /// How its files' names begin: `MODE` for the built-in game, and otherwise `MODE-LABEL-HASH`.
+    stem: String,
+}
+
+impl SaveSlot {
+    /// The slot of the built-in maps and the default waves.
+    pub fn built_in(mode: Mode) -> Self {
+        Self { mode, stem: mode.to_string() }
+    }
+
+    /// A pack or wave file is known by its path, so that editing it does not hide its save.
+    /// A pack that changes nothing in this mode shares the built-in slot.
+    pub fn of(content: &Content, pack: &Pack) -> Self {
+        let mut sources = Vec::new();
+        if let Some(root) = pack.root()
+            && !is_built_in(content)
+        {
+            sources.push(root.canonicalize().unwrap_or(root.into()));
+        }
+        match content.choice.waves.as_ref().filter(|_| content.title.is_some()) {
+            Some(Address::Loose(path)) => sources.push(path.canonicalize().unwrap_or(path.into())),
+            Some(packed) if packed.stem() != "default" => {
+                sources.push(packed.stem().to_string().into())
+            }
+            _ => {}
+        }
+        if sources.is_empty() {
+            return Self::built_in(content.mode);
+        }
+        let mut hash = Fingerprint::default();
+        let mut names = Vec::new();
+        for source in &sources {
+            hash.text(&source.to_string_lossy());
+            names.push(source.file_stem().unwrap_or_default().to_string_lossy());
+        }
+        let safe = |c: char| if c.is_alphanumeric() { c } else { '_' };
+        let label: String = names.join(" ").chars().map(safe).take(MAX_LABEL_LENGTH).collect();
+        Self {
+            mode: content.mode,
+            stem: format!("{}-{label}-{:.8}", content.mode, hash.to_string()),
+        }
+    }
+
+    /// The slot of a file in the saves folder, if it is a save.
+    pub(super) fn of_file(name: &str) -> Option<Self> {
+        let (stem, _) = name.split_once('.')?;
+        let mode = stem.split('-').next()?.parse().ok()?;
+        Some(Self { mode, stem: stem.into() })
+    }
+
+    /// The names of its pack and wave file, unless both are the built-in ones.
+    pub fn label(&self) -> Option<String> {
+        self.stem.split('-').nth(1).map(|label| label.replace('_', " "))
+    }
+
+    pub(super) fn stem(&self) -> &str {
+        &self.stem
+    }
+}
+
+fn is_built_in(content: &Content) -> bool {
+    Content::load_chosen(&Pack::built_in(), content.mode, &content.choice)
+        .is_ok_and(|(built_in, _)| built_in.canonical() == content.canonical())
+}
