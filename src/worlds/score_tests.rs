@@ -237,6 +237,17 @@ fn hosting_a_board_posts_the_score_and_shows_the_page() {
 }
 
 #[test]
+fn a_sent_score_can_be_sent_again_to_a_server_that_has_lost_it() {
+    let server = TestServer::start(Line::Open);
+    let mut player = Tester::of(&server);
+    player.saves("Ada", survival(1, 30)).sees("Sent and verified").sees("Resend");
+    server.remove_runs_of("Ada");
+    assert_eq!(server.names(), [""; 0]);
+    player.press("tap x").sees("Sent and verified");
+    assert_eq!(server.names(), ["Ada"]);
+}
+
+#[test]
 fn left_and_right_turn_between_boards() {
     let mut player = Tester::at_title();
     player.press(TO_THE_HIGH_SCORES).press("tap right down enter").sees("No scores yet");

@@ -127,7 +127,9 @@ impl GameStateAgent {
                 self.came_from_shell = came_from_shell;
             }
             (Transition::Resume, Active::InRun(world, session)) => {
-                session.save(&mut self.player, false);
+                if session.run.outcome() != Outcome::Running {
+                    session.save(&mut self.player, false);
+                }
                 *world = world_for(session, &mut self.cues);
             }
             (Transition::Inventory, Active::InRun(world, session)) => {

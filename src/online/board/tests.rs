@@ -19,6 +19,14 @@ fn table(name: &str, from: &str, to: &str) -> Pack {
     Pack::edited(&format!("resources/data/{name}.toml"), &[(from, to)])
 }
 
+/// The built-in dungeon, with a block in one room.
+fn with_room_edit(room: &str) -> Pack {
+    let mut files = Content::load(&Pack::built_in(), Mode::Dungeon).unwrap().canonical();
+    let text = files.get_mut(&format!("maps/dungeon/{room}.csv")).unwrap();
+    *text = text.replacen(",floor,", ",block,", 1);
+    files.iter().fold(Pack::built_in(), |pack, (path, text)| pack.with_file(path, text))
+}
+
 /// The modes whose board on normal difficulty differs between two packs.
 fn new_boards(before: &Pack, after: &Pack) -> Vec<Mode> {
     let normal = Difficulty::Normal;
@@ -29,11 +37,11 @@ fn new_boards(before: &Pack, after: &Pack) -> Vec<Mode> {
 fn an_edit_starts_new_boards_only_in_the_modes_whose_play_it_changes() {
     let new_enemy = "[kinds.adder]\nbehaviour = \"walker\"\nhealth = 9\n\
                      survival = { speed = 1, range = 9 }\n\n[kinds.stalfos]";
-    let cases: [(&str, Pack, &[Mode]); 20] = [
+    let cases: [(&str, Pack, &[Mode]); 21] = [
         ("an item's text", table("items", "Deals 1", "Deals one"), &[]),
         ("a dialogue", Pack::edited("maps/dungeon/rooms.toml", &[("eagle", "hawk")]), &[]),
         ("a look", Pack::edited("maps/survival/rooms.toml", &[("crypt", "forge")]), &[]),
-        ("a debug room", Pack::edited("maps/dungeon/3-5.csv", &[(",floor,", ",block,")]), &[]),
+        ("a debug room", with_room_edit("3-5"), &[]),
         ("a cheat", table("cheats", "\"white_sword\"", "\"magic_sword\""), &[]),
         ("a sprite", table("enemies", "[kinds.gel]", "[kinds.gel]\nsprite = \"keese\""), &[]),
         ("an unused enemy", table("enemies", "[kinds.stalfos]", new_enemy), &[]),
@@ -51,6 +59,7 @@ fn an_edit_starts_new_boards_only_in_the_modes_whose_play_it_changes() {
             Pack::edited("maps/dungeon/rooms.toml", &[("side_view = true", "")]),
             &KEEP,
         ),
+        ("a room", with_room_edit("5-1"), &KEEP),
         ("the hero", table("hero", "speed = 1.5", "speed = 1.25"), &ADVENTURE),
         ("the difficulty", table("modes", "speed = 100", "speed = 99"), &ADVENTURE),
         ("a tank", table("tanks", "tank_speed = 50", "tank_speed = 51"), &[Mode::Tanks]),
@@ -88,4 +97,31 @@ fn other_rules_have_another_board() {
     let content = Content::load(&Pack::built_in(), Mode::Tanks).unwrap();
     let raised = Content { rules_version: content.rules_version + 1, ..content.clone() };
     assert_ne!(Board::of(&raised, &Setup::default()).id, Board::of(&content, &Setup::default()).id);
+}
+
+#[test]
+fn every_released_replay_on_the_built_in_maps_and_tables_keeps_its_board() {
+    #[derive(Deserialize)]
+    struct IndexRow {
+        file: String,
+        board: String,
+    }
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1.0/corpus");
+    let without_waves = |content: &Content| {
+        let mut files = content.canonical();
+        files.remove(Waves::DEFAULT_PATH);
+        files
+    };
+    let mut built_in_runs = 0;
+    for row in csv::Reader::from_path(folder.join("index.csv")).unwrap().deserialize() {
+        let IndexRow { file, board } = row.unwrap();
+        let replay = Replay::read(folder.join(&file)).unwrap();
+        let content = replay.content();
+        assert_eq!(Board::id_in_0_1_0(content, replay.setup()), board, "{file}");
+        if without_waves(content) == without_waves(released::in_0_1_0(content.mode).unwrap()) {
+            assert_eq!(Board::of_replay(&replay).id, board, "{file}");
+            built_in_runs += 1;
+        }
+    }
+    assert!(built_in_runs > 50, "{built_in_runs}");
 }

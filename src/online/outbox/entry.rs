@@ -90,10 +90,17 @@ impl Entry {
             Some(folder.write(self.id.clone(), self.score.clone(), self.unwritten.clone()));
     }
 
-    pub(super) fn put_off(&mut self, reason: &str) {
+    /// Waits twice as long as the last time, or as long as the server asked if that is longer.
+    pub(super) fn put_off(&mut self, reason: &str, retry_after: Option<Duration>) {
         let longer = |delay: &Delay| (2 * delay.pause).min(LONGEST_PAUSE);
-        let pause = self.delay.as_ref().map_or(FIRST_PAUSE, longer);
+        let pause =
+            self.delay.as_ref().map_or(FIRST_PAUSE, longer).max(retry_after.unwrap_or_default());
         self.delay = Some(Delay { reason: reason.into(), since: Instant::now(), pause });
+    }
+
+    #[cfg(test)]
+    pub(super) fn pause(&self) -> Option<Duration> {
+        self.delay.as_ref().map(|delay| delay.pause)
     }
 
     pub(super) fn poll(&mut self) {

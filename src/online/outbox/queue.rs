@@ -83,9 +83,12 @@ impl Queue {
             Err(ClientError::Refused(reason)) => {
                 Delivery::Refused { server: server.clone(), reason }
             }
-            Err(ClientError::Away { reason, .. }) => return bound.for_each(|e| e.put_off(&reason)),
-            Err(ClientError::Deferred { reason, .. }) => {
-                return bound.filter(|e| e.id == id).for_each(|e| e.put_off(&reason));
+            Err(ClientError::Away { reason, retry_after }) => {
+                return bound.for_each(|entry| entry.put_off(&reason, retry_after));
+            }
+            Err(ClientError::Deferred { reason, retry_after }) => {
+                let deferred = bound.filter(|entry| entry.id == id);
+                return deferred.for_each(|entry| entry.put_off(&reason, retry_after));
             }
         };
         if let Some(entry) = bound.find(|entry| entry.id == id) {
@@ -104,6 +107,9 @@ fn submit(
     match folder.read_replay(id) {
         Ok(Some(replay)) => Client::new(url)?.submit(&name, &replay),
         Ok(None) => Err(ClientError::Refused(format!("its run, {id}.replay, has been deleted"))),
-        Err(error) => Err(ClientError::Away(Problems::from(error).headline())),
+        Err(error) => {
+            let reason = Problems::from(error).headline();
+            Err(ClientError::Deferred { reason, retry_after: None })
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! For tests: a real server behind a line that can be cut, and runs to send to it.
 
-use std::io::{Read, copy};
+use std::io::{Read, Write, copy};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread::spawn;
@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 
 use crate::base::{Input, Mode, Order, Setup, Ticks};
 use crate::content::{Content, Pack};
-use crate::online::server::{self, Database, Limits};
+use crate::online::server::{self, Database, Limits, Removal};
 use crate::online::{Board, Client};
 use crate::profile::Server;
 use crate::replay::Run;
@@ -23,6 +23,8 @@ pub(crate) enum Line {
     Silent,
     /// The server gets the request, and its answer is lost.
     OneWay,
+    /// A proxy answers by itself, with an HTML page and a `Retry-After` of 10 minutes.
+    Proxy,
 }
 
 pub(crate) struct TestServer {
@@ -31,7 +33,7 @@ pub(crate) struct TestServer {
     /// With the number of calls that it has carried. The game makes one for each request.
     line: Arc<Mutex<(Line, usize)>>,
     _stop: oneshot::Sender<()>,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl TestServer {
@@ -54,7 +56,7 @@ impl TestServer {
                 spawn(move || carry(&caller, line, direct));
             }
         });
-        Self { direct, relayed, line, _stop: stop, _folder: folder }
+        Self { direct, relayed, line, _stop: stop, folder }
     }
 
     pub fn url(&self) -> String {
@@ -78,6 +80,11 @@ impl TestServer {
         self.client().submit(&name.parse().unwrap(), &run.replay().to_bytes()).unwrap();
     }
 
+    pub fn remove_runs_of(&self, name: &str) {
+        let database = Database::File(self.folder.path().join("board.sqlite"));
+        server::remove(&database, &Removal::Name(name.parse().unwrap())).unwrap();
+    }
+
     /// On the board of `survival`.
     pub fn names(&self) -> Vec<String> {
         let rows = self.client().scores(&board_of(&survival(0, 0)).id, 100, 0).unwrap();
@@ -93,6 +100,13 @@ fn carry(mut caller: &TcpStream, line: Line, server: SocketAddr) -> std::io::Res
     match line {
         Line::Cut => return Ok(()),
         Line::Silent => return copy(&mut caller, &mut std::io::sink()).map(drop),
+        Line::Proxy => {
+            caller.read_exact(&mut [0])?;
+            caller.write_all(
+                b"HTTP/1.1 403 No\r\nretry-after: 600\r\ncontent-length: 3\r\n\r\n<p>",
+            )?;
+            return copy(&mut caller, &mut std::io::sink()).map(drop);
+        }
         Line::Open | Line::OneWay => {}
     }
     let mut callee = TcpStream::connect(server)?;

@@ -64,6 +64,15 @@ fn a_score_waits_while_the_server_is_away_and_then_goes_out_by_itself() {
 }
 
 #[test]
+fn a_score_that_a_proxy_turns_away_waits_as_long_as_it_is_told_to() {
+    let (server, home) = (TestServer::start(Line::Proxy), tempdir().unwrap());
+    let mut scores = open_for(&server, &home);
+    enter(&mut scores, "Ada", &survival(1, 30));
+    assert!(matches!(settled(&mut scores), Progress::Waiting(_)));
+    assert_eq!(scores.entries()[0].pause(), Some(Duration::from_secs(600)));
+}
+
+#[test]
 fn a_waiting_score_survives_a_restart_and_goes_out_once() {
     let (server, home) = (TestServer::start(Line::Cut), tempdir().unwrap());
     // The game quits before it has sent the score.
