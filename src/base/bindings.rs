@@ -1,7 +1,7 @@
 //! Which keys and buttons do which actions.
 
 use super::action::{TABLE, scope};
-use super::{Action, Direction, Key};
+use super::{Action, Direction, Key, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Column {
@@ -79,6 +79,10 @@ impl Bindings {
         bound.map(|(action, _)| action)
     }
 
+    pub fn is_bound(&self, key: Key) -> bool {
+        self.actions_of(key).next().is_some()
+    }
+
     /// Two slots that one press would set off together.
     pub fn clash(&self) -> Option<(Slot, Slot)> {
         Slot::all().find_map(|slot| Some((slot, self.rivals(slot, self.get(slot)?).next()?)))
@@ -116,13 +120,24 @@ impl Bindings {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Legend {
     pub bindings: Bindings,
+    pub layout: Layout,
     pub is_pad: bool,
 }
 
 impl Legend {
     pub fn key(&self, action: Action) -> String {
         let pad = self.bindings.get(Slot(action, Column::Pad)).filter(|_| self.is_pad);
-        pad.or(self.bindings.get(Slot(action, Column::Key))).map(Key::label).unwrap_or_default()
+        self.label(pad.or(self.bindings.get(Slot(action, Column::Key))))
+    }
+
+    /// What is printed on a key, or nothing for an empty slot.
+    pub fn label(&self, key: Option<Key>) -> String {
+        key.map(|key| self.layout.label(key)).unwrap_or_default()
+    }
+
+    /// The key that a press counts as in a cheat code, which goes by letter.
+    pub fn in_a_code(&self, key: Key) -> Key {
+        self.layout.by_symbol(key).in_a_code()
     }
 
     /// One name for the keys of the four directions, such as `Arrows` or `WASD`.
@@ -132,7 +147,7 @@ impl Legend {
         match labels.each_ref().map(String::as_str) {
             ["Up", "Left", "Down", "Right"] => if self.is_pad { "D-pad" } else { "Arrows" }.into(),
             ["RS ^", "RS <", "RS v", "RS >"] => "RStick".into(),
-            _ if labels.iter().all(|label| label.len() == 1) => labels.concat(),
+            _ if labels.iter().all(|label| label.chars().count() == 1) => labels.concat(),
             [first, ..] => format!("{first:.4}.."),
         }
     }

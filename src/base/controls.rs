@@ -6,9 +6,10 @@ use super::{Action, Direction, Key, Legend, Ticks};
 const REPEAT_TICKS: (Ticks, Ticks) = (24, 6);
 
 /// What a key does in a text field. It follows the keyboard's layout, and repeats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
     Insert(char),
+    Paste(String),
     Erase,
 }
 
@@ -55,6 +56,11 @@ impl Controls {
     /// Enter, Escape and the like come with control characters, which are left out.
     pub fn type_text(&mut self, text: &str) {
         self.edits.extend(text.chars().filter(|c| !c.is_control()).map(Edit::Insert));
+    }
+
+    /// Copied text often comes with a space or a line break at one end, which is left out.
+    pub fn paste(&mut self, text: &str) {
+        self.edits.push(Edit::Paste(text.trim().into()));
     }
 
     pub fn erase(&mut self) {

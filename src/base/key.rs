@@ -122,9 +122,31 @@ impl Key {
         }
     }
 
-    /// Its name on the screen, in at most 6 characters.
-    pub fn label(self) -> String {
+    /// The letter, digit or punctuation mark that it types on a US keyboard.
+    pub(super) fn us_symbol(self) -> Option<char> {
+        Some(match self {
+            Self::Char(character) => character,
+            Self::Spare(SpareKey::Comma) => ',',
+            Self::Spare(SpareKey::Period) => '.',
+            Self::Spare(SpareKey::Slash) => '/',
+            Self::Spare(SpareKey::Semicolon) => ';',
+            Self::Spare(SpareKey::Quote) => '\'',
+            Self::Spare(SpareKey::Minus) => '-',
+            Self::Spare(SpareKey::Equal) => '=',
+            Self::Spare(SpareKey::BracketLeft) => '[',
+            Self::Spare(SpareKey::BracketRight) => ']',
+            Self::Spare(SpareKey::Backslash) => '\\',
+            Self::Spare(SpareKey::Backquote) => '`',
+            _ => return None,
+        })
+    }
+
+    /// Its name on a US keyboard, in at most 6 characters. Screens use `Layout::label`.
+    pub(super) fn us_label(self) -> String {
         use {PadButton as P, SpareKey as S};
+        if let Some(symbol) = self.us_symbol() {
+            return symbol.to_ascii_uppercase().into();
+        }
         match self {
             Self::Escape => "Esc",
             Self::Backspace => "Bksp",
@@ -134,17 +156,6 @@ impl Key {
             Self::Spare(S::ControlRight) => "RCtrl",
             Self::Spare(S::AltLeft) => "LAlt",
             Self::Spare(S::AltRight) => "RAlt",
-            Self::Spare(S::Comma) => ",",
-            Self::Spare(S::Period) => ".",
-            Self::Spare(S::Slash) => "/",
-            Self::Spare(S::Semicolon) => ";",
-            Self::Spare(S::Quote) => "'",
-            Self::Spare(S::Minus) => "-",
-            Self::Spare(S::Equal) => "=",
-            Self::Spare(S::BracketLeft) => "[",
-            Self::Spare(S::BracketRight) => "]",
-            Self::Spare(S::Backslash) => "\\",
-            Self::Spare(S::Backquote) => "`",
             Self::Spare(S::PageUp) => "PgUp",
             Self::Spare(S::PageDown) => "PgDn",
             Self::Pad(P::RsUp) => "RS ^",
@@ -212,10 +223,10 @@ mod tests {
     fn every_key_reads_back_from_its_name_and_has_a_short_label() {
         for key in Key::all() {
             assert_eq!(key.to_string().parse::<Key>().unwrap(), key);
-            assert!((1..=6).contains(&key.label().len()), "{key}");
+            assert!((1..=6).contains(&key.us_label().len()), "{key}");
         }
         let labels =
-            ["up", "pad_up", "pad_lb", "f11", "enter"].map(|name| name.parse().map(Key::label));
+            ["up", "pad_up", "pad_lb", "f11", "enter"].map(|name| name.parse().map(Key::us_label));
         assert_eq!(labels.map(Result::unwrap), ["Up", "Up", "LB", "F11", "Enter"]);
     }
 }

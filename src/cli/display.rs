@@ -6,9 +6,9 @@ mod real {
     use std::path::Path;
     use std::rc::Rc;
 
-    use crate::cli::{Failure, crash};
+    use crate::cli::{Failure, crash, signals};
     use crate::content::{Soundtrack, write_file};
-    use crate::shell::{self, ShellError};
+    use crate::shell::{self, ExitHooks, ShellError};
     use crate::worlds::GameStateAgent;
 
     impl From<ShellError> for Failure {
@@ -17,17 +17,29 @@ mod real {
         }
     }
 
-    /// `afterwards` runs even if the window failed, so that a recording is not lost with it.
+    /// `afterwards` runs however the window ends, so that a recording is not lost with it.
     pub fn show(
         agent: GameStateAgent,
-        afterwards: impl FnOnce(&GameStateAgent) -> Result<(), Failure>,
+        afterwards: impl Fn(&GameStateAgent) -> Result<(), Failure> + 'static,
     ) -> Result<(), Failure> {
         let soundtrack = Soundtrack::load(&agent.launcher.pack)?;
         let agent = Rc::new(RefCell::new(agent));
-        let shown = crash::guard(&agent, || shell::open(agent.clone(), soundtrack))?;
+        let close = Rc::new({
+            let agent = agent.clone();
+            move || {
+                agent.borrow_mut().close();
+                afterwards(&agent.borrow())
+            }
+        });
+        let close_by_force = close.clone();
+        let hooks = ExitHooks {
+            is_interrupted: signals::is_interrupted,
+            on_forced_exit: Box::new(move || close_by_force().map_err(|error| error.to_string())),
+        };
+        signals::catch()?;
+        let shown = crash::guard(&agent, || shell::open(agent.clone(), soundtrack, hooks))?;
         if !matches!(shown, Err(ShellError::NoDisplay)) {
-            agent.borrow_mut().close();
-            afterwards(&agent.borrow())?;
+            close()?;
         }
         Ok(shown?)
     }
@@ -51,7 +63,7 @@ mod real {
 
     pub fn show(
         _: GameStateAgent,
-        _: impl FnOnce(&GameStateAgent) -> Result<(), Failure>,
+        _: impl Fn(&GameStateAgent) -> Result<(), Failure> + 'static,
     ) -> Result<(), Failure> {
         headless()
     }

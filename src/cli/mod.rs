@@ -22,6 +22,7 @@ mod run;
 mod scores;
 mod seat;
 mod serve;
+mod signals;
 mod soak;
 mod submit;
 mod tanks_online;

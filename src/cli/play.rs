@@ -42,7 +42,7 @@ impl Window {
                 printable(&error.to_string())
             );
         }
-        display::show(agent, |agent| self.options.record(agent))
+        display::show(agent, move |agent| self.options.record(agent))
     }
 
     fn online_agent(&self, driver: Driver) -> Result<GameStateAgent, Failure> {

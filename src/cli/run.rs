@@ -11,7 +11,7 @@ use super::opening::Opening;
 use super::options::RunOptions;
 use super::output::Output;
 use super::seat::guest_home;
-use super::{Failure, crash, display, tanks_online};
+use super::{Failure, crash, display, signals, tanks_online};
 use crate::base::clock;
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::content::{KeyScript, Stroke, printable};
@@ -85,14 +85,20 @@ impl Args {
         let seed = self.options.seed.unwrap_or(USUAL_SEED);
         let agent = RefCell::new(self.options.agent(mode, Some(seed), home)?);
         let is_done = |agent: &GameStateAgent| {
-            agent.latest_run().is_some_and(|run| {
-                self.ticks.is_some_and(|limit| run.ticks() >= limit)
-                    || (is_bot && run.outcome() != Outcome::Running)
-            })
+            signals::is_interrupted()
+                || agent.latest_run().is_some_and(|run| {
+                    self.ticks.is_some_and(|limit| run.ticks() >= limit)
+                        || (is_bot && run.outcome() != Outcome::Running)
+                })
         };
+        signals::catch()?;
         crash::guard(&agent, || agent.borrow_mut().follow(&script, is_done))?;
         let agent = agent.into_inner();
         self.options.record(&agent)?;
+        if signals::is_interrupted() {
+            let ticks = agent.report().ticks;
+            return Err(Failure::Machine(format!("the run was interrupted at tick {ticks}")));
+        }
         self.output
             .print(&LastScreen { report: agent.report(), high_scores: agent.score_sheet() })?;
         self.screenshot.map_or(Ok(()), |path| display::screenshot(&agent, &path))

@@ -1,15 +1,14 @@
 //! The window's size, as the options and each game's screen ask for it.
 
-use ggez::Context;
 use ggez::winit::dpi::PhysicalSize;
-use ggez::winit::window::Fullscreen;
+use ggez::winit::window::{Fullscreen, Window};
 
 use crate::content::art::Patch;
 use crate::profile::Settings;
 use crate::view::SCREEN;
 
-/// The share of a display that a window may take, leaving room for its frame and a task bar.
-const ROOM_PERCENT: u32 = 94;
+/// How many logical pixels of a display are left free for the window's frame and a task bar.
+const MARGIN: f64 = 72.0;
 
 type Size = [u32; 2];
 
@@ -24,47 +23,64 @@ fn size_for(screen: Patch, scale: f64, room: Size) -> Size {
 #[derive(Default)]
 pub(super) struct Fitting {
     is_fullscreen: bool,
-    /// The scale and screen that it was last fitted to, and whether that was at the title.
-    fitted: Option<(u16, Patch, bool)>,
-    /// The size last asked for. A window of any other has been sized by the player, and is left so.
-    asked: Size,
+    fitted: Option<Target>,
+    /// The size last asked for, in logical pixels. A window of any other size has been resized by
+    /// the player, and is left so.
+    asked: [f64; 2],
+}
+
+/// What the window's size depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Target {
+    scale: u16,
+    screen: Patch,
+    is_at_title: bool,
+    /// On Wayland this is 1 until the first frame has been shown.
+    scale_factor: f64,
 }
 
 impl Fitting {
-    /// The window grows for a larger screen at once, but only shrinks again at the title.
+    /// The window grows for a larger screen at once, but only shrinks again at the title. Returns
+    /// the new size if it took effect at once, as on Wayland, where no `Resized` event follows.
     pub fn keep(
         &mut self,
-        context: &Context,
+        window: &Window,
         settings: &Settings,
         screen: Patch,
         is_at_title: bool,
-    ) {
-        let window = context.gfx.window();
+    ) -> Option<PhysicalSize<u32>> {
         if std::mem::replace(&mut self.is_fullscreen, settings.fullscreen) != settings.fullscreen {
             window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-        let scale = settings.scale.get();
-        let wish = Some((scale, screen, is_at_title));
-        if self.is_fullscreen || self.fitted == wish {
-            return;
+        let (scale, scale_factor) = (settings.scale.get(), window.scale_factor());
+        let target = Target { scale, screen, is_at_title, scale_factor };
+        if self.is_fullscreen || self.fitted == Some(target) {
+            return None;
         }
-        let is_new_scale =
-            std::mem::replace(&mut self.fitted, wish).is_none_or(|last| last.0 != scale);
+        let last = self.fitted.replace(target);
+        let is_new_scale = last.is_none_or(|last| last.scale != scale);
+        let is_new_factor = last.is_some_and(|last| last.scale_factor != scale_factor);
         let present: Size = window.inner_size().into();
+        let logical = |size: Size| size.map(|side| f64::from(side) / scale_factor);
+        let was_resized =
+            (0..2).any(|side| (logical(present)[side] - self.asked[side]).abs() >= 1.0);
+        if was_resized && !is_new_scale {
+            return None;
+        }
         let display = window.current_monitor().or_else(|| window.available_monitors().next());
         let room = display.map_or([u32::MAX; 2], |display| {
-            Size::from(display.size()).map(|side| side * ROOM_PERCENT / 100)
+            Size::from(display.size())
+                .map(|side| side.saturating_sub((MARGIN * scale_factor) as u32))
         });
-        let wanted = size_for(screen, f64::from(scale) * window.scale_factor(), room);
-        let is_afresh = is_new_scale || is_at_title;
-        let wanted =
-            if is_afresh { wanted } else { [0, 1].map(|side| wanted[side].max(present[side])) };
-        if is_new_scale || present == self.asked {
-            self.asked = wanted;
-            if wanted != present {
-                let _ = window.request_inner_size(PhysicalSize::<u32>::from(wanted));
-            }
+        let mut wanted = size_for(screen, f64::from(scale) * scale_factor, room);
+        if !(is_new_scale || is_new_factor || is_at_title) {
+            wanted = [0, 1].map(|side| wanted[side].max(present[side]));
         }
+        self.asked = logical(wanted);
+        if wanted == present {
+            return None;
+        }
+        window.request_inner_size(PhysicalSize::<u32>::from(wanted))
     }
 }
 

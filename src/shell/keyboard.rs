@@ -1,30 +1,134 @@
-//! Keys by where they are on the keyboard, so that W A S D is the same shape on every layout.
+//! The keyboard's events as presses, typed text and pastes.
 
-use ggez::winit::keyboard::{KeyCode, PhysicalKey};
+use ggez::winit::event::KeyEvent;
+use ggez::winit::keyboard::{Key as Meaning, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
+use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::base::Key;
+use super::key_codes::{key_at, keypad_key};
+use crate::base::{Action, Bindings, Controls, Key, SpareKey};
 
-pub(super) fn key_at(place: PhysicalKey) -> Option<Key> {
-    let PhysicalKey::Code(code) = place else { return None };
-    if code == KeyCode::NumpadEnter {
-        return Some(Key::Enter);
-    }
-    // The codes are named as in the W3C's standard: ArrowUp, KeyA, Digit1, Numpad1, F3, Space.
-    let name = format!("{code:?}");
-    let bare = ["Arrow", "Key", "Digit", "Numpad"].iter().find_map(|kind| name.strip_prefix(kind));
-    bare.unwrap_or(&name).parse().ok()
+const CONTROL_KEYS: [Key; 2] =
+    [Key::Spare(SpareKey::ControlLeft), Key::Spare(SpareKey::ControlRight)];
+const ALT_KEYS: [Key; 2] = [Key::Spare(SpareKey::AltLeft), Key::Spare(SpareKey::AltRight)];
+
+struct HeldKey {
+    position: PhysicalKey,
+    /// What it pressed in the game, if anything.
+    key: Option<Key>,
+    /// Whether it was pressed in another window. It does nothing until it is released.
+    is_foreign: bool,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+#[derive(Default)]
+pub(super) struct Keyboard {
+    pub modifiers: ModifiersState,
+    held: Vec<HeldKey>,
+}
 
-    #[test]
-    fn each_kind_of_key_is_known_and_others_are_not() {
-        use KeyCode::{ArrowLeft, Digit0, Escape, F3, F13, KeyZ, Numpad4, ShiftLeft};
-        let keys = [ArrowLeft, KeyZ, Digit0, Numpad4, F3, Escape, F13, ShiftLeft];
-        let names =
-            keys.map(|code| key_at(code.into()).map(|key| key.to_string()).unwrap_or_default());
-        assert_eq!(names, ["left", "z", "0", "4", "f3", "escape", "", "shift_left"]);
+impl Keyboard {
+    /// A synthetic press reports a key that was already down when the window gained focus.
+    pub fn take(
+        &mut self,
+        event: &KeyEvent,
+        is_synthetic: bool,
+        is_typing: bool,
+        controls: &mut Controls,
+    ) {
+        let position = event.physical_key;
+        if !event.state.is_pressed() {
+            return self.release(position, controls);
+        }
+        learn_label(event, controls);
+        let bindings = controls.legend.bindings;
+        let key = key_of(event, &bindings);
+        let held = self.held.iter().find(|held| held.position == position);
+        if held.is_some_and(|held| held.is_foreign) {
+            return;
+        }
+        let is_repeat = held.is_some() || event.repeat;
+        if is_synthetic {
+            // A direction that is pressed just as focus arrives is reported both ways, and must work.
+            let mut actions = key.into_iter().flat_map(|key| bindings.actions_of(key));
+            if !actions.any(|action| matches!(action, Action::Move(_))) {
+                self.held.push(HeldKey { position, key: None, is_foreign: true });
+            }
+            return;
+        }
+        if !is_repeat {
+            let key = key.filter(|&key| !self.is_shortcut(key, &bindings));
+            self.held.push(HeldKey { position, key, is_foreign: false });
+            if let Some(key) = key {
+                controls.press(key);
+            }
+        }
+        if key.is_some_and(|key| self.is_paste(controls.legend.layout.by_symbol(key))) {
+            if is_typing && !is_repeat {
+                let text = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text());
+                controls.paste(&text.unwrap_or_default());
+            }
+        } else if event.logical_key == NamedKey::Backspace {
+            controls.erase();
+        } else if let Some(text) = event.text.as_ref().filter(|_| !self.holds_control_or_command())
+        {
+            controls.type_text(text);
+        }
     }
+
+    pub fn lose_focus(&mut self) {
+        self.held.clear();
+    }
+
+    fn release(&mut self, position: PhysicalKey, controls: &mut Controls) {
+        self.held.retain(|held| held.position != position);
+        controls.release_unless(|key| {
+            key.is_pad() || self.held.iter().any(|held| held.key == Some(key))
+        });
+    }
+
+    /// Whether a modifier makes the press a shortcut of the desktop, like Ctrl+Q. A modifier that the
+    /// player has bound to an action is an ordinary key.
+    fn is_shortcut(&self, key: Key, bindings: &Bindings) -> bool {
+        let modifies =
+            |keys: [Key; 2]| !keys.iter().any(|&own| own == key || bindings.is_bound(own));
+        self.modifiers.super_key()
+            || (self.modifiers.control_key() && modifies(CONTROL_KEYS))
+            || (self.modifiers.alt_key() && modifies(ALT_KEYS))
+    }
+
+    fn is_paste(&self, letter: Key) -> bool {
+        (letter == Key::Char('v') && self.holds_control_or_command())
+            || (letter == Key::Spare(SpareKey::Insert) && self.modifiers == ModifiersState::SHIFT)
+    }
+
+    /// Ctrl with Alt is AltGr on Windows, which types characters.
+    fn holds_control_or_command(&self) -> bool {
+        self.modifiers.super_key() || (self.modifiers.control_key() && !self.modifiers.alt_key())
+    }
+}
+
+/// Each press shows what is printed on one key, so hints follow a layout that changes during play.
+fn learn_label(event: &KeyEvent, controls: &mut Controls) {
+    if event.location == KeyLocation::Standard
+        && let Some(key) = key_at(event.physical_key)
+        && let Meaning::Character(text) = event.key_without_modifiers()
+        && let Ok(symbol) = text.parse()
+    {
+        controls.legend.layout.set(key, symbol);
+    }
+}
+
+fn key_of(event: &KeyEvent, bindings: &Bindings) -> Option<Key> {
+    let key = key_at(event.physical_key)?;
+    let is_keypad_digit = event.location == KeyLocation::Numpad && matches!(key, Key::Char(_));
+    let without_num_lock = match event.logical_key {
+        _ if !is_keypad_digit => return Some(key),
+        Meaning::Character(_) => return Some(key),
+        Meaning::Named(name) => keypad_key(name),
+        _ => None,
+    };
+    // A player who has bound the digit, and not the arrow, means the digit.
+    if bindings.is_bound(key) && !without_num_lock.is_some_and(|other| bindings.is_bound(other)) {
+        return Some(key);
+    }
+    without_num_lock
 }

@@ -2,13 +2,13 @@
 
 use std::io::Cursor;
 use std::num::NonZero;
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use rodio::mixer::Mixer;
-use rodio::{
-    ChannelCount, Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, SampleRate, Source,
-};
+use rodio::{ChannelCount, Decoder, Player, SampleRate, Source};
 
+use super::sound_device;
 use crate::content::{Problem, Recording, Soundtrack};
 use crate::profile::Settings;
 use crate::view::synth::{SAMPLE_RATE, Synth};
@@ -20,9 +20,9 @@ const VOLUME: f32 = 0.6;
 const VOLUME_UNDER_A_JINGLE: f32 = 0.08;
 
 pub(super) struct Speakers {
-    /// Silence falls when it is dropped.
-    _device: Option<MixerDeviceSink>,
-    mixer: Mixer,
+    /// Gives a mixer each time that the device opens, and None each time that it is lost.
+    device: Receiver<Option<Mixer>>,
+    mixer: Option<Mixer>,
     soundtrack: Soundtrack,
     music: Option<(Tune, Player)>,
     /// Oldest first.
@@ -30,18 +30,19 @@ pub(super) struct Speakers {
 }
 
 impl Speakers {
-    pub fn open(soundtrack: Soundtrack) -> Option<Self> {
-        #[cfg(target_os = "linux")]
-        let _complaints = alsa::Output::local_error_handler();
-        let mut device =
-            DeviceSinkBuilder::from_default_device().ok()?.open_sink_or_fallback().ok()?;
-        device.log_on_drop(false);
-        let mixer = device.mixer().clone();
-        Some(Self { _device: Some(device), ..Self::on(mixer, soundtrack) })
+    pub fn open(soundtrack: Soundtrack) -> Self {
+        Self::on(sound_device::keep_open(), soundtrack)
     }
 
-    fn on(mixer: Mixer, soundtrack: Soundtrack) -> Self {
-        Self { _device: None, mixer, soundtrack, music: None, voices: Vec::new() }
+    fn on(device: Receiver<Option<Mixer>>, soundtrack: Soundtrack) -> Self {
+        Self { device, mixer: None, soundtrack, music: None, voices: Vec::new() }
+    }
+
+    fn poll_device(&mut self) {
+        if let Some(mixer) = self.device.try_iter().last() {
+            (self.mixer, self.music) = (mixer, None);
+            self.voices.clear();
+        }
     }
 
     pub fn replace(&mut self, soundtrack: Soundtrack) {
@@ -49,29 +50,57 @@ impl Speakers {
     }
 
     pub fn play(&mut self, cue: Cue, settings: &Settings) {
+        self.poll_device();
         self.voices.retain(|(playing, player)| *playing != cue && !player.empty());
         if self.voices.len() >= MOST_VOICES {
             let oldest_effect = self.voices.iter().position(|(cue, _)| !cue.is_jingle());
             self.voices.remove(oldest_effect.unwrap_or(0));
         }
         let volume = VOLUME * loudness(settings.effects_volume.get());
-        let voice = start(&self.mixer, &self.soundtrack, cue.into(), volume, false);
+        let voice = self.start(cue.into(), volume, false);
         self.voices.extend(voice.map(|player| (cue, player)));
     }
 
     /// Silence pauses the tune, so that it goes on from where it was if it is asked for next.
     pub fn keep_playing(&mut self, tune: Option<Tune>, settings: &Settings) {
+        self.poll_device();
         if let Some(tune) =
             tune.filter(|&tune| self.music.as_ref().is_none_or(|(playing, _)| *playing != tune))
         {
-            self.music = start(&self.mixer, &self.soundtrack, tune.into(), 0.0, true)
-                .map(|player| (tune, player));
+            self.music = self.start(tune.into(), 0.0, true).map(|player| (tune, player));
         }
         let Some((_, player)) = &self.music else { return };
         let has_jingle = self.voices.iter().any(|(cue, voice)| cue.is_jingle() && !voice.empty());
         let volume = if has_jingle { VOLUME_UNDER_A_JINGLE } else { VOLUME };
         player.set_volume(volume * loudness(settings.music_volume.get()));
         if tune.is_some() { player.play() } else { player.pause() }
+    }
+
+    fn start(&self, name: &str, volume: f32, loops: bool) -> Option<Player> {
+        let mixer = self.mixer.as_ref()?;
+        let (player, output) = Player::new();
+        player.set_volume(volume);
+        match self.soundtrack.0.get(name)? {
+            Recording::Score(score) => player.append(Samples::of_synth(Synth::new(score.clone()))),
+            Recording::Sampled(bytes, file) => {
+                let bytes = Cursor::new(bytes.clone());
+                let decoded = if loops {
+                    Decoder::new_looped(bytes).map(Samples::of_decoder)
+                } else {
+                    Decoder::new(bytes).map(Samples::of_decoder)
+                };
+                match decoded {
+                    Ok(samples) => player.append(samples),
+                    Err(error) => eprintln!(
+                        "{}",
+                        Problem::in_file(file, format!("{error}; save it as WAV or Ogg Vorbis"))
+                    ),
+                }
+            }
+        }
+        // This comes last, so that the mixer reads the sound's own rate for its first samples.
+        mixer.add(output);
+        Some(player)
     }
 }
 
@@ -80,50 +109,47 @@ fn loudness(percent: u16) -> f32 {
     (f32::from(percent) / 100.0).powi(2)
 }
 
-fn start(
-    mixer: &Mixer,
-    soundtrack: &Soundtrack,
-    name: &str,
-    volume: f32,
-    loops: bool,
-) -> Option<Player> {
-    let player = Player::connect_new(mixer);
-    player.set_volume(volume);
-    match soundtrack.0.get(name)? {
-        Recording::Score(score) => player.append(Chip(Synth::new(score.clone()))),
-        Recording::Sampled(bytes, file) => match Decoder::new(Cursor::new(bytes.clone())) {
-            Ok(sound) if loops => player.append(sound.repeat_infinite()),
-            Ok(sound) => player.append(sound),
-            Err(error) => eprintln!(
-                "{}",
-                Problem::in_file(file, format!("{error}; save it as WAV or Ogg Vorbis"))
-            ),
-        },
-    }
-    Some(player)
+/// A sound with one format throughout. rodio's decoders report each packet as a span of its own,
+/// and the mixer takes Vorbis's empty first packet for the end.
+struct Samples {
+    samples: Box<dyn Iterator<Item = f32> + Send>,
+    channels: ChannelCount,
+    rate: SampleRate,
 }
 
-/// The synthesizer as something that rodio can play.
-struct Chip(Synth);
+impl Samples {
+    fn of_synth(synth: Synth) -> Self {
+        let rate = const { NonZero::new(SAMPLE_RATE).unwrap() };
+        Self { channels: ChannelCount::MIN, rate, samples: Box::new(synth) }
+    }
 
-impl Iterator for Chip {
+    fn of_decoder(decoder: impl Source + Send + 'static) -> Self {
+        Self {
+            channels: decoder.channels(),
+            rate: decoder.sample_rate(),
+            samples: Box::new(decoder),
+        }
+    }
+}
+
+impl Iterator for Samples {
     type Item = f32;
     fn next(&mut self) -> Option<f32> {
-        self.0.next()
+        self.samples.next()
     }
 }
 
-impl Source for Chip {
+impl Source for Samples {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
 
     fn channels(&self) -> ChannelCount {
-        NonZero::<u16>::MIN
+        self.channels
     }
 
     fn sample_rate(&self) -> SampleRate {
-        const { NonZero::new(SAMPLE_RATE).unwrap() }
+        self.rate
     }
 
     fn total_duration(&self) -> Option<Duration> {
@@ -140,7 +166,9 @@ mod tests {
     fn peak(sound: impl Fn(&mut Speakers)) -> f32 {
         let (mixer, samples) =
             rodio::mixer::mixer(NonZero::<u16>::MIN, NonZero::new(SAMPLE_RATE).unwrap());
-        let mut speakers = Speakers::on(mixer, Soundtrack::load(&Pack::built_in()).unwrap());
+        let (sender, device) = std::sync::mpsc::channel();
+        sender.send(Some(mixer)).unwrap();
+        let mut speakers = Speakers::on(device, Soundtrack::load(&Pack::built_in()).unwrap());
         sound(&mut speakers);
         samples.take(SAMPLE_RATE as usize / 2).map(f32::abs).fold(0.0, f32::max)
     }

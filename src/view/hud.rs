@@ -50,7 +50,7 @@ pub(super) fn draw(show: &Show, game: &Game, selected: Option<Item>, pen: &mut P
         .zip([BUTTONS_X, BUTTONS_X + 23])
     {
         let key: String = pen.key(action).chars().take(3).collect();
-        let font = if key.len() == 1 { Font::Bold } else { Font::Small };
+        let font = if key.chars().count() == 1 { Font::Bold } else { Font::Small };
         pen.text_centred(font, &key, x + 10, 8, colour::BLUE);
         pen.sprite("slot", 0, x, 19);
         if let Some(item) = item {

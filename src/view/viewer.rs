@@ -1,6 +1,6 @@
 //! What is known of whoever is looking at the screen.
 
-use crate::base::{Bindings, Legend};
+use crate::base::{Bindings, Layout, Legend};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Viewer {
@@ -17,7 +17,7 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     pub const USUAL: Self = Self {
-        legend: Legend { bindings: Bindings::USUAL, is_pad: false },
+        legend: Legend { bindings: Bindings::USUAL, layout: Layout::US, is_pad: false },
         reduced_flashing: false,
         shakes: true,
         wide_light: false,

@@ -269,7 +269,7 @@ impl GameStateAgent {
         self.wants_to_quit = true;
     }
 
-    pub(super) fn is_typing(&self) -> bool {
+    pub fn is_typing(&self) -> bool {
         with_world!(&self.active, (), |world, _subject| world.is_typing())
     }
 

@@ -21,7 +21,7 @@ impl Shortcut {
     pub fn label(self, legend: &Legend) -> String {
         match self {
             Self::Action(action) => legend.key(action),
-            _ => self.keys(legend)[usize::from(legend.is_pad)].map(Key::label).unwrap_or_default(),
+            _ => legend.label(self.keys(legend)[usize::from(legend.is_pad)]),
         }
     }
 

@@ -40,6 +40,8 @@ pub(crate) use player::Player;
 #[cfg(test)]
 mod data_loss_tests;
 #[cfg(test)]
+mod layout_tests;
+#[cfg(test)]
 mod reload_tests;
 #[cfg(test)]
 mod save_tests;

@@ -35,7 +35,7 @@ pub(super) struct Play {
 impl Play {
     /// The order that a key gives by itself, or as the end of a code.
     fn order_for(&mut self, key: Key, codes: &[Code], controls: &Controls) -> Option<Order> {
-        self.typed.push(key.in_a_code());
+        self.typed.push(controls.legend.in_a_code(key));
         let longest = codes.iter().map(|code| code.keys.len()).max().unwrap_or(0);
         self.typed.drain(..self.typed.len().saturating_sub(longest));
         let entered =
@@ -50,6 +50,21 @@ impl Play {
             }
             _ => None,
         }
+    }
+
+    /// A quit key does not count if it starts a code, or follows the key before it in one. Earlier
+    /// keys are not compared, so that a code with a slip in it does not quit either.
+    fn is_asked_to_quit(&self, codes: &[Code], controls: &Controls) -> bool {
+        let mut previous = self.typed.last().copied();
+        controls.pressed_keys().iter().any(|&key| {
+            let letter = Some(controls.legend.in_a_code(key));
+            let pair = [std::mem::replace(&mut previous, letter), letter];
+            let is_in_a_code = codes.iter().any(|code| {
+                code.keys.first().copied() == letter
+                    || code.keys.windows(2).any(|keys| pair == [Some(keys[0]), Some(keys[1])])
+            });
+            !is_in_a_code && controls.legend.bindings.actions_of(key).any(|own| own == Action::Quit)
+        })
     }
 }
 
@@ -66,6 +81,9 @@ impl World<Session> for Play {
     ) -> Option<Transition> {
         let game: &Game = session.game()?;
         let (has_rooms, codes) = (game.crawl().is_some(), &game.rules.tables.cheats.codes);
+        if self.is_asked_to_quit(codes, controls) {
+            return Some(Transition::Quit);
+        }
         let pressed = controls.pressed_keys().iter();
         let orders: Vec<_> =
             pressed.filter_map(|&key| self.order_for(key, codes, controls)).collect();
@@ -115,6 +133,11 @@ impl World<Session> for Play {
 
     fn tune(&self, session: &Session) -> Option<Tune> {
         session.tune()
+    }
+
+    /// `update` quits instead, because a code's letter can be on that key: A on a French keyboard.
+    fn heeds_quit(&self) -> bool {
+        false
     }
 
     fn blur(&mut self) -> Option<Transition> {

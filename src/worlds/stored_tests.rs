@@ -101,7 +101,7 @@ fn the_settings_keep_their_values() {
         (Difficulty::Hard, 70, 2)
     );
     assert!(settings.reduced_flashing && !settings.debug_keys && settings.room == "room-7");
-    let legend = crate::base::Legend { bindings: settings.controls, is_pad: false };
+    let legend = crate::base::Legend { bindings: settings.controls, ..Default::default() };
     assert_eq!([Action::Sword, Action::Item].map(|action| legend.key(action)), ["LShift", "X"]);
 }
 

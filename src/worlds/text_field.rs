@@ -52,11 +52,18 @@ impl TextField {
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) {
         self.idle_ticks += 1;
         self.is_selected &= !controls.pressed_keys().contains(&Key::Right);
-        for &edit in controls.edits() {
+        for edit in controls.edits() {
             let mut text = self.text.clone();
+            if self.is_selected && *edit != Edit::Erase {
+                text.clear();
+            }
             match edit {
-                Edit::Insert(character) if self.is_selected => text = character.into(),
-                Edit::Insert(character) => text.push(character),
+                Edit::Insert(character) => text.push(*character),
+                Edit::Paste(pasted) if pasted.is_empty() || pasted.contains(char::is_control) => {
+                    Cue::Refuse.play(cues);
+                    continue;
+                }
+                Edit::Paste(pasted) => text.push_str(pasted),
                 Edit::Erase if text.pop().is_none() => continue,
                 Edit::Erase => {}
             }
@@ -103,5 +110,35 @@ impl TextField {
 
     pub fn typing(&self) -> Typing<'_> {
         Typing { text: &self.text, is_selected: self.is_selected, idle_ticks: self.idle_ticks }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn paste(field: &mut TextField, text: &str) -> Vec<Cue> {
+        let (mut controls, mut cues) = (Controls::default(), Vec::new());
+        controls.paste(text);
+        field.update(&controls, &mut cues);
+        cues
+    }
+
+    #[test]
+    fn a_paste_replaces_the_offered_text_and_then_adds_to_it() {
+        let mut field = TextField::for_name("Ann");
+        paste(&mut field, " Zoë\r\n");
+        assert_eq!(field.text(), "Zoë");
+        paste(&mut field, "42");
+        assert_eq!(field.text(), "Zoë42");
+    }
+
+    #[test]
+    fn a_paste_that_does_not_fit_is_refused_whole() {
+        let mut field = TextField::for_server(Some(&Server::At("http://old".into())));
+        for text in ["", "two words", "two\nlines", &"a".repeat(LONGEST_ADDRESS + 1)] {
+            assert_eq!(paste(&mut field, text), [Cue::Refuse]);
+            assert_eq!(field.text(), "http://old");
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What the options are waiting for: a line of text, or a key to bind.
 
 use super::page::Row;
-use crate::base::{Controls, Key, Slot, TICKS_PER_SECOND, Timer};
+use crate::base::{Controls, Key, Layout, Slot, TICKS_PER_SECOND, Timer};
 use crate::online::Name;
 use crate::profile::Settings;
 use crate::view::Cue;
@@ -58,7 +58,7 @@ impl Editor {
             Self::Key(slot, timer) => {
                 let key = controls.pressed_keys().iter().find(|&&key| slot.1.takes(key));
                 let is_given_up = timer.tick() || controls.clicked().is_some();
-                let bound = key.map(|&key| bind(player, *slot, Some(key)));
+                let bound = key.map(|&key| bind(player, *slot, Some(key), &controls.legend.layout));
                 return bound.or(is_given_up.then(|| Ok(String::new())));
             }
             _ if Shortcut::CANCEL.is_pressed(controls) => return Some(Ok(String::new())),
@@ -81,14 +81,14 @@ impl Editor {
     }
 }
 
-pub(super) fn bind(player: &mut Player, slot: Slot, key: Option<Key>) -> Verdict {
+pub(super) fn bind(player: &mut Player, slot: Slot, key: Option<Key>, layout: &Layout) -> Verdict {
     let mut bindings = player.settings().controls;
     let swapped = bindings.bind(slot, key).map_err(|Slot(action, _)| {
         format!("{} would be left with nothing. Give it another first.", action.label())
     })?;
     player.change_settings(|settings| settings.controls = bindings);
     let news = swapped.into_iter().map(|other| match bindings.get(other) {
-        Some(key) => format!("{} is now {}.", other.0.label(), key.label()),
+        Some(key) => format!("{} is now {}.", other.0.label(), layout.label(key)),
         None => format!("{} has lost it.", other.0.label()),
     });
     Ok(Vec::from_iter(news).join(" "))

@@ -115,7 +115,8 @@ impl Options {
         self.top = self.top.clamp((wanted + 1).saturating_sub(OptionSheet::ROWS), wanted);
     }
 
-    fn obey(&mut self, command: Command, player: &mut Player, is_repeat: bool) -> Option<Cue> {
+    fn obey(&mut self, command: Command, player: &mut Player, controls: &Controls) -> Option<Cue> {
+        let is_repeat = controls.is_idle();
         self.news.clear();
         let step =
             if let Command::Move(Direction::Left | Direction::Up) = command { -1 } else { 1 };
@@ -143,6 +144,7 @@ impl Options {
                     player,
                     Slot(action, Column::ALL[self.column]),
                     None,
+                    &controls.legend.layout,
                 )));
             }
             (Command::Choose, Some(Row::RestoreKeys)) => {
@@ -200,7 +202,7 @@ impl World<Player> for Options {
         let command = (self.read_mouse(controls).or(controls.commands(&moves).next()))
             .or_else(|| self.buttons().pressed(controls))
             .or(NEXT_TAB.is_pressed(controls).then_some(self.next_tab()))?;
-        cues.extend(self.obey(command, player, controls.is_idle()));
+        cues.extend(self.obey(command, player, controls));
         matches!(command, Command::Leave).then(|| self.way_back.clone())
     }
 
@@ -213,14 +215,16 @@ impl World<Player> for Options {
             Some(row) => row.help().into(),
             None => "Left and Right turn the page. Changes are kept as you make them.".into(),
         };
-        let is_assisted = rows_of(0).into_iter().any(|row| row.shown(settings).is_assisting);
+        let legend = pen.viewer.legend;
+        let is_assisted =
+            rows_of(0).into_iter().any(|row| row.shown(settings, &legend).is_assisting);
         let sheet = OptionSheet {
             tabs: TABS.into(),
             tab: self.tab,
             rows: rows[self.top..]
                 .iter()
                 .take(OptionSheet::ROWS)
-                .map(|row| row.shown(settings))
+                .map(|row| row.shown(settings, &legend))
                 .collect(),
             has_more: [self.top > 0, self.top + OptionSheet::ROWS < rows.len()],
             cursor: self.row.map(|row| (row - self.top, self.column)),

@@ -1,7 +1,7 @@
 //! The pages of the options, and what each row shows.
 
 use super::knob::Knob;
-use crate::base::{Action, Column, Key, Slot};
+use crate::base::{Action, Column, Legend, Slot};
 use crate::profile::{Server, Settings};
 use crate::view::screens::{Cells, OptionRow};
 
@@ -32,7 +32,7 @@ pub(super) fn rows_of(tab: usize) -> Vec<Row> {
 }
 
 impl Row {
-    pub fn shown(self, settings: &Settings) -> OptionRow {
+    pub fn shown(self, settings: &Settings, legend: &Legend) -> OptionRow {
         let (label, cells) = match self {
             Self::Knob(knob) => (knob.words().0.into(), Cells::Dial(knob.value(settings))),
             Self::Name if settings.name.is_empty() => {
@@ -54,10 +54,7 @@ impl Row {
             Self::RestoreKeys => ("Restore the defaults".into(), Cells::Nothing),
             Self::Keys(action) => {
                 let keys = Column::ALL.map(|column| settings.controls.get(Slot(action, column)));
-                (
-                    action.label(),
-                    Cells::Keys(keys.map(|key| key.map(Key::label).unwrap_or_default())),
-                )
+                (action.label(), Cells::Keys(keys.map(|key| legend.label(key))))
             }
         };
         let is_assisting = matches!(self, Self::Knob(knob) if knob.is_assisting(settings));
