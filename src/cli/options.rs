@@ -33,6 +33,12 @@ impl PackOption {
     pub fn open(&self) -> Result<Pack, Problems> {
         self.pack.as_ref().map_or(Ok(Pack::built_in()), Pack::open)
     }
+
+    /// The folder that `--pack` names, as opposed to the default that the environment sets.
+    pub fn given(&self) -> Option<&std::path::Path> {
+        let default = std::env::var_os("EAGLEKEEP_PACK");
+        self.pack.as_deref().filter(|pack| Some(pack.as_os_str()) != default.as_deref())
+    }
 }
 
 #[derive(Default, clap::Args)]

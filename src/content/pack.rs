@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
+use super::folder::{entries, join_ignoring_case};
 use super::{Problem, Problems, Source, read_file};
 
 static BUILT_IN: [(&str, Dir); 3] = [
@@ -13,6 +14,8 @@ static BUILT_IN: [(&str, Dir); 3] = [
     ("waves", include_dir!("$CARGO_MANIFEST_DIR/waves")),
     ("resources", include_dir!("$CARGO_MANIFEST_DIR/resources")),
 ];
+
+pub(super) const TOP_FOLDERS: [&str; 3] = ["maps", "waves", "resources"];
 
 /// The limit on any file that has no smaller one of its own.
 pub(super) const LARGEST_FILE_MB: usize = 8;
@@ -55,6 +58,8 @@ impl Address {
 enum Layer {
     Texts(BTreeMap<String, String>),
     Folder(PathBuf),
+    /// One file on disk, under a path of the pack.
+    File(String, PathBuf),
     BuiltIn,
 }
 
@@ -70,9 +75,10 @@ impl Layer {
                 Some(Ok((key, text.clone().into_bytes().into())))
             }
             Self::Folder(folder) => {
-                let path = folder.join(path);
+                let path = join_ignoring_case(folder, path);
                 path.exists().then(|| read_loose(&path, megabytes))
             }
+            Self::File(own, file) => (*own == key).then(|| read_loose(file, megabytes)),
             Self::BuiltIn => {
                 let (dir, rest) = built_in_dir(&key)?;
                 let bytes = dir.get_file(rest)?.contents();
@@ -83,21 +89,40 @@ impl Layer {
 
     fn list(&self, folder: &str) -> BTreeSet<String> {
         let name = |path: &Path| Some(path.file_name()?.to_str()?.to_owned());
+        let in_folder = |path: &String| {
+            name(path.as_ref()).filter(|_| Path::new(path).parent() == Some(folder.as_ref()))
+        };
         match self {
-            Self::Texts(texts) => {
-                let paths = texts.keys().map(Path::new);
-                paths
-                    .filter(|path| path.parent() == Some(folder.as_ref()))
-                    .filter_map(name)
-                    .collect()
-            }
-            Self::Folder(root) => Pack::files_in(&root.join(folder)),
+            Self::Texts(texts) => texts.keys().filter_map(in_folder).collect(),
+            Self::File(path, _) => in_folder(path).into_iter().collect(),
+            Self::Folder(root) => list_on_disk(root, folder),
             Self::BuiltIn => built_in_dir(folder)
                 .and_then(|(dir, rest)| if rest.is_empty() { Some(dir) } else { dir.get_dir(rest) })
                 .map(|dir| dir.files().filter_map(|file| name(file.path())).collect())
                 .unwrap_or_default(),
         }
     }
+}
+
+/// A file that is named like a built-in one but for letter case is listed in lower case, so that it
+/// replaces that file.
+fn list_on_disk(root: &Path, folder: &str) -> BTreeSet<String> {
+    let names = Pack::files_in(&join_ignoring_case(root, folder));
+    let built_in = Layer::BuiltIn.list(folder);
+    let mut listed = BTreeSet::new();
+    for name in names.iter().filter(|name| !is_documentation(name)) {
+        let lower = name.to_ascii_lowercase();
+        let stem = Path::new(&lower).file_stem();
+        let replaces = built_in.iter().any(|known| Path::new(known).file_stem() == stem);
+        listed.insert(if replaces && !names.contains(&lower) { lower } else { name.clone() });
+    }
+    listed
+}
+
+/// Whether a file is for people to read, so that it may be in any folder of a pack.
+pub(super) fn is_documentation(path: &str) -> bool {
+    let stem = Path::new(path).file_stem().unwrap_or_default();
+    ["readme", "license", "licence"].iter().any(|name| stem.eq_ignore_ascii_case(name))
 }
 
 fn built_in_dir(path: &str) -> Option<(&'static Dir<'static>, &str)> {
@@ -138,7 +163,7 @@ impl Pack {
     /// A folder, with the built-in content standing in for whatever it lacks.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Problems> {
         let folder = folder.as_ref();
-        if !BUILT_IN.iter().any(|(name, _)| folder.join(name).is_dir()) {
+        if !TOP_FOLDERS.iter().any(|name| join_ignoring_case(folder, name).is_dir()) {
             let message = "this is not a pack: a pack is a folder with maps/, waves/ or resources/";
             return Err(Problem::in_file(folder.display(), message).into());
         }
@@ -155,21 +180,29 @@ impl Pack {
         self
     }
 
-    /// The folders that its files are read from.
-    pub(crate) fn folders_on_disk(&self) -> impl Iterator<Item = PathBuf> {
-        let roots = self.layers.iter().filter_map(|layer| match layer {
-            Layer::Folder(root) => Some(root),
-            _ => None,
-        });
-        roots.flat_map(|root| BUILT_IN.iter().map(|(name, _)| root.join(name)))
+    /// The same pack with a file on disk in the place of `path`.
+    pub(crate) fn with_file_on_disk(mut self, path: &str, file: &Path) -> Self {
+        self.layers.insert(0, Layer::File(path.into(), file.into()));
+        self
     }
 
     /// The folder that it was opened from.
     pub(crate) fn root(&self) -> Option<&Path> {
         self.layers.iter().find_map(|layer| match layer {
-            Layer::Folder(root) => Some(&**root),
+            Layer::Folder(root) => Some(root.as_path()),
             _ => None,
         })
+    }
+
+    /// The folders that its files are read from, whether or not they exist yet.
+    pub(crate) fn folders_on_disk(&self) -> impl Iterator<Item = PathBuf> {
+        self.root().into_iter().flat_map(|root| TOP_FOLDERS.map(|name| root.join(name)))
+    }
+
+    /// The files in a folder that are on disk, in the folder that the pack was opened from.
+    pub(crate) fn own_files(&self, folder: &str) -> Vec<Address> {
+        let names = self.root().into_iter().flat_map(|root| list_on_disk(root, folder));
+        names.map(|name| Address::packed(format!("{folder}/{name}"))).collect()
     }
 
     /// These texts and nothing else.
@@ -224,26 +257,25 @@ impl Pack {
             .map(|(depth, files)| (Self { layers: self.layers[depth..].to_vec() }, files))
     }
 
-    /// The uppermost file for each name in a folder, whatever its extension.
+    /// The uppermost file for each name in a folder, whatever its extension. Within a layer a text
+    /// file wins, so that the spreadsheet that it was exported from can stay beside it.
     pub(crate) fn by_stem(
         &self,
         folder: &str,
         wanted: impl Fn(&Address) -> bool,
     ) -> BTreeMap<String, Address> {
         let mut files = BTreeMap::new();
-        for address in self.layered_lists(folder).flatten().filter(wanted) {
-            files.entry(address.stem().into_owned()).or_insert(address);
+        for mut layer in self.layered_lists(folder) {
+            layer.sort_by_key(|file| !file.has_extension("csv") && !file.has_extension("txt"));
+            for address in layer.into_iter().filter(&wanted) {
+                files.entry(address.stem().into_owned()).or_insert(address);
+            }
         }
         files
     }
 
-    /// The names of the files in a folder on disk, without editors' backups and lock files.
+    /// The names of the files in a folder on disk, without those of editors and operating systems.
     pub(crate) fn files_in(folder: &Path) -> BTreeSet<String> {
-        let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-        entries
-            .filter(|entry| entry.path().is_file())
-            .filter_map(|entry| entry.file_name().into_string().ok())
-            .filter(|name| !name.starts_with(['.', '~', '#']) && !name.ends_with('~'))
-            .collect()
+        entries(folder).into_iter().filter(|name| folder.join(name).is_file()).collect()
     }
 }

@@ -57,6 +57,13 @@ impl Problem {
         Self { excerpt: None, ..self }
     }
 
+    /// The file's name, the line and the message, for a screen with little room.
+    pub fn headline(&self) -> String {
+        let name = self.file.rsplit(['/', '\\']).next().unwrap_or(&self.file);
+        let line = self.line.map_or(String::new(), |line| format!(", line {line}"));
+        format!("{name}{line}: {}", self.message)
+    }
+
     pub fn into_warning(self) -> Self {
         Self { severity: Severity::Warning, ..self }
     }
@@ -124,17 +131,13 @@ impl Problems {
 
     /// The first error in a line, for a screen with little room.
     pub(crate) fn headline(&self) -> String {
-        let Some(Problem { file, line, message, .. }) = self.first_error() else {
-            return String::new();
-        };
-        let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
-        let line = line.map_or(String::new(), |line| format!(", line {line}"));
+        let Some(error) = self.first_error() else { return String::new() };
         let more = if self.errors > 1 {
             format!(" (and {} more)", self.errors - 1)
         } else {
             String::new()
         };
-        format!("{name}{line}: {message}{more}")
+        error.headline() + &more
     }
 
     /// Says that these files are inside another.

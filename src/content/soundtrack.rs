@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::score::Score;
-use super::{Address, Pack, Problem, Problems, Source, suggest};
+use super::{Address, Pack, Problem, Problems, Source, sound_file, suggest};
 
-const FOLDER: &str = "resources/sound";
 const LARGEST_RECORDING_MB: usize = 64;
 
 #[derive(Clone, Debug)]
@@ -20,48 +19,53 @@ pub(crate) enum Recording {
 pub(crate) struct Soundtrack(pub BTreeMap<String, Recording>);
 
 impl Soundtrack {
+    pub const FOLDER: &str = "resources/sound";
+    /// Within one folder a recording wins, so that it can be dropped in beside the score.
+    pub const EXTENSIONS: [&str; 3] = ["wav", "ogg", "txt"];
+
     pub fn load(pack: &Pack) -> Result<Self, Problems> {
-        Problems::gather(|problems| Some(Self::read(pack, problems)))
-            .map(|(soundtrack, _)| soundtrack)
+        let loaded = Problems::gather(|problems| {
+            let read = |(name, address)| Some((name, problems.note(read(pack, &address))?));
+            Some(Self(Self::files(pack).into_iter().filter_map(read).collect()))
+        });
+        loaded.map(|(soundtrack, _)| soundtrack)
     }
 
-    /// Warns of each file that would never be heard: `played` has every name that the game asks for.
-    pub fn warn_of_silence(pack: &Pack, played: &[&str], problems: &mut Problems) {
-        for address in pack.layered_lists(FOLDER).flatten() {
-            let Ok((name, bytes)) = pack.bytes(&address, LARGEST_RECORDING_MB) else { continue };
-            let is_sampled = address.has_extension("wav") || address.has_extension("ogg");
-            let is_readable =
-                address.has_extension("txt") || (is_sampled && is_wav_or_vorbis(&bytes));
-            let message = if !is_readable {
-                "this is not a sound that the game plays; save it as WAV or Ogg Vorbis".to_owned()
-            } else if !played.contains(&&*address.stem()) {
-                suggest(&address.stem(), "the name of a sound", played.iter().copied())
-            } else {
-                continue;
-            };
-            problems.push(Problem::in_file(name, message).into_warning());
-        }
-    }
-
-    /// Whatever can be read of it.
-    pub fn read(pack: &Pack, problems: &mut Problems) -> Self {
+    /// The file that each name is played from.
+    pub fn files(pack: &Pack) -> BTreeMap<String, Address> {
         let mut files = BTreeMap::new();
-        for layer in pack.layered_lists(FOLDER) {
-            // Within one folder a recording wins, so that it can be dropped in beside the score.
-            for extension in ["wav", "ogg", "txt"] {
+        for layer in pack.layered_lists(Self::FOLDER) {
+            for extension in Self::EXTENSIONS {
                 for address in layer.iter().filter(|address| address.has_extension(extension)) {
                     files.entry(address.stem().into_owned()).or_insert(address.clone());
                 }
             }
         }
-        let read = |(name, address)| Some((name, problems.note(read(pack, &address))?));
-        Self(files.into_iter().filter_map(read).collect())
+        files
     }
-}
 
-fn is_wav_or_vorbis(bytes: &[u8]) -> bool {
-    let has = |at: usize, mark: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
-    (has(0, b"RIFF") && has(8, b"WAVE")) || (has(0, b"OggS") && has(28, b"\x01vorbis"))
+    /// Reports each sound that would never be heard. `played` has every name that the game asks for.
+    pub fn check(pack: &Pack, played: &[&str], problems: &mut Problems) {
+        for (name, address) in Self::files(pack) {
+            problems.note(Self::check_file(pack, &address));
+            if !played.contains(&name.as_str())
+                && let Ok((file, _)) = pack.bytes(&address, LARGEST_RECORDING_MB)
+            {
+                let message = suggest(&name, "the name of a sound", played.iter().copied());
+                problems.push(Problem::in_file(file, message).into_warning());
+            }
+        }
+    }
+
+    /// Reads a score, or a recording that can be decoded. `load` does not decode, so that a pack with
+    /// one bad recording can still be played.
+    pub fn check_file(pack: &Pack, address: &Address) -> Result<Recording, Problem> {
+        let recording = read(pack, address)?;
+        if let Recording::Sampled(bytes, file) = &recording {
+            sound_file::check(bytes).map_err(|message| Problem::in_file(file, message))?;
+        }
+        Ok(recording)
+    }
 }
 
 fn read(pack: &Pack, address: &Address) -> Result<Recording, Problem> {

@@ -85,8 +85,30 @@ impl Source {
         texts
     }
 
+    /// The keys of a top-level table, or of the whole file if `name` is empty.
+    pub fn toml_keys(&self, name: &str) -> Vec<String> {
+        let Ok(root) = self.toml::<toml::Table>() else { return Vec::new() };
+        let table = if name.is_empty() {
+            Some(&root)
+        } else {
+            root.get(name).and_then(toml::Value::as_table)
+        };
+        table.into_iter().flat_map(toml::Table::keys).cloned().collect()
+    }
+
+    /// The place of the value at a dotted key, or of the innermost table on the way to it.
+    pub fn toml_span(&self, key: &str) -> Span {
+        let Ok(root) = self.table() else { return 0..0 };
+        let (mut span, mut table) = (0..0, Some(root.get_ref()));
+        for part in key.split('.') {
+            let Some(value) = table.and_then(|table| table.get(part)) else { break };
+            (span, table) = (value.span(), value.get_ref().as_table());
+        }
+        span
+    }
+
     fn table(&self) -> Result<Spanned<DeTable<'_>>, Problem> {
-        let mut table = DeTable::parse(self.text()).map_err(|error| self.located(&error))?;
+        let mut table = DeTable::parse(self.text()).map_err(|error| self.syntax_error(&error))?;
         if let Some(version) = table.get_mut().remove("version") {
             self.check_version(version.span(), &self.text()[version.span()])?;
         }
@@ -94,7 +116,34 @@ impl Source {
     }
 
     fn located(&self, error: &toml::de::Error) -> Problem {
-        self.problem(error.span().unwrap_or(0..0), error.message())
+        let span = error.span().unwrap_or(0..0);
+        let value = self.text().get(span.clone()).unwrap_or_default();
+        let is_quoted_number = error.message().starts_with("invalid type: string")
+            && value.trim_matches(['"', '\'']).parse::<f64>().is_ok();
+        let fix = if is_quoted_number { "; remove the quotes" } else { "" };
+        self.problem(span, format!("{}{fix}", error.message()))
+    }
+
+    /// A syntax error, which names the cause if the line was pasted or typed as for a document.
+    fn syntax_error(&self, error: &toml::de::Error) -> Problem {
+        let mut problem = self.located(error);
+        let line = problem.line.and_then(|line| self.text().lines().nth(line - 1)).unwrap_or("");
+        let is_decimal_comma = |(_, value): (&str, &str)| {
+            value.contains(',') && value.trim().replacen(',', ".", 1).parse::<f64>().is_ok()
+        };
+        let cause = if line.starts_with("```") {
+            "this line is a Markdown fence; delete it and the closing one"
+        } else if line.contains('\u{a0}') {
+            "this line has a no-break space; type an ordinary space in its place"
+        } else if line.contains(['\u{2018}', '\u{201c}', '\u{201e}']) && !line.contains('"') {
+            "this line has curly quotes; put straight ones (\") around the text"
+        } else if line.split_once('=').is_some_and(is_decimal_comma) {
+            "a number has no comma; write it like 1.5 or 1000"
+        } else {
+            return problem;
+        };
+        problem.message = cause.into();
+        problem
     }
 }
 

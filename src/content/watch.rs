@@ -1,10 +1,12 @@
 //! Notices when content on disk is saved.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use notify::event::ModifyKind;
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
+use super::folder::join_ignoring_case;
 use crate::base::Timer;
 
 /// An editor saves in several steps, so a change counts once the disk has been quiet for this long.
@@ -12,53 +14,101 @@ const QUIET_TICKS: u16 = 6;
 /// What a Tiled map beside them may be using.
 const TILED_EXTENSIONS: [&str; 2] = ["tsx", "tx"];
 
+enum Change {
+    Saved(PathBuf),
+    /// A wanted folder, or one on the way to it, was created, removed or renamed.
+    Folder(PathBuf),
+}
+
 pub(crate) struct Watch {
-    _watcher: RecommendedWatcher,
-    saves: Receiver<PathBuf>,
+    folders: Vec<PathBuf>,
+    files: Vec<PathBuf>,
+    watcher: RecommendedWatcher,
+    sender: Sender<Change>,
+    changes: Receiver<Change>,
     saved: Vec<PathBuf>,
+    folders_changed: bool,
     quiet: Timer,
 }
 
 impl Watch {
-    /// Watches whichever of these folders and files exist. A file is watched through its folder,
-    /// because an editor that saves by renaming would take a watch on the file itself with it.
+    /// Watches these folders, also if they are created later, and whichever of these files exist.
     pub fn new(folders: &[PathBuf], files: &[PathBuf]) -> notify::Result<Self> {
-        let existing = |paths: &[PathBuf]| -> Vec<PathBuf> {
-            paths.iter().filter_map(|path| path.canonicalize().ok()).collect()
-        };
-        let (folders, files) = (existing(folders), existing(files));
-        let (sender, saves) = channel();
-        let (wanted_folders, wanted_files) = (folders.clone(), files.clone());
-        let is_wanted = move |path: &PathBuf| {
-            wanted_folders.iter().any(|folder| path.starts_with(folder))
-                || wanted_files.contains(path)
-                || path
-                    .extension()
-                    .is_some_and(|own| TILED_EXTENSIONS.iter().any(|known| own == *known))
-        };
-        let mut watcher =
-            notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-                let changes = event.into_iter().filter(|event| !event.kind.is_access());
-                for path in changes.flat_map(|event| event.paths).filter(&is_wanted) {
-                    let _ = sender.send(path);
-                }
-            })?;
-        let is_covered = |beside: &&Path| folders.iter().any(|folder| beside.starts_with(folder));
-        for beside in
-            files.iter().filter_map(|file| file.parent()).filter(|beside| !is_covered(beside))
-        {
-            watcher.watch(beside, RecursiveMode::NonRecursive)?;
-        }
-        folders.iter().try_for_each(|folder| watcher.watch(folder, RecursiveMode::Recursive))?;
-        Ok(Self { _watcher: watcher, saves, saved: Vec::new(), quiet: Timer::default() })
+        let folders = folders.iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?;
+        let files: Vec<_> = files.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let (sender, changes) = channel();
+        let watcher = start(&folders, &files, sender.clone())?;
+        let (saved, quiet) = Default::default();
+        Ok(Self { folders, files, watcher, sender, changes, saved, folders_changed: false, quiet })
     }
 
-    /// Call once a tick. Gives the files that have been saved, when the saving is over.
+    /// Call once a tick. Gives the files and folders that have changed, when the saving is over.
     pub fn poll(&mut self) -> Vec<PathBuf> {
-        for path in self.saves.try_iter() {
-            self.quiet = Timer::new(QUIET_TICKS);
+        for change in self.changes.try_iter() {
+            self.folders_changed |= matches!(change, Change::Folder(_));
+            let (Change::Saved(path) | Change::Folder(path)) = change;
             self.saved.push(path);
+            self.quiet = Timer::new(QUIET_TICKS);
         }
-        if self.quiet.tick() { std::mem::take(&mut self.saved) } else { Vec::new() }
+        if !self.quiet.tick() {
+            return Vec::new();
+        }
+        if std::mem::take(&mut self.folders_changed) {
+            match start(&self.folders, &self.files, self.sender.clone()) {
+                Ok(watcher) => self.watcher = watcher,
+                Err(error) => eprintln!("warning: a new folder cannot be watched: {error}"),
+            }
+        }
+        std::mem::take(&mut self.saved)
     }
+}
+
+/// A watcher of the folders that exist now, and of the places where the others would appear.
+fn start(
+    folders: &[PathBuf],
+    files: &[PathBuf],
+    sender: Sender<Change>,
+) -> notify::Result<RecommendedWatcher> {
+    let mut existing = Vec::new();
+    // For each folder, the path that it has or that would be created first on the way to it.
+    let mut entrances = Vec::new();
+    for folder in folders {
+        let Some(parent) = folder.ancestors().skip(1).find(|up| up.is_dir()) else { continue };
+        let rest = folder.strip_prefix(parent).unwrap_or(folder);
+        entrances.push(parent.canonicalize()?.join(rest.iter().next().unwrap_or_default()));
+        existing.extend(join_ignoring_case(parent, rest).canonicalize());
+    }
+
+    let (wanted_folders, wanted_files, wanted_entrances) =
+        (existing.clone(), files.to_vec(), entrances.clone());
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+        let Some(event) = event.ok().filter(|event| !event.kind.is_access()) else { return };
+        let is_entry_change = matches!(
+            event.kind,
+            EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
+        );
+        for path in event.paths {
+            let is_this = |other: &PathBuf| other.as_os_str().eq_ignore_ascii_case(&path);
+            if is_entry_change && wanted_entrances.iter().any(is_this) {
+                let _ = sender.send(Change::Folder(path));
+            } else if wanted_folders.iter().any(|folder| path.starts_with(folder))
+                || wanted_files.contains(&path)
+                || TILED_EXTENSIONS.iter().any(|known| path.extension() == Some(known.as_ref()))
+            {
+                let _ = sender.send(Change::Saved(path));
+            }
+        }
+    })?;
+
+    // A file is watched through its folder, because an editor that saves by renaming would take a
+    // watch on the file itself with it.
+    let is_covered = |parent: &&Path| existing.iter().any(|folder| parent.starts_with(folder));
+    let parents = files.iter().chain(&entrances).filter_map(|path| path.parent());
+    for parent in parents.filter(|parent| parent.is_dir() && !is_covered(parent)) {
+        watcher.watch(parent, RecursiveMode::NonRecursive)?;
+    }
+    for folder in &existing {
+        watcher.watch(folder, RecursiveMode::Recursive)?;
+    }
+    Ok(watcher)
 }

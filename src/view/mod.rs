@@ -2,6 +2,7 @@
 
 mod accompaniment;
 pub(crate) mod arcade;
+mod asset_check;
 mod band;
 mod cue;
 mod effects;
@@ -19,6 +20,7 @@ mod text;
 mod tileset;
 mod viewer;
 
+pub(crate) use asset_check::{check_art, check_sounds};
 pub(crate) use cue::{Cue, Tune};
 pub(crate) use frame::{Darkness, Frame, Light, Quad, SCREEN, colour};
 pub(crate) use pen::{Pen, variant};

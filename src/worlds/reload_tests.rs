@@ -144,3 +144,41 @@ fn saved_art_and_sound_are_handed_to_the_window() {
         desk.press("1").agent.take_new_soundtrack().is_some()
     }));
 }
+
+#[test]
+fn a_reload_shows_its_first_warning_for_a_while() {
+    let mut desk = Desk::new(&[], Setup::default()).playing(Mode::Survival);
+    desk.save_until("mine.txt", "D,keese:7\nS,gel:1\nS,gel:2", "Reloaded");
+    assert!(desk.screen().contains("Warning mine.txt, line 2: a shop has no"), "{}", desk.screen());
+    assert!(!desk.press("tap escape\n480").screen().contains("Warning"));
+
+    // This save changes nothing in the run, which is the reason for the warning.
+    desk.save_until("maps/hero.toml", "speed = 4", "resources/data/hero.toml?");
+}
+
+#[test]
+fn a_folder_that_is_created_while_the_game_runs_is_watched() {
+    let path = "Resources/data/hero.toml";
+    let mut desk = Desk::new(&[], Setup::default()).playing(Mode::Survival);
+    desk.save_until(path, "version = 2", "newer Eaglekeep");
+    desk.save_until(path, "speed = 90", "from 0 to 8");
+    std::fs::remove_dir_all(desk.folder.path().join("Resources")).unwrap();
+    desk.save_until(path, "version = 3", "newer Eaglekeep");
+    desk.save_until(path, "speed = 90", "from 0 to 8");
+}
+
+#[test]
+fn saved_text_art_is_shown_without_baking() {
+    let path = "resources/art/mine.txt";
+    let colour = |desk: &Desk| {
+        let patch = desk.agent.atlas.sprite("gel").frame(0);
+        (patch.width, desk.agent.atlas.picture.get(patch.x, patch.y))
+    };
+    let mut desk = Desk::new(&[], Setup::default());
+    desk.save_until(path, "== gel\nN", "is not baked");
+    assert_eq!(colour(&desk), (1, [0xf2, 0x77, 0xac, 0xff]));
+    desk.save_until(path, "== gel\n?", "? is not a colour");
+    desk.save_until(path, "== gel\nzz", "is not baked");
+    assert_eq!(colour(&desk), (2, [0, 0, 0, 0xff]));
+    assert!(!desk.folder.path().join("resources/atlas").exists());
+}

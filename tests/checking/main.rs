@@ -1,5 +1,7 @@
 //! `eaglekeep check`, as a designer runs it.
 
+mod files;
+mod packs;
 #[path = "../../src/content/rooms/sketch.rs"]
 mod sketch;
 #[path = "../support/mod.rs"]
@@ -116,9 +118,10 @@ fn every_fault_of_a_pack_is_reported_in_one_pass() {
         "error mine.txt:1 gell: did you mean gel?",
         "warning rooms.toml:2 viod: did you mean void?",
         &format!("warning enemies.toml:{sprite_line} gol: did you mean gel?"),
-        "warning sword.ogg:null this is not a sound that the game plays",
+        "error sword.ogg:null the game cannot play MP3",
+        "error swrod.wav:null the game cannot play a WAV file with a damaged header",
         "warning swrod.wav:null swrod: did you mean sword?",
-        "warning title.mp3:null this is not a sound that the game plays",
+        "warning title.mp3:null the game does not use this file",
     ];
     assert_problems(&check(pack.path()), &expected);
 }
@@ -193,6 +196,9 @@ fn a_maze_is_checked_alone_and_in_a_pack_with_the_arcades_tables() {
     let table = shipped("resources/data/maze.toml").replace("lives = 3", "lives = 0");
     let pack = folder(&[(map, walled_in), ("resources/data/maze.toml", table)]);
     let lost = "error level.csv:12 cell (6, 9): this pellet cannot be reached";
-    assert_problems(&check(&pack.path().join(map)), &[lost]);
-    assert_problems(&check(pack.path()), &["error maze.toml:10", lost]);
+    for path in [&pack.path().join(map), pack.path()] {
+        assert_problems(&check(path), &["error maze.toml:10", lost]);
+    }
+    let alone = folder(&[("level.csv", fs::read_to_string(pack.path().join(map)).unwrap())]);
+    assert_problems(&check(&alone.path().join("level.csv")), &[lost]);
 }

@@ -6,16 +6,20 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use super::{check, folder, shipped};
+use super::{assert_problems, check, folder, packs, shipped, support};
 
-fn export(options: &[&str], from: &Path, to: &Path) {
-    let mut tiled = Command::new("tiled");
+/// Runs one of Tiled's programs, with the files that it reads and writes as its last arguments.
+fn run(program: &str, options: &[&str], from: &Path, to: &Path) {
+    let mut tiled = Command::new(program);
     let home = to.parent().unwrap();
     tiled.env("QT_QPA_PLATFORM", "offscreen").env("HOME", home).env("XDG_CONFIG_HOME", home);
-    let format = to.extension().unwrap();
-    let output = tiled.args(options).arg("--export-map").arg(format).args([from, to]).output();
-    let output = output.expect("Tiled is installed");
+    let output = tiled.args(options).args([from, to]).output().expect("Tiled is installed");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+fn export(options: &[&str], from: &Path, to: &Path) {
+    let format = to.extension().unwrap().to_str().unwrap();
+    run("tiled", &[options, &["--export-map", format]].concat(), from, to);
 }
 
 fn cells(path: &Path) -> Vec<Value> {
@@ -89,4 +93,52 @@ fn every_format_and_export_option_of_tiled_gives_the_same_cells() {
         let expected = ["start", "spawn", "wall", "sand", "bow:7", "key:on_clear"];
         assert_eq!(cells(&saved), expected, "{format} {options:?}");
     }
+}
+
+#[test]
+#[ignore = "needs Tiled; run scripts/test --all"]
+fn a_tile_fills_the_cells_in_which_tiled_draws_it() {
+    const MAP: &str = r#"<map version="1.8" orientation="orthogonal" width="12" height="12"
+        tilewidth="16" tileheight="16">
+        <tileset firstgid="1" name="own" tilewidth="16" tileheight="16" tilecount="1" columns="1" ALIGN>
+        <tileoffset x="16" y="-16"/><image source="water.png" width="16" height="16"/>
+        <tile id="0" type="water"/></tileset>BODY</map>"#;
+    let scratch = folder(&[]);
+    let [map, drawn, water] =
+        ["map.tmx", "map.png", "water.png"].map(|name| scratch.path().join(name));
+    fs::write(water, packs::png(16, 16)).unwrap();
+    let object =
+        |rest| format!(r#"<objectgroup><object id="1" x="96" y="96" {rest}/></objectgroup>"#);
+    let data = format!("{}1{}", "0,".repeat(30), ",0".repeat(113));
+    for (alignment, body) in [
+        ("", object(r#"gid="1""#)),
+        ("", object(r#"gid="1" width="32" height="48""#)),
+        ("", object(r#"gid="1" width="32" height="16" rotation="90""#)),
+        ("", object(r#"gid="2147483649" width="32" height="16" rotation="180""#)),
+        (r#"objectalignment="topright""#, object(r#"gid="1""#)),
+        (
+            "",
+            format!(r#"<layer width="12" height="12"><data encoding="csv">{data}</data></layer>"#),
+        ),
+    ] {
+        fs::write(&map, MAP.replace("ALIGN", alignment).replace("BODY", &body)).unwrap();
+        run("tmxrasterizer", &[], &map, &drawn);
+        let picture = support::Picture::decode(&fs::read(&drawn).unwrap()).unwrap();
+        assert_eq!(picture.width, 12 * 16);
+        let is_drawn =
+            |cell: usize| picture.area([cell % 12 * 16 + 8, cell / 12 * 16 + 8, 1, 1])[0][3] > 0;
+        let expected: Vec<_> = (0..144).filter(|&cell| is_drawn(cell)).collect();
+        let cells = cells(&map);
+        let found: Vec<_> = (0..144).filter(|&cell| cells[cell] == "water").collect();
+        assert!(found == expected && !found.is_empty(), "{found:?} is not {expected:?} for {body}");
+    }
+}
+
+#[test]
+#[ignore = "needs Tiled; run scripts/test --all"]
+fn a_map_that_tiled_exports_as_json_is_refused_with_the_format_to_save_in() {
+    let scratch = folder(&[]);
+    let json = scratch.path().join("room.json");
+    export(&[], &shipped_maps()[0], &json);
+    assert_problems(&check(&json), &["error room.json:null the game does not read Tiled's JSON"]);
 }

@@ -64,7 +64,8 @@ fn the_packs_own_enemies_are_in_its_rooms_its_waves_and_its_tileset() {
     for other in ["floor", "gel"] {
         assert_ne!(tile_of(&desk, "toadstool"), tile_of(&desk, other));
     }
-    assert!(desk.refusal("check pack/waves/default.txt").contains("toadstool"));
+    desk.write("outside.txt", desk.text("pack/waves/default.txt"));
+    assert!(desk.refusal("check outside.txt").contains("toadstool"));
 }
 
 #[test]

@@ -1,15 +1,17 @@
 //! Runs every check that suits a path, going on past each fault.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use super::resources;
+use super::playable;
 use super::summary::{Contents, WaveSummary};
 use crate::analysis::solver::{self, Move, Verdict};
 use crate::content::arcade::{GauntletData, MazeData, TanksData};
 use crate::content::rooms::RoomLoader;
 use crate::content::tables::Tables;
-use crate::content::{Address, Arena, Blueprint, Choice, Pack, Problem, Problems, Waves};
+use crate::content::{
+    Address, Arena, Blueprint, Choice, Pack, Problem, Problems, Waves, check_unused_files,
+};
+use crate::view::{check_art, check_sounds};
 
 pub(super) struct Inspection {
     pub pack: Pack,
@@ -20,41 +22,47 @@ pub(super) struct Inspection {
 }
 
 impl Inspection {
-    pub fn of(path: &Path, pack: Pack, problems: &mut Problems) -> Option<Self> {
+    pub fn new(pack: Pack, problems: &mut Problems) -> Option<Self> {
         let tables = Tables::load(&pack, problems).or_else(|| stand_in_tables(&pack, problems))?;
         let tables = Arc::new(tables);
-        let mut inspection =
-            Self { pack, tables, contents: None, blueprint: None, softlock: Vec::new() };
-        let address = Address::Loose(path.into());
-        inspection.contents = if path.is_dir() {
-            inspection.check_pack(problems)
-        } else if MazeData::is_held_by(&inspection.pack, &address) {
-            inspection.check_maze(address, problems)
-        } else if inspection.loader().holds_a_room(&address) {
-            inspection.check_room(&address, problems)
-        } else {
-            inspection.check_waves(&address, problems)
-        };
+        Some(Self { pack, tables, contents: None, blueprint: None, softlock: Vec::new() })
+    }
+
+    pub fn of_pack(pack: Pack, problems: &mut Problems) -> Option<Self> {
+        let mut inspection = Self::new(pack, problems)?;
+        inspection.contents = inspection.check_pack(problems);
         Some(inspection)
     }
 
-    fn loader(&self) -> RoomLoader<'_> {
+    pub fn loader(&self) -> RoomLoader<'_> {
         RoomLoader::new(&self.pack, &self.tables.enemies)
     }
 
-    fn check_waves(&self, address: &Address, problems: &mut Problems) -> Option<Contents> {
+    pub fn check_waves(&self, address: &Address, problems: &mut Problems) -> Option<Contents> {
         let bestiary = &self.tables.enemies;
         let waves = Waves::load(&self.pack, address, bestiary, problems)?;
         let summaries = waves.all().iter().map(|wave| WaveSummary::of(wave, bestiary));
         Some(Contents::Waves(summaries.collect()))
     }
 
-    fn check_maze(&self, address: Address, problems: &mut Problems) -> Option<Contents> {
-        let choice = Choice { room: Some(address), waves: None };
-        MazeData::load(&self.pack, &choice, problems).map(|maze| Contents::of_maze(&maze.layout))
+    /// Checks the maze's table, and `map` or else the pack's own map.
+    pub fn check_maze(&self, map: Option<Address>, problems: &mut Problems) -> Option<Contents> {
+        let maze = MazeData::load(&self.pack, &Choice { room: map, waves: None }, problems)?;
+        playable::check_maze(&self.pack, &maze.table, problems);
+        Some(Contents::of_maze(&maze.layout))
     }
 
-    fn check_room(&mut self, address: &Address, problems: &mut Problems) -> Option<Contents> {
+    /// The adventure's tables depend on one another, so naming one of them checks them all.
+    pub fn check_table(&self, name: &str, problems: &mut Problems) {
+        match name {
+            "gauntlet" => drop(GauntletData::load(&self.pack, problems)),
+            "maze" => drop(self.check_maze(None, problems)),
+            "tanks" => drop(TanksData::load(&self.pack, problems)),
+            _ => playable::check_tables(&self.pack, &self.tables, problems),
+        }
+    }
+
+    pub fn check_room(&mut self, address: &Address, problems: &mut Problems) -> Option<Contents> {
         let bestiary = &self.tables.enemies;
         let draft = self.loader().load(address, problems)?;
         let cells = draft.is_whole().then(|| Contents::Cells(draft.room.names(bestiary)));
@@ -75,17 +83,20 @@ impl Inspection {
         for address in others.values() {
             self.check_waves(address, problems);
         }
-        GauntletData::load(&self.pack, problems);
-        MazeData::load(&self.pack, &Choice::default(), problems);
-        TanksData::load(&self.pack, problems);
-        resources::check(&self.pack, problems);
+        for table in ["hero", "gauntlet", "maze", "tanks"] {
+            self.check_table(table, problems);
+        }
+        check_art(&self.pack, problems);
+        check_sounds(&self.pack, problems);
+        check_unused_files(&self.pack, problems);
         dungeon
     }
 
-    fn check_dungeon(&mut self, problems: &mut Problems) -> Option<Contents> {
+    pub fn check_dungeon(&mut self, problems: &mut Problems) -> Option<Contents> {
         let blueprint = Blueprint::read(&self.pack, &self.tables.enemies, problems)?;
         let blueprint = self.blueprint.insert(blueprint);
         blueprint.check_if_alone(problems);
+        playable::check_bombs(&self.pack, &self.tables, blueprint, problems);
         let dungeon = blueprint.link(problems)?;
         let verdict = solver::solve(&dungeon, blueprint, &self.tables, problems);
         let contents = Contents::of_dungeon(dungeon.rooms.len(), &verdict);

@@ -1,8 +1,10 @@
-//! `eaglekeep check`: everything that is wrong with a wave file, a room, a maze or a pack.
+//! `eaglekeep check`: everything that is wrong with a pack, or with one file of any kind.
 
+mod file_kind;
 mod inspection;
 mod map;
-mod resources;
+mod playable;
+mod single_file;
 mod summary;
 
 use std::path::PathBuf;
@@ -13,11 +15,11 @@ use summary::Summary;
 use super::Failure;
 use super::options::PackOption;
 use super::output::Output;
-use crate::content::Pack;
+use crate::content::{Pack, Problems, containing_pack};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A wave file, a room (.tmx or .csv), a maze (.csv) or a pack's folder
+    /// A pack's folder, or one file: waves, a room, a maze, a table, art or a sound
     path: PathBuf,
     /// Draw the dungeon, or the room, with its problems marked
     #[arg(long, value_name = "FILE.png")]
@@ -30,9 +32,11 @@ pub(super) struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<(), Failure> {
-        let pack = if self.path.is_dir() { Pack::open(&self.path) } else { self.pack.open() };
-        let mut problems = pack.as_ref().err().cloned().unwrap_or_default();
-        let inspection = pack.ok().and_then(|pack| Inspection::of(&self.path, pack, &mut problems));
+        let mut problems = Problems::default();
+        let inspection = self.inspect(&mut problems).unwrap_or_else(|errors| {
+            problems = errors;
+            None
+        });
         if let (Some(file), Some(inspection)) = (&self.map, &inspection) {
             let written = map::write(file, inspection, problems.listed());
             problems.note(written);
@@ -45,5 +49,24 @@ impl Args {
         }
         eprint!("{problems}");
         Ok(())
+    }
+
+    /// The error is that of a pack that cannot be opened.
+    fn inspect(&self, problems: &mut Problems) -> Result<Option<Inspection>, Problems> {
+        if self.path.is_dir() {
+            return Ok(Inspection::of_pack(Pack::open(&self.path)?, problems));
+        }
+        // A file is read with the pack that it is in, unless --pack names another.
+        let own = containing_pack(&self.path).filter(|(root, _)| {
+            self.pack
+                .given()
+                .is_none_or(|given| given.canonicalize().ok() == root.canonicalize().ok())
+        });
+        Ok(match own {
+            Some((root, place)) => {
+                Inspection::of_file(&self.path, Some(&place), Pack::open(root)?, problems)
+            }
+            None => Inspection::of_file(&self.path, None, self.pack.open()?, problems),
+        })
     }
 }

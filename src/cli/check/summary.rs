@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use crate::analysis::solver::Verdict;
 use crate::content::arcade::maze::{Ground, Layout, Piece};
+use crate::content::rooms::Notes;
 use crate::content::tables::Bestiary;
-use crate::content::{Problem, Wave};
+use crate::content::{Problem, Recording, Source, Wave};
 
 #[derive(Serialize)]
 pub(super) struct Summary<'a> {
@@ -23,11 +24,51 @@ pub(super) struct Summary<'a> {
 pub(super) enum Contents {
     Waves(Vec<WaveSummary>),
     Cells(Vec<Vec<String>>),
-    Dungeon { rooms: usize, finishable: Option<bool>, softlock: Option<Vec<String>> },
-    Maze { pellets: u16, power_pellets: u16, house: bool, tunnel: bool },
+    Dungeon {
+        rooms: usize,
+        finishable: Option<bool>,
+        softlock: Option<Vec<String>>,
+    },
+    Maze {
+        pellets: u16,
+        power_pellets: u16,
+        house: bool,
+        tunnel: bool,
+    },
+    Table(toml::Table),
+    Notes(BTreeMap<String, Notes>),
+    /// Each sprite's width, height and number of frames.
+    Sprites(BTreeMap<String, [u16; 3]>),
+    Score {
+        seconds: f64,
+        notes: usize,
+        loops: bool,
+    },
+    /// What the file is, if there is no more to say about it.
+    File(&'static str),
 }
 
 impl Contents {
+    pub fn of_index(index: &Source) -> Result<Self, Problem> {
+        let places: BTreeMap<String, [u16; 5]> = index.toml()?;
+        let sizes = places.into_iter().map(|(name, [_, _, size @ ..])| (name, size));
+        Ok(Self::Sprites(sizes.collect()))
+    }
+
+    pub fn of_sound(sound: &Recording) -> Self {
+        let Recording::Score(score) = sound else { return Self::File("a recording") };
+        let (mut steps, mut notes) = (0, 0);
+        for voice in score.voices() {
+            steps = steps.max(voice.notes.iter().map(|note| note.steps).sum::<u32>());
+            notes += voice.notes.iter().filter(|note| note.pitch.is_some()).count();
+        }
+        Self::Score {
+            seconds: f64::from(steps) * score.step_seconds(),
+            notes,
+            loops: score.loops(),
+        }
+    }
+
     pub fn of_maze(layout: &Layout) -> Self {
         Self::Maze {
             pellets: layout.count(Piece::is_food),
@@ -85,6 +126,13 @@ impl fmt::Display for Summary<'_> {
             Some(Contents::Maze { pellets, .. }) => {
                 writeln!(f, "ok: a maze; pellets: {pellets}, all within reach")
             }
+            Some(Contents::Table(_)) => writeln!(f, "ok: a table"),
+            Some(Contents::Notes(rooms)) => writeln!(f, "ok: room notes; rooms: {}", rooms.len()),
+            Some(Contents::Sprites(sprites)) => writeln!(f, "ok: art; sprites: {}", sprites.len()),
+            Some(Contents::Score { seconds, .. }) => {
+                writeln!(f, "ok: a text score of {seconds:.1} s")
+            }
+            Some(Contents::File(kind)) => writeln!(f, "ok: {kind}"),
             None => Ok(()),
         }
     }

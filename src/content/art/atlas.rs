@@ -6,15 +6,26 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use strum::IntoEnumIterator;
 
 use super::palette::{Palette, brightness_of};
-use super::{Picture, Ramp, Rgba};
+use super::{Picture, Ramp, Rgba, SHEET_FOLDER, bake_sheet, text_art};
 use crate::content::pack::LARGEST_FILE_MB;
-use crate::content::{Address, Pack, Problem};
+use crate::content::{Address, Pack, Problem, Source};
 
-pub(super) const FOLDER: &str = "resources/atlas";
 pub(super) const WIDTH: i32 = 1024;
 const TALLEST: i32 = 8192;
 /// The top rows hold a white pixel and then each ramp, a pixel for each brightness.
 const RESERVED_ROWS: i32 = 16;
+
+/// The looks and enemies of release 0.1.0. A pack may redraw one of their sprites and keep the rest.
+/// Never add to this list: packs may already use any other name for a look or an enemy of their own.
+const SHARED_FAMILIES: &str = "keep lair shrine cellar void shop court garden cistern crypt forge \
+    dunes stalfos keese gel goriya wallmaster trap aquamentus fygar old_man";
+
+/// Each sprite of a sheet, with its x, y, width, height and number of frames.
+pub(super) type Index = BTreeMap<String, toml::Spanned<[u16; 5]>>;
+
+pub(super) fn sheet_index_path(stem: &str) -> String {
+    format!("{SHEET_FOLDER}/{stem}.toml")
+}
 
 /// A rectangle of a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,21 +69,66 @@ impl Strip {
 pub(crate) struct Atlas {
     pub picture: Picture,
     sprites: HashMap<String, Strip>,
+    /// Built-in tiles and poses of a look or an enemy whose name the pack uses for one of its own.
+    shadowed: HashMap<String, Strip>,
 }
 
 impl Atlas {
     pub const WHITE: Patch = Patch { x: 0, y: 0, width: 1, height: 1 };
+    /// The look that supplies whatever tiles another look lacks.
+    pub const DEFAULT_LOOK: &str = "keep";
+
+    /// What may follow the name of an enemy's sprite, after an underscore.
+    pub const POSES: [&str; 7] = ["up", "side", "rest", "windup", "grab", "flinch", "dance"];
 
     pub fn load(pack: &Pack) -> Result<Self, Problem> {
-        let mut atlas =
-            Self { picture: reserved_rows(&Palette::load(pack)?), sprites: HashMap::new() };
+        Self::load_with_text_art(pack, &BTreeSet::new())
+    }
+
+    /// Bakes the pack's text art with these file stems in memory, in place of its sheets on disk.
+    pub fn load_with_text_art(pack: &Pack, stems: &BTreeSet<String>) -> Result<Self, Problem> {
+        let picture = reserved_rows(&Palette::load(pack)?);
+        let mut atlas = Self { picture, sprites: HashMap::new(), shadowed: HashMap::new() };
         let mut added = Vec::new();
         // From the built-in sheets up, so that a pack's new sheet can redraw a single sprite.
-        for (layer, files) in pack.stacked_lists(FOLDER) {
-            let mut sheets = files.iter().rev().filter(|address| address.has_extension("png"));
-            sheets.try_for_each(|address| atlas.add_sheet(&layer, address, &mut added))?;
+        let mut layers = pack.stacked_lists(SHEET_FOLDER).peekable();
+        while let Some((layer, mut files)) = layers.next() {
+            files.retain(|file| file.has_extension("png"));
+            if layers.peek().is_none() {
+                files.extend(text_art(pack).into_iter().filter(|art| stems.contains(&*art.stem())));
+                files.sort_by_key(|file| (format!("{}.", file.stem()), file.has_extension("png")));
+                files.dedup_by_key(|file| file.stem().into_owned());
+            }
+            let lower = std::mem::take(&mut atlas.sprites);
+            for address in files.iter().rev() {
+                if address.has_extension("png") {
+                    atlas.add_sheet(&layer, address, &mut added)?;
+                } else {
+                    let sheet = bake_sheet(pack, address)?;
+                    let patch = atlas.append(sheet.index.name(), &sheet.picture)?;
+                    atlas.add_sprites(sheet.index.name(), patch, &sheet.index)?;
+                }
+            }
+            atlas.add_lower_layer(lower);
         }
         Ok(atlas)
+    }
+
+    /// Keeps the sprites of the layers below that this layer neither redraws nor shadows.
+    fn add_lower_layer(&mut self, mut lower: HashMap<String, Strip>) {
+        let looks = self.sprites.keys().filter_map(|name| Some(name.split_once('/')?.0));
+        let looks: BTreeSet<_> = looks.collect();
+        let is_shadowed = |name: &str| {
+            let look = name.split_once('/').filter(|(look, _)| looks.contains(look));
+            let enemy = name.rsplit_once('_').filter(|(enemy, pose)| {
+                Self::POSES.contains(pose) && self.sprites.contains_key(*enemy)
+            });
+            let is_shared = |family| SHARED_FAMILIES.split(' ').any(|shared| shared == family);
+            look.or(enemy).is_some_and(|(family, _)| !is_shared(family))
+        };
+        self.shadowed.extend(lower.extract_if(|name, _| is_shadowed(name)));
+        lower.extend(self.sprites.drain());
+        self.sprites = lower;
     }
 
     /// `added` has each sheet's file so far, and the patch that it fills. A checkout that is played as
@@ -85,10 +141,14 @@ impl Atlas {
     ) -> Result<(), Problem> {
         let (name, bytes) = pack.bytes(address, LARGEST_FILE_MB)?;
         let known = added.iter().find(|(file, _)| *file == bytes).map(|&(_, sheet)| sheet);
-        let sheet = known.map_or_else(|| self.append(&name, &bytes), Ok)?;
+        let sheet =
+            known.map_or_else(|| self.append(&name, &Picture::from_png(&name, &bytes)?), Ok)?;
         added.push((bytes, sheet));
-        let source = pack.text(&format!("{FOLDER}/{}.toml", address.stem()))?;
-        let index: BTreeMap<String, toml::Spanned<[u16; 5]>> = source.toml()?;
+        self.add_sprites(&name, sheet, &pack.text(&sheet_index_path(&address.stem()))?)
+    }
+
+    fn add_sprites(&mut self, name: &str, sheet: Patch, source: &Source) -> Result<(), Problem> {
+        let index: Index = source.toml()?;
         for (sprite, place) in index {
             let [x, y, width, height, frames] = place.get_ref().map(i32::from);
             let right = i64::from(x) + i64::from(width) * i64::from(frames);
@@ -102,15 +162,15 @@ impl Atlas {
         Ok(())
     }
 
-    fn append(&mut self, name: &str, png: &[u8]) -> Result<Patch, Problem> {
-        let (sheet, top) = (Picture::from_png(name, png)?, self.picture.height);
+    fn append(&mut self, name: &str, sheet: &Picture) -> Result<Patch, Problem> {
+        let top = self.picture.height;
         if sheet.width > WIDTH || top + sheet.height > TALLEST {
             let limit = format!("sheets may be {WIDTH} pixels wide, and {TALLEST} tall together");
             return Err(Problem::in_file(name, format!("{limit}; make this one smaller")));
         }
         self.picture.height += sheet.height;
         self.picture.pixels.resize((WIDTH * self.picture.height) as usize, [0; 4]);
-        self.picture.paste(&sheet, sheet.whole(), 0, top);
+        self.picture.paste(sheet, sheet.whole(), 0, top);
         Ok(Patch { y: top, ..sheet.whole() })
     }
 
@@ -125,7 +185,8 @@ impl Atlas {
 
     /// A sprite that the game itself names. The built-in sheets are always loaded, and have it.
     pub fn sprite(&self, name: &str) -> Strip {
-        self.find(name).unwrap_or_else(|| panic!("the built-in art has no {name}"))
+        let strip = self.sprites.get(name).or_else(|| self.shadowed.get(name));
+        *strip.unwrap_or_else(|| panic!("the built-in art has no {name}"))
     }
 
     /// The row of the texture that holds a ramp.

@@ -2,31 +2,47 @@
 
 use std::fmt::Write;
 
-use super::atlas::{FOLDER, WIDTH};
+use super::atlas::{WIDTH, sheet_index_path};
 use super::palette::Palette;
-use super::{Picture, grids};
+use super::{Picture, SHEET_FOLDER, TEXT_FOLDER, grids};
 use crate::content::pack::LARGEST_FILE_MB;
-use crate::content::{Pack, Problem};
+use crate::content::{Address, Pack, Problem, Source};
 
 /// A sheet is no wider than this unless one sprite's frames are.
 const USUAL_WIDTH: i32 = 512;
 
+/// One file of text art, baked.
+pub(crate) struct Sheet {
+    pub picture: Picture,
+    /// Named after the file of text art.
+    pub index: Source,
+}
+
+/// The files of text art in the pack's uppermost layer. Sheets of the built-in art would overwrite or
+/// hide those that the pack has painted.
+pub(crate) fn text_art(pack: &Pack) -> Vec<Address> {
+    let mut files = match pack.root() {
+        Some(_) => pack.own_files(TEXT_FOLDER),
+        None => pack.layered_lists(TEXT_FOLDER).next().unwrap_or_default(),
+    };
+    files.retain(|file| file.has_extension("txt") && *file != Address::packed(Palette::PATH));
+    files
+}
+
+pub(crate) fn bake_sheet(pack: &Pack, address: &Address) -> Result<Sheet, Problem> {
+    let source = pack.source(address, LARGEST_FILE_MB)?;
+    let (picture, index) = lay_out(grids::read(&source, &Palette::load(pack)?)?)
+        .map_err(|message| Problem::in_file(source.name(), message))?;
+    Ok(Sheet { picture, index: Source::new(source.name(), &index) })
+}
+
 /// Each baked file's path in the pack, and its bytes.
 pub(crate) fn bake_sheets(pack: &Pack) -> Result<Vec<(String, Vec<u8>)>, Problem> {
-    let palette = Palette::load(pack)?;
     let mut files = Vec::new();
-    // Only the pack's own art: sheets of the built-in art would overwrite or hide those it has painted.
-    let own = pack.layered_lists("resources/art").next().unwrap_or_default();
-    for address in own.into_iter().filter(|address| address.has_extension("txt")) {
-        let name = address.stem();
-        if address.path() == std::path::Path::new(Palette::PATH) {
-            continue;
-        }
-        let source = pack.source(&address, LARGEST_FILE_MB)?;
-        let (picture, index) = lay_out(grids::read(&source, &palette)?)
-            .map_err(|message| Problem::in_file(source.name(), message))?;
-        files.push((format!("{FOLDER}/{name}.png"), picture.to_png()));
-        files.push((format!("{FOLDER}/{name}.toml"), index.into_bytes()));
+    for address in text_art(pack) {
+        let (name, sheet) = (address.stem(), bake_sheet(pack, &address)?);
+        files.push((format!("{SHEET_FOLDER}/{name}.png"), sheet.picture.to_png()));
+        files.push((sheet_index_path(&name), sheet.index.text().into()));
     }
     Ok(files)
 }

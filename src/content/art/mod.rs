@@ -2,11 +2,17 @@
 
 mod atlas;
 mod bake;
+mod check;
 mod grids;
 mod palette;
 mod picture;
 
 pub(crate) use atlas::{Atlas, Patch, Strip};
-pub(crate) use bake::bake_sheets;
-pub(crate) use palette::{Ramp, Rgba};
+pub(crate) use bake::{bake_sheet, bake_sheets, text_art};
+pub(crate) use check::{check_sheet, check_text_art};
+pub(crate) use palette::{Ramp, Rgba, check_palette};
 pub(crate) use picture::Picture;
+
+pub(crate) const TEXT_FOLDER: &str = "resources/art";
+pub(crate) const SHEET_FOLDER: &str = "resources/atlas";
+pub(crate) const PALETTE_PATH: &str = palette::Palette::PATH;

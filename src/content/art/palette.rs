@@ -62,6 +62,10 @@ impl Palette {
     }
 }
 
+pub(crate) fn check_palette(pack: &Pack) -> Result<(), Problem> {
+    Palette::load(pack).map(drop)
+}
+
 /// The sprite shader weighs colours the same way.
 pub(crate) fn brightness_of([red, green, blue, _]: Rgba) -> u8 {
     ((30 * u32::from(red) + 59 * u32::from(green) + 11 * u32::from(blue)) / 100) as u8

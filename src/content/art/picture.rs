@@ -3,7 +3,8 @@
 use std::io::Cursor;
 
 use super::{Patch, Rgba};
-use crate::content::Problem;
+use crate::content::pack::LARGEST_FILE_MB;
+use crate::content::{Address, Pack, Problem};
 
 const LONGEST_SIDE: u32 = 4096;
 
@@ -55,6 +56,11 @@ impl Picture {
             .and_then(|mut writer| writer.write_image_data(self.pixels.as_flattened()))
             .expect("a picture with pixels can be written to memory");
         bytes
+    }
+
+    pub fn load(pack: &Pack, address: &Address) -> Result<Self, Problem> {
+        let (name, bytes) = pack.bytes(address, LARGEST_FILE_MB)?;
+        Self::from_png(&name, &bytes)
     }
 
     pub fn from_png(name: &str, bytes: &[u8]) -> Result<Self, Problem> {

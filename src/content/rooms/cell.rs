@@ -92,6 +92,18 @@ const FIXTURES: [(&str, Cell); 21] = [
     ("exit", Cell::Exit),
 ];
 
+/// The cell and item names of release 0.1.0, which no enemy may have. Never add to this list: packs and
+/// stored replays may use any other name for an enemy, and that enemy wins over a later cell or item.
+const RESERVED_NAMES: &str = "floor wall block push_block water sand statue fire stairs landing start \
+    door door_locked door_bombable door_shutter ladder spawn rupee_barrier key_barrier shopkeeper \
+    exit sword white_sword magic_sword bow arrows silver_arrow firebow bombs bomb_launcher \
+    boomerang world_boomerang alchemy_coin laser bait clock star bomb_upgrade rupee_upgrade \
+    wallet_upgrade map compass key heart heart_container fairy rupee five_rupees triforce";
+
+/// Stands in for a cell that a later release adds.
+#[cfg(test)]
+const LATER_CELL: (&str, Cell) = ("later_cell", Cell::Fire);
+
 /// Why some text is not a cell. Wording it is slow, so that waits until it is shown.
 pub(super) struct BadCell<'a> {
     text: &'a str,
@@ -119,22 +131,27 @@ impl fmt::Display for BadCell<'_> {
 }
 
 impl Cell {
-    fn reserved<'a>() -> impl Iterator<Item = (&'a str, Self)> + Clone {
+    fn built_in<'a>() -> impl Iterator<Item = (&'a str, Self)> + Clone {
         let items = Item::iter().map(|item| (item.name(), Self::Item(item, Terms::Usual)));
-        FIXTURES.into_iter().chain(items)
+        let cells = FIXTURES.into_iter().chain(items);
+        #[cfg(test)]
+        let cells = cells.chain([LATER_CELL]);
+        cells
     }
 
     fn all(bestiary: &Bestiary) -> impl Iterator<Item = (&str, Self)> + Clone {
-        Self::reserved().chain(bestiary.iter().map(|(id, name, _)| (name, Self::Enemy(id))))
+        Self::built_in().chain(bestiary.iter().map(|(id, name, _)| (name, Self::Enemy(id))))
     }
 
+    /// Whether an enemy may not have this name.
     pub fn is_reserved(typed: &str) -> bool {
-        Self::reserved().any(|(name, _)| names::same(typed, name))
+        RESERVED_NAMES.split(' ').any(|name| names::same(typed, name))
     }
 
-    /// The cell of that name with no detail.
+    /// The cell of that name with no detail. An enemy wins over a built-in cell or item.
     pub fn named(typed: &str, bestiary: &Bestiary) -> Option<Self> {
-        Self::all(bestiary).find(|(name, _)| names::same(typed, name)).map(|(_, cell)| cell)
+        let built_in = || Self::built_in().find(|(name, _)| names::same(typed, name));
+        bestiary.find(typed).map(Self::Enemy).or_else(|| Some(built_in()?.1))
     }
 
     /// Reads `name` or `name:detail`.

@@ -2,22 +2,25 @@
 
 use super::{Cell, Placed, RoomLoader};
 use crate::base::Grid;
-use crate::content::sheet;
-use crate::content::{Problems, Source};
+use crate::content::{Problem, Problems, Source, names, sheet};
 
 /// Tiled keeps a tile's flips and rotation in the top four bits of its id.
 const ID_BITS: i64 = 0x0fff_ffff;
 const EMPTY_TILE: i64 = -1;
+/// A row with this many cells and no enemy is a row of a map, whatever its cells are called.
+const MIN_MAP_WIDTH: usize = 8;
+const MAX_CODES_LISTED: usize = 6;
 
 pub(super) fn read(
     loader: &RoomLoader<'_>,
     source: &Source,
     problems: &mut Problems,
 ) -> Option<Placed> {
-    let rows = sheet::read_map(source, problems, |field| {
-        let name = field.text.split(':').next().unwrap_or_default();
-        sheet::whole_number(name).is_some() || Cell::named(name, loader.bestiary).is_some()
-    })?;
+    if let Some(error) = unknown_codes(loader, source) {
+        problems.push(error);
+        return None;
+    }
+    let rows = sheet::read_map(source, problems, |field| is_cell(loader, field.text))?;
     let mut widths: Vec<_> = rows.iter().map(Vec::len).collect();
     widths.sort_unstable();
     let Some(&width) = widths.get(widths.len() / 2) else {
@@ -44,18 +47,54 @@ pub(super) fn read(
     rows.iter().all(|row| row.len() == width).then_some(placed)
 }
 
-/// Whether most of the first rows begin with a tile id or with a cell that is not an enemy.
+fn is_cell(loader: &RoomLoader<'_>, text: &str) -> bool {
+    let name = text.split(':').next().unwrap_or_default();
+    sheet::whole_number(name).is_some() || Cell::named(name, loader.bestiary).is_some()
+}
+
+/// The error for a map that is written wholly in its author's own codes, such as WL and FL.
+fn unknown_codes(loader: &RoomLoader<'_>, source: &Source) -> Option<Problem> {
+    let (mut codes, mut first) = (Vec::new(), None);
+    sheet::read_rows(source, &mut Problems::default(), |row, _| {
+        for field in row.iter().filter(|field| !field.text.is_empty()) {
+            if is_cell(loader, field.text) {
+                return None;
+            }
+            let code = names::quoted(field.text);
+            if row.len() > 1 && codes.len() < MAX_CODES_LISTED && !codes.contains(&code) {
+                first.get_or_insert(field.span.clone());
+                codes.push(code);
+            }
+        }
+        Some(())
+    })?;
+    let message = format!(
+        "this room has no cell that the game knows; \
+         replace {} with names like wall, floor and door",
+        codes.join(", ")
+    );
+    Some(source.problem(first?, message))
+}
+
+/// Whether most of the first rows begin with a tile id or with a cell that is not an enemy, or are long
+/// rows of codes.
 pub(super) fn is_mostly_ground(loader: &RoomLoader<'_>, source: &Source) -> bool {
     const SAMPLE: usize = 16;
     let mut votes = Vec::new();
     sheet::read_rows(source, &mut Problems::default(), |row, _| {
-        let mut filled = row.iter().map(|field| field.text).filter(|text| !text.is_empty());
-        let is_ground = |text| sheet::whole_number(text).is_some() || Cell::is_reserved(text);
-        let first = filled.next();
-        let has_enemy_count = filled.any(|text| {
-            text.split_once(':').is_some_and(|(name, _)| loader.bestiary.find(name).is_some())
-        });
-        votes.extend(first.map(|first| is_ground(first) && !has_enemy_count));
+        let filled: Vec<_> =
+            row.iter().map(|field| field.text).filter(|text| !text.is_empty()).collect();
+        let is_enemy = |name: &str| loader.bestiary.find(name).is_some();
+        let has_enemy_count =
+            filled.iter().any(|text| text.split_once(':').is_some_and(|(name, _)| is_enemy(name)));
+        let is_code = |text: &&str| text.chars().count() <= 3 || Cell::is_reserved(text);
+        let is_codes = filled.len() >= MIN_MAP_WIDTH
+            && filled.iter().all(|text| !is_enemy(text))
+            && (filled.iter().all(is_code) || filled[0] == filled[1]);
+        if let Some(first) = filled.first() {
+            let is_ground = !first.contains(':') && is_cell(loader, first) && !is_enemy(first);
+            votes.push((is_ground || is_codes) && !has_enemy_count);
+        }
         (votes.len() < SAMPLE).then_some(())
     });
     2 * votes.iter().filter(|&&is_ground| is_ground).count() > votes.len()

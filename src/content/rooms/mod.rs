@@ -3,6 +3,7 @@
 mod cell;
 mod csv;
 mod doorway;
+mod footprint;
 mod notes;
 mod outline;
 #[cfg(test)]
@@ -17,7 +18,8 @@ use std::fmt::Display;
 pub(crate) use cell::{Cell, DoorKind, Latch, Terms, Toll};
 pub(crate) use doorway::{Doorway, ROOM_COLUMNS, ROOM_ROWS};
 pub(crate) use notes::{Notebook, Notes};
-pub(crate) use tmx::TileNames;
+pub(super) use tiled_guard::JSON_MESSAGE;
+pub(crate) use tmx::{TileNames, check_tileset};
 
 use super::pack::LARGEST_FILE_MB;
 use super::tables::Bestiary;
@@ -159,12 +161,16 @@ impl<'a> RoomLoader<'a> {
 }
 
 fn is_tiled(address: &Address, source: &Source) -> bool {
-    address.has_extension("tmx") || source.text().trim_start().starts_with('<')
+    let text = source.text().trim_start();
+    let is_json_map = text.starts_with('{') && text.contains("\"layers\"");
+    address.has_extension("tmx") || text.starts_with('<') || is_json_map
 }
 
 pub(super) fn too_large() -> String {
     format!("a map may be {LONGEST_SIDE} by {LONGEST_SIDE} cells; make it smaller")
 }
 
+#[cfg(test)]
+mod object_tests;
 #[cfg(test)]
 mod tests;

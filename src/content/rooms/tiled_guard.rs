@@ -18,6 +18,9 @@ const MOST_TILES: usize = 65_536;
 const MOST_LAYER_CELLS: usize = 8 * LONGEST_SIDE * LONGEST_SIDE;
 const DEEPEST_NESTING: usize = 32;
 
+pub(in crate::content) const JSON_MESSAGE: &str = "the game does not read Tiled's JSON formats; \
+    use File > Save As, and save a map as TMX, a tileset as TSX or a template as TX";
+
 /// The files of one load: a map or tileset, and whatever that refers to.
 pub(super) struct GuardedFiles<'a> {
     pack: &'a Pack,
@@ -71,6 +74,9 @@ impl tiled::ResourceReader for &GuardedFiles<'_> {
 }
 
 pub(super) fn parse(source: &Source) -> Result<Document<'_>, Problem> {
+    if source.text().trim_start().starts_with('{') {
+        return Err(Problem::in_file(source.name(), JSON_MESSAGE));
+    }
     check_nesting(source)?;
     let options = roxmltree::ParsingOptions {
         allow_dtd: !source.text().contains("<!ENTITY"),
@@ -111,7 +117,7 @@ pub(super) fn number(node: Node<'_, '_>, attribute: &str) -> Option<usize> {
 }
 
 /// The file's text, mended where that is safe, or why the tiled crate must not see it.
-fn vetted(source: &Source) -> Result<String, Problem> {
+pub(super) fn vetted(source: &Source) -> Result<String, Problem> {
     let document = parse(source)?;
     let root = document.root_element();
     let mut mends: Vec<(Span, String)> = Vec::new();
@@ -127,6 +133,18 @@ fn vetted(source: &Source) -> Result<String, Problem> {
             },
             "object" if node.has_attribute("template") && root.has_tag_name("template") => {
                 refuse("a template cannot use a template; detach its object in Tiled")?;
+            }
+            // Tiled 1.9 writes `class`, and the tiled crate prefers a template's class to that.
+            "object" if !node.has_attribute("type") => {
+                if let Some(class) = node.attribute_node("class") {
+                    mends.push((class.range_qname(), "type".into()));
+                }
+            }
+            // Tiled leaves out the size of a picture that it cannot find. The game needs no picture.
+            "image"
+                if ["source", "width", "height"].iter().any(|&name| !node.has_attribute(name)) =>
+            {
+                mends.push((node.range(), String::new()));
             }
             "property" if node.attribute("type") == Some("color") => {
                 let is_nested = node.ancestors().skip(1).any(|up| up.has_tag_name("property"));

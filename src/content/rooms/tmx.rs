@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use tiled::{Layer, LayerType, Object, ObjectShape, Properties, PropertyValue, TileLayer};
+use tiled::{Layer, LayerType, Object, Properties, PropertyValue, TileLayer};
 
+use super::footprint::{Footprint, Point};
 use super::outline::Outline;
-use super::tiled_guard::GuardedFiles;
+use super::tiled_guard::{GuardedFiles, parse, vetted};
 use super::{Cell, Placed, RoomLoader};
 use crate::base::{Grid, Spot};
-use crate::content::{Address, Pack, Problem, Problems, Source, Span, names};
+use crate::content::tables::Bestiary;
+use crate::content::{Address, Pack, Problem, Problems, Severity, Source, Span, names};
 
 /// The custom properties that hold a cell's detail.
 const DETAILS: [&str; 5] = ["detail", "to", "price", "on_clear", "on_push"];
@@ -37,6 +39,22 @@ impl TileNames {
 
     pub fn iter(&self) -> impl Iterator<Item = (u32, &str)> {
         self.0.iter().map(|(&id, name)| (id, name.as_str()))
+    }
+}
+
+/// Checks a tileset or a template by itself. A tile that no map uses does no harm, so a class that is
+/// not a cell is only a warning.
+pub(crate) fn check_tileset(source: &Source, bestiary: &Bestiary, problems: &mut Problems) {
+    let Some(document) = problems.note(vetted(source).and_then(|_| parse(source))) else { return };
+    for node in document.root_element().children() {
+        let class = node.attribute("type").or(node.attribute("class")).unwrap_or_default();
+        let name = class.split(':').next().unwrap_or_default();
+        if !name.is_empty()
+            && Cell::named(name, bestiary).is_none()
+            && let Err(unknown) = Cell::parse(name, bestiary)
+        {
+            source.warn(problems, node.range(), unknown);
+        }
     }
 }
 
@@ -83,8 +101,10 @@ pub(super) fn read(
         source,
         problems,
         outline,
-        cell_size: (map.tile_width as f32, map.tile_height as f32),
+        cell_size: (map.tile_width.into(), map.tile_height.into()),
         cells: Grid::from_fn(map.width as i32, map.height as i32, |_| (Some(Cell::Floor), 0..0)),
+        small_objects: BTreeSet::new(),
+        checked_properties: BTreeSet::new(),
     };
     map.layers().for_each(|layer| painter.layer(layer, (0.0, 0.0)));
     Some(painter.cells)
@@ -96,13 +116,17 @@ struct Painter<'a> {
     source: &'a Source,
     problems: &'a mut Problems,
     outline: Outline,
-    cell_size: (f32, f32),
+    cell_size: Point,
     cells: Placed,
+    /// The cells whose uppermost thing is an object that covers no other cell.
+    small_objects: BTreeSet<Spot>,
+    /// The names of tiles' properties so far, so that a misspelt one is reported once.
+    checked_properties: BTreeSet<String>,
 }
 
 impl Painter<'_> {
-    fn layer(&mut self, layer: Layer<'_>, (x, y): (f32, f32)) {
-        let offset = (x + layer.offset_x, y + layer.offset_y);
+    fn layer(&mut self, layer: Layer<'_>, (x, y): Point) {
+        let offset = (x + f64::from(layer.offset_x), y + f64::from(layer.offset_y));
         match layer.layer_type() {
             LayerType::Tiles(tiles) => self.tiles(&tiles, offset),
             LayerType::Objects(group) => group.objects().for_each(|o| self.object(&o, offset)),
@@ -111,83 +135,104 @@ impl Painter<'_> {
         }
     }
 
-    fn tiles(&mut self, layer: &TileLayer<'_>, (x, y): (f32, f32)) {
+    fn tiles(&mut self, layer: &TileLayer<'_>, offset: Point) {
         let rows = self.outline.next_layer();
-        let (width, height) = self.cell_size;
         for spot in self.cells.spots() {
             let Some(tile) = layer.get_tile(spot.column, spot.row) else { continue };
             let span = rows.span(spot);
-            let centre_x = x + (spot.column as f32 + 0.5) * width;
-            let spot = self.spot_at(centre_x, y + (spot.row as f32 + 0.5) * height);
-            match tile.get_tile().filter(|tile| !tile.user_type.is_empty()) {
-                Some(tile) => {
-                    self.paint(spot, span, &spelling(&tile.user_type, [&tile.properties]))
-                }
-                None => {
-                    let (id, set) = (tile.id(), &tile.get_tileset().name);
-                    let cure = "set its Class in the tileset to a cell's name, like wall";
-                    self.refuse(
-                        spot,
-                        span,
-                        format_args!("tile {id} of {set} has no class; {cure}"),
-                    );
-                }
+            let spot = self.drawn_at(spot, offset, tile.get_tileset());
+            let Some(classed) = tile.get_tile().filter(|tile| !tile.user_type.is_empty()) else {
+                let (id, set) = (tile.id(), &tile.get_tileset().name);
+                let cure = "set its Class in the tileset to a cell's name, like wall";
+                self.refuse(spot, span, format_args!("tile {id} of {set} has no class; {cure}"));
+                continue;
+            };
+            let text = spelling(&classed.user_type, [&classed.properties]);
+            if self.cells.get(spot).is_none() {
+                self.refuse_outside(spot, span, &text);
+                continue;
             }
+            self.check_tile_properties(&classed.properties, spot, &span);
+            self.fill(&[spot], span, &text);
         }
     }
 
-    fn object(&mut self, object: &Object<'_>, (x, y): (f32, f32)) {
-        let span = self.outline.next_object();
-        let (width, height) = match object.shape {
-            ObjectShape::Text { .. } => return,
-            ObjectShape::Rect { width, height }
-            | ObjectShape::Ellipse { width, height }
-            | ObjectShape::Capsule { width, height } => (width, height),
-            _ => (0.0, 0.0),
-        };
-        let placed_tile = object.get_tile();
-        let (anchor_x, anchor_y) = placed_tile.as_ref().map_or((0.0, 0.0), anchor);
-        let (sin, cos) = object.rotation.to_radians().sin_cos();
-        let (across, down) = (width * (0.5 - anchor_x), height * (0.5 - anchor_y));
-        let centre_x = x + object.x + across * cos - down * sin;
-        let centre_y = y + object.y + across * sin + down * cos;
+    /// The cell in which Tiled shows the tile that is stored at `spot`.
+    fn drawn_at(&self, spot: Spot, (mut x, mut y): Point, tileset: &tiled::Tileset) -> Spot {
+        // The drawing offset of a larger or smaller tile only lines it up with its cell.
+        if (tileset.tile_width.into(), tileset.tile_height.into()) == self.cell_size {
+            x += f64::from(tileset.offset_x);
+            y += f64::from(tileset.offset_y);
+        }
+        let column = f64::from(spot.column) + 0.5 + x / self.cell_size.0;
+        let row = f64::from(spot.row) + 0.5 + y / self.cell_size.1;
+        Spot::new(column.floor() as i32, row.floor() as i32)
+    }
 
-        let tile = placed_tile.and_then(|tile| tile.get_tile());
+    fn object(&mut self, object: &Object<'_>, offset: Point) {
+        let span = self.outline.next_object();
+        let Some(footprint) = Footprint::of(object, offset, self.cell_size) else { return };
+        let tile = object.get_tile().and_then(|tile| tile.get_tile());
         let inherited = tile.as_ref().map(|tile| &tile.user_type);
         let Some(class) = [Some(&object.user_type), inherited]
             .into_iter()
             .flatten()
             .find(|class| !class.is_empty())
         else {
-            let spot = self.spot_at(centre_x, centre_y);
             let cure = "set its Class to a cell's name, like stalfos, or delete it";
-            return self.refuse(spot, span, format_args!("this object has no class; {cure}"));
+            return self.refuse(
+                footprint.centre(),
+                span,
+                format_args!("this object has no class; {cure}"),
+            );
         };
         let properties = [Some(&object.properties), tile.as_ref().map(|tile| &tile.properties)];
         let text = spelling(class, properties.into_iter().flatten());
-
-        // An object that is stretched over several cells fills them all.
-        let (width, height) = if sin.abs() > cos.abs() { (height, width) } else { (width, height) };
-        let reach_x = (width - self.cell_size.0).max(0.0) / 2.0;
-        let reach_y = (height - self.cell_size.1).max(0.0) / 2.0;
-        let first = self.spot_at(centre_x - reach_x, centre_y - reach_y);
-        let last = self.spot_at(centre_x + reach_x, centre_y + reach_y);
-        match [first, last].into_iter().find(|&corner| self.cells.get(corner).is_none()) {
-            Some(outside) => self.paint(outside, span, &text),
-            None => self.fill(Spot::span(first, last), span, &text),
+        let spots = match footprint.cells(|spot| self.cells.get(spot).is_some()) {
+            Ok(spots) => spots,
+            Err(outside) => return self.refuse_outside(outside, span, &text),
+        };
+        for name in BTreeSet::from_iter(object.properties.keys()) {
+            self.check_property(name, spots[0], &span);
+        }
+        if let Some(tile) = &tile {
+            self.check_tile_properties(&tile.properties, spots[0], &span);
+        }
+        self.fill(&spots, span, &text);
+        if let [spot] = spots[..] {
+            self.small_objects.insert(spot);
         }
     }
 
-    fn spot_at(&self, x: f32, y: f32) -> Spot {
-        Spot::new((x / self.cell_size.0).floor() as i32, (y / self.cell_size.1).floor() as i32)
+    fn check_tile_properties(&mut self, properties: &Properties, spot: Spot, span: &Span) {
+        for name in BTreeSet::from_iter(properties.keys()) {
+            if self.checked_properties.insert(name.clone()) {
+                self.check_property(name, spot, span);
+            }
+        }
     }
 
-    fn paint(&mut self, spot: Spot, span: Span, text: &str) {
-        if self.cells.get(spot).is_some() {
-            self.fill(std::iter::once(spot), span, text);
-        } else {
-            self.refuse(spot, span, format_args!("{text} is outside the map; move it inside"));
+    /// Warns of a property that is ignored although its name is nearly that of a detail.
+    fn check_property(&mut self, name: &str, spot: Spot, span: &Span) {
+        if let Some(likely) = names::closest(name, DETAILS.into_iter())
+            && !names::same(name, likely)
+        {
+            let name = names::quoted(name);
+            self.warn(
+                spot,
+                span,
+                format_args!("the property {name} is ignored; did you mean {likely}?"),
+            );
         }
+    }
+
+    fn warn(&mut self, spot: Spot, span: &Span, message: impl Display) {
+        let warning = || self.source.cell_problem(span.clone(), spot, message);
+        self.problems.push_with(Severity::Warning, warning);
+    }
+
+    fn refuse_outside(&mut self, spot: Spot, span: Span, text: &str) {
+        self.refuse(spot, span, format_args!("{text} is outside the map; move it inside"));
     }
 
     fn refuse(&mut self, spot: Spot, span: Span, message: impl Display) {
@@ -197,34 +242,43 @@ impl Painter<'_> {
         }
     }
 
-    fn fill(&mut self, spots: impl Iterator<Item = Spot>, span: Span, text: &str) {
-        let mut spots = spots.peekable();
-        match (Cell::parse(text, self.loader.bestiary), spots.peek()) {
-            (Ok(cell), _) => spots.for_each(|spot| self.cells[spot] = (Some(cell), span.clone())),
-            (Err(bad), Some(&spot)) => {
+    /// `spots` is not empty, and they are all on the map.
+    fn fill(&mut self, spots: &[Spot], span: Span, text: &str) {
+        let bestiary = self.loader.bestiary;
+        let cell = match Cell::parse(text, bestiary) {
+            Ok(cell) => cell,
+            Err(bad) => {
                 let hint = "in Tiled a detail is a custom property named detail";
-                let known =
-                    Cell::named(text.split(':').next().unwrap_or(text), self.loader.bestiary);
+                let known = Cell::named(text.split(':').next().unwrap_or(text), bestiary);
                 let hint = known.map_or(String::new(), |_| format!(" ({hint})"));
-                self.refuse(spot, span, format_args!("{bad}{hint}"));
+                return self.refuse(spots[0], span, format_args!("{bad}{hint}"));
             }
-            (Err(_), None) => {}
+        };
+        for &spot in spots {
+            let (below, _) = std::mem::replace(&mut self.cells[spot], (Some(cell), span.clone()));
+            let was_object = self.small_objects.remove(&spot);
+            if let Some(below) = below.filter(|&below| was_object || is_lost_under(below, cell)) {
+                let below = below.spelled(bestiary);
+                let fix = "a cell holds one thing, so move one of them";
+                self.warn(
+                    spot,
+                    &span,
+                    format_args!("this {text} replaces the {below} under it; {fix}"),
+                );
+            }
         }
     }
 }
 
-/// Where a tile object's position lies within it, as shares of its width and height.
-fn anchor(tile: &tiled::ObjectTile<'_>) -> (f32, f32) {
-    use tiled::ObjectAlignment as Alignment;
-    match tile.get_tileset().object_alignment {
-        Alignment::TopLeft => (0.0, 0.0),
-        Alignment::Top => (0.5, 0.0),
-        Alignment::TopRight => (1.0, 0.0),
-        Alignment::Left => (0.0, 0.5),
-        Alignment::Center => (0.5, 0.5),
-        Alignment::Right => (1.0, 0.5),
-        Alignment::Unspecified | Alignment::BottomLeft => (0.0, 1.0),
-        Alignment::Bottom => (0.5, 1.0),
-        Alignment::BottomRight => (1.0, 1.0),
+/// Whether covering a tile loses something. Ground is there to be covered, and an object may be put on
+/// the tile of the same item to give it a detail.
+fn is_lost_under(below: Cell, above: Cell) -> bool {
+    match (below, above) {
+        (Cell::Item(old, _), Cell::Item(new, _)) => old != new,
+        (Cell::Enemy(_) | Cell::Item(..) | Cell::Stairs(_), _) => below != above,
+        (Cell::Start | Cell::Landing | Cell::Spawn | Cell::Exit | Cell::Shopkeeper, _) => {
+            below != above
+        }
+        _ => false,
     }
 }

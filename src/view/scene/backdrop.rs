@@ -3,7 +3,7 @@
 use crate::base::{Direction, Grid, Spot};
 use crate::content::rooms::{Cell, Room};
 
-pub(super) const USUAL_LOOK: &str = "keep";
+pub(super) const USUAL_LOOK: &str = crate::content::art::Atlas::DEFAULT_LOOK;
 /// Walls are drawn in half-tile pieces, and show their face for this many from the floor.
 const FACE_DEPTH: i32 = 4;
 /// Both wall pictures are this many pieces across.

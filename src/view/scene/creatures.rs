@@ -49,17 +49,9 @@ pub(in crate::view) fn sprite_name<'a>(
 
 impl Wardrobe {
     fn of(atlas: &Atlas, name: &str) -> Self {
-        let find = |suffix| atlas.find(&format!("{name}_{suffix}"));
-        Self {
-            usual: atlas.sprite(name),
-            up: find("up"),
-            side: find("side"),
-            rest: find("rest"),
-            wind_up: find("windup"),
-            grab: find("grab"),
-            flinch: find("flinch"),
-            dance: find("dance"),
-        }
+        let [up, side, rest, wind_up, grab, flinch, dance] =
+            Atlas::POSES.map(|pose| atlas.find(&format!("{name}_{pose}")));
+        Self { usual: atlas.sprite(name), up, side, rest, wind_up, grab, flinch, dance }
     }
 
     fn strip(&self, enemy: &Enemy) -> Strip {

@@ -1,0 +1,116 @@
+//! Table values that load, but with which the game cannot be played. The tables' readers accept them,
+//! because a stored replay may carry them.
+
+use crate::base::{Difficulty, Length, MOST_HEARTS};
+use crate::content::arcade::maze::MazeTable;
+use crate::content::rooms::{Cell, DoorKind};
+use crate::content::tables::{Behaviour, Tables};
+use crate::content::{Blueprint, Pack, Problem, Problems};
+
+/// A problem with the value at a dotted `key` of `resources/data/TABLE.toml`.
+fn problem(pack: &Pack, table: &str, key: &str, message: &str) -> Problem {
+    match pack.text(&format!("resources/data/{table}.toml")) {
+        Ok(source) => source.problem(source.toml_span(key), message),
+        Err(error) => error,
+    }
+}
+
+pub(super) fn check_tables(pack: &Pack, tables: &Tables, problems: &mut Problems) {
+    let mut error = |table, key: &str, effect: &str| {
+        problems.push(problem(pack, table, key, &format!("{effect}; set it above 0")));
+    };
+    let (hero, swing) = (&tables.hero, &tables.hero.swing);
+    if hero.speed == Length::ZERO {
+        error("hero", "speed", "at this speed the hero cannot walk");
+    }
+    if hero.push_ticks == 0 {
+        error("hero", "push_ticks", "with this value no barrier ever opens");
+    }
+    for (sword, damage) in [
+        ("sword", swing.damage.sword),
+        ("white_sword", swing.damage.white_sword),
+        ("magic_sword", swing.damage.magic_sword),
+    ] {
+        if damage == 0 {
+            error("hero", &format!("swing.damage.{sword}"), "this sword cannot kill anything");
+        }
+    }
+    if tables.weapons.world_boomerang.speed == Length::ZERO {
+        error("weapons", "world_boomerang.speed", "at this speed the boomerang never comes back");
+    }
+    for (_, name, kind) in tables.enemies.iter() {
+        if kind.behaviour == Behaviour::Grabber
+            && kind.health.is_some()
+            && kind.speed == Length::ZERO
+        {
+            let effect = "a grabber with no speed stays in the wall, so its room is never cleared";
+            error("enemies", &format!("kinds.{name}.speed"), effect);
+        }
+    }
+    let [first, end] = swing.sharp;
+    if first >= end.min(swing.ticks.max(1)) {
+        let message = "the blade never hurts; make the first number less than the second, \
+                       and less than swing.ticks";
+        problems.push(problem(pack, "hero", "swing.sharp", message));
+    }
+    warn_of_useless_values(pack, tables, problems);
+}
+
+fn warn_of_useless_values(pack: &Pack, tables: &Tables, problems: &mut Problems) {
+    let mut warn = |table, key: &str, message: &str| {
+        problems.push(problem(pack, table, key, message).into_warning());
+    };
+    let (weapons, modes) = (&tables.weapons, &tables.modes);
+    for (name, weapon) in [
+        ("arrow", &weapons.arrow),
+        ("silver_arrow", &weapons.silver_arrow),
+        ("boomerang", &weapons.boomerang),
+        ("coin", &weapons.coin),
+        ("launched_bomb", &weapons.launched_bomb),
+    ] {
+        if weapon.speed == Length::ZERO || weapon.range == Length::ZERO {
+            warn("weapons", name, "this weapon never leaves the hero; give it a speed and a range");
+        }
+    }
+    for (mode, scene) in [("dungeon", &modes.dungeon.scene), ("survival", &modes.survival.scene)] {
+        let hearts = scene.hearts.clamp(1, MOST_HEARTS);
+        if hearts != scene.hearts {
+            let message = format!("the hero starts with {hearts}; use 1 to {MOST_HEARTS} hearts");
+            warn("modes", &format!("{mode}.scene.hearts"), &message);
+        }
+    }
+    for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+        if modes.scaling(difficulty).speed == 0 {
+            let message = "no enemy can move, and a grabber stays in the wall; set it above 0";
+            warn("modes", &format!("difficulty.{difficulty}.speed"), message);
+        }
+    }
+    // The big wallet doubles what the hero can carry.
+    if u32::from(modes.survival.barrier_price) > 2 * u32::from(tables.hero.most_rupees) {
+        let message = "the hero can never carry this many rupees; lower it, or raise most_rupees";
+        warn("modes", "survival.barrier_price", message);
+    }
+}
+
+/// The solver assumes that the hero has bombs.
+pub(super) fn check_bombs(
+    pack: &Pack,
+    tables: &Tables,
+    rooms: &Blueprint,
+    problems: &mut Problems,
+) {
+    let door = Cell::Door(DoorKind::Bombable);
+    if tables.hero.most_bombs == 0
+        && let Some((id, _)) = rooms.drafts().find(|(_, draft)| draft.room.find(door).count() > 0)
+    {
+        let message = format!("room {id} has a door that needs a bomb; set this above 0");
+        problems.push(problem(pack, "hero", "most_bombs", &message));
+    }
+}
+
+pub(super) fn check_maze(pack: &Pack, table: &MazeTable, problems: &mut Problems) {
+    if table.student.speed == Length::ZERO {
+        let message = "at this speed the player cannot move; set it above 0";
+        problems.push(problem(pack, "maze", "student.speed", message));
+    }
+}

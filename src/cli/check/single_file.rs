@@ -1,0 +1,181 @@
+//! Checks one file as what it is.
+
+use std::path::Path;
+
+use super::file_kind::{FileKind, RowsKind, TABLE_FOLDER};
+use super::inspection::Inspection;
+use super::summary::Contents;
+use crate::content::art::{self, Picture};
+use crate::content::rooms::{Notebook, check_tileset};
+use crate::content::{
+    Address, Arena, Blueprint, Choice, KeyScript, Pack, Problem, Problems, Soundtrack, Source,
+    check_unused_files,
+};
+use crate::view::{check_art, check_sounds};
+
+const MAX_FILE_MB: usize = 8;
+
+impl Inspection {
+    /// `place` is the file's path within `pack`, if it is in that pack.
+    pub fn of_file(
+        file: &Path,
+        place: Option<&str>,
+        pack: Pack,
+        problems: &mut Problems,
+    ) -> Option<Self> {
+        let folder =
+            place.and_then(|place| place.rsplit_once('/')).map_or("", |(folder, _)| folder);
+        let kind = FileKind::of(file, folder);
+        let pack = match &kind {
+            FileKind::Table(name) => {
+                pack.with_file_on_disk(&format!("{TABLE_FOLDER}/{name}.toml"), file)
+            }
+            FileKind::Palette => pack.with_file_on_disk(art::PALETTE_PATH, file),
+            FileKind::RoomNotes if folder.is_empty() => {
+                pack.with_file_on_disk(&Notebook::path(Blueprint::FOLDER), file)
+            }
+            _ => pack,
+        };
+        let mut inspection = Self::new(pack, problems)?;
+        inspection.contents = inspection.check_file(file, folder, &kind, problems);
+
+        // These checks cover a whole pack, so only what they say about this file is kept.
+        let mut others = Problems::default();
+        check_unused_files(&inspection.pack, &mut others);
+        match &kind {
+            FileKind::Sheet | FileKind::TextArt | FileKind::RoomNotes => {
+                check_art(&inspection.pack, &mut others)
+            }
+            FileKind::Table(name) if name == "enemies" => check_art(&inspection.pack, &mut others),
+            FileKind::Sound => check_sounds(&inspection.pack, &mut others),
+            _ => {}
+        }
+        for problem in others.listed().iter().filter(|problem| is_about(problem, file, &kind)) {
+            if !problems.listed().iter().any(|known| known.message == problem.message) {
+                problems.push(problem.clone());
+            }
+        }
+        Some(inspection)
+    }
+
+    fn check_file(
+        &mut self,
+        file: &Path,
+        folder: &str,
+        kind: &FileKind,
+        problems: &mut Problems,
+    ) -> Option<Contents> {
+        let address = Address::Loose(file.into());
+        let source = self.pack.source(&address, MAX_FILE_MB);
+        let error = |message| Err(Problem::in_file(file.display(), message));
+        let checked = match kind {
+            FileKind::Rows => {
+                return match RowsKind::of(&self.pack, &self.loader(), &address, folder) {
+                    RowsKind::Maze => self.check_maze(Some(address), problems),
+                    RowsKind::Room => self.check_room(&address, problems),
+                    RowsKind::Waves => self.check_waves(&address, problems),
+                };
+            }
+            FileKind::Table(name) => {
+                self.check_table(name, problems);
+                // What is wrong with it has been reported by now.
+                return source.ok()?.toml().ok().map(Contents::Table);
+            }
+            FileKind::RoomNotes => return self.check_notes(&problems.note(source)?, folder, problems),
+            FileKind::World => return self.check_world(file, &problems.note(source)?, folder, problems),
+            FileKind::Tileset => {
+                check_tileset(&problems.note(source)?, &self.tables.enemies, problems);
+                Ok(Contents::File("a Tiled tileset or template"))
+            }
+            FileKind::KeyScript => {
+                let errors = KeyScript::load(file).err().unwrap_or_default();
+                errors.listed().iter().for_each(|error| problems.push(error.clone()));
+                Ok(Contents::File("a key script"))
+            }
+            FileKind::Sound => Soundtrack::check_file(&self.pack, &address).map(|sound| Contents::of_sound(&sound)),
+            FileKind::TextArt => art::bake_sheet(&self.pack, &address).and_then(|sheet| Contents::of_index(&sheet.index)),
+            FileKind::Palette => art::check_palette(&self.pack).map(|()| Contents::File("a palette")),
+            FileKind::Sheet => check_sheet(file),
+            FileKind::Replay => error("this is a replay; check it with eaglekeep replay FILE --verify"),
+            FileKind::UnknownToml => source.and_then(|source| source.toml::<toml::Table>()).and(error(
+                "this is none of the game's tables; name it like one of them, such as hero.toml",
+            )),
+        };
+        problems.note(checked)
+    }
+
+    fn check_notes(
+        &self,
+        source: &Source,
+        folder: &str,
+        problems: &mut Problems,
+    ) -> Option<Contents> {
+        let notebook: Notebook = problems.strictly(|problems| source.toml_reporting(problems))?;
+        // In a pack, the rooms that it names must exist.
+        let bestiary = &self.tables.enemies;
+        if folder == Blueprint::FOLDER {
+            Blueprint::read(&self.pack, bestiary, problems);
+        } else if folder == Arena::FOLDER {
+            Arena::load(&self.pack, &Choice::default(), bestiary, problems);
+        }
+        Some(Contents::Notes(notebook.rooms))
+    }
+
+    /// The game never reads a world, so this checks the rooms that Tiled shows in it.
+    fn check_world(
+        &mut self,
+        file: &Path,
+        source: &Source,
+        folder: &str,
+        problems: &mut Problems,
+    ) -> Option<Contents> {
+        let world = serde_json::from_str::<serde_json::Value>(source.text()).map_err(|error| {
+            let message = "this is not a whole Tiled world; save it again";
+            source.problem(source.span_at(error.line(), error.column()), message)
+        });
+        let world = problems.note(world)?;
+        if folder == Blueprint::FOLDER {
+            return self.check_dungeon(problems);
+        }
+        let listed = world["maps"].as_array().into_iter().flatten();
+        let names: Vec<_> = listed.filter_map(|map| map["fileName"].as_str()).collect();
+        if names.is_empty() {
+            let message =
+                "this Tiled world lists no maps; put it and its rooms in a pack's maps/dungeon/";
+            problems.push(Problem::in_file(file.display(), message));
+        }
+        for name in names {
+            self.check_room(&Address::Loose(file.with_file_name(name)), problems);
+        }
+        Some(Contents::File("a Tiled world"))
+    }
+}
+
+/// A PNG with its index, or a picture that has none, like the tileset's.
+fn check_sheet(file: &Path) -> Result<Contents, Problem> {
+    let (png, index) = (file.with_extension("png"), file.with_extension("toml"));
+    let pack = Pack::built_in();
+    if !index.is_file() {
+        return Picture::load(&pack, &Address::Loose(file.into()))
+            .map(|_| Contents::File("a picture"));
+    }
+    let index_path = format!("{}/sheet.toml", art::SHEET_FOLDER);
+    let pack = pack.with_file_on_disk(&index_path, &index);
+    let pack = pack.with_file_on_disk(&format!("{}/sheet.png", art::SHEET_FOLDER), &png);
+    art::Atlas::load(&pack)?;
+    Contents::of_index(&pack.text(&index_path)?)
+}
+
+/// A sheet and its index count as one file.
+fn is_about(problem: &Problem, file: &Path, kind: &FileKind) -> bool {
+    let (Ok(mut named), Ok(mut file)) =
+        (Path::new(&problem.file).canonicalize(), file.canonicalize())
+    else {
+        return false;
+    };
+    if *kind == FileKind::Sheet {
+        named.set_extension("");
+        file.set_extension("");
+    }
+    named == file
+}
