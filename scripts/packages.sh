@@ -1,4 +1,5 @@
 # Installs missing system packages with apt, dnf or pacman. Sourced by the other scripts.
+# Every script must run on macOS's bash 3.2, where `set -u` forbids expanding an empty array.
 # shellcheck shell=bash
 
 # What each need is called by apt, dnf and pacman.
@@ -10,6 +11,7 @@ packages_for() {
     desktop) echo "xvfb xauth xdotool openbox imagemagick|xorg-x11-server-Xvfb xorg-x11-xauth xdotool openbox ImageMagick|xorg-server-xvfb xorg-xauth xdotool openbox imagemagick" ;;
     broker) echo "rabbitmq-server|rabbitmq-server|rabbitmq" ;;
     doom) echo "dsda-doom freedoom||" ;;
+    lints) echo "shellcheck|ShellCheck|shellcheck" ;;
     broker_tests) echo "python3-pika python3-venv iproute2|python3-pika iproute|python-pika iproute2" ;;
   esac
 }
@@ -22,9 +24,9 @@ is_installed() {
   esac
 }
 
-# install_packages NEED...
+# install_packages NEED... installs what it can, and says what it cannot. It starts no service.
 install_packages() {
-  local manager column=0 candidate need package missing=() as_root=()
+  local manager='' column=0 candidate need package missing=()
   for candidate in apt-get dnf pacman; do
     column=$((column + 1))
     if command -v "$candidate" >/dev/null; then
@@ -41,14 +43,43 @@ install_packages() {
   done
   [ "${#missing[@]}" -gt 0 ] || return 0
 
-  echo "Installing with $manager: ${missing[*]}" >&2
-  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  local install
   case "$manager" in
-    apt-get)
-      "${as_root[@]}" apt-get update -qq
-      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
-      ;;
-    dnf) "${as_root[@]}" dnf install -y "${missing[@]}" ;;
-    pacman) "${as_root[@]}" pacman -S --needed --noconfirm "${missing[@]}" ;;
-  esac >&2
+    apt-get) install=("$(dirname "${BASH_SOURCE[0]}")/apt-install") ;;
+    dnf) install=(dnf install -y) ;;
+    pacman) install=(pacman -S --needed --noconfirm) ;;
+  esac
+  echo "Installing with $manager: ${missing[*]}" >&2
+  if ! as_root "${install[@]}" "${missing[@]}" >&2; then
+    echo "warning: going on without those packages. To install them, run this as root:" >&2
+    echo "  ${install[*]} ${missing[*]}" >&2
+  fi
+}
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then
+    "$@"
+  else
+    have sudo && sudo "$@"
+  fi
+}
+
+# have PROGRAM... fails if any of the programs is missing, and names each that is.
+have() {
+  local program status=0
+  for program in "$@"; do
+    if ! command -v "$program" >/dev/null; then
+      echo "$program is not installed, or is not on the path." >&2
+      status=1
+    fi
+  done
+  return "$status"
+}
+
+# require PROGRAM... stops the script if any of the programs is missing.
+require() {
+  if ! have "$@"; then
+    echo "error: cannot go on without that; docs/install.md says what the scripts need" >&2
+    exit 1
+  fi
 }
