@@ -56,7 +56,7 @@ fn main() {
     let broker = Broker::start();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     for (what, queues) in [("An event queue for each room", 1), ("One for each tank", TANKS)] {
-        let _server = Server::start(&broker.url(), &[]);
+        let _server = Server::start(&broker.server_url(), &[]);
         runtime.block_on(measure(what, &broker.url(), queues, beats));
     }
 }

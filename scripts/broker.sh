@@ -15,15 +15,41 @@ free_ports() {
     io:nl(), halt().' -extra "$@"
 }
 
-# start_broker FOLDER ADDRESS PORT USER PASSWORD returns once the broker is up, having set
-# $broker_port, which differs from PORT if that is 0 or taken. Call stop_broker whatever happens.
+# broker_definitions USER PASSWORD SERVER_PASSWORD prints the logins for the players and the server.
+broker_definitions() {
+  # Players may use any queue or exchange but the server's queue and RabbitMQ's own exchanges. They
+  # may declare the protocol's exchange, because existing clients do.
+  local names='^(?!eaglekeep[.]|amq[.](?!gen-))'
+  local publish_keys='^tank[.]request([.]|$)'
+  # They may bind to events, or to a reply key that has no wildcard and is not a request's.
+  local bind_keys='^(event[.]state[.].*|(?!tank[.]request([.]|$))[^*#]*)$'
+  cat <<EOF
+{"vhosts": [{"name": "dar-tanks"}],
+ "users": [{"name": "$1", "password": "$2", "tags": ""},
+           {"name": "tanks-server", "password": "$3", "tags": ""}],
+ "permissions": [
+   {"vhost": "dar-tanks", "user": "$1", "configure": "$names", "write": "$names", "read": "$names"},
+   {"vhost": "dar-tanks", "user": "tanks-server", "configure": ".*", "write": ".*", "read": ".*"}],
+ "topic_permissions": [
+   {"vhost": "dar-tanks", "user": "$1", "exchange": "X:routing.topic",
+    "write": "$publish_keys", "read": "$bind_keys"}]}
+EOF
+}
+
+# start_broker FOLDER ADDRESS PORT USER PASSWORD SERVER_PASSWORD returns once the broker is up, having
+# set $broker_port, which differs from PORT if that is 0 or taken. USER is the players' login, and the
+# server's is tanks-server. Call stop_broker whatever happens.
 start_broker() {
-  local folder=$1 address=$2 user=$4 password=$5 program ports epmd_port node_port
+  local folder=$1 address=$2 program ports epmd_port node_port
   # Debian's command on the path is a wrapper that changes to the system service's user and folders.
   program=$(PATH=/usr/lib/rabbitmq/bin:$PATH command -v rabbitmq-server) || {
     echo "error: RabbitMQ is not installed; install it, with rabbitmq-server on the path" >&2
     return 1
   }
+  if ! command -v erl >/dev/null; then
+    echo "error: Erlang is not installed; install it, with erl on the path" >&2
+    return 1
+  fi
   ports=$(free_ports "$address" "$3" 0 0) || {
     echo "error: cannot listen on $address, which is not an address of this machine" >&2
     return 1
@@ -33,11 +59,10 @@ start_broker() {
   echo '[].' >"$folder/plugins"
   : >"$folder/env.conf"
   : >"$folder/output"
+  broker_definitions "$4" "$5" "$6" >"$folder/definitions.json"
   cat >"$folder/rabbitmq.conf" <<EOF
 listeners.tcp.1 = $address:$broker_port
-default_vhost = dar-tanks
-default_user = $user
-default_pass = $password
+load_definitions = $folder/definitions.json
 max_message_size = 16777216
 EOF
 
@@ -47,7 +72,7 @@ EOF
   epmd -address 127.0.0.1 -port "$epmd_port" </dev/null >/dev/null 2>&1 &
   epmd_pid=$!
   # Erlang's idle schedulers spin unless told not to, which would starve the game of a small machine.
-  env -i -C "$folder" PATH="$PATH" HOME="$folder" LANG=C.UTF-8 \
+  (cd "$folder" && exec env -i PATH="$PATH" HOME="$folder" LANG=C.UTF-8 \
     ERL_EPMD_ADDRESS=127.0.0.1 ERL_EPMD_PORT="$epmd_port" \
     ERL_FLAGS='-start_epmd false -kernel inet_dist_use_interface {127,0,0,1} +sbwt none +sbwtdcpu none +sbwtdio none' \
     RABBITMQ_NODENAME=tanks@localhost RABBITMQ_DIST_PORT="$node_port" \
@@ -55,7 +80,7 @@ EOF
     RABBITMQ_ADVANCED_CONFIG_FILE="$folder/advanced.config" \
     RABBITMQ_ENABLED_PLUGINS_FILE="$folder/plugins" RABBITMQ_PID_FILE="$folder/pid" \
     RABBITMQ_MNESIA_BASE="$folder/data" RABBITMQ_LOG_BASE="$folder/log" RABBITMQ_LOGS=- \
-    "$program" </dev/null >"$folder/output" 2>&1 &
+    "$program") </dev/null >"$folder/output" 2>&1 &
   broker_pid=$!
   set +m
 

@@ -27,6 +27,12 @@ impl Ai {
         ai
     }
 
+    pub async fn report(self) -> Value {
+        let output = self.0.await.unwrap();
+        assert!(output.status.success(), "{output:?}");
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
     pub async fn assert_gives_up(self, words: &str) {
         let output = self.0.await.unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
@@ -41,9 +47,7 @@ pub async fn it_hunts_down_a_tank_and_reports_its_win(url: &str) {
     let ai = Ai::start(url, 6);
     assert_eq!(prey.fate(&client.cruise(&prey).await), Some("losers"));
 
-    let output = ai.0.await.unwrap();
-    assert!(output.status.success(), "{output:?}");
-    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let report = ai.report().await;
     assert!(report["outcome"] == "won" && report["score"] == 3, "{report}");
 }
 

@@ -8,7 +8,7 @@ use lapin::types::FieldTable;
 use lapin::{BasicProperties, Channel, Connection, Consumer};
 use serde_json::{Value, json};
 
-const EXCHANGE: &str = "X:routing.topic";
+pub const EXCHANGE: &str = "X:routing.topic";
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 /// The protocol does not ask for it to be unique.
@@ -16,7 +16,7 @@ const CORRELATION_ID: &str = "always the same";
 
 pub struct Client {
     _connection: Connection,
-    channel: Channel,
+    pub channel: Channel,
     pub room: String,
     pub replies: Consumer,
     pub events: Consumer,
@@ -61,6 +61,8 @@ impl Client {
         self.send(request, body).await;
         let (reply, properties) = next(&mut self.replies).await;
         assert_eq!(properties.correlation_id(), &Some(CORRELATION_ID.into()));
+        let is_error = reply["status"].as_u64() >= Some(400);
+        assert_eq!(properties.kind(), &Some(if is_error { "error" } else { "success" }.into()));
         reply
     }
 
@@ -83,7 +85,9 @@ impl Client {
     }
 
     pub async fn event(&mut self) -> Value {
-        next(&mut self.events).await.0
+        let (event, properties) = next(&mut self.events).await;
+        assert_eq!(properties.kind(), &Some("state".into()));
+        event
     }
 
     /// Keeps some tanks from being kicked, and never ends.

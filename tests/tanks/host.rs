@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::client::list;
+use crate::permissions::a_player_cannot_read_requests_or_other_replies;
 use crate::rig::{PASSWORD, Server, THE_BROKERS_TURN};
 
 fn in_checkout(program: &str) -> Command {
@@ -55,6 +56,10 @@ fn one_command_hosts_a_pika_client_on_loopback_and_leaves_nothing_behind() {
     assert!(addresses.len() >= 3, "AMQP, epmd and Erlang's own: {addresses:?}");
     assert!(addresses.iter().all(|it| it == "127.0.0.1" || it == "[::1]"), "{addresses:?}");
 
+    assert!(url.starts_with("amqp://tanks:"), "the greeting names the players' login: {url}");
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    runtime.block_on(a_player_cannot_read_requests_or_other_replies(&url));
+
     let summary = python("tests/tanks/pika_client.py", &url);
     assert_eq!((&summary["fate"], &summary["score"]), (&json!("winners"), &json!(0)));
     assert_eq!(list(&summary["shots"])[..3], ["UP", "RIGHT", "DOWN"]);
@@ -63,6 +68,7 @@ fn one_command_hosts_a_pika_client_on_loopback_and_leaves_nothing_behind() {
     assert_eq!(summary, json!({"statuses": statuses, "steps": [5]}));
 
     assert!(host.terminate().success());
+    assert_eq!(host.log().matches(" won ").count(), 1, "{}", host.log());
     assert!(!host.log().contains(PASSWORD), "{}", host.log());
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     // Erlang's helpers take a moment to notice that it has gone.

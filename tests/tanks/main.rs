@@ -5,6 +5,7 @@ mod ai;
 mod client;
 mod host;
 mod outages;
+mod permissions;
 mod person;
 mod play;
 mod refusals;
@@ -20,9 +21,9 @@ use self::rig::{Broker, Server, THE_BROKERS_TURN};
 async fn on_a_real_broker() {
     let _turn = THE_BROKERS_TURN.lock().await;
     let mut broker = Broker::start();
-    let url = &broker.url();
+    let (url, server_url) = (&broker.url(), &broker.server_url());
     ai::Ai::start(url, 1).assert_gives_up("no tank server").await;
-    let server = Server::start(url, &["--kick-seconds=8"]);
+    let server = Server::start(server_url, &["--kick-seconds=8"]);
     tokio::join!(
         play::two_clients_play_a_round_to_a_winner(url),
         play::an_idle_tank_is_kicked(url),
@@ -32,8 +33,12 @@ async fn on_a_real_broker() {
         person::his_keys_turn_and_fire_his_tank(url),
         ai::it_names_a_wrong_login(url),
         refusals::a_bad_request_gets_an_error_and_disturbs_nobody(url),
-        refusals::a_reply_to_that_names_a_request_or_an_event_is_ignored(url),
-        refusals::a_server_that_cannot_serve_says_why(url),
+        refusals::a_reply_to_that_names_a_request_or_an_event_is_ignored(server_url),
+        refusals::a_server_that_cannot_serve_says_why(server_url),
+        permissions::a_player_cannot_read_requests_or_other_replies(url),
+        permissions::a_player_cannot_publish_events_or_replies(url),
+        permissions::the_game_ignores_an_event_that_the_server_did_not_send(url),
+        permissions::a_client_may_choose_its_own_queue_name_and_reply_key(url),
     );
     outages::play_resumes_after_the_broker_restarts(&mut broker).await;
     outages::a_signal_stops_the_server_and_players_are_told(server, url).await;

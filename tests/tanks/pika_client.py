@@ -31,6 +31,7 @@ class Client:
         self.channel.exchange_declare(EXCHANGE, ExchangeType("topic"), durable=True)
         self.replies: Inbox = deque()
         self.events: Inbox = deque()
+        self.server_user: str | None = None
         self.reply_key = self.listen(None, self.replies)
         self.listen(f"event.state.{room}", self.events)
 
@@ -62,11 +63,15 @@ class Client:
         echoed, reply = self.take(self.replies)
         if echoed.correlation_id != request:
             raise RuntimeError(f"{request} got the reply to {echoed.correlation_id}")
+        self.server_user = echoed.user_id
         return reply
 
     def event(self) -> Message:
-        """Wait for the room's next state."""
-        return self.take(self.events)[1]
+        """Wait for the room's next state, and skip anything that the server did not send."""
+        while True:
+            properties, event = self.take(self.events)
+            if properties.user_id == self.server_user:
+                return event
 
 
 def play(client: Client, room: str) -> Message:

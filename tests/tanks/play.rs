@@ -19,6 +19,17 @@ pub async fn two_clients_play_a_round_to_a_winner(url: &str) {
     let hits = Vec::from_iter(events.iter().flat_map(|event| list(&event["hits"])));
     assert_eq!(hits, [&json!({"source": hunter.id, "destination": prey.id}); 3]);
     assert_refused(&one.fire(&hunter).await, 404, "token");
+
+    // A client that missed the last event still learns the result.
+    let mut latecomer = Client::connect(url, 1).await;
+    for _ in 0..5 {
+        let event = latecomer.event().await;
+        assert_eq!((&event["winners"], &event["losers"]), (&last["winners"], &last["losers"]));
+        assert_eq!(
+            (&event["remainingTime"], &event["gameField"]["tanks"]),
+            (&json!(0), &json!([]))
+        );
+    }
 }
 
 /// Gets level with a tank that is driving right, and fires at it head on. Gives every event.

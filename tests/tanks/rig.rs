@@ -18,7 +18,7 @@ const RUN_BROKER: &str = r#"
     set -eu
     source scripts/broker.sh
     trap stop_broker EXIT
-    start_broker "$1" 127.0.0.1 "$2" tanks "$3"
+    start_broker "$1" 127.0.0.1 "$2" tanks "$3" "$3-server"
     echo "$broker_port"
     read -r _"#;
 
@@ -42,8 +42,13 @@ impl Broker {
         broker
     }
 
+    /// The players' login.
     pub fn url(&self) -> String {
         format!("amqp://tanks:{PASSWORD}@127.0.0.1:{}/dar-tanks", self.port)
+    }
+
+    pub fn server_url(&self) -> String {
+        format!("amqp://tanks-server:{PASSWORD}-server@127.0.0.1:{}/dar-tanks", self.port)
     }
 
     /// Starts it on the port and with the data that it had before, if it has run before.

@@ -30,6 +30,10 @@ impl Broker {
         printable(&self.0.vhost)
     }
 
+    pub(super) fn user(&self) -> &str {
+        &self.0.authority.userinfo.username
+    }
+
     pub(super) fn uri(&self) -> AMQPUri {
         self.0.clone()
     }
@@ -65,7 +69,7 @@ impl FromStr for Broker {
 
 impl fmt::Display for Broker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let user = printable(&self.0.authority.userinfo.username);
+        let user = printable(self.user());
         write!(f, "amqp://{user}@{}/{}", self.address(), self.virtual_host().replace('/', "%2F"))
     }
 }

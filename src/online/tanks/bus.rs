@@ -11,7 +11,7 @@ use serde::Serialize;
 use tokio::time::timeout;
 
 use super::{Broker, Trouble, socket};
-use crate::arcade::tanks::protocol::EXCHANGE;
+use crate::arcade::tanks::protocol::{EXCHANGE, MessageType};
 
 /// How long a broker or a server may take over anything before it is given up on. Unit tests
 /// hold a silent broker for as long as they like, and `tests/tanks` has the real limit.
@@ -21,6 +21,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(1);
 pub(super) struct Bus {
     connection: Connection,
     pub channel: Channel,
+    user: ShortString,
 }
 
 /// The messages of one queue.
@@ -28,13 +29,15 @@ pub(super) struct Inbox(Consumer);
 
 impl Bus {
     pub async fn connect(broker: &Broker) -> Result<Self, Trouble> {
+        let user = ShortString::try_new(broker.user())
+            .map_err(|_| Trouble::WrongLogin(broker.address()))?;
         let connect = async {
             let properties =
                 ConnectionProperties::default().with_connection_name("eaglekeep".into());
             let connection =
                 Connection::connect_uri_with_runtime(broker.uri(), properties, socket::runtime())
                     .await?;
-            Ok(Self { channel: connection.create_channel().await?, connection })
+            Ok(Self { channel: connection.create_channel().await?, connection, user })
         };
         let connected = timeout(PATIENCE, connect).await;
         connected
@@ -63,14 +66,19 @@ impl Bus {
         promptly(consumer).await.map(Inbox)
     }
 
+    /// Sets `user_id`, which the broker checks against the login, so it proves who sent the message.
     pub async fn publish(
         &self,
         key: &str,
+        message_type: MessageType,
         body: &impl Serialize,
         properties: BasicProperties,
     ) -> Result<(), Trouble> {
         let body = serde_json::to_vec(body).map_err(std::io::Error::from)?;
-        let properties = properties.with_content_type("application/json".into());
+        let properties = properties
+            .with_content_type("application/json".into())
+            .with_type(message_type.to_string().into())
+            .with_user_id(self.user.clone());
         let (exchange, options) = (EXCHANGE.into(), Default::default());
         let sent = self.channel.basic_publish(exchange, key.into(), options, &body, properties);
         promptly(sent).await.map(drop)

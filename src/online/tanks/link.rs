@@ -9,7 +9,9 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::bus::{Bus, Inbox, PATIENCE};
 use super::{Broker, RoomName, Trouble};
-use crate::arcade::tanks::protocol::{Refusal, Registration, Reply, Request, StateEvent};
+use crate::arcade::tanks::protocol::{
+    MessageType, Refusal, Registration, Reply, Request, StateEvent,
+};
 use crate::base::Direction;
 use crate::content::printable;
 
@@ -80,6 +82,8 @@ struct Queues {
     reply_key: ShortString,
     replies: Inbox,
     events: Inbox,
+    /// The `user_id` of the server's replies. Some servers set none.
+    server_user: Option<ShortString>,
 }
 
 impl FarEnd {
@@ -138,7 +142,13 @@ impl FarEnd {
                     queues.send(bus, &request).await?;
                 }
                 delivery = queues.events.next() => {
-                    let Some(event) = StateEvent::decode(&delivery?.data) else { continue };
+                    let delivery = delivery?;
+                    // Another player can route a message here with a CC header or a dead-letter
+                    // queue, but cannot give it the server's `user_id`.
+                    if *delivery.properties.user_id() != queues.server_user {
+                        continue;
+                    }
+                    let Some(event) = StateEvent::decode(&delivery.data) else { continue };
                     if event.verdict(tank_id).is_some() {
                         self.report(News::State(event));
                         return Ok(());
@@ -168,6 +178,7 @@ impl Queues {
             reply_key: replies.clone(),
             replies: bus.read(replies).await?,
             events: bus.read(events).await?,
+            server_user: None,
         })
     }
 
@@ -176,13 +187,14 @@ impl Queues {
         let properties = BasicProperties::default()
             .with_reply_to(self.reply_key.clone())
             .with_correlation_id(key.as_str().into());
-        bus.publish(&key, &body, properties).await
+        bus.publish(&key, MessageType::Request, &body, properties).await
     }
 
     async fn ask(&mut self, bus: &Bus, request: &Request) -> Result<Reply, Trouble> {
         self.send(bus, request).await?;
         let delivery =
             timeout(PATIENCE, self.replies.next()).await.or(Err(Trouble::NoServer))??;
+        self.server_user.clone_from(delivery.properties.user_id());
         serde_json::from_slice(&delivery.data)
             .map_err(|_| Trouble::Refused("its reply is not in the DAR Tanks protocol".into()))
     }

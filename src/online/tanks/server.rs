@@ -13,7 +13,9 @@ use tokio::time::{interval, sleep};
 use super::bus::{Bus, Inbox, promptly};
 use super::sieve::lost_its_id;
 use super::{Broker, Trouble};
-use crate::arcade::tanks::protocol::{EXCHANGE, REQUESTS, Refusal, Reply, Request, is_reply_key};
+use crate::arcade::tanks::protocol::{
+    EXCHANGE, MessageType, REQUESTS, Refusal, Reply, Request, is_reply_key,
+};
 use crate::arcade::tanks::rooms::{Rooms, Terms};
 use crate::base::TICKS_PER_SECOND;
 
@@ -92,17 +94,22 @@ impl Server {
         let events = self.rooms.step();
         let sent = events.iter().map(async |(room, event)| {
             for winner in &event.winners {
-                tracing::info!(%room, tank = %winner.tank_id, score = winner.score, "won");
+                // The repeats of a result have no tanks, so each win is logged once.
+                if event.tank(&winner.tank_id).is_some() {
+                    tracing::info!(%room, tank = %winner.tank_id, score = winner.score, "won");
+                }
             }
-            self.bus.publish(&room.event_key(), event, BasicProperties::default()).await
+            let properties = BasicProperties::default();
+            self.bus.publish(&room.event_key(), MessageType::State, event, properties).await
         });
         try_join_all(sent).await.map(drop)
     }
 
     async fn answer_all(&mut self, batch: &[Delivery]) -> Result<(), Trouble> {
         let replies = batch.iter().filter_map(|delivery| answer(&mut self.rooms, delivery));
-        let sent =
-            replies.map(async |(key, reply, echo)| self.bus.publish(key, &reply, echo).await);
+        let sent = replies.map(async |(key, reply, echo)| {
+            self.bus.publish(key, reply.message_type(), &reply, echo).await
+        });
         try_join_all(sent).await.map(drop)
     }
 }

@@ -18,8 +18,26 @@ const DELIVERY_MODE: u16 = 1 << 12;
 const PRIORITY: u16 = 1 << 11;
 const CORRELATION_ID: u16 = 1 << 10;
 const REPLY_TO: u16 = 1 << 9;
+const EXPIRATION: u16 = 1 << 8;
+const MESSAGE_ID: u16 = 1 << 7;
+const TIMESTAMP: u16 = 1 << 6;
 /// No client's `type` gets through, so an empty one is free to mean that the id was not text.
 const TYPE: u16 = 1 << 5;
+const USER_ID: u16 = 1 << 4;
+const PROPERTIES_IN_ORDER: [u16; 12] = [
+    CONTENT_TYPE,
+    CONTENT_ENCODING,
+    HEADERS,
+    DELIVERY_MODE,
+    PRIORITY,
+    CORRELATION_ID,
+    REPLY_TO,
+    EXPIRATION,
+    MESSAGE_ID,
+    TIMESTAMP,
+    TYPE,
+    USER_ID,
+];
 
 /// A frame's payload as lapin is to see it. One that breaks AMQP itself is left for lapin to refuse.
 pub(super) fn sift(kind: u8, payload: Vec<u8>) -> Vec<u8> {
@@ -46,35 +64,31 @@ fn sift_delivery(payload: &[u8]) -> Option<Vec<u8>> {
     Some([&start.concat(), middle, &names.concat()].concat())
 }
 
-/// Keeps only the two properties that the protocol uses, and those only if they are text.
+/// Keeps only the three properties that the game reads, and those only if they are text.
 fn sift_header(payload: &[u8]) -> Option<Vec<u8>> {
     let mut rest = Fields(payload);
     let start = rest.take(BEFORE_FLAGS)?;
     let given = u16::from_be_bytes(rest.take(2)?.try_into().ok()?);
     let (mut flags, mut kept) = (0, Vec::new());
-    let in_order = [
-        CONTENT_TYPE,
-        CONTENT_ENCODING,
-        HEADERS,
-        DELIVERY_MODE,
-        PRIORITY,
-        CORRELATION_ID,
-        REPLY_TO,
-    ];
-    for property in in_order.into_iter().filter(|property| given & property != 0) {
+    for property in PROPERTIES_IN_ORDER {
+        // This is the place of `type` among the fields.
+        if property == TYPE && given & !flags & CORRELATION_ID != 0 {
+            flags |= TYPE;
+            kept.push(0);
+        }
+        if given & property == 0 {
+            continue;
+        }
         let value = match property {
             HEADERS => rest.table()?,
             DELIVERY_MODE | PRIORITY => rest.take(1)?,
+            TIMESTAMP => rest.take(size_of::<u64>())?,
             _ => rest.short_string()?,
         };
-        if matches!(property, CORRELATION_ID | REPLY_TO) && is_text(value) {
+        if matches!(property, CORRELATION_ID | REPLY_TO | USER_ID) && is_text(value) {
             flags |= property;
             kept.extend(value);
         }
-    }
-    if given & !flags & CORRELATION_ID != 0 {
-        flags |= TYPE;
-        kept.push(0);
     }
     Some([start, &flags.to_be_bytes(), &kept].concat())
 }
@@ -120,17 +134,20 @@ mod tests {
     }
 
     #[test]
-    fn only_the_id_and_the_reply_key_get_through() {
-        let fields = b"\x01\xff\x01\xff\0\0\0\x03\x01\xffV\x02\x09\x02id\x04home\x01\xff";
-        let properties = as_lapin_reads(header(0xfe00 | TYPE, fields));
+    fn only_the_id_the_reply_key_and_the_user_get_through() {
+        let fields = b"\x01\xff\x01\xff\0\0\0\x03\x01\xffV\x02\x09\x02id\x04home";
+        let later_fields = b"\x019\x01\xff\0\0\0\0\0\0\0\x07\x01\xff\x03ann\x01\xff";
+        let properties = as_lapin_reads(header(0xfff8, &[&fields[..], later_fields].concat()));
         let wanted = BasicProperties::default().with_correlation_id("id".into());
-        assert_eq!(properties, wanted.with_reply_to("home".into()));
+        assert_eq!(properties, wanted.with_reply_to("home".into()).with_user_id("ann".into()));
         assert!(!lost_its_id(&properties));
     }
 
     #[test]
     fn an_id_or_a_reply_key_that_is_not_text_is_left_out() {
-        let properties = as_lapin_reads(header(CORRELATION_ID | REPLY_TO, b"\x02\xff\xfe\x01r"));
+        let properties =
+            as_lapin_reads(header(CORRELATION_ID | REPLY_TO | USER_ID, b"\x02\xff\xfe\x01r\x01u"));
+        assert_eq!(properties.user_id(), &Some("u".into()));
         assert_eq!(properties.reply_to(), &Some("r".into()));
         assert!(properties.correlation_id().is_none() && lost_its_id(&properties));
 

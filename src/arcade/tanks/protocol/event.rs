@@ -6,7 +6,7 @@ use super::Heading;
 use crate::arcade::tanks::Body;
 use crate::base::Direction;
 
-/// Bounds on what is believed of an event, since anyone on the broker can publish one.
+/// Bounds on what is believed of an event, since it comes from the network.
 const LARGEST_EVENT: usize = 64 * 1024;
 const FARTHEST: i32 = 10_000;
 
@@ -16,7 +16,8 @@ pub(crate) struct StateEvent {
     /// In seconds.
     pub remaining_time: u32,
     pub game_field: GameField,
-    /// This and the rest tell only what happened since the previous event.
+    /// This and the rest tell only what happened since the previous event. After a round's end,
+    /// the next three repeat its result.
     pub hits: Vec<Hit>,
     pub winners: Vec<Tally>,
     pub losers: Vec<Tally>,

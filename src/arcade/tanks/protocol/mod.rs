@@ -25,6 +25,8 @@ pub(crate) const ROUND_SECONDS: u16 = 120;
 pub(crate) const KICK_SECONDS: u16 = 30;
 /// The last tank left needs this many points to win before time is up.
 pub(crate) const POINTS_TO_WIN: u32 = 3;
+/// A room repeats its round's result for this long, unless a new round begins.
+pub(crate) const RESULT_SECONDS: u16 = 5;
 pub(crate) const EVENTS_PER_SECOND: u32 = 10;
 pub(crate) const TICKS_PER_EVENT: Ticks = TICKS_PER_SECOND / EVENTS_PER_SECOND;
 
@@ -34,6 +36,16 @@ pub(crate) fn is_reply_key(key: &str) -> bool {
         key.strip_prefix(family).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     };
     !key.is_empty() && !is_under(REQUESTS) && !is_under(EVENTS)
+}
+
+/// What a message is. Its name goes in the AMQP `type` property.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum MessageType {
+    Request,
+    Success,
+    Error,
+    State,
 }
 
 /// A direction as the protocol spells it.

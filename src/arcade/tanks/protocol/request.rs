@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Heading, REQUESTS, RoomName};
+use super::{Heading, MessageType, REQUESTS, RoomName};
 use crate::base::Direction;
 
 const LARGEST_REQUEST: usize = 4096;
@@ -111,6 +111,13 @@ fn text(fields: &Map<String, Value>, name: &'static str) -> Result<String, Refus
 impl Reply {
     pub fn ok() -> Self {
         Self::Status { status: 200, message: "OK".into() }
+    }
+
+    pub fn message_type(&self) -> MessageType {
+        match self {
+            Self::Registered(_) | Self::Status { status: 200, .. } => MessageType::Success,
+            Self::Status { .. } => MessageType::Error,
+        }
     }
 }
 

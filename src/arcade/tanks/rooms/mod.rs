@@ -1,11 +1,13 @@
 //! All that a tank server decides: requests in, replies and events out, and time in ticks.
 
+mod result;
 mod round;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
+use self::result::RoundResult;
 use self::round::Round;
 use super::TankId;
 use super::protocol::{
@@ -33,6 +35,8 @@ pub(crate) struct Rooms {
     dice: Dice,
     /// Only the rooms that are in play.
     rounds: BTreeMap<RoomName, Round>,
+    /// The rooms whose round has just ended.
+    results: BTreeMap<RoomName, RoundResult>,
     /// By token.
     seats: BTreeMap<String, (RoomName, TankId)>,
     /// Numbers the tanks, so that none can take an earlier round's verdict for its own.
@@ -41,12 +45,13 @@ pub(crate) struct Rooms {
 
 impl Rooms {
     pub fn new(terms: Terms, seed: u64) -> Self {
-        let (rounds, seats) = Default::default();
-        Self { terms, dice: Dice::new(seed), rounds, seats, registrations: 0 }
+        let (rounds, results, seats) = Default::default();
+        Self { terms, dice: Dice::new(seed), rounds, results, seats, registrations: 0 }
     }
 
+    /// Whether any room has events to send.
     pub fn is_in_play(&self) -> bool {
-        !self.rounds.is_empty()
+        !self.rounds.is_empty() || !self.results.is_empty()
     }
 
     /// `mint` makes a token, if one is needed. The dice cannot, as every event shows their rolls.
@@ -79,8 +84,18 @@ impl Rooms {
 
     /// One tick of every room, and the events that are due. Each room keeps its own beat.
     pub fn step(&mut self) -> Vec<(RoomName, StateEvent)> {
-        let rounds = self.rounds.iter_mut();
-        let events = rounds.filter_map(|(room, round)| Some((*room, round.step()?))).collect();
+        let mut events = Vec::new();
+        for (&room, result) in &mut self.results {
+            events.extend(result.step().map(|event| (room, event)));
+        }
+        for (&room, round) in &mut self.rounds {
+            let Some(event) = round.step() else { continue };
+            if round.is_over() {
+                self.results.insert(room, RoundResult::new(event.clone()));
+            }
+            events.push((room, event));
+        }
+        self.results.retain(|_, result| !result.is_expired());
         self.rounds.retain(|_, round| !round.is_over());
         self.seats.retain(|_, (room, tank)| self.rounds.get(room).is_some_and(|it| it.has(*tank)));
         events
@@ -91,6 +106,7 @@ impl Rooms {
         let round = self.rounds.entry(room).or_insert_with(|| Round::new(rules, self.terms));
         let tank_id = format!("tank-{}", self.registrations + 1);
         let tank = round.join(tank_id.clone(), &mut self.dice).ok_or(Refusal::RoomFull)?;
+        self.results.remove(&room);
         self.registrations += 1;
         self.seats.insert(token.clone(), (room, tank));
         Ok(Registration { token, tank_id, room_id: room })

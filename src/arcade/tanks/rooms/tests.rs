@@ -130,10 +130,30 @@ fn three_hits_are_each_told_once_and_the_last_tank_wins_at_once() {
     let hit = Hit { source: hunter.tank_id.clone(), destination: prey.tank_id.clone() };
     assert_eq!(Vec::from_iter(events.iter().flat_map(|event| &event.hits)), [&hit; 3]);
 
-    let last = events.last().unwrap();
+    let last = events.iter().find(|event| !event.winners.is_empty()).unwrap();
     assert_eq!(last.verdict(&hunter.tank_id), Some((Verdict::Won, 3)));
     assert_eq!(last.verdict(&prey.tank_id), Some((Verdict::Lost, 0)));
     assert_eq!(last.tank(&prey.tank_id), None);
+    assert!(last.tank(&hunter.tank_id).is_some());
+    assert_eq!(scenario.fire(&hunter), Err(Refusal::NoSuchToken));
+}
+
+#[test]
+fn the_result_is_repeated_on_an_empty_field_for_five_seconds() {
+    let mut scenario = Scenario::new();
+    let (hunter, prey) = (scenario.tank_at(0, 0), scenario.tank_at(60, 0));
+    let mut events = scenario.volley(&hunter);
+    events.extend(scenario.wait(10));
+    let end = events.iter().position(|event| !event.winners.is_empty()).unwrap();
+    let repeats = &events[end + 1..];
+    assert_eq!(repeats.len(), 50);
+    for event in repeats {
+        assert_eq!(event.verdict(&hunter.tank_id), Some((Verdict::Won, 3)));
+        assert_eq!(event.verdict(&prey.tank_id), Some((Verdict::Lost, 0)));
+        let field = &event.game_field;
+        assert_eq!((event.remaining_time, field.width, field.height), (0, 800, 600));
+        assert!(field.tanks.is_empty() && field.bullets.is_empty() && event.hits.is_empty());
+    }
     assert!(!scenario.0.is_in_play());
 }
 
@@ -195,12 +215,18 @@ fn a_bullet_outlives_its_owner_and_still_bears_the_name() {
 }
 
 #[test]
-fn an_emptied_room_stops_and_its_next_round_owes_nothing_to_the_last() {
+fn a_new_round_replaces_the_result_and_owes_nothing_to_the_last_round() {
     let mut scenario = Scenario::new();
     let old = scenario.tank_at(0, 0);
-    assert_eq!(scenario.wait(31).len(), 300);
+    let events = scenario.wait(31);
+    assert_eq!(
+        (events.len(), events[309].verdict(&old.tank_id)),
+        (310, Some((Verdict::Kicked, 0)))
+    );
     let new = scenario.tank_at(0, 0);
     assert_ne!(new.tank_id, old.tank_id);
     assert_eq!(scenario.fire(&old), Err(Refusal::NoSuchToken));
-    assert_eq!(scenario.wait(1)[0].remaining_time, 120);
+    let events = scenario.wait(1);
+    assert_eq!((events.len(), events[0].remaining_time), (10, 120));
+    assert!(events.iter().all(|event| event.kicked.is_empty()));
 }
