@@ -1,6 +1,9 @@
 //! How long a real server process takes to verify half an hour of survival, and to give a board's
 //! first page with a million scores stored. Times are a client's, over loopback.
 
+#[path = "../tests/leaderboard/runs.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod runs;
 #[path = "../tests/leaderboard/server.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod server;
@@ -33,7 +36,10 @@ fn main() {
     }
     let folder = tempfile::tempdir().unwrap();
     let database = folder.path().join("scores.db").display().to_string();
-    let server = Server::start(&database, &["--posts-per-minute=0", "--reads-per-minute=0"]);
+    let server = Server::start(
+        &database,
+        &["--posts-per-minute=0", "--reads-per-minute=0", "--verify-seconds=0"],
+    );
 
     let run = long_run();
     let (report, file) = (run.report(), run.replay().to_bytes());
@@ -41,8 +47,9 @@ fn main() {
     assert!(report.score >= 15, "the bot stalled, which would flatter the server");
     println!("The run: {} fights, {} kills, {} bytes", report.score, report.kills, file.len());
     let receipt = server.enter("Bench", &file);
-    // A run is verified in full before the server looks for it among those that it has.
-    let post = || server.post("Bench", &file).status;
+    // The server would recognise the stored file at once. With another title it is verified again.
+    let retitled = runs::edited(&file, |replay| replay["title"] = "bench".into());
+    let post = || server.post("Bench", &retitled).status;
     measure("Post and verify 30 minutes", 10, post);
 
     tokio::runtime::Runtime::new().unwrap().block_on(async {

@@ -23,7 +23,9 @@ impl Hosted {
         let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener = listen(USUAL_PORT).or_else(|_| listen(0))?;
         let url = format!("http://{}", listener.local_addr()?);
-        let server = Server::open(listener, &Database::File(db.into()), pack, Limits::default())?;
+        // Its one client has nobody to share it with.
+        let limits = Limits { boards_per_day: 0, verify_seconds: 0, ..Limits::default() };
+        let server = Server::open(listener, &Database::File(db.into()), pack, limits)?;
         let (stop, stopped) = oneshot::channel();
         let serve = || server.run_until(async { drop(stopped.await) });
         let thread = std::thread::Builder::new().name("leaderboard".into()).spawn(serve)?;

@@ -122,11 +122,16 @@ impl Replay {
 
     /// The bytes of a replay file.
     pub fn to_bytes(&self) -> Vec<u8> {
+        self.encode(GAME_VERSION)
+    }
+
+    /// `game` is the version to name as the writer.
+    pub(super) fn encode(&self, game: &str) -> Vec<u8> {
         let document = Document {
             format: FORMAT.into(),
             version: FORMAT_VERSION,
             rules: self.content.rules_version,
-            game: GAME_VERSION.into(),
+            game: game.into(),
             mode: self.content.mode,
             title: self.content.title.clone(),
             setup: self.setup.clone(),
@@ -261,7 +266,13 @@ const OF_A_LATER_GAME: &str =
     "a newer Eaglekeep wrote what this one cannot read; open it with that";
 const COPY_AGAIN: &str = "copy or record it again";
 
-fn unpack(bytes: &[u8]) -> Result<Vec<u8>, String> {
+/// The version of the game that wrote a file.
+pub(super) fn game_version(bytes: &[u8]) -> Option<String> {
+    let header: Header = serde_json::from_slice(&unpack(bytes).ok()?).ok()?;
+    Some(header.game)
+}
+
+pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<u8>, String> {
     if !bytes.starts_with(&GZIP_MAGIC) {
         return Err(NOT_A_REPLAY.into());
     }

@@ -3,6 +3,7 @@
 mod audit;
 mod file;
 mod playback;
+mod posted;
 mod report;
 mod run;
 mod tape;

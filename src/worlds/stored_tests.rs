@@ -12,8 +12,8 @@ use crate::analysis::Bot;
 use crate::base::{Action, Difficulty, Mode, Outcome, Setup};
 use crate::content::art::Atlas;
 use crate::content::{Choice, Content, Pack};
-use crate::online::Board;
 use crate::online::outbox::Progress;
+use crate::online::{Board, BoardStatus, Client, Hosted};
 use crate::profile::Server;
 use crate::replay::{Replay, Run};
 
@@ -156,4 +156,27 @@ fn the_score_and_the_leaderboard_have_the_run_and_its_replay() {
         assert!(tester.press("tap enter\n3").screen().contains("Replay 0:00 of"));
         tester.press("tap escape space");
     }
+}
+
+#[test]
+fn a_waiting_score_reaches_its_original_board_on_a_server_with_retuned_tables() {
+    let [home, servers_folder] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let database = servers_folder.path().join("scores.sqlite");
+    fs::copy(stored("leaderboard/scores.sqlite"), &database).unwrap();
+    let retuned = Pack::edited("resources/data/hero.toml", &[("speed = 1.5", "speed = 1.25")]);
+    let server = Hosted::start(&database, &retuned).unwrap();
+
+    copy(&stored("leaderboard/waiting"), &home.path().join("scores"));
+    let score = home.path().join("scores/1798523676478-cba2.toml");
+    let text = fs::read_to_string(&score).unwrap();
+    fs::write(score, text.replace("http://127.0.0.1:42639", server.url())).unwrap();
+    let mut tester = Tester::at_home(home);
+    tester.press("3");
+    assert_eq!(tester.agent.player.scores.entries()[0].progress(), Progress::Sent { rank: 8 });
+
+    let client = Client::new(server.url()).unwrap();
+    let board = client.boards().unwrap().remove(0);
+    assert_eq!((&*board.id, board.status), ("4ff1b39afbfec6e1bae5", BoardStatus::EarlierVersion));
+    let rows = client.scores(&board.id, 100, 0).unwrap();
+    assert_eq!((rows.len(), rows[7].name.as_str(), rows[7].ticks), (8, "wes", 357));
 }

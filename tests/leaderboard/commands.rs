@@ -12,13 +12,13 @@ use crate::server::{Server, eaglekeep, id, ranks};
 on_both_databases![a_replay_is_posted_and_read_back, the_operator_removes_a_run_a_name_or_a_board];
 
 #[track_caller]
-fn prints(arguments: &[&str]) -> String {
+pub fn prints(arguments: &[&str]) -> String {
     let done = eaglekeep().args(arguments).assert().success();
     String::from_utf8_lossy(&done.get_output().stdout).into()
 }
 
 #[track_caller]
-fn fails(arguments: &[&str], words: &str) -> String {
+pub fn fails(arguments: &[&str], words: &str) -> String {
     let done = eaglekeep().args(arguments).assert().code(1).stdout("");
     let said = String::from_utf8_lossy(&done.get_output().stderr);
     assert!(said.contains(words), "{said}");

@@ -6,7 +6,7 @@ use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-use sqlx::{AnyConnection, Connection, Executor};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use tempfile::TempDir;
 
 /// PostgreSQL will not run as root.
@@ -25,15 +25,28 @@ impl Database {
         Self { address: folder.path().join("scores.db").display().to_string(), folder }
     }
 
-    pub fn execute(&self, sql: &'static str) {
+    pub fn execute(&self, sql: &str) {
+        let sql = AssertSqlSafe(sql.to_owned());
+        self.connected(async |connection| drop(connection.execute(sql).await.unwrap()));
+    }
+
+    /// The one column of a query.
+    pub fn texts(&self, sql: &'static str) -> Vec<String> {
+        self.connected(async |connection| {
+            sqlx::query_scalar(sql).fetch_all(connection).await.unwrap()
+        })
+    }
+
+    fn connected<T>(&self, work: impl AsyncFnOnce(&mut AnyConnection) -> T) -> T {
         let scheme = if self.address.contains("://") { "" } else { "sqlite:" };
         sqlx::any::install_default_drivers();
         tokio::runtime::Runtime::new().unwrap().block_on(async {
             let url = format!("{scheme}{}", self.address);
             let mut connection = AnyConnection::connect(&url).await.unwrap();
-            connection.execute(sql).await.unwrap();
+            let result = work(&mut connection).await;
             connection.close().await.unwrap();
-        });
+            result
+        })
     }
 }
 
@@ -50,7 +63,7 @@ impl Cluster {
             chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
         }
         let mut cluster = Self { folder, port: 0, databases: Cell::new(0) };
-        let options = "-D data -U eaglekeep --auth=trust --encoding=UTF8 --locale=C --no-sync";
+        let options = "-D data -U postgres --auth=trust --encoding=UTF8 --locale=C --no-sync";
         succeed(cluster.program("initdb").args(options.split(' ')));
         // PostgreSQL cannot choose a port itself, and another test may take the one chosen for it.
         let starts = |_| {
@@ -60,15 +73,27 @@ impl Cluster {
         if !(0..3).any(starts) {
             cluster.resume();
         }
+        succeed(cluster.as_administrator("createuser").arg("eaglekeep"));
         cluster
     }
 
+    /// Made as the manual says: an ordinary user owns it.
     pub fn database(&self) -> Database {
+        self.database_owned_by("eaglekeep")
+    }
+
+    /// Its address is always that of the ordinary user.
+    pub fn database_owned_by(&self, owner: &str) -> Database {
         let name = format!("scores{}", self.databases.replace(self.databases.get() + 1));
-        let options = format!("-h 127.0.0.1 -p {} -U eaglekeep {name}", self.port);
-        succeed(self.program("createdb").args(options.split(' ')));
+        succeed(self.as_administrator("createdb").args(["--owner", owner, &name]));
         let address = format!("postgres://eaglekeep@127.0.0.1:{}/{name}", self.port);
         Database { address, folder: TempDir::new().unwrap() }
+    }
+
+    fn as_administrator(&self, program: &str) -> Command {
+        let mut command = self.program(program);
+        command.args(["-h", "127.0.0.1", "-p", &self.port.to_string(), "-U", "postgres"]);
+        command
     }
 
     pub fn resume(&self) {

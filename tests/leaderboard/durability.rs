@@ -7,6 +7,7 @@ use std::thread;
 
 use serde_json::Value;
 
+use crate::commands::fails;
 use crate::database::{Cluster, Database};
 use crate::runs::idle;
 use crate::server::{Answer, Server, eaglekeep, id, ranks};
@@ -18,7 +19,7 @@ on_both_databases![
     a_database_from_a_newer_server_is_left_alone,
 ];
 
-const UNTHROTTLED: &[&str] = &["--posts-per-minute", "0"];
+const UNTHROTTLED: &[&str] = &["--posts-per-minute", "0", "--verify-seconds", "0"];
 
 /// A name and a run for each rank, best first.
 fn field(players: u32) -> Vec<(String, Vec<u8>)> {
@@ -97,7 +98,7 @@ fn a_shutdown_finishes_the_upload_that_has_begun(database: &Database) {
 
 fn a_database_from_a_newer_server_is_left_alone(database: &Database) {
     drop(Server::start(&database.address, &[]));
-    database.execute("UPDATE _sqlx_migrations SET version = 99");
+    database.execute("UPDATE _sqlx_migrations SET version = 99 WHERE version = 2");
     let serve = ["serve", "--listen", "127.0.0.1:0", "--db", &database.address];
     let output = eaglekeep().args(serve).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
@@ -105,10 +106,49 @@ fn a_database_from_a_newer_server_is_left_alone(database: &Database) {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_health_check_fails_while_the_disk_is_full() {
+    use std::process::Command;
+
+    // A write past the limit on a file's size fails as it does on a full disk, unless its signal
+    // ends the process.
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_eaglekeep")]);
+    let database = Database::sqlite();
+    let server = Server::start_with(shell, &database.address, &[]);
+    let limit_files_to = |bytes: &str| {
+        let flags = [format!("--pid={}", server.process.0.id()), format!("--fsize={bytes}:")];
+        assert!(Command::new("prlimit").args(flags).status().unwrap().success());
+    };
+    server.enter("Ann", &idle(1, 10));
+    let used = std::fs::metadata(format!("{}-wal", database.address)).unwrap().len();
+
+    limit_files_to(&used.to_string());
+    server.get("/healthz").assert_refused(503, "cannot be written to");
+    // There is room for a few pages, but not for a run.
+    limit_files_to(&(used + 20_000).to_string());
+    server.post("Bo", &idle(2, 10)).assert_refused(503, "cannot be written to");
+    server.get("/healthz").assert_refused(503, "cannot be written to");
+
+    limit_files_to("unlimited");
+    assert_eq!(server.get("/healthz").status, 200);
+    assert_eq!(server.enter("Bo", &idle(2, 10))["rank"], 2);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL; run scripts/test --all"]
+fn a_user_who_may_not_create_tables_is_told_to_own_the_database() {
+    let cluster = Cluster::start();
+    let database = cluster.database_owned_by("postgres");
+    fails(&["serve", "--listen", "127.0.0.1:0", "--db", &database.address], "createdb --owner");
+}
+
+#[test]
 #[ignore = "needs PostgreSQL; run scripts/test --all"]
 fn two_servers_share_one_database_and_outlive_its_crash() {
     let cluster = Cluster::start();
     let database = cluster.database();
+    database.execute("ALTER ROLE eaglekeep SET default_transaction_isolation = 'repeatable read'");
     let start = || Server::start(&database.address, UNTHROTTLED);
     let servers = thread::scope(|scope| [(); 2].map(|()| scope.spawn(start)).map(|s| s.join()));
     let servers = servers.map(Result::unwrap);
@@ -123,7 +163,7 @@ fn two_servers_share_one_database_and_outlive_its_crash() {
     };
     for pair in field(24).chunks(2) {
         assert_eq!(race([&pair[0].0; 2], &pair[0].1), [200, 201]);
-        assert_eq!(race([&pair[1].0, &pair[1].0.to_lowercase()], &pair[1].1), [201, 409]);
+        assert_eq!(race([&pair[1].0, &format!("Rival {}", pair[1].0)], &pair[1].1), [201, 409]);
     }
 
     cluster.halt();

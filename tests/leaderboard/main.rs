@@ -22,12 +22,15 @@ macro_rules! on_both_databases {
 }
 
 mod commands;
+mod copies;
 mod database;
 mod durability;
 mod pages;
+mod proxies;
 mod ranking;
 mod refusals;
 mod runs;
 mod server;
 #[path = "../support/mod.rs"]
 pub mod support;
+mod upgrade;

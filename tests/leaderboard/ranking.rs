@@ -10,7 +10,7 @@ use crate::server::{Server, id, ranks};
 on_both_databases![
     a_run_is_listed_with_its_replayed_result_and_its_file,
     a_name_is_listed_once_by_its_best_run_and_a_tie_goes_to_the_earlier,
-    a_run_sent_again_gets_the_same_receipt_and_no_other_name_may_use_its_seed,
+    a_run_sent_again_gets_the_same_receipt_and_no_other_name_may_post_it,
     every_wave_file_has_a_board_however_it_is_spelled,
     the_dungeon_ranks_wins_by_time,
 ];
@@ -49,7 +49,7 @@ fn a_name_is_listed_once_by_its_best_run_and_a_tie_goes_to_the_earlier(database:
     assert_eq!(server.get(&format!("{path}?offset=3")).json(), json!([]));
 }
 
-fn a_run_sent_again_gets_the_same_receipt_and_no_other_name_may_use_its_seed(database: &Database) {
+fn a_run_sent_again_gets_the_same_receipt_and_no_other_name_may_post_it(database: &Database) {
     let server = Server::start(&database.address, &[]);
     let run = idle(7, 20);
     let receipt = server.enter("Ann", &run);
@@ -57,9 +57,8 @@ fn a_run_sent_again_gets_the_same_receipt_and_no_other_name_may_use_its_seed(dat
     for copy in [&run, &respelled] {
         let again = server.post("Ann", copy);
         assert_eq!((again.status, again.json()), (200, receipt.clone()));
-        server.post("Bo", copy).assert_refused(409, "seed");
+        server.post("Bo", copy).assert_refused(409, "copy");
     }
-    server.post("Bo", &idle(7, 19)).assert_refused(409, "seed");
     server.enter("Ann", &idle(7, 19));
     server.enter("Bo", &on_waves("other", "D,gel:1", 7));
     assert_eq!(server.column(&ranks(&receipt), "name"), ["Ann"]);
@@ -87,6 +86,16 @@ fn every_wave_file_has_a_board_however_it_is_spelled(database: &Database) {
     assert_eq!(waves.text(), "D,keese:2\nS\n");
 }
 
+#[test]
+fn a_custom_file_called_default_is_marked_as_custom() {
+    let database = Database::sqlite();
+    let server = Server::start(&database.address, &[]);
+    server.enter("Eve", &on_waves("default", "D,gel:1", 1));
+    server.enter("Ann", &idle(2, 10));
+    assert_eq!(server.column("/api/boards", "title"), ["default", "default"]);
+    assert_eq!(server.column("/api/boards", "custom"), [false, true]);
+}
+
 fn the_dungeon_ranks_wins_by_time(database: &Database) {
     let folder = database.folder.path();
     let walls = ["wall"; 16].join(",");
@@ -107,6 +116,7 @@ fn the_dungeon_ranks_wins_by_time(database: &Database) {
     let slow = server.enter("Slow", &run(Mode::Dungeon, 1, 100, 200));
     server.enter("Quick", &run(Mode::Dungeon, 2, 99, 200));
     server.post("Lost", &run(Mode::Dungeon, 3, 5, 0)).assert_refused(422, "only runs that win");
+    server.post("Eve", &run(Mode::Dark, 2, 99, 200)).assert_refused(409, "copy");
     assert_ne!(server.enter("Owl", &run(Mode::Dark, 4, 0, 200))["board"], slow["board"]);
     assert_eq!(server.column(&ranks(&slow), "name"), ["Quick", "Slow"]);
     assert_eq!(server.column("/api/boards", "title"), ["dungeon", "dark"]);

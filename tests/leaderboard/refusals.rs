@@ -7,8 +7,8 @@ use eaglekeep::{Item, Mode, Pack, Setup};
 use serde_json::{Value, json};
 
 use crate::database::Database;
-use crate::runs::{self, edited, file, idle, on_waves, survival};
-use crate::server::{Answer, Server};
+use crate::runs::{self, edited, file, idle, on_waves, survival, unpacked};
+use crate::server::{Answer, Server, id};
 
 on_both_databases![
     an_edited_replay_is_refused,
@@ -17,6 +17,8 @@ on_both_databases![
     a_bad_name_or_address_is_refused,
     size_and_work_have_limits,
     each_client_has_its_own_rate,
+    a_client_opens_ten_boards_a_day_and_none_with_an_empty_run,
+    padding_is_refused_or_left_out_of_the_stored_file,
 ];
 
 fn assert_empty(server: &Server) {
@@ -32,7 +34,7 @@ fn an_edited_replay_is_refused(database: &Database) {
         ("/checkpoints/1", json!("0123456789abcdef"), "checkpoint 2, at tick 1200, differs"),
         ("/inputs", json!({"buttons": "1500l", "orders": []}), "checkpoint 1, at tick 600"),
         ("/setup/seed", json!(2), "does not replay"),
-        ("/rules", json!(2), "rules 2"),
+        ("/rules", json!(0), "damaged"),
         ("/content/maps~1survival~1arena.csv", json!("start,spawn"), "arena.csv differs"),
         ("/content/waves~1default.txt", json!("D,gell:1"), "did you mean gel?"),
         ("/content/waves~1default.txt", json!("#".repeat(2 << 20)), "limit of 1 MB"),
@@ -106,7 +108,8 @@ fn a_broken_or_endless_body_is_refused(database: &Database) {
 
 fn a_bad_name_or_address_is_refused(database: &Database) {
     let server = Server::start(&database.address, &[]);
-    for name in ["", " ", "thirteen long", "a\0", "\u{1b}[2J", "two\nlines"] {
+    for name in ["", " ", "thirteen long", "a\0", "\u{1b}[2J", "two\nlines", "\u{3164}", "\u{2800}"]
+    {
         server.post(name, &idle(1, 10)).assert_refused(400, "1 to 12 printable characters");
     }
     server.get("/api/boards?limit=-1").assert_refused(400, "limit");
@@ -148,4 +151,66 @@ fn each_client_has_its_own_rate(database: &Database) {
     let proxied = Server::start(&database.address, &["--posts-per-minute=1", "--behind-proxy"]);
     let clients = ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1"];
     assert_eq!(clients.map(|client| post(&proxied, client).status), [422, 422, 429]);
+    let with_ports =
+        ["192.0.2.4:80", "192.0.2.4:81", "[2001:db8::1]:80", "[2001:db8::2]", "2001:db8::3"];
+    assert_eq!(with_ports.map(|client| post(&proxied, client).status), [422, 429, 422, 429, 429]);
+}
+
+fn a_client_opens_ten_boards_a_day_and_none_with_an_empty_run(database: &Database) {
+    let server = Server::start(&database.address, &["--behind-proxy"]);
+    let gels =
+        |count: u32| Pack::built_in().with_file("waves/default.txt", &format!("D,gel:{count}"));
+    let run =
+        |count, ticks| file(&runs::play(runs::start(&gels(count), Mode::Survival, |_| {}), ticks));
+    server.post("Eve", &run(1, 0)).assert_refused(422, "0 ticks");
+    assert_empty(&server);
+
+    for count in 1..=10 {
+        server.enter("Eve", &run(count, 1));
+    }
+    let eleventh = server.post("Eve", &run(11, 1));
+    eleventh.assert_refused(429, "the limit is 10 new boards a day; try again in 24 h");
+    assert!(eleventh.headers.contains_key("retry-after") && eleventh.json()["deferred"] == true);
+
+    // The limit does not touch boards that exist, the server's own, or other clients.
+    server.enter("Eve", &run(10, 2));
+    server.enter("Eve", &idle(1, 10));
+    let other = server.posting("Ann", &run(11, 1)).header("x-forwarded-for", "192.0.2.1");
+    assert_eq!(Answer::to(other).unwrap().status, 201);
+}
+
+fn padding_is_refused_or_left_out_of_the_stored_file(database: &Database) {
+    let server = Server::start(&database.address, &[]);
+    let padding = "x".repeat(60_000);
+    let appended = [&idle(1, 10), padding.repeat(30).as_bytes()].concat();
+    server.post("Eve", &appended).assert_refused(422, "the file goes on");
+    let wordy = edited(&idle(1, 10), |replay| {
+        let items = &mut replay["content"]["resources/data/items.toml"];
+        *items = items.as_str().unwrap().replacen("Deals 1", &padding, 1).into();
+    });
+    server.post("Eve", &wordy).assert_refused(422, "items.toml differs");
+
+    let stored = |posted: &[u8]| {
+        server.get(&format!("/api/replays/{}", id(&server.enter("Eve", posted), "replay"))).body
+    };
+    let honest = idle(2, 10);
+    let mut replay = unpacked(&honest);
+    replay["inputs"]["buttons"] = format!("4{}6", " ".repeat(9000)).into();
+    replay["content"]["waves/default.txt"] =
+        format!("{}\n# {padding}", replay["content"]["waves/default.txt"].as_str().unwrap()).into();
+    replay["content"]["extra.toml"] = padding[..9000].into();
+    let header = flate2::GzBuilder::new().comment(&*padding).filename(&*padding).extra(&*padding);
+    let mut packer = header.write(Vec::new(), flate2::Compression::none());
+    write!(packer, "{replay}{}", " ".repeat(500_000)).unwrap();
+    assert!(stored(&packer.finish().unwrap()) == honest);
+
+    let long_words = edited(&idle(3, 10), |replay| {
+        replay["title"] = padding.as_str().into();
+        replay["game"] = format!("0.1.0-{padding}").into();
+    });
+    let kept = unpacked(&stored(&long_words));
+    assert_eq!(
+        [&kept["title"], &kept["game"]],
+        [&padding[..255], &format!("0.1.0-{}", &padding[..26])]
+    );
 }

@@ -43,8 +43,12 @@ pub fn file(run: &Run) -> Vec<u8> {
     run.replay().to_bytes()
 }
 
+pub fn unpacked(file: &[u8]) -> Value {
+    serde_json::from_reader(flate2::read::GzDecoder::new(file)).unwrap()
+}
+
 pub fn edited(file: &[u8], edit: impl FnOnce(&mut Value)) -> Vec<u8> {
-    let mut replay = serde_json::from_reader(flate2::read::GzDecoder::new(file)).unwrap();
+    let mut replay = unpacked(file);
     edit(&mut replay);
     packed(replay.to_string().as_bytes())
 }

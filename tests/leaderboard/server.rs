@@ -1,5 +1,7 @@
 //! A real `eaglekeep serve` process, and plain HTTP to it.
 
+use std::process::Command;
+
 use reqwest::blocking::{Client, RequestBuilder};
 use reqwest::header::HeaderMap;
 use serde_json::Value;
@@ -24,8 +26,11 @@ pub struct Answer {
 
 impl Server {
     pub fn start(database: &str, flags: &[&str]) -> Self {
+        Self::start_with(eaglekeep(), database, flags)
+    }
+
+    pub fn start_with(mut command: Command, database: &str, flags: &[&str]) -> Self {
         let log = NamedTempFile::new().unwrap();
-        let mut command = eaglekeep();
         command.args(["serve", "--listen", "127.0.0.1:0", "--db", database]).args(flags);
         let (process, line) = Running::until_ready(command.stderr(log.reopen().unwrap()));
         #[allow(deprecated, reason = "it is the game's own provider")]

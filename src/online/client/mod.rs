@@ -1,6 +1,7 @@
 //! Talks to a leaderboard. Every call blocks, `new` included, so the game makes them off its thread.
 
 mod answer;
+mod old_server;
 
 use std::error::Error;
 use std::net::IpAddr;
@@ -72,7 +73,8 @@ impl Client {
     /// Sending the same run under the same name again is harmless, and gets the same receipt.
     pub fn submit(&self, name: &Name, replay: &[u8]) -> Result<Receipt, ClientError> {
         let request = self.http.post(self.url(&["api", "scores"])).query(&[("name", name)]);
-        Answer::to(request.body(replay.to_vec()))?.json()
+        let receipt = Answer::to(request.body(replay.to_vec()))?.json();
+        receipt.map_err(|error| old_server::defer_until_upgrade(error, replay))
     }
 
     /// Every board, up to more than a server has by default, so that an endless list still ends.

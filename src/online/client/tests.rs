@@ -4,7 +4,10 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 
 use super::*;
+use crate::base::{Mode, Setup};
+use crate::content::{Content, Pack};
 use crate::online::BoardStatus;
+use crate::replay::Run;
 
 /// `head` is the status, followed by any header lines.
 fn answered_with(head: &str, body: &str) -> Client {
@@ -84,4 +87,26 @@ fn a_run_that_the_server_cannot_take_yet_is_deferred() {
     let error = post_error("429 No\r\nretry-after: 7", r#"{"error": "later", "deferred": true}"#);
     let retry_after = Some(Duration::from_secs(7));
     assert_eq!(error, ClientError::Deferred { reason: "later".into(), retry_after });
+}
+
+#[test]
+fn a_run_that_is_too_new_for_a_0_1_0_server_waits_and_one_on_a_pack_does_not() {
+    let waits = |pack: Pack, reason: &str| {
+        let content = Content::load(&pack, Mode::Survival).unwrap();
+        let replay = Run::start(&content, Setup::default()).unwrap().replay().to_bytes();
+        let server = answered_with("422 No", &format!(r#"{{"error": "{reason}"}}"#));
+        let error = server.submit(&"Ann".parse().unwrap(), &replay).unwrap_err();
+        matches!(error, ClientError::Deferred { reason, .. } if reason.contains("newer than"))
+    };
+    let other_rules = "the replay has format 1 and rules 2, but this game has format 1 and \
+                       rules 1; open it with a newer Eaglekeep";
+    let unreadable = "a newer Eaglekeep wrote what this one cannot read; open it with that";
+    let other_tables = "the run's maps or tables are not this server's (resources/data/hero.toml \
+                        differs); only the wave file may be your own";
+    for reason in [other_rules, unreadable, other_tables] {
+        assert!(waits(Pack::built_in(), reason), "{reason}");
+    }
+    let slower = Pack::edited("resources/data/hero.toml", &[("speed = 1.5", "speed = 1.25")]);
+    assert!(!waits(slower, other_tables));
+    assert!(!waits(Pack::built_in(), "the run is unranked: the bot played"));
 }

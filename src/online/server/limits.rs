@@ -14,12 +14,18 @@ pub(crate) struct Limits {
     /// The most boards for wave files that the server does not have
     #[arg(long, value_name = "N", default_value_t = Self::default().max_boards)]
     pub max_boards: u32,
+    /// How many such boards one client may open in a day; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = Self::default().boards_per_day)]
+    pub boards_per_day: u32,
     /// How often one client may post; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Self::default().posts_per_minute)]
     pub posts_per_minute: u32,
     /// How often one client may ask for anything else; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Self::default().reads_per_minute)]
     pub reads_per_minute: u32,
+    /// How many seconds of each minute may go on verifying one client's replays; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = Self::default().verify_seconds)]
+    pub verify_seconds: u32,
     /// How many replays are verified at once
     #[arg(long, value_name = "N", default_value_t = Self::default().verifiers)]
     pub verifiers: NonZeroUsize,
@@ -38,8 +44,10 @@ impl Default for Limits {
             max_upload: 2048,
             max_work: 600,
             max_boards: 1000,
+            boards_per_day: 10,
             posts_per_minute: 120,
             reads_per_minute: 6000,
+            verify_seconds: 20,
             // One core is left to answer requests.
             verifiers: NonZeroUsize::new(cores - 1).unwrap_or(NonZeroUsize::MIN),
             queue: 64,

@@ -1,8 +1,12 @@
 //! The leaderboard's server, which believes only what it can replay.
 
+mod catalog;
 mod connections;
+mod identity;
 mod limits;
+mod new_boards;
 mod pool;
+mod posting;
 mod referee;
 mod refusal;
 mod routes;
@@ -17,8 +21,10 @@ use std::time::Duration;
 
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
+use tokio::sync::Mutex;
 
 pub(crate) use self::limits::Limits;
+use self::new_boards::NewBoardLimit;
 use self::pool::Pool;
 use self::referee::Referee;
 use self::store::Store;
@@ -46,9 +52,12 @@ struct Service {
     store: Store,
     referee: Referee,
     pool: Pool,
+    new_boards: NewBoardLimit,
     posts: Throttle,
     reads: Throttle,
     assets: Assets,
+    /// Held by the one health check that may write, so that many cannot delay a post.
+    health_check: Arc<Mutex<()>>,
 }
 
 pub(crate) struct Server {
@@ -70,11 +79,15 @@ impl Server {
             referee: Referee::new(pack, limits.work())?,
             assets: Assets::load(pack).map_err(Problems::from)?,
             store: runtime.block_on(Store::open(database))?,
-            pool: Pool::new(limits.verifiers.get(), limits.queue),
-            posts: Throttle::new(limits.posts_per_minute, "post"),
-            reads: Throttle::new(limits.reads_per_minute, "request"),
+            pool: Pool::new(&limits),
+            new_boards: NewBoardLimit::new(&limits),
+            posts: Throttle::new(limits.posts_per_minute, ["post", "posts"]),
+            reads: Throttle::new(limits.reads_per_minute, ["request", "requests"]),
+            health_check: Arc::default(),
             limits,
         };
+        let classified = runtime.block_on(service.store.classify_boards(&service.referee.catalog));
+        classified.map_err(|error| database.failed(error))?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
         Ok(Self { listener, service: service.into(), runtime })

@@ -1,114 +1,92 @@
 //! Decides whether an upload is a fair run, and works its result out by playing it.
 
-use std::collections::BTreeMap;
+use axum::http::StatusCode;
 
-use strum::IntoEnumIterator;
-
+use super::catalog::{BoardInfo, Catalog};
+use super::identity::{Identity, run_id};
 use super::refusal::Refusal;
-use crate::base::{Mode, TICKS_PER_SECOND};
-use crate::content::{Choice, Content, LARGEST_WAVE_FILE_MB, Pack, Problems, Waves};
-use crate::online::board::fingerprint;
-use crate::online::{Board, Standing};
+use crate::base::TICKS_PER_SECOND;
+use crate::content::{Pack, Problems};
+use crate::online::Standing;
 use crate::replay::{Fault, Replay, Report};
 
-type Files = BTreeMap<String, String>;
+const UPGRADE_RETRY_SECONDS: u64 = 10 * 60;
 
-/// The one file of a replay's content that may be the player's own.
-const WAVE_FILE: &str = Waves::DEFAULT_PATH;
-
-/// A run that came out as it claimed.
-pub(super) struct Verified {
-    /// The same for the same content, seed and inputs, however their file was packed.
+/// A replay that has been read, but not yet played.
+pub(super) struct Upload {
     pub id: String,
-    pub board: Board,
-    /// The wave file, in survival.
-    pub waves: Option<String>,
-    /// Whether the server lacks that file.
-    pub custom: bool,
-    pub rules_version: u32,
-    pub seed: u64,
-    pub standing: Standing,
-    pub report: Report,
+    pub identity: Identity,
+    pub info: BoardInfo,
+    pub replay: Replay,
+    /// The file to store, which has none of the posted file's padding.
     pub file: Vec<u8>,
 }
 
+/// A run that came out as it claimed.
+pub(super) struct Verified {
+    pub upload: Upload,
+    pub standing: Standing,
+    pub report: Report,
+}
+
 pub(super) struct Referee {
-    /// What a run of each mode must have been played on.
-    content: Vec<(Mode, Files)>,
-    /// The server's own wave files by their text, so that no player can retitle their boards.
-    titles: BTreeMap<String, String>,
+    pub catalog: Catalog,
     budget: u64,
 }
 
 impl Referee {
     pub fn new(pack: &Pack, budget: u64) -> Result<Self, Problems> {
-        let mut titles = BTreeMap::new();
-        for (title, address) in pack.by_stem(Waves::FOLDER, |_| true) {
-            let choice = Choice { waves: Some(address), room: None };
-            // A broken file has no board, and does not stop the others having theirs.
-            if let Ok((content, _)) = Content::load_chosen(pack, Mode::Survival, &choice)
-                && let Some(waves) = content.canonical().remove(WAVE_FILE)
-            {
-                titles.entry(waves).or_insert(title);
+        Ok(Self { catalog: Catalog::new(pack)?, budget })
+    }
+
+    /// The quick part: its cost does not depend on what happens in the run.
+    pub fn read(&self, posted: &[u8]) -> Result<Upload, Refusal> {
+        let (replay, info) =
+            self.catalog.decode(posted).map_err(|why| refuse_or_defer(posted, why))?;
+        let file = replay.repack(posted).map_err(Refusal::unfit)?;
+        let id = run_id(&info.board.id, &replay);
+        let identity = Identity::new(&Identity::content_id(&info.board, &replay), &replay);
+        Ok(Upload { id, identity, info, replay, file })
+    }
+
+    pub fn verify(&self, upload: Upload) -> Result<Verified, Refusal> {
+        let audit = upload.replay.audit(self.budget);
+        let report = audit.map_err(|fault| self.explain(fault, &upload.file))?;
+        if report.ticks == 0 {
+            return Err(Refusal::unfit("the run has 0 ticks, so it has no result to rank"));
+        }
+        let mode = upload.info.board.mode;
+        let unfinished = || Refusal::unfit(format!("the {mode} boards take only runs that win"));
+        let standing = Standing::of(mode, &report).ok_or_else(unfinished)?;
+        Ok(Verified { upload, standing, report })
+    }
+
+    fn explain(&self, fault: Fault, file: &[u8]) -> Refusal {
+        match fault {
+            Fault::Differs(problem) => {
+                refuse_or_defer(file, format!("the run does not replay: {}", problem.message))
             }
-        }
-        let files = |mode| Content::load(pack, mode).map(|content| (mode, content.canonical()));
-        Ok(Self { content: Mode::iter().map(files).collect::<Result<_, _>>()?, titles, budget })
-    }
-
-    pub fn judge(&self, file: Vec<u8>) -> Result<Verified, Refusal> {
-        let replay = Replay::decode("replay", &file, |mode, files| self.admit(mode, files))
-            .map_err(|problems| {
-                Refusal::unfit(problems.headline().trim_start_matches("replay: "))
-            })?;
-        let report = replay.audit(self.budget).map_err(|fault| self.explain(fault))?;
-        let mut board = Board::of_replay(&replay);
-        let unfinished =
-            || Refusal::unfit(format!("the {} boards take only runs that win", board.mode));
-        let standing = Standing::of(board.mode, &report).ok_or_else(unfinished)?;
-
-        let waves = replay.content().canonical().remove(WAVE_FILE);
-        let own_title = waves.as_ref().and_then(|waves| self.titles.get(waves));
-        let custom = waves.is_some() && own_title.is_none();
-        if let Some(title) = own_title {
-            board.title.clone_from(title);
-        }
-        let seed = replay.setup().seed;
-        let id = fingerprint([board.id.clone(), seed.to_string(), replay.canonical_inputs()]);
-        let rules_version = replay.content().rules_version;
-        Ok(Verified { id, board, waves, custom, rules_version, seed, standing, report, file })
-    }
-
-    fn admit(&self, mode: Mode, files: &Files) -> Result<(), String> {
-        let (_, own) = self.content.iter().find(|(own, _)| *own == mode).ok_or("no such mode")?;
-        let is_foreign = |path: &&String| {
-            !(mode == Mode::Survival && *path == WAVE_FILE) && files.get(*path) != own.get(*path)
-        };
-        if let Some(path) = own.keys().chain(files.keys()).find(is_foreign) {
-            return Err(format!(
-                "the run's maps or tables are not this server's ({path} differs); \
-                 only the wave file may be your own"
-            ));
-        }
-        let limit = LARGEST_WAVE_FILE_MB;
-        if files.get(WAVE_FILE).is_some_and(|waves| waves.len() > limit << 20) {
-            return Err(format!("the run's wave file is over the limit of {limit} MB"));
-        }
-        Ok(())
-    }
-
-    fn explain(&self, fault: Fault) -> Refusal {
-        Refusal::unfit(match fault {
-            Fault::Differs(problem) => format!("the run does not replay: {}", problem.message),
-            Fault::Unranked(cause) => format!("the run is unranked: {cause}"),
-            Fault::OverBudget { at } => format!(
+            Fault::Unranked(cause) => Refusal::unfit(format!("the run is unranked: {cause}")),
+            Fault::OverBudget { at } => Refusal::unfit(format!(
                 "the run is too much work to verify: it passes this server's limit of {} million \
                  units after {} s of play",
                 self.budget / 1_000_000,
                 at / TICKS_PER_SECOND
-            ),
-        })
+            )),
+        }
     }
+}
+
+/// The server may understand a newer game's run once it is upgraded. Every game waits on a 503.
+fn refuse_or_defer(file: &[u8], reason: String) -> Refusal {
+    if !Replay::is_newer(file) {
+        return Refusal::unfit(reason);
+    }
+    let reason = format!(
+        "the game is newer than this server ({}), which can take the run once it is upgraded",
+        env!("CARGO_PKG_VERSION")
+    );
+    Refusal::new(StatusCode::SERVICE_UNAVAILABLE, reason).defer_for(UPGRADE_RETRY_SECONDS)
 }
 
 #[cfg(test)]

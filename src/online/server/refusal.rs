@@ -18,12 +18,13 @@ pub(super) struct Refusal {
     pub status: StatusCode,
     pub reason: String,
     retry_seconds: Option<u64>,
+    deferred: bool,
 }
 
 impl Refusal {
     pub fn new(status: StatusCode, reason: impl Display) -> Self {
         let reason: String = reason.to_string().chars().take(LONGEST_REASON).collect();
-        Self { status, reason: printable(&reason), retry_seconds: None }
+        Self { status, reason: printable(&reason), retry_seconds: None, deferred: false }
     }
 
     /// For an upload that arrived whole, but is not a run that can be ranked.
@@ -35,20 +36,20 @@ impl Refusal {
         Self::new(StatusCode::NOT_FOUND, format!("there is no such {thing} on this server"))
     }
 
-    pub fn busy() -> Self {
-        let reason = "the server's queue of replays to verify is full; try again soon";
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, reason).retry_in(5)
-    }
-
     pub fn retry_in(self, seconds: u64) -> Self {
         Self { retry_seconds: Some(seconds), ..self }
+    }
+
+    /// For a run that has to wait while the client's other runs need not.
+    pub fn defer_for(self, seconds: u64) -> Self {
+        Self { deferred: true, ..self.retry_in(seconds) }
     }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let retry = self.retry_seconds.map(|seconds| [(header::RETRY_AFTER, seconds)]);
-        let apology = Json(Apology { error: self.reason.clone(), deferred: false });
+        let apology = Json(Apology { error: self.reason.clone(), deferred: self.deferred });
         // The extension is for the request log.
         (self.status, retry, axum::Extension(self), apology).into_response()
     }
@@ -57,7 +58,8 @@ impl IntoResponse for Refusal {
 impl From<sqlx::Error> for Refusal {
     fn from(error: sqlx::Error) -> Self {
         tracing::error!(%error, "the database failed");
-        let reason = "the server's database is not answering; try again later";
+        let reason =
+            "the server's database is not answering, or cannot be written to; try again later";
         Self::new(StatusCode::SERVICE_UNAVAILABLE, reason).retry_in(30)
     }
 }

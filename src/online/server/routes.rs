@@ -17,8 +17,8 @@ use serde::Deserialize;
 
 use super::refusal::Refusal;
 use super::store::Page;
-use super::{Service, upload, web};
-use crate::online::{BoardSummary, LONGEST_PAGE, Name, Receipt, ScoreRow};
+use super::{Service, posting, upload, web};
+use crate::online::{BoardSummary, LONGEST_PAGE, ScoreRow};
 
 pub(super) type Shared = State<Arc<Service>>;
 pub(super) type Asked<T> = Result<Query<T>, QueryRejection>;
@@ -39,7 +39,7 @@ pub(super) fn router(service: Arc<Service>) -> Router {
         .route("/api/boards", get(boards))
         .route("/api/boards/{id}/scores", get(scores))
         .route("/api/boards/{id}/waves", get(waves))
-        .route("/api/scores", post(submit))
+        .route("/api/scores", post(posting::submit))
         .route("/api/replays/{id}", get(replay))
         .fallback(async || Refusal::no_such("page"))
         .method_not_allowed_fallback(async move || {
@@ -53,13 +53,14 @@ pub(super) fn router(service: Arc<Service>) -> Router {
 async fn attend(
     State(service): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let (began, method) = (Instant::now(), request.method().clone());
     let path = request.uri().path().to_owned();
     let client = forwarded_for(&request).filter(|_| service.limits.behind_proxy);
     let client = client.unwrap_or(peer.ip());
+    request.extensions_mut().insert(client);
     let throttle = if method == Method::POST { &service.posts } else { &service.reads };
     let mut response = match throttle.admit(client, began) {
         Ok(()) => next.run(request).await,
@@ -88,7 +89,11 @@ async fn attend(
 /// The last address is the proxy's word. Any before it are the client's own.
 fn forwarded_for(request: &Request) -> Option<IpAddr> {
     let addresses = request.headers().get_all("x-forwarded-for").iter().next_back()?;
-    addresses.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+    let last = addresses.to_str().ok()?.rsplit(',').next()?.trim();
+    match last.parse::<SocketAddr>() {
+        Ok(with_port) => Some(with_port.ip()),
+        Err(_) => last.trim_matches(['[', ']']).parse().ok(),
+    }
 }
 
 /// The id in a path. It is letters and digits, so it is safe in any database and any header.
@@ -116,14 +121,15 @@ impl Paging {
     }
 }
 
-#[derive(Deserialize)]
-struct Signature {
-    #[serde(default)]
-    name: String,
-}
-
 async fn health(State(service): Shared) -> Result<&'static str, Refusal> {
     service.store.ping().await?;
+    let turn = service.health_check.clone().lock_owned().await;
+    // The task finishes its transaction even if the client hangs up.
+    let test = tokio::spawn(async move {
+        let _turn = turn;
+        service.store.test_writing().await
+    });
+    test.await??;
     Ok("ok\n")
 }
 
@@ -134,20 +140,22 @@ async fn boards(
     Ok(Json(service.store.boards(paging?.page()).await?))
 }
 
+pub(super) async fn find_board(service: &Service, id: &str) -> Result<BoardSummary, Refusal> {
+    service.store.board(id).await?.ok_or_else(|| Refusal::no_such("board"))
+}
+
 async fn scores(
     State(service): Shared,
     Id(board): Id,
     paging: Asked<Paging>,
 ) -> Result<Json<Vec<ScoreRow>>, Refusal> {
-    let rows = service.store.scores(&board, paging?.page()).await?;
-    if rows.is_empty() && service.store.board(&board).await?.is_none() {
-        return Err(Refusal::no_such("board"));
-    }
-    Ok(Json(rows))
+    let page = paging?.page();
+    let board = find_board(&service, &board).await?;
+    Ok(Json(service.store.scores(&board.id, page).await?))
 }
 
 async fn waves(State(service): Shared, Id(board): Id) -> Result<Response, Refusal> {
-    let found = service.store.waves(&board).await?;
+    let found = service.store.waves(&find_board(&service, &board).await?.id).await?;
     let (title, text) = found.ok_or_else(|| Refusal::no_such("wave file"))?;
     Ok(download(&web::wave_file_name(&title), "text/plain; charset=utf-8", text))
 }
@@ -161,20 +169,4 @@ fn download(file_name: &str, media_type: &str, body: impl Into<Body>) -> Respons
     let disposition = format!("attachment; filename=\"{file_name}\"");
     let headers = [(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, &disposition)];
     (headers, body.into()).into_response()
-}
-
-async fn submit(
-    State(service): Shared,
-    signature: Asked<Signature>,
-    body: Body,
-) -> Result<(StatusCode, Json<Receipt>), Refusal> {
-    let file = upload::receive(body, service.limits.max_upload).await?;
-    let name = signature?.name.parse::<Name>();
-    let name = name.map_err(|error| Refusal::new(StatusCode::BAD_REQUEST, error))?;
-    let judging = service.clone();
-    let run = service.pool.run(move || judging.referee.judge(file)).await??;
-    // A task of its own, so that a client who hangs up cannot abandon a transaction halfway.
-    let enter = async move { service.store.enter(&name, &run, service.limits.max_boards).await };
-    let (receipt, is_new) = tokio::spawn(enter).await??;
-    Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, Json(receipt)))
 }

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::analysis::Bot;
-use crate::base::{Outcome, Setup};
+use crate::base::{Mode, Outcome, Setup};
+use crate::content::Content;
 use crate::online::server::Limits;
 use crate::replay::Run;
 
@@ -23,10 +24,11 @@ fn first_win(level: Option<u8>) -> Run {
 #[test]
 fn a_win_from_level_one_is_accepted_and_one_that_skipped_ahead_is_not() {
     let referee = Referee::new(&Pack::built_in(), Limits::default().work()).unwrap();
+    let judge = |run: &Run| referee.verify(referee.read(&run.replay().to_bytes())?);
     let run = first_win(None);
-    let verified = referee.judge(run.replay().to_bytes()).unwrap();
-    assert_eq!((verified.board.mode, verified.report), (Mode::Gauntlet, run.report()));
+    let verified = judge(&run).unwrap();
+    assert_eq!((verified.upload.info.board.mode, verified.report), (Mode::Gauntlet, run.report()));
 
-    let refusal = referee.judge(first_win(Some(6)).replay().to_bytes()).err().unwrap();
+    let refusal = judge(&first_win(Some(6))).err().unwrap();
     assert!(format!("{refusal:?}").contains("custom start"), "{refusal:?}");
 }

@@ -1,10 +1,11 @@
 //! Where the scores are kept, and how it is opened and brought up to date.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use reqwest::Url;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
@@ -14,11 +15,20 @@ use crate::content::printable;
 use crate::online::server::ServerError;
 
 /// In SQL that both databases read. Add to the end; one that has been released never changes.
-const MIGRATIONS: [(&str, &str); 1] =
-    [("boards and runs", include_str!("migrations/1-boards-and-runs.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("boards and runs", include_str!("migrations/1-boards-and-runs.sql")),
+    ("players, copies and versions", include_str!("migrations/2-players-copies-and-versions.sql")),
+];
 
-/// Readers never wait for the writer, and a commit is on the disk before it is acknowledged.
-const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+/// Readers never wait for the writer, and a commit is on the disk before it is acknowledged. On
+/// macOS that takes `fullfsync`.
+const SQLITE_SETTINGS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
+/// A writer waits for its turn and must then see the last one's rows. A stricter level would fail it.
+const POSTGRES_SETTINGS: &str =
+    "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL READ COMMITTED";
+/// PostgreSQL's code for "permission denied".
+const INSUFFICIENT_PRIVILEGE: &str = "42501";
 const CONNECTIONS: u32 = 8;
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -44,6 +54,13 @@ impl Database {
             MigrateError::VersionMissing(version) => self.failed(format!(
                 "a newer Eaglekeep has taken it to version {version}; use that newer Eaglekeep"
             )),
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _)
+                if is_permission_denied(&error) =>
+            {
+                self.failed(format!(
+                    "{error}; the user must own the database, as after `createdb --owner USER`"
+                ))
+            }
             error => unusable(&error),
         })?;
         first.close().await.map_err(|error| unusable(&error))?;
@@ -54,10 +71,8 @@ impl Database {
             .test_before_acquire(!is_file)
             .after_connect(move |connection, _| {
                 Box::pin(async move {
-                    if is_file {
-                        connection.execute(SQLITE_SETTINGS).await?;
-                    }
-                    Ok(())
+                    let settings = if is_file { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
+                    connection.execute(settings).await.map(drop)
                 })
             });
         pool.connect(&url).await.map_err(|error| unusable(&error))
@@ -76,13 +91,15 @@ impl Database {
         };
         let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
         made.map_err(|error| self.failed(format!("its folder cannot be made: {error}")))?;
-        let mut url = String::from("sqlite:");
-        // All of it is escaped, so that a `?` or a `#` in a name stays part of the name.
-        for byte in path.as_os_str().as_encoded_bytes() {
-            let _ = write!(url, "%{byte:02x}");
-        }
-        Ok(url + "?mode=rwc")
+        // Escaped, so that a `?` or a `#` in a name stays part of the name.
+        let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+        Ok(format!("sqlite:{path}?mode=rwc"))
     }
+}
+
+fn is_permission_denied(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.is_some_and(|code| code == INSUFFICIENT_PRIVILEGE)
 }
 
 fn migrator() -> Migrator {

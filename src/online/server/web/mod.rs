@@ -14,7 +14,7 @@ use serde::Deserialize;
 
 pub(super) use self::assets::Assets;
 use super::refusal::Refusal;
-use super::routes::{Asked, Id, Shared};
+use super::routes::{Asked, Id, Shared, find_board};
 use super::store::Page;
 
 const ROWS_A_PAGE: u32 = 25;
@@ -50,9 +50,9 @@ pub(super) async fn board_page(
     leaf: Asked<Leaf>,
 ) -> Result<Html<String>, Refusal> {
     let leaf = leaf?;
-    let board = service.store.board(&id).await?.ok_or_else(|| Refusal::no_such("board"))?;
+    let board = find_board(&service, &id).await?;
     let place = place(&leaf, board.entries)?;
-    let rows = service.store.scores(&id, leaf.rows()).await?;
+    let rows = service.store.scores(&board.id, leaf.rows()).await?;
     Ok(Html(pages::board(&board, &rows, place).into_string()))
 }
 

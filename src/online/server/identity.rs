@@ -1,0 +1,38 @@
+//! The values by which a run is recognised when it is posted again, without playing it.
+
+use crate::base::Mode;
+use crate::content::Content;
+use crate::online::Board;
+use crate::online::board::fingerprint;
+use crate::replay::Replay;
+
+pub(super) struct Identity {
+    pub seed: String,
+    /// The same for the same content, seed and inputs, however their file was packed.
+    pub inputs_id: String,
+    /// An edited copy of this run has this among its checkpoints.
+    pub midway_checkpoint: Option<String>,
+}
+
+impl Identity {
+    /// The id of the run's board, except that the dark has the dungeon's, because the same inputs
+    /// win both.
+    pub fn content_id(board: &Board, replay: &Replay) -> String {
+        if board.mode != Mode::Dark {
+            return board.id.clone();
+        }
+        Board::of(&Content { mode: Mode::Dungeon, ..replay.content().clone() }, replay.setup()).id
+    }
+
+    pub fn new(content_id: &str, replay: &Replay) -> Self {
+        Self {
+            seed: replay.setup().seed.to_string(),
+            inputs_id: run_id(content_id, replay),
+            midway_checkpoint: replay.midway_checkpoint().map(|hash| hash.to_string()),
+        }
+    }
+}
+
+pub(super) fn run_id(board_id: &str, replay: &Replay) -> String {
+    fingerprint([board_id.into(), replay.setup().seed.to_string(), replay.canonical_inputs()])
+}
