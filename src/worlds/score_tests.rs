@@ -179,12 +179,12 @@ fn the_screen_says_why_a_score_waits_or_is_refused() {
     let server = TestServer::start(Line::Cut);
     server.post("Grace", &survival(1, 30));
     let mut player = Tester::of(&server);
-    player.saves("Ada", survival(1, 40)).sees("Waiting: the server cannot be reached");
+    player.saves("Ada", survival(1, 30)).sees("Waiting: the server cannot be reached");
     assert_eq!(player.rows(), ["1 Ada*"]);
     player.press("tap space").sees("No board to show");
 
     server.set_line(Line::Open);
-    player.press("tap x").sees("Refused: ").sees("seed");
+    player.press("tap x").sees("Refused: ").sees("copy");
     assert_eq!(player.sheet().status, Some(Status::Refused));
 }
 

@@ -60,6 +60,10 @@ impl Answer {
             return Ok(self.body);
         }
         let Some(refusal) = self.refusal() else {
+            if status == StatusCode::PAYLOAD_TOO_LARGE {
+                let reason = "a proxy in front of the server has too low a limit on uploads".into();
+                return Err(ClientError::Deferred { reason, retry_after });
+            }
             let is_busy = status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS;
             let advice = if is_busy { "try again later" } else { CHECK_ADDRESS };
             let reason = format!("the server answered {status}; {advice}");

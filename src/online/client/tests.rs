@@ -51,11 +51,13 @@ fn the_boards_of_a_0_1_0_server_are_open() {
 #[test]
 fn only_the_servers_own_json_refusal_is_final() {
     let is_away = |head: &str, body| matches!(post_error(head, body), ClientError::Away { .. });
-    for status in [301, 400, 401, 403, 404, 405, 407, 409, 413, 422, 429, 502] {
+    for status in [301, 400, 401, 403, 404, 405, 407, 409, 422, 429, 502] {
         for body in ["<html>No</html>", r#"{"message": "No"}"#] {
             assert!(is_away(&format!("{status} No"), body), "{status} {body}");
         }
     }
+    // Smaller replays can still get through.
+    assert!(matches!(post_error("413 No", "<html>No</html>"), ClientError::Deferred { .. }));
     for status in [401, 403, 404, 405, 407, 408, 429, 500, 503] {
         assert!(is_away(&format!("{status} No"), r#"{"error": "no"}"#), "{status}");
     }

@@ -106,8 +106,8 @@ fn how_to_play(board: &BoardSummary) -> Markup {
             h2 { "Take it on" }
             p { (how_to_win(board.mode)) }
             @if board.status == BoardStatus::EarlierVersion {
-                p { "This board is for an earlier version of the game or of this server's pack. "
-                    "A run on the present version goes on another board." }
+                p { "This board is for an earlier version of the game or of this server's pack, "
+                    "which had other tables, maps or waves." }
             }
             @if is_survival {
                 p { a.button href={ "../api/boards/" (board.id) "/waves" } download { "Download the wave file" } }
