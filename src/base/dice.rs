@@ -1,10 +1,8 @@
-//! The seeded generator.
-//!
-//! Ranges and picks are built on the raw output, because rand's own may change between its
-//! releases and would take every stored replay with them.
+//! The seeded random number generator. Ranges and picks are built on the raw output, because the
+//! `rand` crate may change its own between releases, which would break every stored replay.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 
 use super::Direction;
 
@@ -20,14 +18,14 @@ impl Dice {
         (self.0.next_u64() >> 32) as u32
     }
 
-    /// A number under `bound`, or zero if `bound` is.
+    /// A number less than `bound`, or zero if `bound` is zero.
     pub fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.bits()) * u64::from(bound)) >> 32) as u32
     }
 
-    /// A number from the first to the second, both included.
-    pub fn between(&mut self, [least, most]: [u16; 2]) -> u16 {
-        least + self.below(u32::from(most.saturating_sub(least)) + 1) as u16
+    /// A number from `min` to `max` inclusive.
+    pub fn between(&mut self, [min, max]: [u16; 2]) -> u16 {
+        min + self.below(u32::from(max.saturating_sub(min)) + 1) as u16
     }
 
     pub fn one_in(&mut self, odds: u32) -> bool {
@@ -50,14 +48,14 @@ mod tests {
 
     #[test]
     fn the_first_values_never_change() {
-        let mut dice = Dice::new(1);
-        assert_eq!([(); 4].map(|()| dice.below(1000)), [811, 747, 100, 746]);
+        let mut rng = Dice::new(1);
+        assert_eq!([(); 4].map(|()| rng.below(1000)), [811, 747, 100, 746]);
     }
 
     #[test]
     fn between_reaches_both_ends_and_nothing_beyond() {
-        let mut dice = Dice::new(2);
-        let seen: std::collections::BTreeSet<_> = (0..100).map(|_| dice.between([3, 5])).collect();
-        assert_eq!(Vec::from_iter(seen), [3, 4, 5]);
+        let mut rng = Dice::new(2);
+        let seen: std::collections::BTreeSet<_> = (0..100).map(|_| rng.between([3, 5])).collect();
+        assert_eq!(seen, [3, 4, 5].into());
     }
 }

@@ -15,27 +15,26 @@ impl Default for Fingerprint {
 }
 
 impl Fingerprint {
-    /// Some names, in whatever order.
+    /// Adds names in such a way that their order does not change the hash.
     pub fn set_of<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
-        let alone = |name| {
+        let hash_of = |name| {
             let mut hash = Self::default();
             hash.text(name);
             hash.0 as u32
         };
-        self.numbers([names.map(alone).fold(0, u32::wrapping_add)]);
+        self.numbers([names.map(hash_of).fold(0, u32::wrapping_add)]);
     }
 
     pub fn text(&mut self, text: &str) {
-        text.bytes().chain([0]).for_each(|byte| self.byte(byte));
+        self.bytes(text.bytes().chain([0]));
     }
 
     pub fn numbers(&mut self, numbers: impl IntoIterator<Item = impl Into<i64>>) {
-        let bytes = numbers.into_iter().flat_map(|number| number.into().to_le_bytes());
-        bytes.for_each(|byte| self.byte(byte));
+        self.bytes(numbers.into_iter().flat_map(|number| number.into().to_le_bytes()));
     }
 
-    fn byte(&mut self, byte: u8) {
-        self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+    fn bytes(&mut self, bytes: impl Iterator<Item = u8>) {
+        self.0 = bytes.fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
     }
 }
 

@@ -47,18 +47,17 @@ impl Point {
         (self - of).squared() <= i64::from(range.subpixels()).pow(2)
     }
 
-    /// The distance when only the four directions may be walked.
     pub fn walk_to(self, other: Self) -> Length {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
     /// The nearest of the four directions, or none for a zero offset.
     pub fn direction(self) -> Option<Direction> {
-        // With no branches, as every enemy of a horde asks it in every tick.
-        let is_level = self.x.abs() >= self.y.abs();
-        let along = select_unpredictable(is_level, self.x, self.y);
-        let way = Direction::ALL[2 * usize::from(is_level) + usize::from(along > Length::ZERO)];
-        (along != Length::ZERO).then_some(way)
+        // This has no branches, because every enemy calls it in every tick.
+        let is_horizontal = self.x.abs() >= self.y.abs();
+        let along = select_unpredictable(is_horizontal, self.x, self.y);
+        let direction = Direction::ALL[2 * usize::from(is_horizontal) + usize::from(along > Length::ZERO)];
+        (along != Length::ZERO).then_some(direction)
     }
 
     /// An offset of the given length that points the same way. Zero stays zero.
@@ -71,7 +70,7 @@ impl Point {
         Self::new(scale(self.x), scale(self.y))
     }
 
-    /// Turned clockwise by the angle whose tangent is `percent` / 100, keeping its length.
+    /// Rotated clockwise by the angle whose tangent is `percent` / 100, keeping its length.
     pub fn veered(self, percent: i32) -> Self {
         let sideways = Self::new(-self.y * percent / 100, self.x * percent / 100);
         (self + sideways).with_length(Length::from_subpixels(self.squared().isqrt() as i32))
@@ -114,7 +113,7 @@ impl Neg for Point {
     }
 }
 
-/// An area that includes its `min` corner and stops short of its `max` corner.
+/// An area that includes its `min` corner and excludes its `max` corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rect {
     pub min: Point,
@@ -135,12 +134,12 @@ impl Rect {
     }
 
     /// A strip that starts at `from` and runs `length` in `direction`.
-    pub fn strip(from: Point, direction: Direction, length: Length, breadth: Length) -> Self {
+    pub fn strip(from: Point, direction: Direction, length: Length, thickness: Length) -> Self {
         let centre = from.moved(direction, length / 2);
         if direction.is_horizontal() {
-            Self::centred(centre, length, breadth)
+            Self::centred(centre, length, thickness)
         } else {
-            Self::centred(centre, breadth, length)
+            Self::centred(centre, thickness, length)
         }
     }
 
@@ -161,7 +160,7 @@ impl Rect {
         Self { min: self.min - by, max: self.max + by }
     }
 
-    /// The smallest area that holds both.
+    /// The smallest area that contains both.
     pub fn joined(self, other: Self) -> Self {
         Self {
             min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
@@ -207,7 +206,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_tile_touches_one_cell_until_it_is_nudged() {
+    fn a_tile_touches_one_cell_until_it_is_shifted() {
         let tile = Rect::tile(Spot::new(2, 3).corner());
         assert_eq!(tile.spots().collect::<Vec<_>>(), [Spot::new(2, 3)]);
         assert_eq!(tile.shifted(Point::pixels(-1, 1)).spots().count(), 4);
@@ -215,7 +214,7 @@ mod tests {
     }
 
     #[test]
-    fn scaling_and_veering_keep_the_length() {
+    fn scaling_and_rotating_keep_the_length() {
         assert_eq!(Point::pixels(30, -40).with_length(px(5)), Point::pixels(3, -4));
         assert_eq!(Point::pixels(5, 0).veered(75), Point::pixels(4, 3));
         assert_eq!(Point::ZERO.with_length(px(5)), Point::ZERO);

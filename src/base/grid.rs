@@ -1,11 +1,11 @@
-//! Cell coordinates, and a rectangle of values addressed by them.
+//! Cell coordinates, a grid of values, and the flood fill.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::{Direction, Point, Rect, TILE};
 
-/// The place of a cell in a map.
+/// A cell's column and row in a map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Spot {
     pub column: i32,
@@ -17,7 +17,7 @@ impl Spot {
         Self { column, row }
     }
 
-    /// Every spot from `first` to `last` inclusive, row by row.
+    /// Every cell of the rectangle from `first` to `last` inclusive, row by row.
     pub fn span(first: Self, last: Self) -> impl Iterator<Item = Self> {
         let columns = first.column..last.column + 1;
         (first.row..last.row + 1)
@@ -75,7 +75,7 @@ impl<T> Grid<T> {
     }
 
     pub fn map<U>(&self, mut value: impl FnMut(Spot, &T) -> U) -> Grid<U> {
-        Grid::from_fn(self.columns, self.rows, |spot| value(spot, &self[spot]))
+        Grid::from_fn(self.columns, self.rows, |pos| value(pos, &self[pos]))
     }
 
     pub const fn columns(&self) -> i32 {
@@ -90,12 +90,12 @@ impl<T> Grid<T> {
         Rect::new(Point::ZERO, TILE * self.columns, TILE * self.rows)
     }
 
-    pub fn get(&self, spot: Spot) -> Option<&T> {
-        self.values.get(self.index_of(spot)?)
+    pub fn get(&self, pos: Spot) -> Option<&T> {
+        self.values.get(self.index_of(pos)?)
     }
 
-    pub fn get_mut(&mut self, spot: Spot) -> Option<&mut T> {
-        let index = self.index_of(spot)?;
+    pub fn get_mut(&mut self, pos: Spot) -> Option<&mut T> {
+        let index = self.index_of(pos)?;
         self.values.get_mut(index)
     }
 
@@ -111,33 +111,50 @@ impl<T> Grid<T> {
         self.values.chunks(self.columns.max(1) as usize)
     }
 
-    /// The spots joined to `from` through spots that `joins` accepts, nearest first.
-    pub fn region(&self, from: Spot, joins: impl Fn(Spot, &T) -> bool) -> Vec<Spot> {
-        let mut seen = self.map(|spot, _| spot == from);
-        let mut region = vec![from];
+    /// The cells connected to `from` through cells that `can_enter` accepts, nearest first.
+    pub fn region(&self, from: Spot, can_enter: impl Fn(Spot, &T) -> bool) -> Vec<Spot> {
+        let reached = self.flood_fill([from], Spot::next, |pos, _| can_enter(pos, &self[pos]));
+        reached.into_iter().map(|(pos, _)| pos).collect()
+    }
+
+    /// Breadth-first search. Returns each cell reached with its steps from `starts`, nearest first.
+    /// `neighbour` may wrap around the edges. `can_enter` receives a cell and the steps to it.
+    pub fn flood_fill(
+        &self,
+        starts: impl IntoIterator<Item = Spot>,
+        neighbour: impl Fn(Spot, Direction) -> Spot,
+        can_enter: impl Fn(Spot, u16) -> bool,
+    ) -> Vec<(Spot, u16)> {
+        let mut reached: Vec<_> = starts.into_iter().map(|pos| (pos, 0_u16)).collect();
+        let mut seen = self.map(|_, _| false);
+        for index in reached.iter().filter_map(|&(pos, _)| self.index_of(pos)) {
+            seen.values[index] = true;
+        }
         let mut visited = 0;
-        while let Some(&spot) = region.get(visited) {
+        while let Some(&(pos, steps)) = reached.get(visited) {
             visited += 1;
-            for next in spot.neighbours() {
-                if seen.get(next) == Some(&false) && joins(next, &self[next]) {
+            let steps = steps.saturating_add(1);
+            for next in Direction::ALL.map(|direction| neighbour(pos, direction)) {
+                if seen.get(next) == Some(&false) && can_enter(next, steps) {
                     seen[next] = true;
-                    region.push(next);
+                    reached.push((next, steps));
                 }
             }
         }
-        region
+        reached
     }
 
-    fn index_of(&self, spot: Spot) -> Option<usize> {
-        let inside = (0..self.columns).contains(&spot.column) && (0..self.rows).contains(&spot.row);
-        inside.then(|| (spot.row * self.columns + spot.column) as usize)
+    fn index_of(&self, pos: Spot) -> Option<usize> {
+        let inside = (0..self.columns).contains(&pos.column) && (0..self.rows).contains(&pos.row);
+        inside.then(|| (pos.row * self.columns + pos.column) as usize)
     }
 }
 
 impl<T: Clone> Grid<T> {
     /// Takes a new size and fills it with `value`, reusing the memory.
     pub fn reset(&mut self, columns: i32, rows: i32, value: T) {
-        (self.columns, self.rows) = (columns, rows);
+        self.columns = columns;
+        self.rows = rows;
         self.values.clear();
         self.values.resize((columns * rows) as usize, value);
     }
@@ -145,13 +162,13 @@ impl<T: Clone> Grid<T> {
 
 impl<T> Index<Spot> for Grid<T> {
     type Output = T;
-    fn index(&self, spot: Spot) -> &T {
-        self.get(spot).expect("the spot is inside the grid")
+    fn index(&self, pos: Spot) -> &T {
+        self.get(pos).expect("the cell is inside the grid")
     }
 }
 
 impl<T> IndexMut<Spot> for Grid<T> {
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        self.get_mut(spot).expect("the spot is inside the grid")
+    fn index_mut(&mut self, pos: Spot) -> &mut T {
+        self.get_mut(pos).expect("the cell is inside the grid")
     }
 }

@@ -1,4 +1,4 @@
-//! A room's place in the dungeon.
+//! The name of a dungeon room.
 
 use std::fmt;
 use std::str::FromStr;

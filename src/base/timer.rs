@@ -13,7 +13,7 @@ impl Timer {
         Self(ticks)
     }
 
-    /// Spends one tick, and says whether the time is up.
+    /// Counts down one tick. Returns true if the timer is now at zero.
     pub fn tick(&mut self) -> bool {
         self.0 = self.0.saturating_sub(1);
         self.0 == 0
@@ -37,7 +37,7 @@ pub(crate) fn clock(ticks: Ticks) -> String {
     }
 }
 
-/// A time to the hundredth, which tells any two ticks apart.
+/// A time with hundredths of a second, which is precise enough to tell any two ticks apart.
 pub(crate) fn stopwatch(ticks: Ticks) -> String {
     format!("{}.{:02}", clock(ticks), ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
 }
