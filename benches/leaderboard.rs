@@ -19,7 +19,7 @@ use self::server::{Server, id, ranks};
 
 const HALF_AN_HOUR: u32 = 30 * 60 * 60;
 
-/// A million names on the one board, in no order. Their replays are left out: no page reads them.
+/// A million entries on one board, in no order. They have no replays, because no page reads those.
 const A_MILLION_SCORES: &str = "
     PRAGMA cache_size = -1000000;
     WITH RECURSIVE players (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM players WHERE n < 1000000)
@@ -44,7 +44,7 @@ fn main() {
     let run = long_run();
     let (report, file) = (run.report(), run.replay().to_bytes());
     assert!(report.ranked && report.ticks == HALF_AN_HOUR);
-    assert!(report.score >= 15, "the bot stalled, which would flatter the server");
+    assert!(report.score >= 15, "the bot stalled, so this run is too cheap to verify");
     println!("The run: {} fights, {} kills, {} bytes", report.score, report.kills, file.len());
     let receipt = server.enter("Bench", &file);
     // The server would recognise the stored file at once. With another title it is verified again.
@@ -82,7 +82,7 @@ fn measure(what: &str, samples: usize, request: impl Fn() -> u16) {
     );
 }
 
-/// The first seed on which the bot's inputs, taken as a player's, last half an hour.
+/// The first run in which the bot survives half an hour. It is not marked as a bot's, so it ranks.
 fn long_run() -> Run {
     let content = Content::load(&Pack::built_in(), Mode::Survival).unwrap();
     let play = |seed| {

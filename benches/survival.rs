@@ -1,36 +1,34 @@
-//! How fast survival ticks with a horde in pursuit. Run with `cargo bench --bench survival`.
+//! Survival's speed with many enemies chasing the hero. Run with `cargo bench --bench survival`.
 
 use std::time::{Duration, Instant};
 
 use eaglekeep::{Content, Direction, Input, Mode, Pack, Run, Setup};
 
-const FIGHTERS: [&str; 7] =
+const ENEMY_KINDS: [&str; 7] =
     ["stalfos", "keese", "gel", "goriya", "wallmaster", "fygar", "aquamentus"];
-/// The banner, the twenty seconds of spawning, and time to close in.
-const MUSTER_TICKS: u32 = 2000;
+/// Long enough for the banner, twenty seconds of spawning, and the enemies to reach the hero.
+const WARM_UP_TICKS: u32 = 2000;
 const TIMED_TICKS: u32 = 6000;
 const SIZES: [usize; 4] = [500, 1000, 5000, 10_000];
 const ROUNDS: usize = 5;
 
-/// The hero runs in a square, so that the flow fields are rebuilt as often as they ever are.
-fn lap(tick: u32) -> Input {
-    Input::walk(
-        [Direction::Right, Direction::Up, Direction::Left, Direction::Down]
-            [(tick / 40 % 4) as usize],
-    )
+/// The hero runs in a square, so that the flow fields are rebuilt as often as possible.
+fn input_at(tick: u32) -> Input {
+    let sides = [Direction::Right, Direction::Up, Direction::Left, Direction::Down];
+    Input::walk(sides[(tick / 40 % 4) as usize])
 }
 
 /// The shipped arena with every barrier gone, and `alive` enemies that pursue from any range.
-fn horde(alive: usize) -> Result<Run, eaglekeep::Problems> {
+fn crowded_run(alive: usize) -> Result<Run, eaglekeep::Problems> {
     let tiles = include_str!("../maps/tiles.tsx").replace("\"rupee_barrier\"", "\"floor\"");
     let enemies = include_str!("../resources/data/enemies.toml");
     let enemies = enemies
         .replace("range = 128 }", "range = 16384 }")
         .replace("range = 160 }", "range = 16384 }");
-    let groups = FIGHTERS
+    let groups = ENEMY_KINDS
         .iter()
         .enumerate()
-        .map(|(index, name)| format!(",{name}:{}", (alive + index) / FIGHTERS.len()));
+        .map(|(index, name)| format!(",{name}:{}", (alive + index) / ENEMY_KINDS.len()));
     let pack = Pack::built_in()
         .with_file("maps/tiles.tsx", &tiles)
         .with_file("resources/data/enemies.toml", &enemies)
@@ -38,7 +36,9 @@ fn horde(alive: usize) -> Result<Run, eaglekeep::Problems> {
     let mut setup = Setup::default();
     setup.invincible = true;
     let mut run = Run::start(&Content::load(&pack, Mode::Survival)?, setup)?;
-    (0..MUSTER_TICKS).for_each(|tick| run.step(lap(tick)));
+    for tick in 0..WARM_UP_TICKS {
+        run.step(input_at(tick));
+    }
     assert_eq!(run.report().enemies.len(), alive);
     Ok(run)
 }
@@ -47,7 +47,7 @@ fn horde(alive: usize) -> Result<Run, eaglekeep::Problems> {
 fn time(mut run: Run) -> (Duration, Duration) {
     let timed = (0..TIMED_TICKS).map(|tick| {
         let began = Instant::now();
-        run.step(lap(tick));
+        run.step(input_at(tick));
         began.elapsed()
     });
     let mut ticks: Vec<_> = timed.collect();
@@ -58,9 +58,9 @@ fn time(mut run: Run) -> (Duration, Duration) {
 fn main() -> Result<(), eaglekeep::Problems> {
     println!("The median of {ROUNDS} rounds of {TIMED_TICKS} ticks.");
     println!("{:>6} {:>14} {:>10} {:>10}", "alive", "ticks a second", "mean", "99th");
-    let runs = SIZES.into_iter().map(horde).collect::<Result<Vec<_>, _>>()?;
-    // The sizes take turns, so that a slow spell of the machine falls on them all.
-    let turns = [(); ROUNDS].map(|()| Vec::from_iter(runs.iter().cloned().map(time)));
+    let runs = SIZES.into_iter().map(crowded_run).collect::<Result<Vec<_>, _>>()?;
+    // The sizes take turns, so that a slow period on the machine affects them all equally.
+    let turns = [(); ROUNDS].map(|()| runs.iter().cloned().map(time).collect::<Vec<_>>());
     let mut means = Vec::new();
     for (index, alive) in SIZES.into_iter().enumerate() {
         let mut rounds = turns.each_ref().map(|turn| turn[index]);

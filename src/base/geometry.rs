@@ -56,7 +56,8 @@ impl Point {
         // This has no branches, because every enemy calls it in every tick.
         let is_horizontal = self.x.abs() >= self.y.abs();
         let along = select_unpredictable(is_horizontal, self.x, self.y);
-        let direction = Direction::ALL[2 * usize::from(is_horizontal) + usize::from(along > Length::ZERO)];
+        let direction =
+            Direction::ALL[2 * usize::from(is_horizontal) + usize::from(along > Length::ZERO)];
         (along != Length::ZERO).then_some(direction)
     }
 

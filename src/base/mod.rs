@@ -43,5 +43,5 @@ pub(crate) use progress::Progress;
 pub use room_id::RoomId;
 pub(crate) use setup::MOST_HEARTS;
 pub use setup::{Difficulty, Setup};
-pub(crate) use timer::{TICKS_PER_SECOND, Ticks, Timer, clock, stopwatch};
+pub(crate) use timer::{LONGEST_RUN, TICKS_PER_SECOND, Ticks, Timer, clock, stopwatch};
 pub(crate) use words::counted;

@@ -3,6 +3,7 @@
 pub(crate) type Ticks = u32;
 
 pub(crate) const TICKS_PER_SECOND: Ticks = 60;
+pub(crate) const LONGEST_RUN: Ticks = 6 * 60 * 60 * TICKS_PER_SECOND;
 
 /// Counts down to zero and stays there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

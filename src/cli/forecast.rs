@@ -46,7 +46,8 @@ impl Args {
         progress.tick();
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let sampling = Sampling { runs, seed, difficulty };
-        let forecast = Forecast::make(&content, sampling, cores, || progress.inc(1));
+        let data = content.quest().expect("survival is an adventure");
+        let forecast = Forecast::make(data, sampling, cores, || progress.inc(1));
         progress.finish_and_clear();
         self.output.print(&forecast.expect("survival's content has waves"))
     }

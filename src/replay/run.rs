@@ -5,6 +5,7 @@ use std::any::Any;
 use super::tape::Tape;
 use super::{Replay, Report};
 use crate::arcade::{Gauntlet, Maze, Tanks};
+pub(crate) use crate::base::LONGEST_RUN;
 use crate::base::{
     Assist, Fingerprint, Input, MOST_HEARTS, Mode, Order, Outcome, Progress, Setup,
     TICKS_PER_SECOND, Ticks, Unranked,
@@ -12,7 +13,6 @@ use crate::base::{
 use crate::content::{Content, Maps, Material, Problem, Problems, suggest};
 use crate::sim::{Game, Rulebook};
 
-pub(crate) const LONGEST_RUN: Ticks = 6 * 60 * 60 * TICKS_PER_SECOND;
 pub(super) const CHECKPOINT_TICKS: Ticks = 10 * TICKS_PER_SECOND;
 
 /// A game being played: content, a setup, and one input for each tick so far.

@@ -1,4 +1,4 @@
-//! Whether, and which way, the hero could hit something from where he stands.
+//! Whether the hero can hit an enemy, and which direction to face for it.
 
 use super::pathfinder::Pathfinder;
 use crate::base::{Direction, Input, Length, Point, Rect, TILE, px};
@@ -6,7 +6,7 @@ use crate::sim::{Enemy, Hero, Mobility, Rules, Scene};
 
 const BEAM_REACH: Length = px(112);
 
-pub(super) fn is_target(enemy: &Enemy) -> bool {
+pub(super) fn is_attackable(enemy: &Enemy) -> bool {
     enemy.health.is_some() && enemy.is_present()
 }
 
@@ -21,9 +21,9 @@ pub(super) fn nearest<'a>(
     enemies.min_by_key(|enemy| enemy.position().walk_to(scene.hero.position))
 }
 
-/// The way to face so that a swing from `position` is well on `target`.
-pub(super) fn swing_at(target: Rect, position: Point, rules: &Rules) -> Option<Direction> {
-    // This is asked of every place on a way, and nearly all are far off.
+/// The direction in which a sword swing from `position` clearly hits `target`.
+pub(super) fn swing_direction(target: Rect, position: Point, rules: &Rules) -> Option<Direction> {
+    // A quick test first: the pathfinder calls this for every position, and most are far away.
     if !target.grown(rules.tables.hero.swing.reach + TILE).contains(position) {
         return None;
     }
@@ -35,37 +35,36 @@ pub(super) fn swing_at(target: Rect, position: Point, rules: &Rules) -> Option<D
         .then_some(facing)
 }
 
-/// The way to face so that a shot meets `target` within `reach`, before any wall.
-pub(super) fn shoot_at(target: Rect, scene: &Scene, reach: Length) -> Option<Direction> {
+/// The direction in which a shot hits `target` within `reach`, with no wall between.
+pub(super) fn shot_direction(target: Rect, scene: &Scene, reach: Length) -> Option<Direction> {
     let from = scene.hero.centre();
     let facing = (target.centre() - from).direction()?;
     let path = Rect::strip(from, facing, from.walk_to(target.nearest_to(from)), px(1));
-    let is_clear = || path.spots().all(|spot| scene.stage.admits(Mobility::Fly, spot));
+    let is_clear = || path.spots().all(|pos| scene.stage.admits(Mobility::Fly, pos));
     (Rect::strip(from, facing, reach, px(4)).overlaps(target) && is_clear()).then_some(facing)
 }
 
-/// A swing that would hit something now, with the blade or else with its beam.
-pub(super) fn strike(scene: &Scene, rules: &Rules) -> Option<Input> {
-    let position = scene.hero.position;
-    let near = || scene.enemies.iter().filter(|enemy| is_target(enemy) && enemy.is_vulnerable());
-    let in_reach = near().filter(|enemy| swing_at(hitbox(enemy, rules), position, rules).is_some());
-    let by_blade =
-        nearest(scene, in_reach).and_then(|enemy| swing_at(hitbox(enemy, rules), position, rules));
-    let by_beam = || near().find_map(|enemy| shoot_at(hitbox(enemy, rules), scene, BEAM_REACH));
-    let facing = by_blade.or_else(|| scene.would_throw_beam().then(by_beam)?)?;
-    Some(Input::walk(facing).with_sword())
+/// A sword attack that would hit an enemy now, with the blade if possible, or else with the beam.
+pub(super) fn sword_attack(scene: &Scene, rules: &Rules) -> Option<Input> {
+    let swing = |enemy: &Enemy| swing_direction(hitbox(enemy, rules), scene.hero.position, rules);
+    let targets = || scene.enemies.iter().filter(|it| is_attackable(it) && it.is_vulnerable());
+    let mut facing = nearest(scene, targets().filter(|it| swing(it).is_some())).and_then(swing);
+    if facing.is_none() && scene.would_throw_beam() {
+        facing = targets().find_map(|it| shot_direction(hitbox(it, rules), scene, BEAM_REACH));
+    }
+    Some(Input::walk(facing?).with_sword())
 }
 
-/// The step toward somewhere that `prey` can be struck from.
+/// The next step toward a position from which the sword can hit `enemy`.
 pub(super) fn approach(
     scene: &Scene,
     rules: &Rules,
-    prey: &Enemy,
+    enemy: &Enemy,
     pathfinder: &mut Pathfinder,
 ) -> Option<Input> {
-    let target = hitbox(prey, rules);
-    let closer =
-        (prey.position() - scene.hero.position).direction().filter(|_| prey.is_vulnerable());
-    let way = pathfinder.find(scene, |at| swing_at(target, at, rules).is_some());
-    way.then(Input { walk: closer, ..Input::default() })
+    let target = hitbox(enemy, rules);
+    let offset = enemy.position() - scene.hero.position;
+    let walk = if enemy.is_vulnerable() { offset.direction() } else { None };
+    let step = pathfinder.find(scene, |at| swing_direction(target, at, rules).is_some());
+    step.input_or(Input { walk, ..Input::default() })
 }

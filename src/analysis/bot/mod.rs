@@ -1,15 +1,15 @@
 //! Bots that play with the same inputs as a person, finding their way from the loaded maps.
 
 mod aim;
-mod chore;
-mod explorer;
-mod foresight;
+mod dungeon;
 mod gauntlet;
+mod lookahead;
 mod maze;
 mod pathfinder;
-mod quest;
-mod shopper;
-mod survivor;
+pub(super) mod quest;
+mod room_goal;
+mod shopping;
+mod survival;
 mod tanks;
 
 use self::gauntlet::GauntletBot;

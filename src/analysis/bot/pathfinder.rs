@@ -1,67 +1,63 @@
-//! Shortest ways for the hero, over the half-tile lanes that he walks.
+//! Shortest paths for the hero, along the lanes that the hero walks on, half a tile apart.
 
 use crate::base::{Direction, Grid, HALF_TILE, Input, Item, Length, Point, Rect, Spot, px};
 use crate::content::rooms::Cell;
 use crate::sim::{Pickup, Place, Presence, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
-    Go(Direction),
-    There,
-    Blocked,
+pub(super) enum PathStep {
+    Walk(Direction),
+    Arrived,
+    NoPath,
 }
 
-impl Way {
-    /// Walks on, or does `on_arrival` when there. None if there is no way.
-    pub fn then(self, on_arrival: Input) -> Option<Input> {
+impl PathStep {
+    /// The input that follows the path, or `on_arrival` at its end. `None` if there is no path.
+    pub fn input_or(self, on_arrival: Input) -> Option<Input> {
         match self {
-            Self::Go(direction) => Some(Input::walk(direction)),
-            Self::There => Some(on_arrival),
-            Self::Blocked => None,
+            Self::Walk(direction) => Some(Input::walk(direction)),
+            Self::Arrived => Some(on_arrival),
+            Self::NoPath => None,
         }
     }
 }
 
-/// The straight stretch that a way begins with.
+/// The straight part at the start of a path.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Leg {
+pub(super) struct Segment {
     pub direction: Direction,
     pub length: Length,
     has_turned: bool,
 }
 
-impl Leg {
-    fn continued(leg: Option<Self>, direction: Direction) -> Self {
-        let leg = leg.unwrap_or(Self { direction, length: Length::ZERO, has_turned: false });
-        let has_turned = leg.has_turned || direction != leg.direction;
-        Self {
-            length: if has_turned { leg.length } else { leg.length + HALF_TILE },
-            has_turned,
-            ..leg
-        }
+impl Segment {
+    fn extended(segment: Option<Self>, direction: Direction) -> Self {
+        let mut next = segment.unwrap_or(Self { direction, length: px(0), has_turned: false });
+        next.has_turned |= direction != next.direction;
+        if next.has_turned { next } else { Self { length: next.length + HALF_TILE, ..next } }
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
-    fits: Option<bool>,
-    /// The search that last reached it.
+    hero_fits: Option<bool>,
+    /// The number of the last search that reached this node.
     search: u32,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Pathfinder {
-    /// A node's row is one more than its lane, as the hero's head may be above the map.
+    /// A node's row is its lane plus one, because the hero's head can be above the map.
     nodes: Grid<Node>,
-    made_for: Option<(Place, u32, [bool; 4])>,
+    cache_key: Option<(Place, u32, [bool; 4])>,
     search: u32,
-    /// Each node to visit, with how the way to it begins.
-    queue: Vec<(Spot, Option<Leg>)>,
-    /// How the way that was found last begins.
-    pub first_leg: Option<Leg>,
+    /// Each node to visit, with the first segment of the path to it.
+    queue: Vec<(Spot, Option<Segment>)>,
+    /// The first segment of the most recent path.
+    pub first_segment: Option<Segment>,
 }
 
-pub(super) fn on_lanes(position: Point) -> Point {
+pub(super) fn snap_to_lanes(position: Point) -> Point {
     Point::new(position.x.snapped(HALF_TILE), position.y.snapped(HALF_TILE))
 }
 
@@ -70,63 +66,61 @@ fn position_of(node: Spot) -> Point {
 }
 
 impl Pathfinder {
-    /// The way to the nearest position that `is_goal` accepts.
-    pub fn find(&mut self, scene: &Scene, is_goal: impl Fn(Point) -> bool) -> Way {
+    /// The first step toward the nearest position that `is_goal` accepts.
+    pub fn find(&mut self, scene: &Scene, is_goal: impl Fn(Point) -> bool) -> PathStep {
         let (stage, hero) = (&scene.stage, scene.hero.position);
-        let key =
-            Some((stage.place, stage.revision(), Direction::ALL.map(|side| stage.is_open(side))));
-        if std::mem::replace(&mut self.made_for, key) != key {
-            self.nodes.reset(
-                2 * stage.grid().columns(),
-                2 * stage.grid().rows() + 1,
-                Node::default(),
-            );
+        let open_doors = Direction::ALL.map(|side| stage.is_open(side));
+        let key = Some((stage.place, stage.revision(), open_doors));
+        if self.cache_key != key {
+            self.cache_key = key;
+            let grid = stage.grid();
+            self.nodes.reset(2 * grid.columns(), 2 * grid.rows() + 1, Node::default());
         }
-        let here = on_lanes(hero);
+        let here = snap_to_lanes(hero);
         if is_goal(here) {
-            return Way::There;
+            return PathStep::Arrived;
         }
-        let shunned: Vec<_> = scene.pickups.iter().filter_map(shunned_area).collect();
-        let is_a_mistake = |at: Point| {
+        let avoided: Vec<_> = scene.pickups.iter().filter_map(area_to_avoid).collect();
+        let should_avoid = |at: Point| {
             matches!(stage.cell(stage.feet(at).centre().spot()), Cell::Stairs(_) | Cell::Exit)
-                || shunned.iter().any(|area| area.contains(at))
+                || avoided.iter().any(|area| area.contains(at))
         };
         self.search += 1;
         self.queue.clear();
         self.queue.push((Spot::new(here.x.steps(HALF_TILE), here.y.steps(HALF_TILE) + 1), None));
-        let is_trapped = is_a_mistake(here);
+        // A hero who starts in an avoided area may cross up to a tile of it to get out.
+        let must_cross = should_avoid(here);
         let mut visited = 0;
-        while let Some(&(from, leg)) = self.queue.get(visited) {
+        while let Some(&(from, segment)) = self.queue.get(visited) {
             visited += 1;
             for direction in Direction::ALL {
-                let (spot, leg) = (from.next(direction), Leg::continued(leg, direction));
-                let Some(node) = self.nodes.get_mut(spot) else { continue };
-                let at = position_of(spot);
+                let (pos, segment) = (from.next(direction), Segment::extended(segment, direction));
+                let Some(node) = self.nodes.get_mut(pos) else { continue };
+                let at = position_of(pos);
                 if std::mem::replace(&mut node.search, self.search) == self.search
-                    || !*node.fits.get_or_insert_with(|| stage.hero_fits(at))
+                    || !*node.hero_fits.get_or_insert_with(|| stage.hero_fits(at))
                 {
                     continue;
                 } else if is_goal(at) {
-                    self.first_leg = Some(leg);
-                    return Way::Go(leg.direction);
-                } else if !is_a_mistake(at) || (is_trapped && at.walk_to(here) <= HALF_TILE * 2) {
-                    self.queue.push((spot, Some(leg)));
+                    self.first_segment = Some(segment);
+                    return PathStep::Walk(segment.direction);
+                } else if !should_avoid(at) || (must_cross && at.walk_to(here) <= HALF_TILE * 2) {
+                    self.queue.push((pos, Some(segment)));
                 }
             }
         }
-        Way::Blocked
+        PathStep::NoPath
     }
 
-    pub fn find_place(&mut self, scene: &Scene, place: Point) -> Way {
+    pub fn find_position(&mut self, scene: &Scene, place: Point) -> PathStep {
         self.find(scene, |at| at == place)
     }
 
     /// The step that brings the hero onto a pickup.
     pub fn fetch(&mut self, scene: &Scene, pickup: &Pickup) -> Option<Input> {
         let touching = touching_area(pickup);
-        let last_inch = (pickup.position - scene.hero.position).direction();
-        self.find(scene, |at| touching.contains(at))
-            .then(Input { walk: last_inch, ..Input::default() })
+        let walk = (pickup.position - scene.hero.position).direction();
+        self.find(scene, |at| touching.contains(at)).input_or(Input { walk, ..Input::default() })
     }
 }
 
@@ -135,8 +129,8 @@ fn touching_area(pickup: &Pickup) -> Rect {
     pickup.hitbox().shifted(-Point::HALF_TILE).grown(px(3))
 }
 
-/// Where he would spend money or end the game without meaning to.
-fn shunned_area(pickup: &Pickup) -> Option<Rect> {
+/// The positions where the hero would buy something or end the game by accident.
+fn area_to_avoid(pickup: &Pickup) -> Option<Rect> {
     let is_costly =
         matches!(pickup.presence, Presence::ForSale { .. }) || pickup.item == Item::Triforce;
     is_costly.then(|| touching_area(pickup).grown(px(3)))

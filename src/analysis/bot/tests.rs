@@ -1,6 +1,5 @@
 use super::*;
-use crate::base::Outcome;
-use crate::base::{Direction, Item, Mode, Setup, TICKS_PER_SECOND};
+use crate::base::{Direction, Item, Mode, Outcome, Setup, TICKS_PER_SECOND};
 use crate::content::{Content, Pack};
 use crate::sim::{Event, Passage, Rulebook};
 
@@ -20,39 +19,37 @@ fn the_dungeon_bot_finds_every_treasure_and_secret_and_still_wins() {
         let is_playing = matches!(run.quest().crawl().unwrap().passage, Passage::Playing);
         met_the_old_man |= is_playing && run.quest().scene.stage.room.notes.dialogue.is_some();
     }
-    let (crawl, carried) = (run.quest().crawl().unwrap(), &run.quest().scene.hero.inventory);
-    assert_eq!((run.outcome(), crawl.revivals, met_the_old_man), (Outcome::Won, 0, true));
+    let (dungeon, inventory) = (run.quest().crawl().unwrap(), &run.quest().scene.hero.inventory);
+    assert_eq!((run.outcome(), dungeon.revivals, met_the_old_man), (Outcome::Won, 0, true));
+    let treasures = [Item::Bow, Item::Boomerang, Item::Map, Item::Compass];
+    assert!(treasures.iter().all(|&item| inventory.has(item)));
     assert!(
-        [Item::Bow, Item::Boomerang, Item::Map, Item::Compass]
-            .iter()
-            .all(|&item| carried.has(item))
+        ["3-2", "3-3"].iter().all(|room| dungeon.is_open(room.parse().unwrap(), Direction::Up))
     );
-    assert!(["3-2", "3-3"].iter().all(|room| crawl.is_open(room.parse().unwrap(), Direction::Up)));
-    assert_eq!(crawl.map.rooms.keys().filter(|&&room| crawl.has_visited(room)).count(), 18);
+    assert_eq!(dungeon.map.rooms.keys().filter(|&&room| dungeon.has_visited(room)).count(), 18);
 }
 
 #[test]
 fn the_survival_bot_does_well_arms_itself_never_stalls_and_dies_in_the_end() {
-    const LONGEST_WAVE: u32 = 5 * 60 * TICKS_PER_SECOND;
+    const MAX_WAVE_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
     let own_weapons = [Item::AlchemyCoin, Item::WorldBoomerang, Item::BombLauncher, Item::Firebow];
     let (mut scores, mut armed, mut barriers) = (Vec::new(), 0, 0);
     for seed in 1..=20 {
         let (mut run, mut bot) = start(Mode::Survival, seed);
-        let (mut line, mut began) = (0, 0);
+        let (mut wave, mut wave_start) = (0, 0);
         while run.outcome() == Outcome::Running {
             run.step(bot.input(&run));
             let (game, number) = (run.quest(), run.quest().siege().unwrap().number());
-            if std::mem::replace(&mut line, number) != number {
-                began = game.ticks;
+            if std::mem::replace(&mut wave, number) != number {
+                wave_start = game.ticks;
             }
-            assert!(game.ticks - began < LONGEST_WAVE, "seed {seed} stalls in wave {line}");
+            assert!(game.ticks - wave_start < MAX_WAVE_TICKS, "seed {seed} stalls in wave {wave}");
             if game.scene.events.contains(&Event::WaveCleared) && game.score() == 8 {
                 let owned = own_weapons.iter().filter(|&&item| game.scene.hero.inventory.has(item));
                 armed += u32::from(owned.count() >= 2);
             }
-            barriers += u32::from(
-                game.scene.events.iter().any(|event| matches!(event, Event::BarrierOpened(_))),
-            );
+            let is_opening = |event: &Event| matches!(event, Event::BarrierOpened(_));
+            barriers += u32::from(game.scene.events.iter().any(is_opening));
         }
         assert_eq!(run.quest().scene.hero.health, 0, "seed {seed}");
         scores.push(run.quest().score());

@@ -1,8 +1,8 @@
-//! How hard each wave of a file is, judged by how the bot fares over many seeds.
+//! Estimates how hard each wave of a file is, from the bot's results on many seeds.
 
+mod bot_run;
 mod chart;
 mod spike;
-mod trial;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
@@ -10,15 +10,14 @@ use std::thread;
 use serde::Serialize;
 
 use self::spike::Spike;
-use self::trial::{Ending, Visit};
 use crate::base::{Difficulty, Setup, TICKS_PER_SECOND};
 use crate::content::tables::Bestiary;
-use crate::content::{Content, Maps, Quest, Wave, WaveKind};
+use crate::content::{Maps, Quest, Wave, WaveKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Sampling {
     pub runs: u32,
-    /// The first run's. Each later run takes the next.
+    /// The seed of the first run. Each later run adds one.
     pub seed: u64,
     pub difficulty: Difficulty,
 }
@@ -26,102 +25,101 @@ pub(crate) struct Sampling {
 #[derive(Debug, PartialEq, Serialize)]
 pub(crate) struct Forecast {
     #[serde(flatten)]
-    sampling: Sampling,
-    waves: Vec<Outlook>,
+    options: Sampling,
+    waves: Vec<WaveForecast>,
     spikes: Vec<Spike>,
 }
 
-/// How one line of the file went. A mean of no runs is `None`.
+/// The results of one wave over all runs. A mean is `None` if there is no run to take it from.
 #[derive(Debug, PartialEq, Serialize)]
-struct Outlook {
+struct WaveForecast {
     wave: u32,
     r#type: char,
-    /// As the file spells them, like `gel:3`.
+    /// As they are written in the file, like `gel:3`.
     enemies: Vec<String>,
     reached: u32,
     cleared: u32,
     stalled: u32,
-    /// Of all the runs.
+    /// The share of all runs that cleared the wave.
     clear_share: f64,
     /// The mean of the runs that cleared it.
     seconds: Option<f64>,
     /// In half-hearts: the mean of the runs that reached it.
     damage: Option<f64>,
-    /// In hand as it begins: the mean of the runs that reached it.
+    /// At the start of the wave: the mean of the runs that reached it.
     rupees: Option<f64>,
 }
 
 /// Sums of whole numbers, so that the order in which runs end cannot change a forecast.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct WaveTotals {
     reached: u32,
     cleared: u32,
     stalled: u32,
+    /// In the runs that cleared it: from the arrival of the first enemy to the death of the last.
     ticks: u64,
     damage: u64,
     rupees: u64,
 }
 
-impl Tally {
-    fn add(&mut self, visit: Visit) {
-        self.reached += 1;
-        self.damage += u64::from(visit.damage);
-        self.rupees += u64::from(visit.rupees);
-        match visit.ending {
-            Ending::Cleared => {
-                self.cleared += 1;
-                self.ticks += u64::from(visit.ticks);
-            }
-            Ending::Stalled => self.stalled += 1,
-            Ending::Fell => {}
-        }
+impl WaveTotals {
+    fn add(&mut self, other: Self) {
+        self.reached += other.reached;
+        self.cleared += other.cleared;
+        self.stalled += other.stalled;
+        self.ticks += other.ticks;
+        self.damage += other.damage;
+        self.rupees += other.rupees;
     }
 }
 
 impl Forecast {
-    /// Plays once through the file for each run, and calls `on_run` as each ends. Content that is
-    /// not survival's has no waves to forecast.
+    /// Plays the wave file once for each run, and calls `on_run` after each. Returns `None` if the
+    /// data is not for survival.
     pub fn make(
-        content: &Content,
-        sampling: Sampling,
+        data: &Quest,
+        options: Sampling,
         threads: usize,
         on_run: impl Fn(),
     ) -> Option<Self> {
-        let Quest { tables, maps: Maps::Survival(arena) } = content.quest()? else { return None };
+        let Quest { tables, maps: Maps::Survival(arena) } = data else { return None };
         let lines = arena.waves.all();
-        let mut tallies = vec![Tally::default(); lines.len()];
-        let begun = AtomicU32::new(0);
+        let mut all_totals = vec![WaveTotals::default(); lines.len()];
+        let started = AtomicU32::new(0);
         let next_setup = || {
-            let run = Some(begun.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < sampling.runs)?;
-            let seed = sampling.seed.wrapping_add(run.into());
-            Some(Setup { seed, difficulty: sampling.difficulty, bot: true, ..Setup::default() })
+            let run = started.fetch_add(1, Ordering::Relaxed);
+            let (seed, difficulty) = (options.seed.wrapping_add(run.into()), options.difficulty);
+            (run < options.runs).then(|| Setup { seed, difficulty, bot: true, ..Setup::default() })
         };
         thread::scope(|scope| {
             let (sender, finished) = std::sync::mpsc::channel();
             for sender in vec![sender; threads] {
                 scope.spawn(move || {
-                    std::iter::from_fn(next_setup)
-                        .try_for_each(|setup| sender.send(trial::play(content, setup)))
+                    while let Some(setup) = next_setup() {
+                        let Ok(()) = sender.send(bot_run::play(data, &setup)) else { return };
+                    }
                 });
             }
-            for visits in finished {
-                tallies.iter_mut().zip(visits).for_each(|(tally, visit)| tally.add(visit));
+            for results in finished {
+                for (totals, result) in all_totals.iter_mut().zip(results) {
+                    totals.add(result);
+                }
                 on_run();
             }
         });
-        let outlook = |((wave, tally), number)| {
-            Outlook::new(number, wave, tally, sampling.runs, &tables.enemies)
+        let wave_forecast = |((wave, totals), number)| {
+            WaveForecast::new(number, wave, totals, options.runs, &tables.enemies)
         };
-        let waves: Vec<_> = lines.iter().zip(tallies).zip(1..).map(outlook).collect();
-        Some(Self { sampling, spikes: spike::find(&waves, sampling.runs), waves })
+        let waves: Vec<_> = lines.iter().zip(all_totals).zip(1..).map(wave_forecast).collect();
+        Some(Self { options, spikes: spike::find(&waves, options.runs), waves })
     }
 }
 
-impl Outlook {
-    fn new(number: u32, wave: &Wave, tally: Tally, runs: u32, bestiary: &Bestiary) -> Self {
-        let Tally { reached, cleared, stalled, .. } = tally;
+impl WaveForecast {
+    fn new(number: u32, wave: &Wave, totals: WaveTotals, runs: u32, enemies: &Bestiary) -> Self {
+        let WaveTotals { reached, cleared, stalled, .. } = totals;
         let mean = |sum: u64, count: u32| (count > 0).then(|| sum as f64 / f64::from(count));
-        let group = |&(kind, count): &_| format!("{}:{count}", bestiary.name(kind));
+        let group = |&(kind, count): &_| format!("{}:{count}", enemies.name(kind));
         Self {
             wave: number,
             r#type: wave.kind.letter(),
@@ -130,9 +128,9 @@ impl Outlook {
             cleared,
             stalled,
             clear_share: mean(cleared.into(), runs).unwrap_or(0.0),
-            seconds: mean(tally.ticks, cleared).map(|ticks| ticks / f64::from(TICKS_PER_SECOND)),
-            damage: mean(tally.damage, reached),
-            rupees: mean(tally.rupees, reached),
+            seconds: mean(totals.ticks, cleared).map(|ticks| ticks / f64::from(TICKS_PER_SECOND)),
+            damage: mean(totals.damage, reached),
+            rupees: mean(totals.rupees, reached),
         }
     }
 
@@ -144,8 +142,8 @@ impl Outlook {
         self.damage.unwrap_or(0.0) / 2.0
     }
 
-    /// The share of the runs that reached it in which the hero fell.
-    fn deadliness(&self) -> f64 {
+    /// Of the runs that reached the wave, the share in which the hero died.
+    fn death_rate(&self) -> f64 {
         f64::from(self.reached - self.cleared - self.stalled) / f64::from(self.reached.max(1))
     }
 }

@@ -1,16 +1,17 @@
-//! Fights that are much harder than those just before them.
+//! Finds difficulty spikes: fights that are much harder than those just before them.
 
 use serde::Serialize;
 
-use super::Outlook;
+use super::WaveForecast;
 
 /// A fight is compared with the worst of this many before it.
 const LOOK_BACK: usize = 3;
-/// Fewer runs than this in a wave say more about luck than about the wave.
-const FEWEST_RUNS: u32 = 5;
-const DEADLIER_BY: f64 = 0.25;
-const COSTLIER_TIMES: f64 = 2.0;
-const COSTLIER_BY_HEARTS: f64 = 1.5;
+/// A wave that fewer runs reached is ignored, because its results are mostly luck.
+const MIN_RUNS: u32 = 5;
+/// A fight is a spike if its death rate rises this much, or its damage passes both other limits.
+const DEATH_RATE_RISE: f64 = 0.25;
+const DAMAGE_FACTOR: f64 = 2.0;
+const DAMAGE_RISE_HEARTS: f64 = 1.5;
 
 #[derive(Debug, PartialEq, Serialize)]
 pub(super) struct Spike {
@@ -18,9 +19,10 @@ pub(super) struct Spike {
     pub reason: String,
 }
 
-pub(super) fn find(waves: &[Outlook], runs: u32) -> Vec<Spike> {
-    let is_telling = |wave: &&Outlook| !wave.is_shop() && wave.reached >= FEWEST_RUNS.min(runs);
-    let fights: Vec<_> = waves.iter().filter(is_telling).collect();
+pub(super) fn find(waves: &[WaveForecast], runs: u32) -> Vec<Spike> {
+    let has_enough_runs =
+        |wave: &&WaveForecast| !wave.is_shop() && wave.reached >= MIN_RUNS.min(runs);
+    let fights: Vec<_> = waves.iter().filter(has_enough_runs).collect();
     let spikes = fights.iter().enumerate().filter_map(|(index, fight)| {
         let before = &fights[index.saturating_sub(LOOK_BACK)..index];
         Some(Spike { wave: fight.wave, reason: reason(fight, before)? })
@@ -28,19 +30,20 @@ pub(super) fn find(waves: &[Outlook], runs: u32) -> Vec<Spike> {
     spikes.collect()
 }
 
-fn reason(fight: &Outlook, before: &[&Outlook]) -> Option<String> {
-    let worst = |measure: fn(&Outlook) -> f64| before.iter().map(|w| measure(w)).reduce(f64::max);
-    let (deadliness, hearts) = (fight.deadliness(), fight.hearts_lost());
-    let usual = worst(Outlook::deadliness);
-    if deadliness >= usual.unwrap_or(0.0) + DEADLIER_BY {
-        let against = |usual| format!(", against at most {:.0}% just before", 100.0 * usual);
-        let against = usual.map_or(String::new(), against);
-        return Some(format!(
-            "it ends {:.0}% of the runs that reach it{against}",
-            100.0 * deadliness
-        ));
+fn reason(fight: &WaveForecast, before: &[&WaveForecast]) -> Option<String> {
+    let worst =
+        |measure: fn(&WaveForecast) -> f64| before.iter().map(|w| measure(w)).reduce(f64::max);
+    let (death_rate, hearts) = (fight.death_rate(), fight.hearts_lost());
+    let previous = worst(WaveForecast::death_rate);
+    if death_rate >= previous.unwrap_or(0.0) + DEATH_RATE_RISE {
+        let percent = 100.0 * death_rate;
+        let mut reason = format!("it ends {percent:.0}% of the runs that reach it");
+        if let Some(previous) = previous {
+            reason += &format!(", against at most {:.0}% just before", 100.0 * previous);
+        }
+        return Some(reason);
     }
-    let usual = worst(Outlook::hearts_lost)?;
-    (hearts >= (usual * COSTLIER_TIMES).max(usual + COSTLIER_BY_HEARTS))
-        .then(|| format!("it costs {hearts:.1} hearts, against at most {usual:.1} just before"))
+    let previous = worst(WaveForecast::hearts_lost)?;
+    (hearts >= (previous * DAMAGE_FACTOR).max(previous + DAMAGE_RISE_HEARTS))
+        .then(|| format!("it costs {hearts:.1} hearts, against at most {previous:.1} just before"))
 }

@@ -2,10 +2,9 @@ use std::cell::Cell;
 
 use super::*;
 use crate::analysis::Bot;
-use crate::base::Mode;
-use crate::base::Outcome;
-use crate::content::Pack;
+use crate::base::{Mode, Outcome};
 use crate::content::tables::Tables;
+use crate::content::{Content, Pack};
 use crate::replay::Run;
 use crate::sim::Event;
 
@@ -29,9 +28,10 @@ fn with_titan(speed: u8, contact: u8) -> Pack {
 }
 
 fn forecast(content: &Content, runs: u32, threads: usize) -> Forecast {
-    let sampling = Sampling { runs, seed: 7, difficulty: Difficulty::Normal };
+    let options = Sampling { runs, seed: 7, difficulty: Difficulty::Normal };
     let ended = Cell::new(0);
-    let forecast = Forecast::make(content, sampling, threads, || ended.set(ended.get() + 1));
+    let on_run = || ended.set(ended.get() + 1);
+    let forecast = Forecast::make(content.quest().unwrap(), options, threads, on_run);
     assert_eq!(ended.get(), runs);
     forecast.unwrap()
 }
@@ -67,17 +67,15 @@ fn its_figures_are_those_of_an_ordinary_run_of_the_bot() {
 }
 
 #[test]
-fn a_hopeless_wave_is_a_spike_and_what_lies_behind_it_is_unknown() {
+fn an_impossible_wave_is_a_spike_and_later_waves_have_no_results() {
     let content = survival(with_titan(4, 40), "D,gel:2\nD,titan:4\nD,gel:1");
     let forecast = forecast(&content, 3, 2);
-    assert_eq!(Vec::from_iter(forecast.waves.iter().map(|wave| wave.cleared)), [3, 0, 0]);
+    assert_eq!(forecast.waves.iter().map(|wave| wave.cleared).collect::<Vec<_>>(), [3, 0, 0]);
     assert_eq!((forecast.waves[1].seconds, forecast.waves[2].damage), (None, None));
     let chart = forecast.to_string();
     assert!(chart.contains("Spike at wave 2: it ends 100% of the runs"), "{chart}");
-    assert!(
-        chart.contains("!   2 D   0%") && chart.contains("No run reached wave 3 of 3"),
-        "{chart}"
-    );
+    assert!(chart.contains("!   2 D   0%"), "{chart}");
+    assert!(chart.contains("No run reached wave 3 of 3"), "{chart}");
 }
 
 #[test]
@@ -91,12 +89,12 @@ fn a_wave_that_never_ends_is_given_up_and_is_not_counted_as_a_death() {
 /// The spikes among fights given as (runs that reach it, runs that clear it, hearts lost).
 fn spikes(fights: &[(u32, u32, u64)]) -> Vec<u32> {
     let wave = Wave { kind: WaveKind::Fight, groups: Vec::new() };
-    let outlook = |(&(reached, cleared, hearts), number): (&(u32, u32, u64), u32)| {
+    let wave_forecast = |(&(reached, cleared, hearts), number): (&(u32, u32, u64), u32)| {
         let damage = 2 * hearts * u64::from(reached);
-        let tally = Tally { reached, cleared, damage, ..Tally::default() };
-        Outlook::new(number, &wave, tally, 100, &Tables::built_in().enemies)
+        let totals = WaveTotals { reached, cleared, damage, ..WaveTotals::default() };
+        WaveForecast::new(number, &wave, totals, 100, &Tables::built_in().enemies)
     };
-    let waves: Vec<_> = fights.iter().zip(1..).map(outlook).collect();
+    let waves: Vec<_> = fights.iter().zip(1..).map(wave_forecast).collect();
     spike::find(&waves, 100).iter().map(|spike| spike.wave).collect()
 }
 

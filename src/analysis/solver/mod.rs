@@ -1,25 +1,22 @@
-//! Proves that a dungeon can be finished whatever the player does, or shows how he is stranded.
+//! Proves that a dungeon can be finished whatever the player does, or finds a softlock.
 //!
-//! `choices` has the rules, `chart` applies them to every room, `zones` drops what makes no
-//! difference, and `search` tries the rest in every order.
+//! `move_generator` has the rules, `state_graph` applies them to every room, `zone_graph` merges
+//! the states that are equivalent, and `search` tries the remaining moves in every order.
 
-mod area;
-mod chart;
-mod choices;
-mod deed;
-mod findings;
-mod floor;
+mod cell_set;
+mod move_generator;
+mod moves;
+mod report;
+mod room_model;
 mod search;
-mod visit;
-mod zones;
+mod state_graph;
+mod zone_graph;
 
-use chart::Chart;
-use choices::Floors;
-pub(crate) use deed::Move;
-use findings::{report_unreached, report_verdict, too_many_blocks};
-use floor::Floor;
-use visit::Visit;
-use zones::Zones;
+pub(crate) use moves::Move;
+use report::{report_answer, report_room, report_unreachable, too_many_blocks};
+use room_model::{RoomModel, RoomModels};
+use state_graph::StateGraph;
+use zone_graph::ZoneGraph;
 
 use crate::base::Direction;
 use crate::content::rooms::Cell;
@@ -42,61 +39,58 @@ pub(crate) fn solve(
     tables: &Tables,
     problems: &mut Problems,
 ) -> Verdict {
-    let floors = floors_of(dungeon, tables);
-    let chart = match Chart::explore(dungeon, &floors, &[floors[&dungeon.entrance].arriving(None)])
-    {
-        Ok(chart) => chart,
-        Err(stance) => return too_many_blocks(stance, blueprint, problems),
+    let models = room_models(dungeon, tables);
+    let start = models[&dungeon.entrance].state_on_arrival(None);
+    let graph = match StateGraph::build(dungeon, &models, &[start]) {
+        Ok(graph) => graph,
+        Err(state) => {
+            problems.push(too_many_blocks(&blueprint[state.room]));
+            return Verdict::Undecided;
+        }
     };
-    let zones = Zones::of(&chart);
-    let Some(outcome) = search::search(&zones) else {
+    let zones = ZoneGraph::new(&graph);
+    let Some(result) = search::search(&zones) else {
         let message = "undecided: there are too many orders of moves to try; \
                        put fewer locks within reach at once";
         problems.push(Problem::in_file(Blueprint::FOLDER, message).into_warning());
         return Verdict::Undecided;
     };
-    let verdict = match &outcome.stranding {
-        Some(links) => Verdict::Softlock(
-            links.iter().flat_map(|&link| chart.moves(zones.examples[link])).collect(),
+    let answer = match &result.softlock {
+        Some(edges) => Verdict::Softlock(
+            edges.iter().flat_map(|&edge| graph.moves(zones.state_edges[edge])).collect(),
         ),
-        None if outcome.is_finishable => Verdict::AlwaysFinishable,
+        None if result.is_finishable => Verdict::AlwaysFinishable,
         None => Verdict::Unfinishable,
     };
-    report_verdict(&verdict, blueprint, problems);
-    report_unreached(&floors, &chart, &zones, &outcome, blueprint, problems);
-    verdict
+    report_answer(&answer, blueprint, problems);
+    report_unreachable(&models, &graph, &zones, &result, blueprint, problems);
+    answer
 }
 
-/// Warns of what cannot be reached in a room by itself, whichever way the hero comes in.
+/// Checks a single room, and warns about what cannot be reached from any of its entrances.
 pub(crate) fn inspect_room(
     dungeon: &Dungeon,
     blueprint: &Blueprint,
     tables: &Tables,
     problems: &mut Problems,
 ) {
-    let floors = floors_of(dungeon, tables);
-    let floor = &floors[&dungeon.entrance];
-    let doors = Direction::ALL.into_iter().filter(|&side| floor.room.door(side).is_some());
-    let stairs = floor.features.iter().filter_map(|&(_, cell)| match cell {
-        Cell::Stairs(from) => Some(floor.arriving(Some(from))),
+    let models = room_models(dungeon, tables);
+    let model = &models[&dungeon.entrance];
+    let doors = Direction::ALL.into_iter().filter(|&side| model.room.door(side).is_some());
+    let stairs = model.features.iter().filter_map(|&(_, cell)| match cell {
+        Cell::Stairs(from) => Some(model.state_on_arrival(Some(from))),
         _ => None,
     });
-    let starts: Vec<_> = doors
-        .map(|side| floor.entering(side))
-        .chain(stairs)
-        .chain([floor.arriving(None)])
-        .collect();
-    match Chart::explore(dungeon, &floors, &starts) {
-        Ok(chart) => {
-            let draft = &blueprint[floor.id];
-            Visit { floor, draft, stances: &chart.stances, has_boomerang: false }.warn(problems);
-        }
-        Err(stance) => _ = too_many_blocks(stance, blueprint, problems),
+    let mut starts: Vec<_> = doors.map(|side| model.state_at_door(side)).chain(stairs).collect();
+    starts.push(model.state_on_arrival(None));
+    match StateGraph::build(dungeon, &models, &starts) {
+        Ok(graph) => report_room(model, &blueprint[model.id], &graph.states, false, problems),
+        Err(state) => problems.push(too_many_blocks(&blueprint[state.room])),
     }
 }
 
-fn floors_of<'a>(dungeon: &'a Dungeon, tables: &'a Tables) -> Floors<'a> {
-    dungeon.rooms.iter().map(|(&id, room)| (id, Floor::new(id, room, tables))).collect()
+fn room_models<'a>(dungeon: &'a Dungeon, tables: &'a Tables) -> RoomModels<'a> {
+    dungeon.rooms.iter().map(|(&id, room)| (id, RoomModel::new(id, room, tables))).collect()
 }
 
 #[cfg(test)]

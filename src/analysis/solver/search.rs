@@ -1,25 +1,25 @@
-//! Tries every order of the moves that matter, breadth first.
+//! Breadth-first search over every order of the moves that matter.
 //!
-//! The hero's *range* is the zones that he can go to and come back from as things stand. Walking
-//! within it is no move. It only ever grows, so the keys that lie in it are as good as one another
-//! from then on, and a state need only say how many of them are gone.
+//! The hero's *range* is the set of zones that the hero can now go to and return from. Walking
+//! within it is not a move. The range only grows, so the keys in it stay interchangeable, and a
+//! state only needs to record how many of them have been taken.
 
 use std::collections::HashMap;
 
-use super::zones::{Link, Purpose, Zones};
+use super::zone_graph::{EdgeKind, ZoneEdge, ZoneGraph};
 
-const MOST_STATES: usize = 300_000;
-/// In links looked at. A count and not a time, so that every machine gives the same answer.
-const MOST_WORK: usize = 400_000_000;
+const MAX_STATES: usize = 300_000;
+/// In edges examined. This is a count and not a time, so that every machine gives the same answer.
+const MAX_WORK: usize = 400_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct State {
+struct SearchState {
     zone: usize,
     keys: u32,
     facts: Box<[u64]>,
 }
 
-impl State {
+impl SearchState {
     fn has(&self, fact: usize) -> bool {
         self.facts[fact / 64] >> (fact % 64) & 1 == 1
     }
@@ -33,20 +33,22 @@ impl State {
         facts.iter().all(|&fact| self.has(fact))
     }
 
-    /// Whether he can follow a link and change nothing by it.
-    fn is_routine(&self, link: &Link) -> bool {
-        self.has_all(&link.needs) && self.has_all(&link.grants)
+    /// Whether the hero can follow an edge without changing any fact.
+    fn is_free(&self, edge: &ZoneEdge) -> bool {
+        self.has_all(&edge.needs) && self.has_all(&edge.grants)
     }
 
-    fn after(&self, link: &Link) -> Self {
-        let mut next = Self { zone: link.to, ..self.clone() };
-        link.grants.iter().for_each(|&fact| next.set(fact, true));
-        match link.purpose {
-            Purpose::TakeKey(_) => next.keys += 1,
-            Purpose::Unlock(_) => next.keys -= 1,
+    fn after(&self, edge: &ZoneEdge) -> Self {
+        let mut next = Self { zone: edge.to, ..self.clone() };
+        for &fact in &edge.grants {
+            next.set(fact, true);
+        }
+        match edge.kind {
+            EdgeKind::TakeKey(_) => next.keys += 1,
+            EdgeKind::Unlock(_) => next.keys -= 1,
             _ => {}
         }
-        if let Purpose::TakeKey(done) | Purpose::Unlock(done) = link.purpose {
+        if let EdgeKind::TakeKey(done) | EdgeKind::Unlock(done) = edge.kind {
             next.set(done, true);
         }
         next
@@ -59,22 +61,22 @@ enum Step {
     TakeAnyKey,
 }
 
-/// The zones in range, and each interchangeable key in them with a link that takes it.
+/// Whether each zone is in range, and each interchangeable key in range with an edge that takes it.
 struct Range {
     zones: Vec<bool>,
     keys: Vec<(usize, usize)>,
 }
 
 impl Range {
-    fn of(zones: &Zones, state: &State) -> Self {
-        let spread = |links: &[Vec<usize>], end: fn(&Link) -> usize, within: Option<&[bool]>| {
-            let (mut reached, mut pending) = (vec![false; links.len()], vec![state.zone]);
+    fn new(zones: &ZoneGraph, state: &SearchState) -> Self {
+        let fill = |edges: &[Vec<usize>], end: fn(&ZoneEdge) -> usize, within: Option<&[bool]>| {
+            let (mut reached, mut pending) = (vec![false; edges.len()], vec![state.zone]);
             reached[state.zone] = true;
             while let Some(zone) = pending.pop() {
-                for link in links[zone].iter().map(|&link| &zones.links[link]) {
-                    let next = end(link);
+                for edge in edges[zone].iter().map(|&edge| &zones.edges[edge]) {
+                    let next = end(edge);
                     let is_within = within.is_none_or(|within| within[next]);
-                    if !reached[next] && is_within && state.is_routine(link) {
+                    if !reached[next] && is_within && state.is_free(edge) {
                         reached[next] = true;
                         pending.push(next);
                     }
@@ -82,137 +84,146 @@ impl Range {
             }
             reached
         };
-        let ahead = spread(&zones.outward, |link| link.to, None);
-        let in_range = spread(&zones.inward, |link| link.from, Some(&ahead));
-        let keys = zones.plain_keys.iter().filter_map(|(&key, links)| {
-            let is_only_here = links.iter().all(|&link| in_range[zones.links[link].from]);
-            let mut free = links.iter().filter(|&&link| state.is_routine(&zones.links[link]));
-            Some((key, *free.next().filter(|_| is_only_here)?))
+        let ahead = fill(&zones.outgoing, |edge| edge.to, None);
+        let in_range = fill(&zones.incoming, |edge| edge.from, Some(&ahead));
+        let keys = zones.interchangeable_keys.iter().filter_map(|(&key, edges)| {
+            let edge = *edges.iter().find(|&&edge| state.is_free(&zones.edges[edge]))?;
+            let is_only_here = edges.iter().all(|&edge| in_range[zones.edges[edge].from]);
+            is_only_here.then_some((key, edge))
         });
         Self { keys: keys.collect(), zones: in_range }
     }
 
-    /// The one state that stands for all that differ only by where in range he is, and by which
-    /// keys he took.
-    fn settle(&self, mut state: State) -> State {
+    /// Gives the same state for all states that differ only in the hero's zone within the range,
+    /// and in which of the interchangeable keys were taken.
+    fn normalise(&self, mut state: SearchState) -> SearchState {
         let taken = self.keys.iter().filter(|&&(key, _)| state.has(key)).count();
-        self.keys.iter().enumerate().for_each(|(nth, &(key, _))| state.set(key, nth < taken));
-        State { zone: self.members().next().unwrap_or(state.zone), ..state }
+        for (index, &(key, _)) in self.keys.iter().enumerate() {
+            state.set(key, index < taken);
+        }
+        SearchState { zone: self.members().next().unwrap_or(state.zone), ..state }
     }
 
     fn members(&self) -> impl Iterator<Item = usize> {
         (0..self.zones.len()).filter(|&zone| self.zones[zone])
     }
 
-    fn link_to_a_key(&self, state: &State) -> Option<usize> {
-        self.keys.iter().find(|&&(key, _)| !state.has(key)).map(|&(_, link)| link)
+    fn edge_to_a_key(&self, state: &SearchState) -> Option<usize> {
+        self.keys.iter().find(|&&(key, _)| !state.has(key)).map(|&(_, edge)| edge)
     }
 
-    /// Each step that he can take with its link, and whether he can win here and now.
-    fn steps(&self, zones: &Zones, state: &State) -> (Vec<(Step, usize)>, bool) {
+    /// Each possible step with its edge, and whether the hero can win without another step.
+    fn steps(&self, zones: &ZoneGraph, state: &SearchState) -> (Vec<(Step, usize)>, bool) {
         let (mut steps, mut wins, mut can_leave) = (Vec::new(), false, false);
-        for &index in self.members().flat_map(|zone| &zones.outward[zone]) {
-            let link = &zones.links[index];
-            let is_a_step = match link.purpose {
-                _ if !state.has_all(&link.needs) => continue,
-                Purpose::TakeKey(key) => {
+        for &index in self.members().flat_map(|zone| &zones.outgoing[zone]) {
+            let edge = &zones.edges[index];
+            let is_a_step = match edge.kind {
+                _ if !state.has_all(&edge.needs) => continue,
+                EdgeKind::TakeKey(key) => {
                     !state.has(key) && self.keys.binary_search_by_key(&key, |key| key.0).is_err()
                 }
-                Purpose::Unlock(lock) => state.keys > 0 && !state.has(lock),
-                Purpose::Other => !self.zones[link.to] || !state.has_all(&link.grants),
-                Purpose::Win => false,
+                EdgeKind::Unlock(lock) => state.keys > 0 && !state.has(lock),
+                EdgeKind::Other => !self.zones[edge.to] || !state.has_all(&edge.grants),
+                EdgeKind::Win => false,
             };
-            wins |= link.purpose == Purpose::Win;
-            can_leave |= !self.zones[link.to];
-            steps.extend(is_a_step.then_some((Step::Follow(index), index)));
+            wins |= edge.kind == EdgeKind::Win;
+            can_leave |= !self.zones[edge.to];
+            if is_a_step {
+                steps.push((Step::Follow(index), index));
+            }
         }
-        // A second key can wait until the first is spent, unless he might not be coming back.
-        let key = self.link_to_a_key(state).filter(|_| state.keys == 0 || can_leave);
-        steps.extend(key.map(|link| (Step::TakeAnyKey, link)));
+        // A second key can wait until the first is used, unless the hero can leave the range.
+        if state.keys == 0 || can_leave {
+            steps.extend(self.edge_to_a_key(state).map(|edge| (Step::TakeAnyKey, edge)));
+        }
         (steps, wins)
     }
 }
 
-pub(super) struct Outcome {
+pub(super) struct SearchResult {
     pub is_finishable: bool,
-    /// The fewest links after which a finishable dungeon can no longer be finished.
-    pub stranding: Option<Vec<usize>>,
-    /// Whether some order of moves gets to each zone, and makes each fact true.
+    /// The shortest list of edges after which a finishable dungeon can no longer be finished.
+    pub softlock: Option<Vec<usize>>,
+    /// For each zone and each fact, whether some order of moves reaches it.
     pub zones_reached: Vec<bool>,
     pub facts_reached: Vec<bool>,
 }
 
 struct Node {
-    state: State,
+    state: SearchState,
     found_by: Option<(usize, Step)>,
-    comes_after: Vec<usize>,
+    predecessors: Vec<usize>,
 }
 
-/// The outcome, unless that would take more than the budget.
-pub(super) fn search(zones: &Zones) -> Option<Outcome> {
-    let facts = zones.facts.listed.len();
-    let start =
-        State { zone: zones.of_stance[0], keys: 0, facts: vec![0; facts.div_ceil(64)].into() };
-    let first = Range::of(zones, &start).settle(start.clone());
-    let mut numbers = HashMap::from([(first.clone(), 0)]);
-    let mut nodes = vec![Node { state: first, found_by: None, comes_after: Vec::new() }];
-    let mut zones_reached = vec![false; zones.outward.len()];
+/// Returns `None` if the search exceeds `MAX_STATES` or `MAX_WORK`.
+pub(super) fn search(zones: &ZoneGraph) -> Option<SearchResult> {
+    let facts = zones.facts.values.len();
+    let no_facts = vec![0; facts.div_ceil(64)].into();
+    let start = SearchState { zone: zones.zone_of_state[0], keys: 0, facts: no_facts };
+    let first = Range::new(zones, &start).normalise(start.clone());
+    let mut indexes = HashMap::from([(first.clone(), 0)]);
+    let mut nodes = vec![Node { state: first, found_by: None, predecessors: Vec::new() }];
+    let mut zones_reached = vec![false; zones.outgoing.len()];
     let (mut winners, mut work, mut current) = (Vec::new(), 0, 0);
     while let Some(state) = nodes.get(current).map(|node| node.state.clone()) {
-        let range = Range::of(zones, &state);
-        range.members().for_each(|zone| zones_reached[zone] = true);
+        let range = Range::new(zones, &state);
+        for zone in range.members() {
+            zones_reached[zone] = true;
+        }
         let (steps, wins) = range.steps(zones, &state);
-        winners.extend(wins.then_some(current));
-        for (step, link) in steps {
-            work += zones.links.len();
-            if work > MOST_WORK || nodes.len() > MOST_STATES {
+        if wins {
+            winners.push(current);
+        }
+        for (step, edge) in steps {
+            work += zones.edges.len();
+            if work > MAX_WORK || nodes.len() > MAX_STATES {
                 return None;
             }
-            let next = state.after(&zones.links[link]);
-            let next = Range::of(zones, &next).settle(next);
-            let number = *numbers.entry(next).or_insert_with_key(|state| {
+            let next = state.after(&zones.edges[edge]);
+            let next = Range::new(zones, &next).normalise(next);
+            let index = *indexes.entry(next).or_insert_with_key(|state| {
                 let found_by = Some((current, step));
-                nodes.push(Node { state: state.clone(), found_by, comes_after: Vec::new() });
+                nodes.push(Node { state: state.clone(), found_by, predecessors: Vec::new() });
                 nodes.len() - 1
             });
-            nodes[number].comes_after.push(current);
+            nodes[index].predecessors.push(current);
         }
         current += 1;
     }
 
     let can_win = leading_to(&nodes, winners);
-    let stranded = can_win.iter().position(|can_win| !can_win).filter(|_| can_win[0]);
-    Some(Outcome {
+    let dead_end = if can_win[0] { can_win.iter().position(|can_win| !can_win) } else { None };
+    let is_ever_true = |fact| nodes.iter().any(|node| node.state.has(fact));
+    Some(SearchResult {
         is_finishable: can_win[0],
-        stranding: stranded.map(|node| retrace(zones, &nodes, start, node)),
+        softlock: dead_end.map(|node| retrace(zones, &nodes, start, node)),
         zones_reached,
-        facts_reached: (0..facts)
-            .map(|fact| nodes.iter().any(|node| node.state.has(fact)))
-            .collect(),
+        facts_reached: (0..facts).map(is_ever_true).collect(),
     })
 }
 
+/// For each node, whether one of the `pending` nodes can be reached from it.
 fn leading_to(nodes: &[Node], mut pending: Vec<usize>) -> Vec<bool> {
     let mut leads = vec![false; nodes.len()];
     while let Some(node) = pending.pop() {
         if !std::mem::replace(&mut leads[node], true) {
-            pending.extend(&nodes[node].comes_after);
+            pending.extend(&nodes[node].predecessors);
         }
     }
     leads
 }
 
-/// Plays the steps to a node again without settling, so that each key is a particular one.
-fn retrace(zones: &Zones, nodes: &[Node], mut state: State, last: usize) -> Vec<usize> {
+/// Repeats the steps to a node without normalising the states, so that each key is a specific one.
+fn retrace(zones: &ZoneGraph, nodes: &[Node], mut state: SearchState, last: usize) -> Vec<usize> {
     let back = std::iter::successors(nodes[last].found_by, |&(node, _)| nodes[node].found_by);
     let steps: Vec<_> = back.map(|(_, step)| step).collect();
     let follow = |step| {
-        let link = match step {
-            Step::Follow(link) => link,
-            Step::TakeAnyKey => Range::of(zones, &state).link_to_a_key(&state)?,
+        let edge = match step {
+            Step::Follow(edge) => edge,
+            Step::TakeAnyKey => Range::new(zones, &state).edge_to_a_key(&state)?,
         };
-        state = state.after(&zones.links[link]);
-        Some(link)
+        state = state.after(&zones.edges[edge]);
+        Some(edge)
     };
     steps.into_iter().rev().map_while(follow).collect()
 }

@@ -6,7 +6,7 @@ use crate::content::rooms::sketch::{room, six_wings};
 
 struct Solved {
     dungeon: Dungeon,
-    verdict: Verdict,
+    answer: Verdict,
     problems: Problems,
 }
 
@@ -19,27 +19,27 @@ fn solved(rooms: &[(impl AsRef<str>, String)]) -> Solved {
     let dungeon = blueprint.link(&mut problems);
     assert!(problems.listed().is_empty(), "{problems}");
     let dungeon = dungeon.unwrap();
-    Solved { verdict: solve(&dungeon, &blueprint, tables, &mut problems), dungeon, problems }
+    Solved { answer: solve(&dungeon, &blueprint, tables, &mut problems), dungeon, problems }
 }
 
 impl Solved {
     #[track_caller]
     fn softlock(&self) -> Vec<String> {
-        let Verdict::Softlock(moves) = &self.verdict else { panic!("{:?}", self.verdict) };
+        let Verdict::Softlock(moves) = &self.answer else { panic!("{:?}", self.answer) };
         moves.iter().map(Move::to_string).collect()
     }
 
     #[track_caller]
-    fn assert(&self, verdict: &Verdict, messages: &[&str]) {
+    fn assert(&self, answer: &Verdict, messages: &[&str]) {
         let shown = self.problems.to_string();
-        assert_eq!(&self.verdict, verdict, "{shown}");
+        assert_eq!(&self.answer, answer, "{shown}");
         assert!(messages.iter().all(|message| shown.contains(message)), "{shown}");
         assert!(!messages.is_empty() || shown.is_empty(), "{shown}");
     }
 }
 
-/// A first room with this floor, whose east door leads to the triforce.
-fn before(door: char, floor: &[&str]) -> Solved {
+/// Solves two rooms. The first has this floor, and its east door leads to the triforce.
+fn two_rooms(door: char, floor: &[&str]) -> Solved {
     let facing = if door == 'L' { "##L#" } else { "##D#" };
     solved(&[("0-0", room(&format!("###{door}"), floor)), ("0-1", room(facing, &["T"]))])
 }
@@ -51,7 +51,7 @@ fn the_built_in_dungeon_can_be_finished_in_any_order() {
 
 #[test]
 fn a_key_behind_its_own_lock_is_caught() {
-    before('L', &["@k"]).assert(&Verdict::AlwaysFinishable, &[]);
+    two_rooms('L', &["@k"]).assert(&Verdict::AlwaysFinishable, &[]);
     solved(&[("0-0", room("###L", &["@"])), ("0-1", room("##L#", &["kT"]))]).assert(
         &Verdict::Unfinishable,
         &["cell (3, 2): the dungeon cannot be finished", "cell (14, 5): no key can be had"],
@@ -60,10 +60,10 @@ fn a_key_behind_its_own_lock_is_caught() {
 
 #[test]
 fn a_key_behind_water_is_caught_unless_a_boomerang_can_fetch_it() {
-    before('L', &["k~@", "~~"])
+    two_rooms('L', &["k~@", "~~"])
         .assert(&Verdict::Unfinishable, &["cell (2, 2): this key cannot be"]);
-    before('L', &["k~@r", "~~"]).assert(&Verdict::AlwaysFinishable, &[]);
-    before('L', &["k#@r", "##"]).assert(&Verdict::Unfinishable, &["this key cannot be reached"]);
+    two_rooms('L', &["k~@r", "~~"]).assert(&Verdict::AlwaysFinishable, &[]);
+    two_rooms('L', &["k#@r", "##"]).assert(&Verdict::Unfinishable, &["this key cannot be reached"]);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_key_can_be_left_behind_one_way_stairs() {
 }
 
 #[test]
-fn a_shutter_that_never_opens_traps_whoever_walks_in() {
+fn a_shutter_that_never_opens_traps_the_hero() {
     let dungeon = solved(&[("0-0", room("###D", &["@T"])), ("0-1", room("##P#", &[]))]);
     assert_eq!(dungeon.softlock(), ["leave 0-0 by the east door"]);
     assert!(dungeon.problems.to_string().contains("the west shutter never opens, as no block"));
@@ -101,22 +101,22 @@ fn a_shutter_that_never_opens_traps_whoever_walks_in() {
 fn a_reward_needs_every_enemy_to_be_killable() {
     let never =
         ["this key never appears, as the enemy at (2, 2)", "this stalfos cannot be reached"];
-    before('L', &["s~~@K", "~~~", "~~~"]).assert(&Verdict::Unfinishable, &never);
-    before('L', &["b~~@K", "~~~", "~~~"]).assert(&Verdict::AlwaysFinishable, &[]);
-    before('L', &["w~~@K", "~~~", "~~~"]).assert(&Verdict::AlwaysFinishable, &[]);
-    let within_a_blast = before('L', &["s~@K", "~~"]);
+    two_rooms('L', &["s~~@K", "~~~", "~~~"]).assert(&Verdict::Unfinishable, &never);
+    two_rooms('L', &["b~~@K", "~~~", "~~~"]).assert(&Verdict::AlwaysFinishable, &[]);
+    two_rooms('L', &["w~~@K", "~~~", "~~~"]).assert(&Verdict::AlwaysFinishable, &[]);
+    let within_a_blast = two_rooms('L', &["s~@K", "~~"]);
     within_a_blast.assert(&Verdict::AlwaysFinishable, &["this stalfos cannot be reached"]);
 }
 
 #[test]
 fn a_block_opens_a_shutter_only_if_it_can_move() {
-    before('P', &["@", ".q.s"]).assert(&Verdict::AlwaysFinishable, &[]);
-    before('P', &["p@"]).assert(&Verdict::Unfinishable, &["the east shutter never opens"]);
+    two_rooms('P', &["@", ".q.s"]).assert(&Verdict::AlwaysFinishable, &[]);
+    two_rooms('P', &["p@"]).assert(&Verdict::Unfinishable, &["the east shutter never opens"]);
 }
 
 #[test]
-fn a_wrong_push_strands_him_only_if_he_cannot_leave_to_reset_it() {
-    // Pushed east it plugs the way to the triforce; pushed south it does not.
+fn a_wrong_push_is_a_softlock_only_if_the_hero_cannot_leave_to_reset_it() {
+    // Pushed east, the block closes the way to the triforce. Pushed south, it does not.
     let floor = ["@..###", "..p.T#", "...###"];
     let shut_in = solved(&[("0-0", room("####", &floor))]);
     assert_eq!(shut_in.softlock(), ["push the block at (4, 3) in 0-0 east"]);
@@ -147,7 +147,7 @@ fn a_hundred_rooms_with_six_locks_in_reach_are_decided() {
 }
 
 #[test]
-fn past_its_budget_it_says_undecided() {
+fn too_many_states_give_an_undecided_result() {
     let row = ".p..p..p..p";
     let dungeon = solved(&[("0-0", room("####", &["@T", row, "", row, "", row]))]);
     dungeon.assert(&Verdict::Undecided, &["warning", "undecided"]);
