@@ -1,7 +1,9 @@
 //! The keys and gamepad buttons that the game knows, under the names that files use.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use strum::{Display, EnumIter, IntoEnumIterator};
 
@@ -200,11 +202,11 @@ impl FromStr for Key {
     type Err = UnknownKey;
     /// Underscores may be left out.
     fn from_str(name: &str) -> Result<Self, UnknownKey> {
-        let is_named = |key: &Self| {
-            let own = key.to_string();
-            own.eq_ignore_ascii_case(name) || own.replace('_', "").eq_ignore_ascii_case(name)
-        };
-        Self::all().find(is_named).ok_or(UnknownKey)
+        static BY_NAME: LazyLock<BTreeMap<String, Key>> = LazyLock::new(|| {
+            let spellings = |key: Key| [key.to_string(), key.to_string().replace('_', "")];
+            Key::all().flat_map(|key| spellings(key).map(|name| (name, key))).collect()
+        });
+        BY_NAME.get(&name.to_ascii_lowercase()).copied().ok_or(UnknownKey)
     }
 }
 

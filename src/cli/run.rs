@@ -14,7 +14,7 @@ use super::seat::guest_home;
 use super::{Failure, crash, display, signals, tanks_online};
 use crate::base::clock;
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::content::{KeyScript, Stroke, printable};
+use crate::content::{KeyScript, printable};
 
 use crate::base::Outcome;
 use crate::replay::Report;
@@ -77,9 +77,7 @@ impl Args {
         if is_bot && mode.is_none() {
             return Err(Failure::Usage("the bot plays a mode, not the title screen; try dungeon"));
         }
-        let waiting = || KeyScript {
-            strokes: vec![Stroke::Hold(Vec::new(), self.ticks.unwrap_or(LONGEST_BOT_RUN))],
-        };
+        let waiting = || KeyScript::waiting(self.ticks.unwrap_or(LONGEST_BOT_RUN));
         let script = self.keys.as_deref().map(KeyScript::load).transpose()?.unwrap_or_else(waiting);
         let (home, _records) = guest_home()?;
         let seed = self.options.seed.unwrap_or(USUAL_SEED);

@@ -1,9 +1,11 @@
 //! Key scripts: text that presses keys, for playing with no window.
 
+use std::iter::{self, Peekable};
 use std::path::Path;
 
+use super::problem::MOST_PROBLEMS;
 use super::{Problems, Source, Span, names, read_file};
-use crate::base::{Key, Ticks};
+use crate::base::{Key, Ticks, UnknownKey};
 
 const LARGEST_SCRIPT_MB: usize = 16;
 
@@ -15,83 +17,121 @@ pub(crate) enum Stroke {
     Click(i32, i32),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct KeyScript {
-    pub strokes: Vec<Stroke>,
-}
+/// A script that has no errors. It keeps only its text, and parses each stroke as it is played.
+#[derive(Clone, Debug)]
+pub(crate) struct KeyScript(Source);
 
 type Word<'a> = (Span, &'a str);
-type Fault = (Span, String);
+type Strokes<'a> = Box<dyn Iterator<Item = Result<Stroke, LineError>> + 'a>;
+
+enum LineError {
+    UnknownKey(Span),
+    Syntax(Span, &'static str),
+}
 
 impl KeyScript {
     pub fn load(path: &Path) -> Result<Self, Problems> {
         Self::parse(&Source::decode(path.display(), &read_file(path, LARGEST_SCRIPT_MB)?))
     }
 
-    pub fn parse(source: &Source) -> Result<Self, Problems> {
-        let read = |problems: &mut Problems| {
-            let mut script = Self::default();
-            for (offset, line) in source.uncommented_lines() {
-                if let Err((span, message)) = script.add_line(&words(offset, line)) {
-                    source.report(problems, span, message);
-                }
-            }
-            Some(script)
-        };
-        Problems::gather(read).map(|(script, _)| script)
+    /// A script that presses nothing for a time.
+    pub fn waiting(ticks: Ticks) -> Self {
+        Self(Source::new("waiting", &ticks.to_string()))
     }
 
-    fn add_line(&mut self, words: &[Word<'_>]) -> Result<(), Fault> {
-        let Some(((span, first), rest)) = words.split_first() else { return Ok(()) };
-        let fault = |message: &str| (span.clone(), message.to_owned());
-        if first.eq_ignore_ascii_case("tap") {
-            if rest.is_empty() {
-                return Err(fault("say which keys to tap, like \"tap up enter\""));
-            }
-            for chord in rest.chunk_by(|a, b| a.1 == "+" || b.1 == "+") {
-                self.strokes.extend([Stroke::Hold(keys(chord)?, 1), Stroke::Hold(vec![], 1)]);
-            }
-        } else if first.eq_ignore_ascii_case("click") {
-            let numbers: Vec<_> = rest.iter().map(|(_, word)| word.parse::<u16>()).collect();
-            let [Ok(x), Ok(y)] = numbers[..] else {
-                return Err(fault("a click takes a pixel's x and y, like \"click 120 96\""));
-            };
-            self.strokes.push(Stroke::Click(x.into(), y.into()));
-        } else {
-            let cure = "a line starts with a whole number of ticks, tap or click, like \"30 up\"";
-            let ticks = first.parse().map_err(|_| fault(cure))?;
-            self.strokes.push(Stroke::Hold(keys(rest)?, ticks));
+    pub fn parse(source: &Source) -> Result<Self, Problems> {
+        let errors = source
+            .uncommented_lines()
+            .filter_map(|(offset, line)| parse_line(offset, line).find_map(|stroke| stroke.err()));
+        let mut problems = Problems::default();
+        for error in errors.take(MOST_PROBLEMS) {
+            problems.push(match error {
+                LineError::UnknownKey(span) => {
+                    source.problem(span.clone(), unknown_key_message(&source.text()[span]))
+                }
+                LineError::Syntax(span, message) => source.problem(span, message),
+            });
         }
-        Ok(())
+        if problems.listed().is_empty() { Ok(Self(source.clone())) } else { Err(problems) }
     }
+
+    pub fn strokes(&self) -> impl Iterator<Item = Stroke> {
+        self.0.uncommented_lines().flat_map(|(offset, line)| parse_line(offset, line)).flatten()
+    }
+}
+
+fn parse_line(offset: usize, line: &str) -> Strokes<'_> {
+    let mut words = words(offset, line).peekable();
+    let Some((span, first)) = words.next() else { return Box::new(iter::empty()) };
+    let stroke = if first.eq_ignore_ascii_case("tap") {
+        if words.peek().is_some() {
+            let release = || Ok(Stroke::Hold(Vec::new(), 1));
+            let chords = iter::from_fn(move || next_chord(&mut words));
+            let presses = chords.map(|keys| Ok(Stroke::Hold(keys?, 1)));
+            return Box::new(presses.flat_map(move |press| [press, release()]));
+        }
+        Err(LineError::Syntax(span, "say which keys to tap, like \"tap up enter\""))
+    } else if first.eq_ignore_ascii_case("click") {
+        let numbers: Vec<_> = words.take(3).map(|(_, word)| word.parse::<u16>()).collect();
+        let message = "a click takes a pixel's x and y, like \"click 120 96\"";
+        match numbers[..] {
+            [Ok(x), Ok(y)] => Ok(Stroke::Click(x.into(), y.into())),
+            _ => Err(LineError::Syntax(span, message)),
+        }
+    } else if let Ok(ticks) = first.parse() {
+        let keys: Result<_, _> = words.filter(|(_, word)| *word != "+").map(parse_key).collect();
+        keys.map(|keys| Stroke::Hold(keys, ticks))
+    } else {
+        let message = "a line starts with a whole number of ticks, tap or click, like \"30 up\"";
+        Err(LineError::Syntax(span, message))
+    };
+    Box::new(iter::once(stroke))
 }
 
 /// The words of a line, with each `+` as a word of its own.
-fn words(offset: usize, line: &str) -> Vec<Word<'_>> {
-    let mut words = Vec::new();
-    let mut start = 0;
-    let ends = line.match_indices(|c: char| c.is_whitespace() || c == '+');
-    for (end, gap) in ends.chain([(line.len(), "")]) {
-        let next = end + gap.len();
-        for span in [start..end, end..next] {
-            if !line[span.clone()].trim().is_empty() {
-                words.push((offset + span.start..offset + span.end, &line[span]));
-            }
-        }
-        start = next;
-    }
-    words
+fn words(offset: usize, line: &str) -> impl Iterator<Item = Word<'_>> {
+    let mut rest = line;
+    iter::from_fn(move || {
+        rest = rest.trim_start();
+        let start = offset + line.len() - rest.len();
+        let length = rest.find(|c: char| c.is_whitespace() || c == '+').unwrap_or(rest.len());
+        let word;
+        (word, rest) = rest.split_at_checked(length.max(1))?;
+        Some((start..start + word.len(), word))
+    })
 }
 
-fn keys(words: &[Word<'_>]) -> Result<Vec<Key>, Fault> {
-    let key = |(span, word): &Word<'_>| {
-        word.parse().map_err(|all_keys| {
-            let guess = names::closest(word, Key::NAMED.iter().map(|(name, _)| *name));
-            let cure = guess.map_or(format!("{all_keys}"), |name| format!("did you mean {name}?"));
-            (span.clone(), format!("{} is not a key: {cure}", names::quoted(word)))
-        })
+/// Takes one key, or several that are joined by `+`.
+fn next_chord<'a>(
+    words: &mut Peekable<impl Iterator<Item = Word<'a>>>,
+) -> Option<Result<Vec<Key>, LineError>> {
+    words.peek()?;
+    let mut keys = Vec::new();
+    while let Some(word) = words.next() {
+        if word.1 == "+" {
+            continue;
+        }
+        match parse_key(word) {
+            Ok(key) => keys.push(key),
+            Err(error) => return Some(Err(error)),
+        }
+        if words.peek().is_none_or(|(_, next)| *next != "+") {
+            break;
+        }
+    }
+    Some(Ok(keys))
+}
+
+fn parse_key((span, word): Word<'_>) -> Result<Key, LineError> {
+    word.parse().map_err(|_| LineError::UnknownKey(span))
+}
+
+fn unknown_key_message(word: &str) -> String {
+    let advice = match names::closest(word, Key::NAMED.iter().map(|(name, _)| *name)) {
+        Some(name) => format!("did you mean {name}?"),
+        None => UnknownKey.to_string(),
     };
-    words.iter().filter(|(_, word)| *word != "+").map(key).collect()
+    format!("{} is not a key: {advice}", names::quoted(word))
 }
 
 #[cfg(test)]
@@ -111,7 +151,15 @@ mod tests {
             Stroke::Hold(vec![], 1),
             Stroke::Click(120, 96),
         ];
-        assert_eq!(script.strokes, expected);
+        assert_eq!(Vec::from_iter(script.strokes()), expected);
+    }
+
+    #[test]
+    fn a_script_of_misspelt_keys_is_read_only_until_the_list_of_problems_is_full() {
+        let text = "tap up\n".repeat(500) + &"1 lefy\n".repeat(100_000);
+        let problems = KeyScript::parse(&Source::new("keys", &text)).unwrap_err();
+        assert_eq!(problems.listed().last().unwrap().line, Some(1500));
+        assert!(problems.headline().ends_with("(and 999 more)"), "{}", problems.headline());
     }
 
     #[test]

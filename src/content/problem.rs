@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::base::Spot;
 
 /// Past this many, more reports of a broken file help nobody and only cost time.
-const MOST_PROBLEMS: usize = 1000;
+pub(super) const MOST_PROBLEMS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

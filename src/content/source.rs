@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 use std::ops::Range;
+use std::sync::OnceLock;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::problem::{Excerpt, Severity};
 use super::{Problem, Problems};
@@ -14,30 +17,29 @@ pub(crate) type Span = Range<usize>;
 pub(super) const CONTENT_VERSION: i64 = 1;
 
 const EXCERPT_REACH: usize = 60;
-/// What a spreadsheet saves for a broken formula. Taken for a comment, it would drop cells unseen.
-const SPREADSHEET_ERRORS: [&str; 7] =
-    ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
+/// The detector takes its hint as a country's domain. With a Western European one, it reads a short
+/// file that is not UTF-8 as Windows-1252, and not as a Baltic or Central European code page.
+const WESTERN_EUROPE: &[u8] = b"fr";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
     name: String,
     text: String,
+    /// The offset of each line break. It is filled when the first problem is reported.
+    line_breaks: OnceLock<Vec<usize>>,
 }
 
 impl Source {
     pub fn new(name: impl Display, text: &str) -> Self {
-        Self { name: name.to_string(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        Self { name: name.to_string(), text, line_breaks: OnceLock::new() }
     }
 
-    /// Reads UTF-8, UTF-16 and Windows-1252.
+    /// Reads UTF-8, Windows-1252, and UTF-16 that has a byte-order mark.
     pub fn decode(name: impl Display, bytes: &[u8]) -> Self {
-        let without_a_mark = match bytes {
-            [1..=255, 0, ..] => encoding_rs::UTF_16LE,
-            [0, 1..=255, ..] => encoding_rs::UTF_16BE,
-            _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-            _ => encoding_rs::WINDOWS_1252,
-        };
-        Self::new(name, &without_a_mark.decode(bytes).0)
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        Self::new(name, &detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Allow).decode(bytes).0)
     }
 
     pub fn name(&self) -> &str {
@@ -48,15 +50,17 @@ impl Source {
         &self.text
     }
 
-    /// Each line with its offset, cut short at any comment.
-    pub fn uncommented_lines(&self) -> impl Iterator<Item = (usize, &str)> {
+    /// Each line with its offset.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
         self.text.split_inclusive('\n').scan(0, |offset, line| {
             let start = std::mem::replace(offset, *offset + line.len());
-            let mut ends = line.match_indices(['#', '\n']).map(|(at, _)| at);
-            let is_value =
-                |at: usize| SPREADSHEET_ERRORS.iter().any(|error| line[at..].starts_with(error));
-            Some((start, &line[..ends.find(|&at| !is_value(at)).unwrap_or(line.len())]))
+            Some((start, line.strip_suffix('\n').unwrap_or(line)))
         })
+    }
+
+    /// Each line with its offset, cut short at any comment.
+    pub fn uncommented_lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.lines().map(|(offset, line)| (offset, &line[..line.find('#').unwrap_or(line.len())]))
     }
 
     /// The place of a line and column, both counted from 1.
@@ -71,15 +75,18 @@ impl Source {
     pub fn problem(&self, span: Span, message: impl Display) -> Problem {
         let text = &self.text;
         let start = text.floor_char_boundary(span.start);
-        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+        let breaks =
+            self.line_breaks.get_or_init(|| text.match_indices('\n').map(|(at, _)| at).collect());
+        let lines_before = breaks.partition_point(|&at| at < start);
+        let line_start = breaks[..lines_before].last().map_or(0, |at| at + 1);
+        let line_end = breaks.get(lines_before).copied().unwrap_or(text.len());
         let from = text.floor_char_boundary(start.saturating_sub(EXCERPT_REACH)).max(line_start);
         let to = text.floor_char_boundary(start + EXCERPT_REACH).min(line_end);
         let end = text.floor_char_boundary(span.end).clamp(start, to);
         let [before, marked, after] =
             [from..start, start..end, end..to].map(|part| super::printable(&text[part]));
         Problem {
-            line: Some(text[..start].matches('\n').count() + 1),
+            line: Some(lines_before + 1),
             column: Some(text[line_start..start].chars().count() + 1),
             excerpt: Some(Box::new(Excerpt {
                 marked: before.len()..before.len() + marked.len(),
@@ -134,6 +141,44 @@ impl Source {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const PHRASES: &str = "café|Zoë|naïve|señor|¿Qué?|¡Hola!|à|Où|crème|forêt|château|Noël|garçon|\
+        œuf|Ça|É|über|Größe|Tür|não|João|coração|você|città|così|però|più|Åse|på|Søren|Ærø|hyvää|\
+        Þór|maður|wyrm’s|“go”|‘go’|wait…|a – b|a—b|5€|£5|¥5|½|20°|© me|«oui»|„Tür“|3 × 4|n°1|2ª|µ|\
+        déjà vu|Anaïs|Jérôme|l’été|It’s René’s|île|sûr|Šárka|SEÑOR|Eärendil|Nazgûl";
+
+    fn assert_reads_back(text: &str, bytes: &[u8]) {
+        assert_eq!(Source::decode("file", bytes).text(), text);
+    }
+
+    #[test]
+    fn short_files_read_correctly_in_each_encoding_that_editors_save() {
+        for phrase in PHRASES.split('|') {
+            for text in [phrase.into(), format!("dialogue = \"The {phrase} is here.\"\n")] {
+                let marked = format!("\u{feff}{text}");
+                assert_reads_back(&text, &encoding_rs::WINDOWS_1252.encode(&text).0);
+                assert_reads_back(&text, text.as_bytes());
+                assert_reads_back(&text, marked.as_bytes());
+                for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                    let bytes = Vec::from_iter(marked.encode_utf16().flat_map(to_bytes));
+                    assert_reads_back(&text, &bytes);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn each_windows_1252_character_reads_correctly_alone_and_all_phrases_do_together() {
+        let bytes = Vec::from_iter(0x80..=0xff);
+        let characters = encoding_rs::WINDOWS_1252.decode(&bytes).0;
+        let mut texts = vec![PHRASES.replace('|', " ").repeat(20)];
+        for character in characters.chars().filter(|character| !character.is_control()) {
+            texts.extend([format!("a {character} b"), format!("ma{character}on")]);
+        }
+        for text in texts {
+            assert_reads_back(&text, &encoding_rs::WINDOWS_1252.encode(&text).0);
+        }
+    }
 
     #[test]
     fn a_problem_shows_its_line_with_a_caret_and_no_terminal_codes() {

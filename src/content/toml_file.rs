@@ -5,7 +5,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::source::CONTENT_VERSION;
-use super::{Problem, Problems, Source, Span};
+use super::{Problem, Problems, Source, Span, sheet};
 
 /// Each fault costs a pass over the file, so a large one gets fewer of them reported.
 const MOST_BYTES_REREAD: usize = 1 << 20;
@@ -117,6 +117,9 @@ impl Source {
 
     fn located(&self, error: &toml::de::Error) -> Problem {
         let span = error.span().unwrap_or(0..0);
+        if let Some(message) = self.thousands_error(span.start) {
+            return self.problem(span, message);
+        }
         let value = self.text().get(span.clone()).unwrap_or_default();
         let is_quoted_number = error.message().starts_with("invalid type: string")
             && value.trim_matches(['"', '\'']).parse::<f64>().is_ok();
@@ -124,12 +127,23 @@ impl Source {
         self.problem(span, format!("{}{fix}", error.message()))
     }
 
+    /// The message for a value at this offset that is a number with a thousands separator.
+    fn thousands_error(&self, offset: usize) -> Option<String> {
+        let is_in_number = |c: char| c.is_ascii_digit() || ".,' ".contains(c);
+        let (before, after) = self.text().split_at(self.text().floor_char_boundary(offset));
+        let start = before.trim_end_matches(is_in_number).len();
+        let end = self.text().len() - after.trim_start_matches(is_in_number).len();
+        let number = self.text()[start..end].trim_end_matches([',', ' ']);
+        // In a list, a comma separates two numbers.
+        sheet::thousands_error(number).filter(|_| before[..start].ends_with('='))
+    }
+
     /// A syntax error, which names the cause if the line was pasted or typed as for a document.
     fn syntax_error(&self, error: &toml::de::Error) -> Problem {
         let mut problem = self.located(error);
         let line = problem.line.and_then(|line| self.text().lines().nth(line - 1)).unwrap_or("");
         let is_decimal_comma = |(_, value): (&str, &str)| {
-            value.contains(',') && value.trim().replacen(',', ".", 1).parse::<f64>().is_ok()
+            value.contains(',') && sheet::thousands_error(value).is_none() && value.trim().replacen(',', ".", 1).parse::<f64>().is_ok()
         };
         let cause = if line.starts_with("```") {
             "this line is a Markdown fence; delete it and the closing one"

@@ -201,8 +201,8 @@ impl GameStateAgent {
 
     /// Presses a script's keys, until it ends, the game quits or `is_done`.
     pub fn follow(&mut self, script: &KeyScript, mut is_done: impl FnMut(&Self) -> bool) {
-        for stroke in &script.strokes {
-            let (keys, ticks, click) = match stroke {
+        for stroke in script.strokes() {
+            let (keys, ticks, click) = match &stroke {
                 Stroke::Hold(keys, ticks) => (&keys[..], *ticks, None),
                 &Stroke::Click(x, y) => (&[][..], 1, Some((x, y))),
             };

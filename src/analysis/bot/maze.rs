@@ -2,7 +2,7 @@
 
 use crate::arcade::maze::{GhostState, Maze, Mood, StudentState};
 use crate::base::{Dice, Direction, Input, Spot};
-use crate::content::arcade::maze::{Distances, Ground, Layout};
+use crate::content::arcade::maze::{Distances, Ground, MazeSize};
 
 /// How many cells of head start over a ghost it wants.
 const MARGIN: u16 = 2;
@@ -31,17 +31,17 @@ impl MazeBot {
 }
 
 fn choose(maze: &Maze, from: Spot) -> Option<Direction> {
-    let ground = &maze.data.layout.ground;
+    let (ground, size) = (&maze.data.layout.ground, maze.data.layout.size);
     let ghosts = maze.ghosts.iter().filter_map(|ghost| match ghost.state {
         GhostState::Alive(glide) => Some(glide.next_turning()),
         GhostState::Dead(_) => None,
     });
     let threats = ghosts.clone().filter(|_| maze.fright.left() <= WARY_TICKS);
-    let danger = Layout::distances(threats, |spot, _| {
+    let danger = size.distances(threats, |spot, _| {
         ground[spot] == Ground::Corridor || ground[spot].is_indoors()
     });
     let room = |spot: Spot| danger[spot].unwrap_or(u16::MAX);
-    let safe = Layout::distances([from], |spot, steps| {
+    let safe = size.distances([from], |spot, steps| {
         ground[spot].takes_the_student() && steps + MARGIN < room(spot)
     });
     let reachable = || ground.spots().filter(|&spot| spot != from && safe[spot].is_some());
@@ -52,18 +52,18 @@ fn choose(maze: &Maze, from: Spot) -> Option<Direction> {
     let pellet = || reachable().filter(|&at| maze.pieces[at].is_food()).min_by_key(|&at| safe[at]);
     let refuge = || reachable().max_by_key(|&spot| room(spot));
     match prey.or_else(pellet).or_else(refuge) {
-        Some(goal) => first_step(&safe, goal),
+        Some(goal) => first_step(size, &safe, goal),
         None => Direction::ALL
             .into_iter()
-            .filter(|&way| ground[Layout::beyond(from, way)].takes_the_student())
-            .max_by_key(|&way| room(Layout::beyond(from, way))),
+            .filter(|&way| ground[size.beyond(from, way)].takes_the_student())
+            .max_by_key(|&way| room(size.beyond(from, way))),
     }
 }
 
-fn first_step(distances: &Distances, goal: Spot) -> Option<Direction> {
+fn first_step(size: MazeSize, distances: &Distances, goal: Spot) -> Option<Direction> {
     let (mut spot, mut step) = (goal, None);
-    while let Some(back) = Layout::downhill(distances, spot) {
-        (spot, step) = (Layout::beyond(spot, back), Some(back.opposite()));
+    while let Some(back) = size.downhill(distances, spot) {
+        (spot, step) = (size.beyond(spot, back), Some(back.opposite()));
     }
     step
 }

@@ -1,11 +1,14 @@
 //! Moving smoothly from cell to cell, and turning only at a cell's centre.
 
 use crate::base::{Direction, Length, Point, Spot, px};
-use crate::content::arcade::maze::{COLUMNS, Layout, ROWS};
+use crate::content::arcade::maze::MazeSize;
 
 pub(crate) const CELL_PIXELS: i32 = 8;
 const CELL: Length = px(CELL_PIXELS);
-pub(super) const MIDDLE: Point = Point::pixels(COLUMNS * CELL_PIXELS / 2, ROWS * CELL_PIXELS / 2);
+
+pub(super) fn middle_of(size: MazeSize) -> Point {
+    Point::pixels(size.columns * CELL_PIXELS / 2, size.rows * CELL_PIXELS / 2)
+}
 
 pub(crate) fn centre_of(spot: Spot) -> Point {
     Point::new(CELL * spot.column + CELL / 2, CELL * spot.row + CELL / 2)
@@ -17,11 +20,13 @@ pub(crate) struct Glide {
     pub heading: Direction,
     /// Less than a cell.
     along: Length,
+    /// Says where it wraps to the other side.
+    maze_size: MazeSize,
 }
 
 impl Glide {
-    pub fn at(from: Spot, heading: Direction) -> Self {
-        Self { from, heading, along: Length::ZERO }
+    pub fn at(from: Spot, heading: Direction, maze_size: MazeSize) -> Self {
+        Self { from, heading, along: Length::ZERO, maze_size }
     }
 
     pub fn centre(self) -> Point {
@@ -35,7 +40,11 @@ impl Glide {
 
     /// The cell at which it can next turn.
     pub fn next_turning(self) -> Spot {
-        if self.along == Length::ZERO { self.from } else { Layout::beyond(self.from, self.heading) }
+        if self.along == Length::ZERO {
+            self.from
+        } else {
+            self.maze_size.beyond(self.from, self.heading)
+        }
     }
 
     /// Moves on by a cell at most, and says whether it moved. At a cell's centre it asks `steer`,
@@ -56,7 +65,7 @@ impl Glide {
             left -= step;
             self.along += step;
             if self.along == CELL {
-                *self = Self::at(Layout::beyond(self.from, self.heading), self.heading);
+                *self = Self::at(self.next_turning(), self.heading, self.maze_size);
             }
         }
         left < stride

@@ -152,7 +152,7 @@ impl Maze {
     fn move_cherry(&mut self) {
         let rules = &self.data.table.cherry;
         self.cherry = if self.time().is_multiple_of(rules.every_ticks.get().into()) {
-            Some(Cherry::new(rules, &mut self.dice))
+            Some(Cherry::new(rules, self.data.layout.size, &mut self.dice))
         } else {
             self.cherry.and_then(Cherry::drifted)
         };

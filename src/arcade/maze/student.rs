@@ -25,7 +25,7 @@ pub(crate) struct Student {
 impl Student {
     pub(super) fn new(layout: &Layout) -> Self {
         Self {
-            glide: Glide::at(layout.start, Direction::Right),
+            glide: Glide::at(layout.start, Direction::Right, layout.size),
             state: StudentState::Standing,
             safety: Timer::default(),
             wish: None,
@@ -46,7 +46,8 @@ impl Student {
         }
         let (wish, was_walking) = (self.wish, self.state == StudentState::Walking);
         let moved = self.glide.advance(rules.speed, |cell, heading| {
-            let is_open = |&way: &_| layout.ground[Layout::beyond(cell, way)].takes_the_student();
+            let is_open =
+                |&way: &_| layout.ground[layout.size.beyond(cell, way)].takes_the_student();
             wish.into_iter().chain(was_walking.then_some(heading)).find(is_open)
         });
         self.state = if moved { StudentState::Walking } else { StudentState::Standing };

@@ -119,6 +119,10 @@ impl fmt::Display for BadCell<'_> {
             let known = Cell::all(self.bestiary).map(|(name, _)| name);
             return f.write_str(&suggest(typed, "a cell", known));
         };
+        let detail = self.text.split_once(':').map_or("", |(_, detail)| detail);
+        if let (Cell::Item(..), Some(message)) = (plain, sheet::thousands_error(detail)) {
+            return f.write_str(&message);
+        }
         let cure = match plain {
             Cell::Stairs(_) => "need the room that they lead to, like stairs:1-1",
             Cell::PushBlock { .. } => "takes only the detail on_clear",
@@ -173,7 +177,7 @@ impl Cell {
             }
             Self::Item(item, _) if on_clear => Some(Self::Item(item, Terms::OnClear)),
             Self::Item(item, _) => {
-                let price = sheet::whole_number(detail)?.try_into().ok()?;
+                let price = sheet::quantity(detail)?.try_into().ok()?;
                 Some(Self::Item(item, Terms::Price(price)))
             }
             _ => None,

@@ -2,7 +2,7 @@
 
 use super::{Cell, Placed, RoomLoader};
 use crate::base::Grid;
-use crate::content::{Problem, Problems, Source, names, sheet};
+use crate::content::{Problem, Problems, Source, WaveKind, names, sheet};
 
 /// Tiled keeps a tile's flips and rotation in the top four bits of its id.
 const ID_BITS: i64 = 0x0fff_ffff;
@@ -21,21 +21,16 @@ pub(super) fn read(
         return None;
     }
     let rows = sheet::read_map(source, problems, |field| is_cell(loader, field.text))?;
-    let mut widths: Vec<_> = rows.iter().map(Vec::len).collect();
-    widths.sort_unstable();
-    let Some(&width) = widths.get(widths.len() / 2) else {
+    let Some(width) = sheet::check_widths(source, &rows, problems) else {
         source.report(problems, 0..0, "there are no cells here; add rows like wall,floor,wall");
         return None;
     };
-    for row in rows.iter().filter(|row| row.len() != width) {
-        let message = format!("this row has {} cells; give it {width}, like the others", row.len());
-        source.report(problems, row[width.min(row.len() - 1)].span.clone(), message);
-    }
     let placed = Grid::from_fn(width as i32, rows.len() as i32, |spot| {
         let Some(field) = rows[spot.row as usize].get(spot.column as usize) else {
             return (None, 0..0);
         };
-        let cell = spelling(loader, field.text).and_then(|text| {
+        let text = sheet::half_width(field.text);
+        let cell = spelling(loader, &text).and_then(|text| {
             Cell::parse(text, loader.bestiary).map_err(|bad| Box::new(bad) as Fault<'_>)
         });
         let cell = cell.inspect_err(|fault| {
@@ -48,6 +43,7 @@ pub(super) fn read(
 }
 
 fn is_cell(loader: &RoomLoader<'_>, text: &str) -> bool {
+    let text = sheet::half_width(text);
     let name = text.split(':').next().unwrap_or_default();
     sheet::whole_number(name).is_some() || Cell::named(name, loader.bestiary).is_some()
 }
@@ -91,9 +87,14 @@ pub(super) fn is_mostly_ground(loader: &RoomLoader<'_>, source: &Source) -> bool
         let is_codes = filled.len() >= MIN_MAP_WIDTH
             && filled.iter().all(|text| !is_enemy(text))
             && (filled.iter().all(is_code) || filled[0] == filled[1]);
+        // A wave's row starts with its type, which may follow the wave's number.
+        let is_number = |text: &&&str| sheet::whole_number(text).is_some();
+        let is_wave = filled.iter().take(2).find(|text| !is_number(text)).is_some_and(|text| {
+            WaveKind::named(text.split([':', ' ']).next().unwrap_or_default()).is_some()
+        });
         if let Some(first) = filled.first() {
             let is_ground = !first.contains(':') && is_cell(loader, first) && !is_enemy(first);
-            votes.push((is_ground || is_codes) && !has_enemy_count);
+            votes.push((is_ground || is_codes) && !has_enemy_count && !is_wave);
         }
         (votes.len() < SAMPLE).then_some(())
     });

@@ -166,7 +166,25 @@ fn every_bad_cell_of_a_csv_is_placed_in_one_pass() {
 #[test]
 fn a_broken_formula_is_no_comment() {
     let problems = load("wall,wall,#REF!\nwall,wall,#N/A # mine\n").unwrap_err();
-    assert_begin(&problems, &["maps/room:1:11 cell (2, 0): ", "maps/room:2:11 cell (2, 1): "]);
+    assert_begin(
+        &problems,
+        &["maps/room:1:11 #REF! is a spread", "maps/room:2:11 #N/A is a spread"],
+    );
+}
+
+#[test]
+fn a_price_with_a_thousands_separator_is_an_error_that_suggests_the_digits() {
+    for price in ["1.000", "1,000"] {
+        let problems = load(&format!("wall,wall\nwall,wall\nwall,key:{price}")).unwrap_err();
+        assert!(problems[0].ends_with("thousands separator; write 1000"), "{problems:?}");
+    }
+    assert_eq!(load("wall,key:1 000").unwrap(), "wall,key:1000\n");
+}
+
+#[test]
+fn a_csv_room_may_have_full_width_punctuation_and_notes_below_it() {
+    let typed = "wall，floor、water\nstalfos；key：on_clear，wall\n\nkey,opens the north door\n";
+    assert_eq!(load(typed).unwrap(), CLEAN);
 }
 
 #[test]

@@ -124,6 +124,8 @@ mod tests {
             ("hero", "nudge", "nodge", "nudge"),
             ("enemies", "\"walker\"", "\"waker\"", "walker"),
             ("enemies", "health = 2", "health = 0", "nonzero"),
+            ("items", "price = 100", "price = 1.000", "write 1000"),
+            ("items", "price = 100", "price = 1,000", "write 1000"),
             ("modes", "version = 1", "version = 2", "newer Eaglekeep"),
         ] {
             let problem = error_after(file, from, to);

@@ -45,7 +45,7 @@ impl Ghost {
     pub(super) fn new(habit: Habit, layout: &Layout) -> Self {
         let home = layout.homes[habit as usize];
         let heading = layout.way_out(home).unwrap_or(Direction::Up);
-        Self { habit, state: GhostState::Alive(Glide::at(home, heading)), home }
+        Self { habit, state: GhostState::Alive(Glide::at(home, heading, layout.size)), home }
     }
 
     pub fn centre(&self) -> Point {

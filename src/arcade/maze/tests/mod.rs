@@ -42,11 +42,12 @@ impl Maze {
     }
 
     pub(crate) fn put_student(&mut self, column: i32, row: i32) {
-        self.student.glide = Glide::at(Spot::new(column, row), Direction::Right);
+        self.student.glide =
+            Glide::at(Spot::new(column, row), Direction::Right, self.data.layout.size);
     }
 
     pub(crate) fn put_ghost(&mut self, habit: Habit, (column, row): (i32, i32), way: Direction) {
-        let glide = Glide::at(Spot::new(column, row), way);
+        let glide = Glide::at(Spot::new(column, row), way, self.data.layout.size);
         self.ghosts[habit as usize].state = GhostState::Alive(glide);
     }
 

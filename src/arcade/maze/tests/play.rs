@@ -1,7 +1,7 @@
 //! The countdown, the student, the score and the end.
 
 use super::*;
-use crate::arcade::maze::glide::MIDDLE;
+use crate::arcade::maze::glide::middle_of;
 use crate::base::Direction::{Down, Left, Right, Up};
 use crate::base::{Outcome, Point, px};
 
@@ -119,7 +119,7 @@ fn a_cherry_crosses_every_30_s_from_off_screen_through_the_centre_in_a_straight_
         while maze.wait(1).is_empty()
             && let Some(cherry) = maze.cherry
         {
-            path.push(cherry.centre() - MIDDLE);
+            path.push(cherry.centre() - middle_of(maze.data.layout.size));
         }
         let (entry, exit) = (path[0], path[path.len() - 1]);
         assert!(entry.x.abs() > px(213 + 7) || entry.y.abs() > px(120 + 7));

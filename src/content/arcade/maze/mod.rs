@@ -3,21 +3,20 @@
 mod house;
 mod layout;
 mod quarter;
+mod size;
 mod survey;
 mod table;
 
 use std::collections::BTreeMap;
 
-pub(crate) use layout::{Distances, Ground, Layout};
+pub(crate) use layout::{Ground, Layout};
 pub(crate) use quarter::Piece;
+pub(crate) use size::{Distances, MazeSize};
 pub(crate) use table::{CherryRules, MazeTable, StudentRules};
 
 use self::quarter::{Quarter, looks_like_a_maze};
 use crate::content::pack::LARGEST_FILE_MB;
 use crate::content::{Address, Choice, Pack, Problems, tables};
-
-pub(crate) const COLUMNS: i32 = 28;
-pub(crate) const ROWS: i32 = 29;
 
 #[derive(Debug)]
 pub(crate) struct MazeData {

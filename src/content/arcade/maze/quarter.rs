@@ -2,18 +2,18 @@
 
 use strum::FromRepr;
 
-use super::{COLUMNS, ROWS};
+use super::size::MazeSize;
 use crate::base::{Grid, Spot};
 use crate::content::names::quoted;
-use crate::content::rooms::ROOM_COLUMNS;
+use crate::content::rooms::{ROOM_COLUMNS, ROOM_ROWS};
 use crate::content::sheet::{self, Field};
 use crate::content::{Problem, Problems, Source, Span};
 
-pub(super) const QUARTER_COLUMNS: i32 = COLUMNS / 2;
-/// The last is the maze's middle row, which is not repeated.
-pub(super) const QUARTER_ROWS: i32 = ROWS / 2 + 1;
+/// The fewest and the most cells along either side of a quarter.
+const MIN_SIDE: usize = 4;
+const MAX_SIDE: usize = 32;
 const LEGEND: &str = "0 empty, 1 outer corner, 2 outer wall, 3 inner corner, 4 inner wall, \
-                      5 pellet, 6 power pellet or 7 junction";
+                      5 pellet, 6 power pellet, 7 junction or 8 gate";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
 #[repr(u8)]
@@ -26,6 +26,8 @@ pub(crate) enum Piece {
     Pellet = 5,
     PowerPellet = 6,
     Junction = 7,
+    /// A way through the wall of the ghosts' house.
+    Gate = 8,
 }
 
 impl Piece {
@@ -38,12 +40,13 @@ impl Piece {
     }
 
     pub fn is_wall(self) -> bool {
-        self != Self::Empty && !self.is_food()
+        !matches!(self, Self::Empty | Self::Gate) && !self.is_food()
     }
 }
 
 /// The pieces, each with its place in the file.
 pub(super) struct Quarter<'a> {
+    pub size: MazeSize,
     source: &'a Source,
     cells: Grid<(Piece, Span)>,
 }
@@ -52,8 +55,12 @@ impl<'a> Quarter<'a> {
     pub fn read(source: &'a Source, problems: &mut Problems) -> Option<Self> {
         problems.strictly(|problems| {
             let rows = rows(source, problems)?;
-            check_shape(source, &rows, problems);
-            let cells = Grid::from_fn(QUARTER_COLUMNS, QUARTER_ROWS, |spot| {
+            let Some(width) = sheet::check_widths(source, &rows, problems) else {
+                let message = "there are no cells here; write the maze's top-left quarter";
+                source.report(problems, 0..0, message);
+                return None;
+            };
+            let cells = Grid::from_fn(width as i32, rows.len() as i32, |spot| {
                 let row = rows.get(spot.row as usize);
                 let Some(field) = row.and_then(|row| row.get(spot.column as usize)) else {
                     return (Piece::Empty, 0..0);
@@ -65,22 +72,28 @@ impl<'a> Quarter<'a> {
                 }
                 (piece.unwrap_or(Piece::Empty), field.span.clone())
             });
-            Some(Self { source, cells })
+            let cells = top_left_quarter(&cells);
+            let (columns, rows) = (cells.columns(), cells.rows());
+            if ![columns, rows].iter().all(|&side| (MIN_SIDE..=MAX_SIDE).contains(&(side as usize)))
+            {
+                let message = format!(
+                    "this is {rows} rows of {columns} cells; \
+                     a maze's top-left quarter has {MIN_SIDE} to {MAX_SIDE} of each"
+                );
+                source.report(problems, cells[Spot::new(0, 0)].1.clone(), message);
+            }
+            Some(Self { size: MazeSize::of_quarter(columns, rows), source, cells })
         })
     }
 
-    /// The cell of the quarter that a cell of the maze is a reflection of.
-    pub fn original(Spot { column, row }: Spot) -> Spot {
-        Spot::new(column.min(COLUMNS - 1 - column), row.min(ROWS - 1 - row))
-    }
-
     pub fn mirrored(&self) -> Grid<Piece> {
-        Grid::from_fn(COLUMNS, ROWS, |spot| self.cells[Self::original(spot)].0)
+        let size = self.size;
+        Grid::from_fn(size.columns, size.rows, |spot| self.cells[size.original(spot)].0)
     }
 
     /// A problem with any cell of the maze, placed where it is written.
     pub fn problem(&self, spot: Spot, message: impl std::fmt::Display) -> Problem {
-        let spot = Self::original(spot);
+        let spot = self.size.original(spot);
         self.source.cell_problem(self.cells[spot].1.clone(), spot, message)
     }
 
@@ -104,33 +117,33 @@ pub(super) fn looks_like_a_maze(source: &Source) -> bool {
     let count = |row: &[Field<'_>], piece| {
         row.iter().filter(|field| Piece::of(field) == Some(piece)).count()
     };
-    match (top.len() as i32, rows.len() as i32) {
-        (ROOM_COLUMNS, _) => false,
-        _ if 2 * count(top, Piece::OuterWall) > top.len() => true,
-        (QUARTER_COLUMNS, QUARTER_ROWS) => rows.iter().any(|row| count(row, Piece::Pellet) > 0),
-        _ => false,
+    let has_outer_wall = 2 * count(top, Piece::OuterWall) > top.len();
+    let (columns, height) = (top.len() as i32, rows.len() as i32);
+    if columns == ROOM_COLUMNS {
+        let has_corner = Piece::of(&top[0]) == Some(Piece::OuterCorner);
+        return height != ROOM_ROWS && has_outer_wall && has_corner;
     }
+    let has_pellets = rows.iter().any(|row| count(row, Piece::Pellet) > 0);
+    has_outer_wall || has_pellets && MazeSize::of_quarter(columns, height) == MazeSize::DEFAULT
 }
 
 fn rows<'a>(source: &'a Source, problems: &mut Problems) -> Option<Vec<Vec<Field<'a>>>> {
     sheet::read_map(source, problems, |field| Piece::of(field).is_some())
 }
 
-fn check_shape(source: &Source, rows: &[Vec<Field<'_>>], problems: &mut Problems) {
-    let (width, height) = (QUARTER_COLUMNS as usize, QUARTER_ROWS as usize);
-    let cure = format!("write the maze's top-left quarter, {height} rows of {width} cells");
-    let Some(last) = rows.get(height).or(rows.last()) else {
-        return source.report(problems, 0..0, format!("there are no cells here; {cure}"));
+/// A file may hold a whole maze or half of one. A side that is longer than the default quarter's, and
+/// that already mirrors itself, is cut in half so that it is not mirrored twice.
+fn top_left_quarter(cells: &Grid<(Piece, Span)>) -> Grid<(Piece, Span)> {
+    let (size, default) = (MazeSize::of(cells), MazeSize::DEFAULT.centre());
+    let mirrors = |index: usize| {
+        cells.iter().all(|(spot, (piece, _))| cells[size.reflections(spot)[index]].0 == *piece)
     };
-    if rows.len() != height {
-        let message = format!("there are {} rows; {cure}", rows.len());
-        source.report(problems, last[0].span.clone(), message);
+    let (mut columns, mut rows) = (size.columns, size.rows);
+    if columns > default.column + 1 && columns % 2 == 0 && mirrors(1) {
+        columns /= 2;
     }
-    // If every row is alike, it is one mistake.
-    let is_even = rows.iter().all(|row| row.len() == last.len());
-    let misfits = rows.iter().filter(|row| row.len() != width);
-    for row in misfits.take(if is_even { 1 } else { height }) {
-        let message = format!("this row has {} cells; {cure}", row.len());
-        source.report(problems, row[width.min(row.len() - 1)].span.clone(), message);
+    if rows > default.row + 1 && rows % 2 == 1 && mirrors(2) {
+        rows = rows / 2 + 1;
     }
+    Grid::from_fn(columns, rows, |spot| cells[spot].clone())
 }

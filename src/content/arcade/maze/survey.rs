@@ -1,15 +1,16 @@
 //! Works a maze's layout out from its pieces, and checks that it can be played and won.
 
-use super::house::{CENTRE, House, reflections};
+use super::house::House;
 use super::layout::{Ground, Layout};
 use super::quarter::{Piece, Quarter};
+use super::size::MazeSize;
 use crate::base::{Grid, Spot};
 use crate::content::Problems;
 
 const CORNER: Spot = Spot::new(1, 1);
 
 pub(super) fn survey(quarter: &Quarter<'_>, problems: &mut Problems) -> Option<Layout> {
-    let pieces = quarter.mirrored();
+    let (size, pieces) = (quarter.size, quarter.mirrored());
     let house = House::find(&pieces);
     let is_open = |spot| !pieces[spot].is_wall() && !house.is_some_and(|house| house.covers(spot));
     let Some(start) = find_start(&pieces, is_open) else {
@@ -17,7 +18,7 @@ pub(super) fn survey(quarter: &Quarter<'_>, problems: &mut Problems) -> Option<L
         problems.push(quarter.problem(CORNER, message));
         return None;
     };
-    let reach = Layout::distances([start], |spot, _| is_open(spot));
+    let reach = size.distances([start], |spot, _| is_open(spot));
     let mut ground = pieces.map(|spot, piece| match house {
         _ if piece.is_wall() => Ground::Solid,
         Some(house) if house.is_in_wall(spot) => Ground::Gap,
@@ -29,35 +30,41 @@ pub(super) fn survey(quarter: &Quarter<'_>, problems: &mut Problems) -> Option<L
 
     problems.strictly(|problems| {
         check_pellets(quarter, &pieces, &ground, start, problems);
+        for spot in Spot::span(Spot::new(0, 0), size.centre()) {
+            if pieces[spot] == Piece::Gate && ground[spot] != Ground::Gap {
+                let message = "a gate (8) belongs in the wall of the ghosts' house; write 0 here";
+                problems.push(quarter.problem(spot, message));
+            }
+        }
         let corridors = || ground.spots().filter(|&spot| ground[spot] == Ground::Corridor);
-        let to_outdoors = Layout::distances(corridors(), |spot, _| ground[spot].is_indoors());
+        let to_outdoors = size.distances(corridors(), |spot, _| ground[spot].is_indoors());
         let homes = match house {
             Some(house) if house.homes().iter().any(|&home| to_outdoors[home].is_none()) => {
                 let message = "the ghosts cannot get out of their house to where the student is; \
-                               leave a gap (0) in its wall, and a corridor outside it";
-                Err(quarter.problem(Spot::new(CENTRE.column, house.corner.row), message))
+                               leave a gap (0) or a gate (8) in its wall, and a corridor outside it";
+                Err(quarter.problem(Spot::new(size.centre().column, house.corner.row), message))
             }
             Some(house) => Ok(house.homes()),
             None => {
                 let message = "there is no ghost house, so the ghosts start in the corridors; \
                                for one, wall in some empty cells here and leave a gap";
-                problems.push(quarter.problem(CENTRE, message).into_warning());
-                let in_quarter = corridors().filter(|&spot| Quarter::original(spot) == spot);
-                let nearest = in_quarter.min_by_key(|spot| spot.steps_to(CENTRE));
+                problems.push(quarter.problem(size.centre(), message).into_warning());
+                let in_quarter = corridors().filter(|&spot| quarter.size.original(spot) == spot);
+                let nearest = in_quarter.min_by_key(|spot| spot.steps_to(size.centre()));
                 let message =
                     "it is all tunnel, which ghosts never use; add a corridor with a fork";
-                nearest.map(reflections).ok_or_else(|| quarter.problem(start, message))
+                nearest.map(|spot| size.reflections(spot)).ok_or_else(|| quarter.problem(start, message))
             }
         };
         let homes = problems.note(homes)?;
-        Some(Layout { pieces: pieces.clone(), ground: ground.clone(), start, homes, to_outdoors })
+        Some(Layout { size, pieces: pieces.clone(), ground: ground.clone(), start, homes, to_outdoors })
     })
 }
 
 /// The top-left corner or, where the outer wall cuts that off, the pellet nearest to it.
 fn find_start(pieces: &Grid<Piece>, is_open: impl Fn(Spot) -> bool) -> Option<Spot> {
     let pellets = || pieces.spots().filter(|&spot| pieces[spot].is_food() && is_open(spot));
-    let from_corner = Layout::distances([CORNER], |spot, _| is_open(spot));
+    let from_corner = MazeSize::of(pieces).distances([CORNER], |spot, _| is_open(spot));
     if is_open(CORNER) && pellets().any(|spot| from_corner[spot].is_some()) {
         return Some(CORNER);
     }
@@ -65,7 +72,8 @@ fn find_start(pieces: &Grid<Piece>, is_open: impl Fn(Spot) -> bool) -> Option<Sp
 }
 
 fn mark_tunnels(ground: &mut Grid<Ground>) {
-    let is_mouth = |&spot: &Spot| Layout::is_at_edge(spot) && ground[spot] == Ground::Corridor;
+    let size = MazeSize::of(ground);
+    let is_mouth = |&spot: &Spot| size.is_at_edge(spot) && ground[spot] == Ground::Corridor;
     let mouths: Vec<_> = ground.spots().filter(is_mouth).collect();
     let ways_on = |ground: &Grid<Ground>, spot: Spot| -> Vec<Spot> {
         let is_way =
@@ -107,10 +115,13 @@ fn check_pellets(
             0 => "this pellet".into(),
             more => format!("this pellet and {more} more"),
         };
-        place.into_iter().flat_map(reflections).for_each(|at| is_lost[at] = false);
+        place
+            .into_iter()
+            .flat_map(|at| quarter.size.reflections(at))
+            .for_each(|at| is_lost[at] = false);
         let cause = if ground[spot].is_indoors() {
             "in the ghosts' house, where the student may not go; write 0 there".into()
-        } else if Quarter::original(spot) == spot {
+        } else if quarter.size.original(spot) == spot {
             format!("from the start at {start}; open a way through the wall, or write 0 there")
         } else {
             format!("where the mirror puts it, at {spot}; open a way across the last row or column")

@@ -26,6 +26,20 @@ fn edited(edits: &[(usize, usize, &str)]) -> String {
     rows.iter().map(|row| row.join(",") + "\n").collect()
 }
 
+/// A quarter with an outer wall and nothing but pellets in it.
+pub(crate) fn open_field(columns: usize, rows: usize) -> String {
+    let row = format!("\n2{}", ",5".repeat(columns - 1));
+    format!("1{}{}", ",2".repeat(columns - 1), row.repeat(rows - 1))
+}
+
+/// The shipped quarter with its fourth row and its last column but one written twice.
+pub(crate) fn stretched() -> String {
+    let text = shipped();
+    let mut rows: Vec<Vec<_>> = text.lines().map(|line| line.split(',').collect()).collect();
+    rows.insert(3, rows[3].clone());
+    rows.iter().map(|row| [&row[..13], &row[12..]].concat().join(",") + "\n").collect()
+}
+
 pub(crate) fn load(text: &str) -> Result<(MazeData, Problems), Problems> {
     let pack = Pack::built_in().with_file(MazeData::MAP, text);
     Problems::gather(|problems| MazeData::load(&pack, &Choice::default(), problems))
@@ -84,8 +98,7 @@ fn a_corner_that_is_cut_off_moves_the_start_to_the_nearest_pellet() {
 
 #[test]
 fn a_map_with_no_house_is_played_with_a_warning() {
-    let field = "1".to_owned() + &",2".repeat(13) + &format!("\n2{}", ",5".repeat(13)).repeat(14);
-    let (data, warnings) = load(&field).unwrap();
+    let (data, warnings) = load(&open_field(14, 15)).unwrap();
     assert!(warnings.listed()[0].message.contains("no ghost house"), "{warnings}");
     assert_eq!(data.layout.homes[0], Spot::new(13, 14));
 }
@@ -105,17 +118,18 @@ fn a_spreadsheets_spelling_reads_the_same_as_the_clean_one() {
 
 #[test]
 fn every_bad_cell_and_row_is_reported_with_its_place() {
-    let text = edited(&[(2, 1, "8"), (3, 4, "wall"), (13, 6, "0,0")]);
+    let text = edited(&[(2, 1, "9"), (3, 4, "wall"), (13, 6, "0,0")]);
     assert_refused(
         &text,
         &[
             "7:29 this row has 15",
-            "2:5 cell (2, 1): \"8\" is no piece; use 0 empty",
+            "2:5 cell (2, 1): \"9\" is no piece; use 0 empty",
             "5:7 cell (3, 4)",
         ],
     );
-    assert_refused(&(shipped() + "5,5,5,5,5,5,5,5,5,5,5,5,5,5"), &["16:1 there are 16 rows"]);
-    assert_refused(&shipped().replace('\n', ",5\n"), &["1:29 this row has 15 cells"]);
+    assert_refused(&(shipped() + "5,5,5"), &["16:5 this row has 3 cells"]);
+    assert_refused("1,2,2\n2,5,5", &["1:1 this is 2 rows of 3 cells"]);
+    assert_refused(&open_field(33, 15), &["1:1 this is 15 rows of 33 cells"]);
     assert_refused("# nothing", &["1:1 there are no cells"]);
 }
 
@@ -138,4 +152,42 @@ fn a_faulty_maze_is_still_told_from_a_room_in_tile_ids() {
     assert!(is_maze(OTHER) && is_maze(&edited(&[(2, 1, "x,y")])));
     assert!(!is_maze(&format!("2{}\n", ",2".repeat(15)).repeat(11)));
     assert!(!is_maze("1,1,1\n1,5,1\n1,1,1") && !is_maze("D,gel:2"));
+}
+
+#[test]
+fn piece_8_is_a_gate_in_the_ghosts_house() {
+    let (data, warnings) = load(&edited(&[(13, 12, "8")])).unwrap();
+    assert_eq!(warnings.listed(), []);
+    assert_eq!(cells(&data.layout, Ground::Gap), [(13, 12), (14, 12), (13, 16), (14, 16)]);
+    assert_eq!(data.layout.ground, load(&shipped()).unwrap().0.layout.ground);
+    assert_refused(&edited(&[(2, 1, "8")]), &["2:5 cell (2, 1): a gate (8) belongs in the wall"]);
+}
+
+#[test]
+fn notes_may_follow_the_grid() {
+    let clean = load(&shipped()).unwrap().0.canonical();
+    for notes in [",,,\n0,nothing\n5,a pellet", "Legend\n1,outer corner,2,outer wall", "by Ann"] {
+        assert_eq!(load(&(shipped() + notes)).unwrap().0.canonical(), clean, "{notes}");
+    }
+}
+
+#[test]
+fn sizes_vary() {
+    let layout = load(&stretched()).unwrap().0.layout;
+    assert_eq!(layout.size, MazeSize { columns: 30, rows: 31 });
+    assert_eq!(cells(&layout, Ground::Gap), [(14, 13), (15, 13), (14, 17), (15, 17)]);
+    for (columns, rows) in [(4, 4), (16, 15), (32, 32)] {
+        let text = open_field(columns, rows);
+        assert!(looks_like_a_maze(&crate::content::Source::new("map.csv", &text)));
+        let pellets = load(&text).unwrap().0.layout.count(Piece::is_food);
+        assert_eq!(usize::from(pellets), (2 * columns - 2) * (2 * rows - 3));
+    }
+}
+
+#[test]
+fn a_whole_maze_is_not_mirrored_again() {
+    let quarter = load(&shipped()).unwrap().0;
+    let line = |row: &[Piece]| row.iter().map(|&piece| format!("{},", piece as u8)).collect();
+    let whole: Vec<String> = quarter.layout.pieces.lines().map(line).collect();
+    assert_eq!(load(&whole.join("\n")).unwrap().0.canonical(), quarter.canonical());
 }

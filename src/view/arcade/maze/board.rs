@@ -3,14 +3,17 @@
 use super::fitting;
 use crate::arcade::maze::{CELL_PIXELS, Maze, centre_of};
 use crate::base::{Direction, Grid, Spot, Ticks};
-use crate::content::arcade::maze::{COLUMNS, Ground, Layout, Piece, ROWS};
+use crate::content::arcade::maze::{Ground, Layout, MazeSize, Piece};
 use crate::content::art::Patch;
 use crate::view::{Pen, colour};
 
-pub(super) const BOARD: Patch =
-    Patch { x: 0, y: 0, width: COLUMNS * CELL_PIXELS, height: ROWS * CELL_PIXELS };
 /// Slow enough for those who have asked for less flashing.
 const FLASH_TICKS: Ticks = 15;
+
+/// A maze's area in its own pixels.
+pub(super) fn area_of(size: MazeSize) -> Patch {
+    Patch { x: 0, y: 0, width: size.columns * CELL_PIXELS, height: size.rows * CELL_PIXELS }
+}
 
 #[derive(Debug)]
 pub(super) struct Board {
@@ -22,8 +25,9 @@ pub(super) struct Board {
 impl Board {
     pub fn of(layout: &Layout) -> Self {
         let is_void = |spot| layout.ground[spot] == Ground::Solid && !layout.pieces[spot].is_wall();
-        let edges = layout.ground.spots().filter(|&spot| Layout::is_at_edge(spot) && is_void(spot));
-        let outside = Layout::distances(edges, |spot, _| is_void(spot));
+        let edges =
+            layout.ground.spots().filter(|&spot| layout.size.is_at_edge(spot) && is_void(spot));
+        let outside = layout.size.distances(edges, |spot, _| is_void(spot));
         let is_block =
             |spot| layout.ground.get(spot) == Some(&Ground::Solid) && outside[spot].is_none();
         let square = |spot: Spot| {
@@ -64,7 +68,7 @@ impl Board {
                 Piece::InnerCorner => "maze_inner_corner",
                 Piece::InnerWall => "maze_inner_wall",
                 Piece::Junction => "maze_junction",
-                Piece::Empty | Piece::Pellet | Piece::PowerPellet => continue,
+                Piece::Empty | Piece::Pellet | Piece::PowerPellet | Piece::Gate => continue,
             };
             pen.centred(name, 0, centre_of(spot)).quarter_turns = self.turns[spot];
         }

@@ -1,6 +1,6 @@
 //! The student and the ghosts.
 
-use super::board::BOARD;
+use super::board::area_of;
 use crate::arcade::maze::{Ghost, Habit, Maze, Mood, StudentState};
 use crate::base::{Direction, Point, Ticks};
 use crate::content::art::Rgba;
@@ -43,18 +43,19 @@ pub(super) fn draw_student(maze: &Maze, fallen: Ticks, pen: &mut Pen<'_>) {
     };
     let is_faint = student.safety.left() / RECOVERY_TICKS % 2 == 1;
     let tint = colour::faded(colour::UNTINTED, if is_faint { 70 } else { 255 });
-    for at in images(at) {
+    for at in images(maze, at) {
         pen.centred(name, frame, at).mirror(heading == Direction::Left, false).tinted(tint);
     }
 }
 
 /// Where something is and, if it is half out of a tunnel's mouth, where its other half is.
-pub(super) fn images(at: Point) -> impl Iterator<Item = Point> {
+pub(super) fn images(maze: &Maze, at: Point) -> impl Iterator<Item = Point> + use<> {
     const OVERHANG: i32 = 7;
     let (x, y) = at.to_pixels();
     let wrap =
         |at: i32, size: i32| size * (i32::from(at < OVERHANG) - i32::from(at > size - OVERHANG));
-    let across = Point::pixels(wrap(x, BOARD.width), wrap(y, BOARD.height));
+    let board = area_of(maze.data.layout.size);
+    let across = Point::pixels(wrap(x, board.width), wrap(y, board.height));
     [at].into_iter().chain((across != Point::ZERO).then_some(at + across))
 }
 

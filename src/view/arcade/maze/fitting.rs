@@ -22,7 +22,7 @@ pub(super) fn reaches(piece: Piece, turns: u8, side: Direction) -> bool {
         Piece::OuterWall | Piece::InnerWall => &[Left, Right],
         Piece::OuterCorner | Piece::InnerCorner => &[Right, Down],
         Piece::Junction => &[Left, Right, Down],
-        Piece::Empty | Piece::Pellet | Piece::PowerPellet => &[],
+        Piece::Empty | Piece::Pellet | Piece::PowerPellet | Piece::Gate => &[],
     };
     as_drawn.iter().any(|&arm| (0..turns).fold(arm, |arm, _| arm.clockwise()) == side)
 }

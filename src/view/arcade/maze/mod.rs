@@ -9,10 +9,10 @@ mod start;
 pub(crate) use hud::EXIT_BUTTON;
 pub(crate) use start::{Best, StartScreen};
 
-use self::board::{BOARD, Board};
+use self::board::{Board, area_of};
 use crate::arcade::maze::{DARK_LEVEL, Event, Ghost, Maze, Mood, StudentState, centre_of};
 use crate::base::{Outcome, Point, Ticks, Timer, px};
-use crate::content::arcade::maze::Piece;
+use crate::content::arcade::maze::{MazeSize, Piece};
 use crate::content::art::{Patch, Rgba};
 use crate::sim::Rulebook;
 use crate::view::effects::Effects;
@@ -82,8 +82,8 @@ impl Presenter for MazeShow {
         let is_dark = maze.level == DARK_LEVEL && maze.mood() == Mood::Normal;
         self.draw_play(maze, is_dark, pen);
         match maze.count() {
-            Some(0) => draw_banner("GO!", colour::GREEN, &[], pen),
-            Some(count) => draw_banner(&count.to_string(), colour::GOLD, &[], pen),
+            Some(0) => draw_banner(maze, "GO!", colour::GREEN, &[], pen),
+            Some(count) => draw_banner(maze, &count.to_string(), colour::GOLD, &[], pen),
             None => {}
         }
     }
@@ -94,7 +94,13 @@ impl Presenter for MazeShow {
         let is_won = finale.outcome == Outcome::Won;
         lines.extend(is_won.then(|| "Every note is learnt!".into()));
         lines.extend(finale.unranked.map(|cause| format!("Unranked: {cause}")));
-        draw_banner("Game Over", if is_won { colour::GOLD } else { colour::RED }, &lines, pen);
+        draw_banner(
+            maze,
+            "Game Over",
+            if is_won { colour::GOLD } else { colour::RED },
+            &lines,
+            pen,
+        );
     }
 
     fn tune(&self, maze: &Maze) -> Option<Tune> {
@@ -152,7 +158,7 @@ impl MazeShow {
     }
 
     fn draw_play(&self, maze: &Maze, is_dark: bool, pen: &mut Pen<'_>) {
-        let (screen, board) = places(pen);
+        let (screen, board) = places(maze, pen);
         pen.set_screen(screen.width, screen.height);
         self.draw_maze(maze, is_dark, &mut pen.shifted(board.x, board.y));
         // Drawn over the maze's surroundings, to hide what is half out of a tunnel.
@@ -174,14 +180,15 @@ impl MazeShow {
 
     fn draw_cherry(&self, maze: &Maze, pen: &mut Pen<'_>) {
         if let Some(cherry) = maze.cherry {
-            let (_, board) = places(pen);
+            let (_, board) = places(maze, pen);
             pen.shifted(board.x, board.y).centred("cherry", self.clock / 20, cherry.centre());
         }
     }
 
     fn draw_maze(&self, maze: &Maze, is_dark: bool, pen: &mut Pen<'_>) {
+        let board = area_of(maze.data.layout.size);
         // A beam would not show on the usual floor.
-        pen.fill(BOARD, if is_dark { colour::SLATE } else { colour::INK });
+        pen.fill(board, if is_dark { colour::SLATE } else { colour::INK });
         self.board.draw(maze, self.clock, pen);
         self.effects.draw(pen);
         maze.ghosts.iter().for_each(|ghost| cast::draw_ghost(maze, ghost, ghost.centre(), pen));
@@ -195,13 +202,13 @@ impl MazeShow {
         cast::draw_student(maze, self.fallen, pen);
         for Prize { points, at, timer } in &self.prizes {
             let ((x, y), risen) = (at.to_pixels(), i32::from(POINTS_TICKS - timer.left()) / 6);
-            let (x, y) = (x.clamp(12, BOARD.width - 12), (y - 12 - risen).max(0));
+            let (x, y) = (x.clamp(12, board.width - 12), (y - 12 - risen).max(0));
             pen.caption(Font::Small, &points.to_string(), x, y, colour::GOLD);
         }
     }
 
     fn lights(&self, maze: &Maze, pen: &Pen<'_>) -> Vec<Light> {
-        let held = cast::images(maze.student.glide.centre());
+        let held = cast::images(maze, maze.student.glide.centre());
         let coffee = maze.pieces.iter().filter(|&(_, &piece)| piece == Piece::PowerPellet);
         held.flat_map(|at| self.lantern.lights(at, pen.viewer))
             .chain(coffee.map(|(spot, _)| Light::all_round(centre_of(spot), 12.0, COFFEE_GLOW)))
@@ -210,24 +217,33 @@ impl MazeShow {
 }
 
 /// The screen, and the maze's place on it: centred if there is room beside the HUD.
-fn places(pen: &Pen<'_>) -> (Patch, Patch) {
+/// The screen grows for a maze that is larger than the default, and a smaller maze is centred.
+fn places(maze: &Maze, pen: &Pen<'_>) -> (Patch, Patch) {
+    let (board, default) = (area_of(maze.data.layout.size), area_of(MazeSize::DEFAULT));
+    let (wider, taller) = (board.width - default.width, board.height - default.height);
     let (screen, x) = if pen.viewer.is_wide {
-        (WIDE, (WIDE.width - BOARD.width) / 2)
+        (WIDE, (WIDE.width - default.width) / 2)
     } else {
-        (NARROW, NARROW.width - BOARD.width - MARGIN)
+        (NARROW, NARROW.width - default.width - MARGIN)
     };
-    (screen, Patch { x, y: MARGIN, ..BOARD })
+    let screen = screen.part(0, 0, screen.width + wider.max(0), screen.height + taller.max(0));
+    (screen, Patch { x: x - wider.min(0) / 2, y: MARGIN - taller.min(0) / 2, ..board })
 }
 
 /// Large words above the ghosts' house, with any small ones under them.
-fn draw_banner(heading: &str, tint: Rgba, lines: &[String], pen: &mut Pen<'_>) {
-    let (_, board) = places(pen);
+fn draw_banner(maze: &Maze, heading: &str, tint: Rgba, lines: &[String], pen: &mut Pen<'_>) {
+    let (screen, board) = places(maze, pen);
     let lines = Vec::from_iter(lines.iter().flat_map(|line| wrap(line, 32)));
     let widths = lines.iter().map(|line| Font::Small.width_of(line));
     let width = widths.fold(2 * Font::Bold.width_of(heading), i32::max).max(32) + 20;
     let height = 30 + lines.len() as i32 * 11 + 3 * i32::from(!lines.is_empty());
     let middle = (board.x + board.width / 2) / 2 * 2;
-    let area = Patch { x: middle - width / 2, y: 54, width, height };
+    let area = Patch {
+        x: middle - width / 2,
+        y: 54 + (screen.height - NARROW.height) / 4 * 2,
+        width,
+        height,
+    };
     pen.fill(area, colour::INK);
     pen.outline(area, tint);
     pen.zoomed(2).text_centred(Font::Bold, heading, middle / 2, area.y / 2 + 4, tint);

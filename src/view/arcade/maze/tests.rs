@@ -4,7 +4,7 @@ use super::*;
 use crate::arcade::maze::Habit;
 use crate::base::Direction::{self, Down, Left, Right, Up};
 use crate::base::{Setup, Spot};
-use crate::content::arcade::maze::tests::{OTHER, load};
+use crate::content::arcade::maze::tests::{OTHER, load, open_field, stretched};
 use crate::content::arcade::maze::{Ground, Layout};
 use crate::content::art::Atlas;
 use crate::view::{Frame, Quad, Viewer};
@@ -183,4 +183,25 @@ fn level_2_is_by_lantern_with_only_eyes_over_the_dark_until_a_power_pellet_light
     stage.maze.put_student(1, 14);
     stage.hold(Up, 600);
     assert!(stage.frame().darkness.is_some());
+}
+
+#[test]
+fn a_maze_of_any_size_is_whole_on_the_screen_and_can_be_walked() {
+    for (text, width, height) in
+        [(stretched(), 336, 256), (open_field(4, 4), 320, 240), (open_field(32, 32), 608, 512)]
+    {
+        let maze = Maze::new(load(&text).unwrap().0.into(), &Setup::default()).begun();
+        let mut stage = Stage { show: MazeShow::new(&maze), maze };
+        let frame = stage.frame();
+        assert_eq!((frame.screen.width, frame.screen.height), (width, height));
+        let pellet = Atlas::built_in().sprite("pellet").frame(0);
+        for quad in frame.quads.iter().filter(|quad| quad.patch == pellet) {
+            let Patch { x, y, .. } = quad.place;
+            assert!(x >= hud::COLUMN_WIDTH && frame.screen.contains((x, y)), "{quad:?}");
+        }
+        for way in [Right, Down, Left, Down, Right, Up] {
+            stage.hold(way, 90);
+            assert_eq!(stage.maze.broken_invariant(), None);
+        }
+    }
 }

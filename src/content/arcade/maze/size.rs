@@ -1,0 +1,81 @@
+//! A maze's size, and the geometry that depends on it: mirroring, and wrapping at the edges.
+
+use std::collections::VecDeque;
+
+use crate::base::{Direction, Grid, Spot};
+
+/// How many steps away each cell is, if it can be reached.
+pub(crate) type Distances = Grid<Option<u16>>;
+
+/// The size of the whole maze, in cells. It has an even number of columns and an odd number of rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MazeSize {
+    pub columns: i32,
+    pub rows: i32,
+}
+
+impl MazeSize {
+    /// The size of the built-in maze.
+    pub const DEFAULT: Self = Self { columns: 28, rows: 29 };
+
+    /// The quarter's last row is the maze's middle row, which is not repeated.
+    pub(super) fn of_quarter(columns: i32, rows: i32) -> Self {
+        Self { columns: 2 * columns, rows: 2 * rows - 1 }
+    }
+
+    pub(super) fn of<T>(grid: &Grid<T>) -> Self {
+        Self { columns: grid.columns(), rows: grid.rows() }
+    }
+
+    /// The cell of the top-left quarter that touches the centre.
+    pub(super) fn centre(self) -> Spot {
+        Spot::new(self.columns / 2 - 1, self.rows / 2)
+    }
+
+    /// The cell of the top-left quarter that a cell is a reflection of.
+    pub(super) fn original(self, Spot { column, row }: Spot) -> Spot {
+        Spot::new(column.min(self.columns - 1 - column), row.min(self.rows - 1 - row))
+    }
+
+    pub(super) fn reflections(self, Spot { column, row }: Spot) -> [Spot; 4] {
+        let (right, bottom) = (self.columns - 1 - column, self.rows - 1 - row);
+        [(column, row), (right, row), (column, bottom), (right, bottom)]
+            .map(|(x, y)| Spot::new(x, y))
+    }
+
+    /// The next cell, which beyond one edge is at the other.
+    pub fn beyond(self, spot: Spot, direction: Direction) -> Spot {
+        let Spot { column, row } = spot.next(direction);
+        Spot::new(column.rem_euclid(self.columns), row.rem_euclid(self.rows))
+    }
+
+    pub fn is_at_edge(self, spot: Spot) -> bool {
+        [0, self.columns - 1].contains(&spot.column) || [0, self.rows - 1].contains(&spot.row)
+    }
+
+    /// Spreads out from some cells, into each that `admits` at the step when it is come to.
+    pub fn distances(
+        self,
+        from: impl IntoIterator<Item = Spot>,
+        admits: impl Fn(Spot, u16) -> bool,
+    ) -> Distances {
+        let mut distances = Grid::from_fn(self.columns, self.rows, |_| None);
+        let mut front: VecDeque<_> = from.into_iter().map(|spot| (spot, 0)).collect();
+        front.iter().for_each(|&(spot, _)| distances[spot] = Some(0));
+        while let Some((spot, steps)) = front.pop_front() {
+            for next in Direction::ALL.map(|direction| self.beyond(spot, direction)) {
+                if distances[next].is_none() && admits(next, steps + 1) {
+                    distances[next] = Some(steps + 1);
+                    front.push_back((next, steps + 1));
+                }
+            }
+        }
+        distances
+    }
+
+    /// A step toward where some distances were measured from. There is none once there.
+    pub fn downhill(self, distances: &Distances, spot: Spot) -> Option<Direction> {
+        let nearer = distances[spot]?.checked_sub(1)?;
+        Direction::ALL.into_iter().find(|&way| distances[self.beyond(spot, way)] == Some(nearer))
+    }
+}
