@@ -47,6 +47,10 @@ impl Args {
         if self.dir.join(TileNames::PATH).exists() {
             write(TileNames::PICTURE, &tileset_picture(&pack)?.to_png())?;
         }
+        #[cfg(feature = "bake-web-fonts")]
+        for (name, bytes) in crate::content::art::bake_web_fonts(&pack)? {
+            write(&name, &bytes)?;
+        }
         self.output.print(&baked)
     }
 }

@@ -143,7 +143,9 @@ impl Source {
         let mut problem = self.located(error);
         let line = problem.line.and_then(|line| self.text().lines().nth(line - 1)).unwrap_or("");
         let is_decimal_comma = |(_, value): (&str, &str)| {
-            value.contains(',') && sheet::thousands_error(value).is_none() && value.trim().replacen(',', ".", 1).parse::<f64>().is_ok()
+            value.contains(',')
+                && sheet::thousands_error(value).is_none()
+                && value.trim().replacen(',', ".", 1).parse::<f64>().is_ok()
         };
         let cause = if line.starts_with("```") {
             "this line is a Markdown fence; delete it and the closing one"

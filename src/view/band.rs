@@ -5,7 +5,7 @@ use super::{Font, Pen, colour, wrap};
 use crate::base::Direction;
 use crate::content::art::Rgba;
 
-const COLUMNS: usize = 40;
+pub(super) const COLUMNS: usize = 40;
 
 /// Along the head or the foot of the field.
 pub(super) fn draw_band(
@@ -15,8 +15,11 @@ pub(super) fn draw_band(
     detail: &str,
     pen: &mut Pen<'_>,
 ) {
-    let tinted = |text, tint| wrap(text, COLUMNS).into_iter().take(4).map(move |line| (line, tint));
-    let lines: Vec<_> = tinted(heading, tint).chain(tinted(detail, colour::WHITE)).collect();
+    let mut lines = Vec::new();
+    for (text, tint) in [(heading, tint), (detail, colour::WHITE)] {
+        let wrapped = text.lines().flat_map(|line| wrap(line, COLUMNS));
+        lines.extend(wrapped.take(4).map(|line| (line, tint)));
+    }
     let height = lines.len() as i32 * Font::Small.line_height() + 5;
     let band = FIELD.part(
         0,

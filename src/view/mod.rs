@@ -5,6 +5,7 @@ pub(crate) mod arcade;
 mod asset_check;
 mod band;
 mod cue;
+mod dialogue;
 mod effects;
 mod frame;
 mod hud;
@@ -30,6 +31,8 @@ pub(crate) use text::{Font, fitted, wrap};
 pub(crate) use tileset::tileset_picture;
 pub(crate) use viewer::Viewer;
 
+#[cfg(test)]
+mod dialogue_tests;
 #[cfg(test)]
 mod flash_tests;
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::band;
+use super::dialogue::{Dialogue, Page};
 use super::effects::Effects;
 use super::lantern::Lantern;
 use super::scene::Backdrop;
@@ -14,7 +16,7 @@ use crate::sim::{Event, Game, HeroState, Passage, Place};
 const NOTICE_TICKS: u16 = 120;
 const LOW_HEALTH: u16 = 2;
 const BEEP_TICKS: Ticks = 48;
-const TICKS_A_LETTER: Ticks = 3;
+const DIALOGUE_COLUMNS: usize = 23;
 pub(super) const SHUTTER_TICKS: u16 = 12;
 
 #[derive(Debug)]
@@ -32,6 +34,7 @@ pub(crate) struct Show {
     pub(super) ticks_here: Ticks,
     /// How many ticks it has seen. A continued run waits on the first, which must not be faded out.
     pub(super) ticks_seen: Ticks,
+    pub(super) dialogue: Dialogue,
 }
 
 impl Presenter for Show {
@@ -48,6 +51,7 @@ impl Presenter for Show {
             lantern: Lantern::facing(game.scene.hero.facing),
             ticks_here: 0,
             ticks_seen: 0,
+            dialogue: Dialogue::default(),
         };
         // A continued run may be halfway between two rooms.
         if let Some(Passage::Scrolling { from, .. }) = game.crawl().map(|crawl| &crawl.passage) {
@@ -83,10 +87,7 @@ impl Presenter for Show {
         {
             Cue::LowHealth.play(cues);
         }
-        let dialogue = game.scene.stage.room.notes.dialogue.as_deref().unwrap_or_default();
-        let typed = self.letters_typed(game);
-        let is_new = self.speaking_ticks(game) % TICKS_A_LETTER == 1;
-        if is_new && dialogue.chars().nth(typed).is_some_and(|letter| letter != ' ') {
+        if self.dialogue_page(game).is_some_and(|page| page.is_typing_a_letter()) {
             Cue::Letter.play(cues);
         }
         if hero.kills_by_touch()
@@ -131,17 +132,22 @@ impl Show {
         self.notice = Some((words.into(), tint, Timer::new(NOTICE_TICKS)));
     }
 
-    pub(super) fn letters_typed(&self, game: &Game) -> usize {
-        (self.speaking_ticks(game) / TICKS_A_LETTER) as usize
-    }
-
-    fn speaking_ticks(&self, game: &Game) -> Ticks {
-        game.crawl().map_or(self.ticks_here, |crawl| crawl.room_ticks)
+    pub(super) fn dialogue_page(&self, game: &Game) -> Option<Page<'_>> {
+        match game.crawl() {
+            Some(crawl) => self.dialogue.page_at(crawl.room_ticks),
+            // The shopkeeper says it once.
+            None if self.ticks_here < self.dialogue.duration() => {
+                self.dialogue.page_at(self.ticks_here)
+            }
+            None => None,
+        }
     }
 
     fn survey(&mut self, game: &Game) {
         let stage = &game.scene.stage;
         self.backdrops.entry(stage.place).or_insert_with(|| Backdrop::of(&stage.room));
         self.ticks_here = 0;
+        let columns = if game.crawl().is_some() { DIALOGUE_COLUMNS } else { band::COLUMNS };
+        self.dialogue = Dialogue::new(stage.room.notes.dialogue.as_deref().unwrap_or(""), columns);
     }
 }

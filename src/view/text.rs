@@ -1,7 +1,14 @@
 //! Writing in the two pixel fonts.
 
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Pen, colour};
-use crate::content::art::{Patch, Rgba};
+use crate::content::art::{Glyphs, Patch, Rgba};
+
+/// A line is never broken at these.
+const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Font {
@@ -25,19 +32,12 @@ impl Font {
     }
 
     pub fn width_of(self, text: &str) -> i32 {
-        text.chars().count() as i32 * self.advance()
-    }
-
-    const fn sprite(self) -> &'static str {
-        match self {
-            Self::Bold => "font",
-            Self::Small => "font_small",
-        }
+        composed(text).chars().count() as i32 * self.advance()
     }
 }
 
 impl Pen<'_> {
-    /// One line. A character that the font lacks shows as a question mark.
+    /// One line. A character that the font lacks shows as a box.
     pub fn text(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {
         #[cfg(test)]
         {
@@ -93,19 +93,34 @@ impl Pen<'_> {
     }
 
     pub(super) fn glyphs(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {
-        let glyphs = self.atlas.sprite(font.sprite());
-        for (character, index) in text.chars().zip(0..).filter(|&(character, _)| character != ' ') {
-            let character = if character.is_ascii_graphic() { character } else { '?' };
-            let glyph = glyphs.frame(u32::from(character) - u32::from(' '));
-            self.patch(glyph, x + index * font.advance(), y).tinted(tint).ramp = None;
+        let glyphs = match font {
+            Font::Bold => Glyphs::bold(self.atlas),
+            Font::Small => Glyphs::small(self.atlas),
+        };
+        for (character, index) in composed(text).chars().zip(0..) {
+            if !character.is_whitespace() {
+                let glyph = glyphs.get(character);
+                let (x, y) = (x + index * font.advance(), y - glyph.rise);
+                self.patch(glyph.patch, x, y).tinted(tint).ramp = None;
+            }
         }
     }
+}
+
+/// The text with one character for each glyph. Accents are joined to their letters, and characters
+/// that take no room are dropped: soft hyphens, joiners, direction marks and variation selectors.
+fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let takes_no_room = |c: char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
+    text.nfc().filter(|&c| !takes_no_room(c)).collect()
 }
 
 /// Breaks text at spaces into lines of at most `columns` characters. A longer word is split.
 pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    for word in composed(text).split(|c: char| c.is_whitespace() && !NO_BREAK_SPACES.contains(&c)) {
         for piece in Vec::from_iter(word.chars()).chunks(columns) {
             match lines.last_mut() {
                 Some(line) if line.chars().count() + 1 + piece.len() <= columns => {
@@ -121,6 +136,7 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
 /// Cut short with dots if it is wider than `width` in the small font.
 pub(crate) fn fitted(text: &str, width: i32) -> String {
     let room = (width / Font::Small.advance()).max(0) as usize;
+    let text = composed(text);
     if text.chars().count() <= room {
         return text.into();
     }

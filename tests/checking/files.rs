@@ -144,3 +144,17 @@ fn a_file_inside_a_pack_is_checked_with_that_pack() {
     let expected = "warning hero.toml.txt:null the game does not use this file";
     assert_problems(&check(&desk.path("pack/resources/data/hero.toml.txt")), &[expected]);
 }
+
+#[test]
+fn a_wave_file_of_numbers_and_short_cells_is_not_taken_for_a_room() {
+    let header = "type,gel,keese,fygar,goriya,stalfos,wallmaster,aquamentus";
+    for text in [
+        "1,D,gel 3\n2,S\n3,P,gel 3".into(),
+        "1. D gel 3\n2. S\n3. P gel 3".into(),
+        format!("{header}\nD,3,0,0,0,0,0,0\nS,0,0,0,0,0,0,0\nP,3,0,0,0,0,0,0"),
+        format!("no,{header}\n1,D,3\n2,S\n3,P,3"),
+    ] {
+        let result = check_text("mine.csv", &text);
+        assert_eq!(result["waves"][2]["enemies"]["gel"], 3, "{result}");
+    }
+}

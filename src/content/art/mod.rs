@@ -3,15 +3,21 @@
 mod atlas;
 mod bake;
 mod check;
+mod glyphs;
 mod grids;
 mod palette;
 mod picture;
+#[cfg(feature = "bake-web-fonts")]
+mod web_fonts;
 
 pub(crate) use atlas::{Atlas, Patch, Strip};
 pub(crate) use bake::{bake_sheet, bake_sheets, text_art};
 pub(crate) use check::{check_sheet, check_text_art};
+pub(crate) use glyphs::Glyphs;
 pub(crate) use palette::{Ramp, Rgba, check_palette};
 pub(crate) use picture::Picture;
+#[cfg(feature = "bake-web-fonts")]
+pub(crate) use web_fonts::bake_web_fonts;
 
 pub(crate) const TEXT_FOLDER: &str = "resources/art";
 pub(crate) const SHEET_FOLDER: &str = "resources/atlas";

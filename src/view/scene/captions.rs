@@ -1,22 +1,18 @@
 //! Words and signs over the scene: dialogue, prices, banners, notices and pointers.
 
 use super::Sight;
-use crate::base::{Direction, Length, Point, Ticks, counted, px};
+use crate::base::{Direction, Length, Point, counted, px};
 use crate::content::WaveKind;
 use crate::content::art::{Patch, Rgba};
 use crate::content::rooms::{Cell, Toll};
 use crate::sim::{Phase, Presence, Siege, Terrain};
 use crate::view::band::draw_band;
 use crate::view::frame::FIELD;
-use crate::view::{Font, Pen, colour, wrap};
+use crate::view::{Font, Pen, colour};
 
 const MIDDLE: i32 = FIELD.width / 2;
 const NEAR: Length = px(30);
 const FOOT_ROOM: Length = px(64);
-/// The shopkeeper falls silent this long after the hero comes in.
-const GREETING_TICKS: Ticks = 330;
-const DIALOGUE_COLUMNS: usize = 23;
-const DIALOGUE_LINES: usize = 4;
 const BAND: Rgba = colour::faded(colour::INK, 250);
 
 pub(super) fn draw_on_map(sight: Sight<'_>, pen: &mut Pen<'_>) {
@@ -85,28 +81,25 @@ fn nearby_offer(sight: Sight<'_>) -> Option<(String, Rgba, String)> {
     let toll = beside
         .map(|toll| (format!("Lean on it to open it for {toll}"), colour::GOLD, String::new()));
     toll.or_else(|| {
-        sight.game.siege().filter(|_| sight.show.ticks_here < GREETING_TICKS)?;
+        sight.game.siege()?;
+        let page = sight.show.dialogue_page(sight.game)?;
         let stage = &scene.stage;
         sight.visible.grown(-px(32)).spots().find(|&spot| stage.cell(spot) == Cell::Shopkeeper)?;
-        let said = stage
-            .room
-            .notes
-            .dialogue
-            .as_ref()?
-            .chars()
-            .take(sight.show.letters_typed(sight.game) + 1);
-        Some((String::new(), colour::WHITE, said.collect()))
+        Some((String::new(), colour::WHITE, page.typed_lines().join("\n")))
     })
 }
 
 fn draw_dialogue(sight: Sight<'_>, pen: &mut Pen<'_>) {
-    let Some(dialogue) = &sight.game.scene.stage.room.notes.dialogue else { return };
-    let mut letters = sight.show.letters_typed(sight.game);
-    for (line, row) in wrap(dialogue, DIALOGUE_COLUMNS).iter().take(DIALOGUE_LINES).zip(0..) {
-        let typed: String = line.chars().take(letters).collect();
-        letters = letters.saturating_sub(line.chars().count() + 1);
-        let (x, y) = (MIDDLE - Font::Bold.width_of(line) / 2, FIELD.y + 37 + row * 11);
-        pen.text(Font::Bold, &typed, x, y, colour::WHITE);
+    let Some(page) = sight.show.dialogue_page(sight.game) else { return };
+    let line_top = |row: i32| FIELD.y + 37 + row * 11;
+    for ((line, typed), row) in page.lines.iter().zip(page.typed_lines()).zip(0..) {
+        let x = MIDDLE - Font::Bold.width_of(line) / 2;
+        pen.text(Font::Bold, &typed, x, line_top(row), colour::WHITE);
+    }
+    let pages = sight.show.dialogue.page_count();
+    if pages > 1 {
+        let label = format!("{}/{pages}", page.number);
+        pen.caption(Font::Small, &label, FIELD.width - 50, line_top(4), colour::GOLD);
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use axum::body::Bytes;
 
-use super::typeface::true_type;
+use super::typeface::FONTS;
 use crate::content::art::{Atlas, Picture};
 use crate::content::{Pack, Problem};
 
@@ -24,7 +24,6 @@ const SPRITES: [&str; 14] = [
     "hero_hold",
     "hero_fallen",
 ];
-const FONTS: [&str; 2] = ["font", "font_small"];
 
 /// A media type and bytes for each file name.
 pub(in crate::online::server) struct Assets(HashMap<String, (&'static str, Bytes)>);
@@ -38,10 +37,7 @@ impl Assets {
             picture.paste(&atlas.picture, patch, 0, 0);
             (format!("{name}.png"), ("image/png", picture.to_png().into()))
         });
-        let fonts = FONTS.map(|name| {
-            let font = true_type(name, &atlas.picture, atlas.sprite(name));
-            (format!("{name}.ttf"), ("font/ttf", font.into()))
-        });
+        let fonts = FONTS.map(|(name, font)| (name.into(), ("font/ttf", font.into())));
         let style = ("style.css".into(), ("text/css", include_str!("style.css").into()));
         Ok(Self(pictures.into_iter().chain(fonts).chain([style]).collect()))
     }

@@ -157,7 +157,11 @@ impl Terminal {
                 letter @ '!'..='~' => letters.frame(u32::from(letter) - u32::from(' ')),
                 other => match GRAPHICS.chars().position(|graphic| graphic == other) {
                     Some(index) => graphics.frame(index as u32),
-                    None => letters.frame(u32::from('?') - u32::from(' ')),
+                    None => {
+                        // The bold font has the other letters. This puts them on the same baseline.
+                        pen.glyphs(Font::Bold, &other.to_string(), area.x, area.y + 6, cell.ink);
+                        continue;
+                    }
                 },
             };
             pen.patch(glyph, area.x, area.y).tinted(cell.ink);
