@@ -1,4 +1,5 @@
-//! Everything that can be picked up, bought or given.
+//! Everything that can be picked up, bought or given. `sim/items/definition.rs` says what each
+//! item does.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantNames};
@@ -60,16 +61,6 @@ impl Item {
 
     pub(crate) fn name(self) -> &'static str {
         self.into()
-    }
-
-    pub(crate) fn is_one_use(self) -> bool {
-        Self::ONE_USE.contains(&self)
-    }
-
-    /// Whether it is his for good, and so worth holding overhead.
-    pub(crate) fn is_treasure(self) -> bool {
-        use Item::{Bombs, Fairy, FiveRupees, Heart, Key, Rupee};
-        !self.is_one_use() && !matches!(self, Bombs | Fairy | FiveRupees | Heart | Key | Rupee)
     }
 }
 

@@ -3,44 +3,42 @@
 use super::{Event, Hero, Rules, Scene};
 use crate::base::{Cheat, DebugKey, Input, Item};
 
-impl Hero {
-    pub(super) fn cheat(&mut self, cheat: Cheat, rules: &Rules) {
-        let granted: &[Item] = match cheat {
-            Cheat::Party => return self.revelling = !self.revelling,
-            Cheat::Refill => &[Item::Fairy, Item::Bombs, Item::Rupee],
-            Cheat::MapAndCompass => &[Item::Map, Item::Compass],
-        };
-        granted.iter().for_each(|&item| self.stock_up(item, rules));
-    }
-
-    /// Gives an item, or as many of it as he can carry.
-    fn stock_up(&mut self, item: Item, rules: &Rules) {
-        match item {
-            Item::Bombs => self.inventory.bombs.fill(),
-            Item::Rupee => self.inventory.rupees.fill(),
-            _ => self.receive(item, rules),
-        }
+pub(super) fn apply(cheat: Cheat, hero: &mut Hero, rules: &Rules) {
+    match cheat {
+        Cheat::Party => hero.party_cheat = !hero.party_cheat,
+        Cheat::Refill => give_all(&[Item::Fairy, Item::Bombs, Item::Rupee], hero, rules),
+        Cheat::MapAndCompass => give_all(&[Item::Map, Item::Compass], hero, rules),
     }
 }
 
-impl Scene {
-    /// Says whether the key means anything in this mode.
-    pub(super) fn press_debug_key(
-        &mut self,
-        key: DebugKey,
-        rules: &Rules,
-        input: &mut Input,
-    ) -> bool {
-        let Some(grant) = rules.debug_grant(key) else { return false };
-        for &item in grant.ammunition.iter().chain([&grant.item]) {
-            self.hero.stock_up(item, rules);
-        }
-        if let Some(item) = self.hero.inventory.on_button_as(grant.item) {
-            self.hero.inventory.select(item);
-            input.item = true;
+/// Returns whether the key does anything in this mode.
+pub(super) fn press_debug_key(
+    key: DebugKey,
+    scene: &mut Scene,
+    rules: &Rules,
+    input: &mut Input,
+) -> bool {
+    let Some(grant) = rules.debug_grant(key) else { return false };
+    give_all(&grant.ammunition, &mut scene.hero, rules);
+    give_all(&[grant.item], &mut scene.hero, rules);
+    if let Some(item) = scene.hero.inventory.on_button_as(grant.item) {
+        scene.hero.inventory.select(item);
+        input.item = true;
+    } else {
+        scene.events.push(Event::Cheated);
+    }
+    true
+}
+
+/// Gives each item. For bombs and rupees, it gives as many as the hero can carry.
+fn give_all(items: &[Item], hero: &mut Hero, rules: &Rules) {
+    for &item in items {
+        if item == Item::Bombs {
+            hero.inventory.bombs.fill();
+        } else if item == Item::Rupee {
+            hero.inventory.rupees.fill();
         } else {
-            self.events.push(Event::Cheated);
+            hero.receive(item, rules);
         }
-        true
     }
 }

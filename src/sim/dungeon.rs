@@ -1,44 +1,34 @@
-//! Directs the scene through the dungeon: going from room to room, and remembering each.
+//! The dungeon and the dark: moving the scene from room to room, and saving the state of each.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Event, Hero, HeroState, Pickup, Place, Rules, Scene, Stage};
+use super::{Event, Hero, HeroState, Pickup, Place, Rules, Scene, Stage, items};
 use crate::base::{Direction, Input, Length, Point, RoomId, Setup, Spot, Ticks, Timer};
 use crate::content::Dungeon;
 use crate::content::rooms::{Cell, DoorKind, Doorway, Latch};
 use crate::content::tables::KindId;
 
 /// Where the hero is put in a room that has no start, landing, door or stairs.
-const SOUTH_MIDDLE: Spot = Spot::new(7, 8);
+const DEFAULT_START: Spot = Spot::new(7, 8);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Passage {
-    /// The hero is in a room, and the player's.
+    /// The player controls the hero.
     Playing,
-    /// The next room is sliding in from the side that he left by.
-    Scrolling {
-        from: Stage,
-        side: Direction,
-        timer: Timer,
-    },
-    /// He is walking in from a doorway.
-    Entering {
-        door: Direction,
-    },
-    FadingOut {
-        to: RoomId,
-        by_stairs: bool,
-        timer: Timer,
-    },
-    FadingIn {
-        timer: Timer,
-    },
+    /// The next room is sliding in from the side that the hero left by.
+    Scrolling { from: Stage, side: Direction, timer: Timer },
+    /// The hero is walking in from a doorway.
+    Entering { door: Direction },
+    /// The hero took the stairs or was grabbed.
+    FadingOut { to: RoomId, by_stairs: bool, timer: Timer },
+    /// The new room is fading in.
+    FadingIn { timer: Timer },
 }
 
 /// A room as the hero left it.
 #[derive(Clone, Debug)]
-struct Memory {
+struct SavedRoom {
     pickups: Vec<Pickup>,
     enemies: Vec<(KindId, Spot)>,
 }
@@ -48,11 +38,11 @@ pub(crate) struct Crawl {
     pub map: Arc<Dungeon>,
     pub room: RoomId,
     pub passage: Passage,
-    /// How long he has been playing in this room.
+    /// How long the hero has been in this room.
     pub room_ticks: Ticks,
     pub revivals: u32,
-    /// Every room that he has been in. The entry for the present one is as he found it.
-    memories: BTreeMap<RoomId, Memory>,
+    /// Every visited room. The entry for the current room is as the hero found it.
+    visited: BTreeMap<RoomId, SavedRoom>,
     pub(super) opened: BTreeSet<(RoomId, Direction)>,
 }
 
@@ -64,19 +54,15 @@ impl Crawl {
         hero: Hero,
     ) -> (Self, Scene) {
         let room = setup.room.filter(|room| map.rooms.contains_key(room)).unwrap_or(map.entrance);
+        let open_doors = setup.progress.iter().flat_map(|progress| &progress.open_doors);
         let mut crawl = Self {
             map,
             room,
             passage: Passage::Playing,
             room_ticks: 0,
             revivals: 0,
-            memories: BTreeMap::new(),
-            opened: setup
-                .progress
-                .iter()
-                .flat_map(|progress| &progress.open_doors)
-                .copied()
-                .collect(),
+            visited: BTreeMap::new(),
+            opened: open_doors.copied().collect(),
         };
         let mut scene = Scene::new(crawl.stage_of(room), hero, setup.seed);
         crawl.jump(&mut scene, rules, room);
@@ -84,7 +70,7 @@ impl Crawl {
     }
 
     pub fn has_visited(&self, room: RoomId) -> bool {
-        self.memories.contains_key(&room)
+        self.visited.contains_key(&room)
     }
 
     /// Whether a door of any room can be walked through.
@@ -113,7 +99,7 @@ impl Crawl {
             }
             Passage::FadingIn { timer } => {
                 if timer.tick() {
-                    self.wake_room(scene, rules);
+                    self.start_room(scene, rules);
                 }
             }
         }
@@ -121,19 +107,20 @@ impl Crawl {
 
     pub(super) fn jump(&mut self, scene: &mut Scene, rules: &Rules, to: RoomId) {
         self.move_to(scene, rules, to, |stage| arrival(stage, None));
-        self.wake_room(scene, rules);
+        self.start_room(scene, rules);
     }
 
     pub(super) fn revive(&mut self, scene: &mut Scene, rules: &Rules) {
         self.revivals += 1;
         let hero = &mut scene.hero;
         hero.health = (2 * u16::from(rules.scene().hearts)).clamp(1, hero.max_health);
-        (hero.facing, hero.safe) = (Direction::Up, Timer::default());
+        hero.facing = Direction::Up;
+        hero.safe = Timer::default();
         self.move_to(scene, rules, self.map.entrance, |stage| arrival(stage, None));
-        for (room, memory) in &mut self.memories {
-            memory.enemies = enemies_of(&self.map, *room);
+        for (room, saved) in &mut self.visited {
+            saved.enemies = enemies_of(&self.map, *room);
         }
-        self.wake_room(scene, rules);
+        self.start_room(scene, rules);
     }
 
     fn play(&mut self, scene: &mut Scene, rules: &Rules, input: Input) {
@@ -144,12 +131,12 @@ impl Crawl {
                 self.open_both_sides(scene, side);
             }
         }
-        self.reward_progress(scene);
+        self.update_puzzles(scene);
 
         let hero = &scene.hero;
         let fade = |to, by_stairs| Passage::FadingOut { to, by_stairs, timer: half_fade(rules) };
         if hero.health == 0 {
-            // He falls where he is, and goes nowhere.
+            // A dead hero does not change rooms.
         } else if let HeroState::Grabbed(timer) = hero.state {
             if !timer.is_running() {
                 self.passage = fade(self.map.entrance, false);
@@ -178,10 +165,10 @@ impl Crawl {
     }
 
     /// Shows a cleared room's rewards, and opens each shutter whose puzzle is solved.
-    fn reward_progress(&mut self, scene: &mut Scene) {
+    fn update_puzzles(&mut self, scene: &mut Scene) {
         let is_clear = scene.enemies.is_beaten();
         if is_clear {
-            scene.reveal_rewards();
+            items::reveal_rewards(&mut scene.pickups, &mut scene.events);
         }
         for side in Direction::ALL {
             let is_solved = match scene.stage.room.door(side) {
@@ -218,11 +205,11 @@ impl Crawl {
                 scene.stage.set_door(door, false);
                 scene.events.push(Event::ShutterClosed(door));
             }
-            self.wake_room(scene, rules);
+            self.start_room(scene, rules);
         }
     }
 
-    /// Remembers the present room and swaps it for another, whose enemies are yet to appear.
+    /// Saves the current room, loads another without its enemies, and returns the old stage.
     fn move_to(
         &mut self,
         scene: &mut Scene,
@@ -230,26 +217,27 @@ impl Crawl {
         to: RoomId,
         hero_at: impl FnOnce(&Stage) -> Point,
     ) -> Stage {
-        if let Some(memory) = self.memories.get_mut(&self.room) {
-            memory.pickups.clone_from(&scene.pickups);
-            // Until a room wakes, its enemies are only in its memory.
+        if let Some(saved) = self.visited.get_mut(&self.room) {
+            saved.pickups.clone_from(&scene.pickups);
+            // Until `start_room`, the scene has no enemies and the saved list is still right.
             if matches!(self.passage, Passage::Playing | Passage::FadingOut { .. }) {
-                memory.enemies =
+                saved.enemies =
                     scene.enemies.iter().map(|enemy| (enemy.kind, enemy.home)).collect();
             }
         }
         let stage = self.stage_of(to);
-        let memory = self.memories.entry(to).or_insert_with(|| Memory {
+        let saved = self.visited.entry(to).or_insert_with(|| SavedRoom {
             pickups: Pickup::all_on(&stage, rules),
             enemies: enemies_of(&self.map, to),
         });
-        (self.room, self.room_ticks) = (to, 0);
+        self.room = to;
+        self.room_ticks = 0;
         let position = hero_at(&stage);
-        scene.change_stage(stage, memory.pickups.clone(), position).0
+        scene.change_stage(stage, saved.pickups.clone(), position).0
     }
 
-    fn wake_room(&mut self, scene: &mut Scene, rules: &Rules) {
-        for &(kind, home) in &self.memories[&self.room].enemies {
+    fn start_room(&mut self, scene: &mut Scene, rules: &Rules) {
+        for &(kind, home) in &self.visited[&self.room].enemies {
             scene.spawn(rules, kind, home);
         }
         self.passage = Passage::Playing;
@@ -257,7 +245,9 @@ impl Crawl {
 
     fn stage_of(&self, room: RoomId) -> Stage {
         let mut stage = Stage::new(Place::Room(room), self.map.rooms[&room].clone());
-        Direction::ALL.into_iter().for_each(|side| stage.set_door(side, self.is_open(room, side)));
+        for side in Direction::ALL {
+            stage.set_door(side, self.is_open(room, side));
+        }
         stage
     }
 }
@@ -267,14 +257,14 @@ fn half_fade(rules: &Rules) -> Timer {
 }
 
 fn enemies_of(map: &Dungeon, room: RoomId) -> Vec<(KindId, Spot)> {
-    let enemy = |(spot, cell): (Spot, &Cell)| match *cell {
-        Cell::Enemy(kind) => Some((kind, spot)),
+    let enemy = |(pos, cell): (Spot, &Cell)| match *cell {
+        Cell::Enemy(kind) => Some((kind, pos)),
         _ => None,
     };
     map.rooms[&room].cells.iter().filter_map(enemy).collect()
 }
 
-/// Where the hero stands when he comes by the stairs from a room, or by no way at all.
+/// Where the hero is placed after taking the stairs from a room, or after a start or a jump.
 pub(crate) fn arrival(stage: &Stage, by_stairs_from: Option<RoomId>) -> Point {
     let find = |cell| stage.room.find(cell).next();
     let by_stairs =
@@ -285,8 +275,8 @@ pub(crate) fn arrival(stage: &Stage, by_stairs_from: Option<RoomId>) -> Point {
         (None, Some(side)) => Doorway(side).threshold(),
         _ => {
             let stairs = stage.room.cells.iter().find(|(_, cell)| matches!(cell, Cell::Stairs(_)));
-            let near = marked.or(stairs.map(|(spot, _)| spot)).unwrap_or(SOUTH_MIDDLE);
-            stage.standing_room(near).corner()
+            let near = marked.or(stairs.map(|(pos, _)| pos)).unwrap_or(DEFAULT_START);
+            stage.nearest_floor(near).corner()
         }
     }
 }

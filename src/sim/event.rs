@@ -1,14 +1,14 @@
-//! What happened in a tick, for the directors to act on and the view to show and sound.
+//! What happened in a tick, for the mode to act on and the view to show and play.
 
-use super::{Refusal, Weapon};
+use super::{DenyReason, Weapon};
 use crate::base::{Direction, Item, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Swung(Item),
-    /// The item on the item button did its work.
+    /// The item on the item button was used.
     Used(Item),
-    /// A beam or an enemy's missile set off.
+    /// A beam or an enemy's shot was fired.
     Launched(Weapon),
     ShotEnded(Weapon, Point),
     Bounced,
@@ -19,6 +19,7 @@ pub(crate) enum Event {
     Appeared,
     Roared,
     Charged,
+    /// An enemy was hit and survived.
     Hit {
         large: bool,
     },
@@ -33,7 +34,7 @@ pub(crate) enum Event {
     HeroGrabbed,
     Collected(Item),
     Bought(Item),
-    Refused(Refusal),
+    Refused(DenyReason),
     Earned(Point),
     Revealed(Point),
 

@@ -1,6 +1,7 @@
-//! The whole state of the dungeon, the dark or survival: the scene and whoever directs it.
+//! The whole state of the dungeon, the dark or survival: the scene and the mode's own state.
 
-use super::{Crawl, EnemyReport, Event, Hero, Place, Rulebook, Rules, Scene, Siege, observed};
+use super::{Crawl, EnemyReport, Event, Hero, Place, Rulebook, Rules, Scene, Siege};
+use super::{cheats, state_checks};
 use crate::base::{Fingerprint, Input, Item, Mode, Order, Outcome, Setup, Ticks, Unranked};
 use crate::content::{Maps, Quest};
 
@@ -36,7 +37,7 @@ impl Game {
         Self { rules, scene, director, ticks: 0, taint: None }
     }
 
-    fn obey(&mut self, order: Order, input: &mut Input) {
+    fn apply_order(&mut self, order: Order, input: &mut Input) {
         let (can_revive, scene, rules) = (self.can_revive(), &mut self.scene, &self.rules);
         let mut taint = None;
         match (order, &mut self.director) {
@@ -49,14 +50,14 @@ impl Game {
                 taint = Some(Unranked::Jump);
             }
             (Order::Cheat(cheat), Director::Dungeon(_)) => {
-                scene.hero.cheat(cheat, rules);
+                cheats::apply(cheat, &mut scene.hero, rules);
                 scene.events.push(Event::Cheated);
                 taint = Some(Unranked::Cheat);
             }
-            (Order::Debug(key), _) if scene.press_debug_key(key, rules, input) => {
+            (Order::Debug(key), _) if cheats::press_debug_key(key, scene, rules, input) => {
                 taint = Some(Unranked::DebugKey);
             }
-            (Order::Peek, _) if rules.mode == Mode::Dark => taint = Some(Unranked::DebugKey),
+            (Order::Peek, _) if rules.is_dark() => taint = Some(Unranked::DebugKey),
             _ => {}
         }
         self.taint = self.taint.or(taint);
@@ -77,7 +78,7 @@ impl Game {
     }
 
     pub fn is_party(&self) -> bool {
-        self.scene.hero.revelling || self.siege().is_some_and(Siege::is_party)
+        self.scene.hero.party_cheat || self.siege().is_some_and(Siege::is_party)
     }
 }
 
@@ -85,7 +86,7 @@ impl Rulebook for Game {
     fn step(&mut self, mut input: Input) {
         self.scene.events.clear();
         if let Some(order) = input.order {
-            self.obey(order, &mut input);
+            self.apply_order(order, &mut input);
         }
         match &mut self.director {
             Director::Dungeon(crawl) => crawl.step(&mut self.scene, &self.rules, input),
@@ -96,7 +97,7 @@ impl Rulebook for Game {
 
     fn outcome(&self) -> Outcome {
         let hero = &self.scene.hero;
-        if hero.inventory.has(Item::Triforce) && !self.rules.is_survival() {
+        if hero.inventory.has(Item::Triforce) && !self.rules.is_arena() {
             Outcome::Won
         } else if hero.health == 0 {
             Outcome::Lost
@@ -134,7 +135,7 @@ impl Rulebook for Game {
     }
 
     fn fingerprint(&self, hash: &mut Fingerprint) {
-        observed::fingerprint(self, hash);
+        state_checks::fingerprint(self, hash);
     }
 
     fn sightings(&self) -> Vec<EnemyReport> {
@@ -147,7 +148,7 @@ impl Rulebook for Game {
     }
 
     fn broken_invariant(&self) -> Option<&'static str> {
-        observed::broken_invariant(self)
+        state_checks::broken_invariant(self)
     }
 
     fn taint(&self) -> Option<Unranked> {
@@ -155,6 +156,6 @@ impl Rulebook for Game {
     }
 
     fn can_revive(&self) -> bool {
-        self.outcome() == Outcome::Lost && !self.rules.is_survival()
+        self.outcome() == Outcome::Lost && !self.rules.is_arena()
     }
 }

@@ -5,17 +5,17 @@ use crate::base::{Item, MOST_HEARTS, Progress, Setup, Spot};
 use crate::content::rooms::Cell;
 
 impl Game {
-    /// The setup for a new run that begins this room or wave again, with all that he has gained.
+    /// The setup for a new run that begins this room or wave again, with all that the hero has gained.
     pub fn restart_here(&self, setup: &Setup) -> Setup {
-        let (hero, carried) = (&self.scene.hero, &self.scene.hero.inventory);
+        let (hero, held) = (&self.scene.hero, &self.scene.hero.inventory);
         let mut progress = Progress {
             health: if hero.health == 0 { hero.max_health } else { hero.health },
             max_health: hero.max_health,
-            rupees: carried.rupees.count(),
-            keys: carried.keys.count(),
-            bombs: carried.bombs.count(),
-            items: carried.items().filter(|&item| item != Item::Triforce).collect(),
-            selected: carried.selected(),
+            rupees: held.rupees.count(),
+            keys: held.keys.count(),
+            bombs: held.bombs.count(),
+            items: held.items().filter(|&item| item != Item::Triforce).collect(),
+            selected: held.selected(),
             ..Progress::default()
         };
         let mut setup = Setup { give: Vec::new(), ..setup.clone() };
@@ -27,11 +27,11 @@ impl Game {
             Director::Survival(siege) => {
                 setup.wave = Some(siege.number());
                 let is_here = self.scene.stage.place == Place::Arena;
-                let arena = if is_here { &self.scene.stage } else { &siege.elsewhere.0 };
-                let opened = arena.room.cells.iter().filter(|&(spot, cell)| {
-                    matches!(cell, Cell::Barrier(_)) && arena.terrain(spot) == Terrain::Open
+                let arena = if is_here { &self.scene.stage } else { &siege.other_map.0 };
+                let opened = arena.room.cells.iter().filter(|&(pos, cell)| {
+                    matches!(cell, Cell::Barrier(_)) && arena.terrain(pos) == Terrain::Open
                 });
-                progress.open_barriers = opened.map(|(spot, _)| (spot.column, spot.row)).collect();
+                progress.open_barriers = opened.map(|(pos, _)| (pos.column, pos.row)).collect();
             }
         }
         Setup { progress: Some(progress), ..setup }
@@ -39,24 +39,28 @@ impl Game {
 }
 
 impl Hero {
-    pub(super) fn inherit(&mut self, progress: &Progress, rules: &Rules) {
-        progress.items.iter().for_each(|&item| self.receive(item, rules));
+    pub(super) fn restore(&mut self, progress: &Progress, rules: &Rules) {
+        for &item in &progress.items {
+            self.receive(item, rules);
+        }
         self.max_health = 2 * (progress.max_health / 2).clamp(1, MOST_HEARTS.into());
         self.health = progress.health.clamp(1, self.max_health);
-        let carried = &mut self.inventory;
-        carried.rupees.set(progress.rupees);
-        carried.keys.set(progress.keys);
-        carried.bombs.set(progress.bombs);
-        progress.selected.into_iter().for_each(|item| carried.select(item));
+        let held = &mut self.inventory;
+        held.rupees.set(progress.rupees);
+        held.keys.set(progress.keys);
+        held.bombs.set(progress.bombs);
+        if let Some(item) = progress.selected {
+            held.select(item);
+        }
     }
 }
 
 impl Stage {
-    pub(super) fn inherit(&mut self, progress: &Progress) {
+    pub(super) fn restore(&mut self, progress: &Progress) {
         for &(column, row) in &progress.open_barriers {
-            let spot = Spot::new(column, row);
-            if matches!(self.terrain(spot), Terrain::Barrier(_)) {
-                self.open_barrier(spot);
+            let pos = Spot::new(column, row);
+            if matches!(self.terrain(pos), Terrain::Barrier(_)) {
+                self.open_barrier(pos);
             }
         }
     }

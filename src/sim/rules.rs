@@ -1,4 +1,5 @@
-//! The numbers in force for one run: the tables, read for its mode and difficulty.
+//! The rules for one run: the tables, read for its mode and difficulty. This is the only file of
+//! the simulation that tests the mode.
 
 use std::sync::Arc;
 
@@ -11,38 +12,52 @@ pub(crate) struct Rules {
     pub mode: Mode,
     pub invincible: bool,
     pub scaling: Scaling,
-    /// By kind, worked out once rather than for each enemy in each tick.
-    paces: Arc<[(Length, Length)]>,
+    /// By kind. They are computed once, not for each enemy in each tick.
+    speeds_and_ranges: Arc<[(Length, Length)]>,
 }
 
 impl Rules {
     pub fn new(tables: Arc<Tables>, mode: Mode, setup: &Setup) -> Self {
         let scaling = tables.modes.scaling(setup.difficulty);
-        let paces = tables.enemies.iter().map(|(_, _, kind)| {
-            let survival = kind.survival.as_ref().filter(|_| mode == Mode::Survival);
+        let by_kind = tables.enemies.iter().map(|(_, _, kind)| {
+            let survival = if mode == Mode::Survival { kind.survival.as_ref() } else { None };
             let (speed, range) = survival.map_or((kind.speed, kind.range), |s| (s.speed, s.range));
             (speed.percent(scaling.speed).min(HALF_TILE), range)
         });
-        Self { paces: paces.collect(), tables, mode, invincible: setup.invincible, scaling }
+        let speeds_and_ranges = by_kind.collect();
+        Self { speeds_and_ranges, tables, mode, invincible: setup.invincible, scaling }
     }
 
-    pub fn is_survival(&self) -> bool {
+    /// Whether the map is an open arena. A mode with rooms instead can be won, and allows revival.
+    pub fn is_arena(&self) -> bool {
+        self.mode == Mode::Survival
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.mode == Mode::Dark
+    }
+
+    pub fn bow_needs_arrows(&self) -> bool {
+        self.mode == Mode::Survival
+    }
+
+    pub fn every_enemy_drops(&self) -> bool {
         self.mode == Mode::Survival
     }
 
     pub fn scene(&self) -> &SceneRules {
         let modes = &self.tables.modes;
-        if self.is_survival() { &modes.survival.scene } else { &modes.dungeon.scene }
+        if self.is_arena() { &modes.survival.scene } else { &modes.dungeon.scene }
     }
 
-    /// An enemy's speed, and the range within which it comes for the hero.
-    pub fn pace(&self, kind: KindId) -> (Length, Length) {
-        self.paces[kind.index()]
+    /// An enemy's speed, and the range within which it chases the hero.
+    pub fn speed_and_range(&self, kind: KindId) -> (Length, Length) {
+        self.speeds_and_ranges[kind.index()]
     }
 
     /// What a debug key gives, if it does anything in this mode.
     pub fn debug_grant(&self, key: DebugKey) -> Option<&Grant> {
-        self.tables.cheats.grant(key).filter(|grant| self.is_survival() || !grant.survival_only)
+        self.tables.cheats.grant(key).filter(|grant| self.is_arena() || !grant.survival_only)
     }
 
     pub fn damage_to_hero(&self, half_hearts: u16) -> u16 {

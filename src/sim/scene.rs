@@ -1,13 +1,14 @@
-//! One place and everything in it. The dungeon, the dark and survival all direct this same scene.
+//! One map and everything on it. The dungeon, the dark and survival all play this same scene.
+//!
+//! A scene only holds state. The work is done by systems: functions that take the parts of the
+//! scene that they read and change. `Scene::step` calls them in order.
 
-use super::collision::Collisions;
-use super::enemies::Horde;
-use super::flow::Flow;
-use super::{Event, Hero, HeroState, Mobility, Pickup, Rules, Shot, Stage};
-use crate::base::{Dice, Input, Length, Point, Rect, Spot, Timer};
-
-/// How much of a map the screen shows.
-pub(crate) const VIEW: Point = Point::pixels(256, 176);
+use super::collision::{self, CollisionBuffers};
+use super::enemies::{self, Horde, Target};
+use super::flow_field::FlowFields;
+use super::{Event, Hero, HeroState, Pickup, Rules, Shot, Stage, Weapon, hero, items, projectiles};
+use crate::base::{Dice, Input, Item, Point, Rect, Spot, Timer};
+use crate::content::tables::KindId;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
@@ -18,13 +19,12 @@ pub(crate) struct Scene {
     pub pickups: Vec<Pickup>,
     /// What happened in the latest tick.
     pub events: Vec<Event>,
-    /// Runs while the clock holds every enemy still.
+    /// Runs while the clock item freezes every enemy.
     pub freeze: Timer,
     pub kills: u32,
     pub(super) dice: Dice,
-    pub(super) walk_flow: Flow,
-    pub(super) fly_flow: Flow,
-    pub(super) collisions: Collisions,
+    pub(super) flow_fields: FlowFields,
+    pub(super) collision_buffers: CollisionBuffers,
 }
 
 impl Scene {
@@ -41,13 +41,12 @@ impl Scene {
             freeze: Timer::default(),
             kills: 0,
             dice: Dice::new(seed),
-            walk_flow: Flow::new(Mobility::Walk),
-            fly_flow: Flow::new(Mobility::Fly),
-            collisions: Collisions::default(),
+            flow_fields: FlowFields::new(),
+            collision_buffers: CollisionBuffers::default(),
         }
     }
 
-    /// One tick, in order.
+    /// Plays one tick. Replays depend on this order, because the systems share one generator.
     pub fn step(&mut self, rules: &Rules, input: Input) {
         if let HeroState::Holding(_, timer) = &mut self.hero.state {
             if timer.tick() {
@@ -55,47 +54,78 @@ impl Scene {
             }
             return;
         }
-        self.move_hero(rules, input);
-        self.stage.slide_blocks();
-        self.move_enemies(rules);
-        self.move_shots(rules);
-        self.move_pickups(rules);
-        self.collide(rules);
-        self.bury_the_dead(rules);
-        self.shots.retain(Shot::is_live);
-        self.pickups.retain(Pickup::remains);
+        let Self { stage, hero, enemies, shots, pickups, events, freeze, dice, .. } = self;
+        hero::update_hero(hero, input, stage, shots, freeze, rules, events);
+        stage.slide_blocks();
+        let is_frozen = !freeze.tick();
+        let target = Target::new(hero, shots, stage);
+        enemies::move_enemies(
+            enemies,
+            target,
+            is_frozen,
+            stage,
+            &mut self.flow_fields,
+            rules,
+            dice,
+        );
+        enemies::perform_actions(enemies, hero, stage, shots, rules, events);
+        projectiles::move_shots(shots, hero, enemies, stage, rules, events);
+        items::move_pickups(pickups, hero, stage, rules, dice);
+
+        collision::resolve_collisions(self, rules);
+
+        let Self { stage, hero, enemies, shots, pickups, events, dice, flow_fields, .. } = self;
+        self.kills += enemies::remove_dead(enemies, rules, events, |at| {
+            pickups.extend(items::roll_drop(at, hero, stage, &mut flow_fields.walk, rules, dice));
+        });
+        shots.retain(Shot::is_live);
+        pickups.retain(Pickup::is_live);
     }
 
-    /// Moves the hero to another stage, and hands back the old one with what lay on it.
+    /// Moves the hero to another stage, and returns the old stage with its pickups.
     pub(super) fn change_stage(
         &mut self,
         stage: Stage,
         pickups: Vec<Pickup>,
         hero_at: Point,
     ) -> (Stage, Vec<Pickup>) {
-        self.hero.put_down(hero_at);
+        self.hero.place_at(hero_at);
         self.enemies.clear(&stage);
         self.shots.clear();
         self.freeze = Timer::default();
-        self.walk_flow.forget();
-        self.fly_flow.forget();
+        self.flow_fields.invalidate();
         self.events.push(Event::Arrived);
         (std::mem::replace(&mut self.stage, stage), std::mem::replace(&mut self.pickups, pickups))
     }
 
-    /// The cell under the hero's feet.
-    pub fn hero_spot(&self) -> Spot {
-        self.stage.feet(self.hero.position).centre().spot()
+    pub(super) fn spawn(&mut self, rules: &Rules, kind: KindId, home: Spot) {
+        self.enemies.spawn(kind, home, rules, &mut self.dice, &mut self.events);
     }
 
-    /// The part of the map on screen: centred on the hero, and stopping at the map's edges.
+    /// The cell under the hero's feet.
+    pub fn hero_spot(&self) -> Spot {
+        self.stage.cell_under(self.hero.position)
+    }
+
+    /// The part of the map that is on screen.
     pub fn viewport(&self) -> Rect {
-        let follow = |hero: Length, map: Length, view: Length| match map - view {
-            spare if spare < Length::ZERO => spare / 2,
-            spare => (hero - view / 2).clamp(Length::ZERO, spare),
-        };
-        let (hero, map) = (self.hero.centre(), self.stage.area().max);
-        let corner = Point::new(follow(hero.x, map.x, VIEW.x), follow(hero.y, map.y, VIEW.y));
-        Rect::new(corner, VIEW.x, VIEW.y)
+        self.stage.viewport(self.hero.centre())
+    }
+
+    pub fn can_use(&self, item: Item, rules: &Rules) -> bool {
+        items::can_use(item, &self.hero, &self.shots, self.freeze, rules)
+    }
+
+    pub fn would_throw_beam(&self) -> bool {
+        self.hero.can_fire_beam(&self.shots)
+    }
+
+    pub fn has_in_flight(&self, weapon: Weapon) -> bool {
+        weapon.is_in_flight(&self.shots)
+    }
+
+    /// The rectangle around all that a shot can touch.
+    pub fn shot_bounds(&self, shot: &Shot, rules: &Rules) -> Rect {
+        shot.bounds(&self.hero, &self.stage, rules)
     }
 }

@@ -1,5 +1,4 @@
-//! The ground that a scene is played on: a room's cells, with its doors, blocks and barriers as
-//! they now stand.
+//! The map of a scene: a room's cells, and the current state of its doors, blocks and barriers.
 
 use std::fmt;
 use std::sync::Arc;
@@ -7,6 +6,8 @@ use std::sync::Arc;
 use crate::base::{Direction, Grid, HALF_TILE, Length, Point, Rect, RoomId, Spot, TILE, px};
 use crate::content::rooms::{Cell, Doorway, Room, Toll};
 
+/// How much of a map the screen shows.
+pub(crate) const VIEW: Point = Point::pixels(256, 176);
 const BLOCK_SPEED: Length = px(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,12 +71,12 @@ pub(crate) struct Stage {
     pub blocks: Vec<PushBlock>,
     terrain: Grid<Terrain>,
     open_doors: [bool; 4],
-    /// Counts changes to the terrain, so that routes over it know when they are stale.
+    /// Counts changes to the terrain, so that a flow field knows when it is out of date.
     revision: u32,
 }
 
 impl Stage {
-    /// The room as its author left it, with every door shut.
+    /// The room in its initial state, with every door shut.
     pub fn new(place: Place, room: Arc<Room>) -> Self {
         let blocks = room.cells.iter().filter_map(|(home, cell)| match *cell {
             Cell::PushBlock { once_clear } => {
@@ -83,7 +84,7 @@ impl Stage {
             }
             _ => None,
         });
-        let terrain = room.cells.map(|spot, _| terrain_of(&room, spot));
+        let terrain = room.cells.map(|pos, _| terrain_of(&room, pos));
         Self { place, blocks: blocks.collect(), room, terrain, open_doors: [false; 4], revision: 0 }
     }
 
@@ -99,24 +100,24 @@ impl Stage {
         self.revision
     }
 
-    pub fn terrain(&self, spot: Spot) -> Terrain {
-        self.terrain.get(spot).copied().unwrap_or(Terrain::Wall)
+    pub fn terrain(&self, pos: Spot) -> Terrain {
+        self.terrain.get(pos).copied().unwrap_or(Terrain::Wall)
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
-        self.room.cells.get(spot).copied().unwrap_or(Cell::Wall)
+    pub fn cell(&self, pos: Spot) -> Cell {
+        self.room.cells.get(pos).copied().unwrap_or(Cell::Wall)
     }
 
-    pub fn admits(&self, mobility: Mobility, spot: Spot) -> bool {
-        mobility.crosses(self.terrain(spot))
+    pub fn admits(&self, mobility: Mobility, pos: Spot) -> bool {
+        mobility.crosses(self.terrain(pos))
     }
 
     /// Whether a one-tile footprint with this corner is clear.
     pub fn fits(&self, mobility: Mobility, corner: Point) -> bool {
-        Rect::tile(corner).spots().all(|spot| self.admits(mobility, spot))
+        Rect::tile(corner).spots().all(|pos| self.admits(mobility, pos))
     }
 
-    /// The part of the hero that meets walls: his lower half, or all of him when seen from the side.
+    /// The part of the hero that collides with walls: the lower half, or all in a side view.
     pub fn feet(&self, hero: Point) -> Rect {
         if self.room.notes.side_view {
             Rect::tile(hero)
@@ -125,9 +126,25 @@ impl Stage {
         }
     }
 
+    /// The cell under the feet of a hero at this position.
+    pub fn cell_under(&self, hero: Point) -> Spot {
+        self.feet(hero).centre().spot()
+    }
+
+    /// The part of the map on screen. It is centred on `focus`, and stops at the map's edges.
+    pub fn viewport(&self, focus: Point) -> Rect {
+        let follow = |focus: Length, map: Length, view: Length| match map - view {
+            spare if spare < Length::ZERO => spare / 2,
+            spare => (focus - view / 2).clamp(Length::ZERO, spare),
+        };
+        let map = self.area().max;
+        let corner = Point::new(follow(focus.x, map.x, VIEW.x), follow(focus.y, map.y, VIEW.y));
+        Rect::new(corner, VIEW.x, VIEW.y)
+    }
+
     pub fn hero_fits(&self, hero: Point) -> bool {
         let feet = self.feet(hero);
-        feet.spots().all(|spot| match self.terrain(spot) {
+        feet.spots().all(|pos| match self.terrain(pos) {
             Terrain::Door(side) => self.is_open(side) && Doorway(side).is_in_line(feet),
             terrain => terrain == Terrain::Open,
         })
@@ -141,68 +158,68 @@ impl Stage {
         self.open_doors[side as usize] = open;
     }
 
-    /// The nearest cell where the hero can be put down without being whisked away.
-    pub(super) fn standing_room(&self, near: Spot) -> Spot {
-        let is_free = |&spot: &Spot| {
-            self.admits(Mobility::Walk, spot) && !matches!(self.cell(spot), Cell::Stairs(_))
-        };
-        self.terrain.spots().filter(is_free).min_by_key(|spot| spot.steps_to(near)).unwrap_or(near)
+    /// The nearest cell where the hero can stand that is not stairs.
+    pub(super) fn nearest_floor(&self, near: Spot) -> Spot {
+        let floor = self.terrain.spots().filter(|&pos| self.is_plain_floor(pos));
+        floor.min_by_key(|pos| pos.steps_to(near)).unwrap_or(near)
     }
 
-    pub fn unmoved_block(&self, spot: Spot) -> Option<&PushBlock> {
-        self.blocks.iter().find(|block| block.home == spot && block.goal.is_none())
+    fn is_plain_floor(&self, pos: Spot) -> bool {
+        self.admits(Mobility::Walk, pos) && !matches!(self.cell(pos), Cell::Stairs(_))
     }
 
-    pub fn takes_a_block(&self, spot: Spot) -> bool {
+    pub fn unmoved_block(&self, pos: Spot) -> Option<&PushBlock> {
+        self.blocks.iter().find(|block| block.home == pos && block.goal.is_none())
+    }
+
+    pub fn takes_a_block(&self, pos: Spot) -> bool {
         let doorstep = |side| self.room.door(side).map(|_| Rect::tile(Doorway(side).threshold()));
         let blocks_a_door =
-            Direction::ALL.into_iter().filter_map(doorstep).any(|step| step.overlaps(spot.area()));
-        self.admits(Mobility::Walk, spot)
-            && !matches!(self.cell(spot), Cell::Stairs(_))
-            && !blocks_a_door
+            Direction::ALL.into_iter().filter_map(doorstep).any(|step| step.overlaps(pos.area()));
+        self.is_plain_floor(pos) && !blocks_a_door
     }
 
-    /// Sets a block sliding. It fills both cells until it arrives.
+    /// Starts a block sliding. It fills both cells until it arrives.
     pub(super) fn push_block(&mut self, home: Spot, goal: Spot) {
         for block in self.blocks.iter_mut().filter(|block| block.home == home) {
             block.goal = Some(goal);
         }
-        self.change(goal, Terrain::Obstacle);
+        self.set_terrain(goal, Terrain::Obstacle);
     }
 
     pub(super) fn slide_blocks(&mut self) {
         for index in 0..self.blocks.len() {
             let block = &mut self.blocks[index];
-            let Some(goal) = block.goal.filter(|_| !block.has_arrived()) else { continue };
+            let (Some(goal), false) = (block.goal, block.has_arrived()) else { continue };
             block.position = block.position.toward(goal.corner(), BLOCK_SPEED);
             if block.has_arrived() {
                 let home = block.home;
-                self.change(home, Terrain::Open);
+                self.set_terrain(home, Terrain::Open);
             }
         }
     }
 
-    /// Opens every cell of the barrier that `spot` is part of, and returns them.
-    pub(super) fn open_barrier(&mut self, spot: Spot) -> Vec<Spot> {
-        let barrier = self.terrain.region(spot, |_, &terrain| terrain == self.terrain(spot));
-        barrier.iter().for_each(|&spot| self.change(spot, Terrain::Open));
+    /// Opens every cell of the barrier that `pos` is part of, and returns them.
+    pub(super) fn open_barrier(&mut self, pos: Spot) -> Vec<Spot> {
+        let barrier = self.terrain.region(pos, |_, &terrain| terrain == self.terrain(pos));
+        for &pos in &barrier {
+            self.set_terrain(pos, Terrain::Open);
+        }
         barrier
     }
 
-    fn change(&mut self, spot: Spot, terrain: Terrain) {
-        self.terrain[spot] = terrain;
+    fn set_terrain(&mut self, pos: Spot, terrain: Terrain) {
+        self.terrain[pos] = terrain;
         self.revision += 1;
     }
 }
 
-fn terrain_of(room: &Room, spot: Spot) -> Terrain {
-    let below = room.cells.get(spot.next(Direction::Down));
+fn terrain_of(room: &Room, pos: Spot) -> Terrain {
+    let below = room.cells.get(pos.next(Direction::Down));
     let has_footing = below.is_none_or(|&below| below.is_solid() || below == Cell::Ladder);
-    match room.cells[spot] {
+    match room.cells[pos] {
         Cell::Wall => Terrain::Wall,
-        Cell::Door(_) => {
-            Doorway::at(spot).map_or(Terrain::Wall, |doorway| Terrain::Door(doorway.0))
-        }
+        Cell::Door(_) => Doorway::at(pos).map_or(Terrain::Wall, |doorway| Terrain::Door(doorway.0)),
         Cell::Barrier(toll) => Terrain::Barrier(toll),
         Cell::Ladder | Cell::Stairs(_) => Terrain::Open,
         cell if cell.is_solid() || (room.notes.side_view && !has_footing) => Terrain::Obstacle,

@@ -1,4 +1,4 @@
-//! `hero.toml`: how the hero moves and fights, and what drops are worth to him.
+//! `hero.toml`: how the hero moves and fights, and what drops are worth.
 
 use serde::Deserialize;
 
@@ -20,8 +20,10 @@ pub(crate) struct HeroTable {
     pub push_ticks: u16,
     pub item_ticks: u16,
     pub treasure_ticks: u16,
-    pub most_rupees: u16,
-    pub most_bombs: u16,
+    #[serde(rename = "most_rupees")]
+    pub max_rupees: u16,
+    #[serde(rename = "most_bombs")]
+    pub max_bombs: u16,
     pub swing: Swing,
     pub drops: Drops,
 }

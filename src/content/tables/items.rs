@@ -9,12 +9,12 @@ use crate::base::Item;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ItemTable {
-    items: BTreeMap<Item, Listing>,
+    items: BTreeMap<Item, ItemRow>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Listing {
+struct ItemRow {
     name: String,
     effect: String,
     price: Option<u16>,
@@ -24,11 +24,11 @@ struct Listing {
 
 impl ItemTable {
     pub fn name(&self, item: Item) -> &str {
-        self.items.get(&item).map_or(item.name(), |listing| &listing.name)
+        self.items.get(&item).map_or(item.name(), |row| &row.name)
     }
 
     pub fn effect(&self, item: Item) -> &str {
-        self.items.get(&item).map_or("", |listing| &listing.effect)
+        self.items.get(&item).map_or("", |row| &row.effect)
     }
 
     pub fn price(&self, item: Item) -> Option<u16> {
@@ -36,6 +36,6 @@ impl ItemTable {
     }
 
     pub fn restocks(&self, item: Item) -> bool {
-        self.items.get(&item).is_some_and(|listing| listing.restocks)
+        self.items.get(&item).is_some_and(|row| row.restocks)
     }
 }

@@ -19,7 +19,7 @@ pub(crate) use bestiary::{Behaviour, Bestiary, BoomerangEffect, EnemyKind, KindI
 pub(crate) use bounded::{Between, Within};
 pub(crate) use by_difficulty::ByDifficulty;
 pub(crate) use cheats::{CheatTable, Code, Grant};
-pub(crate) use hero::HeroTable;
+pub(crate) use hero::{Drops, HeroTable, SwordDamage};
 pub(crate) use items::ItemTable;
 pub(crate) use modes::{ModeTable, Scaling, SceneRules};
 pub(crate) use weapons::{WeaponStats, WeaponTable};

@@ -1,4 +1,4 @@
-//! `weapons.toml`: everything that is thrown, fired or laid.
+//! `weapons.toml`: everything that is thrown, fired or placed.
 
 use serde::Deserialize;
 

@@ -3,66 +3,49 @@
 use super::grid::EnemyGrid;
 use crate::base::{Direction, Rect, Spot, px};
 use crate::content::rooms::Doorway;
+use crate::sim::projectiles::HitEffect;
 use crate::sim::{Flight, HeroState, Rules, Scene, Shot, Terrain, Weapon};
 
-/// A pair that touches. Numbers are indexes into the scene's lists.
+/// A pair that touches. Numbers are indexes into the scene's lists. `WeaponPickup` is the sword
+/// or a boomerang over a pickup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Contact {
-    SwordEnemy {
-        enemy: usize,
-    },
-    ShotEnemy {
-        shot: usize,
-        enemy: usize,
-    },
-    ShotHero {
-        shot: usize,
-    },
-    ShotWall {
-        shot: usize,
-    },
-    BlastDoor {
-        side: Direction,
-    },
-    /// The sword or a boomerang is over a pickup.
-    WeaponPickup {
-        pickup: usize,
-    },
-    HeroEnemy {
-        enemy: usize,
-    },
-    HeroPickup {
-        pickup: usize,
-    },
-    HeroSolid {
-        spot: Spot,
-        ticks: u16,
-    },
+    SwordEnemy { enemy: usize },
+    ShotEnemy { shot: usize, enemy: usize },
+    ShotHero { shot: usize },
+    ShotWall { shot: usize },
+    BlastDoor { side: Direction },
+    WeaponPickup { pickup: usize },
+    HeroEnemy { enemy: usize },
+    HeroPickup { pickup: usize },
+    HeroSolid { pos: Spot, ticks: u16 },
 }
 
-pub(super) fn gather(scene: &Scene, rules: &Rules, grid: &EnemyGrid, found: &mut Vec<Contact>) {
+pub(super) fn find(scene: &Scene, rules: &Rules, grid: &EnemyGrid, found: &mut Vec<Contact>) {
     let hero = &scene.hero;
     if let Some(blade) = hero.blade(&rules.tables.hero) {
         found.extend(grid.touching(blade).map(|(enemy, _)| Contact::SwordEnemy { enemy }));
         found.extend(pickups_in(scene, blade).map(|pickup| Contact::WeaponPickup { pickup }));
     }
     for (index, shot) in scene.shots.iter().enumerate().filter(|(_, shot)| shot.is_live()) {
-        gather_for_shot(scene, rules, grid, (index, shot), found);
+        find_for_shot(scene, rules, grid, (index, shot), found);
     }
     found.extend(pickups_in(scene, hero.hitbox()).map(|pickup| Contact::HeroPickup { pickup }));
     found.extend(grid.touching(hero.hitbox()).map(|(enemy, _)| Contact::HeroEnemy { enemy }));
     if let HeroState::Leaning(ticks) = hero.state {
         let ahead = scene.stage.feet(hero.position.moved(hero.facing, px(1)));
-        let is_fixture = |&spot: &Spot| {
-            let terrain = scene.stage.terrain(spot);
+        let is_interactive = |&pos: &Spot| {
+            let terrain = scene.stage.terrain(pos);
             matches!(terrain, Terrain::Door(_) | Terrain::Barrier(_))
-                || scene.stage.unmoved_block(spot).is_some()
+                || scene.stage.unmoved_block(pos).is_some()
         };
-        found.extend(ahead.spots().find(is_fixture).map(|spot| Contact::HeroSolid { spot, ticks }));
+        found.extend(
+            ahead.spots().find(is_interactive).map(|pos| Contact::HeroSolid { pos, ticks }),
+        );
     }
 }
 
-fn gather_for_shot(
+fn find_for_shot(
     scene: &Scene,
     rules: &Rules,
     grid: &EnemyGrid,
@@ -74,18 +57,20 @@ fn gather_for_shot(
         let radius = bounds.size().x / 2;
         shot.weapon != Weapon::Blast || area.nearest_to(shot.centre).is_within(radius, shot.centre)
     };
-    if shot.weapon.is_hostile() {
-        found.extend(
-            bounds.overlaps(scene.hero.hitbox()).then_some(Contact::ShotHero { shot: index }),
-        );
+    let effect = shot.weapon.hit_effect();
+    if effect == HitEffect::HurtHero {
+        if bounds.overlaps(scene.hero.hitbox()) {
+            found.push(Contact::ShotHero { shot: index });
+        }
     } else if !matches!(shot.flight, Flight::Fuse(_)) {
-        let struck = grid
+        let hit = grid
             .touching(bounds)
             .filter(|&(enemy, hitbox)| scene.enemies[enemy].is_vulnerable() && is_reached(hitbox));
-        let struck = struck.take(if shot.weapon.pierces() { usize::MAX } else { 1 });
-        found.extend(struck.map(|(enemy, _)| Contact::ShotEnemy { shot: index, enemy }));
+        let pierces = matches!(effect, HitEffect::PiercingDamage | HitEffect::Boomerang);
+        let hit = hit.take(if pierces { usize::MAX } else { 1 });
+        found.extend(hit.map(|(enemy, _)| Contact::ShotEnemy { shot: index, enemy }));
     }
-    if shot.weapon.is_hero_boomerang() {
+    if effect == HitEffect::Boomerang {
         found.extend(pickups_in(scene, bounds).map(|pickup| Contact::WeaponPickup { pickup }));
     }
     if shot.weapon == Weapon::Blast {

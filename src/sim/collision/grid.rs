@@ -13,7 +13,7 @@ struct Link {
     next: u32,
 }
 
-/// Each cell heads a chain of the enemies whose hitboxes are centred in it.
+/// Each cell has a linked list of the enemies whose hitboxes are centred in it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct EnemyGrid {
     heads: Grid<u32>,
@@ -29,9 +29,9 @@ impl EnemyGrid {
         let largest = rules.tables.enemies.iter().map(|(_, _, kind)| kind.size).max();
         // A hitbox is centred within a tile of its enemy's corner.
         let Rect { min, max } =
-            contested_area(scene, rules).grown(largest.unwrap_or_default() / 2 + TILE);
+            area_to_check(scene, rules).grown(largest.unwrap_or_default() / 2 + TILE);
         for (index, enemy) in scene.enemies.iter().enumerate() {
-            // One branch and not four, since a horde takes them at random.
+            // One branch and not four, because in a large wave they cannot be predicted.
             let Point { x, y } = enemy.position();
             if (x < min.x) | (x > max.x) | (y < min.y) | (y > max.y) || !enemy.is_present() {
                 continue;
@@ -49,17 +49,18 @@ impl EnemyGrid {
     /// The index and hitbox of each enemy that overlaps `area`, in a stable order.
     pub fn touching(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
         let link = |index: u32| self.links.get(index as usize);
-        let heads = area.grown(self.widest / 2).spots().filter_map(|spot| self.heads.get(spot));
+        let heads = area.grown(self.widest / 2).spots().filter_map(|pos| self.heads.get(pos));
         let near = heads
             .flat_map(move |&head| std::iter::successors(link(head), move |last| link(last.next)));
         near.filter(move |link| link.hitbox.overlaps(area)).map(|link| (link.enemy, link.hitbox))
     }
 }
 
-/// The rectangle round the hero, his blade and his shots. Most of a horde is outside it.
-fn contested_area(scene: &Scene, rules: &Rules) -> Rect {
-    let his = scene.shots.iter().filter(|shot| !shot.weapon.is_hostile());
-    let weapons =
-        his.map(|shot| scene.shot_bounds(shot, rules)).chain(scene.hero.blade(&rules.tables.hero));
+/// The rectangle around the hero, the blade and the hero's shots. Most of a large wave is outside it.
+fn area_to_check(scene: &Scene, rules: &Rules) -> Rect {
+    let friendly = scene.shots.iter().filter(|shot| !shot.weapon.is_hostile());
+    let weapons = friendly
+        .map(|shot| scene.shot_bounds(shot, rules))
+        .chain(scene.hero.blade(&rules.tables.hero));
     weapons.fold(scene.hero.hitbox(), Rect::joined)
 }

@@ -1,35 +1,33 @@
-//! Collisions, in three passes: find the contacts, turn each into commands, and execute those in
+//! Collisions, in three passes: find the contacts, turn each into collision commands, and execute those in
 //! order. Detection changes nothing, and a contact has no effect except through a command.
 
 mod commands;
 mod contacts;
 mod grid;
-mod table;
+mod responses;
 
 use self::commands::Command;
 use self::contacts::Contact;
 use self::grid::EnemyGrid;
 use super::{Rules, Scene};
 
-/// Working space, kept so that a steady tick allocates nothing.
+/// Kept between ticks, so that a steady tick allocates nothing.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Collisions {
+pub(super) struct CollisionBuffers {
     grid: EnemyGrid,
     contacts: Vec<Contact>,
     commands: Vec<Command>,
 }
 
-impl Scene {
-    pub(super) fn collide(&mut self, rules: &Rules) {
-        let mut work = std::mem::take(&mut self.collisions);
-        work.grid.fill(self, rules);
-        contacts::gather(self, rules, &work.grid, &mut work.contacts);
-        for contact in work.contacts.drain(..) {
-            table::respond(self, rules, contact, &mut work.commands);
-        }
-        for command in work.commands.drain(..) {
-            self.execute(command, rules);
-        }
-        self.collisions = work;
+pub(super) fn resolve_collisions(scene: &mut Scene, rules: &Rules) {
+    let mut buffers = std::mem::take(&mut scene.collision_buffers);
+    buffers.grid.fill(scene, rules);
+    contacts::find(scene, rules, &buffers.grid, &mut buffers.contacts);
+    for contact in buffers.contacts.drain(..) {
+        responses::respond(scene, rules, contact, &mut buffers.commands);
     }
+    for command in buffers.commands.drain(..) {
+        commands::execute(command, scene, rules);
+    }
+    scene.collision_buffers = buffers;
 }

@@ -1,26 +1,48 @@
-//! Enemies: a body, a row of the bestiary, and an agent that decides what to do.
+//! Enemies. Each has a body, a row of `enemies.toml`, and an agent that decides what it does.
 
-mod agent;
-mod dragon;
-mod flier;
-mod grabber;
-mod hermit;
-mod hopper;
-mod horde;
-mod spitter;
-mod stride;
-mod thrower;
-mod trap;
-mod walker;
+mod agents;
+mod movement;
+mod systems;
 
-pub(crate) use agent::Pose;
-pub(super) use horde::{EnemyId, Horde};
+pub(super) use agents::AgentEvent;
+pub(super) use systems::{EnemyId, Horde, Target, move_enemies, perform_actions, remove_dead};
 
-use self::agent::{Agent, Body};
-use super::knock::Knock;
-use super::{Mobility, Rules};
+use self::agents::AnyAgent;
+use super::knockback::Knockback;
+use super::{Mobility, Rules, Stage};
 use crate::base::{Direction, Point, Rect, Spot, Timer};
 use crate::content::tables::{EnemyKind, KindId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Body {
+    position: Point,
+    facing: Direction,
+    /// The cell that it is heading for or standing in.
+    goal: Spot,
+}
+
+impl Body {
+    fn centre(self) -> Point {
+        self.position + Point::HALF_TILE
+    }
+
+    fn has_arrived(self) -> bool {
+        self.position == self.goal.corner()
+    }
+}
+
+/// The visible part of an agent's state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pose {
+    Moving,
+    Resting,
+    WindingUp,
+    /// Partly inside a wall.
+    Emerging,
+    Grabbing,
+    Flinching,
+    Hidden,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Enemy {
@@ -33,13 +55,13 @@ pub(crate) struct Enemy {
     /// Runs while it is only a puff of smoke.
     pub appearing: Timer,
     pub stun: Timer,
-    /// Runs after a hit.
+    /// Runs after a hit, while it cannot be hurt again.
     pub safe: Timer,
-    /// Runs after a weapon has glanced off it.
-    pub(super) ringing: Timer,
-    knock: Option<Knock>,
+    /// Runs after it has deflected a weapon.
+    pub(super) deflect_cooldown: Timer,
+    knockback: Option<Knockback>,
     body: Body,
-    agent: Agent,
+    agent: AnyAgent,
 }
 
 impl Enemy {
@@ -88,40 +110,50 @@ impl Enemy {
     }
 
     pub(super) fn grabs(&self) -> bool {
-        matches!(self.agent, Agent::Grabber(_))
+        self.agent.traits().grabs
     }
 
     pub(super) fn flinches(&self) -> bool {
-        matches!(self.agent, Agent::Hermit(_))
+        self.agent.traits().flinches
     }
 
-    /// Whether a block pushed into `spot` would land on it.
-    pub(super) fn is_in_the_way(&self, spot: Spot) -> bool {
-        let is_there = self.body.goal == spot || Rect::tile(self.position()).overlaps(spot.area());
-        is_there && self.agent.mobility() == Mobility::Walk
+    fn mobility(&self) -> Mobility {
+        self.agent.traits().mobility
+    }
+
+    /// Whether a block pushed into `pos` would land on it.
+    pub(super) fn is_in_the_way(&self, pos: Spot) -> bool {
+        let is_there = self.body.goal == pos || Rect::tile(self.position()).overlaps(pos.area());
+        is_there && self.mobility() == Mobility::Walk
     }
 
     pub(super) fn hurt(&mut self, damage: u16, rules: &Rules) {
         self.health = self.health.map(|health| health.saturating_sub(damage));
         self.safe = Timer::new(rules.scene().enemy_safe_ticks);
-        if let Agent::Hermit(hermit) = &mut self.agent {
-            hermit.provoke();
-        }
+        self.notify(AgentEvent::Hit);
     }
 
     pub(super) fn knock_back(&mut self, direction: Direction, rules: &Rules) {
-        self.knock = Some(Knock { direction, left: rules.tables.enemies.knockback });
+        self.knockback = Some(Knockback { direction, left: rules.tables.enemies.knockback });
     }
 
-    pub(super) fn close_fist(&mut self) {
-        if let Agent::Grabber(grabber) = &mut self.agent {
-            grabber.close();
-        }
+    pub(super) fn notify(&mut self, event: AgentEvent) {
+        self.agent.notify(event);
     }
 
-    pub(super) fn catch(&mut self) {
-        if let Agent::Thrower(thrower) = &mut self.agent {
-            thrower.catch();
+    /// Runs its timers and any knockback, and returns whether it can act.
+    #[inline(always)]
+    fn recover(&mut self, stage: &Stage, rules: &Rules) -> bool {
+        self.safe.tick();
+        self.deflect_cooldown.tick();
+        let can_act = self.appearing.tick() & self.stun.tick();
+        let Some(knockback) = self.knockback else { return can_act };
+        let (mobility, body) = (self.mobility(), &mut self.body);
+        let speed = rules.tables.enemies.knockback_speed;
+        self.knockback = knockback.push(&mut body.position, speed, |at| stage.fits(mobility, at));
+        if stage.fits(mobility, body.position) {
+            body.goal = body.centre().spot();
         }
+        false
     }
 }

@@ -2,12 +2,14 @@
 
 mod walking;
 
-use super::knock::Knock;
-use super::{Event, Inventory, Mobility, Rules, Scene, Weapon};
-use crate::base::{Direction, HALF_TILE, Input, Item, MOST_HEARTS, Point, Rect, Setup, Timer, px};
+use super::knockback::Knockback;
+use super::{Event, Inventory, Mobility, Rules, Shot, Stage, Weapon, items};
+use crate::base::{
+    Direction, HALF_TILE, Input, Item, MOST_HEARTS, Point, Rect, Setup, TILE, Timer, px,
+};
 use crate::content::tables::HeroTable;
 
-/// How long before the star wears off he is warned.
+/// The warning comes this long before the star ends.
 const STAR_WARNING_TICKS: u16 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -22,16 +24,16 @@ pub(crate) enum HeroState {
         again: bool,
     },
     Using(Timer),
-    Knocked(Knock),
+    Knocked(Knockback),
     /// Holding a treasure overhead, while the scene waits.
     Holding(Item, Timer),
-    /// In a Wall Master's fist, and taken to the entrance when the time is up.
+    /// Held by a Wall Master, and taken to the entrance when the time is up.
     Grabbed(Timer),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hero {
-    /// The top-left corner of his tile.
+    /// The top-left corner of the hero's tile.
     pub position: Point,
     pub facing: Direction,
     pub state: HeroState,
@@ -39,11 +41,10 @@ pub(crate) struct Hero {
     pub health: u16,
     pub max_health: u16,
     pub inventory: Inventory,
-    /// Runs after a hit.
+    /// Runs after a hit, while the hero cannot be hurt again.
     pub safe: Timer,
     pub star: Timer,
-    /// The party cheat is on.
-    pub revelling: bool,
+    pub party_cheat: bool,
 }
 
 impl Hero {
@@ -58,9 +59,11 @@ impl Hero {
             inventory: Inventory::new(rules),
             safe: Timer::default(),
             star: Timer::default(),
-            revelling: false,
+            party_cheat: false,
         };
-        setup.progress.iter().for_each(|progress| hero.inherit(progress, rules));
+        if let Some(progress) = &setup.progress {
+            hero.restore(progress, rules);
+        }
         for &item in &setup.give {
             hero.receive(item, rules);
             if item != Item::Bombs {
@@ -70,7 +73,7 @@ impl Hero {
         hero
     }
 
-    pub(super) fn put_down(&mut self, position: Point) {
+    pub(super) fn place_at(&mut self, position: Point) {
         self.position = position;
         self.state = HeroState::Standing;
     }
@@ -79,18 +82,18 @@ impl Hero {
         self.position + Point::HALF_TILE
     }
 
-    /// A little smaller than he looks, so that a near miss is a miss.
+    /// A little smaller than the sprite, so that a near miss does no damage.
     pub fn hitbox(&self) -> Rect {
         Rect::new(self.position + Point::pixels(3, 3), px(10), px(12))
     }
 
-    /// Whether he would act on a button now.
+    /// Whether the hero would act on a button now.
     pub fn is_free(&self) -> bool {
         matches!(self.state, HeroState::Standing | HeroState::Walking | HeroState::Leaning(_))
     }
 
     pub fn kills_by_touch(&self) -> bool {
-        self.revelling || self.star.is_running()
+        self.party_cheat || self.star.is_running()
     }
 
     pub fn is_star_fading(&self) -> bool {
@@ -104,7 +107,7 @@ impl Hero {
 
     /// What the sword would touch if swung from `position`.
     pub fn reach(position: Point, facing: Direction, table: &HeroTable) -> Rect {
-        // It starts within him, to catch whatever is already upon him.
+        // It starts at the hero's centre, so that it hits an enemy that overlaps the hero.
         let length = HALF_TILE + table.swing.reach;
         Rect::strip(position + Point::HALF_TILE, facing, length, table.swing.breadth)
     }
@@ -112,82 +115,83 @@ impl Hero {
     /// The blade, in the part of a swing when it hurts.
     pub fn blade(&self, table: &HeroTable) -> Option<Rect> {
         let [first, end] = table.swing.sharp;
-        let sharp =
+        let is_active =
             matches!(self.state, HeroState::Swinging { age, .. } if (first..end).contains(&age));
-        sharp.then(|| Self::reach(self.position, self.facing, table))
+        is_active.then(|| Self::reach(self.position, self.facing, table))
+    }
+
+    /// A shot from the hero. `spread` is its angle from straight ahead, as a tangent in percent.
+    pub(super) fn fire(&self, weapon: Weapon, spread: i32, rules: &Rules) -> Shot {
+        Shot::new(rules, weapon, self.centre(), Point::along(self.facing, TILE).veered(spread))
+    }
+
+    pub(super) fn can_fire_beam(&self, shots: &[Shot]) -> bool {
+        self.health == self.max_health && !Weapon::Beam.is_in_flight(shots)
     }
 }
 
-impl Scene {
-    pub(super) fn move_hero(&mut self, rules: &Rules, input: Input) {
-        let (hero, table) = (&mut self.hero, &rules.tables.hero);
-        hero.safe.tick();
-        hero.star.tick();
-        if hero.star.left() == STAR_WARNING_TICKS {
-            self.events.push(Event::StarFading);
+/// Continues what the hero is doing. When that is over, the input starts the next thing.
+pub(super) fn update_hero(
+    hero: &mut Hero,
+    mut input: Input,
+    stage: &Stage,
+    shots: &mut Vec<Shot>,
+    freeze: &mut Timer,
+    rules: &Rules,
+    events: &mut Vec<Event>,
+) {
+    let table = &rules.tables.hero;
+    hero.safe.tick();
+    hero.star.tick();
+    if hero.star.left() == STAR_WARNING_TICKS {
+        events.push(Event::StarFading);
+    }
+    let can_act = match &mut hero.state {
+        HeroState::Standing | HeroState::Walking | HeroState::Leaning(_) => true,
+        HeroState::Swinging { age, again } => {
+            *age += 1;
+            let left = table.swing.ticks.saturating_sub(*age);
+            *again |= input.sword && left <= table.swing.buffer_ticks;
+            input.sword = *again;
+            if left > 0 && *age == table.swing.sharp[0] && hero.can_fire_beam(shots) {
+                shots.push(hero.fire(Weapon::Beam, 0, rules));
+                events.push(Event::Launched(Weapon::Beam));
+            }
+            left == 0
         }
-        match &mut hero.state {
-            HeroState::Standing | HeroState::Walking | HeroState::Leaning(_) => {
-                self.act(rules, input)
-            }
-            HeroState::Swinging { age, again } => {
-                *age += 1;
-                let left = table.swing.ticks.saturating_sub(*age);
-                *again |= input.sword && left <= table.swing.buffer_ticks;
-                if left == 0 {
-                    let sword = *again;
-                    self.act(rules, Input { sword, ..input });
-                } else if *age == table.swing.sharp[0] {
-                    self.throw_beam(rules);
-                }
-            }
-            HeroState::Using(timer) => {
-                if timer.tick() || input.sword {
-                    self.act(rules, input);
-                }
-            }
-            HeroState::Knocked(knock) => {
-                // A hit never pushes him out through a door.
-                let stage = &self.stage;
-                let on_floor =
-                    |at| stage.feet(at).spots().all(|spot| stage.admits(Mobility::Walk, spot));
-                let rest = knock.push(&mut hero.position, table.knockback_speed, on_floor);
-                hero.state = rest.map_or(HeroState::Standing, HeroState::Knocked);
-            }
-            HeroState::Grabbed(timer) | HeroState::Holding(_, timer) => _ = timer.tick(),
+        HeroState::Using(timer) => timer.tick() || input.sword,
+        HeroState::Knocked(knockback) => {
+            // A hit never pushes the hero out through a door.
+            let on_floor = |at| stage.feet(at).spots().all(|pos| stage.admits(Mobility::Walk, pos));
+            let rest = knockback.push(&mut hero.position, table.knockback_speed, on_floor);
+            hero.state = rest.map_or(HeroState::Standing, HeroState::Knocked);
+            false
         }
+        HeroState::Grabbed(timer) | HeroState::Holding(_, timer) => {
+            timer.tick();
+            false
+        }
+    };
+    if !can_act {
+        return;
     }
 
-    fn act(&mut self, rules: &Rules, input: Input) {
-        let table = &rules.tables.hero;
-        let turned = input.walk.is_some_and(|direction| direction != self.hero.facing);
-        self.hero.facing = input.walk.unwrap_or(self.hero.facing);
-        self.hero.state = if input.sword {
-            self.events.push(Event::Swung(self.hero.inventory.sword()));
-            HeroState::Swinging { age: 0, again: false }
-        } else if input.item && self.use_selected_item(rules) {
-            HeroState::Using(Timer::new(table.item_ticks))
-        } else if let Some(direction) = input.walk {
-            let from = self.hero.position;
-            self.hero.position = walking::step(&self.stage, table, from, direction);
-            match self.hero.state {
-                _ if self.hero.position != from => HeroState::Walking,
-                HeroState::Leaning(ticks) if !turned => HeroState::Leaning(ticks.saturating_add(1)),
-                _ => HeroState::Leaning(1),
-            }
-        } else {
-            HeroState::Standing
-        };
-    }
-
-    pub fn would_throw_beam(&self) -> bool {
-        self.hero.health == self.hero.max_health && !self.has_in_flight(Weapon::Beam)
-    }
-
-    fn throw_beam(&mut self, rules: &Rules) {
-        if self.would_throw_beam() {
-            self.fire_ahead(rules, Weapon::Beam);
-            self.events.push(Event::Launched(Weapon::Beam));
+    let turned = input.walk.is_some_and(|direction| direction != hero.facing);
+    hero.facing = input.walk.unwrap_or(hero.facing);
+    hero.state = if input.sword {
+        events.push(Event::Swung(hero.inventory.sword()));
+        HeroState::Swinging { age: 0, again: false }
+    } else if input.item && items::use_selected_item(hero, stage, shots, freeze, rules, events) {
+        HeroState::Using(Timer::new(table.item_ticks))
+    } else if let Some(direction) = input.walk {
+        let from = hero.position;
+        hero.position = walking::step(stage, table, from, direction);
+        match hero.state {
+            _ if hero.position != from => HeroState::Walking,
+            HeroState::Leaning(ticks) if !turned => HeroState::Leaning(ticks.saturating_add(1)),
+            _ => HeroState::Leaning(1),
         }
-    }
+    } else {
+        HeroState::Standing
+    };
 }

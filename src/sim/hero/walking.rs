@@ -1,9 +1,10 @@
-//! One step of the hero's walk. He keeps to lanes half a tile apart, and is steered past near misses.
+//! One step of the hero's walk. The hero keeps to lanes half a tile apart, and is nudged around
+//! corners and into doorways.
 
 use crate::base::{Direction, HALF_TILE, Length, Point, TILE};
 use crate::content::rooms::{DoorKind, Doorway};
 use crate::content::tables::HeroTable;
-use crate::sim::knock::slide;
+use crate::sim::knockback::slide;
 use crate::sim::{Stage, Terrain};
 
 pub(super) fn step(stage: &Stage, table: &HeroTable, from: Point, direction: Direction) -> Point {
@@ -15,7 +16,7 @@ pub(super) fn step(stage: &Stage, table: &HeroTable, from: Point, direction: Dir
     slide(lane, direction, table.speed - sideways, |at| stage.hero_fits(at))
 }
 
-/// Where he would stand in the lane that he should be walking along.
+/// The hero's position, moved sideways into the lane to walk along.
 fn choose_lane(stage: &Stage, table: &HeroTable, from: Point, direction: Direction) -> Point {
     let across = |at: Point| if direction.is_horizontal() { at.y } else { at.x };
     let in_lane = |line: Length| {
@@ -23,9 +24,9 @@ fn choose_lane(stage: &Stage, table: &HeroTable, from: Point, direction: Directi
     };
     let ahead = |at: Point| at.moved(direction, Length::from_subpixels(1));
     let nearest = in_lane(across(from).snapped(HALF_TILE));
-    let facing_spots = |at| stage.feet(ahead(at)).spots();
+    let cells_ahead = |at| stage.feet(ahead(at)).spots();
     if stage.hero_fits(ahead(nearest))
-        || facing_spots(nearest).any(|spot| stage.unmoved_block(spot).is_some())
+        || cells_ahead(nearest).any(|pos| stage.unmoved_block(pos).is_some())
     {
         return nearest;
     }
@@ -33,10 +34,10 @@ fn choose_lane(stage: &Stage, table: &HeroTable, from: Point, direction: Directi
     let leads_through_a_door = |at: Point| {
         let is_visible =
             stage.is_open(direction) || stage.room.door(direction) != Some(DoorKind::Bombable);
-        let at_door = facing_spots(at).any(|spot| stage.terrain(spot) == Terrain::Door(direction));
+        let at_door = cells_ahead(at).any(|pos| stage.terrain(pos) == Terrain::Door(direction));
         is_visible && at_door && Doorway(direction).is_in_line(stage.feet(at))
     };
-    // Only onto a whole tile, or he would slip round every block that he walked squarely into.
+    // Only onto a whole tile, or the hero would slip around a block after walking straight into it.
     let leads_past_a_corner =
         |at: Point| across(at) == across(at).snapped(TILE) && stage.hero_fits(ahead(at));
     let others = [-HALF_TILE, HALF_TILE].map(|shift| in_lane(across(nearest) + shift));

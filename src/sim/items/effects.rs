@@ -1,19 +1,20 @@
-//! What getting an item does for the hero, and when it would do nothing.
+//! What getting each kind of item does for the hero, and when it would do nothing.
 
+use super::definition::ItemKind;
 use crate::base::{Item, MOST_HEARTS};
 use crate::sim::{Hero, Rules};
 
 /// Why something was not sold or opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-pub(crate) enum Refusal {
+pub(crate) enum DenyReason {
     #[strum(to_string = "Not enough rupees")]
-    TooPoor,
+    TooFewRupees,
     #[strum(to_string = "You need a key")]
     NoKey,
     #[strum(to_string = "You have one already")]
     Owned,
     #[strum(to_string = "Yours is better")]
-    Outclassed,
+    OwnsBetter,
     #[strum(to_string = "You need a bow first")]
     NoBow,
     #[strum(to_string = "You can carry no more")]
@@ -22,57 +23,49 @@ pub(crate) enum Refusal {
     Unhurt,
 }
 
-const MOST_HEALTH: u16 = 2 * MOST_HEARTS as u16;
+const MAX_HEALTH: u16 = 2 * MOST_HEARTS as u16;
 
 impl Hero {
-    /// Why the item would be of no use to him, if it would not be.
-    pub fn objection_to(&self, item: Item) -> Option<Refusal> {
-        let carried = &self.inventory;
-        let (applies, refusal) = match item {
-            Item::Heart | Item::Fairy => (self.health == self.max_health, Refusal::Unhurt),
-            Item::HeartContainer => (self.max_health == MOST_HEALTH, Refusal::Full),
-            Item::Bombs => (carried.bombs.is_full(), Refusal::Full),
-            Item::Key => (carried.keys.is_full(), Refusal::Full),
-            Item::Rupee | Item::FiveRupees => (carried.rupees.is_full(), Refusal::Full),
-            _ if item.is_one_use() => (!carried.pockets.contains(&None), Refusal::Full),
-            _ if carried.has(item) => (true, Refusal::Owned),
-            Item::WhiteSword => (carried.has(Item::MagicSword), Refusal::Outclassed),
-            Item::Bow => (carried.has(Item::Firebow), Refusal::Outclassed),
-            Item::Arrows => (carried.has_arrows(), Refusal::Owned),
-            Item::SilverArrow => (carried.bow().is_none(), Refusal::NoBow),
-            _ => return None,
+    /// Why the item would be useless to the hero, or `None` if it would be useful.
+    pub fn objection_to(&self, item: Item) -> Option<DenyReason> {
+        use DenyReason::{Full, Owned, OwnsBetter, Unhurt};
+        let (held, definition) = (&self.inventory, item.definition());
+        let reason = match definition.kind {
+            ItemKind::Healing(_) => (self.health == self.max_health).then_some(Unhurt),
+            ItemKind::ExtraHeart => (self.max_health == MAX_HEALTH).then_some(Full),
+            ItemKind::Supply(resource, _) => held.counter(resource).is_full().then_some(Full),
+            ItemKind::OneUse => (!held.pockets.contains(&None)).then_some(Full),
+            ItemKind::Equipment | ItemKind::Blade(_) | ItemKind::DoubleLimit(_) => {
+                held.best_version(item).map(|_| if held.has(item) { Owned } else { OwnsBetter })
+            }
         };
-        applies.then_some(refusal)
+        reason.or((definition.deny)(held))
+    }
+
+    /// A one-use item stays on the map while both pockets are full.
+    pub(in crate::sim) fn has_room_for(&self, item: Item) -> bool {
+        !item.is_one_use() || self.inventory.pockets.contains(&None)
     }
 
     pub(in crate::sim) fn receive(&mut self, item: Item, rules: &Rules) {
-        let (drops, carried) = (&rules.tables.hero.drops, &mut self.inventory);
-        let upgraded = usize::from(carried.has(Item::RupeeUpgrade));
-        match item {
-            Item::Heart => self.heal(drops.heart_heals),
-            Item::Fairy => self.heal(self.max_health),
-            Item::HeartContainer => {
-                self.max_health = (self.max_health + 2).min(MOST_HEALTH);
+        let (drops, held) = (&rules.tables.hero.drops, &mut self.inventory);
+        match item.definition().kind {
+            ItemKind::Healing(half_hearts) => self.heal(half_hearts(drops)),
+            ItemKind::ExtraHeart => {
+                self.max_health = (self.max_health + 2).min(MAX_HEALTH);
                 self.heal(2);
             }
-            Item::Bombs => carried.bombs.add(drops.bombs),
-            Item::Key => carried.keys.add(1),
-            Item::Rupee => carried.rupees.add(drops.rupee[upgraded]),
-            Item::FiveRupees => carried.rupees.add(drops.five_rupees[upgraded]),
-            _ if item.is_one_use() => {
-                if let Some(pocket) = carried.pockets.iter_mut().find(|pocket| pocket.is_none()) {
-                    *pocket = Some(item);
-                }
+            ItemKind::Supply(resource, amount) => {
+                let amount = amount(drops, held);
+                held.counter_mut(resource).add(amount);
             }
-            _ if carried.has(item) => {}
-            _ => {
-                carried.kept.insert(item);
-                carried.select(item);
-                match item {
-                    Item::BombUpgrade => carried.bombs.double_cap(),
-                    Item::WalletUpgrade => carried.rupees.double_cap(),
-                    _ => {}
-                }
+            ItemKind::OneUse => held.swap_pocket(None, Some(item)),
+            ItemKind::Equipment | ItemKind::Blade(_) | ItemKind::DoubleLimit(_)
+                if held.has(item) => {}
+            ItemKind::Equipment | ItemKind::Blade(_) => held.equip(item),
+            ItemKind::DoubleLimit(resource) => {
+                held.equip(item);
+                held.counter_mut(resource).double_limit();
             }
         }
     }
@@ -82,11 +75,9 @@ impl Hero {
     }
 
     pub fn sword_damage(&self, rules: &Rules) -> u16 {
-        let damage = &rules.tables.hero.swing.damage;
-        match self.inventory.sword() {
-            Item::MagicSword => damage.magic_sword,
-            Item::WhiteSword => damage.white_sword,
-            _ => damage.sword,
-        }
+        let ItemKind::Blade(damage) = self.inventory.sword().definition().kind else {
+            unreachable!("only a sword replaces a sword")
+        };
+        damage(&rules.tables.hero.swing.damage)
     }
 }

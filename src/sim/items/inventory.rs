@@ -1,20 +1,21 @@
 //! What the hero carries, and which of it is on the item button.
 
+use super::definition::{ButtonUse, Resource};
 use crate::base::{Item, ItemSet};
 use crate::sim::Rules;
 
-const MOST_KEYS: u16 = 99;
+const MAX_KEYS: u16 = 99;
 
-/// A count that cannot fall below zero or pass its cap.
+/// A count that cannot fall below zero or pass its limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Purse {
+pub(crate) struct Counter {
     count: u16,
-    cap: u16,
+    limit: u16,
 }
 
-impl Purse {
-    fn new(count: u16, cap: u16) -> Self {
-        Self { count: count.min(cap), cap }
+impl Counter {
+    fn new(count: u16, limit: u16) -> Self {
+        Self { count: count.min(limit), limit }
     }
 
     pub const fn count(self) -> u16 {
@@ -22,22 +23,22 @@ impl Purse {
     }
 
     pub const fn is_full(self) -> bool {
-        self.count == self.cap
+        self.count == self.limit
     }
 
     pub fn add(&mut self, amount: u16) {
-        self.count = self.count.saturating_add(amount).min(self.cap);
+        self.count = self.count.saturating_add(amount).min(self.limit);
     }
 
     pub fn set(&mut self, count: u16) {
-        self.count = count.min(self.cap);
+        self.count = count.min(self.limit);
     }
 
     pub fn fill(&mut self) {
-        self.count = self.cap;
+        self.count = self.limit;
     }
 
-    /// Takes all of `amount` or none of it, and says which.
+    /// Takes all of `amount` and returns true, or takes none of it.
     #[must_use]
     pub fn spend(&mut self, amount: u16) -> bool {
         let left = self.count.checked_sub(amount);
@@ -45,18 +46,18 @@ impl Purse {
         left.is_some()
     }
 
-    pub(super) fn double_cap(&mut self) {
-        self.cap = self.cap.saturating_mul(2);
+    pub(super) fn double_limit(&mut self) {
+        self.limit = self.limit.saturating_mul(2);
     }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Inventory {
-    pub rupees: Purse,
-    pub keys: Purse,
-    pub bombs: Purse,
-    pub(super) kept: ItemSet,
-    /// One-use goods.
+    pub rupees: Counter,
+    pub keys: Counter,
+    pub bombs: Counter,
+    equipment: ItemSet,
+    /// The one-use items.
     pub(super) pockets: [Option<Item>; 2],
     selected: Item,
 }
@@ -64,65 +65,84 @@ pub(crate) struct Inventory {
 impl Inventory {
     pub fn new(rules: &Rules) -> Self {
         let (start, table) = (rules.scene(), &rules.tables.hero);
-        let mut kept = ItemSet::default();
-        kept.insert(Item::Sword);
+        let mut equipment = ItemSet::default();
+        equipment.insert(Item::Sword);
         Self {
-            rupees: Purse::new(start.rupees, table.most_rupees),
-            keys: Purse::new(0, MOST_KEYS),
-            bombs: Purse::new(start.bombs, table.most_bombs),
-            kept,
+            rupees: Counter::new(start.rupees, table.max_rupees),
+            keys: Counter::new(0, MAX_KEYS),
+            bombs: Counter::new(start.bombs, table.max_bombs),
+            equipment,
             pockets: [None; 2],
             selected: Item::Bombs,
         }
     }
 
     pub fn has(&self, item: Item) -> bool {
-        self.kept.contains(item) || self.pockets.contains(&Some(item))
+        self.equipment.contains(item) || self.pockets.contains(&Some(item))
     }
 
-    /// Everything that he has but the counted things.
+    /// Everything that the hero has, except rupees, keys and bombs.
     pub fn items(&self) -> impl Iterator<Item = Item> {
-        self.kept.iter().chain(self.pockets.into_iter().flatten())
+        self.equipment.iter().chain(self.pockets.into_iter().flatten())
+    }
+
+    pub(super) fn counter(&self, resource: Resource) -> Counter {
+        match resource {
+            Resource::Rupees => self.rupees,
+            Resource::Keys => self.keys,
+            Resource::Bombs => self.bombs,
+        }
+    }
+
+    pub(super) fn counter_mut(&mut self, resource: Resource) -> &mut Counter {
+        match resource {
+            Resource::Rupees => &mut self.rupees,
+            Resource::Keys => &mut self.keys,
+            Resource::Bombs => &mut self.bombs,
+        }
+    }
+
+    /// The best that the hero has of `item` and the items that replace it.
+    pub(super) fn best_version(&self, item: Item) -> Option<Item> {
+        let better = item.definition().replaced_by.and_then(|better| self.best_version(better));
+        better.or(self.has(item).then_some(item))
     }
 
     pub fn sword(&self) -> Item {
-        self.best_of([Item::MagicSword, Item::WhiteSword]).unwrap_or(Item::Sword)
+        self.best_version(Item::Sword).unwrap_or(Item::Sword)
     }
 
     pub fn bow(&self) -> Option<Item> {
-        self.best_of([Item::Firebow, Item::Bow])
+        self.best_version(Item::Bow)
     }
 
     pub fn has_arrows(&self) -> bool {
-        self.best_of([Item::Arrows, Item::SilverArrow, Item::Firebow]).is_some()
+        self.has(Item::Arrows) || self.has(Item::SilverArrow) || self.has(Item::Firebow)
     }
 
-    fn best_of<const N: usize>(&self, best_first: [Item; N]) -> Option<Item> {
-        best_first.into_iter().find(|&item| self.has(item))
+    pub(super) fn rupee_value(&self, [plain, upgraded]: [u16; 2]) -> u16 {
+        if self.has(Item::RupeeUpgrade) { upgraded } else { plain }
     }
 
-    /// What can go on the item button, as the pause screen lays it out.
+    /// What can go on the item button, in the order of the pause screen. The pockets are last.
     pub fn slots(&self) -> [Option<Item>; 8] {
-        [
-            self.best_of([Item::Boomerang]),
-            (self.bombs.count > 0).then_some(Item::Bombs),
-            self.bow(),
-            self.best_of([Item::AlchemyCoin]),
-            self.best_of([Item::WorldBoomerang]),
-            self.best_of([Item::BombLauncher]),
-            self.pockets[0],
-            self.pockets[1],
-        ]
+        let mut slots = [None, None, None, None, None, None, self.pockets[0], self.pockets[1]];
+        for item in self.equipment.iter().chain((self.bombs.count > 0).then_some(Item::Bombs)) {
+            if let Some(ButtonUse { slot: Some(slot), .. }) = item.definition().button {
+                slots[slot] = self.best_version(item).or(Some(item));
+            }
+        }
+        slots
     }
 
-    /// What `item` is on the button as, if he has it there: the firebow takes the bow's slot.
+    /// The item that selecting `item` would put on the button: `item` or its replacement.
     pub fn on_button_as(&self, item: Item) -> Option<Item> {
-        let item = if item == Item::Bow { self.bow()? } else { item };
+        let item = self.best_version(item).unwrap_or(item);
         self.slots().contains(&Some(item)).then_some(item)
     }
 
-    /// His choice, or when that has run out the first thing that he does have. A one-use good is
-    /// never chosen for him, lest the press that spent one waste the next.
+    /// The player's choice or, when that has run out, the first item in the slots. A one-use item is
+    /// never the fallback, so that the press that used one does not waste the next.
     pub fn selected(&self) -> Option<Item> {
         let fallback = || self.slots().into_iter().flatten().find(|item| !item.is_one_use());
         self.on_button_as(self.selected).or_else(fallback)
@@ -132,9 +152,15 @@ impl Inventory {
         self.selected = self.on_button_as(item).unwrap_or(self.selected);
     }
 
-    pub(super) fn use_up(&mut self, item: Item) {
-        if let Some(pocket) = self.pockets.iter_mut().find(|pocket| **pocket == Some(item)) {
-            *pocket = None;
+    pub(super) fn equip(&mut self, item: Item) {
+        self.equipment.insert(item);
+        self.select(item);
+    }
+
+    /// Puts `new` in the first pocket that holds `old`, if there is one.
+    pub(super) fn swap_pocket(&mut self, old: Option<Item>, new: Option<Item>) {
+        if let Some(pocket) = self.pockets.iter_mut().find(|pocket| **pocket == old) {
+            *pocket = new;
         }
     }
 }

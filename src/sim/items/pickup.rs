@@ -1,18 +1,18 @@
-//! Items that are out in the scene: placed, dropped, hidden or for sale.
+//! Items on the map: placed, dropped, hidden or for sale.
 
-use crate::base::{Item, Point, Rect, Timer, px};
+use crate::base::{Dice, Item, Point, Rect, Timer, px};
 use crate::content::rooms::{Cell, Terms};
-use crate::sim::{Event, HeroState, Mobility, Place, Refusal, Rules, Scene, Stage};
+use crate::sim::{DenyReason, Event, Hero, HeroState, Mobility, Place, Rules, Stage};
 
-/// One chance in this many, each tick, that a fairy changes course.
-const FAIRY_WHIM: u32 = 24;
+/// One chance in this many, each tick, that a fairy changes direction.
+const FAIRY_TURN_ODDS: u32 = 24;
 
-/// How a good stands with the hero. It is offered once each time that he steps on it.
+/// The state of an item for sale. It is offered once each time that the hero steps on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shelf {
     Offered,
     Refused,
-    /// Sold, and back as soon as he steps off.
+    /// Sold. It comes back when the hero steps off.
     Restocking,
 }
 
@@ -37,27 +37,27 @@ pub(crate) struct Pickup {
     /// The top-left corner of the tile that it is centred in.
     pub position: Point,
     pub presence: Presence,
-    /// A fairy's velocity.
-    drift: Point,
+    fairy_velocity: Point,
 }
 
 impl Pickup {
     pub(in crate::sim) fn new(item: Item, position: Point, presence: Presence) -> Self {
-        Self { item, position, presence, drift: Point::ZERO }
+        Self { item, position, presence, fairy_velocity: Point::ZERO }
     }
 
-    /// The items that the author of a stage put on it.
+    /// The items in the cells of a stage's map.
     pub(in crate::sim) fn all_on(stage: &Stage, rules: &Rules) -> Vec<Self> {
+        let is_shop = stage.place == Place::Shop;
         let for_sale = |price| Presence::ForSale { price, shelf: Shelf::Offered };
-        let pickups = stage.room.cells.iter().filter_map(|(spot, cell)| {
+        let pickups = stage.room.cells.iter().filter_map(|(pos, cell)| {
             let &Cell::Item(item, terms) = cell else { return None };
-            let listed = rules.tables.items.price(item).filter(|_| stage.place == Place::Shop);
+            let listed = if is_shop { rules.tables.items.price(item) } else { None };
             let presence = match terms {
                 Terms::Price(price) => for_sale(price),
-                Terms::OnClear if stage.place != Place::Shop => Presence::Hidden,
+                Terms::OnClear if !is_shop => Presence::Hidden,
                 _ => listed.map_or(Presence::Placed, for_sale),
             };
-            Some(Self::new(item, spot.corner(), presence))
+            Some(Self::new(item, pos.corner(), presence))
         });
         pickups.collect()
     }
@@ -66,7 +66,7 @@ impl Pickup {
         self.position + Point::HALF_TILE
     }
 
-    /// Generous, except for a good, which nobody should buy by brushing past it.
+    /// It is small for an item on sale, so that walking close by does not buy it.
     pub fn hitbox(&self) -> Rect {
         let side = if matches!(self.presence, Presence::ForSale { .. }) { px(4) } else { px(14) };
         Rect::centred(self.centre(), side, side)
@@ -76,83 +76,83 @@ impl Pickup {
         matches!(self.presence, Presence::Placed | Presence::Dropped(_) | Presence::Fetched)
     }
 
-    pub(in crate::sim) fn remains(&self) -> bool {
+    pub(in crate::sim) fn is_live(&self) -> bool {
         self.presence != Presence::Gone
+    }
+
+    pub(in crate::sim) fn collect(&mut self, hero: &mut Hero, rules: &Rules) -> Option<Event> {
+        if hero.has_room_for(self.item) {
+            self.presence = Presence::Gone;
+            give(self.item, hero, rules);
+            return Some(Event::Collected(self.item));
+        }
+        if self.presence == Presence::Fetched {
+            self.position = hero.position;
+            self.presence = Presence::Dropped(Timer::new(rules.tables.hero.drops.ticks));
+        }
+        None
+    }
+
+    pub(in crate::sim) fn buy(&mut self, hero: &mut Hero, rules: &Rules) -> Option<Event> {
+        let Presence::ForSale { price, shelf } = &mut self.presence else { return None };
+        let reason = hero.objection_to(self.item);
+        if reason.is_some() || !hero.inventory.rupees.spend(*price) {
+            *shelf = Shelf::Refused;
+            return Some(Event::Refused(reason.unwrap_or(DenyReason::TooFewRupees)));
+        }
+        *shelf = Shelf::Restocking;
+        if !rules.tables.items.restocks(self.item) {
+            self.presence = Presence::Gone;
+        }
+        give(self.item, hero, rules);
+        Some(Event::Bought(self.item))
     }
 }
 
-impl Scene {
-    pub(in crate::sim) fn move_pickups(&mut self, rules: &Rules) {
-        let tables = &rules.tables;
-        for pickup in &mut self.pickups {
-            let is_underfoot = pickup.hitbox().overlaps(self.hero.hitbox());
-            match &mut pickup.presence {
-                Presence::Dropped(timer) if timer.left() <= 1 => pickup.presence = Presence::Gone,
-                Presence::Dropped(timer) => _ = timer.tick(),
-                Presence::Fetched => {
-                    let speed = tables.weapons.boomerang.speed.max(tables.hero.speed + px(1));
-                    pickup.position = pickup.position.toward(self.hero.position, speed);
-                    continue;
-                }
-                Presence::ForSale { shelf, .. } if !is_underfoot => *shelf = Shelf::Offered,
-                _ => {}
+fn give(item: Item, hero: &mut Hero, rules: &Rules) {
+    hero.receive(item, rules);
+    if item.is_treasure() && !matches!(hero.state, HeroState::Grabbed(_)) {
+        hero.state = HeroState::Holding(item, Timer::new(rules.tables.hero.treasure_ticks));
+    }
+}
+
+pub fn move_pickups(
+    all: &mut [Pickup],
+    hero: &Hero,
+    stage: &Stage,
+    rules: &Rules,
+    dice: &mut Dice,
+) {
+    let tables = &rules.tables;
+    for pickup in all {
+        let is_underfoot = pickup.hitbox().overlaps(hero.hitbox());
+        match &mut pickup.presence {
+            Presence::Dropped(timer) if timer.left() <= 1 => pickup.presence = Presence::Gone,
+            Presence::Dropped(timer) => _ = timer.tick(),
+            Presence::Fetched => {
+                let speed = tables.weapons.boomerang.speed.max(tables.hero.speed + px(1));
+                pickup.position = pickup.position.toward(hero.position, speed);
+                continue;
             }
-            if pickup.item == Item::Fairy && pickup.is_free() {
-                // She keeps over ground that he can walk.
-                let next = pickup.position + pickup.drift;
-                if self.stage.fits(Mobility::Walk, next) && !self.dice.one_in(FAIRY_WHIM) {
-                    pickup.position = next;
-                } else {
-                    let [x, y] = [(); 2].map(|()| self.dice.below(3) as i32 - 1);
-                    pickup.drift = Point::pixels(x, y).with_length(tables.hero.drops.fairy_speed);
-                }
+            Presence::ForSale { shelf, .. } if !is_underfoot => *shelf = Shelf::Offered,
+            _ => {}
+        }
+        if pickup.item == Item::Fairy && pickup.is_free() {
+            // A fairy stays over ground that the hero can walk on.
+            let next = pickup.position + pickup.fairy_velocity;
+            if stage.fits(Mobility::Walk, next) && !dice.one_in(FAIRY_TURN_ODDS) {
+                pickup.position = next;
+            } else {
+                let heading = Point::pixels(dice.below(3) as i32 - 1, dice.below(3) as i32 - 1);
+                pickup.fairy_velocity = heading.with_length(tables.hero.drops.fairy_speed);
             }
         }
     }
+}
 
-    pub(in crate::sim) fn reveal_rewards(&mut self) {
-        for pickup in self.pickups.iter_mut().filter(|pickup| pickup.presence == Presence::Hidden) {
-            pickup.presence = Presence::Placed;
-            self.events.push(Event::Revealed(pickup.centre()));
-        }
-    }
-
-    pub(in crate::sim) fn collect(&mut self, index: usize, rules: &Rules) {
-        let pickup = &mut self.pickups[index];
-        if pickup.item.is_one_use() && self.hero.objection_to(pickup.item).is_some() {
-            if pickup.presence == Presence::Fetched {
-                pickup.position = self.hero.position;
-                pickup.presence = Presence::Dropped(Timer::new(rules.tables.hero.drops.ticks));
-            }
-            return;
-        }
-        pickup.presence = Presence::Gone;
-        let item = pickup.item;
-        self.events.push(Event::Collected(item));
-        self.hand_over(item, rules);
-    }
-
-    pub(in crate::sim) fn buy(&mut self, index: usize, rules: &Rules) {
-        let Pickup { item, presence, .. } = &mut self.pickups[index];
-        let (item, &mut Presence::ForSale { price, .. }) = (*item, &mut *presence) else { return };
-        let refusal = self.hero.objection_to(item);
-        let refusal = refusal
-            .or_else(|| (!self.hero.inventory.rupees.spend(price)).then_some(Refusal::TooPoor));
-        if let Some(refusal) = refusal {
-            *presence = Presence::ForSale { price, shelf: Shelf::Refused };
-            return self.events.push(Event::Refused(refusal));
-        }
-        let restocking = Presence::ForSale { price, shelf: Shelf::Restocking };
-        *presence = if rules.tables.items.restocks(item) { restocking } else { Presence::Gone };
-        self.events.push(Event::Bought(item));
-        self.hand_over(item, rules);
-    }
-
-    fn hand_over(&mut self, item: Item, rules: &Rules) {
-        self.hero.receive(item, rules);
-        if item.is_treasure() && !matches!(self.hero.state, HeroState::Grabbed(_)) {
-            self.hero.state =
-                HeroState::Holding(item, Timer::new(rules.tables.hero.treasure_ticks));
-        }
+pub fn reveal_rewards(pickups: &mut [Pickup], events: &mut Vec<Event>) {
+    for pickup in pickups.iter_mut().filter(|pickup| pickup.presence == Presence::Hidden) {
+        pickup.presence = Presence::Placed;
+        events.push(Event::Revealed(pickup.centre()));
     }
 }

@@ -1,32 +1,29 @@
 //! How shots move, and how they end.
 
-use super::{Shot, Weapon};
+use super::{HitEffect, Shot, Weapon};
 use crate::base::{Length, Point, Timer};
-use crate::sim::{Event, Mobility, Rules, Scene, Stage, VIEW};
+use crate::sim::enemies::{AgentEvent, Horde};
+use crate::sim::{Event, Hero, Mobility, Rules, Stage, VIEW};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flight {
-    Straight {
-        left: Length,
-        bounces: u16,
-    },
-    Outbound {
-        left: Length,
-    },
-    /// Heading for the edge of the screen, to come back from the opposite one.
-    Circling,
+    /// `left` is the distance that it can still fly.
+    Straight { left: Length, bounces: u16 },
+    /// A boomerang on its way out.
+    Outbound { left: Length },
+    /// Heading for the edge of the screen, to come back from the opposite edge.
+    Wrapping,
+    /// A boomerang on its way back.
     Returning,
+    /// A bomb on the ground.
     Fuse(Timer),
     /// A blast, which hurts for one tick.
-    Flash {
-        seen: bool,
-    },
+    Exploding { has_hit: bool },
+    /// A laser, which follows the hero.
     Ray(Timer),
-    Lure {
-        timer: Timer,
-        bites: u16,
-        chewing: Timer,
-    },
+    /// Bait on the ground.
+    Lure { timer: Timer, bites: u16, chewing: Timer },
+    /// It is removed at the end of the tick.
     Spent,
 }
 
@@ -44,93 +41,103 @@ impl Shot {
         let Point { x, y } = self.velocity;
         self.centre = self.centre - self.velocity;
         let is_clear = |&way: &Point| stage.admits(Mobility::Fly, (self.centre + way).spot());
-        let glancing = [Point::new(-x, y), Point::new(x, -y)].into_iter().find(is_clear);
-        self.velocity = glancing.unwrap_or(-self.velocity);
+        let reflected = [Point::new(-x, y), Point::new(x, -y)].into_iter().find(is_clear);
+        self.velocity = reflected.unwrap_or(-self.velocity);
     }
 
-    /// It has struck something, or flown as far as it can.
+    /// Called when it has hit something, or flown as far as it can.
     pub(in crate::sim) fn stop(&mut self, rules: &Rules, events: &mut Vec<Event>) {
-        match (self.flight, self.weapon) {
+        match (self.flight, self.weapon.hit_effect()) {
             (Flight::Outbound { .. }, _) => self.flight = Flight::Returning,
-            (Flight::Straight { .. } | Flight::Fuse(_), Weapon::Bomb | Weapon::LaunchedBomb) => {
+            (Flight::Straight { .. } | Flight::Fuse(_), HitEffect::Explode) => {
                 *self = Self::new(rules, Weapon::Blast, self.centre, Point::ZERO);
                 events.push(Event::Blasted(self.centre));
             }
-            (Flight::Straight { .. } | Flight::Lure { .. }, _) => {
-                self.flight = Flight::Spent;
-                events.push(Event::ShotEnded(self.weapon, self.centre));
-            }
+            (Flight::Straight { .. } | Flight::Lure { .. }, _) => self.end(events),
             _ => {}
         }
     }
-}
 
-impl Scene {
-    pub(in crate::sim) fn move_shots(&mut self, rules: &Rules) {
-        for index in 0..self.shots.len() {
-            let mut shot = self.shots[index];
-            if self.fly(&mut shot, rules) {
-                shot.stop(rules, &mut self.events);
-            }
-            if let Flight::Flash { seen } = &mut shot.flight {
-                *seen = true;
-            }
-            self.shots[index] = shot;
-        }
-    }
-
-    /// Moves a shot for one tick, and says whether it has run its course.
-    fn fly(&mut self, shot: &mut Shot, rules: &Rules) -> bool {
-        // Even a weapon with no speed must run out.
-        let speed = shot.weapon.stats(&rules.tables.weapons).speed.max(Length::from_subpixels(16));
-        match &mut shot.flight {
+    /// Moves it for one tick, and returns whether its range or its time has run out.
+    fn fly(&mut self, hero: &Hero, enemies: &mut Horde, stage: &Stage, rules: &Rules) -> bool {
+        // The minimum speed makes sure that every shot runs out of range.
+        let speed = self.weapon.stats(&rules.tables.weapons).speed.max(Length::from_subpixels(16));
+        match &mut self.flight {
             Flight::Straight { left, .. } | Flight::Outbound { left } => {
-                shot.centre +=
-                    if *left < speed { shot.velocity.with_length(*left) } else { shot.velocity };
+                self.centre +=
+                    if *left < speed { self.velocity.with_length(*left) } else { self.velocity };
                 *left -= speed;
                 return *left <= Length::ZERO;
             }
-            Flight::Circling => {
-                shot.centre += shot.velocity;
-                if !self.viewport().contains(shot.centre) {
-                    let is_across = shot.velocity.x != Length::ZERO;
-                    let width = if is_across { VIEW.x } else { VIEW.y };
-                    shot.centre = shot.centre - shot.velocity.with_length(width);
-                    shot.flight = Flight::Returning;
+            Flight::Wrapping => {
+                self.centre += self.velocity;
+                if !stage.viewport(hero.centre()).contains(self.centre) {
+                    let width = if self.velocity.x != Length::ZERO { VIEW.x } else { VIEW.y };
+                    self.centre = self.centre - self.velocity.with_length(width);
+                    self.flight = Flight::Returning;
                 }
             }
-            Flight::Returning => self.fly_home(shot, speed),
+            Flight::Returning => {
+                if let Weapon::EnemyBoomerang(id) = self.weapon {
+                    let Some(thrower) = enemies.find_mut(id) else { return true };
+                    if self.return_to(thrower.centre(), speed) {
+                        thrower.notify(AgentEvent::CaughtBoomerang);
+                    }
+                } else {
+                    self.return_to(hero.centre(), speed);
+                }
+            }
             Flight::Fuse(timer) => return timer.tick(),
-            Flight::Flash { seen: true } => shot.flight = Flight::Spent,
+            Flight::Exploding { has_hit: true } => self.flight = Flight::Spent,
             Flight::Ray(timer) => {
-                shot.centre = self.hero.centre();
+                self.centre = hero.centre();
                 if timer.tick() {
-                    shot.flight = Flight::Spent;
+                    self.flight = Flight::Spent;
                 }
             }
             Flight::Lure { timer, bites, chewing } => {
-                return (chewing.tick() && *bites == 0) | timer.tick();
+                let is_eaten = chewing.tick() && *bites == 0;
+                return timer.tick() || is_eaten;
             }
-            Flight::Flash { seen: false } | Flight::Spent => {}
+            Flight::Exploding { has_hit: false } | Flight::Spent => {}
         }
         false
     }
 
-    fn fly_home(&mut self, shot: &mut Shot, speed: Length) {
-        let mut thrower = None;
-        if let Weapon::EnemyBoomerang(id) = shot.weapon {
-            thrower = self.enemies.find_mut(id);
-            if thrower.is_none() {
-                shot.flight = Flight::Spent;
-                return self.events.push(Event::ShotEnded(shot.weapon, shot.centre));
-            }
+    /// Moves it toward its thrower, and returns whether it has arrived.
+    fn return_to(&mut self, thrower: Point, speed: Length) -> bool {
+        let next = self.centre.toward(thrower, speed);
+        self.velocity = next - self.centre;
+        self.centre = next;
+        if next == thrower {
+            self.flight = Flight::Spent;
         }
-        let home = thrower.as_ref().map_or(self.hero.centre(), |enemy| enemy.centre());
-        let next = shot.centre.toward(home, speed);
-        (shot.velocity, shot.centre) = (next - shot.centre, next);
-        if next == home {
-            shot.flight = Flight::Spent;
-            thrower.into_iter().for_each(|enemy| enemy.catch());
+        next == thrower
+    }
+
+    fn end(&mut self, events: &mut Vec<Event>) {
+        self.flight = Flight::Spent;
+        events.push(Event::ShotEnded(self.weapon, self.centre));
+    }
+}
+
+pub fn move_shots(
+    shots: &mut [Shot],
+    hero: &Hero,
+    enemies: &mut Horde,
+    stage: &Stage,
+    rules: &Rules,
+    events: &mut Vec<Event>,
+) {
+    for shot in shots {
+        match (shot.fly(hero, enemies, stage, rules), shot.flight) {
+            // Its thrower has died.
+            (true, Flight::Returning) => shot.end(events),
+            (true, _) => shot.stop(rules, events),
+            (false, _) => {}
+        }
+        if let Flight::Exploding { has_hit } = &mut shot.flight {
+            *has_hit = true;
         }
     }
 }

@@ -1,29 +1,25 @@
-//! Directs the scene through survival: one wave after another, with visits to the shop.
+//! Survival: one wave after another, with visits to the shop.
 
-mod muster;
+mod wave_spawner;
 
 use std::sync::Arc;
 
-use self::muster::Muster;
-use super::{Event, Hero, Pickup, Place, Presence, Rules, Scene, Stage};
+use self::wave_spawner::Muster;
+use super::{Event, Hero, Pickup, Place, Presence, Rules, Scene, Stage, items};
 use crate::base::{Direction, Input, Item, Point, Setup, TILE, Timer};
 use crate::content::rooms::{Cell, Room};
 use crate::content::{Arena, Wave, WaveKind};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Phase {
-    /// The banner is up, and nobody has come yet.
+    /// The banner is showing, and no enemy has spawned yet.
     Announcing(Timer),
+    /// Enemies are alive or still to spawn.
     Fighting(Muster),
-    /// The wave is beaten, and paid this many rupees.
-    Lull {
-        timer: Timer,
-        bonus: u16,
-    },
-    /// He goes back to the arena at the place where he left it.
-    Shopping {
-        return_to: Point,
-    },
+    /// The wave is cleared, and paid `bonus` rupees.
+    Lull { timer: Timer, bonus: u16 },
+    /// `return_to` is where the hero left the arena.
+    Shopping { return_to: Point },
 }
 
 #[derive(Clone, Debug)]
@@ -31,10 +27,10 @@ pub(crate) struct Siege {
     pub arena: Arc<Arena>,
     pub phase: Phase,
     pub fights_cleared: u32,
-    /// Counted from zero, and on through every lap of the file.
+    /// The line of the wave file. It counts from zero, and keeps growing on later laps.
     line: u32,
-    /// Whichever of the arena and the shop he is not in.
-    pub(super) elsewhere: (Stage, Vec<Pickup>),
+    /// Whichever of the arena and the shop the hero is not in.
+    pub(super) other_map: (Stage, Vec<Pickup>),
 }
 
 impl Siege {
@@ -45,9 +41,11 @@ impl Siege {
         hero: Hero,
     ) -> (Self, Scene) {
         let mut scene = Scene::new(Stage::new(Place::Arena, arena.field.clone()), hero, setup.seed);
-        setup.progress.iter().for_each(|progress| scene.stage.inherit(progress));
+        if let Some(progress) = &setup.progress {
+            scene.stage.restore(progress);
+        }
         scene.pickups = Pickup::all_on(&scene.stage, rules);
-        scene.hero.put_down(start_of(&arena.field));
+        scene.hero.place_at(start_of(&arena.field));
         scene.hero.facing = Direction::Down;
         let shop = Stage::new(Place::Shop, arena.shop.clone());
         let goods = Pickup::all_on(&shop, rules);
@@ -56,7 +54,7 @@ impl Siege {
             phase: Phase::Announcing(Timer::default()),
             fights_cleared: 0,
             line: setup.wave.unwrap_or(1).saturating_sub(1),
-            elsewhere: (shop, goods),
+            other_map: (shop, goods),
         };
         siege.begin_line(&mut scene, rules);
         (siege, scene)
@@ -84,14 +82,14 @@ impl Siege {
         self.wave().kind == WaveKind::Party
     }
 
-    /// How many of this wave are alive or still to come.
+    /// How many of this wave are alive or still to spawn.
     pub fn enemies_left(&self, scene: &Scene) -> u64 {
-        let to_come = match &self.phase {
-            Phase::Announcing(_) => Muster::new(self.wave(), self.lap()).to_come(),
-            Phase::Fighting(muster) => muster.to_come(),
+        let unspawned = match &self.phase {
+            Phase::Announcing(_) => Muster::new(self.wave(), self.lap()).unspawned(),
+            Phase::Fighting(spawner) => spawner.unspawned(),
             Phase::Lull { .. } | Phase::Shopping { .. } => 0,
         };
-        to_come + scene.enemies.len() as u64
+        unspawned + scene.enemies.len() as u64
     }
 
     fn wave_at(&self, line: u32) -> &Wave {
@@ -112,12 +110,12 @@ impl Siege {
                     self.phase = Phase::Fighting(Muster::new(wave, lap));
                 }
             }
-            Phase::Fighting(muster) => {
-                muster.send_in(wave, scene, rules);
+            Phase::Fighting(spawner) => {
+                spawner.spawn_due(wave, scene, rules);
                 let left = self.enemies_left(scene);
                 scene.enemies.hunting = left <= rules.tables.modes.survival.hunters.into();
                 if left == 0 {
-                    self.reward(scene, rules);
+                    self.finish_wave(scene, rules);
                 }
             }
             Phase::Lull { timer, .. } => {
@@ -136,17 +134,17 @@ impl Siege {
         }
     }
 
-    fn reward(&mut self, scene: &mut Scene, rules: &Rules) {
+    fn finish_wave(&mut self, scene: &mut Scene, rules: &Rules) {
         let table = &rules.tables.modes.survival;
         let [first, each] = table.bonus;
         let earlier = u16::try_from(self.fights_cleared).unwrap_or(u16::MAX);
         let bonus = first.saturating_add(each.saturating_mul(earlier));
         self.fights_cleared += 1;
         scene.hero.inventory.rupees.add(bonus);
-        scene.reveal_rewards();
+        items::reveal_rewards(&mut scene.pickups, &mut scene.events);
         scene.events.push(Event::WaveCleared);
         if self.is_shop_next() {
-            // It falls to him, so that it cannot be missed.
+            // The key flies to the hero, so that the player cannot miss it.
             let overhead = scene.hero.position.moved(Direction::Up, TILE * 5);
             scene.pickups.push(Pickup::new(Item::Key, overhead, Presence::Fetched));
         }
@@ -172,8 +170,8 @@ impl Siege {
     }
 
     fn swap_maps(&mut self, scene: &mut Scene, hero_at: Point) {
-        let (stage, pickups) = self.elsewhere.clone();
-        self.elsewhere = scene.change_stage(stage, pickups, hero_at);
+        let (stage, pickups) = self.other_map.clone();
+        self.other_map = scene.change_stage(stage, pickups, hero_at);
     }
 }
 

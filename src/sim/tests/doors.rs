@@ -37,7 +37,10 @@ fn a_near_miss_at_a_doorway_is_nudged_through() {
 #[test]
 fn a_lock_takes_one_key_and_opens_from_both_sides() {
     let mut s = empty_pair("door_locked");
-    assert_eq!((s.walk(Right, 100).at(), s.count(Event::Refused(Refusal::NoKey))), ((208, 80), 1));
+    assert_eq!(
+        (s.walk(Right, 100).at(), s.count(Event::Refused(DenyReason::NoKey))),
+        ((208, 80), 1)
+    );
     let mut s = s.giving(&[Item::Key, Item::Key]);
     s.wait(1).leave(Right).leave(Left);
     assert_eq!((s.place(), s.keys()), ("0-0".into(), 1));

@@ -1,6 +1,5 @@
 //! Scenario tests: each draws a small room, changes one thing, steps, and looks.
 
-mod arsenal;
 mod doors;
 mod enemies;
 mod hero;
@@ -8,6 +7,7 @@ mod random_play;
 mod scenario;
 mod shop;
 mod waves;
+mod weapons;
 
 use self::scenario::{Scenario, room};
 use super::*;

@@ -53,8 +53,8 @@ pub fn room(picture: &str, own: &[&'static str]) -> Drawing {
 
 impl Drawing {
     pub fn door(mut self, side: Direction, kind: &'static str) -> Self {
-        for spot in Doorway(side).area().spots() {
-            self.0[spot.row as usize][spot.column as usize] = kind;
+        for pos in Doorway(side).area().spots() {
+            self.0[pos.row as usize][pos.column as usize] = kind;
         }
         self
     }

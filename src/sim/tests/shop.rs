@@ -56,7 +56,7 @@ fn every_good_is_handed_over_for_its_price_and_not_for_a_rupee_less() {
             (before.clone(), price - 1),
             "{good}"
         );
-        assert_eq!(short.count(Event::Refused(Refusal::TooPoor)), 1, "{good}");
+        assert_eq!(short.count(Event::Refused(DenyReason::TooFewRupees)), 1, "{good}");
 
         let mut paid = with_purse(good, price);
         assert_ne!(belongings(step_on(&mut paid)), before, "{good}");
@@ -67,24 +67,20 @@ fn every_good_is_handed_over_for_its_price_and_not_for_a_rupee_less() {
 #[test]
 fn nothing_useless_is_charged_for() {
     use Item::*;
-    let cases: [(&str, &[Item], Refusal); 9] = [
-        ("white_sword", &[MagicSword], Refusal::Outclassed),
-        ("bow", &[Firebow], Refusal::Outclassed),
-        ("arrows", &[Firebow], Refusal::Owned),
-        ("boomerang", &[Boomerang], Refusal::Owned),
-        ("bomb_upgrade", &[BombUpgrade], Refusal::Owned),
-        ("silver_arrow", &[], Refusal::NoBow),
-        ("bombs", &[Bombs], Refusal::Full),
-        ("star", &[Laser, Bait], Refusal::Full),
-        ("heart:5", &[], Refusal::Unhurt),
+    let cases: [(&str, &[Item], DenyReason); 9] = [
+        ("white_sword", &[MagicSword], DenyReason::OwnsBetter),
+        ("bow", &[Firebow], DenyReason::OwnsBetter),
+        ("arrows", &[Firebow], DenyReason::Owned),
+        ("boomerang", &[Boomerang], DenyReason::Owned),
+        ("bomb_upgrade", &[BombUpgrade], DenyReason::Owned),
+        ("silver_arrow", &[], DenyReason::NoBow),
+        ("bombs", &[Bombs], DenyReason::Full),
+        ("star", &[Laser, Bait], DenyReason::Full),
+        ("heart:5", &[], DenyReason::Unhurt),
     ];
-    for (good, owned, refusal) in cases {
+    for (good, owned, reason) in cases {
         let mut s = rich(good).giving(owned);
-        assert_eq!(
-            (step_on(&mut s).rupees(), s.count(Event::Refused(refusal))),
-            (255, 1),
-            "{good}"
-        );
+        assert_eq!((step_on(&mut s).rupees(), s.count(Event::Refused(reason))), (255, 1), "{good}");
         assert_eq!(s.scene().pickups.len(), 1, "{good}");
     }
 }
@@ -124,7 +120,7 @@ fn a_rupee_barrier_costs_20_opens_whole_and_stays_open() {
     );
     assert!(s.game.scene.hero.inventory.rupees.spend(11));
     assert_eq!(
-        (s.walk(Right, 90).rupees(), s.at().0, s.count(Event::Refused(Refusal::TooPoor))),
+        (s.walk(Right, 90).rupees(), s.at().0, s.count(Event::Refused(DenyReason::TooFewRupees))),
         (19, 96, 1)
     );
     s.until(|s| !s.scene().enemies.is_empty());
@@ -138,7 +134,7 @@ fn a_rupee_barrier_costs_20_opens_whole_and_stays_open() {
 #[test]
 fn a_key_barrier_costs_a_key() {
     let mut s = Scenario::survival("@....o", "X.@=..", &[], "S\nD,gel:1");
-    assert_eq!((s.walk(Right, 60).at().0, s.count(Event::Refused(Refusal::NoKey))), (32, 1));
+    assert_eq!((s.walk(Right, 60).at().0, s.count(Event::Refused(DenyReason::NoKey))), (32, 1));
     let mut s = s.giving(&[Item::Key]);
     assert_eq!((s.wait(1).walk(Right, 90).at().0, s.keys()), (80, 0));
 }

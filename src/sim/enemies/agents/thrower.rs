@@ -1,18 +1,18 @@
 //! Walks, throws a boomerang, and waits for it to come back. The Goriya.
 
-use super::agent::{Body, Deed, Intent, Mind, Pose, Senses};
-use super::stride;
+use super::{Agent, AgentEvent, Body, EnemyAction, Intent, Pose, Senses};
 use crate::base::{Dice, Length, Timer, px};
 use crate::sim::Mobility;
+use crate::sim::enemies::movement;
 
 const SIGHT: Length = px(104);
 const AIM_SLACK: Length = px(12);
-/// One chance in this many, at each cell, of a throw at nothing.
-const WILD_THROW: u32 = 4;
+/// One chance in this many, at each cell, of a throw that is not aimed.
+const RANDOM_THROW_ODDS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Thrower {
+pub(in crate::sim::enemies) enum Thrower {
     /// It will not throw until the timer is up.
     Walking(Timer),
     WindingUp(Timer),
@@ -20,13 +20,11 @@ pub(super) enum Thrower {
     Catching,
 }
 
-impl Thrower {
-    pub fn catch(&mut self) {
-        *self = Self::Catching;
+impl Agent for Thrower {
+    fn new(rest: Timer) -> Self {
+        Self::Walking(rest)
     }
-}
 
-impl Mind for Thrower {
     #[inline(always)]
     fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
         match self {
@@ -34,24 +32,30 @@ impl Mind for Thrower {
                 let body = senses.body;
                 if timer.tick() && body.has_arrived() && senses.hero.is_within(SIGHT, body.centre())
                 {
-                    let wild = || dice.one_in(WILD_THROW).then_some(body.facing);
-                    if let Some(facing) = senses.lined_up(AIM_SLACK).or_else(wild) {
+                    let at_random = || dice.one_in(RANDOM_THROW_ODDS).then_some(body.facing);
+                    if let Some(facing) = senses.lined_up(AIM_SLACK).or_else(at_random) {
                         *self = Self::WindingUp(Timer::new(senses.kind.wind_up));
                         return Body { facing, ..body }.into();
                     }
                 }
-                return stride::roam(senses, Mobility::Walk, senses.speed, dice).into();
+                return movement::roam(senses, Mobility::Walk, senses.speed, dice).into();
             }
             Self::WindingUp(timer) => {
                 if timer.tick() {
                     *self = Self::Waiting;
-                    return senses.stay().and(Deed::Throw);
+                    return senses.stay().and(EnemyAction::Throw);
                 }
             }
             Self::Waiting => {}
-            Self::Catching => *self = Self::Walking(senses.rest(dice)),
+            Self::Catching => *self = Self::Walking(senses.random_rest(dice)),
         }
         senses.stay()
+    }
+
+    fn notify(&mut self, event: AgentEvent) {
+        if event == AgentEvent::CaughtBoomerang {
+            *self = Self::Catching;
+        }
     }
 
     fn pose(&self) -> Pose {

@@ -1,18 +1,22 @@
 //! Hops one tile, then rests. The Gel.
 
-use super::agent::{Intent, Mind, Pose, Senses};
-use super::stride;
+use super::{Agent, Intent, Pose, Senses};
 use crate::base::{Dice, Timer};
 use crate::sim::Mobility;
+use crate::sim::enemies::movement;
 
 #[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Hopper {
+pub(in crate::sim::enemies) enum Hopper {
     Resting(Timer),
     Hopping,
 }
 
-impl Mind for Hopper {
+impl Agent for Hopper {
+    fn new(rest: Timer) -> Self {
+        Self::Resting(rest)
+    }
+
     #[inline(always)]
     fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
         if let Self::Resting(timer) = self {
@@ -21,9 +25,9 @@ impl Mind for Hopper {
             }
             return senses.stay();
         }
-        let body = stride::roam(senses, Mobility::Walk, senses.speed, dice);
+        let body = movement::roam(senses, Mobility::Walk, senses.speed, dice);
         if body.has_arrived() {
-            *self = Self::Resting(senses.rest(dice));
+            *self = Self::Resting(senses.random_rest(dice));
         }
         body.into()
     }

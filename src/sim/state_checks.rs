@@ -1,36 +1,40 @@
-//! What can be seen of a game from outside: its fingerprint, and whether it has kept the rules.
+//! Checks on an adventure's state: the fingerprint that replays compare, and the invariants.
 
 use super::{Game, Mobility, Place, Pose, Presence};
 use crate::base::{Direction, Fingerprint, MOST_HEARTS, Point};
 
 pub(super) fn fingerprint(game: &Game, hash: &mut Fingerprint) {
     let (scene, hero) = (&game.scene, &game.scene.hero);
-    let carried = &hero.inventory;
+    let held = &hero.inventory;
     hash.numbers([game.is_party()]);
     match scene.stage.place {
         Place::Room(id) => hash.numbers([id.row, id.column]),
         place => hash.text(&place.to_string()),
     }
     hash.numbers(Direction::ALL.map(|side| scene.stage.is_open(side)));
-    scene.stage.blocks.iter().for_each(|block| thing(hash, "block", block.position));
+    for block in &scene.stage.blocks {
+        add_object(hash, "block", block.position);
+    }
 
-    thing(hash, hero.facing.compass_name(), hero.position);
+    add_object(hash, hero.facing.compass_name(), hero.position);
     hash.numbers([hero.health, hero.max_health]);
-    hash.numbers([carried.rupees, carried.keys, carried.bombs].map(|purse| purse.count()));
-    hash.text(carried.selected().map_or("", |item| item.name()));
-    hash.set_of(carried.items().map(|item| item.name()));
+    hash.numbers([held.rupees, held.keys, held.bombs].map(|counter| counter.count()));
+    hash.text(held.selected().map_or("", |item| item.name()));
+    hash.set_of(held.items().map(|item| item.name()));
 
     for enemy in scene.enemies.iter() {
-        thing(hash, game.rules.tables.enemies.name(enemy.kind), enemy.position());
+        add_object(hash, game.rules.tables.enemies.name(enemy.kind), enemy.position());
         hash.numbers(enemy.health);
     }
-    scene.shots.iter().for_each(|shot| thing(hash, "shot", shot.centre));
+    for shot in &scene.shots {
+        add_object(hash, "shot", shot.centre);
+    }
     for pickup in scene.pickups.iter().filter(|pickup| pickup.presence != Presence::Hidden) {
-        thing(hash, pickup.item.name(), pickup.position);
+        add_object(hash, pickup.item.name(), pickup.position);
     }
 }
 
-fn thing(hash: &mut Fingerprint, name: &str, at: Point) {
+fn add_object(hash: &mut Fingerprint, name: &str, at: Point) {
     hash.text(name);
     hash.numbers(<[i32; 2]>::from(at.to_pixels()));
 }
@@ -41,12 +45,12 @@ pub(super) fn broken_invariant(game: &Game) -> Option<&'static str> {
         let lives_in_walls = enemy.grabs() && enemy.pose() != Pose::Moving;
         !lives_in_walls && !scene.stage.fits(Mobility::Fly, enemy.position())
     });
-    let faults = [
+    let checks = [
         (!scene.stage.hero_fits(hero.position), "the hero is inside something solid"),
         (hero.health > hero.max_health, "the hero has more health than hearts"),
         (hero.max_health > 2 * u16::from(MOST_HEARTS), "the hero has too many hearts"),
         (is_walled_in, "an enemy is inside a wall"),
         (scene.enemies.iter().any(|enemy| enemy.health == Some(0)), "a dead enemy is still there"),
     ];
-    faults.into_iter().find_map(|(is_broken, fault)| is_broken.then_some(fault))
+    checks.into_iter().find_map(|(is_broken, error)| is_broken.then_some(error))
 }

@@ -1,32 +1,33 @@
-//! Movement that the behaviours share: from cell to cell, wandering or along the flow field.
+//! Movement that the agents share: from cell to cell, wandering or along the flow field.
 //!
-//! An ordinary step is inlined all the way into the horde's loop. Handing a `Body` back through
+//! An ordinary step is inlined all the way into the loop of `move_enemies`. Passing a `Body` back through
 //! calls costs more than the step itself.
 
 use std::hint::select_unpredictable;
 
-use super::agent::{Body, Senses};
+use super::Body;
+use super::agents::Senses;
 use crate::base::{Dice, Length, Point, Spot};
 use crate::sim::Mobility;
-use crate::sim::flow::Flow;
+use crate::sim::flow_field::FlowField;
 
 /// The four steps of a walker, and then the diagonals that a flier adds.
 const STEPS: [(i32, i32); 8] =
     [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 const DIAGONAL_PERCENT: u16 = 71;
 /// One chance in this many, at each cell, that a wanderer turns.
-const WHIM: u32 = 4;
-/// One chance in this many, at each cell of the arena, that a wanderer turns the hero's way.
-/// Without it, a wave in an arena of six zones is more search than fight.
-const DRIFT: u32 = 3;
+const TURN_ODDS: u32 = 4;
+/// One chance in this many, at each cell of the arena, that a wanderer turns toward the hero.
+/// Without it, the player would spend most of a wave in a large arena searching for enemies.
+const DRIFT_ODDS: u32 = 3;
 
-/// What a pursuer weighs in choosing a cell. One neighbour costs more than one step, so a crowd
-/// fans out; the noise is less than a step, so a lone pursuer always closes in.
+/// The costs by which a pursuer chooses a cell. Another enemy in the cell costs more than a step, so
+/// a crowd spreads out. The noise is less than a step, so a lone pursuer always gets closer.
 const STEP_COST: u32 = 4;
 const NEIGHBOUR_COST: u32 = 6;
 const NOISE_BITS: u32 = 2;
 
-/// Carries on toward the goal, choosing a new one on arrival.
+/// Moves toward the goal, choosing a new one on arrival.
 #[inline(always)]
 pub(super) fn roam(
     senses: &Senses<'_>,
@@ -43,8 +44,9 @@ pub(super) fn roam(
 
 #[inline(never)]
 fn choose_goal(senses: &Senses<'_>, mobility: Mobility, dice: &mut Dice) -> Spot {
-    let trail = senses.trail.or_else(|| senses.scent.filter(|_| dice.one_in(DRIFT)));
-    let pursued = trail.and_then(|trail| pursue(senses, trail, mobility, dice));
+    let drifts = senses.drift_field.is_some() && dice.one_in(DRIFT_ODDS);
+    let field = if drifts { senses.drift_field } else { senses.chase_field };
+    let pursued = field.and_then(|field| pursue(senses, field, mobility, dice));
     pursued.unwrap_or_else(|| wander(senses, mobility, dice))
 }
 
@@ -66,8 +68,8 @@ fn exits(senses: &Senses<'_>, mobility: Mobility) -> impl Iterator<Item = Spot> 
         |step: usize| senses.stage.admits(mobility, here.offset(STEPS[step].0, STEPS[step].1));
     let mut open = [is_open(0), is_open(1), is_open(2), is_open(3), false, false, false, false];
     if mobility == Mobility::Fly {
-        for (diagonal, (upright, level)) in (4..).zip([(0, 2), (0, 3), (1, 2), (1, 3)]) {
-            open[diagonal] = open[upright] && open[level] && is_open(diagonal);
+        for (diagonal, (vertical, horizontal)) in (4..).zip([(0, 2), (0, 3), (1, 2), (1, 3)]) {
+            open[diagonal] = open[vertical] && open[horizontal] && is_open(diagonal);
         }
     }
     (0..STEPS.len())
@@ -78,7 +80,8 @@ fn exits(senses: &Senses<'_>, mobility: Mobility) -> impl Iterator<Item = Spot> 
 fn wander(senses: &Senses<'_>, mobility: Mobility, dice: &mut Dice) -> Spot {
     let Body { goal: here, facing, .. } = senses.body;
     let ahead = here.next(facing);
-    if mobility == Mobility::Walk && senses.stage.admits(mobility, ahead) && !dice.one_in(WHIM) {
+    if mobility == Mobility::Walk && senses.stage.admits(mobility, ahead) && !dice.one_in(TURN_ODDS)
+    {
         return ahead;
     }
     let forward = exits(senses, mobility).filter(|&exit| exit != here.next(facing.opposite()));
@@ -86,20 +89,25 @@ fn wander(senses: &Senses<'_>, mobility: Mobility, dice: &mut Dice) -> Spot {
 }
 
 /// The best cell to go to or stay in, or none if there is no way to the target.
-fn pursue(senses: &Senses<'_>, trail: &Flow, mobility: Mobility, dice: &mut Dice) -> Option<Spot> {
+fn pursue(
+    senses: &Senses<'_>,
+    field: &FlowField,
+    mobility: Mobility,
+    dice: &mut Dice,
+) -> Option<Spot> {
     let here = senses.body.goal;
     let mut noise = dice.bits();
     let mut best = (u32::MAX, None);
-    let mut weigh = |spot: Spot| {
+    let mut consider = |pos: Spot| {
         noise = noise.rotate_right(NOISE_BITS);
-        let Some(steps) = trail.steps_from(spot) else { return };
-        let others = u32::from(senses.crowd[spot]).saturating_sub(u32::from(spot == here));
+        let Some(steps) = field.steps_from(pos) else { return };
+        let others = u32::from(senses.crowd[pos]).saturating_sub(u32::from(pos == here));
         let cost = steps * STEP_COST + others * NEIGHBOUR_COST + noise % (1 << NOISE_BITS);
         if cost < best.0 {
-            best = (cost, Some(spot));
+            best = (cost, Some(pos));
         }
     };
-    exits(senses, mobility).for_each(&mut weigh);
-    weigh(here);
+    exits(senses, mobility).for_each(&mut consider);
+    consider(here);
     best.1
 }

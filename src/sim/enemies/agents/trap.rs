@@ -1,21 +1,27 @@
-//! Charges when the hero lines up with it, and creeps back. The blade trap.
+//! Charges when the hero lines up with it, and slowly returns. The blade trap.
 
-use super::agent::{Body, Deed, Intent, Mind, Pose, Senses};
-use crate::base::{Dice, Direction, HALF_TILE, Length, Point, TILE, px};
+use super::{Agent, Body, DEFAULT_TRAITS, EnemyAction, Intent, Pose, Senses, Traits};
+use crate::base::{Dice, Direction, HALF_TILE, Length, Point, TILE, Timer, px};
 use crate::sim::Mobility;
-use crate::sim::knock::slide;
+use crate::sim::knockback::slide;
 
 const TRIGGER_SLACK: Length = px(13);
 
 #[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Trap {
+pub(in crate::sim::enemies) enum Trap {
     Waiting,
     Charging { left: Length },
     Returning,
 }
 
-impl Mind for Trap {
+impl Agent for Trap {
+    const TRAITS: Traits = Traits { needs_room: true, ..DEFAULT_TRAITS };
+
+    fn new(_: Timer) -> Self {
+        Self::Waiting
+    }
+
     fn step(&mut self, senses: &Senses<'_>, _: &mut Dice) -> Intent {
         let body = senses.body;
         let fits = |at| senses.stage.fits(Mobility::Walk, at);
@@ -25,8 +31,8 @@ impl Mind for Trap {
                 let Some(facing) = senses.lined_up(TRIGGER_SLACK).filter(has_room) else {
                     return senses.stay();
                 };
-                *self = Self::Charging { left: run_length(senses, facing) };
-                Intent::from(Body { facing, ..body }).and(Deed::Charge)
+                *self = Self::Charging { left: charge_distance(senses, facing) };
+                Intent::from(Body { facing, ..body }).and(EnemyAction::Charge)
             }
             Self::Charging { left } => {
                 let position = slide(body.position, body.facing, senses.speed.min(*left), fits);
@@ -53,7 +59,7 @@ impl Mind for Trap {
 
 /// It stops at the middle of the room, where the opposite trap would meet it. One that starts near
 /// the middle or heads away from it runs until something is in the way.
-fn run_length(senses: &Senses<'_>, facing: Direction) -> Length {
+fn charge_distance(senses: &Senses<'_>, facing: Direction) -> Length {
     let room = senses.stage.area();
     let to_far_edge = room.room_ahead(senses.body.centre(), facing);
     let Point { x, y } = room.size();

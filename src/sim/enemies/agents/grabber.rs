@@ -1,59 +1,43 @@
 //! Comes out of the wall that the hero is beside, creeps along it, and goes back in. The Wall Master.
 
-use super::agent::{Body, Intent, Mind, Pose, Senses};
-use super::stride;
+use super::{Agent, AgentEvent, Body, DEFAULT_TRAITS, Intent, Pose, Senses, Traits};
 use crate::base::{Dice, Direction, Length, Spot, Timer, px};
 use crate::content::rooms::Doorway;
+use crate::sim::enemies::movement;
 use crate::sim::{Mobility, Terrain};
 
 /// How near a wall the hero's centre must be to be beside it.
-const BESIDE: Length = px(14);
-/// It comes out this many cells from him, and creeps as many past where he stood.
+const MAX_WALL_DISTANCE: Length = px(14);
+/// It comes out this many cells from the hero, and creeps as many past where the hero stood.
 const LEAD_CELLS: i32 = 2;
 
 #[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Grabber {
+pub(in crate::sim::enemies) enum Grabber {
     /// The timer runs only while the hero is beside a wall.
     Lurking(Timer),
-    Emerging {
-        wall: Direction,
-        way: Direction,
-    },
-    Creeping {
-        wall: Direction,
-        way: Direction,
-        cells: i32,
-    },
-    Withdrawing {
-        wall: Direction,
-    },
-    Dragging {
-        wall: Direction,
-    },
+    /// It is coming out of `wall`, and will creep along it toward `way`.
+    Emerging { wall: Direction, way: Direction },
+    /// It has `cells` left to go.
+    Creeping { wall: Direction, way: Direction, cells: i32 },
+    /// It is going back into the wall.
+    Withdrawing { wall: Direction },
+    /// It is pulling the hero into the wall.
+    Dragging { wall: Direction },
 }
 
 impl Grabber {
-    pub fn close(&mut self) {
-        if let Self::Emerging { wall, .. }
-        | Self::Creeping { wall, .. }
-        | Self::Withdrawing { wall } = *self
-        {
-            *self = Self::Dragging { wall };
-        }
-    }
-
     fn ambush(&mut self, senses: &Senses<'_>, wall: Direction, dice: &mut Dice) -> Option<Body> {
         let floor = Doorway::floor().grown(-px(1));
-        let beside_him = floor.nearest_to(senses.hero.moved(wall, BESIDE)).spot();
+        let beside_hero = floor.nearest_to(senses.hero.moved(wall, MAX_WALL_DISTANCE)).spot();
         let ways = [wall.clockwise(), wall.clockwise().opposite()].into_iter();
         let exit = |way: Direction| {
             let (columns, rows) = way.opposite().delta();
-            beside_him.offset(columns * LEAD_CELLS, rows * LEAD_CELLS)
+            beside_hero.offset(columns * LEAD_CELLS, rows * LEAD_CELLS)
         };
-        let is_clear = |spot: Spot| {
-            senses.stage.admits(Mobility::Walk, spot)
-                && senses.stage.terrain(spot.next(wall)) == Terrain::Wall
+        let is_clear = |pos: Spot| {
+            senses.stage.admits(Mobility::Walk, pos)
+                && senses.stage.terrain(pos.next(wall)) == Terrain::Wall
         };
         let way = dice.pick(ways.filter(|&way| is_clear(exit(way))))?;
         *self = Self::Emerging { wall, way };
@@ -63,29 +47,33 @@ impl Grabber {
 }
 
 /// The cell of wall behind a body, which a hit may have pushed some way from it.
-fn hole(body: Body, wall: Direction) -> Spot {
+fn wall_cell(body: Body, wall: Direction) -> Spot {
     let floor = Doorway::floor();
     let edge = body.centre().moved(wall, floor.room_ahead(body.centre(), wall));
     edge.moved(wall, px(8)).spot()
 }
 
-impl Mind for Grabber {
+impl Agent for Grabber {
+    const TRAITS: Traits = Traits { needs_room: true, grabs: true, ..DEFAULT_TRAITS };
+
+    fn new(rest: Timer) -> Self {
+        Self::Lurking(rest)
+    }
+
     fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
         let mut body = senses.body;
         match *self {
             Self::Lurking(mut timer) => {
-                let is_beside =
-                    |&wall: &Direction| Doorway::floor().room_ahead(senses.hero, wall) <= BESIDE;
+                let is_beside = |&wall: &Direction| {
+                    Doorway::floor().room_ahead(senses.hero, wall) <= MAX_WALL_DISTANCE
+                };
                 let Some(wall) = dice.pick(Direction::ALL.into_iter().filter(is_beside)) else {
                     return senses.stay();
                 };
                 let is_ready = timer.tick();
                 *self = Self::Lurking(timer);
-                return is_ready
-                    .then(|| self.ambush(senses, wall, dice))
-                    .flatten()
-                    .unwrap_or(body)
-                    .into();
+                let emerged = if is_ready { self.ambush(senses, wall, dice) } else { None };
+                return emerged.unwrap_or(body).into();
             }
             Self::Emerging { wall, way } if body.has_arrived() => {
                 *self = Self::Creeping { wall, way, cells: 2 * LEAD_CELLS };
@@ -99,14 +87,24 @@ impl Mind for Grabber {
                 }
             }
             Self::Withdrawing { wall } | Self::Dragging { wall } => {
-                body.goal = hole(body, wall);
+                body.goal = wall_cell(body, wall);
                 if body.has_arrived() && matches!(self, Self::Withdrawing { .. }) {
-                    *self = Self::Lurking(senses.rest(dice));
+                    *self = Self::Lurking(senses.random_rest(dice));
                 }
             }
             Self::Emerging { .. } | Self::Creeping { .. } => {}
         }
-        stride::advance(body, senses.speed).into()
+        movement::advance(body, senses.speed).into()
+    }
+
+    fn notify(&mut self, event: AgentEvent) {
+        if event == AgentEvent::GrabbedHero
+            && let Self::Emerging { wall, .. }
+            | Self::Creeping { wall, .. }
+            | Self::Withdrawing { wall } = *self
+        {
+            *self = Self::Dragging { wall };
+        }
     }
 
     fn pose(&self) -> Pose {

@@ -1,9 +1,9 @@
 //! Flies in eight directions over blocks and water: speeds up, slows, and rests. The Keese.
 
-use super::agent::{Intent, Mind, Pose, Senses};
-use super::stride;
+use super::{Agent, DEFAULT_TRAITS, Intent, Pose, Senses, Traits};
 use crate::base::{Dice, Timer};
 use crate::sim::Mobility;
+use crate::sim::enemies::movement;
 
 const FULL_SPEED: u16 = 100;
 const ACCELERATION: u16 = 2;
@@ -12,24 +12,30 @@ const CRUISE_TICKS: [u16; 2] = [100, 300];
 /// A number here is a percentage of its full speed.
 #[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Flier {
+pub(in crate::sim::enemies) enum Flier {
     Rising(u16),
     Cruising(Timer),
     Slowing(u16),
     Resting(Timer),
 }
 
-impl Mind for Flier {
+impl Agent for Flier {
+    const TRAITS: Traits = Traits { mobility: Mobility::Fly, ..DEFAULT_TRAITS };
+
+    fn new(_: Timer) -> Self {
+        Self::Rising(0)
+    }
+
     #[inline(always)]
     fn step(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
-        let throttle = match self {
+        let percent = match self {
             Self::Rising(FULL_SPEED..) => {
                 *self = Self::Cruising(Timer::new(dice.between(CRUISE_TICKS)));
                 FULL_SPEED
             }
-            Self::Rising(throttle) => {
-                *throttle += ACCELERATION;
-                *throttle
+            Self::Rising(percent) => {
+                *percent += ACCELERATION;
+                *percent
             }
             Self::Cruising(timer) => {
                 if timer.tick() {
@@ -38,12 +44,12 @@ impl Mind for Flier {
                 FULL_SPEED
             }
             Self::Slowing(0) => {
-                *self = Self::Resting(senses.rest(dice));
+                *self = Self::Resting(senses.random_rest(dice));
                 0
             }
-            Self::Slowing(throttle) => {
-                *throttle = throttle.saturating_sub(ACCELERATION);
-                *throttle
+            Self::Slowing(percent) => {
+                *percent = percent.saturating_sub(ACCELERATION);
+                *percent
             }
             Self::Resting(timer) => {
                 if timer.tick() {
@@ -52,7 +58,7 @@ impl Mind for Flier {
                 return senses.stay();
             }
         };
-        stride::roam(senses, Mobility::Fly, senses.speed.percent(throttle), dice).into()
+        movement::roam(senses, Mobility::Fly, senses.speed.percent(percent), dice).into()
     }
 
     fn pose(&self) -> Pose {

@@ -1,8 +1,8 @@
-//! Straight movement that stops at solids, and the push of a hit.
+//! Straight movement that stops at solids, and the knockback of a hit.
 
 use crate::base::{Direction, HALF_TILE, Length, Point};
 
-/// Moves up to `step`, ending flush against whatever does not fit. Solids lie on the half-tile grid.
+/// Moves up to `step`, stopping right against whatever does not fit. Solids lie on the half-tile grid.
 pub(super) fn slide(
     from: Point,
     direction: Direction,
@@ -24,12 +24,12 @@ pub(super) fn slide(
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Knock {
+pub(crate) struct Knockback {
     pub direction: Direction,
     pub left: Length,
 }
 
-impl Knock {
+impl Knockback {
     /// Pushes `position` for one tick, and returns what remains of the push.
     pub(super) fn push(
         self,

@@ -4,31 +4,47 @@ use super::{Mobility, Place, Stage, Terrain};
 use crate::base::{Grid, Spot};
 
 const UNSEEN: u32 = u32::MAX;
-/// Marked so that the ground under each cell is looked at only once.
+/// Blocked cells are marked, so that the terrain of each is read only once.
 const BLOCKED: u32 = UNSEEN - 1;
 
+/// One field for each way of moving.
 #[derive(Clone, Debug)]
-pub(super) struct Flow {
+pub(super) struct FlowFields {
+    pub walk: FlowField,
+    pub fly: FlowField,
+}
+
+impl FlowFields {
+    pub fn new() -> Self {
+        Self { walk: FlowField::new(Mobility::Walk), fly: FlowField::new(Mobility::Fly) }
+    }
+
+    pub fn invalidate(&mut self) {
+        self.walk.made_for = None;
+        self.fly.made_for = None;
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct FlowField {
     mobility: Mobility,
     steps: Grid<u32>,
-    /// Every cell that is joined to the target, nearest first.
+    /// Every cell that is connected to the target, nearest first.
     reached: Vec<Spot>,
+    /// The place, the revision of its terrain, and the target.
     made_for: Option<(Place, u32, Spot)>,
 }
 
-impl Flow {
+impl FlowField {
     pub fn new(mobility: Mobility) -> Self {
         Self { mobility, steps: Grid::default(), reached: Vec::new(), made_for: None }
     }
 
-    pub fn forget(&mut self) {
-        self.made_for = None;
-    }
-
-    /// Does nothing unless the target has changed cell or the ground has changed.
-    pub fn lead_to(&mut self, stage: &Stage, target: Spot) -> &Self {
+    /// Does nothing unless the target has changed cell or the terrain has changed.
+    pub fn update(&mut self, stage: &Stage, target: Spot) -> &Self {
         let wanted = Some((stage.place, stage.revision(), target));
-        if std::mem::replace(&mut self.made_for, wanted) != wanted {
+        if self.made_for != wanted {
+            self.made_for = wanted;
             self.flood(stage, target);
         }
         self
@@ -41,14 +57,14 @@ impl Flow {
         *steps = 0;
         self.reached.push(target);
         let mut visited = 0;
-        while let Some(&spot) = self.reached.get(visited) {
+        while let Some(&pos) = self.reached.get(visited) {
             visited += 1;
-            let farther = self.steps[spot] + 1;
-            for next in spot.neighbours() {
+            let farther = self.steps[pos] + 1;
+            for next in pos.neighbours() {
                 let Some(steps) = self.steps.get_mut(next).filter(|steps| **steps == UNSEEN) else {
                     continue;
                 };
-                // Doors count, so that a hero in a doorway is still joined to the room.
+                // Doors count, so that a hero in a doorway is still connected to the room.
                 let terrain = stage.terrain(next);
                 if self.mobility.crosses(terrain) || matches!(terrain, Terrain::Door(_)) {
                     *steps = farther;
@@ -60,8 +76,8 @@ impl Flow {
         }
     }
 
-    pub fn steps_from(&self, spot: Spot) -> Option<u32> {
-        self.steps.get(spot).copied().filter(|&steps| steps < BLOCKED)
+    pub fn steps_from(&self, pos: Spot) -> Option<u32> {
+        self.steps.get(pos).copied().filter(|&steps| steps < BLOCKED)
     }
 
     pub fn reached(&self) -> &[Spot] {
