@@ -12,7 +12,7 @@ pub(super) fn apply(cheat: Cheat, hero: &mut Hero, rules: &Rules) {
 }
 
 /// Returns whether the key does anything in this mode.
-pub(super) fn press_debug_key(
+pub(super) fn debug_key(
     key: DebugKey,
     scene: &mut Scene,
     rules: &Rules,

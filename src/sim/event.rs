@@ -3,12 +3,12 @@
 use super::{DenyReason, Weapon};
 use crate::base::{Direction, Item, Point};
 
+/// `Used` is for the item button, and `Launched` for a sword beam or an enemy's shot.
+/// `BarrierOpened` comes once for each cell. `Arrived` means that the scene moved to another map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Swung(Item),
-    /// The item on the item button was used.
     Used(Item),
-    /// A beam or an enemy's shot was fired.
     Launched(Weapon),
     ShotEnded(Weapon, Point),
     Bounced,
@@ -19,16 +19,10 @@ pub(crate) enum Event {
     Appeared,
     Roared,
     Charged,
-    /// An enemy was hit and survived.
-    Hit {
-        large: bool,
-    },
+    Hit { large: bool },
     Stunned,
     Deflected(Point),
-    Killed {
-        at: Point,
-        large: bool,
-    },
+    Killed { at: Point, large: bool },
 
     HeroHurt,
     HeroGrabbed,
@@ -43,10 +37,8 @@ pub(crate) enum Event {
     ShutterOpened(Direction),
     ShutterClosed(Direction),
     BlockPushed,
-    /// One for each cell of the barrier.
     BarrierOpened(Point),
     TookStairs,
-    /// The scene moved to another room or map.
     Arrived,
 
     WaveBegan,

@@ -54,7 +54,7 @@ impl Game {
                 scene.events.push(Event::Cheated);
                 taint = Some(Unranked::Cheat);
             }
-            (Order::Debug(key), _) if cheats::press_debug_key(key, scene, rules, input) => {
+            (Order::Debug(key), _) if cheats::debug_key(key, scene, rules, input) => {
                 taint = Some(Unranked::DebugKey);
             }
             (Order::Peek, _) if rules.is_dark() => taint = Some(Unranked::DebugKey),

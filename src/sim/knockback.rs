@@ -2,7 +2,7 @@
 
 use crate::base::{Direction, HALF_TILE, Length, Point};
 
-/// Moves up to `step`, stopping right against whatever does not fit. Solids lie on the half-tile grid.
+/// Moves up to `step`, and stops against the first solid. Solids lie on the half-tile grid.
 pub(super) fn slide(
     from: Point,
     direction: Direction,

@@ -5,7 +5,7 @@ use crate::base::{Item, MOST_HEARTS, Progress, Setup, Spot};
 use crate::content::rooms::Cell;
 
 impl Game {
-    /// The setup for a new run that begins this room or wave again, with all that the hero has gained.
+    /// The setup for a new run that begins this room or wave again, with the hero's progress.
     pub fn restart_here(&self, setup: &Setup) -> Setup {
         let (hero, held) = (&self.scene.hero, &self.scene.hero.inventory);
         let mut progress = Progress {

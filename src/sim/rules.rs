@@ -13,19 +13,19 @@ pub(crate) struct Rules {
     pub invincible: bool,
     pub scaling: Scaling,
     /// By kind. They are computed once, not for each enemy in each tick.
-    speeds_and_ranges: Arc<[(Length, Length)]>,
+    movement: Arc<[(Length, Length)]>,
 }
 
 impl Rules {
     pub fn new(tables: Arc<Tables>, mode: Mode, setup: &Setup) -> Self {
         let scaling = tables.modes.scaling(setup.difficulty);
-        let by_kind = tables.enemies.iter().map(|(_, _, kind)| {
+        let movement = tables.enemies.iter().map(|(_, _, kind)| {
             let survival = if mode == Mode::Survival { kind.survival.as_ref() } else { None };
             let (speed, range) = survival.map_or((kind.speed, kind.range), |s| (s.speed, s.range));
             (speed.percent(scaling.speed).min(HALF_TILE), range)
         });
-        let speeds_and_ranges = by_kind.collect();
-        Self { speeds_and_ranges, tables, mode, invincible: setup.invincible, scaling }
+
+        Self { movement: movement.collect(), tables, mode, invincible: setup.invincible, scaling }
     }
 
     /// Whether the map is an open arena. A mode with rooms instead can be won, and allows revival.
@@ -52,7 +52,7 @@ impl Rules {
 
     /// An enemy's speed, and the range within which it chases the hero.
     pub fn speed_and_range(&self, kind: KindId) -> (Length, Length) {
-        self.speeds_and_ranges[kind.index()]
+        self.movement[kind.index()]
     }
 
     /// What a debug key gives, if it does anything in this mode.

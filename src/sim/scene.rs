@@ -23,7 +23,7 @@ pub(crate) struct Scene {
     pub freeze: Timer,
     pub kills: u32,
     pub(super) dice: Dice,
-    pub(super) flow_fields: FlowFields,
+    pub(super) flows: FlowFields,
     pub(super) collision_buffers: CollisionBuffers,
 }
 
@@ -41,7 +41,7 @@ impl Scene {
             freeze: Timer::default(),
             kills: 0,
             dice: Dice::new(seed),
-            flow_fields: FlowFields::new(),
+            flows: FlowFields::new(),
             collision_buffers: CollisionBuffers::default(),
         }
     }
@@ -54,29 +54,21 @@ impl Scene {
             }
             return;
         }
-        let Self { stage, hero, enemies, shots, pickups, events, freeze, dice, .. } = self;
+        let Self { stage, hero, enemies, shots, pickups, events, freeze, dice, flows, .. } = self;
         hero::update_hero(hero, input, stage, shots, freeze, rules, events);
         stage.slide_blocks();
         let is_frozen = !freeze.tick();
         let target = Target::new(hero, shots, stage);
-        enemies::move_enemies(
-            enemies,
-            target,
-            is_frozen,
-            stage,
-            &mut self.flow_fields,
-            rules,
-            dice,
-        );
+        enemies::move_enemies(enemies, target, is_frozen, stage, flows, rules, dice);
         enemies::perform_actions(enemies, hero, stage, shots, rules, events);
         projectiles::move_shots(shots, hero, enemies, stage, rules, events);
         items::move_pickups(pickups, hero, stage, rules, dice);
 
         collision::resolve_collisions(self, rules);
 
-        let Self { stage, hero, enemies, shots, pickups, events, dice, flow_fields, .. } = self;
+        let Self { stage, hero, enemies, shots, pickups, events, dice, flows, .. } = self;
         self.kills += enemies::remove_dead(enemies, rules, events, |at| {
-            pickups.extend(items::roll_drop(at, hero, stage, &mut flow_fields.walk, rules, dice));
+            pickups.extend(items::roll_drop(at, hero, stage, &mut flows.walk, rules, dice));
         });
         shots.retain(Shot::is_live);
         pickups.retain(Pickup::is_live);
@@ -93,7 +85,7 @@ impl Scene {
         self.enemies.clear(&stage);
         self.shots.clear();
         self.freeze = Timer::default();
-        self.flow_fields.invalidate();
+        self.flows.invalidate();
         self.events.push(Event::Arrived);
         (std::mem::replace(&mut self.stage, stage), std::mem::replace(&mut self.pickups, pickups))
     }

@@ -30,7 +30,7 @@ impl Cue {
             Event::Used(Item::Bow) if game.scene.hero.inventory.has(Item::SilverArrow) => {
                 Self::SilverArrow
             }
-            Event::Used(item) => Self::of_using(item),
+            Event::Used(item) => Self::of_item(item).1?,
             Event::Launched(Weapon::Beam) => Self::Beam,
             Event::Launched(Weapon::EnemyBoomerang(_)) => Self::EnemyThrow,
             Event::Launched(_) => Self::Fireball,
@@ -71,35 +71,36 @@ impl Cue {
         })
     }
 
-    fn of_using(item: Item) -> Self {
-        match item {
-            Item::Boomerang => Self::Boomerang,
-            Item::WorldBoomerang => Self::WorldBoomerang,
-            Item::Firebow => Self::Firebow,
-            Item::Bombs => Self::BombLay,
-            Item::BombLauncher => Self::BombLauncher,
-            Item::AlchemyCoin => Self::AlchemyCoin,
-            Item::Laser => Self::Laser,
-            Item::Bait => Self::Bait,
-            Item::Clock => Self::Clock,
-            Item::Star => Self::StarUse,
-            _ => Self::Arrow,
-        }
+    pub(super) fn of_getting(item: Item) -> Self {
+        Self::of_item(item).0
     }
 
-    pub(super) fn of_getting(item: Item) -> Self {
+    /// The sound of getting an item, and of using it if it goes on the item button.
+    fn of_item(item: Item) -> (Self, Option<Self>) {
         match item {
-            Item::Heart => Self::Heart,
-            Item::Fairy => Self::Fairy,
-            Item::HeartContainer => Self::HeartContainer,
-            Item::Rupee => Self::Rupee,
-            Item::FiveRupees => Self::FiveRupees,
-            Item::Key => Self::Key,
-            Item::BombUpgrade => Self::BombUpgrade,
-            Item::RupeeUpgrade => Self::RupeeUpgrade,
-            Item::WalletUpgrade => Self::WalletUpgrade,
-            _ if item.is_treasure() => Self::Treasure,
-            _ => Self::Pickup,
+            Item::Sword | Item::WhiteSword | Item::MagicSword => (Self::Treasure, None),
+            Item::Arrows | Item::SilverArrow => (Self::Treasure, None),
+            Item::Map | Item::Compass | Item::Triforce => (Self::Treasure, None),
+            Item::Bow => (Self::Treasure, Some(Self::Arrow)),
+            Item::Firebow => (Self::Treasure, Some(Self::Firebow)),
+            Item::BombLauncher => (Self::Treasure, Some(Self::BombLauncher)),
+            Item::Boomerang => (Self::Treasure, Some(Self::Boomerang)),
+            Item::WorldBoomerang => (Self::Treasure, Some(Self::WorldBoomerang)),
+            Item::AlchemyCoin => (Self::Treasure, Some(Self::AlchemyCoin)),
+            Item::Bombs => (Self::Pickup, Some(Self::BombLay)),
+            Item::Laser => (Self::Pickup, Some(Self::Laser)),
+            Item::Bait => (Self::Pickup, Some(Self::Bait)),
+            Item::Clock => (Self::Pickup, Some(Self::Clock)),
+            Item::Star => (Self::Pickup, Some(Self::StarUse)),
+            Item::Heart => (Self::Heart, None),
+            Item::Fairy => (Self::Fairy, None),
+            Item::HeartContainer => (Self::HeartContainer, None),
+            Item::Rupee => (Self::Rupee, None),
+            Item::FiveRupees => (Self::FiveRupees, None),
+            Item::Key => (Self::Key, None),
+            Item::BombUpgrade => (Self::BombUpgrade, None),
+            Item::RupeeUpgrade => (Self::RupeeUpgrade, None),
+            Item::WalletUpgrade => (Self::WalletUpgrade, None),
         }
     }
 }

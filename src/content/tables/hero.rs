@@ -20,10 +20,8 @@ pub(crate) struct HeroTable {
     pub push_ticks: u16,
     pub item_ticks: u16,
     pub treasure_ticks: u16,
-    #[serde(rename = "most_rupees")]
-    pub max_rupees: u16,
-    #[serde(rename = "most_bombs")]
-    pub max_bombs: u16,
+    pub most_rupees: u16,
+    pub most_bombs: u16,
     pub swing: Swing,
     pub drops: Drops,
 }

@@ -4,7 +4,7 @@ use super::grid::EnemyGrid;
 use crate::base::{Direction, Rect, Spot, px};
 use crate::content::rooms::Doorway;
 use crate::sim::projectiles::HitEffect;
-use crate::sim::{Flight, HeroState, Rules, Scene, Shot, Terrain, Weapon};
+use crate::sim::{Flight, HeroState, Rules, Scene, Terrain, Weapon};
 
 /// A pair that touches. Numbers are indexes into the scene's lists. `WeaponPickup` is the sword
 /// or a boomerang over a pickup.
@@ -27,8 +27,8 @@ pub(super) fn find(scene: &Scene, rules: &Rules, grid: &EnemyGrid, found: &mut V
         found.extend(grid.touching(blade).map(|(enemy, _)| Contact::SwordEnemy { enemy }));
         found.extend(pickups_in(scene, blade).map(|pickup| Contact::WeaponPickup { pickup }));
     }
-    for (index, shot) in scene.shots.iter().enumerate().filter(|(_, shot)| shot.is_live()) {
-        find_for_shot(scene, rules, grid, (index, shot), found);
+    for index in (0..scene.shots.len()).filter(|&index| scene.shots[index].is_live()) {
+        find_hits(scene, rules, grid, index, found);
     }
     found.extend(pickups_in(scene, hero.hitbox()).map(|pickup| Contact::HeroPickup { pickup }));
     found.extend(grid.touching(hero.hitbox()).map(|(enemy, _)| Contact::HeroEnemy { enemy }));
@@ -39,19 +39,19 @@ pub(super) fn find(scene: &Scene, rules: &Rules, grid: &EnemyGrid, found: &mut V
             matches!(terrain, Terrain::Door(_) | Terrain::Barrier(_))
                 || scene.stage.unmoved_block(pos).is_some()
         };
-        found.extend(
-            ahead.spots().find(is_interactive).map(|pos| Contact::HeroSolid { pos, ticks }),
-        );
+        let solid = ahead.spots().find(is_interactive);
+        found.extend(solid.map(|pos| Contact::HeroSolid { pos, ticks }));
     }
 }
 
-fn find_for_shot(
+fn find_hits(
     scene: &Scene,
     rules: &Rules,
     grid: &EnemyGrid,
-    (index, shot): (usize, &Shot),
+    index: usize,
     found: &mut Vec<Contact>,
 ) {
+    let shot = &scene.shots[index];
     let bounds = scene.shot_bounds(shot, rules);
     let is_reached = |area: Rect| {
         let radius = bounds.size().x / 2;

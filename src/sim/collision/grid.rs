@@ -56,7 +56,7 @@ impl EnemyGrid {
     }
 }
 
-/// The rectangle around the hero, the blade and the hero's shots. Most of a large wave is outside it.
+/// The rectangle around the hero and the hero's weapons. Most of a large wave is outside it.
 fn area_to_check(scene: &Scene, rules: &Rules) -> Rect {
     let friendly = scene.shots.iter().filter(|shot| !shot.weapon.is_hostile());
     let weapons = friendly

@@ -1,5 +1,5 @@
-//! Collisions, in three passes: find the contacts, turn each into collision commands, and execute those in
-//! order. Detection changes nothing, and a contact has no effect except through a command.
+//! Collisions, in three passes: find the contacts, turn each into collision commands, and execute
+//! those in order. A contact has no effect except through a command.
 
 mod commands;
 mod contacts;

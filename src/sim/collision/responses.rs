@@ -137,7 +137,7 @@ impl Responder<'_> {
             Terrain::Door(side) if ticks == 1 && side == direction && is_locked(side) => {
                 self.add(Command::Unlock { side })
             }
-            // The hero must keep pushing, so that a fight beside a barrier does not pay by accident.
+            // It takes a long push, so that the player does not pay by accident in a fight.
             Terrain::Barrier(toll) if ticks == push_ticks => {
                 self.add(Command::PayToll { pos, toll })
             }

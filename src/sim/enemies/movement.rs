@@ -1,7 +1,7 @@
 //! Movement that the agents share: from cell to cell, wandering or along the flow field.
 //!
-//! An ordinary step is inlined all the way into the loop of `move_enemies`. Passing a `Body` back through
-//! calls costs more than the step itself.
+//! An ordinary step is inlined all the way into the loop of `move_enemies`. Passing a `Body`
+//! back through calls costs more than the step itself.
 
 use std::hint::select_unpredictable;
 
@@ -21,8 +21,8 @@ const TURN_ODDS: u32 = 4;
 /// Without it, the player would spend most of a wave in a large arena searching for enemies.
 const DRIFT_ODDS: u32 = 3;
 
-/// The costs by which a pursuer chooses a cell. Another enemy in the cell costs more than a step, so
-/// a crowd spreads out. The noise is less than a step, so a lone pursuer always gets closer.
+/// The costs by which a pursuer chooses a cell. Another enemy in the cell costs more than a step,
+/// so a crowd spreads out. The noise is less than a step, so a lone pursuer always gets closer.
 const STEP_COST: u32 = 4;
 const NEIGHBOUR_COST: u32 = 6;
 const NOISE_BITS: u32 = 2;

@@ -50,17 +50,14 @@ pub(super) struct ButtonUse {
     pub action: ItemAction,
 }
 
+/// `Shoot` shoots the hero's best arrow. `Place` puts a weapon down one tile ahead, and so does
+/// `PlaceOnFloor`, except that it uses the hero's own cell if that tile is solid.
 #[derive(Clone, Copy)]
 pub(super) enum ItemAction {
-    /// Shoots the hero's best arrow, and with `flames` a flame to each side of it.
-    Shoot {
-        flames: bool,
-    },
+    Shoot { flames: bool },
     Fire(Weapon),
     FireDiagonals(Weapon),
-    /// Puts it down one tile ahead.
     Place(Weapon),
-    /// Puts it on the cell ahead, or under the hero if that cell is solid.
     PlaceOnFloor(Weapon),
     FreezeEnemies,
     StarPower,
@@ -68,7 +65,12 @@ pub(super) enum ItemAction {
 
 impl Item {
     pub(super) fn definition(self) -> ItemDefinition {
-        use {ItemAction::*, ItemKind::*, Resource::*};
+        use {
+            DenyReason::{NoBow, Owned},
+            ItemAction::*,
+            ItemKind::*,
+            Resource::*,
+        };
         let new = |kind| ItemDefinition { kind, button: None, replaced_by: None, deny: |_| None };
         let usable = |kind, slot, ammo, action| ItemDefinition {
             button: Some(ButtonUse { slot, ammo, action }),
@@ -77,27 +79,23 @@ impl Item {
         let tool = |slot, ammo, action| usable(Equipment, Some(slot), ammo, action);
         let one_use = |action| usable(OneUse, None, None, action);
         match self {
-            Self::Sword => new(Blade(|damage| damage.sword)).or_better(Self::WhiteSword),
-            Self::WhiteSword => new(Blade(|damage| damage.white_sword)).or_better(Self::MagicSword),
+            Self::Sword => new(Blade(|damage| damage.sword)).replaced_by(Self::WhiteSword),
+            Self::WhiteSword => {
+                new(Blade(|damage| damage.white_sword)).replaced_by(Self::MagicSword)
+            }
             Self::MagicSword => new(Blade(|damage| damage.magic_sword)),
             Self::Boomerang => tool(0, None, Fire(Weapon::Boomerang)),
             Self::Bombs => {
                 let kind = Supply(Bombs, |drops, _| drops.bombs);
                 usable(kind, Some(1), Some(Bombs), Place(Weapon::Bomb))
             }
-            Self::Bow => tool(2, Some(Rupees), Shoot { flames: false }).or_better(Self::Firebow),
+            Self::Bow => tool(2, Some(Rupees), Shoot { flames: false }).replaced_by(Self::Firebow),
             Self::Firebow => tool(2, Some(Rupees), Shoot { flames: true }),
             Self::AlchemyCoin => tool(3, None, FireDiagonals(Weapon::Coin)),
             Self::WorldBoomerang => tool(4, None, Fire(Weapon::WorldBoomerang)),
             Self::BombLauncher => tool(5, Some(Bombs), Fire(Weapon::LaunchedBomb)),
-            Self::Arrows => ItemDefinition {
-                deny: |held| held.has_arrows().then_some(DenyReason::Owned),
-                ..new(Equipment)
-            },
-            Self::SilverArrow => ItemDefinition {
-                deny: |held| held.bow().is_none().then_some(DenyReason::NoBow),
-                ..new(Equipment)
-            },
+            Self::Arrows => new(Equipment).deny(|held| held.has_arrows().then_some(Owned)),
+            Self::SilverArrow => new(Equipment).deny(|held| held.bow().is_none().then_some(NoBow)),
             Self::Laser => one_use(Fire(Weapon::Laser)),
             Self::Bait => one_use(PlaceOnFloor(Weapon::Bait)),
             Self::Clock => one_use(FreezeEnemies),
@@ -126,13 +124,20 @@ impl Item {
 
     /// Whether it is permanent. The hero holds such an item overhead on getting it.
     pub(crate) fn is_treasure(self) -> bool {
-        use ItemKind::{Healing, OneUse, Supply};
-        !matches!(self.definition().kind, Healing(_) | Supply(..) | OneUse)
+        match self.definition().kind {
+            ItemKind::Healing(_) | ItemKind::Supply(..) | ItemKind::OneUse => false,
+            ItemKind::ExtraHeart | ItemKind::Equipment => true,
+            ItemKind::Blade(_) | ItemKind::DoubleLimit(_) => true,
+        }
     }
 }
 
 impl ItemDefinition {
-    fn or_better(self, better: Item) -> Self {
+    fn replaced_by(self, better: Item) -> Self {
         Self { replaced_by: Some(better), ..self }
+    }
+
+    fn deny(self, deny: fn(&Inventory) -> Option<DenyReason>) -> Self {
+        Self { deny, ..self }
     }
 }

@@ -68,9 +68,9 @@ impl Inventory {
         let mut equipment = ItemSet::default();
         equipment.insert(Item::Sword);
         Self {
-            rupees: Counter::new(start.rupees, table.max_rupees),
+            rupees: Counter::new(start.rupees, table.most_rupees),
             keys: Counter::new(0, MAX_KEYS),
-            bombs: Counter::new(start.bombs, table.max_bombs),
+            bombs: Counter::new(start.bombs, table.most_bombs),
             equipment,
             pockets: [None; 2],
             selected: Item::Bombs,
@@ -141,8 +141,8 @@ impl Inventory {
         self.slots().contains(&Some(item)).then_some(item)
     }
 
-    /// The player's choice or, when that has run out, the first item in the slots. A one-use item is
-    /// never the fallback, so that the press that used one does not waste the next.
+    /// The player's choice or, when that has run out, the first item in the slots. A one-use item
+    /// is never the fallback, so that the press that used one does not waste the next.
     pub fn selected(&self) -> Option<Item> {
         let fallback = || self.slots().into_iter().flatten().find(|item| !item.is_one_use());
         self.on_button_as(self.selected).or_else(fallback)

@@ -71,11 +71,11 @@ impl Siege {
     }
 
     pub fn wave(&self) -> &Wave {
-        self.wave_at(self.line)
+        wave_at(&self.arena, self.line)
     }
 
     pub fn is_shop_next(&self) -> bool {
-        self.wave_at(self.line.saturating_add(1)).kind == WaveKind::Shop
+        wave_at(&self.arena, self.line.saturating_add(1)).kind == WaveKind::Shop
     }
 
     pub fn is_party(&self) -> bool {
@@ -92,18 +92,13 @@ impl Siege {
         unspawned + scene.enemies.len() as u64
     }
 
-    fn wave_at(&self, line: u32) -> &Wave {
-        let waves = self.arena.waves.all();
-        &waves[line as usize % waves.len()]
-    }
-
     pub(super) fn step(&mut self, scene: &mut Scene, rules: &Rules, input: Input) {
         scene.step(rules, input);
         if scene.hero.health == 0 {
             return;
         }
-        let (arena, lap) = (&self.arena, self.lap());
-        let wave = &arena.waves.all()[self.line as usize % arena.waves.all().len()];
+        let lap = self.lap();
+        let wave = wave_at(&self.arena, self.line);
         match &mut self.phase {
             Phase::Announcing(timer) => {
                 if timer.tick() {
@@ -173,6 +168,11 @@ impl Siege {
         let (stage, pickups) = self.other_map.clone();
         self.other_map = scene.change_stage(stage, pickups, hero_at);
     }
+}
+
+fn wave_at(arena: &Arena, line: u32) -> &Wave {
+    let waves = arena.waves.all();
+    &waves[line as usize % waves.len()]
 }
 
 fn start_of(room: &Room) -> Point {

@@ -66,7 +66,7 @@ impl Muster {
     fn find_points(&mut self, scene: &mut Scene, rules: &Rules) {
         let clearance = rules.tables.modes.survival.spawn_clearance;
         let (hero, pos) = (scene.hero.centre(), scene.hero_spot());
-        let reached = scene.flow_fields.walk.update(&scene.stage, pos).reached();
+        let reached = scene.flows.walk.update(&scene.stage, pos).reached();
         let is_clear = |pos: &&Spot| !pos.centre().is_within(clearance, hero);
         let is_spawn = |pos: &&Spot| scene.stage.cell(**pos) == Cell::Spawn;
         self.points.clear();

@@ -1,10 +1,7 @@
-use std::collections::BTreeSet;
-
 use super::*;
-use crate::base::px;
 
 /// The hero is walled into the top-left corner, out of everything's way.
-const WATCHING: &str = "@W WW . ......?";
+const WALLED_IN: &str = "@W WW . ......?";
 
 #[test]
 fn an_enemy_appears_in_a_harmless_puff() {
@@ -14,7 +11,7 @@ fn an_enemy_appears_in_a_harmless_puff() {
 
 #[test]
 fn a_hit_pushes_an_enemy_back_and_keeps_it_safe_for_32_ticks() {
-    let mut s = room("@?", &["goriya"]).play().scratched().facing(Right).posed();
+    let mut s = room("@?", &["goriya"]).play().wounded().facing(Right).frozen();
     s.swing().until(|s| s.enemy().health == Some(2));
     assert_eq!(s.until(|s| s.enemy().is_vulnerable()), 32);
     assert_eq!(s.enemy_at(), (80, 32));
@@ -22,7 +19,7 @@ fn a_hit_pushes_an_enemy_back_and_keeps_it_safe_for_32_ticks() {
 
 #[test]
 fn a_stalfos_walks_the_grid_at_half_a_pixel_a_tick() {
-    let mut s = room(WATCHING, &["stalfos"]).play();
+    let mut s = room(WALLED_IN, &["stalfos"]).play();
     s.wait(30);
     for _ in 0..50 {
         let from = s.enemy().position();
@@ -33,7 +30,7 @@ fn a_stalfos_walks_the_grid_at_half_a_pixel_a_tick() {
 }
 
 #[test]
-fn a_stalfos_in_range_comes_straight_for_him() {
+fn a_stalfos_in_range_comes_straight_for_the_hero() {
     let mut s = room(". . ...@..?", &["stalfos"]).play();
     assert!(s.until(|s| s.hero().health < 6) <= 30 + 2 * 38);
 }
@@ -41,8 +38,8 @@ fn a_stalfos_in_range_comes_straight_for_him() {
 #[test]
 fn a_keese_flies_eight_ways_over_water_and_blocks_and_rests() {
     let mut s = room("@W WW ....~~~~~ ....~#?#~ ....~~~~~", &["keese"]).play();
-    let (mut headings, mut speeds, mut rested, mut crossed) =
-        (BTreeSet::new(), BTreeSet::new(), false, false);
+    let (mut headings, mut speeds) = (BTreeSet::new(), BTreeSet::new());
+    let (mut rested, mut crossed) = (false, false);
     for _ in 0..3000 {
         let from = s.enemy().position();
         let step = s.wait(1).enemy().position() - from;
@@ -57,7 +54,7 @@ fn a_keese_flies_eight_ways_over_water_and_blocks_and_rests() {
 
 #[test]
 fn a_gel_hops_a_tile_in_16_ticks_and_rests_for_8_to_56() {
-    let mut s = room(WATCHING, &["gel"]).play();
+    let mut s = room(WALLED_IN, &["gel"]).play();
     s.until(|s| s.enemy().pose() == Pose::Moving);
     for _ in 0..20 {
         let from = s.enemy().position();
@@ -85,7 +82,7 @@ fn a_goriya_throws_80_pixels_and_waits_for_its_boomerang() {
 }
 
 #[test]
-fn a_wall_master_comes_out_only_beside_him_creeps_along_and_goes_back_in() {
+fn a_wall_master_comes_out_only_beside_the_hero_creeps_along_and_goes_back_in() {
     let mut s = room("? . . .....@", &["wallmaster"]).play().invincible();
     assert_eq!(s.wait(1000).enemy().pose(), Pose::Hidden);
     s.walk(Down, 40).until(|s| s.enemy().pose() == Pose::Emerging);
@@ -98,7 +95,7 @@ fn a_wall_master_comes_out_only_beside_him_creeps_along_and_goes_back_in() {
 }
 
 #[test]
-fn a_grab_drags_him_to_the_entrance() {
+fn a_grab_drags_the_hero_to_the_entrance() {
     let mut s = Scenario::dungeon([
         ("0-0", room(". . . ..........@", &[]).door(Right, "door")),
         ("0-1", room("....?", &["wallmaster"]).door(Left, "door")),
@@ -109,7 +106,7 @@ fn a_grab_drags_him_to_the_entrance() {
 }
 
 #[test]
-fn a_trap_charges_when_he_lines_up_and_creeps_back() {
+fn a_trap_charges_when_the_hero_lines_up_and_creeps_back() {
     let mut s = room("? . ..........@", &["trap"]).play();
     assert_eq!(s.wait(100).enemy_at(), (32, 32));
     s.put_hero(192, 32).wait(1).put_hero(192, 64);
@@ -139,20 +136,18 @@ fn aquamentus_faces_left_shuffles_and_winds_up_a_fan_of_three() {
     assert_eq!(rises, [-1, 0, 1]);
     let places: BTreeSet<_> =
         (0..2000).map(|_| (s.wait(1).enemy_at(), s.enemy().facing())).collect();
-    assert_eq!(
-        (places.first(), places.last()),
-        (Some(&((96, 80), Left)), Some(&((128, 80), Left)))
-    );
+    assert_eq!(places.first(), Some(&((96, 80), Left)));
+    assert_eq!(places.last(), Some(&((128, 80), Left)));
 }
 
 #[test]
 fn aquamentus_is_not_pushed_back() {
-    let mut s = room(". @?", &["aquamentus"]).play().scratched().facing(Right).posed();
+    let mut s = room(". @?", &["aquamentus"]).play().wounded().facing(Right).frozen();
     assert_eq!((s.swing().wait(30).enemy().health, s.enemy_at()), (Some(5), (48, 48)));
 }
 
 #[test]
-fn a_struck_old_man_flinches_and_has_his_fires_shoot_until_the_hero_leaves() {
+fn a_struck_old_man_flinches_and_makes_the_fires_shoot_until_the_hero_leaves() {
     let mut s = Scenario::dungeon([
         ("0-0", room(". .....F...F . .......?@", &["old_man"]).door(Right, "door")),
         ("0-1", room(".", &[]).door(Left, "door")),
@@ -183,13 +178,11 @@ fn half_of_those_that_drop_leave_one_of_five_things_with_equal_odds() {
     for kind in kinds.repeat(2000) {
         s.game.scene.spawn(&s.game.rules, kind, Spot::new(9, 6));
     }
-    s.slay_all();
+    s.kill_all();
     assert!((900..1100).contains(&s.scene().pickups.len()));
     for item in [Item::Rupee, Item::FiveRupees, Item::Heart, Item::Bombs, Item::Fairy] {
-        assert!(
-            (160..240).contains(&s.scene().pickups.iter().filter(|p| p.item == item).count()),
-            "{item}"
-        );
+        let count = s.scene().pickups.iter().filter(|pickup| pickup.item == item).count();
+        assert!((160..240).contains(&count), "{item}");
     }
 }
 
@@ -200,7 +193,7 @@ fn a_drop_lands_where_it_can_be_reached_and_goes_after_510_ticks() {
     while s.scene().pickups.iter().all(|pickup| pickup.item == Item::Fairy) {
         s.game.scene.pickups.clear();
         s.game.scene.spawn(&s.game.rules, stalfos, Spot::new(8, 3));
-        s.slay_all();
+        s.kill_all();
     }
     assert_eq!(s.scene().pickups[0].position.spot(), Spot::new(6, 3));
     assert_eq!(s.until(|s| s.scene().pickups.is_empty()), 510);

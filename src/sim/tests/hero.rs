@@ -1,13 +1,12 @@
 use super::*;
-use crate::base::{Difficulty, Mode, Setup};
 
 #[test]
-fn he_walks_a_pixel_and_a_half_a_tick() {
+fn the_hero_walks_a_pixel_and_a_half_a_tick() {
     assert_eq!(room("@", &[]).play().walk(Right, 20).at(), (62, 32));
 }
 
 #[test]
-fn turning_slides_him_onto_the_8_pixel_grid() {
+fn turning_slides_the_hero_onto_the_8_pixel_grid() {
     let mut s = room("@", &[]).play();
     s.walk(Right, 7);
     assert_eq!(s.at(), (42, 32));
@@ -15,7 +14,7 @@ fn turning_slides_him_onto_the_8_pixel_grid() {
 }
 
 #[test]
-fn only_his_lower_half_meets_a_wall() {
+fn only_the_heros_lower_half_meets_a_wall() {
     let mut s = room(". @", &[]).play();
     assert_eq!(s.walk(Up, 40).at(), (32, 24));
     assert_eq!(s.walk(Down, 200).at(), (32, 128));
@@ -30,13 +29,13 @@ fn a_near_miss_at_a_corner_is_nudged_past_but_a_square_hit_is_not() {
 }
 
 #[test]
-fn a_hit_pushes_him_32_pixels_away_and_keeps_him_safe_for_48_ticks() {
+fn a_hit_pushes_the_hero_32_pixels_away_with_48_ticks_of_invulnerability() {
     let mut s = room("....@?", &["stalfos"]).play();
     s.until(|s| s.hero().health < 6);
     assert_eq!((s.hero().health, s.at()), (5, (96, 32)));
     assert_eq!(s.wait(8).at(), (64, 32));
     assert_eq!(8 + s.until(|s| s.hero().can_be_hurt(&s.game.rules)), 48);
-    assert!(s.enemy().is_vulnerable(), "touching him does not make it safe");
+    assert!(s.enemy().is_vulnerable(), "touching the hero does not make it invulnerable");
 }
 
 #[test]
@@ -64,7 +63,7 @@ fn at_full_health_a_swing_throws_one_beam_at_a_time() {
     assert_eq!(s.wait(10).shots(Weapon::Beam)[0].centre.x.pixels(), x + 30);
     assert_eq!(s.wait(1).swing().wait(10).shots(Weapon::Beam).len(), 1);
 
-    let mut hurt = room("@", &[]).play().facing(Right).scratched();
+    let mut hurt = room("@", &[]).play().facing(Right).wounded();
     assert!(hurt.swing().wait(10).scene().shots.is_empty());
 }
 
@@ -88,16 +87,16 @@ fn each_pickup_does_what_it_says() {
 }
 
 #[test]
-fn he_carries_at_most_255_rupees_8_bombs_and_20_hearts() {
-    let hoard = [[Item::FiveRupees; 60], [Item::Bombs; 60], [Item::HeartContainer; 60]].concat();
-    let s = room("@", &[]).play().giving(&hoard);
+fn the_hero_carries_at_most_255_rupees_8_bombs_and_20_hearts() {
+    let plenty = [[Item::FiveRupees; 60], [Item::Bombs; 60], [Item::HeartContainer; 60]].concat();
+    let s = room("@", &[]).play().giving(&plenty);
     assert_eq!((s.rupees(), s.bombs(), s.hero().max_health), (255, 8, 40));
 }
 
 #[test]
-fn a_fairy_flies_about_but_stays_where_he_can_reach() {
+fn a_fairy_flies_about_but_stays_within_reach() {
     let mut s = room("@#...~ ##.?.~ ~~~~~~", &["fairy"]).play();
-    let mut places = std::collections::BTreeSet::new();
+    let mut places = BTreeSet::new();
     for _ in 0..600 {
         let fairy = s.wait(1).scene().pickups[0].position;
         assert!(s.scene().stage.fits(Mobility::Walk, fairy));
@@ -107,7 +106,7 @@ fn a_fairy_flies_about_but_stays_where_he_can_reach() {
 }
 
 #[test]
-fn difficulty_scales_the_damage_that_he_takes() {
+fn difficulty_scales_the_damage_that_the_hero_takes() {
     let first_hit = |difficulty| {
         let setup = Setup { difficulty, room: "1-4".parse().ok(), ..Setup::default() };
         let mut s = Scenario::shipped(Mode::Dungeon, &setup);

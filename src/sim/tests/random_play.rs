@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::base::{Cheat, DebugKey, Direction, Mode, RoomId, Setup};
+use crate::base::{Cheat, DebugKey, RoomId};
 use crate::content::{Content, Maps, Pack};
 use crate::replay::{Replay, Run};
 
@@ -24,7 +24,7 @@ fn rooms() -> Vec<RoomId> {
 fn order() -> impl Strategy<Value = Order> {
     use prop::sample::select;
     prop_oneof![
-        8 => select(Vec::from_iter(Item::iter())).prop_map(Order::Select),
+        8 => select(Item::iter().collect::<Vec<_>>()).prop_map(Order::Select),
         4 => Just(Order::Revive),
         2 => (0..10_u8).prop_map(|digit| Order::Debug(DebugKey(digit))),
         2 => select(rooms()).prop_map(Order::Jump),
@@ -32,34 +32,29 @@ fn order() -> impl Strategy<Value = Order> {
     ]
 }
 
-fn stretch() -> impl Strategy<Value = (Input, u32)> {
+fn held_input() -> impl Strategy<Value = (Input, u32)> {
     let walk = prop::option::weighted(0.9, prop::sample::select(Direction::ALL.to_vec()));
     let press = || prop::bool::weighted(0.25);
     let input = (walk, press(), press(), prop::option::weighted(0.2, order()));
-    (
-        input.prop_map(|(walk, sword, item, order)| Input { walk, aim: None, sword, item, order }),
-        1..50_u32,
-    )
+    let to_input = |(walk, sword, item, order)| Input { walk, aim: None, sword, item, order };
+    (input.prop_map(to_input), 1..50_u32)
 }
 
 fn check_invariants(game: &Game) {
     let hero = &game.scene.hero;
     assert_eq!(game.broken_invariant(), None);
-    let cap = |usual: u16, upgrade| if hero.inventory.has(upgrade) { 2 * usual } else { usual };
+    let cap = |base: u16, upgrade| if hero.inventory.has(upgrade) { 2 * base } else { base };
     assert!(hero.inventory.rupees.count() <= cap(255, Item::WalletUpgrade));
     assert!(hero.inventory.bombs.count() <= cap(8, Item::BombUpgrade));
     assert!(hero.inventory.keys.count() <= 99);
 }
 
-fn play(content: &Content, setup: Setup, stretches: Vec<(Input, u32)>) {
+fn play(content: &Content, setup: Setup, inputs: Vec<(Input, u32)>) {
     let mut run = Run::start(content, setup).unwrap();
-    for (first, ticks) in stretches {
+    for (first, ticks) in inputs {
+        let rest = Input { walk: first.walk, ..Input::default() };
         for tick in 0..ticks {
-            run.step(if tick == 0 {
-                first
-            } else {
-                Input { walk: first.walk, ..Input::default() }
-            });
+            run.step(if tick == 0 { first } else { rest });
             check_invariants(run.quest());
         }
     }
@@ -75,19 +70,19 @@ proptest! {
         seed: u64,
         mode in 0..2_usize,
         room in prop::sample::select(rooms()),
-        stretches in prop::collection::vec(stretch(), 300),
+        inputs in prop::collection::vec(held_input(), 300),
     ) {
         let give = vec![Item::Key; 3];
-        play(&CONTENT[mode], Setup { seed, room: Some(room), give, ..Setup::default() }, stretches);
+        play(&CONTENT[mode], Setup { seed, room: Some(room), give, ..Setup::default() }, inputs);
     }
 
     #[test]
     fn in_survival_with_every_item(
         seed: u64,
         wave in 1..36_u32,
-        give in Just(Vec::from_iter(Item::iter())).prop_shuffle(),
-        stretches in prop::collection::vec(stretch(), 200),
+        give in Just(Item::iter().collect::<Vec<_>>()).prop_shuffle(),
+        inputs in prop::collection::vec(held_input(), 200),
     ) {
-        play(&CONTENT[2], Setup { seed, wave: Some(wave), give, hearts: Some(20), ..Setup::default() }, stretches);
+        play(&CONTENT[2], Setup { seed, wave: Some(wave), give, hearts: Some(20), ..Setup::default() }, inputs);
     }
 }

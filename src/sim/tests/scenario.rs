@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::base::{Direction, Mode, Setup};
 use crate::content::rooms::Doorway;
-use crate::content::tables::Tables;
 use crate::content::{Content, Pack};
 
 /// `?` and `!` stand for the cells that a test names itself.
@@ -39,19 +37,21 @@ fn csv(cells: &Cells) -> String {
     cells.iter().map(|row| row.join(",") + "\n").collect()
 }
 
-pub struct Drawing(Cells);
+pub struct TestRoom(Cells);
 
 /// A dungeon room with the picture at the top left of its floor, so its first cell is at (32, 32).
-pub fn room(picture: &str, own: &[&'static str]) -> Drawing {
+pub fn room(picture: &str, own: &[&'static str]) -> TestRoom {
     let mut room = vec![vec!["wall"; 16]; 11];
-    room[2..9].iter_mut().for_each(|row| row[2..14].fill("floor"));
+    for row in &mut room[2..9] {
+        row[2..14].fill("floor");
+    }
     for (row, drawn) in room[2..].iter_mut().zip(cells(picture, own)) {
         row[2..2 + drawn.len()].copy_from_slice(&drawn);
     }
-    Drawing(room)
+    TestRoom(room)
 }
 
-impl Drawing {
+impl TestRoom {
     pub fn door(mut self, side: Direction, kind: &'static str) -> Self {
         for pos in Doorway(side).area().spots() {
             self.0[pos.row as usize][pos.column as usize] = kind;
@@ -71,20 +71,23 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    fn load(mode: Mode, files: BTreeMap<String, String>, setup: &Setup) -> Self {
+    fn load(mode: Mode, files: BTreeMap<String, String>) -> Self {
         let files = files.into_iter().chain(Tables::built_in().canonical.clone()).collect();
-        let content = Content::load(&Pack::of_texts(files), mode).unwrap_or_else(|e| panic!("{e}"));
-        Self { game: Game::new(content.quest().unwrap(), mode, setup), log: Vec::new() }
+        Self::of_pack(&Pack::of_texts(files), mode, &Setup::default())
     }
 
     pub fn shipped(mode: Mode, setup: &Setup) -> Self {
-        let content = Content::load(&Pack::built_in(), mode).unwrap();
+        Self::of_pack(&Pack::built_in(), mode, setup)
+    }
+
+    fn of_pack(pack: &Pack, mode: Mode, setup: &Setup) -> Self {
+        let content = Content::load(pack, mode).unwrap_or_else(|e| panic!("{e}"));
         Self { game: Game::new(content.quest().unwrap(), mode, setup), log: Vec::new() }
     }
 
-    pub fn dungeon<const N: usize>(rooms: [(&str, Drawing); N]) -> Self {
+    pub fn dungeon<const N: usize>(rooms: [(&str, TestRoom); N]) -> Self {
         let files = rooms.map(|(id, room)| (format!("maps/dungeon/{id}.csv"), csv(&room.0)));
-        Self::load(Mode::Dungeon, files.into(), &Setup::default())
+        Self::load(Mode::Dungeon, files.into())
     }
 
     /// Survival maps have no walls drawn round them, so their first cell is at (0, 0).
@@ -95,11 +98,7 @@ impl Scenario {
             ("maps/survival/rooms.toml", String::new()),
             ("waves/default.txt", waves.into()),
         ];
-        Self::load(
-            Mode::Survival,
-            files.map(|(path, text)| (path.into(), text)).into(),
-            &Setup::default(),
-        )
+        Self::load(Mode::Survival, files.map(|(path, text)| (path.into(), text)).into())
     }
 
     pub fn arena(picture: &str, waves: &str) -> Self {
@@ -119,8 +118,8 @@ impl Scenario {
         self
     }
 
-    /// Half a heart short, so that his sword throws no beam.
-    pub fn scratched(mut self) -> Self {
+    /// Half a heart short, so that the sword throws no beam.
+    pub fn wounded(mut self) -> Self {
         self.game.scene.hero.health -= 1;
         self
     }
@@ -130,10 +129,12 @@ impl Scenario {
         self
     }
 
-    /// Has every enemy appear, and then stand still.
-    pub fn posed(mut self) -> Self {
-        self.game.scene.enemies.iter_mut().for_each(|enemy| enemy.appearing = Default::default());
-        self.game.scene.freeze = crate::base::Timer::new(u16::MAX);
+    /// Makes every enemy appear at once, and freezes them.
+    pub fn frozen(mut self) -> Self {
+        for enemy in self.game.scene.enemies.iter_mut() {
+            enemy.appearing = Timer::default();
+        }
+        self.game.scene.freeze = Timer::new(u16::MAX);
         self
     }
 
@@ -146,7 +147,9 @@ impl Scenario {
     }
 
     pub fn hold(&mut self, input: Input, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| _ = self.step(input));
+        for _ in 0..ticks {
+            self.step(input);
+        }
         self
     }
 
@@ -170,11 +173,11 @@ impl Scenario {
         self.step(Input::default().with_order(order))
     }
 
-    /// Holds an input until something is so, and says how many ticks that took.
+    /// Holds an input until `is_done`, and returns how many ticks that took.
     #[track_caller]
-    pub fn hold_until(&mut self, input: Input, is_so: impl Fn(&Self) -> bool) -> u32 {
+    pub fn hold_until(&mut self, input: Input, is_done: impl Fn(&Self) -> bool) -> u32 {
         for ticks in 0..5000 {
-            if is_so(self) {
+            if is_done(self) {
                 return ticks;
             }
             self.step(input);
@@ -183,11 +186,11 @@ impl Scenario {
     }
 
     #[track_caller]
-    pub fn until(&mut self, is_so: impl Fn(&Self) -> bool) -> u32 {
-        self.hold_until(Input::default(), is_so)
+    pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) -> u32 {
+        self.hold_until(Input::default(), is_done)
     }
 
-    /// Walks out of the room, and on until he is in play in the next.
+    /// Walks out of the room, and waits until the player has control in the next.
     #[track_caller]
     pub fn leave(&mut self, direction: Direction) -> &mut Self {
         let is_playing = |s: &Self| matches!(s.game.crawl().unwrap().passage, Passage::Playing);
@@ -196,14 +199,15 @@ impl Scenario {
         self
     }
 
-    pub fn slay_all(&mut self) -> &mut Self {
-        let rules = &self.game.rules;
-        self.game.scene.enemies.iter_mut().for_each(|enemy| enemy.hurt(u16::MAX, rules));
+    pub fn kill_all(&mut self) -> &mut Self {
+        for enemy in self.game.scene.enemies.iter_mut() {
+            enemy.hurt(u16::MAX, &self.game.rules);
+        }
         self.wait(1)
     }
 
     pub fn put_hero(&mut self, x: i32, y: i32) -> &mut Self {
-        self.game.scene.hero.position = crate::base::Point::pixels(x, y);
+        self.game.scene.hero.position = Point::pixels(x, y);
         self
     }
 

@@ -1,12 +1,12 @@
 use super::*;
 
-/// The hero is one tile left of the good, with 50 rupees.
-fn shop(good: &'static str) -> Scenario {
-    Scenario::survival("@....o", "@?.. ...X", &[good], "S\nD,gel:1")
+/// The hero is one tile left of the item, with 50 rupees.
+fn shop(item: &'static str) -> Scenario {
+    Scenario::survival("@....o", "@?.. ...X", &[item], "S\nD,gel:1")
 }
 
-fn rich(good: &'static str) -> Scenario {
-    let mut s = shop(good);
+fn rich(item: &'static str) -> Scenario {
+    let mut s = shop(item);
     s.game.scene.hero.inventory.rupees.fill();
     s
 }
@@ -15,7 +15,7 @@ fn step_on(s: &mut Scenario) -> &mut Scenario {
     s.put_hero(16, 0).wait(100)
 }
 
-fn belongings(s: &Scenario) -> (Vec<Item>, u16, u16) {
+fn held_things(s: &Scenario) -> (Vec<Item>, u16, u16) {
     (s.hero().inventory.items().collect(), s.bombs(), s.hero().health)
 }
 
@@ -40,27 +40,24 @@ const PRICES: [(&str, u16); 18] = [
     ("rupee_upgrade", 250),
 ];
 
-fn with_purse(good: &'static str, rupees: u16) -> Scenario {
-    let mut s = rich(good).giving(if good == "silver_arrow" { &[Item::Bow] } else { &[] });
+fn with_rupees(item: &'static str, rupees: u16) -> Scenario {
+    let mut s = rich(item).giving(if item == "silver_arrow" { &[Item::Bow] } else { &[] });
     assert!(s.game.scene.hero.inventory.rupees.spend(255 - rupees));
     s
 }
 
 #[test]
-fn every_good_is_handed_over_for_its_price_and_not_for_a_rupee_less() {
-    for (good, price) in PRICES {
-        let mut short = with_purse(good, price - 1);
-        let before = belongings(&short);
-        assert_eq!(
-            (belongings(step_on(&mut short)), short.rupees()),
-            (before.clone(), price - 1),
-            "{good}"
-        );
-        assert_eq!(short.count(Event::Refused(DenyReason::TooFewRupees)), 1, "{good}");
+fn every_item_is_sold_for_its_price_and_not_for_a_rupee_less() {
+    for (item, price) in PRICES {
+        let mut short = with_rupees(item, price - 1);
+        let before = held_things(&short);
+        assert_eq!(held_things(step_on(&mut short)), before.clone(), "{item}");
+        assert_eq!(short.rupees(), price - 1, "{item}");
+        assert_eq!(short.count(Event::Refused(DenyReason::TooFewRupees)), 1, "{item}");
 
-        let mut paid = with_purse(good, price);
-        assert_ne!(belongings(step_on(&mut paid)), before, "{good}");
-        assert_eq!(paid.rupees(), 0, "{good}");
+        let mut paid = with_rupees(item, price);
+        assert_ne!(held_things(step_on(&mut paid)), before, "{item}");
+        assert_eq!(paid.rupees(), 0, "{item}");
     }
 }
 
@@ -78,15 +75,15 @@ fn nothing_useless_is_charged_for() {
         ("star", &[Laser, Bait], DenyReason::Full),
         ("heart:5", &[], DenyReason::Unhurt),
     ];
-    for (good, owned, reason) in cases {
-        let mut s = rich(good).giving(owned);
-        assert_eq!((step_on(&mut s).rupees(), s.count(Event::Refused(reason))), (255, 1), "{good}");
-        assert_eq!(s.scene().pickups.len(), 1, "{good}");
+    for (item, owned, reason) in cases {
+        let mut s = rich(item).giving(owned);
+        assert_eq!((step_on(&mut s).rupees(), s.count(Event::Refused(reason))), (255, 1), "{item}");
+        assert_eq!(s.scene().pickups.len(), 1, "{item}");
     }
 }
 
 #[test]
-fn standing_on_a_good_buys_it_once_and_it_restocks_when_he_steps_off() {
+fn standing_on_an_item_buys_it_once_and_it_restocks_when_the_hero_steps_off() {
     let mut s = rich("laser");
     assert_eq!(step_on(&mut s).rupees(), 205);
     assert_eq!(step_on(s.put_hero(0, 0).wait(1)).rupees(), 155);
@@ -94,19 +91,19 @@ fn standing_on_a_good_buys_it_once_and_it_restocks_when_he_steps_off() {
 }
 
 #[test]
-fn a_price_on_the_map_beats_the_table_and_no_weapon_steals_a_good() {
+fn a_price_on_the_map_beats_the_table_and_no_weapon_fetches_an_item_on_sale() {
     assert_eq!(step_on(&mut shop("firebow:7")).rupees(), 43);
     let mut s = shop("key:30").giving(&[Item::Boomerang]).facing(Right);
     assert_eq!((s.use_item().wait(60).swing().wait(60).keys(), s.rupees()), (0, 50));
 }
 
 #[test]
-fn a_shop_lasts_until_he_walks_out_and_keeps_what_was_sold() {
+fn a_shop_lasts_until_the_hero_walks_out_and_keeps_what_was_sold() {
     let mut s = rich("boomerang");
     assert_eq!(step_on(&mut s).wait(3000).place(), "shop");
     assert_eq!((s.put_hero(48, 16).wait(1).place(), s.at()), ("arena".into(), (0, 0)));
     s.until(|s| !s.scene().enemies.is_empty());
-    s.slay_all().until(|s| s.place() == "shop");
+    s.kill_all().until(|s| s.place() == "shop");
     assert!(s.scene().pickups.is_empty() && s.game.score() == 1);
 }
 
@@ -114,21 +111,15 @@ fn a_shop_lasts_until_he_walks_out_and_keeps_what_was_sold() {
 fn a_rupee_barrier_costs_20_opens_whole_and_stays_open() {
     let mut s = Scenario::arena("o...@$.$. .....$.$.", "D,gel:1\nS").invincible();
     assert_eq!(s.walk(Right, 10).wait(1).rupees(), 50, "a bump costs nothing");
-    assert_eq!(
-        (s.walk(Right, 20).rupees(), s.scene().stage.terrain(Spot::new(5, 1))),
-        (30, Terrain::Open)
-    );
+    assert_eq!(s.walk(Right, 20).rupees(), 30);
+    assert_eq!(s.scene().stage.terrain(Spot::new(5, 1)), Terrain::Open);
     assert!(s.game.scene.hero.inventory.rupees.spend(11));
-    assert_eq!(
-        (s.walk(Right, 90).rupees(), s.at().0, s.count(Event::Refused(DenyReason::TooFewRupees))),
-        (19, 96, 1)
-    );
+    assert_eq!(s.walk(Right, 90).rupees(), 19);
+    assert_eq!((s.at().0, s.count(Event::Refused(DenyReason::TooFewRupees))), (96, 1));
     s.until(|s| !s.scene().enemies.is_empty());
-    s.slay_all().until(|s| s.place() == "shop");
-    assert_eq!(
-        (s.walk(Right, 10).place(), s.scene().stage.terrain(Spot::new(5, 0))),
-        ("arena".into(), Terrain::Open)
-    );
+    s.kill_all().until(|s| s.place() == "shop");
+    assert_eq!(s.walk(Right, 10).place(), "arena");
+    assert_eq!(s.scene().stage.terrain(Spot::new(5, 0)), Terrain::Open);
 }
 
 #[test]

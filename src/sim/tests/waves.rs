@@ -1,5 +1,4 @@
 use super::*;
-use crate::base::{Mode, Setup, px};
 
 const HALL: &str = "@..........o ............ ............";
 
@@ -14,24 +13,22 @@ fn kinds(s: &Scenario) -> Vec<&str> {
 fn win_wave(s: &mut Scenario) -> u32 {
     let (score, kills) = (s.game.score(), s.scene().kills);
     while s.game.score() == score {
-        s.slay_all();
+        s.kill_all();
     }
     s.scene().kills - kills
 }
 
 #[test]
-fn he_starts_with_6_hearts_50_rupees_and_4_bombs_and_cannot_revive() {
+fn the_hero_starts_with_6_hearts_50_rupees_and_4_bombs_and_cannot_revive() {
     let mut s = Scenario::shipped(Mode::Survival, &Setup::default());
-    assert_eq!(
-        (s.hero().health, s.rupees(), s.bombs(), s.hero().inventory.sword()),
-        (12, 50, 4, Item::Sword)
-    );
+    assert_eq!(s.hero().health, 12);
+    assert_eq!((s.rupees(), s.bombs(), s.hero().inventory.sword()), (50, 4, Item::Sword));
     s.game.scene.hero.health = 0;
     assert_eq!(s.order(Order::Revive).game.outcome(), Outcome::Lost);
 }
 
 #[test]
-fn the_camera_centres_on_him_and_stops_at_the_edges() {
+fn the_camera_centres_on_the_hero_and_stops_at_the_edges() {
     let mut s = Scenario::shipped(Mode::Survival, &Setup::default());
     assert_eq!(s.scene().viewport().centre(), s.hero().centre());
     assert_eq!(s.put_hero(32, 32).scene().viewport().min.to_pixels(), (0, 0));
@@ -53,19 +50,16 @@ fn a_large_wave_is_out_in_20_seconds_but_only_10000_are_alive_at_once() {
     assert_eq!(1 + s.until(|s| s.scene().enemies.len() == 500), 1200);
 
     let mut s = Scenario::arena(HALL, "D,gel:100000").invincible();
-    assert_eq!(
-        (s.wait(240).scene().enemies.len(), siege(&s).enemies_left(s.scene())),
-        (10_000, 100_000)
-    );
+    assert_eq!(s.wait(240).scene().enemies.len(), 10_000);
+    assert_eq!(siege(&s).enemies_left(s.scene()), 100_000);
 }
 
 #[test]
-fn enemies_come_only_from_open_zones_and_never_near_him() {
+fn enemies_come_only_from_open_zones_and_never_near_the_hero() {
     let mut s = Scenario::arena("o@o.o...o$.o", "D,gel:200").invincible();
     s.until(|s| s.scene().enemies.len() == 200);
-    let homes: std::collections::BTreeSet<_> =
-        s.scene().enemies.iter().map(|enemy| enemy.home.column).collect();
-    assert_eq!(Vec::from_iter(homes), [8]);
+    let homes: BTreeSet<_> = s.scene().enemies.iter().map(|enemy| enemy.home.column).collect();
+    assert_eq!(homes, [8].into());
 }
 
 #[test]
@@ -104,12 +98,9 @@ fn a_party_wave_fights_like_any_other() {
 fn a_pursuer_in_range_comes_round_walls_and_water() {
     for kind in ["stalfos", "wallmaster", "gel", "keese", "goriya", "fygar", "aquamentus"] {
         let mut s = Scenario::arena("@W..o .W~W. .....", &format!("D,{kind}:4")).invincible();
-        s.until(|s| {
-            s.scene()
-                .enemies
-                .iter()
-                .any(|enemy| enemy.position().is_within(px(16), s.hero().position))
-        });
+        let hero = s.hero().position;
+        let is_near = |enemy: &Enemy| enemy.position().is_within(px(16), hero);
+        s.until(|s| s.scene().enemies.iter().any(is_near));
     }
 }
 
@@ -127,13 +118,13 @@ fn out_of_range_they_wander_but_the_last_three_hunt() {
 fn a_crowd_spreads_out_instead_of_stacking() {
     let field = format!("{0}......@...... {0}", "o............ ".repeat(5));
     let mut s = Scenario::arena(&field, "D,stalfos:40").invincible();
-    let cells: std::collections::BTreeSet<_> =
+    let cells: BTreeSet<_> =
         s.wait(2400).scene().enemies.iter().map(|enemy| enemy.centre().spot()).collect();
     assert!(cells.len() >= 20, "{}", cells.len());
 }
 
 #[test]
-fn here_wall_masters_do_not_grab_dragons_turn_and_a_hit_shields_for_10_ticks() {
+fn in_the_arena_wall_masters_do_not_grab_dragons_turn_and_a_hit_shields_for_10_ticks() {
     let mut s = Scenario::arena(HALL, "D,wallmaster:1");
     s.until(|s| s.hero().health < 12);
     assert_eq!(s.count(Event::HeroGrabbed), 0);
@@ -147,8 +138,8 @@ fn here_wall_masters_do_not_grab_dragons_turn_and_a_hit_shields_for_10_ticks() {
 fn drops_follow_the_table() {
     let mut s = Scenario::arena(HALL, "D,gel:100000").invincible();
     s.until(|s| s.scene().enemies.len() == 10_000);
-    s.game.scene.hero.position = crate::base::Point::pixels(0, 32);
-    let drops = &s.slay_all().scene().pickups;
+    s.game.scene.hero.position = Point::pixels(0, 32);
+    let drops = &s.kill_all().scene().pickups;
     let dropped =
         |is_it: &dyn Fn(Item) -> bool| drops.iter().filter(|drop| is_it(drop.item)).count() as i32;
     let shares = [

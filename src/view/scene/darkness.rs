@@ -71,7 +71,10 @@ fn lights(sight: Sight<'_>, hero_at: Point, viewer: &Viewer) -> Vec<Light> {
             Weapon::Flame | Weapon::Bomb | Weapon::LaunchedBomb => {
                 Some(light(shot.centre, 24.0 * flicker(shot.centre), FIRE))
             }
-            _ => None,
+            Weapon::Arrow | Weapon::SilverArrow | Weapon::Coin | Weapon::Bait | Weapon::Blast => {
+                None
+            }
+            Weapon::Boomerang | Weapon::WorldBoomerang | Weapon::EnemyBoomerang(_) => None,
         });
     }
     let fires = scene.stage.room.find(Cell::Fire).map(|fire| fire.centre());

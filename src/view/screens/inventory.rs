@@ -55,10 +55,7 @@ pub(crate) fn draw_inventory(
     pen.text_centred(Font::Small, &name, ITEMS.x + ITEMS.width / 2, ITEMS.y + 72, colour::WHITE);
 
     titled_panel(TREASURES, "TREASURES", pen);
-    let is_passive = |&item: &Item| {
-        carried.on_button_as(item).is_none()
-            && !matches!(item, Item::Sword | Item::WhiteSword | Item::MagicSword)
-    };
+    let is_passive = |&item: &Item| carried.on_button_as(item).is_none() && !item.is_sword();
     let treasures: Vec<_> =
         [carried.sword()].into_iter().chain(carried.items().filter(is_passive)).collect();
     let pitch = (102 / treasures.len() as i32).min(18);

@@ -1,5 +1,5 @@
-//! Spits a fan of three fireballs. In a dungeon room it steps sideways and faces left. In the arena it
-//! chases the hero. Aquamentus.
+//! Spits a fan of three fireballs. In a dungeon room it steps sideways and faces left. In the
+//! arena it chases the hero. Aquamentus.
 
 use super::spitter::{Spitter, side_of_hero};
 use super::{Agent, Body, EnemyAction, Intent, Pose, Senses};

@@ -1,4 +1,4 @@
-//! Comes out of the wall that the hero is beside, creeps along it, and goes back in. The Wall Master.
+//! Comes out of the wall beside the hero, creeps along it, and goes back in. The Wall Master.
 
 use super::{Agent, AgentEvent, Body, DEFAULT_TRAITS, Intent, Pose, Senses, Traits};
 use crate::base::{Dice, Direction, Length, Spot, Timer, px};
@@ -7,7 +7,7 @@ use crate::sim::enemies::movement;
 use crate::sim::{Mobility, Terrain};
 
 /// How near a wall the hero's centre must be to be beside it.
-const MAX_WALL_DISTANCE: Length = px(14);
+const WALL_RANGE: Length = px(14);
 /// It comes out this many cells from the hero, and creeps as many past where the hero stood.
 const LEAD_CELLS: i32 = 2;
 
@@ -29,7 +29,7 @@ pub(in crate::sim::enemies) enum Grabber {
 impl Grabber {
     fn ambush(&mut self, senses: &Senses<'_>, wall: Direction, dice: &mut Dice) -> Option<Body> {
         let floor = Doorway::floor().grown(-px(1));
-        let beside_hero = floor.nearest_to(senses.hero.moved(wall, MAX_WALL_DISTANCE)).spot();
+        let beside_hero = floor.nearest_to(senses.hero.moved(wall, WALL_RANGE)).spot();
         let ways = [wall.clockwise(), wall.clockwise().opposite()].into_iter();
         let exit = |way: Direction| {
             let (columns, rows) = way.opposite().delta();
@@ -65,7 +65,7 @@ impl Agent for Grabber {
         match *self {
             Self::Lurking(mut timer) => {
                 let is_beside = |&wall: &Direction| {
-                    Doorway::floor().room_ahead(senses.hero, wall) <= MAX_WALL_DISTANCE
+                    Doorway::floor().room_ahead(senses.hero, wall) <= WALL_RANGE
                 };
                 let Some(wall) = dice.pick(Direction::ALL.into_iter().filter(is_beside)) else {
                     return senses.stay();

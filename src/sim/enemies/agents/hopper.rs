@@ -33,9 +33,6 @@ impl Agent for Hopper {
     }
 
     fn pose(&self) -> Pose {
-        match self {
-            Self::Resting(_) => Pose::Resting,
-            Self::Hopping => Pose::Moving,
-        }
+        if matches!(self, Self::Resting(_)) { Pose::Resting } else { Pose::Moving }
     }
 }

@@ -65,9 +65,6 @@ impl Agent for Spitter {
     }
 
     fn pose(&self) -> Pose {
-        match self {
-            Self::Prowling(_) => Pose::Moving,
-            Self::WindingUp(_) => Pose::WindingUp,
-        }
+        if matches!(self, Self::WindingUp(_)) { Pose::WindingUp } else { Pose::Moving }
     }
 }
