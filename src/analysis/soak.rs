@@ -22,7 +22,7 @@ pub(crate) enum Driver {
 
 /// A run of the content with random options and, half the time, a random starting point.
 pub(crate) fn any_run(content: &Content, rng: &mut Dice) -> Run {
-    let levels = content.mode.levels().into();
+    let levels = content.mode.info().levels.into();
     let mut setup = Setup {
         seed: rng.bits().into(),
         difficulty: [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][rng.below(3) as usize],

@@ -1,7 +1,9 @@
-//! The ways to play, and what is known of each without its rules.
+//! The ways to play, and the one table that describes them. Generic code reads the table.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, VariantNames};
+
+use super::WorldId;
 
 /// A way to play.
 #[derive(
@@ -35,60 +37,179 @@ pub enum Mode {
     Tanks,
 }
 
-impl Mode {
-    pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::Dungeon => "Dungeon",
-            Self::Dark => "Dark",
-            Self::Survival => "Survival",
-            Self::Gauntlet => "Gauntlet",
-            Self::Maze => "Maze",
-            Self::Tanks => "Tanks",
-        }
-    }
+/// The order of a mode's boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ranking {
+    /// Only wins count, and the quickest is first.
+    Time,
+    /// The highest score is first, then the shortest time.
+    Score,
+    /// The highest score is first, then the most kills, then the shortest time.
+    ScoreThenKills,
+}
 
+#[derive(Debug)]
+pub(crate) struct ModeInfo {
+    pub label: &'static str,
+    /// The text in its menu. `{confirm}` stands for the key that chooses.
+    pub description: &'static str,
+    /// Its sprite in the arcade's menu. A mode without one is on the title menu.
+    pub arcade_picture: Option<&'static str>,
+    /// Its sprite on the web pages.
+    pub emblem: &'static str,
+    /// Its sprite on the name entry screen, and the ticks for each frame of that.
+    pub portrait: (&'static str, u32),
+    pub world: WorldId,
     /// The rules that a new run plays by. Raise it when a change in the code would alter a stored
     /// run, and keep the old behaviour for a run whose `Content::rules_version` is lower.
-    pub(crate) fn rules_version(self) -> u32 {
-        #[cfg(test)]
-        if std::env::var(Self::RAISE_RULES_VARIABLE).is_ok_and(|mode| mode == self.to_string()) {
-            return 2;
-        }
-        match self {
-            Self::Dungeon | Self::Dark | Self::Survival => 1,
-            Self::Gauntlet | Self::Maze | Self::Tanks => 1,
-        }
-    }
+    rules_version: u32,
+    /// Another mode in which the same inputs give the same run.
+    pub same_rules_as: Option<Mode>,
+    pub ranking: Ranking,
+    /// The ranking as a sentence for the web pages.
+    pub ranking_text: &'static str,
+    /// If not, a score is sent at once under the player's last name.
+    pub asks_for_name: bool,
+    /// How many levels it can be started at.
+    pub levels: u8,
+    /// Whether each level is a ranked game of its own. If not, choosing one is a custom start.
+    pub has_level_boards: bool,
+    /// The levels that are played in the dark. A run that names no level is on level 1.
+    pub dark_levels: &'static [u8],
+    /// Whether it is played in the dungeon's rooms.
+    pub has_rooms: bool,
+    /// Whether it is played on a wave file.
+    pub has_waves: bool,
+    /// Whether it has the hero and the items.
+    pub has_hero: bool,
+    /// Whether `--room FILE` can replace its map.
+    pub takes_room_file: bool,
+}
 
+const DUNGEON: ModeInfo = ModeInfo {
+    label: "Dungeon",
+    description: "Find the triforce. {confirm} to begin",
+    arcade_picture: None,
+    emblem: "triforce",
+    portrait: ("hero_hold", u32::MAX),
+    world: WorldId::Playing,
+    rules_version: 1,
+    same_rules_as: None,
+    ranking: Ranking::Time,
+    ranking_text: "The quickest to the triforce wins.",
+    asks_for_name: true,
+    levels: 0,
+    has_level_boards: false,
+    dark_levels: &[],
+    has_rooms: true,
+    has_waves: false,
+    has_hero: true,
+    takes_room_file: true,
+};
+
+const DARK: ModeInfo = ModeInfo {
+    label: "Dark",
+    description: "The same keep, by lantern light",
+    emblem: "keese",
+    world: WorldId::Dark,
+    rules_version: 1,
+    same_rules_as: Some(Mode::Dungeon),
+    dark_levels: &[1],
+    ..DUNGEON
+};
+
+const SURVIVAL: ModeInfo = ModeInfo {
+    label: "Survival",
+    description: "Wave after wave, and a shop between",
+    emblem: "stalfos",
+    portrait: ("hero_walk_down", 10),
+    world: WorldId::Survival,
+    rules_version: 1,
+    ranking: Ranking::ScoreThenKills,
+    ranking_text: "A point for each fight cleared. Ties go to more kills, and then to less time.",
+    has_rooms: false,
+    has_waves: true,
+    ..DUNGEON
+};
+
+const GAUNTLET: ModeInfo = ModeInfo {
+    label: "Gauntlet",
+    description: "Shoot your way through six rooms of letters, to the face that waits in the last.",
+    arcade_picture: Some("arcade_gauntlet"),
+    emblem: "arcade_gauntlet",
+    portrait: ("arcade_gauntlet", u32::MAX),
+    world: WorldId::Gauntlet,
+    rules_version: 1,
+    same_rules_as: None,
+    ranking: Ranking::Time,
+    ranking_text: "The quickest through all six levels wins.",
+    asks_for_name: true,
+    levels: 6,
+    has_level_boards: false,
+    dark_levels: &[],
+    has_rooms: false,
+    has_waves: false,
+    has_hero: false,
+    takes_room_file: false,
+};
+
+const MAZE: ModeInfo = ModeInfo {
+    label: "Maze",
+    description: "Gather every note in the library, with four ghosts at your heels. Then try it by lantern.",
+    arcade_picture: Some("arcade_maze"),
+    emblem: "student_right",
+    portrait: ("student_right", 8),
+    world: WorldId::Maze,
+    rules_version: 1,
+    ranking: Ranking::Score,
+    ranking_text: "The highest score wins. Ties go to less time.",
+    asks_for_name: false,
+    levels: 2,
+    has_level_boards: true,
+    dark_levels: &[2],
+    takes_room_file: true,
+    ..GAUNTLET
+};
+
+const TANKS: ModeInfo = ModeInfo {
+    label: "Tanks",
+    description: "A tank never stops. Fight ever larger rounds alone, or other people online.",
+    arcade_picture: Some("arcade_tanks"),
+    emblem: "tank_own",
+    portrait: ("tank_own", 6),
+    world: WorldId::Tanks,
+    rules_version: 1,
+    ranking: Ranking::Score,
+    ranking_text: "A point for each tank destroyed. Ties go to less time.",
+    levels: 0,
+    ..GAUNTLET
+};
+
+impl Mode {
     /// A test sets this to a mode's name in a child process, to stand in for a later release.
     #[cfg(test)]
     pub(crate) const RAISE_RULES_VARIABLE: &str = "EAGLEKEEP_TEST_RAISE_RULES";
 
-    /// Whether its boards take only wins, quickest first. The others go by score.
-    pub(crate) fn is_race(self) -> bool {
-        matches!(self, Self::Dungeon | Self::Dark | Self::Gauntlet)
-    }
-
-    /// Whether it is played in the dungeon's rooms.
-    pub(crate) fn has_rooms(self) -> bool {
-        matches!(self, Self::Dungeon | Self::Dark)
-    }
-
-    /// Whether it has the hero, with his items.
-    pub(crate) fn is_quest(self) -> bool {
-        self.has_rooms() || self == Self::Survival
-    }
-
-    pub(crate) fn takes_a_room_file(self) -> bool {
-        self.is_quest() || self == Self::Maze
-    }
-
-    /// How many levels it can be started at.
-    pub(crate) const fn levels(self) -> u8 {
+    pub(crate) const fn info(self) -> &'static ModeInfo {
         match self {
-            Self::Gauntlet => 6,
-            Self::Maze => 2,
-            _ => 0,
+            Self::Dungeon => &DUNGEON,
+            Self::Dark => &DARK,
+            Self::Survival => &SURVIVAL,
+            Self::Gauntlet => &GAUNTLET,
+            Self::Maze => &MAZE,
+            Self::Tanks => &TANKS,
         }
+    }
+
+    pub(crate) fn rules_version(self) -> u32 {
+        #[cfg(test)]
+        if std::env::var(Self::RAISE_RULES_VARIABLE).is_ok_and(|mode| mode == self.to_string()) {
+            return self.info().rules_version + 1;
+        }
+        self.info().rules_version
+    }
+
+    pub(crate) fn is_race(self) -> bool {
+        self.info().ranking == Ranking::Time
     }
 }

@@ -74,9 +74,9 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Each level of the maze is a game of its own, but Gauntlet's come in order.
     pub(crate) fn has_custom_start(&self, mode: Mode) -> bool {
-        let skips_ahead = self.wave.is_some() || (self.level.is_some() && mode != Mode::Maze);
+        let skips_ahead =
+            self.wave.is_some() || (self.level.is_some() && !mode.info().has_level_boards);
         skips_ahead || self.room.is_some() || !self.give.is_empty() || self.progress.is_some()
     }
 }

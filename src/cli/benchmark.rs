@@ -79,7 +79,7 @@ impl Args {
         let [bare_ms, lit_ms, dark_ms] = times.map(median_ms);
 
         let (mut horde, _records) = guest(Pack::built_in().with_file(Waves::DEFAULT_PATH, HORDE))?;
-        horde.launcher.setup.invincible = true;
+        horde.ctx.launcher.setup.invincible = true;
         horde.launch(Mode::Survival)?;
         advance(&mut horde, MUSTER_TICKS);
         let build = |_| {
@@ -105,19 +105,21 @@ impl Args {
 fn guest(pack: Pack) -> Result<(GameStateAgent, TempDir), Failure> {
     let (home, records) = guest_home()?;
     let mut agent = title_screen(pack, home, &ServerOption::default())?;
-    agent.launcher.seed = Some(1);
+    agent.ctx.launcher.seed = Some(1);
     Ok((agent, records))
 }
 
 fn played(mode: Mode) -> Result<(GameStateAgent, TempDir), Failure> {
     let (mut agent, records) = guest(Pack::built_in())?;
-    agent.launcher.setup.bot = true;
+    agent.ctx.launcher.setup.bot = true;
     agent.launch(mode)?;
     Ok((agent, records))
 }
 
 fn advance(agent: &mut GameStateAgent, ticks: usize) -> &GameStateAgent {
-    (0..ticks).for_each(|_| agent.tick().for_each(drop));
+    for _ in 0..ticks {
+        agent.tick();
+    }
     agent
 }
 

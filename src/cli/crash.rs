@@ -15,7 +15,7 @@ pub(super) fn guard<T>(
 ) -> Result<T, Failure> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|_| {
         let agent = agent.borrow();
-        let kept = keep(agent.latest_run(), &agent.launcher.home);
+        let kept = keep(agent.latest_run(), &agent.ctx.launcher.home);
         Failure::Machine(format!("the game has crashed, and is sorry. {kept}"))
     })
 }

@@ -22,7 +22,7 @@ mod real {
         agent: GameStateAgent,
         afterwards: impl Fn(&GameStateAgent) -> Result<(), Failure> + 'static,
     ) -> Result<(), Failure> {
-        let soundtrack = Soundtrack::load(&agent.launcher.pack)?;
+        let soundtrack = Soundtrack::load(&agent.ctx.launcher.pack)?;
         let agent = Rc::new(RefCell::new(agent));
         let close = Rc::new({
             let agent = agent.clone();

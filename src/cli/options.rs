@@ -116,7 +116,7 @@ impl RunOptions {
             waves: self.waves.clone().map(Address::Loose),
         };
         let mut agent = title_screen(self.pack.open()?, home, &self.server)?;
-        agent.launcher = Launcher { choice, setup, difficulty, seed, ..agent.launcher };
+        agent.ctx.launcher = Launcher { choice, setup, difficulty, seed, ..agent.ctx.launcher };
         if let Some(mode) = mode {
             eprint!("{}", agent.launch(mode)?);
         }
@@ -145,19 +145,25 @@ impl RunOptions {
     fn misuse(&self, mode: Mode, room: Option<RoomId>) -> Option<&'static str> {
         let misuses = [
             (
-                room.is_some() && !mode.has_rooms(),
+                room.is_some() && !mode.info().has_rooms,
                 "--room R-C is for dungeon and dark; survival and maze take --room FILE",
             ),
             (
-                self.room.is_some() && !mode.takes_a_room_file(),
+                self.room.is_some() && !mode.info().takes_room_file,
                 "this mode has no rooms; leave out --room",
             ),
             (
-                (self.wave.is_some() || self.waves.is_some()) && mode != Mode::Survival,
+                (self.wave.is_some() || self.waves.is_some()) && !mode.info().has_waves,
                 "--wave and --waves are for survival",
             ),
-            (self.level > Some(mode.levels()), "--level is 1 to 6 in gauntlet, and 1 or 2 in maze"),
-            (!self.give.is_empty() && !mode.is_quest(), "--give is for dungeon, dark and survival"),
+            (
+                self.level > Some(mode.info().levels),
+                "--level is 1 to 6 in gauntlet, and 1 or 2 in maze",
+            ),
+            (
+                !self.give.is_empty() && !mode.info().has_hero,
+                "--give is for dungeon, dark and survival",
+            ),
         ];
         misuses.into_iter().find_map(|(is_misused, cure)| is_misused.then_some(cure))
     }

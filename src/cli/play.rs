@@ -33,9 +33,9 @@ impl Window {
             Opening::Online(driver) => self.online_agent(driver)?,
             _ => self.options.agent(opening.mode(), self.options.seed, Home::locate())?,
         };
-        agent.confirms_debug_keys = true;
+        agent.ctx.confirms_debug_keys = true;
         // The survival menu points to this folder. If it cannot be made, the game plays on without.
-        let _ = std::fs::create_dir_all(agent.launcher.home.waves());
+        let _ = std::fs::create_dir_all(agent.ctx.launcher.home.waves());
         if let Err(error) = agent.watch_files() {
             eprintln!(
                 "Saved files will not be reloaded, as they cannot be watched: {}",
@@ -47,10 +47,10 @@ impl Window {
 
     fn online_agent(&self, driver: Driver) -> Result<GameStateAgent, Failure> {
         let mut agent = self.options.plain_agent(Home::locate())?;
-        match tanks_online::entrant(&self.options, driver, &agent.player)? {
+        match tanks_online::entrant(&self.options, driver, &agent.ctx.profile)? {
             Some(entrant) => agent.join_tanks(entrant),
             None => {
-                let room = tanks_online::room(&self.options, &agent.player)?;
+                let room = tanks_online::room(&self.options, &agent.ctx.profile)?;
                 agent.ask_for_a_broker(room, driver);
             }
         }

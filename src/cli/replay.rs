@@ -34,7 +34,7 @@ impl Args {
             return self.output.print(&replay.verify()?);
         }
         let mut agent = title_screen(self.pack.open()?, Home::locate(), &self.server)?;
-        agent.watch(replay);
+        agent.watch_replay(replay);
         display::show(agent, |_| Ok(()))
     }
 }

@@ -106,7 +106,7 @@ impl Args {
         let keys = self.keys.as_deref().map(KeyScript::load).transpose()?;
         let (home, _records) = guest_home()?;
         let mut agent = self.options.plain_agent(home)?;
-        let entrant = tanks_online::entrant(&self.options, driver, &agent.player)?;
+        let entrant = tanks_online::entrant(&self.options, driver, &agent.ctx.profile)?;
         let result = tanks_online::play_out(&mut agent, entrant, keys.as_ref(), self.ticks);
         let printed = result.and_then(|report| self.output.print(&report));
         printed.and(self.screenshot.map_or(Ok(()), |path| display::screenshot(&agent, &path)))

@@ -13,9 +13,10 @@ pub(super) fn title_screen(
     server: &ServerOption,
 ) -> Result<GameStateAgent, Failure> {
     let atlas = Atlas::load(&pack)?.into();
-    let mut agent = GameStateAgent::new(Launcher::new(pack, home), atlas);
+    let storage = home.open_storage();
+    let mut agent = GameStateAgent::new(Launcher::new(pack, home), atlas, storage);
     if let Some(server) = &server.server {
-        agent.player.scores.visit(server.clone());
+        agent.ctx.profile.scores.visit(server.clone());
     }
     Ok(agent)
 }

@@ -46,7 +46,7 @@ struct Tally {
     /// Ticks in each mode, by the bots and by chance.
     modes: BTreeMap<String, u64>,
     /// Ticks of random keys on each screen.
-    worlds: BTreeMap<&'static str, u64>,
+    worlds: BTreeMap<String, u64>,
 }
 
 impl fmt::Display for Tally {
@@ -109,18 +109,18 @@ fn play(
 fn browse(pack: &Pack, ticks: u64, dice: &mut Dice, tally: &mut Tally) -> Result<(), Failure> {
     let (home, _records) = guest_home()?;
     let agent = RefCell::new(title_screen(pack.clone(), home, &ServerOption::default())?);
-    agent.borrow_mut().launcher.seed = Some(dice.bits().into());
+    agent.borrow_mut().ctx.launcher.seed = Some(dice.bits().into());
     let broken = crash::guard(&agent, || {
         let mut agent = agent.borrow_mut();
         (0..ticks).find_map(|_| {
             tally.ticks += 1;
-            *tally.worlds.entry(agent.world_name()).or_default() += 1;
+            *tally.worlds.entry(agent.world_id().to_string()).or_default() += 1;
             agent.monkey_about(dice)
         })
     })?;
     let agent = agent.into_inner();
     broken.map_or(Ok(()), |fault| {
-        let kept = crash::keep(agent.latest_run(), &agent.launcher.home);
+        let kept = crash::keep(agent.latest_run(), &agent.ctx.launcher.home);
         Err(Failure::Machine(format!("under random keys, {fault}. {kept}")))
     })
 }

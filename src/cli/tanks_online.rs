@@ -9,7 +9,7 @@ use crate::base::{Outcome, TICKS_PER_SECOND, Ticks};
 use crate::content::KeyScript;
 use crate::online::tanks::{Broker, RoomName};
 use crate::replay::Report;
-use crate::worlds::{Bulletin, Driver, Entrant, GameStateAgent, Player};
+use crate::worlds::{Bulletin, Driver, Entrant, GameStateAgent, Profile};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 const NO_BROKER: &str = "no broker is named; add --broker amqp://user:password@host:5672";
@@ -18,7 +18,7 @@ const NO_BROKER: &str = "no broker is named; add --broker amqp://user:password@h
 pub(super) fn entrant(
     options: &RunOptions,
     driver: Driver,
-    player: &Player,
+    player: &Profile,
 ) -> Result<Option<Entrant>, Failure> {
     if options.changes_the_run() {
         return Err(Failure::Usage(
@@ -36,7 +36,7 @@ pub(super) fn entrant(
     Ok(broker.map(|broker| Entrant { broker, room, driver }))
 }
 
-pub(super) fn room(options: &RunOptions, player: &Player) -> Result<RoomName, Failure> {
+pub(super) fn room(options: &RunOptions, player: &Profile) -> Result<RoomName, Failure> {
     match options.room.as_deref().map(Path::to_string_lossy) {
         Some(name) => name.parse().or(Err(Failure::Usage("--room is room-1 to room-30"))),
         None => Ok(player.tank_room()),
@@ -71,7 +71,7 @@ pub(super) fn play_out(
         Some(script) => agent.follow(script, is_done),
         None => {
             while !is_done(agent) {
-                agent.tick().for_each(drop);
+                agent.tick();
             }
         }
     }
@@ -79,7 +79,9 @@ pub(super) fn play_out(
     if keys.is_none()
         && matches!(agent.bulletin(), Some(Bulletin::Joined(report)) if report.outcome != Outcome::Running)
     {
-        (0..TICKS_PER_SECOND).for_each(|_| agent.tick().for_each(drop));
+        for _ in 0..TICKS_PER_SECOND {
+            agent.tick();
+        }
     }
     // The keys may have ended just after asking for another round.
     connect(agent);
@@ -94,6 +96,6 @@ pub(super) fn play_out(
 fn connect(agent: &mut GameStateAgent) {
     while matches!(agent.bulletin(), Some(Bulletin::Connecting)) && !agent.wants_to_quit() {
         std::thread::sleep(TICK);
-        agent.tick().for_each(drop);
+        agent.tick();
     }
 }

@@ -36,7 +36,7 @@ impl Board {
             _ => board_id(content, setup, content.board_files(difficulty)),
         };
 
-        let named = content.title.iter().filter(|_| mode == Mode::Survival);
+        let named = content.title.iter();
         let letters = named.flat_map(|title| title.trim().chars()).filter(|&c| is_printable(c));
         let title =
             level_name(mode, setup).unwrap_or_else(|| letters.take(LONGEST_TITLE).collect());
@@ -55,7 +55,7 @@ impl Board {
 }
 
 fn level_name(mode: Mode, setup: &Setup) -> Option<String> {
-    (mode == Mode::Maze).then(|| format!("level {}", setup.level.unwrap_or(1)))
+    mode.info().has_level_boards.then(|| format!("level {}", setup.level.unwrap_or(1)))
 }
 
 fn board_id(content: &Content, setup: &Setup, files: BTreeMap<String, String>) -> String {

@@ -1,6 +1,6 @@
 //! How two results on one board compare.
 
-use crate::base::{Mode, Outcome, Ticks};
+use crate::base::{Mode, Outcome, Ranking, Ticks};
 use crate::replay::{LONGEST_RUN, Report};
 
 /// Each of the three measures gets this many bits, so that a database can index them as one number.
@@ -13,13 +13,12 @@ const _: () = assert!(LONGEST_RUN <= MOST);
 pub(crate) struct Standing(i64);
 
 impl Standing {
-    /// A race goes by time alone. The rest go by score, in survival then by kills, and then by time.
     pub fn new(mode: Mode, score: u32, kills: u32, ticks: Ticks) -> Self {
         let shortfall = |count: u32| i64::from(MOST.saturating_sub(count));
-        let merit = match mode {
-            Mode::Survival => shortfall(score) << BITS | shortfall(kills),
-            _ if mode.is_race() => 0,
-            _ => shortfall(score) << BITS,
+        let merit = match mode.info().ranking {
+            Ranking::Time => 0,
+            Ranking::Score => shortfall(score) << BITS,
+            Ranking::ScoreThenKills => shortfall(score) << BITS | shortfall(kills),
         };
         Self(merit << BITS | i64::from(ticks.min(MOST)))
     }

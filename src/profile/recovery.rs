@@ -67,7 +67,7 @@ fn remove_earlier_saves(storage: &dyn Storage, finished: &Replay) -> Result<(), 
 
 /// Plays a replay. If the run is still going after that, it is ended as by End run.
 pub(crate) fn play_to_the_end(replay: &Replay) -> Option<Run> {
-    let mut run = replay.play().ok()?;
+    let mut run = replay.play(|_| Ok::<(), Problem>(())).ok()?;
     if run.outcome() == Outcome::Running {
         run.step(Input::default().with_order(Order::EndRun));
     }

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 use super::save_files::{self, Save, SaveHandle, SaveSearch};
 use super::{Errand, SaveSlot, ScoreId, WriteState, WriteStatus, Writer, recovery};
 use crate::base::Ticks;
-use crate::replay::{Playback, Replay, Run};
+use crate::content::Problem;
+use crate::replay::{Replay, Run};
 
 pub(crate) enum SaveResult {
     Found(Box<SaveSearch>),
@@ -125,16 +126,15 @@ impl Saves {
         let (progress, storage) = (self.progress.clone(), self.writer.storage().clone());
         let names = self.stored_names(&save.handle.slot);
         self.start(move || {
-            let mut playback = Playback::new(save.replay.clone());
-            let mut run = playback.start();
-            loop {
-                match playback.next_input(&run) {
-                    _ if progress.is_cancelled.load(Relaxed) => return None,
-                    Ok(Some(input)) => run.step(input),
-                    Ok(None) => return Some(SaveResult::Loaded(run.into(), save.handle)),
-                    Err(_) => break,
-                }
+            let played = save.replay.play(|run| {
                 progress.ticks.store(run.ticks(), Relaxed);
+                if progress.is_cancelled.load(Relaxed) { Err(None::<Problem>) } else { Ok(()) }
+            });
+            match played {
+                Ok(run) => return Some(SaveResult::Loaded(run.into(), save.handle)),
+                // It was cancelled.
+                Err(None) => return None,
+                Err(Some(_mismatch)) => {}
             }
             let search = match save_files::reject_after_playback(&*storage, &save) {
                 Ok(warning) => SaveSearch {

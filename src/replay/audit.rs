@@ -1,6 +1,6 @@
 //! Verifies a stranger's replay: it must stay ranked, and may cost only so much work.
 
-use super::{Playback, Replay, Report, Run};
+use super::{Replay, Report, Run};
 use crate::base::{Ticks, Unranked};
 use crate::content::Problem;
 
@@ -14,6 +14,12 @@ pub(crate) enum Fault {
     OverBudget { at: Ticks },
 }
 
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self::Differs(problem)
+    }
+}
+
 impl Run {
     /// The work of the latest tick. It is counted and not timed, so that every machine agrees.
     pub(crate) fn tick_work(&self) -> u64 {
@@ -24,18 +30,13 @@ impl Run {
 impl Replay {
     /// Like [`Self::verify`], but stops at the first tick that is unranked or past the budget.
     pub(crate) fn audit(&self, mut budget: u64) -> Result<Report, Fault> {
-        let mut playback = Playback::new(self.clone());
-        let mut run = playback.start();
-        loop {
-            if let Some(cause) = run.unranked() {
-                return Err(Fault::Unranked(cause));
+        let run = self.play(|run| {
+            if run.ticks() > 0 {
+                let left = budget.checked_sub(run.tick_work());
+                budget = left.ok_or(Fault::OverBudget { at: run.ticks() })?;
             }
-            let Some(input) = playback.next_input(&run).map_err(Fault::Differs)? else {
-                return Ok(run.report());
-            };
-            run.step(input);
-            let left = budget.checked_sub(run.tick_work());
-            budget = left.ok_or(Fault::OverBudget { at: run.ticks() })?;
-        }
+            run.unranked().map_or(Ok(()), |cause| Err(Fault::Unranked(cause)))
+        })?;
+        Ok(run.report())
     }
 }

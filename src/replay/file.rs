@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::tape::Tape;
-use super::{Playback, Report, Run, run};
+use super::{Report, Run, run};
 use crate::base::{Fingerprint, Mode, Outcome, Setup, Ticks};
 use crate::content::{Content, Pack, Problem, Problems, read_file, write_file};
 
@@ -147,17 +147,7 @@ impl Replay {
 
     /// Plays the run again, and reports it if every checkpoint and its result come out the same.
     pub fn verify(&self) -> Result<Report, Problems> {
-        Ok(self.play()?.report())
-    }
-
-    /// Like `verify`, but gives the run.
-    pub(crate) fn play(&self) -> Result<Run, Problem> {
-        let mut playback = Playback::new(self.clone());
-        let mut run = playback.start();
-        while let Some(input) = playback.next_input(&run)? {
-            run.step(input);
-        }
-        Ok(run)
+        Ok(self.play(|_| Ok::<(), Problem>(()))?.report())
     }
 
     pub(crate) fn is_finished(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod audit;
 mod file;
+mod game;
 mod playback;
 mod posted;
 mod report;
@@ -10,6 +11,7 @@ mod tape;
 
 pub(crate) use audit::Fault;
 pub use file::Replay;
+pub(crate) use game::AnyGame;
 pub(crate) use playback::Playback;
 pub use report::{HeroReport, Report};
 pub(crate) use run::LONGEST_RUN;

@@ -7,6 +7,24 @@ use super::{Replay, Run};
 use crate::base::{Input, Ticks};
 use crate::content::Problem;
 
+impl Replay {
+    /// Plays the whole run. `inspect` sees it before the first tick and after each, and can stop it.
+    pub(crate) fn play<E: From<Problem>>(
+        &self,
+        mut inspect: impl FnMut(&Run) -> Result<(), E>,
+    ) -> Result<Run, E> {
+        let mut playback = Playback::new(self.clone());
+        let mut run = playback.start();
+        loop {
+            inspect(&run)?;
+            match playback.next_input(&run)? {
+                Some(input) => run.step(input),
+                None => return Ok(run),
+            }
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Playback {
     replay: Replay,

@@ -34,7 +34,8 @@ fn stretch() -> impl Strategy<Value = (Input, u32)> {
 
 fn setup(mode: Mode) -> impl Strategy<Value = Setup> {
     let difficulty = select(vec![Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]);
-    let level = select(Vec::from_iter([None].into_iter().chain((1..=mode.levels()).map(Some))));
+    let level =
+        select(Vec::from_iter([None].into_iter().chain((1..=mode.info().levels).map(Some))));
     (any::<u64>(), difficulty, level, prop::option::of(1..=20_u8)).prop_map(
         |(seed, difficulty, level, hearts)| Setup {
             seed,

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Run;
-use crate::base::{Item, Mode, Outcome};
+use crate::base::{Item, Outcome, WorldId};
 use crate::sim::{EnemyReport, Game, Hero, Siege};
 
 /// A run at one moment. It serializes to the JSON that `eaglekeep run --json` prints.
@@ -91,10 +91,14 @@ impl Report {
     }
 
     pub(super) fn of(run: &Run) -> Self {
-        let (rules, quest) = (run.rules(), run.game::<Game>());
+        let (rules, quest) = (run.rules(), run.game.try_as_adventure_ref().map(Box::as_ref));
+        let world = match run.outcome() {
+            Outcome::Running => run.mode().info().world,
+            outcome => WorldId::after_run(outcome == Outcome::Won),
+        };
         Self {
             mode: run.mode().to_string(),
-            world: Self::world_of(run).into(),
+            world: world.to_string(),
             outcome: run.outcome(),
             ticks: run.ticks(),
             hash: run.fingerprint().to_string(),
@@ -117,7 +121,7 @@ impl Report {
     pub(crate) fn before_any_run() -> Self {
         Self {
             mode: "title".into(),
-            world: "menu".into(),
+            world: WorldId::Menu.to_string(),
             outcome: Outcome::Running,
             ticks: 0,
             hash: "0".repeat(16),
@@ -130,20 +134,6 @@ impl Report {
             hero: None,
             enemies: Vec::new(),
             figures: BTreeMap::new(),
-        }
-    }
-
-    /// The world that shows a run in this state.
-    pub(crate) fn world_of(run: &Run) -> &'static str {
-        match (run.outcome(), run.mode()) {
-            (Outcome::Won, _) => "win",
-            (Outcome::Lost, _) => "game_over",
-            (Outcome::Running, Mode::Dungeon) => "playing",
-            (Outcome::Running, Mode::Dark) => "dark",
-            (Outcome::Running, Mode::Survival) => "survival",
-            (Outcome::Running, Mode::Gauntlet) => "gauntlet",
-            (Outcome::Running, Mode::Maze) => "maze",
-            (Outcome::Running, Mode::Tanks) => "tanks",
         }
     }
 }

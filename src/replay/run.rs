@@ -1,17 +1,14 @@
 //! A run in progress, which records itself as it goes.
 
-use std::any::Any;
-
 use super::tape::Tape;
-use super::{Replay, Report};
-use crate::arcade::{Gauntlet, Maze, Tanks};
+use super::{AnyGame, Replay, Report};
 pub(crate) use crate::base::LONGEST_RUN;
 use crate::base::{
     Assist, Fingerprint, Input, MOST_HEARTS, Mode, Order, Outcome, Progress, Setup,
     TICKS_PER_SECOND, Ticks, Unranked,
 };
-use crate::content::{Content, Maps, Material, Problem, Problems, suggest};
-use crate::sim::{Game, Rulebook};
+use crate::content::{Content, Maps, Problem, Problems, suggest};
+use crate::sim::Rulebook;
 
 pub(super) const CHECKPOINT_TICKS: Ticks = 10 * TICKS_PER_SECOND;
 
@@ -20,7 +17,7 @@ pub(super) const CHECKPOINT_TICKS: Ticks = 10 * TICKS_PER_SECOND;
 pub struct Run {
     pub(crate) content: Content,
     pub(crate) setup: Setup,
-    game: Box<dyn Rulebook>,
+    pub(crate) game: AnyGame,
     ticks: Ticks,
     unranked: Option<Unranked>,
     is_invincible: bool,
@@ -44,15 +41,12 @@ impl Run {
 
     /// For a setup that is known to suit the content.
     pub(crate) fn begin(content: Content, setup: Setup) -> Self {
-        let game: Box<dyn Rulebook> = match &content.material {
-            Material::Quest(quest) => Box::new(Game::new(quest, content.mode, &setup)),
-            Material::Gauntlet(data) => Box::new(Gauntlet::new(data.clone(), &setup)),
-            Material::Maze(data) => Box::new(Maze::new(data.clone(), &setup)),
-            Material::Tanks(data) => Box::new(Tanks::new(data.clone(), &setup)),
-        };
+        let game = AnyGame::new(&content, &setup);
         let unranked = if setup.bot {
             Some(Unranked::Bot)
-        } else if setup.invincible || setup.hearts.is_some_and(|own| own != game.usual_hearts()) {
+        } else if setup.invincible
+            || setup.hearts.is_some_and(|own| own != game.rules().usual_hearts())
+        {
             Some(Unranked::Assist)
         } else {
             setup.has_custom_start(content.mode).then_some(Unranked::CustomStart)
@@ -72,7 +66,7 @@ impl Run {
 
     /// Plays one tick. A run that is over ignores it.
     pub fn step(&mut self, input: Input) {
-        if self.is_cut_short() || !self.game.takes(input) {
+        if self.is_cut_short() || !self.rules().takes(input) {
             return;
         }
         // First, so that the replay of a crash includes the input that caused it.
@@ -82,8 +76,8 @@ impl Run {
             Some(Order::Assist(assist)) => self.assist(assist),
             _ => {}
         }
-        self.game.step(input);
-        self.unranked = self.unranked.or(self.game.taint());
+        self.game.rules_mut().step(input);
+        self.unranked = self.unranked.or(self.rules().taint());
         self.ticks += 1;
         if self.ticks.is_multiple_of(CHECKPOINT_TICKS) {
             self.checkpoints.push(self.fingerprint());
@@ -94,13 +88,13 @@ impl Run {
         self.unranked = self.unranked.or(Some(Unranked::Assist));
         if let Assist::Invincible(is_on) = assist {
             self.is_invincible = is_on;
-            self.game.set_invincible(is_on);
+            self.game.rules_mut().set_invincible(is_on);
         }
     }
 
     /// How the run stands.
     pub fn outcome(&self) -> Outcome {
-        match self.game.outcome() {
+        match self.rules().outcome() {
             Outcome::Running if self.is_cut_short() => Outcome::Lost,
             outcome => outcome,
         }
@@ -121,7 +115,7 @@ impl Run {
     }
 
     pub(crate) fn can_revive(&self) -> bool {
-        self.game.can_revive() && !self.is_cut_short()
+        self.rules().can_revive() && !self.is_cut_short()
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -141,38 +135,28 @@ impl Run {
     }
 
     pub(crate) fn rules(&self) -> &dyn Rulebook {
-        &*self.game
-    }
-
-    /// The state of the game, if it is of this kind.
-    pub(crate) fn game<G: Rulebook>(&self) -> Option<&G> {
-        (self.rules() as &dyn Any).downcast_ref()
+        self.game.rules()
     }
 
     #[cfg(test)]
-    pub(crate) fn quest(&self) -> &Game {
-        self.game().unwrap()
-    }
-
-    #[cfg(test)]
-    pub(crate) fn game_mut<G: Rulebook>(&mut self) -> &mut G {
-        (&mut *self.game as &mut dyn Any).downcast_mut().unwrap()
+    pub(crate) fn quest(&self) -> &crate::sim::Game {
+        self.game.try_as_adventure_ref().unwrap()
     }
 
     /// The setup for a new run that begins this room, wave or level again.
     pub(crate) fn restart_here(&self) -> Setup {
         let setup = Setup { progress: Some(Progress::default()), ..self.setup.clone() };
-        match (self.game::<Game>(), self.mode()) {
-            (Some(quest), _) => quest.restart_here(&self.setup),
-            (None, Mode::Gauntlet) => Setup { level: self.game.chapter().try_into().ok(), ..setup },
-            (None, _) => setup,
+        match &self.game {
+            AnyGame::Adventure(game) => game.restart_here(&self.setup),
+            AnyGame::Gauntlet(game) => Setup { level: game.chapter().try_into().ok(), ..setup },
+            AnyGame::Maze(_) | AnyGame::Tanks(_) => setup,
         }
     }
 
     pub(super) fn fingerprint(&self) -> Fingerprint {
         let mut hash = Fingerprint::default();
-        hash.numbers([self.ticks, self.game.score(), self.game.kills()]);
-        self.game.fingerprint(&mut hash);
+        hash.numbers([self.ticks, self.rules().score(), self.rules().kills()]);
+        self.rules().fingerprint(&mut hash);
         hash
     }
 
@@ -185,7 +169,7 @@ pub(super) fn check(content: &Content, setup: &Setup) -> Result<(), Problem> {
     if setup.hearts.is_some_and(|hearts| !(1..=MOST_HEARTS).contains(&hearts)) {
         return Err(Problem::in_file("hearts", format!("choose from 1 to {MOST_HEARTS}")));
     }
-    let (mode, levels) = (content.mode, content.mode.levels());
+    let (mode, levels) = (content.mode, content.mode.info().levels);
     if setup.level.is_some_and(|level| !(1..=levels).contains(&level)) {
         return Err(Problem::in_file("level", format!("{mode} has {levels} levels")));
     }
@@ -225,10 +209,10 @@ mod tests {
     fn ending_the_run_keeps_its_score_and_its_rank() {
         let mut run = run_of(Mode::Survival);
         let mut bot = crate::analysis::Bot::new(&run);
-        while run.game.score() == 0 {
+        while run.rules().score() == 0 {
             run.step(bot.input(&run));
         }
         run.step(Input::default().with_order(Order::EndRun));
-        assert_eq!((run.outcome(), run.game.score(), run.unranked), (Outcome::Lost, 1, None));
+        assert_eq!((run.outcome(), run.rules().score(), run.unranked), (Outcome::Lost, 1, None));
     }
 }

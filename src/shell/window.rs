@@ -128,7 +128,7 @@ impl Window {
         let began = std::mem::replace(&mut self.frame_began, Instant::now());
         let mut agent = self.agent.borrow_mut();
         agent.is_wide = self.size.0 > WIDE * self.size.1;
-        agent.time_frame(self.context.time.average_delta());
+        agent.frame_time = Some(self.context.time.average_delta());
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
             self.gamepads.take(event.id.into(), event.event, &mut agent.controls);
             if self.has_focus == Some(false) {
@@ -144,15 +144,15 @@ impl Window {
             if agent.wants_to_quit() {
                 break;
             }
-            for cue in Vec::from_iter(agent.tick()) {
-                self.speakers.play(cue, agent.player.settings());
+            for cue in agent.tick() {
+                self.speakers.play(cue, agent.ctx.profile.settings());
             }
         }
-        if let Some(soundtrack) = agent.take_new_soundtrack() {
+        if let Some(soundtrack) = agent.new_soundtrack.take() {
             self.has_new_atlas = true;
             self.speakers.replace(soundtrack);
         }
-        self.speakers.keep_playing(agent.tune(), agent.player.settings());
+        self.speakers.keep_playing(agent.tune(), agent.ctx.profile.settings());
     }
 
     fn draw(&mut self, frame: &Frame) -> Result<(), ShellError> {
@@ -178,7 +178,8 @@ impl Window {
     /// Sizes the window to suit a frame.
     fn fit(&mut self, frame: &Frame) {
         let agent = self.agent.borrow();
-        let (settings, is_at_title) = (agent.player.settings().clone(), agent.is_at_title());
+        let (settings, is_at_title) =
+            (agent.ctx.profile.settings().clone(), agent.world_id() == crate::base::WorldId::Menu);
         drop(agent);
         let window = self.context.gfx.window();
         if let Some(size) = self.fitting.keep(window, &settings, frame.screen, is_at_title) {

@@ -1,8 +1,5 @@
 //! What a game gives in order to be run, recorded, saved and ranked.
 
-use std::any::Any;
-use std::fmt::Debug;
-
 use serde::Serialize;
 
 use crate::base::{Fingerprint, Input, Order, Outcome, Unranked};
@@ -21,7 +18,7 @@ pub struct EnemyReport {
     pub health: Option<u16>,
 }
 
-pub(crate) trait Rulebook: Any + Debug + Send + Sync + Copyable {
+pub(crate) trait Rulebook {
     /// Plays one tick, of an input that it `takes`.
     fn step(&mut self, input: Input);
 
@@ -70,21 +67,5 @@ pub(crate) trait Rulebook: Any + Debug + Send + Sync + Copyable {
     fn takes(&self, input: Input) -> bool {
         self.outcome() == Outcome::Running
             || (input.order == Some(Order::Revive) && self.can_revive())
-    }
-}
-
-pub(crate) trait Copyable {
-    fn boxed(&self) -> Box<dyn Rulebook>;
-}
-
-impl<R: Rulebook + Clone> Copyable for R {
-    fn boxed(&self) -> Box<dyn Rulebook> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn Rulebook> {
-    fn clone(&self) -> Self {
-        (**self).boxed()
     }
 }

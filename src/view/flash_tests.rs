@@ -2,7 +2,7 @@
 //! full strength or more, in the mean red, green or blue light of a square of the screen.
 
 use super::plan::raster::paint;
-use super::{Frame, Pen, Viewer, stage};
+use super::{Frame, Pen, Viewer};
 use crate::base::{Cheat, Input, Item, Mode, Order, Setup, TICKS_PER_SECOND};
 use crate::content::art::{Atlas, Patch, Picture};
 use crate::content::{Content, Pack};
@@ -18,12 +18,14 @@ const WATCHED: Patch = Patch { x: 64, y: 128, width: 128, height: 80 };
 fn film(setup: &Setup, first: Input, reduced_flashing: bool) -> Vec<Picture> {
     let content = Content::load(&Pack::built_in(), Mode::Dungeon).unwrap();
     let mut run = Run::start(&content, setup.clone()).unwrap();
-    let (mut show, viewer) =
-        (stage(&run), Viewer { reduced_flashing, shakes: !reduced_flashing, ..Viewer::USUAL });
+    let (mut show, viewer) = (
+        crate::worlds::RunView::new(&run),
+        Viewer { reduced_flashing, shakes: !reduced_flashing, ..Viewer::USUAL },
+    );
     let shoot = |tick| {
         run.step(if tick == 0 { first } else { Input::default() });
         if first == Input::default() && tick == 5 {
-            run.game_mut::<crate::sim::Game>().scene.hero.safe = crate::base::Timer::new(90);
+            run.game.try_as_adventure_mut().unwrap().scene.hero.safe = crate::base::Timer::new(90);
         }
         show.observe(&run, &mut Vec::new());
         show.animate(&run);

@@ -25,7 +25,7 @@ pub(crate) use asset_check::{check_art, check_sounds};
 pub(crate) use cue::{Cue, Tune};
 pub(crate) use frame::{Darkness, Frame, Light, Quad, SCREEN, colour};
 pub(crate) use pen::{Pen, variant};
-pub(crate) use presenter::{Finale, Presenter, Staging, stage};
+pub(crate) use presenter::{Finale, Presenter};
 pub(crate) use show::Show;
 pub(crate) use text::{Font, fitted, wrap};
 pub(crate) use tileset::tileset_picture;

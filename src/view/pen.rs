@@ -3,7 +3,6 @@
 use super::{Frame, Quad, Viewer, colour};
 use crate::base::{Action, Point};
 use crate::content::art::{Atlas, Patch, Ramp, Rgba};
-use crate::replay::Run;
 
 const PANEL_PIECE: i32 = 8;
 
@@ -66,10 +65,6 @@ impl<'a> Pen<'a> {
     pub fn docked(&mut self) -> Pen<'_> {
         let (origin, zoom) = self.frame.dock();
         Pen { origin, zoom, ..self.shifted(0, 0) }
-    }
-
-    pub fn showing(&mut self, run: &Run) -> Pen<'_> {
-        Pen { is_unranked: run.unranked().is_some(), ..self.shifted(0, 0) }
     }
 
     pub fn repainting(&mut self, ramp: Option<Ramp>) -> Pen<'_> {

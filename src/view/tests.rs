@@ -65,7 +65,8 @@ fn every_cue_and_tune_has_a_score_and_no_score_goes_unused() {
 /// Draws every few ticks of the bot's play, and gives the loudest tick's cues.
 fn watch(mode: Mode, setup: Setup, ticks: u32) -> Vec<Cue> {
     let mut run = Run::start(&Content::load(&Pack::built_in(), mode).unwrap(), setup).unwrap();
-    let (mut bot, mut show, mut loudest) = (Bot::new(&run), stage(&run), Vec::new());
+    let (mut bot, mut show, mut loudest) =
+        (Bot::new(&run), crate::worlds::RunView::new(&run), Vec::new());
     for tick in 0..ticks {
         let mut cues = Vec::new();
         run.step(bot.input(&run));

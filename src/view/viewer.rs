@@ -1,5 +1,7 @@
 //! What is known of whoever is looking at the screen.
 
+use std::time::Duration;
+
 use crate::base::{Bindings, Layout, Legend};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub(crate) struct Viewer {
     pub is_wide: bool,
     /// Where it last was.
     pub mouse: Option<(i32, i32)>,
+    /// How long the last frame took.
+    pub frame_time: Option<Duration>,
 }
 
 impl Viewer {
@@ -23,5 +27,6 @@ impl Viewer {
         wide_light: false,
         is_wide: false,
         mouse: None,
+        frame_time: None,
     };
 }

@@ -1,202 +1,193 @@
-//! The owner of the worlds, and the only thing that switches between them.
+//! `GameStateAgent` owns the stack of worlds. A platform gives it input, and asks it for frames.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::assists::Assists;
-use super::autosave::Autosave;
-use super::menu::Menu;
-use super::play::Play;
-use super::session::Session;
-use super::theatre::Theatre;
-use super::tidings::Tidings;
-use super::workbench::Workbench;
-use super::world::{Transition, World};
-use super::{Launcher, Player};
-use crate::base::{Action, Controls, Legend, Mode, Outcome, Ticks};
+use super::hot_reload::HotReload;
+use super::menus::MenuWorld;
+use super::play::{Assists, PausedWorld, ReplayViewer};
+use super::widgets::Toasts;
+use super::{Bulletin, Context, Launcher, Profile, Session, Transition, World};
+use crate::base::{Action, Controls, Legend, Mode, Outcome, WorldId};
 use crate::content::art::Atlas;
 use crate::content::{KeyScript, Problems, Soundtrack, Stroke};
-use crate::profile::{SaveHandle, SaveSlot, Settings};
+use crate::profile::{Settings, Storage};
 use crate::replay::{Replay, Report, Run};
 use crate::view::screens::ScoreSheet;
 use crate::view::{Cue, Frame, Pen, Tune, Viewer};
 
-pub(super) enum Active {
-    /// Outside any run. The latest one is kept, to be reported and recorded.
-    Front(Box<dyn World<Player>>, Option<Box<Session>>),
-    InRun(Box<dyn World<Session>>, Box<Session>),
-}
-
-impl Active {
-    pub fn session(&self) -> Option<&Session> {
-        match self {
-            Self::Front(_, session) => session.as_deref(),
-            Self::InRun(_, session) => Some(session),
-        }
-    }
-}
-
-/// Evaluates an expression with the active world and its subject.
-macro_rules! with_world {
-    ($active:expr, $player:expr, |$world:ident, $subject:ident| $body:expr) => {
-        match $active {
-            Active::Front($world, _) => {
-                let $subject = $player;
-                $body
-            }
-            Active::InRun($world, $subject) => $body,
-        }
-    };
-}
-
 pub(crate) struct GameStateAgent {
-    /// Keys and the mouse go in here between ticks.
+    pub ctx: Context,
+    /// The platform puts key and mouse events here between ticks.
     pub controls: Controls,
-    pub launcher: Launcher,
     pub atlas: Arc<Atlas>,
-    pub player: Player,
     /// Whether the window is nearer 16:9 than 4:3.
     pub is_wide: bool,
-    /// Whether the first debug key of a ranked run needs a second press. A key script needs none.
-    pub confirms_debug_keys: bool,
-    /// Whether the present run was asked for on the command line.
-    pub(super) came_from_shell: bool,
-    pub(super) tidings: Tidings,
-    pub(super) active: Active,
-    pub(super) workbench: Option<Workbench>,
-    new_soundtrack: Option<Soundtrack>,
-    /// Whether the latest tick moved the player's run on.
+    /// How long the last frame took, for the debug overlay.
+    pub frame_time: Option<Duration>,
+    /// The sound as it was last reloaded, for the platform to take. `atlas` changes at the same time.
+    pub new_soundtrack: Option<Soundtrack>,
+    /// Never empty. The last world is the active one.
+    stack: Vec<Box<dyn World>>,
+    toasts: Toasts,
+    hot_reload: Option<HotReload>,
+    /// Whether the latest tick advanced the player's run.
     is_playing: bool,
-    pub(super) cues: Vec<Cue>,
     wants_to_quit: bool,
 }
 
 impl GameStateAgent {
-    /// At the title screen.
-    pub fn new(launcher: Launcher, atlas: Arc<Atlas>) -> Self {
-        let player = Player::open(launcher.home.open_storage(), &launcher.home, &launcher.pack);
-        Self::with_player(launcher, atlas, player)
-    }
-
-    pub(super) fn with_player(launcher: Launcher, atlas: Arc<Atlas>, player: Player) -> Self {
-        let active = Active::Front(Box::new(Menu::new(&player)), None);
+    /// Starts at the title menu.
+    pub fn new(launcher: Launcher, atlas: Arc<Atlas>, storage: Arc<dyn Storage>) -> Self {
+        let ctx = Context::new(Profile::open(storage, &launcher.home, &launcher.pack), launcher);
         Self {
+            stack: vec![Box::new(MenuWorld::new(&ctx))],
+            ctx,
             controls: Controls::default(),
-            player,
-            launcher,
             atlas,
-            active,
             is_wide: false,
-            confirms_debug_keys: false,
-            came_from_shell: false,
-            tidings: Tidings::default(),
-            workbench: None,
+            frame_time: None,
             new_soundtrack: None,
+            toasts: Toasts::default(),
+            hot_reload: None,
             is_playing: false,
-            cues: Vec::new(),
             wants_to_quit: false,
         }
     }
 
     /// From now on, saving a file that was loaded from disk reloads it.
     pub fn watch_files(&mut self) -> notify::Result<()> {
-        self.workbench = Some(Workbench::new(&self.launcher)?);
+        self.hot_reload = Some(HotReload::new(&self.ctx.launcher)?);
         Ok(())
     }
 
-    /// The sound as it was last reloaded, once. `atlas` is replaced at the same time.
-    pub fn take_new_soundtrack(&mut self) -> Option<Soundtrack> {
-        self.new_soundtrack.take()
-    }
-
-    /// Goes straight into a mode, and gives any warnings about its files.
+    /// Starts a mode without its menus, and gives any warnings about its files.
     pub fn launch(&mut self, mode: Mode) -> Result<Problems, Problems> {
-        self.launcher.room_mode = Some(mode);
-        let (run, warnings) = self.launcher.launch(mode.into(), self.player.settings())?;
-        // The maze keeps its level by itself, and it would be a custom start in Gauntlet.
-        self.launcher.setup.level.take_if(|_| mode == Mode::Maze);
-        self.begin(run, None);
-        self.came_from_shell = true;
+        let launcher = &mut self.ctx.launcher;
+        launcher.room_mode = Some(mode);
+        let (run, warnings) = launcher.launch(mode.into(), self.ctx.profile.settings())?;
+        // Such a mode remembers its own level, which would be a custom start in another mode.
+        if mode.info().has_level_boards {
+            launcher.setup.level = None;
+        }
+        self.ctx.is_command_line_run = true;
+        let transition = self.ctx.start_or_ask(run, None);
+        self.apply(transition);
         Ok(warnings)
     }
 
-    /// Finishes whatever must not be lost when the game closes.
-    pub fn close(&mut self) {
-        self.keep_the_save(true);
-        self.player.flush();
-        eprint!("{}", self.player.take_troubles());
+    pub fn watch_replay(&mut self, replay: Replay) {
+        let title = self.ctx.go_to_title();
+        self.apply(title);
+        self.apply(Transition::push(ReplayViewer::standalone(replay)));
     }
 
-    pub(super) fn keep_the_save(&mut self, is_leaving: bool) {
-        if let Active::InRun(_, session) = &mut self.active {
-            session.save(&mut self.player, is_leaving);
-        }
-    }
-
-    /// How fast ticks should come, in percent. Only play is slowed, and never a menu.
-    pub fn speed(&self) -> u16 {
-        if self.is_playing { self.player.settings().speed.get() } else { Settings::USUAL_SPEED }
-    }
-
-    pub fn is_at_title(&self) -> bool {
-        self.world_name() == Menu::NAME
-    }
-
-    /// The ticks so far of the run that the player has in hand.
-    fn live_ticks(&self) -> Option<Ticks> {
-        match &self.active {
-            Active::InRun(world, session) if world.is_live() => Some(session.run.ticks()),
-            _ => None,
-        }
-    }
-
-    /// Plays a new run. It never replaces a save: if its slot has one, it is saved beside that.
-    pub(super) fn play_in_slot(&mut self, run: Run, slot: SaveSlot) {
-        let mut session = Session::new(run, &mut self.cues);
-        if Autosave::applies_to(&session.run) {
-            session.start_saving(Autosave::for_new_run(SaveHandle::new(slot)));
-        }
-        self.active = Active::InRun(Box::new(Play::default()), Box::new(session));
-        self.switch(Transition::Resume);
-    }
-
-    pub fn watch(&mut self, replay: Replay) {
-        let (theatre, session) = Theatre::open(replay, &mut self.cues);
-        self.active = Active::InRun(Box::new(theatre), Box::new(session));
-    }
-
-    /// One sixtieth of a second, and the sounds that it made.
-    pub fn tick(&mut self) -> impl Iterator<Item = Cue> {
-        self.player.poll();
-        self.tidings.complain(&self.player.take_troubles());
-        self.tidings.tick();
-        self.controls.legend.bindings = self.player.settings().controls;
-        self.reload();
+    /// Advances by one sixtieth of a second, and gives the sounds to play.
+    pub fn tick(&mut self) -> Vec<Cue> {
+        self.ctx.profile.poll();
+        self.toasts.show_error(&self.ctx.profile.take_problems());
+        self.toasts.tick();
+        self.controls.legend.bindings = self.ctx.profile.settings().controls;
+        self.reload_changed_files();
         self.inset_mouse();
-        if let Active::InRun(_, session) = &mut self.active {
-            Assists::of(&self.launcher, self.player.settings()).apply(session);
-            session.allows_debug_keys = self.player.settings().debug_keys;
-            session.confirms_debug_keys = self.confirms_debug_keys;
+        if self.controls.did(Action::Fullscreen) && !self.is_typing() {
+            self.ctx.profile.change_settings(|settings| settings.fullscreen ^= true);
         }
-        let ticks_before = self.live_ticks();
-        let is_typing = self.is_typing();
-        if self.controls.did(Action::Fullscreen) && !is_typing {
-            self.player.change_settings(|settings| settings.fullscreen ^= true);
+
+        let is_in_run = self.world_id().is_in_run();
+        let mut next_tick = None;
+        if is_in_run {
+            Assists::of(&self.ctx).apply(self.ctx.session_mut());
+            next_tick = Some(self.ctx.session().run.ticks() + 1);
         }
-        let heeds_quit = with_world!(&self.active, (), |world, _subject| world.heeds_quit());
-        let (controls, cues) = (&self.controls, &mut self.cues);
-        let transition = if controls.did(Action::Quit) && heeds_quit {
+        let transition = if self.controls.did(Action::Quit) && self.world().allows_quit_key() {
             Some(Transition::Quit)
         } else {
-            with_world!(&mut self.active, &mut self.player, |world, subject| world
-                .update(subject, controls, cues))
+            top_mut(&mut self.stack).update(&mut self.ctx, &self.controls)
         };
         self.controls.end_tick();
-        self.is_playing = self.live_ticks() != ticks_before;
-        self.keep_the_save(false);
-        transition.into_iter().for_each(|transition| self.switch(transition));
-        let beeps = self.player.settings().low_health_beep;
-        self.cues.drain(..).filter(move |&cue| beeps || cue != Cue::LowHealth)
+        self.is_playing = is_in_run && next_tick == Some(self.ctx.session().run.ticks());
+        if is_in_run {
+            self.ctx.save(false);
+        }
+        match transition {
+            Some(transition) => self.apply(transition),
+            None => self.end_finished_run(),
+        }
+
+        let mut cues = std::mem::take(&mut self.ctx.cues);
+        if !self.ctx.profile.settings().low_health_beep {
+            cues.retain(|&cue| cue != Cue::LowHealth);
+        }
+        cues
+    }
+
+    /// The only place where the stack changes.
+    pub(super) fn apply(&mut self, transition: Transition) {
+        self.controls.stop_repeating();
+        self.toasts.drop_messages();
+        match transition {
+            Transition::Push(world) => self.stack.push(world),
+            Transition::Pop if self.stack.len() > 1 => {
+                self.stack.pop();
+                if let Some(next) = top_mut(&mut self.stack).on_resume(&mut self.ctx) {
+                    self.apply(next);
+                }
+            }
+            Transition::Replace(world) => *top_mut(&mut self.stack) = world,
+            Transition::ReplaceAll(worlds) => self.stack = worlds,
+            Transition::Pop | Transition::Quit => self.quit(),
+        }
+        if self.world_id().is_in_run() {
+            self.end_finished_run();
+        } else {
+            self.ctx.save(true);
+            if let Some(hot_reload) = &mut self.hot_reload {
+                hot_reload.forget_the_run();
+            }
+        }
+    }
+
+    /// Replaces a playing world with its game-over world once the run is over.
+    fn end_finished_run(&mut self) {
+        if self.world_id().is_play() && self.ctx.session().run.outcome() != Outcome::Running {
+            self.ctx.save(false);
+            let game_over = self.ctx.game_over_world();
+            self.apply(Transition::Replace(game_over));
+        }
+    }
+
+    pub fn frame(&self) -> Frame {
+        let mut frame = Frame::default();
+        let settings = self.ctx.profile.settings();
+        let viewer = Viewer {
+            legend: Legend { bindings: settings.controls, ..self.controls.legend },
+            reduced_flashing: settings.reduced_flashing,
+            shakes: settings.screen_shake && !settings.reduced_flashing,
+            // The wider light is an assist, so it shows only once the run is unranked.
+            wide_light: settings.wide_light
+                && self.latest_run().is_some_and(|run| run.unranked().is_some()),
+            is_wide: self.is_wide,
+            mouse: self.controls.mouse(),
+            frame_time: self.frame_time,
+        };
+        let pen = &mut Pen::new(&mut frame, &self.atlas).for_viewer(&viewer);
+        self.world().draw(&self.ctx, pen);
+        self.toasts.draw(pen);
+        if let Some(hot_reload) = &self.hot_reload {
+            hot_reload.draw(pen);
+        }
+        frame
+    }
+
+    pub fn tune(&self) -> Option<Tune> {
+        self.world().tune(&self.ctx)
+    }
+
+    /// How fast ticks should come, in percent. The speed option slows play, but not menus.
+    pub fn speed(&self) -> u16 {
+        let chosen = self.ctx.profile.settings().speed.get();
+        if self.is_playing { chosen } else { Settings::USUAL_SPEED }
     }
 
     /// Presses a script's keys, until it ends, the game quits or `is_done`.
@@ -207,128 +198,116 @@ impl GameStateAgent {
                 &Stroke::Click(x, y) => (&[][..], 1, Some((x, y))),
             };
             self.controls.release_unless(|key| keys.contains(&key));
-            keys.iter().for_each(|&key| self.controls.strike(key));
-            click.into_iter().for_each(|pixel| self.controls.click(pixel));
+            for &key in keys {
+                self.controls.strike(key);
+            }
+            if let Some(pixel) = click {
+                self.controls.click(pixel);
+            }
             for _ in 0..ticks {
                 if self.wants_to_quit || is_done(self) {
                     return;
                 }
-                self.tick().for_each(drop);
-                // A script cannot look at the screen and wait, so its ticks wait for it.
-                self.player.settle();
+                self.tick();
+                // A script cannot watch the screen, so each tick waits for storage and the server.
+                self.ctx.profile.wait_until_idle();
             }
         }
     }
 
     pub fn lose_focus(&mut self) {
         self.controls.release_unless(|_| false);
-        let transition = with_world!(&mut self.active, (), |world, _subject| world.blur());
-        transition.into_iter().for_each(|transition| self.switch(transition));
+        if let Some(transition) = top_mut(&mut self.stack).on_focus_lost(&self.ctx) {
+            self.apply(transition);
+        }
     }
 
-    /// Pauses, if the player was using one.
+    /// Pauses, if the player was using a gamepad.
     pub fn lose_gamepad(&mut self) {
         if std::mem::take(&mut self.controls.legend.is_pad) {
             self.lose_focus();
-            self.tidings.tell("The gamepad was unplugged");
+            self.toasts.show_message("The gamepad was unplugged");
         }
-    }
-
-    /// Tells the overlay how long a frame takes.
-    pub fn time_frame(&mut self, time: Duration) {
-        if let Active::InRun(_, session) = &mut self.active {
-            session.frame_time = Some(time);
-        }
-    }
-
-    pub fn frame(&self) -> Frame {
-        let mut frame = Frame::default();
-        let settings = self.player.settings();
-        let viewer = Viewer {
-            legend: Legend { bindings: settings.controls, ..self.controls.legend },
-            reduced_flashing: settings.reduced_flashing,
-            shakes: settings.screen_shake && !settings.reduced_flashing,
-            // Only once the run has been marked for it.
-            wide_light: settings.wide_light
-                && self.latest_run().is_some_and(|run| run.unranked().is_some()),
-            is_wide: self.is_wide,
-            mouse: self.controls.mouse(),
-        };
-        let pen = &mut Pen::new(&mut frame, &self.atlas).for_viewer(&viewer);
-        with_world!(&self.active, &self.player, |world, subject| world.draw(subject, pen));
-        self.tidings.draw(pen);
-        self.workbench.iter().for_each(|workbench| workbench.draw(pen));
-        frame
-    }
-
-    pub fn tune(&self) -> Option<Tune> {
-        with_world!(&self.active, &self.player, |world, subject| world.tune(subject))
     }
 
     pub fn quit(&mut self) {
         self.wants_to_quit = true;
     }
 
-    pub fn is_typing(&self) -> bool {
-        with_world!(&self.active, (), |world, _subject| world.is_typing())
-    }
-
-    pub fn world_name(&self) -> &'static str {
-        with_world!(&self.active, &self.player, |world, subject| world.name(subject))
-    }
-
     pub fn wants_to_quit(&self) -> bool {
         self.wants_to_quit
     }
 
+    /// Saves the run, and waits until the player's files are written.
+    pub fn close(&mut self) {
+        self.ctx.save(true);
+        self.ctx.profile.flush();
+        eprint!("{}", self.ctx.profile.take_problems());
+    }
+
+    fn world(&self) -> &dyn World {
+        &**self.stack.last().expect("the stack is never empty")
+    }
+
+    pub fn world_id(&self) -> WorldId {
+        self.world().id()
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.world().is_typing()
+    }
+
     pub fn latest_run(&self) -> Option<&Run> {
-        self.active.session().map(|session| &session.run)
+        self.world().reported_run().or(self.ctx.session.as_ref().map(|session| &session.run))
     }
 
     pub fn report(&self) -> Report {
-        Report {
-            world: self.world_name().into(),
-            ..self.latest_run().map_or_else(Report::before_any_run, Run::report)
-        }
+        let report = self.latest_run().map_or_else(Report::before_any_run, Run::report);
+        Report { world: self.world_id().to_string(), ..report }
     }
 
     pub fn score_sheet(&self) -> Option<ScoreSheet> {
-        with_world!(&self.active, &self.player, |world, subject| world.score_sheet(subject))
+        self.world().score_sheet(&self.ctx)
     }
 
-    fn reload(&mut self) {
-        let Some(workbench) = &mut self.workbench else { return };
-        let live_run = match &self.active {
-            // A ranked result is kept, as it has yet to be given a name.
-            Active::InRun(world, session) if world.is_live() && !session.is_continued => {
-                Some(&session.run)
-                    .filter(|run| run.outcome() == Outcome::Running || run.unranked().is_some())
-            }
-            _ => None,
-        };
-        let Some(reloaded) = workbench.poll(&self.launcher, live_run) else { return };
-        if reloaded.run.is_some() {
-            self.keep_the_save(true);
-        }
+    pub fn bulletin(&self) -> Option<Bulletin> {
+        self.world().bulletin()
+    }
+
+    fn reload_changed_files(&mut self) {
+        let id = self.world_id();
+        let Some(hot_reload) = &mut self.hot_reload else { return };
+        let session =
+            self.ctx.session.as_ref().filter(|session| id.is_in_run() && session.can_reload());
+        let run = session.map(|session| &session.run);
+        let Some(reloaded) = hot_reload.poll(&self.ctx.launcher, run) else { return };
         if let Some((atlas, soundtrack)) = reloaded.media {
-            (self.atlas, self.new_soundtrack) = (atlas.into(), Some(soundtrack));
+            self.atlas = atlas.into();
+            self.new_soundtrack = Some(soundtrack);
         }
-        with_world!(&mut self.active, (), |world, _subject| world.refresh(&self.launcher));
-        if let (Some(run), Active::InRun(world, session)) = (reloaded.run, &mut self.active) {
-            let is_paused = world.name(session) == "paused";
-            **session = Session::new(run, &mut self.cues);
-            self.switch(if is_paused { Transition::PauseMenu } else { Transition::Resume });
-            self.tidings.tell("Reloaded");
+        top_mut(&mut self.stack).on_files_changed(&self.ctx);
+        if let Some(run) = reloaded.run {
+            self.ctx.save(true);
+            let session = Session::new(run, &mut self.ctx.cues);
+            let mut stack = self.ctx.stack_for(session);
+            if id == WorldId::Paused {
+                stack.push(Box::new(PausedWorld::new(&self.ctx)));
+            }
+            self.apply(Transition::ReplaceAll(stack));
+            self.toasts.show_message("Reloaded");
         }
     }
 
-    /// Puts the mouse into the pixels of a world that is laid out inside another's screen.
+    /// Converts the mouse to the pixels of a world that is laid out inside a larger screen.
     fn inset_mouse(&mut self) {
-        let is_inset = with_world!(&self.active, (), |world, _subject| world.is_inset());
-        if is_inset && self.controls.pointed().is_some() {
+        if self.world().is_inset() && self.controls.pointed().is_some() {
             let ((left, top), zoom) = self.frame().inset();
             self.controls
                 .map_mouse(|(x, y)| ((x - left).div_euclid(zoom), (y - top).div_euclid(zoom)));
         }
     }
+}
+
+fn top_mut(stack: &mut [Box<dyn World>]) -> &mut Box<dyn World> {
+    stack.last_mut().expect("the stack is never empty")
 }

@@ -16,7 +16,7 @@ fn saved_ticks(tester: &Tester, name: &str) -> u32 {
 /// A survival run on short waves, with one fight cleared.
 fn after_one_fight() -> Tester {
     let mut tester = Tester::at_title();
-    tester.agent.launcher.pack = Pack::built_in().with_file("waves/default.txt", "D,gel:1");
+    tester.agent.ctx.launcher.pack = Pack::built_in().with_file("waves/default.txt", "D,gel:1");
     tester.agent.launch(Mode::Survival).unwrap();
     let mut bot = Bot::new(tester.run());
     while tester.run().rules().score() == 0 {
@@ -26,7 +26,7 @@ fn after_one_fight() -> Tester {
 }
 
 fn kept_scores(tester: &Tester) -> Vec<u32> {
-    tester.agent.player.scores.entries().iter().map(|entry| entry.score.score).collect()
+    tester.agent.ctx.profile.scores.entries().iter().map(|entry| entry.score.score).collect()
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_new_run_in_place_of_a_save_keeps_its_score() {
 fn in_the_window_the_first_debug_key_of_a_ranked_run_needs_a_second_press() {
     for (mode, key) in [(Mode::Dungeon, "2"), (Mode::Survival, "7"), (Mode::Dark, "f3")] {
         let mut tester = Tester::new(mode);
-        tester.agent.confirms_debug_keys = true;
+        tester.agent.ctx.confirms_debug_keys = true;
         let tap = format!("tap {key}");
         assert!(tester.press(&tap).screen().contains("make the run unranked"), "{mode}");
         assert!(tester.press("200").press(&tap).is_ranked(), "a late press is a first press");
@@ -90,7 +90,7 @@ fn in_the_window_the_first_debug_key_of_a_ranked_run_needs_a_second_press() {
         assert!(tester.press("tap 3").hero().items.contains(&Item::MagicSword), "{mode}");
     }
     let mut tester = Tester::new(Mode::Dungeon);
-    tester.agent.confirms_debug_keys = true;
+    tester.agent.ctx.confirms_debug_keys = true;
     assert!(!tester.press("tap 1 7 f3").screen().contains("unranked"), "these cost nothing here");
 }
 
@@ -127,7 +127,7 @@ fn each_pack_and_wave_file_has_its_own_save_and_the_prompt_names_it() {
     for is_saved in [false, true] {
         for ((mode, pack, waves, label), ticks) in starts.iter().zip(5..) {
             tester = tester.reopened();
-            (tester.agent.launcher.pack, tester.agent.launcher.choice.waves) =
+            (tester.agent.ctx.launcher.pack, tester.agent.ctx.launcher.choice.waves) =
                 (pack.clone(), waves.clone());
             tester.agent.launch(*mode).unwrap();
             if is_saved {
@@ -148,7 +148,7 @@ fn each_pack_and_wave_file_has_its_own_save_and_the_prompt_names_it() {
 #[test]
 fn a_pack_that_changes_nothing_in_a_mode_shares_its_save() {
     let mut tester = Tester::after_a_walk();
-    tester.agent.launcher.pack = Pack::open(env!("CARGO_MANIFEST_DIR")).unwrap();
+    tester.agent.ctx.launcher.pack = Pack::open(env!("CARGO_MANIFEST_DIR")).unwrap();
     tester.agent.launch(Mode::Dungeon).unwrap();
     assert_eq!(tester.press("2").clicks_on("Continue").report().ticks, 30);
 }

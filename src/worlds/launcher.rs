@@ -46,7 +46,7 @@ impl Launcher {
         settings: &Settings,
     ) -> Result<(Run, Problems), Problems> {
         let Request { mode, waves, level } = request;
-        let suits = |own: Mode| own == mode || (own.has_rooms() && mode.has_rooms());
+        let suits = |own: Mode| own == mode || (own.info().has_rooms && mode.info().has_rooms);
         let room = self.choice.room.clone().filter(|_| self.room_mode.is_none_or(suits));
         let choice = Choice { waves: waves.or(self.choice.waves.clone()), room };
         let (content, warnings) = Content::load_chosen(&self.pack, mode, &choice)?;
@@ -58,9 +58,9 @@ impl Launcher {
     fn setup_for(&self, content: &Content, settings: &Settings) -> Setup {
         let (mode, flags) = (content.mode, self.setup.clone());
         let room = match &content.choice.room {
-            _ if !mode.takes_a_room_file() => None,
+            _ if !mode.info().takes_room_file => None,
             Some(file) => Some(file.stem().parse().unwrap_or_default()),
-            None => flags.room.filter(|_| mode.has_rooms()),
+            None => flags.room.filter(|_| mode.info().has_rooms),
         };
         Setup {
             seed: self.next_seed(),
@@ -68,9 +68,9 @@ impl Launcher {
             hearts: flags.hearts.or(Some(settings.hearts.get() as u8).filter(|&hearts| hearts > 0)),
             invincible: self.is_invincible(settings),
             room,
-            wave: flags.wave.filter(|_| mode == Mode::Survival),
-            level: flags.level.filter(|&level| level <= mode.levels()),
-            give: if mode.is_quest() { flags.give } else { Vec::new() },
+            wave: flags.wave.filter(|_| mode.info().has_waves),
+            level: flags.level.filter(|&level| level <= mode.info().levels),
+            give: if mode.info().has_hero { flags.give } else { Vec::new() },
             ..flags
         }
     }
@@ -84,18 +84,13 @@ impl Launcher {
         let content = &Content { rules_version: run.mode().rules_version(), ..run.content.clone() };
         // After a reload its own setup is that of the reload, and not of its beginning.
         let mut afresh = self.setup_for(content, settings);
-        if content.mode == Mode::Maze {
+        if content.mode.info().has_level_boards {
             afresh.level = run.setup.level;
         }
         Run::begin_here_or_at_the_entrance(content, afresh)
     }
 
-    pub(super) fn demo(&self) -> Result<Run, Problems> {
-        let setup = Setup { seed: self.next_seed(), bot: true, ..Setup::default() };
-        Run::start(&Content::load(&self.pack, Mode::Dungeon)?, setup)
-    }
-
-    fn next_seed(&self) -> u64 {
+    pub(super) fn next_seed(&self) -> u64 {
         // Small enough to be exact in any program that reads JSON.
         self.seed
             .unwrap_or_else(|| getrandom::u64().expect("the system gives random numbers") >> 16)

@@ -1,41 +1,31 @@
-//! The game's screens, and the agent that switches between them. None of it needs a display.
+//! The game's screens, called worlds, and the agent that keeps them on a stack. None needs a display.
 
 mod agent;
 mod arcade;
-mod assists;
 mod autosave;
-mod breather;
-mod buttons;
-mod crossroads;
-mod demo;
-mod ending;
-mod high_scores;
-mod inventory;
-mod jump_map;
+mod context;
+mod hot_reload;
 mod launcher;
-mod list;
-mod menu;
-mod monkey;
-mod name_entry;
-mod notice;
-mod options;
-mod pause_menu;
+mod menus;
+mod navigation;
 mod play;
-mod player;
-mod screening;
+mod profile;
+mod run_view;
+mod scores;
 mod session;
-mod switch;
-mod text_field;
-mod theatre;
-mod tidings;
-mod wave_menu;
-mod workbench;
+mod ui_fuzz;
+mod widgets;
 mod world;
 
 pub(crate) use agent::GameStateAgent;
 pub(crate) use arcade::tanks::{Bulletin, Driver, Entrant};
+use context::Context;
 pub(crate) use launcher::{Launcher, Request};
-pub(crate) use player::Player;
+pub(crate) use profile::Profile;
+#[cfg(test)]
+pub(crate) use run_view::RunView;
+use session::Session;
+use world::{Transition, World};
 
 #[cfg(test)]
 mod data_loss_tests;

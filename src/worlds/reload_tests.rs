@@ -35,7 +35,8 @@ impl Desk {
         let choice = Choice { waves: Some(Address::Loose(path("mine.txt"))), room: None };
         let (pack, home) = (Pack::open(folder.path()).unwrap(), Home::at(path("home")));
         let launcher = Launcher { choice, setup, seed: Some(1), ..Launcher::new(pack, home) };
-        let mut agent = GameStateAgent::new(launcher, Atlas::built_in().clone());
+        let storage = launcher.home.open_storage();
+        let mut agent = GameStateAgent::new(launcher, Atlas::built_in().clone(), storage);
         agent.watch_files().unwrap();
         Self { agent, folder }
     }
@@ -137,11 +138,11 @@ fn saved_art_and_sound_are_handed_to_the_window() {
     let tune = Pack::built_in().text("resources/sound/key.txt").unwrap().text().to_owned();
     let mut desk = Desk::new(&[("resources/sound/sword.txt", &tune)], Setup::default());
     desk.save_until("resources/sound/sword.txt", "nonsense", "sword.txt, line 1");
-    assert!(desk.agent.take_new_soundtrack().is_none());
+    assert!(desk.agent.new_soundtrack.take().is_none());
     save(&desk.folder.path().join("resources/sound/sword.txt"), &tune);
     assert!((0..2000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
-        desk.press("1").agent.take_new_soundtrack().is_some()
+        desk.press("1").agent.new_soundtrack.take().is_some()
     }));
 }
 

@@ -33,8 +33,8 @@ impl Tester {
     /// Plays inputs that no key script could, and lets the agent see the result.
     pub(super) fn is_given(&mut self, inputs: &[Input]) {
         for &input in inputs {
-            self.agent.session_mut().step(input, &mut Vec::new());
-            self.agent.keep_the_save(false);
+            self.agent.ctx.session_mut().step(input, &mut Vec::new());
+            self.agent.ctx.save(false);
         }
     }
 
@@ -139,10 +139,10 @@ fn a_custom_start_the_bot_and_a_replay_never_touch_the_save() {
         Setup { give: vec![Item::Bow], ..Setup::default() },
         Setup { bot: true, ..Setup::default() },
     ] {
-        tester.agent.launcher.setup = setup;
+        tester.agent.ctx.launcher.setup = setup;
         tester.agent.launch(Mode::Dungeon).unwrap();
         assert!(tester.press("200 right").report().ticks > 30);
-        tester.agent.watch(tester.run().replay());
+        tester.agent.watch_replay(tester.run().replay());
         tester.press("200");
         tester = tester.reopened();
         assert_eq!(fs::read(tester.save("dungeon.replay")).unwrap(), before);
@@ -208,10 +208,10 @@ fn a_failed_write_is_reported_whatever_is_queued_behind_it() {
     let mut tester = Tester::new(Mode::Dungeon);
     fs::write(tester.home().join("saves"), "").unwrap();
     let run = tester.run().clone();
-    tester.agent.player.saves.write(&SaveHandle::new(SaveSlot::built_in(Mode::Dungeon)), &run);
-    tester.agent.player.saves.find(SaveSlot::built_in(Mode::Maze));
-    tester.agent.player.settle();
-    assert!(tester.agent.player.take_troubles().to_string().contains("cannot be written"));
+    tester.agent.ctx.profile.saves.write(&SaveHandle::new(SaveSlot::built_in(Mode::Dungeon)), &run);
+    tester.agent.ctx.profile.saves.find(SaveSlot::built_in(Mode::Maze));
+    tester.agent.ctx.profile.wait_until_idle();
+    assert!(tester.agent.ctx.profile.take_problems().to_string().contains("cannot be written"));
 }
 
 #[test]
@@ -223,14 +223,14 @@ fn a_score_and_an_option_that_the_disk_refused_are_reported_and_written_at_the_e
     assert!(tester.press("9\ntap escape down enter").screen().contains("cannot be written"));
     assert!(tester.press("tap f11\n500").screen().contains("settings.toml"));
     [scores, settings].into_iter().for_each(|obstacle| fs::remove_file(obstacle).unwrap());
-    let player = tester.reopened().agent.player;
+    let player = tester.reopened().agent.ctx.profile;
     assert!(player.scores.entries().len() == 1 && player.settings().fullscreen);
 }
 
 #[test]
 fn continue_asks_before_an_assist_unranks_the_save() {
     let mut tester = Tester::after_a_walk();
-    tester.agent.player.change_settings(|settings| settings.invincible = true);
+    tester.agent.ctx.profile.change_settings(|settings| settings.invincible = true);
     assert!(tester.continues().press("200").screen().contains("unrank it."));
     let screen = tester.press("tap escape down enter").screen();
     assert!(screen.contains("take its place") && screen.contains("unrank it."), "{screen}");
@@ -241,7 +241,7 @@ fn continue_asks_before_an_assist_unranks_the_save() {
 #[test]
 fn each_wave_level_and_round_is_saved_and_so_is_each_minute() {
     let saved = |tester: &mut Tester, mode: Mode| {
-        tester.agent.player.settle();
+        tester.agent.ctx.profile.wait_until_idle();
         Replay::read(tester.save(&format!("{mode}.replay"))).unwrap().ticks()
     };
     for mode in [Mode::Survival, Mode::Gauntlet, Mode::Tanks] {
@@ -295,7 +295,7 @@ fn a_score_is_kept_however_its_result_is_left() {
         tester.press("9\ntap escape down enter").press(keys);
         assert_eq!(Pack::files_in(&tester.home().join("scores")).len(), 2, "{keys}");
         let tester = tester.reopened();
-        let kept = tester.agent.player.scores.entries();
+        let kept = tester.agent.ctx.profile.scores.entries();
         assert_eq!((kept.len(), &*kept[0].score.name, kept[0].score.ticks), (1, "Anonymous", 10));
     }
 }

@@ -19,7 +19,7 @@ const TO_THE_HIGH_SCORES: &str = "tap up up up enter";
 impl Tester {
     fn of(server: &TestServer) -> Self {
         let mut player = Self::at_title();
-        player.agent.player.scores.visit(server.server());
+        player.agent.ctx.profile.scores.visit(server.server());
         player
     }
 
@@ -99,7 +99,7 @@ fn an_unranked_run_and_a_lost_dungeon_ask_for_no_name() {
     assert_eq!(player.press("60 up").press(PAST_THE_RESULT).world(), "menu");
 
     let mut lost = short_dungeon(Mode::Dungeon, Setup::default());
-    lost.game_mut::<crate::sim::Game>().scene.hero.health = 0;
+    lost.game.try_as_adventure_mut().unwrap().scene.hero.health = 0;
     assert_eq!(player.finishes(lost).world(), "playing");
 }
 
@@ -118,7 +118,7 @@ fn a_blank_name_is_refused_and_escape_goes_back_to_the_result() {
     let mut player = Tester::at_title();
     assert_eq!(player.finishes(survival(1, 30)).press("tap space enter").world(), "name_entry");
     assert_eq!(player.press("tap escape").world(), "game_over");
-    assert_eq!(player.agent.player.scores.entries()[0].score.name, "Anonymous");
+    assert_eq!(player.agent.ctx.profile.scores.entries()[0].score.name, "Anonymous");
     assert_eq!(player.press("tap enter a").clicks_on("Save").rows(), ["1 a*"]);
 }
 
@@ -198,12 +198,14 @@ fn the_game_plays_on_while_the_server_says_nothing() {
     let began = Instant::now();
     while server.calls() == 0 {
         assert!(began.elapsed() < Duration::from_secs(50), "the score was never sent");
-        agent.tick().for_each(drop);
+        agent.tick();
     }
     agent.play(short_dungeon(Mode::Dungeon, Setup::default()));
-    (0..100).for_each(|_| agent.tick().for_each(drop));
+    for _ in 0..100 {
+        agent.tick();
+    }
     assert_eq!(agent.report().ticks, 100);
-    assert_eq!(agent.player.scores.entries()[0].progress(), Progress::Sending);
+    assert_eq!(agent.ctx.profile.scores.entries()[0].progress(), Progress::Sending);
 }
 
 #[test]
@@ -220,7 +222,7 @@ fn a_typed_server_is_checked_and_remembered_and_an_old_score_goes_only_when_aske
     assert_eq!((player.sheet().tab, player.rows()), (Tab::Online, vec!["1 Ada*".into()]));
 
     player.press("tap t").press(&"tap backspace\n".repeat(30)).press("tap enter");
-    assert_eq!(player.reopened().agent.player.scores.server(), None);
+    assert_eq!(player.reopened().agent.ctx.profile.scores.server(), None);
 }
 
 #[test]
@@ -262,7 +264,7 @@ fn left_and_right_turn_between_boards() {
 #[test]
 fn a_screens_own_key_moves_aside_for_one_that_the_player_has_bound() {
     let mut player = Tester::at_title();
-    player.agent.player.change_settings(|settings| {
+    player.agent.ctx.profile.change_settings(|settings| {
         settings.controls.bind(Slot(Action::Confirm, Column::Key), Some(Key::Space)).unwrap();
         settings
             .controls

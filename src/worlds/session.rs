@@ -1,71 +1,69 @@
-//! A run being shown to a player, which outlasts the worlds that take turns with it.
+//! A run on screen, with its view and its save. Several worlds take turns with one session.
 
-use std::any::Any;
 use std::collections::VecDeque;
-use std::time::Duration;
 
-use super::Player;
+use super::Profile;
 use super::autosave::Autosave;
+use super::run_view::RunView;
 use crate::analysis::Bot;
 use crate::base::{Action, Input, Order, Outcome, Ticks, Timer};
 use crate::profile::{SaveSlot, ScoreId};
 use crate::replay::Run;
-use crate::sim::Rulebook;
+use crate::sim::Game;
 use crate::view::screens::draw_band;
-use crate::view::{Cue, Pen, Presenter, Show, Staging, Tune, stage};
+use crate::view::{Cue, Pen, Show, Tune};
 
 const SECOND_PRESS_TICKS: u16 = 120;
 
 pub(super) struct Session {
     pub run: Run,
-    /// Orders given in menus or at once, which go in at one a tick.
+    pub view: RunView,
+    /// Orders from menus and special keys. The run takes one in each tick.
     pub orders: VecDeque<Order>,
-    pub overlay: bool,
-    pub frame_time: Option<Duration>,
-    pub allows_debug_keys: bool,
-    /// Whether the first debug key of a ranked run needs a second press.
-    pub confirms_debug_keys: bool,
-    /// Its score, once it has ended with one.
-    pub kept: Option<ScoreId>,
+    pub shows_overlay: bool,
+    /// The score that was kept when the run ended.
+    pub score_id: Option<ScoreId>,
     /// `None` if the run is a recording, the bot's, one with a custom start, or over.
     pub autosave: Option<Autosave>,
     /// Where it is or was saved.
     pub slot: Option<SaveSlot>,
     /// A continued run plays on the content in its save, whatever the files now say.
     pub is_continued: bool,
-    show: Box<dyn Staging>,
     bot: Option<Bot>,
     /// Runs after a first press of the key that starts over.
-    reset: Timer,
+    restart_timer: Timer,
     /// A debug key that is waiting for its second press, and the key's label.
-    unconfirmed: Option<(Order, String, Timer)>,
+    unconfirmed_key: Option<(Order, String, Timer)>,
 }
 
 impl Session {
     pub fn new(run: Run, cues: &mut Vec<Cue>) -> Self {
-        let mut show = stage(&run);
-        show.observe(&run, cues);
-        let bot = run.setup.bot.then(|| Bot::new(&run));
+        let mut view = RunView::new(&run);
+        view.observe(&run, cues);
         Self {
+            bot: run.setup.bot.then(|| Bot::new(&run)),
             run,
+            view,
             orders: VecDeque::new(),
-            overlay: false,
-            frame_time: None,
-            allows_debug_keys: true,
-            confirms_debug_keys: false,
-            kept: None,
+            shows_overlay: false,
+            score_id: None,
             autosave: None,
             slot: None,
             is_continued: false,
-            show,
-            bot,
-            reset: Timer::default(),
-            unconfirmed: None,
+            restart_timer: Timer::default(),
+            unconfirmed_key: None,
         }
     }
 
-    pub fn game<G: Rulebook>(&self) -> Option<&G> {
-        self.run.game()
+    /// The view and the state of the dungeon, the dark or survival.
+    pub fn adventure(&self) -> Option<(&Show, &Game)> {
+        Some((self.view.try_as_adventure_ref()?, self.run.game.try_as_adventure_ref()?))
+    }
+
+    /// Whether saving one of its files may restart it. A ranked result stays, to be given a name.
+    pub fn can_reload(&self) -> bool {
+        !self.is_continued
+            && (self.run.outcome() == Outcome::Running || self.run.unranked().is_some())
     }
 
     pub fn start_saving(&mut self, autosave: Autosave) {
@@ -74,7 +72,7 @@ impl Session {
     }
 
     /// Saves the run if that is due. As soon as the run is over, keeps its score in place of its save.
-    pub fn save(&mut self, player: &mut Player, is_leaving: bool) {
+    pub fn save(&mut self, profile: &mut Profile, is_leaving: bool) {
         if self.autosave.is_none() {
             return;
         }
@@ -88,96 +86,90 @@ impl Session {
         // A hero who can be revived keeps the save.
         let is_over = self.run.outcome() != Outcome::Running && !self.run.can_revive();
         if let Some(autosave) = self.autosave.take_if(|_| is_over) {
-            self.kept = player.finish_run(&autosave.handle, &self.run);
+            self.score_id = profile.finish_run(&autosave.handle, &self.run);
         } else if let Some(autosave) = &mut self.autosave {
-            autosave.update(&self.run, &mut player.saves, is_leaving);
+            autosave.update(&self.run, &mut profile.saves, is_leaving);
         }
     }
 
     /// Removes the save to make way for a new run. Any points are kept as a score, as by End run.
-    pub fn give_up(&mut self, player: &mut Player) {
+    pub fn give_up(&mut self, profile: &mut Profile) {
         if self.run.rules().score() > 0 && !self.run.mode().is_race() {
             self.run.step(Input::default().with_order(Order::EndRun));
-            self.save(player, false);
+            self.save(profile, false);
         } else if let Some(autosave) = self.autosave.take() {
-            player.saves.remove(&autosave.handle);
+            profile.saves.remove(&autosave.handle);
         }
-    }
-
-    /// Takes a press of a debug key that would unrank the run, and says whether it should act now.
-    pub fn confirm_debug_key(&mut self, order: Order, label: String) -> bool {
-        if !self.confirms_debug_keys || self.run.unranked().is_some() {
-            return true;
-        }
-        let is_second_press = self.unconfirmed.take().is_some_and(|(first, ..)| first == order);
-        if !is_second_press {
-            self.unconfirmed = Some((order, label, Timer::new(SECOND_PRESS_TICKS)));
-        }
-        is_second_press
-    }
-
-    /// The presenter and its game, if they are of this kind.
-    pub fn staged<P: Presenter>(&self) -> Option<(&P, &P::Game)> {
-        (&*self.show as &dyn Any).downcast_ref().zip(self.game())
     }
 
     /// Plays one tick with the player's input or, if the run is the bot's, with the bot's.
-    pub fn play(&mut self, players: Input, cues: &mut Vec<Cue>) {
-        let input = self.bot.as_mut().map_or(players, |bot| bot.input(&self.run));
-        let order = input.order.or_else(|| self.orders.pop_front());
-        self.step(Input { order, ..input }, cues);
+    pub fn play(&mut self, mut input: Input, cues: &mut Vec<Cue>) {
+        if let Some(bot) = &mut self.bot {
+            input = bot.input(&self.run);
+        }
+        input.order = input.order.or_else(|| self.orders.pop_front());
+        self.step(input, cues);
     }
 
     pub fn step(&mut self, input: Input, cues: &mut Vec<Cue>) {
         let before = self.run.ticks();
         self.run.step(input);
         if self.run.ticks() != before {
-            self.show.observe(&self.run, cues);
+            self.view.observe(&self.run, cues);
         }
-        self.idle();
+        self.animate();
     }
 
-    /// Lets a tick pass with the rules standing still.
-    pub fn idle(&mut self) {
-        self.reset.tick();
-        self.unconfirmed.take_if(|(.., timer)| timer.tick());
-        self.show.animate(&self.run);
+    /// Advances animations and prompts by one tick, but not the run.
+    pub fn animate(&mut self) {
+        self.restart_timer.tick();
+        self.unconfirmed_key.take_if(|(.., timer)| timer.tick());
+        self.view.animate(&self.run);
     }
 
     /// Takes a press of the key that starts over, and says whether it was the second.
-    pub fn confirm_reset(&mut self, cues: &mut Vec<Cue>) -> bool {
-        Cue::MenuMove.play(cues);
-        std::mem::replace(&mut self.reset, Timer::new(SECOND_PRESS_TICKS)).is_running()
+    pub fn confirm_restart(&mut self) -> bool {
+        std::mem::replace(&mut self.restart_timer, Timer::new(SECOND_PRESS_TICKS)).is_running()
     }
 
-    /// The run in play, with whatever is being asked about it.
+    /// Takes a press of a debug key that would unrank the run, and says whether it was the second.
+    pub fn confirm_debug_key(&mut self, order: Order, label: String) -> bool {
+        let is_second_press = self.unconfirmed_key.take().is_some_and(|(first, ..)| first == order);
+        if !is_second_press {
+            self.unconfirmed_key = Some((order, label, Timer::new(SECOND_PRESS_TICKS)));
+        }
+        is_second_press
+    }
+
     pub fn draw(&self, pen: &mut Pen<'_>) {
         self.draw_scene(pen);
-        self.draw_question(pen);
+        self.draw_prompt(pen);
     }
 
     pub fn draw_scene(&self, pen: &mut Pen<'_>) {
-        self.show.draw(&self.run, pen);
-        if let Some((show, game)) = self.staged::<Show>().filter(|_| self.overlay) {
-            show.draw_overlay(game, self.frame_time, pen);
+        self.view.draw(&self.run, pen);
+        if self.shows_overlay
+            && let Some((view, game)) = self.adventure()
+        {
+            view.draw_overlay(game, pen.viewer.frame_time, pen);
         }
     }
 
-    pub fn draw_question(&self, pen: &mut Pen<'_>) {
-        if self.reset.is_running() {
+    /// Asks for the second press of a key, if one is awaited.
+    pub fn draw_prompt(&self, pen: &mut Pen<'_>) {
+        if self.restart_timer.is_running() {
             draw_band(&format!("Press {} again to start over", pen.key(Action::Reset)), "", pen);
-        } else if let Some((_, label, _)) = &self.unconfirmed {
+        } else if let Some((_, label, _)) = &self.unconfirmed_key {
             let heading = format!("Press {label} again to use this debug key");
             draw_band(&heading, "It will make the run unranked", pen);
         }
     }
 
-    /// `age` is how long the run has been over.
     pub fn draw_finale(&self, age: Ticks, pen: &mut Pen<'_>) {
-        self.show.draw_finale(&self.run, age, pen);
+        self.view.draw_finale(&self.run, age, pen);
     }
 
     pub fn tune(&self) -> Option<Tune> {
-        self.show.tune(&self.run)
+        self.view.tune(&self.run)
     }
 }

@@ -85,9 +85,9 @@ fn finish_a_run(fault: Fault, target: usize, server: &TestServer) -> Option<Test
     let real = Home::at(home.path().into()).open_storage();
     let storage = Arc::new(FaultyStorage { real, plan: Mutex::default() });
     let mut tester = Tester::with_storage(home, storage.clone());
-    tester.agent.player.scores.visit(server.server());
+    tester.agent.ctx.profile.scores.visit(server.server());
     tester.agent.launch(Mode::Survival).unwrap();
-    tester.press("29 left\ntap escape").agent.keep_the_save(true);
+    tester.press("29 left\ntap escape").agent.ctx.save(true);
     tester.press("1");
 
     storage.plan.lock().unwrap().fault = Some((fault, target));
@@ -112,13 +112,13 @@ fn a_finished_run_is_recovered_whichever_storage_operation_fails_or_is_killed() 
             } else {
                 let case = format!("{fault:?} at operation {target}");
                 assert_eq!(tester.saves_on_disk(), [""; 0], "{case}");
-                let player = &mut tester.agent.player;
+                let player = &mut tester.agent.ctx.profile;
                 let [entry] = player.scores.entries() else { panic!("{case}: not one score") };
                 let id = entry.id.clone();
                 assert_eq!(entry.score.ticks, 30, "{case}");
                 player.scores.visit(server.server());
                 player.name_score("Ada".parse().unwrap(), &id);
-                player.settle();
+                player.wait_until_idle();
                 assert_eq!(
                     player.scores.entries()[0].progress(),
                     Progress::Sent { rank: 1 },
@@ -145,7 +145,7 @@ fn a_run_whose_score_cannot_be_written_is_recovered_at_a_later_launch() {
     std::fs::remove_file(obstacle).unwrap();
 
     let mut tester = tester.second_window();
-    let scores = tester.press("2").agent.player.scores.entries();
+    let scores = tester.press("2").agent.ctx.profile.scores.entries();
     assert_eq!(Vec::from_iter(scores.iter().map(|entry| entry.score.ticks)), [10]);
     assert_eq!(tester.saves_on_disk(), ["survival.previous.replay", "survival.replay"]);
 }

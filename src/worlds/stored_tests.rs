@@ -34,7 +34,7 @@ fn at_the_stored_home() -> Tester {
     let home = tempfile::tempdir().unwrap();
     copy(&stored("home"), home.path());
     let mut tester = Tester::at_home(home);
-    assert_eq!(tester.agent.player.take_troubles().to_string(), "");
+    assert_eq!(tester.agent.ctx.profile.take_problems().to_string(), "");
     tester
 }
 
@@ -94,7 +94,7 @@ fn the_pack_loads_in_every_mode_with_no_warning_and_its_dungeon_is_won() {
 #[test]
 fn the_settings_keep_their_values() {
     let tester = at_the_stored_home();
-    let settings = tester.agent.player.settings();
+    let settings = tester.agent.ctx.profile.settings();
     assert_eq!((&*settings.name, &settings.server), ("Ada", &Some(Server::ThisComputer)));
     assert_eq!(
         (settings.difficulty, settings.music_volume.get(), settings.scale.get()),
@@ -146,7 +146,7 @@ fn a_save_continues_under_its_own_rules_after_the_rules_version_is_raised() {
 #[test]
 fn the_score_and_the_leaderboard_have_the_run_and_its_replay() {
     let mut tester = at_the_stored_home();
-    assert_eq!(tester.agent.player.scores.entries()[0].progress(), Progress::Sent { rank: 1 });
+    assert_eq!(tester.agent.ctx.profile.scores.entries()[0].progress(), Progress::Sent { rank: 1 });
     tester.clicks_on("High scores");
     for tab in ["local", "online"] {
         let sheet = tester.press("3").agent.score_sheet().unwrap();
@@ -172,7 +172,7 @@ fn a_waiting_score_reaches_its_original_board_on_a_server_with_retuned_tables() 
     fs::write(score, text.replace("http://127.0.0.1:42639", server.url())).unwrap();
     let mut tester = Tester::at_home(home);
     tester.press("3");
-    assert_eq!(tester.agent.player.scores.entries()[0].progress(), Progress::Sent { rank: 8 });
+    assert_eq!(tester.agent.ctx.profile.scores.entries()[0].progress(), Progress::Sent { rank: 8 });
 
     let client = Client::new(server.url()).unwrap();
     let board = client.boards().unwrap().remove(0);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::{GameStateAgent, Launcher, Player};
+use super::{GameStateAgent, Launcher};
 use crate::base::{Mode, Setup};
 use crate::content::art::{Atlas, Patch};
 use crate::content::{KeyScript, Pack, Source};
@@ -20,13 +20,9 @@ pub(crate) struct Tester {
 
 impl GameStateAgent {
     pub fn play(&mut self, run: Run) {
-        let slot = SaveSlot::of(&run.content, &self.launcher.pack);
-        self.play_in_slot(run, slot);
-    }
-
-    pub(super) fn session_mut(&mut self) -> &mut super::session::Session {
-        let super::agent::Active::InRun(_, session) = &mut self.active else { panic!("no run") };
-        session
+        let slot = SaveSlot::of(&run.content, &self.ctx.launcher.pack);
+        let transition = self.ctx.start(run, slot);
+        self.apply(transition);
     }
 }
 
@@ -42,15 +38,14 @@ impl Tester {
 
     pub fn with_storage(home: Arc<TempDir>, storage: Arc<dyn Storage>) -> Self {
         let usual = Launcher::new(Pack::built_in(), Home::at(home.path().into()));
-        let player = Player::open(storage, &usual.home, &usual.pack);
         let launcher = Launcher { seed: Some(1), ..usual };
-        let agent = GameStateAgent::with_player(launcher, Atlas::built_in().clone(), player);
+        let agent = GameStateAgent::new(launcher, Atlas::built_in().clone(), storage);
         Self { agent, home }
     }
 
     /// Opens the game again on the same home, and leaves this one open.
     pub fn second_window(&self) -> Self {
-        Self::with_storage(self.home.clone(), self.agent.launcher.home.open_storage())
+        Self::with_storage(self.home.clone(), self.agent.ctx.launcher.home.open_storage())
     }
 
     pub fn new(mode: Mode) -> Self {
@@ -59,7 +54,7 @@ impl Tester {
 
     pub fn with(mode: Mode, setup: Setup) -> Self {
         let mut tester = Self::at_title();
-        tester.agent.launcher.setup = setup;
+        tester.agent.ctx.launcher.setup = setup;
         tester.agent.launch(mode).unwrap();
         tester
     }
@@ -151,7 +146,7 @@ impl Tester {
     }
 
     pub fn hears(&mut self, ticks: u32) -> Vec<Cue> {
-        (0..ticks).flat_map(|_| Vec::from_iter(self.agent.tick())).collect()
+        (0..ticks).flat_map(|_| self.agent.tick()).collect()
     }
 
     /// Whether the run is ranked, having checked that the HUD agrees and that it replays exactly.

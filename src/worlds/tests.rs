@@ -261,7 +261,7 @@ fn a_replay_can_be_paused_and_fast_forwarded() {
     let mut recorded = Tester::new(Mode::Dungeon);
     let original = recorded.press("40 up\n300 left").report();
     let mut viewer = Tester::at_title();
-    viewer.agent.watch(recorded.agent.latest_run().unwrap().replay());
+    viewer.agent.watch_replay(recorded.agent.latest_run().unwrap().replay());
     assert_eq!(viewer.press("10\ntap space\n50").report().ticks, 10);
     assert_eq!(viewer.press("tap right right\n5 space").report().ticks, 30);
     assert_eq!(viewer.press("200").report().hash, original.hash);
@@ -272,8 +272,8 @@ fn a_replay_can_be_paused_and_fast_forwarded() {
 fn a_mode_that_will_not_load_says_why_and_any_key_leaves() {
     let mut player = Tester::at_title();
     let broken =
-        player.agent.launcher.pack.clone().with_file("resources/data/hero.toml", "speed = 90");
-    player.agent.launcher.pack = broken;
+        player.agent.ctx.launcher.pack.clone().with_file("resources/data/hero.toml", "speed = 90");
+    player.agent.ctx.launcher.pack = broken;
     assert!(
         player.press("tap enter").screen().contains("hero.toml, line 1"),
         "{}",

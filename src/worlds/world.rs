@@ -1,115 +1,86 @@
-//! What every world does, and the transitions that it can ask the agent for.
+//! The trait of a screen, and the changes that it can ask for in the stack of screens.
 
-use super::arcade::tanks::{Bulletin, Entrant};
-use super::high_scores::Bookmark;
-use super::{Launcher, Request};
-use crate::base::{Controls, Mode};
-use crate::profile::{SaveHandle, SaveSlot};
-use crate::replay::{Replay, Run};
+use super::play::PausedWorld;
+use super::{Bulletin, Context};
+use crate::base::{Controls, WorldId};
+use crate::replay::Run;
 use crate::view::screens::ScoreSheet;
-use crate::view::{Cue, Pen, Tune};
+use crate::view::{Pen, Tune};
 
-#[derive(Clone, Debug)]
 pub(super) enum Transition {
-    Title,
-    Demo,
-    ChooseWaves,
-    Arcade,
-    MazeStart,
-    TanksMenu,
-    TanksOnline(Box<Entrant>),
-    /// A new run. If the mode has a save, the player is asked first.
-    Begin(Request),
-    /// A new run, which the player has agreed may take the place of a save.
-    Replace(Box<Run>, SaveSlot),
-    Continue(SaveSlot),
-    Loaded(Box<Run>, SaveHandle),
-    Options,
-    /// Out of the run: to its game's menu, or to the shell if that is where it was started from.
-    Leave,
-    /// The present run again, from its start.
-    Restart,
-    /// Back to the run: playing it, or its ending if it is over.
-    Resume,
-    Inventory,
-    PauseMenu,
-    JumpMap,
-    /// On from a run's result, to put a name to it.
-    NameEntry,
-    /// Back from name entry to the result.
-    Result,
-    HighScores(Bookmark),
-    /// A score's replay, and then the high scores again.
-    Watch(Box<Replay>, Bookmark),
+    Push(Box<dyn World>),
+    /// Goes back to the world below. If there is none, the game quits.
+    Pop,
+    Replace(Box<dyn World>),
+    /// Replaces the whole stack. The last world is on top.
+    ReplaceAll(Vec<Box<dyn World>>),
     Quit,
 }
 
 impl Transition {
-    /// To the menu that a mode is chosen from.
-    pub fn menu_of(mode: Option<Mode>) -> Self {
-        match mode {
-            Some(Mode::Gauntlet) => Self::Arcade,
-            Some(Mode::Maze) => Self::MazeStart,
-            Some(Mode::Tanks) => Self::TanksMenu,
-            Some(Mode::Dungeon | Mode::Dark | Mode::Survival) | None => Self::Title,
-        }
+    pub fn push(world: impl World + 'static) -> Self {
+        Self::Push(Box::new(world))
+    }
+
+    pub fn replace(world: impl World + 'static) -> Self {
+        Self::Replace(Box::new(world))
     }
 }
 
-/// A screen. `Subject` is what it works on: a `Session` during a run, and the `Player` outside one.
-pub(super) trait World<Subject> {
-    /// What a report calls it.
-    fn name(&self, subject: &Subject) -> &'static str;
+/// A screen. Only the world on top of the stack is updated and drawn.
+pub(super) trait World {
+    fn id(&self) -> WorldId;
 
-    fn update(
-        &mut self,
-        subject: &mut Subject,
-        controls: &Controls,
-        cues: &mut Vec<Cue>,
-    ) -> Option<Transition>;
+    /// Handles the input of one tick.
+    fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition>;
 
-    fn draw(&self, subject: &Subject, pen: &mut Pen<'_>);
+    fn draw(&self, ctx: &Context, pen: &mut Pen<'_>);
 
-    fn tune(&self, subject: &Subject) -> Option<Tune>;
+    /// The music to play, or `None` for silence.
+    fn tune(&self, ctx: &Context) -> Option<Tune> {
+        if self.id().is_in_run() { ctx.session().tune() } else { Some(Tune::Title) }
+    }
 
-    /// Whether letter keys are letters, rather than what they are bound to.
+    /// Called when the world above this one has been popped.
+    fn on_resume(&mut self, _: &mut Context) -> Option<Transition> {
+        None
+    }
+
+    /// Called when the window has lost the focus.
+    fn on_focus_lost(&mut self, ctx: &Context) -> Option<Transition> {
+        self.id().is_play().then(|| Transition::push(PausedWorld::new(ctx)))
+    }
+
+    /// Called when a file that the game was loaded from has been saved.
+    fn on_files_changed(&mut self, _: &Context) {}
+
+    /// Whether letter keys type text here, instead of doing what they are bound to.
     fn is_typing(&self) -> bool {
         false
     }
 
-    /// Whether the key that quits does so here.
-    fn heeds_quit(&self) -> bool {
+    /// Whether the agent quits when the quit key is pressed here.
+    fn allows_quit_key(&self) -> bool {
         !self.is_typing()
     }
 
-    /// Whether it is drawn with `Pen::inset`, and wants the mouse in the same pixels.
+    /// Whether it is drawn with `Pen::inset`, and needs the mouse in the same pixels.
     fn is_inset(&self) -> bool {
         false
     }
 
-    /// The table of scores that it shows, for a report.
-    fn score_sheet(&self, _: &Subject) -> Option<ScoreSheet> {
+    /// For a report: the table of scores that it shows.
+    fn score_sheet(&self, _: &Context) -> Option<ScoreSheet> {
         None
     }
 
-    /// How its round on a tank server stands.
+    /// For a report: the state of its round on a tank server.
     fn bulletin(&self) -> Option<Bulletin> {
         None
     }
 
-    /// Whether its run is the player's own, which an edit restarts and the speed option slows.
-    fn is_live(&self) -> bool {
-        true
-    }
-
-    /// Something has been saved to the files that the game was loaded from.
-    fn refresh(&mut self, _: &Launcher) {}
-
-    /// An ending that the player has come back to, and need not watch again.
-    fn skip_to_the_end(&mut self) {}
-
-    /// The window has lost focus.
-    fn blur(&mut self) -> Option<Transition> {
+    /// For a report: a run to describe in place of the player's own.
+    fn reported_run(&self) -> Option<&Run> {
         None
     }
 }

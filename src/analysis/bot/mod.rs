@@ -16,8 +16,8 @@ use self::gauntlet::GauntletBot;
 use self::maze::MazeBot;
 use self::quest::QuestBot;
 use self::tanks::TanksBot;
-use crate::base::{Dice, Input, Mode};
-use crate::replay::Run;
+use crate::base::{Dice, Input};
+use crate::replay::{AnyGame, Run};
 
 #[derive(Debug)]
 enum Brain {
@@ -37,11 +37,11 @@ pub struct Bot {
 impl Bot {
     /// A bot for this run, and no other.
     pub fn new(run: &Run) -> Self {
-        let brain = match run.mode() {
-            Mode::Dungeon | Mode::Dark | Mode::Survival => Brain::Quest(Box::default()),
-            Mode::Gauntlet => Brain::Gauntlet(GauntletBot::default()),
-            Mode::Maze => Brain::Maze(MazeBot::default()),
-            Mode::Tanks => Brain::Tanks(TanksBot::default()),
+        let brain = match run.game {
+            AnyGame::Adventure(_) => Brain::Quest(Box::default()),
+            AnyGame::Gauntlet(_) => Brain::Gauntlet(GauntletBot::default()),
+            AnyGame::Maze(_) => Brain::Maze(MazeBot::default()),
+            AnyGame::Tanks(_) => Brain::Tanks(TanksBot::default()),
         };
         Self { brain, dice: Dice::new(!run.setup.seed) }
     }
@@ -49,13 +49,16 @@ impl Bot {
     /// The input for the run's next tick.
     pub fn input(&mut self, run: &Run) -> Input {
         let dice = &mut self.dice;
-        let input = match &mut self.brain {
-            Brain::Quest(bot) => run.game().map(|game| bot.input(game, dice)),
-            Brain::Gauntlet(bot) => run.game().map(|game| bot.input(game, dice)),
-            Brain::Maze(bot) => run.game().map(|game| bot.input(game, dice)),
-            Brain::Tanks(bot) => run.game().map(|game| bot.input(game, dice)),
-        };
-        input.unwrap_or_default()
+        match (&mut self.brain, &run.game) {
+            (Brain::Quest(bot), AnyGame::Adventure(game)) => bot.input(game, dice),
+            (Brain::Gauntlet(bot), AnyGame::Gauntlet(game)) => bot.input(game, dice),
+            (Brain::Maze(bot), AnyGame::Maze(game)) => bot.input(game, dice),
+            (Brain::Tanks(bot), AnyGame::Tanks(game)) => bot.input(game, dice),
+            // The run is not the one that this bot was made for.
+            (Brain::Quest(_) | Brain::Gauntlet(_) | Brain::Maze(_) | Brain::Tanks(_), _) => {
+                Input::default()
+            }
+        }
     }
 }
 

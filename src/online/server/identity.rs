@@ -1,6 +1,5 @@
 //! The values by which a run is recognised when it is posted again, without playing it.
 
-use crate::base::Mode;
 use crate::content::Content;
 use crate::online::Board;
 use crate::online::board::fingerprint;
@@ -15,13 +14,10 @@ pub(super) struct Identity {
 }
 
 impl Identity {
-    /// The id of the run's board, except that the dark has the dungeon's, because the same inputs
-    /// win both.
+    /// The id of the run's board or, if the same inputs win another mode, of that mode's board.
     pub fn content_id(board: &Board, replay: &Replay) -> String {
-        if board.mode != Mode::Dark {
-            return board.id.clone();
-        }
-        Board::of(&Content { mode: Mode::Dungeon, ..replay.content().clone() }, replay.setup()).id
+        let Some(mode) = board.mode.info().same_rules_as else { return board.id.clone() };
+        Board::of(&Content { mode, ..replay.content().clone() }, replay.setup()).id
     }
 
     pub fn new(content_id: &str, replay: &Replay) -> Self {

@@ -64,17 +64,14 @@ impl NameCard {
             true => vec![("Time", stopwatch(self.ticks)), kills],
             false => vec![("Score", self.score.to_string()), kills, ("Time", clock(self.ticks))],
         };
-        let middle = Point::pixels(x + 8, area.y + 15);
-        match self.mode {
-            Mode::Dungeon | Mode::Dark => {
-                pen.sprite("triforce", age / 8, x, area.y - 1);
-                pen.centred("hero_hold", 0, middle + Point::pixels(0, 8))
-            }
-            Mode::Survival => pen.centred("hero_walk_down", age / 10, middle),
-            Mode::Gauntlet => pen.centred("arcade_gauntlet", 0, middle),
-            Mode::Maze => pen.centred("student_right", age / 8, middle),
-            Mode::Tanks => pen.centred("tank_own", age / 6, middle),
-        };
+        let mut middle = Point::pixels(x + 8, area.y + 15);
+        let info = self.mode.info();
+        if info.has_rooms {
+            // The hero holds the triforce overhead.
+            pen.sprite("triforce", age / 8, x, area.y - 1);
+            middle = middle + Point::pixels(0, 8);
+        }
+        pen.centred(info.portrait.0, age / info.portrait.1, middle);
         let top = (area.height - 11 * figures.len() as i32) / 2;
         super::ending::draw_figures(&figures, area.part(80, top, 96, 11), pen);
     }

@@ -1,9 +1,10 @@
 //! The arcade's menu, and the worlds of its games.
 
 pub(super) mod gauntlet;
-mod joystick;
 pub(super) mod maze;
 mod menu;
+mod playing;
 pub(super) mod tanks;
 
 pub(super) use menu::ArcadeMenu;
+pub(super) use playing::ArcadeWorld;

@@ -4,8 +4,8 @@
 use maud::{DOCTYPE, Markup, html};
 
 use super::wave_file_name;
+use crate::base::Difficulty;
 use crate::base::stopwatch;
-use crate::base::{Difficulty, Mode};
 use crate::online::{BoardStatus, BoardSummary, ScoreRow};
 
 /// Which page of a list is showing, counted from 1.
@@ -100,39 +100,27 @@ fn entry(row: &ScoreRow, has_score: bool) -> Markup {
 
 fn how_to_play(board: &BoardSummary) -> Markup {
     let file = wave_file_name(&board.title);
-    let is_survival = board.mode == Mode::Survival;
+    let has_waves = board.mode.info().has_waves;
     html! {
         section.panel {
             h2 { "Take it on" }
-            p { (how_to_win(board.mode)) }
+            p { (board.mode.info().ranking_text) }
             @if board.status == BoardStatus::EarlierVersion {
                 p { "This board is for an earlier version of the game or of this server's pack, "
                     "which had other tables, maps or waves." }
             }
-            @if is_survival {
+            @if has_waves {
                 p { a.button href={ "../api/boards/" (board.id) "/waves" } download { "Download the wave file" } }
             }
             pre {
                 "eaglekeep play " (board.mode)
-                @if is_survival { " --waves " (file) }
-                @if board.mode == Mode::Maze { " --" (board.title) }
+                @if has_waves { " --waves " (file) }
+                @if board.mode.info().has_level_boards { " --" (board.title) }
                 @if board.difficulty != Difficulty::default() { " --difficulty " (board.difficulty) }
             }
             p { "To watch a replay, download it and run:" }
             pre { "eaglekeep replay FILE" }
         }
-    }
-}
-
-fn how_to_win(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Dungeon | Mode::Dark => "The quickest to the triforce wins.",
-        Mode::Survival => {
-            "A point for each fight cleared. Ties go to more kills, and then to less time."
-        }
-        Mode::Gauntlet => "The quickest through all six levels wins.",
-        Mode::Maze => "The highest score wins. Ties go to less time.",
-        Mode::Tanks => "A point for each tank destroyed. Ties go to less time.",
     }
 }
 
@@ -148,15 +136,7 @@ fn tags(board: &BoardSummary) -> Markup {
 }
 
 fn emblem(board: &BoardSummary) -> &'static str {
-    match board.mode {
-        Mode::Dungeon => "triforce",
-        Mode::Dark => "keese",
-        Mode::Survival if board.custom => "map",
-        Mode::Survival => "stalfos",
-        Mode::Gauntlet => "arcade_gauntlet",
-        Mode::Maze => "student_right",
-        Mode::Tanks => "tank_own",
-    }
+    if board.custom { "map" } else { board.mode.info().emblem }
 }
 
 fn pager(Place { page, last }: Place) -> Markup {

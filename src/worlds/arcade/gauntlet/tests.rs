@@ -13,7 +13,7 @@ fn at_level(level: u8) -> Tester {
 }
 
 fn game(tester: &Tester) -> &Gauntlet {
-    tester.run().game().unwrap()
+    tester.run().game.try_as_gauntlet_ref().unwrap()
 }
 
 fn lines(tester: &Tester) -> Vec<String> {
@@ -127,13 +127,14 @@ fn everything_is_drawn_as_its_letter() {
 fn health_is_an_h_and_an_enemys_shot_has_another_colour_than_the_players() {
     let mut tester = Tester::new(Mode::Gauntlet);
     let (fire, _) = game(&tester).ground.iter().find(|(_, it)| **it == Ground::Fire).unwrap();
-    tester.agent.session_mut().run.game_mut::<Gauntlet>().ground[fire] = Ground::Health;
+    tester.agent.ctx.session_mut().run.game.try_as_gauntlet_mut().unwrap().ground[fire] =
+        Ground::Health;
     assert_eq!(letter_at(tester.press("200\n1 d"), fire), 'h');
 
     let spot = game(&tester).shots[0].spot;
     assert_eq!(letter_at(&tester, spot), 'O');
     let tints = [Side::Player, Side::Enemy].map(|side| {
-        tester.agent.session_mut().run.game_mut::<Gauntlet>().shots[0].side = side;
+        tester.agent.ctx.session_mut().run.game.try_as_gauntlet_mut().unwrap().shots[0].side = side;
         let middle = (8 * spot.column + 12, 16 * spot.row + 24);
         tester.agent.frame().quads.iter().rfind(|quad| quad.place.contains(middle)).unwrap().tint
     });
@@ -151,11 +152,12 @@ fn a_fire_shows_both_its_letters_in_turn() {
 #[test]
 fn an_open_popup_and_an_open_exit_change_their_letters() {
     let is_open = |it: &Enemy| it.kind() == Kind::Popup && it.soft_part().is_some();
-    let tester = played(3, |run| run.game::<Gauntlet>().unwrap().enemies.iter().any(is_open));
+    let tester =
+        played(3, |run| run.game.try_as_gauntlet_ref().unwrap().enemies.iter().any(is_open));
     let popup = game(&tester).enemies.iter().find(|it| is_open(it)).unwrap();
     assert_eq!(letter_at(&tester, popup.body.corner), 'D');
 
-    let tester = played(1, |run| run.game::<Gauntlet>().unwrap().is_exit_open());
+    let tester = played(1, |run| run.game.try_as_gauntlet_ref().unwrap().is_exit_open());
     assert_eq!(letter_at(&tester, game(&tester).exit.unwrap()), 'E');
     assert!(tester.screen().contains("The exit is open"));
 }
@@ -165,7 +167,7 @@ fn the_boss_has_a_face_and_a_line_for_each_phase() {
     let peaceful = at_level(6);
     assert!(peaceful.screen().contains("(o)") && lines(&peaceful)[24].contains("health 20"));
     assert_eq!(peaceful.agent.tune(), Some(Tune::GauntletBoss));
-    let raging = played(6, |run| run.game::<Gauntlet>().unwrap().enemies[0].is_raging());
+    let raging = played(6, |run| run.game.try_as_gauntlet_ref().unwrap().enemies[0].is_raging());
     assert!(!raging.screen().contains("(o)") && raging.screen().contains("VVVVV"));
     assert!(lines(&raging)[24].contains("health 30") && lines(&raging)[24].contains("RAGING"));
 }
@@ -225,7 +227,7 @@ fn a_run_that_was_closed_is_continued_exactly_and_still_ranked() {
 fn the_hurt_player_blinks_unless_flashing_is_reduced() {
     let colours = |is_reduced| {
         let mut tester = at_level(4);
-        tester.agent.player.change_settings(|settings| settings.reduced_flashing = is_reduced);
+        tester.agent.ctx.profile.change_settings(|settings| settings.reduced_flashing = is_reduced);
         while game(&tester).player.health == 5 {
             tester.hears(1);
         }

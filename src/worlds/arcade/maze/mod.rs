@@ -1,12 +1,10 @@
-//! Maze's worlds: its start screen, play, and Game Over.
+//! Maze's worlds: its start menu, play, and game over.
 
-mod game_over;
-mod play;
-mod start;
+mod menu;
+mod playing;
 
-pub(in crate::worlds) use game_over::GameOver;
-pub(in crate::worlds) use play::MazePlay;
-pub(in crate::worlds) use start::MazeStart;
+pub(in crate::worlds) use menu::MazeMenu;
+pub(in crate::worlds) use playing::{MazeGameOver, MazeWorld};
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,6 @@
 //! Maze on the real agent.
 
 use crate::analysis::Bot;
-use crate::arcade::Maze;
 use crate::arcade::maze::Habit;
 use crate::base::{Dice, Direction, Input, Key, Mode, Outcome, PadButton, Setup, Timer};
 use crate::content::arcade::MazeData;
@@ -26,7 +25,15 @@ fn play(tester: &mut Tester, level: &str, keys: &str) {
 }
 
 fn names(tester: &Tester) -> Vec<&str> {
-    tester.agent.player.scores.entries().iter().map(|entry| entry.score.name.as_str()).collect()
+    tester
+        .agent
+        .ctx
+        .profile
+        .scores
+        .entries()
+        .iter()
+        .map(|entry| entry.score.name.as_str())
+        .collect()
 }
 
 /// A ranked run that is given the bot's inputs.
@@ -55,7 +62,7 @@ fn the_start_screen_has_the_characters_a_moving_border_its_tune_and_both_levels(
     for (keys, level) in [("tap enter", 1), ("tap down enter", 2)] {
         let mut tester = at_start_screen(Tester::at_title());
         assert_eq!(tester.press(keys).world(), "maze");
-        assert!(tester.run().game::<Maze>().unwrap().level == level && tester.is_ranked());
+        assert!(tester.run().game.try_as_maze_ref().unwrap().level == level && tester.is_ranked());
     }
     assert_eq!(tester.press("tap escape").world(), "arcade");
 }
@@ -91,9 +98,11 @@ fn with_reduced_flashing_a_recovering_ghost_shows_it_steadily() {
         let mut tester = Tester::new(Mode::Maze);
         tester
             .agent
-            .player
+            .ctx
+            .profile
             .change_settings(|settings| settings.reduced_flashing = reduced_flashing);
-        tester.press("240").agent.session_mut().run.game_mut::<Maze>().fright = Timer::new(170);
+        tester.press("240").agent.ctx.session_mut().run.game.try_as_maze_mut().unwrap().fright =
+            Timer::new(170);
         let mut seen =
             Vec::from_iter((0..60).map(|_| tester.press("1").shows("ghost_recovering_1")));
         seen.dedup();
@@ -120,7 +129,7 @@ fn game_over_stands_for_3_s_whatever_is_pressed_and_then_the_start_screen_return
     for (pellets, world) in [(1, "win"), (99, "game_over")] {
         let mut tester = Tester::new(Mode::Maze);
         let mut run = tester.press("240").run().clone();
-        let maze = run.game_mut::<Maze>();
+        let maze = run.game.try_as_maze_mut().unwrap();
         (maze.lives, maze.pellets) = (1, pellets);
         maze.put_ghost(Habit::Keen, (1, 1), Direction::Up);
         tester.agent.play(run);
@@ -162,7 +171,7 @@ fn an_unranked_game_says_so_and_is_not_kept() {
 fn a_score_with_no_name_stays_here_until_it_is_given_one_and_the_next_goes_by_itself() {
     let server = TestServer::start(Line::Open);
     let mut tester = at_start_screen(Tester::at_title());
-    tester.agent.player.scores.visit(server.server());
+    tester.agent.ctx.profile.scores.visit(server.server());
     play(&mut tester, "Level 1", "30 right");
     assert_eq!((names(&tester), server.calls()), (vec!["Anonymous"], 0));
     assert_eq!(tester.clicks_on("Name your last run").press("tap escape").world(), "maze_start");
@@ -171,7 +180,7 @@ fn a_score_with_no_name_stays_here_until_it_is_given_one_and_the_next_goes_by_it
     assert_eq!(tester.press("tap escape").world(), "maze_start");
 
     play(&mut tester, "Level 2", "60 right");
-    let sent = tester.agent.player.scores.entries().iter().map(|entry| entry.progress());
+    let sent = tester.agent.ctx.profile.scores.entries().iter().map(|entry| entry.progress());
     assert_eq!(Vec::from_iter(sent), [Progress::Sent { rank: 1 }; 2]);
     assert!(names(&tester) == ["Ada"; 2] && !tester.screen().contains("Name your"));
     assert_eq!(tester.clicks_on("High scores").agent.score_sheet().unwrap().rows[0].score, 70);
@@ -191,7 +200,7 @@ fn another_quarter_is_played_from_a_file_and_replays_without_it() {
     let mut tester = Tester::at_title();
     let file = tester.home().join("other.csv");
     std::fs::write(&file, OTHER).unwrap();
-    tester.agent.launcher.choice.room = Some(Address::Loose(file.clone()));
+    tester.agent.ctx.launcher.choice.room = Some(Address::Loose(file.clone()));
     tester.agent.launch(Mode::Maze).unwrap();
     std::fs::remove_file(file).unwrap();
     assert_eq!(tester.press("320 right").report().score, 60);

@@ -4,8 +4,8 @@ use crate::base::Controls;
 use crate::online::tanks::Broker;
 use crate::view::Cue;
 use crate::view::screens::Typing;
-use crate::worlds::buttons::Shortcut;
-use crate::worlds::text_field::TextField;
+use crate::worlds::widgets::Shortcut;
+use crate::worlds::widgets::TextField;
 
 const LONGEST_URL: usize = 300;
 /// Offered at first, so that a gamepad is enough to join a broker on this computer.

@@ -1,17 +1,19 @@
 //! The Tanks menu: three ways to play, and the broker and room for two of them.
 
 use super::broker_form::{BrokerForm, Reply};
+use super::online::Online;
 use super::{Driver, Entrant};
+use crate::base::WorldId;
 use crate::base::{Action, Controls, Direction, Mode, Ticks};
 use crate::content::art::Rgba;
 use crate::online::tanks::{Broker, RoomName};
 use crate::view::arcade::tanks::TanksMenuCard;
 use crate::view::{Cue, Pen, Tune, colour};
-use crate::worlds::Player;
-use crate::worlds::buttons::Shortcut;
-use crate::worlds::list::{List, around, backs_out};
-use crate::worlds::text_field::TextField;
-use crate::worlds::world::{Transition, World};
+use crate::worlds::Profile;
+use crate::worlds::widgets::Shortcut;
+use crate::worlds::widgets::TextField;
+use crate::worlds::widgets::{List, around, backs_out};
+use crate::worlds::{Context, Transition, World};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -49,10 +51,11 @@ impl TanksMenu {
         menu
     }
 
-    fn choose(&mut self, player: &mut Player, controls: &Controls) -> Option<Transition> {
+    fn choose(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
+        let player = &mut ctx.profile;
         match *self.list.current() {
-            Row::Solo => return Some(Transition::Begin(Mode::Tanks.into())),
-            Row::Back => return Some(Transition::Arcade),
+            Row::Solo => return Some(ctx.launch(Mode::Tanks.into())),
+            Row::Back => return Some(Transition::Pop),
             Row::Room => {
                 let is_back = controls.clicked().is_some_and(TanksMenuCard::is_on_left_arrow);
                 turn_room(player, if is_back { -1 } else { 1 });
@@ -65,11 +68,10 @@ impl TanksMenu {
         None
     }
 
-    fn join(&self, player: &Player) -> Option<Transition> {
+    fn join(&self, player: &Profile) -> Option<Transition> {
         let &Row::Online(driver) = self.list.current() else { return None };
-        Some(Transition::TanksOnline(
-            Entrant { broker: player.broker()?, room: player.tank_room(), driver }.into(),
-        ))
+        let entrant = Entrant { broker: player.broker()?, room: player.tank_room(), driver };
+        Some(Transition::push(Online::new(entrant)))
     }
 
     fn hint(&self, pen: &Pen<'_>) -> (String, Rgba) {
@@ -97,23 +99,19 @@ impl TanksMenu {
     }
 }
 
-fn turn_room(player: &mut Player, by: i32) {
+fn turn_room(player: &mut Profile, by: i32) {
     let index = RoomName::all().take_while(|other| *other != player.tank_room()).count();
     let next = RoomName::all().nth(around(index, by, RoomName::COUNT.into()));
     player.change_settings(|settings| settings.room = next.unwrap_or_default().to_string());
 }
 
-impl World<Player> for TanksMenu {
-    fn name(&self, _: &Player) -> &'static str {
-        "tanks_menu"
+impl World for TanksMenu {
+    fn id(&self) -> WorldId {
+        WorldId::TanksMenu
     }
 
-    fn update(
-        &mut self,
-        player: &mut Player,
-        controls: &Controls,
-        cues: &mut Vec<Cue>,
-    ) -> Option<Transition> {
+    fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
+        let (player, cues) = (&mut ctx.profile, &mut ctx.cues);
         self.clock += 1;
         if let Some(form) = &mut self.form {
             let reply = form.update(controls, cues)?;
@@ -123,7 +121,7 @@ impl World<Player> for TanksMenu {
             return self.join(player);
         }
         if backs_out(controls, cues) {
-            return Some(Transition::Arcade);
+            return Some(Transition::Pop);
         }
         for (direction, by) in [(Direction::Left, -1), (Direction::Right, 1)] {
             if *self.list.current() == Row::Room && controls.did(Action::Move(direction)) {
@@ -132,10 +130,11 @@ impl World<Player> for TanksMenu {
             }
         }
         self.list.update(controls, cues)?;
-        self.choose(player, controls)
+        self.choose(ctx, controls)
     }
 
-    fn draw(&self, player: &Player, pen: &mut Pen<'_>) {
+    fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
+        let player = &ctx.profile;
         let broker = match player.settings().broker.parse::<Broker>() {
             Ok(broker) => (broker.to_string(), colour::BLUE),
             Err(_) if player.settings().broker.is_empty() => ("none yet".into(), colour::GREY),
@@ -146,8 +145,12 @@ impl World<Player> for TanksMenu {
         self.list.draw(pen);
     }
 
-    fn tune(&self, _: &Player) -> Option<Tune> {
+    fn tune(&self, _: &Context) -> Option<Tune> {
         Some(Tune::Arcade)
+    }
+
+    fn on_resume(&mut self, _: &mut Context) -> Option<Transition> {
+        Some(Transition::replace(Self::new()))
     }
 
     fn is_typing(&self) -> bool {

@@ -5,20 +5,17 @@ mod driver;
 mod menu;
 mod online;
 mod prompt;
-mod solo;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use driver::Driver;
 pub(in crate::worlds) use menu::TanksMenu;
-pub(in crate::worlds) use online::Online;
-pub(in crate::worlds) use solo::PLAY;
+use online::Online;
 
+use crate::base::Mode;
 use crate::online::tanks::{Broker, RoomName, Trouble};
 use crate::replay::Report;
-use crate::worlds::GameStateAgent;
-use crate::worlds::agent::Active;
-use crate::worlds::world::Transition;
+use crate::worlds::{GameStateAgent, Transition};
 
 /// Where to play online, and who drives.
 #[derive(Clone, Debug)]
@@ -39,16 +36,13 @@ pub(crate) enum Bulletin {
 impl GameStateAgent {
     /// Goes straight into a round online, which is left for the shell.
     pub fn join_tanks(&mut self, entrant: Entrant) {
-        self.leave_for(Online::new(entrant, Transition::Quit));
+        self.apply(Transition::ReplaceAll(vec![Box::new(Online::new(entrant))]));
     }
 
     /// Opens the Tanks menu, asking for the broker that a round online needs.
     pub fn ask_for_a_broker(&mut self, room: RoomName, driver: Driver) {
-        self.player.change_settings(|settings| settings.room = room.to_string());
-        self.leave_for(TanksMenu::asking_for_a_broker(driver));
-    }
-
-    pub fn bulletin(&self) -> Option<Bulletin> {
-        if let Active::Front(world, _) = &self.active { world.bulletin() } else { None }
+        self.ctx.profile.change_settings(|settings| settings.room = room.to_string());
+        self.apply(Transition::ReplaceAll(self.ctx.menus_of(Mode::Tanks)));
+        self.apply(Transition::replace(TanksMenu::asking_for_a_broker(driver)));
     }
 }

@@ -4,18 +4,17 @@ use super::driver::Crew;
 use super::prompt::{Answer, Prompt, Topic};
 use super::{Bulletin, Driver, Entrant};
 use crate::arcade::tanks::protocol::{StateEvent, TankState, Verdict};
+use crate::base::WorldId;
 use crate::base::{Action, Controls, Fingerprint, Outcome, Ticks};
 use crate::online::tanks::{Link, News};
 use crate::replay::Report;
 use crate::sim::EnemyReport;
 use crate::view::arcade::tanks::{OnlineShow, draw_banner};
 use crate::view::{Cue, Pen, Tune, colour};
-use crate::worlds::Player;
-use crate::worlds::world::{Transition, World};
+use crate::worlds::{Context, Transition, World};
 
 pub(in crate::worlds) struct Online {
     entrant: Entrant,
-    way_out: Transition,
     link: Link,
     crew: Crew,
     show: OnlineShow,
@@ -26,7 +25,7 @@ pub(in crate::worlds) struct Online {
 }
 
 impl Online {
-    pub fn new(entrant: Entrant, way_out: Transition) -> Self {
+    pub fn new(entrant: Entrant) -> Self {
         Self {
             link: Link::open(entrant.broker.clone(), entrant.room),
             crew: Crew::new(entrant.driver),
@@ -34,7 +33,6 @@ impl Online {
             prompt: Some(Prompt::new(Topic::Connecting)),
             ticks: 0,
             entrant,
-            way_out,
         }
     }
 
@@ -69,14 +67,14 @@ impl Online {
         matches!(self.topic(), None | Some(Topic::Leaving))
     }
 
-    fn screen(&self) -> &'static str {
+    fn screen(&self) -> WorldId {
         match (self.topic(), self.entrant.driver) {
-            (None, Driver::Person) => "tanks_online",
-            (None, Driver::Program) => "tanks_ai",
-            (Some(Topic::Connecting), _) => "tanks_connecting",
-            (Some(Topic::Leaving), _) => "tanks_leaving",
-            (Some(Topic::Result(..)), _) => "tanks_result",
-            (Some(Topic::Failure(_)), _) => "tanks_failure",
+            (None, Driver::Person) => WorldId::TanksOnline,
+            (None, Driver::Program) => WorldId::TanksAi,
+            (Some(Topic::Connecting), _) => WorldId::TanksConnecting,
+            (Some(Topic::Leaving), _) => WorldId::TanksLeaving,
+            (Some(Topic::Result(..)), _) => WorldId::TanksResult,
+            (Some(Topic::Failure(_)), _) => WorldId::TanksFailure,
         }
     }
 
@@ -100,7 +98,7 @@ impl Online {
         ];
         Report {
             mode: self.entrant.driver.mode().into(),
-            world: self.screen().into(),
+            world: self.screen().to_string(),
             outcome: match verdict {
                 None => Outcome::Running,
                 Some(Verdict::Won) => Outcome::Won,
@@ -117,17 +115,13 @@ impl Online {
     }
 }
 
-impl World<Player> for Online {
-    fn name(&self, _: &Player) -> &'static str {
+impl World for Online {
+    fn id(&self) -> WorldId {
         self.screen()
     }
 
-    fn update(
-        &mut self,
-        _: &mut Player,
-        controls: &Controls,
-        cues: &mut Vec<Cue>,
-    ) -> Option<Transition> {
+    fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
+        let cues = &mut ctx.cues;
         self.show.animate();
         if self.is_in_play() {
             self.ticks += 1;
@@ -141,16 +135,16 @@ impl World<Player> for Online {
             None => self.crew.feel(controls, &self.link),
             Some(None) => {}
             Some(Some(Answer::Stay)) => self.prompt = None,
-            Some(Some(Answer::Leave)) => return Some(self.way_out.clone()),
+            Some(Some(Answer::Leave)) => return Some(Transition::Pop),
             Some(Some(Answer::Register)) => {
-                *self = Self::new(self.entrant.clone(), self.way_out.clone());
+                *self = Self::new(self.entrant.clone());
             }
         }
         self.link.poll().into_iter().for_each(|news| self.hear(news, cues));
         None
     }
 
-    fn draw(&self, _: &Player, pen: &mut Pen<'_>) {
+    fn draw(&self, _: &Context, pen: &mut Pen<'_>) {
         self.show.draw(pen);
         match &self.prompt {
             Some(prompt) => prompt.draw(&self.entrant, pen),
@@ -161,7 +155,7 @@ impl World<Player> for Online {
         }
     }
 
-    fn tune(&self, _: &Player) -> Option<Tune> {
+    fn tune(&self, _: &Context) -> Option<Tune> {
         self.is_in_play().then_some(Tune::Tanks)
     }
 

@@ -6,7 +6,7 @@ use crate::base::{Action, Controls, Ticks};
 use crate::online::tanks::Trouble;
 use crate::view::arcade::tanks::Card;
 use crate::view::{Cue, Pen, colour};
-use crate::worlds::list::List;
+use crate::worlds::widgets::List;
 
 /// How long the round's last moment is left in sight before its result covers it.
 const CURTAIN_TICKS: Ticks = 50;

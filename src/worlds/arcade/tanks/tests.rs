@@ -4,7 +4,6 @@
 use std::net::TcpListener;
 
 use super::*;
-use crate::arcade::Tanks;
 use crate::arcade::tanks::protocol::{BulletState, Hit, StateEvent, Tally, TankState};
 use crate::base::{Direction, Mode, Outcome, Setup, Timer};
 use crate::online::tanks::News;
@@ -26,18 +25,19 @@ impl MuteBroker {
     fn tells(&self, news: impl IntoIterator<Item = News>) -> (Tester, Vec<Cue>) {
         let (broker, room) = (self.url().parse().unwrap(), RoomName::default());
         let entrant = Entrant { broker, room, driver: Driver::Person };
-        let (mut online, mut cues) = (Online::new(entrant, Transition::TanksMenu), Vec::new());
+        let (mut online, mut cues) = (Online::new(entrant), Vec::new());
         online.hear(News::Registered { tank_id: "tank-1".into() }, &mut Vec::new());
         news.into_iter().for_each(|news| online.hear(news, &mut cues));
         let mut tester = Tester::at_title();
-        tester.agent.leave_for(online);
+        tester.agent.apply(Transition::ReplaceAll(tester.agent.ctx.menus_of(Mode::Tanks)));
+        tester.agent.apply(Transition::push(online));
         (tester, cues)
     }
 }
 
 fn menu() -> Tester {
     let mut tester = Tester::at_title();
-    tester.agent.switch(Transition::TanksMenu);
+    tester.agent.apply(Transition::ReplaceAll(tester.agent.ctx.menus_of(Mode::Tanks)));
     tester
 }
 
@@ -58,9 +58,10 @@ fn with_reduced_flashing_a_safe_tank_is_steadily_dim() {
         let mut tester = Tester::new(Mode::Tanks);
         tester
             .agent
-            .player
+            .ctx
+            .profile
             .change_settings(|settings| settings.reduced_flashing = reduced_flashing);
-        tester.agent.session_mut().run.game_mut::<Tanks>().safe = Timer::new(60);
+        tester.agent.ctx.session_mut().run.game.try_as_tanks_mut().unwrap().safe = Timer::new(60);
         let mut seen =
             Vec::from_iter((0..50).map(|_| tester.press("1").quads_of("tank_own")[0].tint[3]));
         seen.dedup();
@@ -124,7 +125,7 @@ fn the_room_is_chosen_by_keys_or_mouse_and_remembered() {
     assert!(tester.press("tap up up left left").screen().contains("room-29"));
     assert!(tester.clicks_on("<").screen().contains("room-28"));
     assert!(tester.clicks_on(">").clicks_on(">").screen().contains("room-30"));
-    assert_eq!(tester.reopened().agent.player.settings().room, "room-30");
+    assert_eq!(tester.reopened().agent.ctx.profile.settings().room, "room-30");
 }
 
 #[test]
@@ -138,7 +139,7 @@ fn multiplayer_asks_for_a_broker_first_and_never_shows_its_password() {
     assert!(!tester.screen().contains("sesame"));
     assert!(tester.clicks_on("Cancel").screen().contains("amqp://ann@127.0.0.1"));
     assert!(tester.clicks_on("Broker").screen().contains("amqp://ann:****************"));
-    assert_eq!(tester.agent.player.settings().broker, broker.url());
+    assert_eq!(tester.agent.ctx.profile.settings().broker, broker.url());
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn a_bad_address_is_refused_with_the_cure_and_escape_keeps_the_old_one() {
     assert!(tester.screen().contains("That will not do"));
     assert!(tester.press("tap escape").screen().contains("none yet"));
     tester.press("tap enter").types("pit").press("tap enter");
-    assert_eq!(tester.agent.player.settings().broker, "amqp://pit");
+    assert_eq!(tester.agent.ctx.profile.settings().broker, "amqp://pit");
     assert_eq!(tester.press("tap escape").world(), "arcade");
 }
 

@@ -1,0 +1,62 @@
+//! What every world may use.
+
+use super::{Launcher, Profile, Session};
+use crate::base::Input;
+use crate::view::Cue;
+
+pub(crate) struct Context {
+    pub profile: Profile,
+    pub launcher: Launcher,
+    /// Whether the first debug key of a ranked run needs a second press. A key script needs none.
+    pub confirms_debug_keys: bool,
+    /// The latest run. It stays after the player leaves it, to be reported and recorded.
+    pub(super) session: Option<Session>,
+    /// Whether the command line started the present run, so that it has no menu to go back to.
+    pub(super) is_command_line_run: bool,
+    /// The sounds to play for this tick.
+    pub(super) cues: Vec<Cue>,
+}
+
+const NO_SESSION: &str = "a run's worlds are on the stack only while there is a run";
+
+impl Context {
+    pub(super) fn new(profile: Profile, launcher: Launcher) -> Self {
+        Self {
+            profile,
+            launcher,
+            confirms_debug_keys: false,
+            session: None,
+            is_command_line_run: false,
+            cues: Vec::new(),
+        }
+    }
+
+    pub(super) fn session(&self) -> &Session {
+        self.session.as_ref().expect(NO_SESSION)
+    }
+
+    pub(super) fn session_mut(&mut self) -> &mut Session {
+        self.session.as_mut().expect(NO_SESSION)
+    }
+
+    pub(super) fn play_sound(&mut self, cue: Cue) {
+        cue.play(&mut self.cues);
+    }
+
+    /// Plays one tick with the player's input and the next queued order.
+    pub(super) fn play_tick(&mut self, input: Input) {
+        self.session.as_mut().expect(NO_SESSION).play(input, &mut self.cues);
+    }
+
+    /// Plays one tick with exactly this input.
+    pub(super) fn step(&mut self, input: Input) {
+        self.session.as_mut().expect(NO_SESSION).step(input, &mut self.cues);
+    }
+
+    /// Saves the latest run if a save is due, and keeps its score if it is over.
+    pub(super) fn save(&mut self, is_leaving: bool) {
+        if let Some(session) = &mut self.session {
+            session.save(&mut self.profile, is_leaving);
+        }
+    }
+}

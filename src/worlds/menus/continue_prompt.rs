@@ -1,0 +1,146 @@
+//! Finds a slot's save, asks whether to continue it, and loads it.
+
+use crate::base::{Controls, Ticks, WorldId, clock};
+use crate::profile::{Save, SaveResult, SaveSearch, SaveSlot};
+use crate::replay::{Replay, Run};
+use crate::view::Pen;
+use crate::view::screens::{SaveCard, draw_menu_hint};
+use crate::worlds::play::Assists;
+use crate::worlds::widgets::{List, backs_out};
+use crate::worlds::{Context, Transition, World};
+
+#[derive(Clone)]
+enum Command {
+    Continue(Box<Save>),
+    /// A new run, and the save that it replaces.
+    NewRun(Box<Run>, Option<Box<Save>>),
+    Back,
+}
+
+enum Step {
+    Searching,
+    Asking(List<Command>),
+    /// With the length of the save.
+    Loading(Ticks),
+}
+
+pub(in crate::worlds) struct ContinuePrompt {
+    slot: SaveSlot,
+    /// The run that would replace the save. Without one, the save is loaded with no question.
+    new_run: Option<Box<Run>>,
+    step: Step,
+    card: SaveCard,
+    age: Ticks,
+}
+
+impl ContinuePrompt {
+    pub fn new(ctx: &mut Context, slot: SaveSlot, new_run: Option<Box<Run>>) -> Self {
+        ctx.is_command_line_run &= new_run.is_some();
+        ctx.profile.saves.find(slot.clone());
+        let card = SaveCard { heading: slot.mode.info().label, ..SaveCard::default() };
+        Self { slot, new_run, step: Step::Searching, card, age: 0 }
+    }
+
+    fn offer(&mut self, ctx: &mut Context, SaveSearch { save, warning }: SaveSearch) {
+        self.card.summary.clear();
+        let mut would_unrank = false;
+        if let Some(Save { replay, .. }) = &save {
+            self.card.summary = summary_of(replay, &self.slot);
+            let assist = Assists::of(ctx).unranking(self.slot.mode, replay.setup());
+            would_unrank = replay.is_ranked() && assist.is_some();
+        }
+        self.card.is_trouble = warning.is_some() || save.is_none() || would_unrank;
+        self.card.message = match (warning, &save) {
+            (None, Some(_)) if self.new_run.is_some() => {
+                "You have a run under way. A new one will take its place.".into()
+            }
+            (None, Some(_)) if would_unrank => "This run is ranked.".into(),
+            (None, Some(save)) => return self.load(ctx, save.clone()),
+            (None, None) => "The save is no longer there.".into(),
+            (Some(warning), Some(_)) => format!("{warning} This is the one before it."),
+            (Some(warning), None) => warning,
+        };
+        if would_unrank {
+            self.card.message += " An assist is on, and will unrank it.";
+        }
+        let save = save.map(Box::new);
+        let choices = [
+            save.clone().map(|save| ("Continue", Command::Continue(save))),
+            self.new_run.clone().map(|run| ("New run", Command::NewRun(run, save))),
+            Some(("Back", Command::Back)),
+        ];
+        self.step = Step::Asking(List::new(SaveCard::CHOICES, choices.into_iter().flatten()));
+    }
+
+    fn load(&mut self, ctx: &mut Context, save: Save) {
+        self.card.message.clear();
+        self.step = Step::Loading(save.replay.ticks());
+        ctx.profile.saves.load(save);
+    }
+}
+
+fn summary_of(replay: &Replay, slot: &SaveSlot) -> String {
+    let parts = [
+        slot.label().or(replay.content().title.clone()),
+        Some(clock(replay.ticks())),
+        (!slot.mode.is_race()).then(|| format!("score {}", replay.score())),
+        replay.setup().level.map(|level| format!("level {level}")),
+        Some(replay.setup().difficulty.to_string()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+impl World for ContinuePrompt {
+    fn id(&self) -> WorldId {
+        if matches!(self.step, Step::Asking(_)) { WorldId::Continue } else { WorldId::Loading }
+    }
+
+    fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
+        self.age += 1;
+        let mut command = Command::Back;
+        if !backs_out(controls, &mut ctx.cues) {
+            match ctx.profile.saves.take_result() {
+                Some(SaveResult::Loaded(run, handle)) => {
+                    return Some(ctx.continue_run(*run, handle));
+                }
+                Some(SaveResult::Found(search)) => {
+                    self.offer(ctx, *search);
+                    return None;
+                }
+                None => {}
+            }
+            let Step::Asking(list) = &mut self.step else { return None };
+            command = list.update(controls, &mut ctx.cues)?.clone();
+        }
+        match command {
+            Command::Continue(save) => {
+                self.load(ctx, *save);
+                None
+            }
+            Command::NewRun(run, replaced) => {
+                if let Some(save) = replaced {
+                    ctx.profile.give_up_save(*save);
+                }
+                Some(ctx.start(*run, self.slot.clone()))
+            }
+            Command::Back => {
+                ctx.profile.saves.cancel_loading();
+                Some(Transition::Pop)
+            }
+        }
+    }
+
+    fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
+        self.card.draw(self.age, pen);
+        match &self.step {
+            Step::Searching => {}
+            Step::Asking(list) => {
+                list.draw(pen);
+                draw_menu_hint("chooses", pen);
+            }
+            Step::Loading(ticks) => {
+                SaveCard::draw_progress(ctx.profile.saves.ticks_loaded(), *ticks, pen)
+            }
+        }
+    }
+}

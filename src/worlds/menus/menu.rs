@@ -1,0 +1,111 @@
+//! The menu world: the title screen and its menu.
+
+use strum::IntoEnumIterator;
+
+use super::demo::DemoWorld;
+use super::{ContinuePrompt, OptionsWorld};
+use crate::base::{Action, Controls, Mode, TICKS_PER_SECOND, Ticks, WorldId};
+use crate::content::art::Patch;
+use crate::profile::SaveSlot;
+use crate::view::Pen;
+use crate::view::screens::{ListLayout, draw_hint, draw_title};
+use crate::worlds::arcade::ArcadeMenu;
+use crate::worlds::scores::{HighScoresWorld, ScoreCursor};
+use crate::worlds::widgets::List;
+use crate::worlds::{Context, Transition, World};
+
+const DEMO_AFTER_TICKS: Ticks = 20 * TICKS_PER_SECOND;
+/// The panel at its tallest.
+const PANEL: Patch = Patch { x: 64, y: 88, width: 128, height: 120 };
+
+enum Command {
+    Continue(SaveSlot),
+    Play(Mode),
+    Arcade,
+    HighScores,
+    Options,
+    Quit,
+}
+
+pub(in crate::worlds) struct MenuWorld {
+    list: List<Command>,
+    panel: Patch,
+    age: Ticks,
+    idle_ticks: Ticks,
+}
+
+impl MenuWorld {
+    pub fn new(ctx: &Context) -> Self {
+        let mut choices = Vec::new();
+        if let Some(slot) = ctx.profile.saves.slots().into_iter().next() {
+            choices.push(("Continue", Command::Continue(slot)));
+        }
+        for mode in Mode::iter().filter(|mode| mode.info().arcade_picture.is_none()) {
+            choices.push((mode.info().label, Command::Play(mode)));
+        }
+        choices.extend([
+            ("Arcade", Command::Arcade),
+            ("High scores", Command::HighScores),
+            ("Options", Command::Options),
+            ("Quit", Command::Quit),
+        ]);
+        let list_height = choices.len() as i32 * ListLayout::ROW;
+        let height = (list_height + 21) / 8 * 8;
+        let panel = PANEL.part(0, PANEL.height - height, PANEL.width, height);
+        let area = panel.part(13, (height - list_height) / 2, panel.width - 20, list_height);
+        Self { list: List::new(area, choices), panel, age: 0, idle_ticks: 0 }
+    }
+}
+
+impl World for MenuWorld {
+    fn id(&self) -> WorldId {
+        WorldId::Menu
+    }
+
+    fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
+        self.age += 1;
+        let is_idle = controls.is_idle() && controls.pointed().is_none();
+        self.idle_ticks = if is_idle { self.idle_ticks + 1 } else { 0 };
+        if self.idle_ticks >= DEMO_AFTER_TICKS {
+            self.idle_ticks = 0;
+            return DemoWorld::new(&ctx.launcher).map(Transition::push);
+        }
+        Some(match self.list.update(controls, &mut ctx.cues)? {
+            Command::Continue(slot) => {
+                Transition::push(ContinuePrompt::new(ctx, slot.clone(), None))
+            }
+            Command::Play(mode) => ctx.choose_mode(*mode),
+            Command::Arcade => Transition::push(ArcadeMenu::new(ctx)),
+            Command::HighScores => {
+                Transition::push(HighScoresWorld::new(ctx, ScoreCursor::default(), "Title"))
+            }
+            Command::Options => Transition::push(OptionsWorld::default()),
+            Command::Quit => Transition::Quit,
+        })
+    }
+
+    fn draw(&self, _: &Context, pen: &mut Pen<'_>) {
+        draw_title(self.age, pen);
+        pen.panel("panel_gold", self.panel);
+        self.list.draw(pen);
+        let hint = match self.list.current() {
+            Command::Continue(slot) => &match slot.label() {
+                Some(label) => format!("{}: {label}", slot.mode.info().label),
+                None => format!("{}, from where you stopped", slot.mode.info().label),
+            },
+            Command::Play(mode) => {
+                &mode.info().description.replace("{confirm}", &pen.key(Action::Confirm))
+            }
+            Command::Arcade => "Gauntlet, Maze and Tanks",
+            Command::HighScores => "The best runs, and their replays",
+            Command::Options => "Difficulty, comfort, sound and keys",
+            Command::Quit => "Close the game",
+        };
+        draw_hint(hint, pen);
+    }
+
+    /// The menu is made again, because there may be another save to continue.
+    fn on_resume(&mut self, ctx: &mut Context) -> Option<Transition> {
+        Some(ctx.go_to_title())
+    }
+}

@@ -1,0 +1,123 @@
+//! Choosing a survival run: the pack's wave files, and then the player's own.
+
+use crate::base::WorldId;
+use crate::base::{Controls, Mode, Ticks, counted};
+use crate::content::art::Patch;
+use crate::content::tables::Tables;
+use crate::content::{Address, Pack, Problems, WaveKind, Waves};
+use crate::view::screens::{ListLayout, draw_landscape, draw_menu_hint};
+use crate::view::{Cue, Font, Pen, colour};
+use crate::worlds::widgets::{Entry, List, backs_out};
+use crate::worlds::{Context, Transition, World};
+use crate::worlds::{Launcher, Request};
+
+const FILES: Patch = Patch { x: 16, y: 6, width: 224, height: 104 };
+const ABOUT: Patch = Patch { x: 8, y: 112, width: 240, height: 96 };
+
+struct WaveFile {
+    address: Address,
+    /// What is in it, or what is wrong with it.
+    summary: Result<String, String>,
+}
+
+pub(in crate::worlds) struct WaveMenu {
+    list: List<WaveFile>,
+    own_folder: String,
+    clock: Ticks,
+}
+
+impl WaveMenu {
+    pub fn new(launcher: &Launcher) -> Self {
+        let (pack, folder) = (&launcher.pack, launcher.home.waves());
+        let mut packed = pack.by_stem(Waves::FOLDER, |_| true);
+        let first = launcher.choice.waves.clone().into_iter().chain(packed.remove(Waves::DEFAULT));
+        let own = Pack::files_in(&folder).into_iter().map(|name| Address::Loose(folder.join(name)));
+        let tables = Tables::of(pack);
+        let entries = first.chain(packed.into_values()).chain(own).map(|address| {
+            let waves = tables.as_ref().map_err(Clone::clone).and_then(|tables| {
+                Problems::gather(|problems| Waves::load(pack, &address, &tables.enemies, problems))
+            });
+            let summary =
+                waves.map(|(waves, _)| describe(&waves)).map_err(|problems| problems.headline());
+            let label = match &address {
+                Address::Packed(_) => capitalised(&address.stem()),
+                Address::Loose(path) => {
+                    path.file_name().unwrap_or_default().to_string_lossy().into()
+                }
+            };
+            let tint = if summary.is_ok() { colour::WHITE } else { colour::RED };
+            Entry { label, tint, value: WaveFile { address, summary } }
+        });
+        let area = FILES.part(14, 26, FILES.width - 28, 5 * ListLayout::ROW);
+        Self {
+            list: List::of_entries(area, entries.collect()),
+            own_folder: folder.display().to_string(),
+            clock: 0,
+        }
+    }
+}
+
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn describe(waves: &Waves) -> String {
+    let shops = waves.all().iter().filter(|wave| wave.kind == WaveKind::Shop).count() as u64;
+    let sizes = || waves.all().iter().map(|wave| u64::from(wave.size()));
+    format!(
+        "{} and {}. {} a lap, and up to {} in one wave.",
+        counted(waves.all().len() as u64 - shops, "fight", "fights"),
+        counted(shops, "shop", "shops"),
+        counted(sizes().sum::<u64>(), "monster", "monsters"),
+        sizes().max().unwrap_or(0),
+    )
+}
+
+impl World for WaveMenu {
+    fn id(&self) -> WorldId {
+        WorldId::SurvivalMenu
+    }
+
+    fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
+        let cues = &mut ctx.cues;
+        self.clock += 1;
+        if backs_out(controls, cues) {
+            return Some(Transition::Pop);
+        }
+        let file = self.list.update(controls, cues)?;
+        if file.summary.is_err() {
+            *cues = vec![Cue::Refuse];
+            return None;
+        }
+        Some(ctx.launch(Request { waves: Some(file.address.clone()), ..Mode::Survival.into() }))
+    }
+
+    fn draw(&self, _: &Context, pen: &mut Pen<'_>) {
+        draw_landscape(self.clock, pen);
+        pen.panel("panel_gold", FILES);
+        pen.text_centred(
+            Font::Bold,
+            "CHOOSE A RUN",
+            FILES.x + FILES.width / 2,
+            FILES.y + 12,
+            colour::RED,
+        );
+        self.list.draw(pen);
+        pen.panel("panel", ABOUT);
+        let text = ABOUT.part(9, 9, ABOUT.width - 18, 40);
+        match &self.list.current().summary {
+            Ok(summary) => pen.paragraph(summary, text, colour::WHITE),
+            Err(error) => pen.paragraph(error, text, colour::RED),
+        }
+        pen.text(Font::Small, "Put your own wave files in", text.x, text.y + 42, colour::GREY);
+        pen.paragraph(&self.own_folder, text.part(0, 52, text.width, 30), colour::BLUE);
+        draw_menu_hint("plays", pen);
+    }
+
+    fn on_files_changed(&mut self, ctx: &Context) {
+        let chosen = self.list.current().address.clone();
+        self.list = Self::new(&ctx.launcher).list;
+        self.list.move_to(|file| file.address == chosen);
+    }
+}

@@ -1,0 +1,51 @@
+//! Keeps a run in step with the options that make it easier.
+
+use crate::base::{Assist, Mode, Order, Setup};
+use crate::profile::Settings;
+use crate::worlds::{Context, Session};
+
+/// Those that can come on in the middle of a run.
+#[derive(Clone, Copy)]
+pub(in crate::worlds) struct Assists {
+    invincible: bool,
+    other_speed: bool,
+    wide_light: bool,
+}
+
+impl Assists {
+    pub fn of(ctx: &Context) -> Self {
+        let settings = ctx.profile.settings();
+        Self {
+            invincible: ctx.launcher.is_invincible(settings),
+            other_speed: settings.speed.get() != Settings::USUAL_SPEED,
+            wide_light: settings.wide_light,
+        }
+    }
+
+    /// The one that would cost a run its rank, if any.
+    pub fn unranking(self, mode: Mode, setup: &Setup) -> Option<Assist> {
+        let is_by_lantern = mode.info().dark_levels.contains(&setup.level.unwrap_or(1));
+        let assists = [
+            (self.invincible, Assist::Invincible(true)),
+            (self.other_speed, Assist::Speed),
+            (self.wide_light && is_by_lantern, Assist::WideLight),
+        ];
+        assists.into_iter().find_map(|(is_on, assist)| is_on.then_some(assist))
+    }
+
+    /// An assist reaches the rules as an order, so that a replay shows when it came on.
+    pub fn apply(self, session: &mut Session) {
+        let run = &session.run;
+        let assist = match run.unranked() {
+            _ if run.is_invincible() != self.invincible => {
+                Some(Assist::Invincible(self.invincible))
+            }
+            None => self.unranking(run.mode(), &run.setup),
+            Some(_) => None,
+        };
+        session.orders.retain(|order| !matches!(order, Order::Assist(_)));
+        if let Some(assist) = assist {
+            session.orders.push_front(Order::Assist(assist));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The pause screen, where the item for the item button is chosen.
+
+use super::PausedWorld;
+use crate::base::WorldId;
+use crate::base::{Action, Controls, Direction, Item, Order, Ticks};
+use crate::view::screens::{SLOTS_A_ROW, draw_inventory, slot_area};
+use crate::view::{Cue, Pen};
+use crate::worlds::{Context, Transition, World};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Move(Direction),
+    Resume,
+    PauseMenu,
+    Reset,
+}
+
+const KEYS: [(Action, Command); 9] = [
+    (Action::Move(Direction::Up), Command::Move(Direction::Up)),
+    (Action::Move(Direction::Down), Command::Move(Direction::Down)),
+    (Action::Move(Direction::Left), Command::Move(Direction::Left)),
+    (Action::Move(Direction::Right), Command::Move(Direction::Right)),
+    (Action::Inventory, Command::Resume),
+    (Action::Confirm, Command::Resume),
+    (Action::Pause, Command::PauseMenu),
+    (Action::Back, Command::Resume),
+    (Action::Reset, Command::Reset),
+];
+
+pub(in crate::worlds) struct InventoryWorld {
+    cursor: usize,
+    age: Ticks,
+}
+
+impl InventoryWorld {
+    pub fn new(ctx: &Context) -> Option<Self> {
+        let carried = &ctx.session().adventure()?.1.scene.hero.inventory;
+        let cursor =
+            carried.slots().iter().position(|&slot| slot.is_some() && slot == carried.selected());
+        Some(Self { cursor: cursor.unwrap_or(0), age: 0 })
+    }
+}
+
+/// The next slot that holds something.
+fn next_slot(slots: &[Option<Item>], from: usize, direction: Direction) -> usize {
+    let count = slots.len();
+    let step = if direction == Direction::Left { count - 1 } else { 1 };
+    let first = if direction.is_horizontal() { from + step } else { from + SLOTS_A_ROW };
+    let mut onward = (0..count).map(|index| (first + index * step) % count);
+    onward.find(|&slot| slots[slot].is_some()).unwrap_or(from)
+}
+
+impl World for InventoryWorld {
+    fn id(&self) -> WorldId {
+        WorldId::Paused
+    }
+
+    fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
+        self.age += 1;
+        ctx.session_mut().animate();
+        let (slots, before) =
+            (ctx.session().adventure()?.1.scene.hero.inventory.slots(), self.cursor);
+        let under = |pixel| {
+            (0..slots.len()).find(|&slot| slots[slot].is_some() && slot_area(slot).contains(pixel))
+        };
+        self.cursor = controls.clicked().and_then(under).unwrap_or(before);
+        let mut transition = None;
+        for command in controls.commands(&KEYS) {
+            match command {
+                Command::Move(direction) => self.cursor = next_slot(&slots, self.cursor, direction),
+                Command::Resume => transition = Some(Transition::Pop),
+                Command::PauseMenu => transition = Some(Transition::replace(PausedWorld::new(ctx))),
+                Command::Reset => {
+                    if let Some(restart) = ctx.press_restart() {
+                        ctx.play_sound(Cue::Unpause);
+                        return Some(restart);
+                    }
+                }
+            }
+        }
+        if self.cursor != before {
+            ctx.play_sound(Cue::MenuMove);
+            let session = ctx.session_mut();
+            session.orders.retain(|order| !matches!(order, Order::Select(_)));
+            session.orders.extend(slots[self.cursor].map(Order::Select));
+        }
+        transition.inspect(|_| ctx.play_sound(Cue::Unpause))
+    }
+
+    fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
+        let session = ctx.session();
+        if let Some((show, game)) = session.adventure() {
+            pen.is_unranked = session.run.unranked().is_some();
+            draw_inventory(show, game, self.cursor, self.age, pen);
+        }
+        session.draw_prompt(pen);
+    }
+}

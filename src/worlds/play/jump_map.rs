@@ -1,0 +1,101 @@
+//! The jump map: pick any room, the debug rooms too, and go there.
+
+use crate::base::WorldId;
+use crate::base::{Action, Controls, Direction, Input, Order, RoomId, Ticks};
+use crate::content::art::Patch;
+use crate::sim::Crawl;
+use crate::view::screens::{Chart, draw_hint};
+use crate::view::{Cue, Font, Pen, SCREEN, colour};
+use crate::worlds::{Context, Transition, World};
+
+const PANEL: Patch = Patch { x: 8, y: 6, width: 240, height: 200 };
+const ROOMS: Patch = PANEL.part(12, 24, 216, 156);
+const PITCH: (i32, i32) = (36, 26);
+
+pub(in crate::worlds) struct JumpMapWorld {
+    chosen: RoomId,
+    /// The room that a map too large for the screen is centred on. The mouse does not move it.
+    focus: RoomId,
+    clock: Ticks,
+}
+
+impl JumpMapWorld {
+    pub fn new(ctx: &Context) -> Option<Self> {
+        let room = ctx.session().adventure()?.1.crawl()?.room;
+        Some(Self { chosen: room, focus: room, clock: 0 })
+    }
+
+    fn chart(&self, crawl: &Crawl) -> Chart {
+        Chart::around(self.focus, ROOMS, PITCH, crawl, true)
+    }
+}
+
+/// The nearest room that lies that way, straight ahead if there is one.
+fn room_toward(crawl: &Crawl, from: RoomId, direction: Direction) -> Option<RoomId> {
+    let (x, y) = direction.delta();
+    let placed = crawl.map.rooms.keys().map(|&id| {
+        let (across, down) = (
+            i32::from(id.column) - i32::from(from.column),
+            i32::from(id.row) - i32::from(from.row),
+        );
+        ((across * y + down * x).abs(), across * x + down * y, id)
+    });
+    placed.filter(|&(_, ahead, _)| ahead > 0).min().map(|(_, _, id)| id)
+}
+
+impl World for JumpMapWorld {
+    fn id(&self) -> WorldId {
+        WorldId::JumpMap
+    }
+
+    fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
+        self.clock += 1;
+        let (crawl, before) = (ctx.session().adventure()?.1.crawl()?, self.chosen);
+        let chart = self.chart(crawl);
+        let under = |pixel| {
+            chart.rooms(crawl, 0).find(|(_, place)| place.contains(pixel)).map(|(id, _)| id)
+        };
+        self.chosen = controls.pointed().and_then(under).unwrap_or(before);
+        let mut jumps = controls.clicked().and_then(under).is_some();
+        for action in controls.actions() {
+            match action {
+                Action::Move(direction) => {
+                    self.chosen = room_toward(crawl, self.chosen, direction).unwrap_or(self.chosen);
+                    self.focus = self.chosen;
+                }
+                Action::Confirm => jumps = true,
+                Action::Back | Action::JumpMap => {
+                    ctx.play_sound(Cue::Unpause);
+                    return Some(Transition::Pop);
+                }
+                _ => {}
+            }
+        }
+        if jumps {
+            ctx.play_sound(Cue::Stairs);
+            ctx.step(Input::default().with_order(Order::Jump(self.chosen)));
+        } else if self.chosen != before {
+            ctx.play_sound(Cue::MenuMove);
+        }
+        jumps.then_some(Transition::Pop)
+    }
+
+    fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
+        let session = ctx.session();
+        let middle = SCREEN.width / 2;
+        pen.panel("panel", PANEL);
+        pen.text_centred(Font::Bold, "JUMP TO A ROOM", middle, PANEL.y + 11, colour::GOLD);
+        if let Some(crawl) = session.adventure().and_then(|(_, game)| game.crawl()) {
+            self.chart(crawl).draw_jump_map(crawl, self.chosen, self.clock, pen);
+        }
+        pen.text_centred(
+            Font::Small,
+            "A jump makes the run unranked",
+            middle,
+            PANEL.y + 183,
+            colour::RED,
+        );
+        let (jump, close) = (pen.key(Action::Confirm), pen.key(Action::JumpMap));
+        draw_hint(&format!("Click or {jump} jumps, {close} closes"), pen);
+    }
+}

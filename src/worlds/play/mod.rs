@@ -1,0 +1,21 @@
+//! The worlds of a run: playing the adventure modes, and pausing, ending or watching any mode.
+
+mod assists;
+mod dark;
+mod game_over;
+mod inventory;
+mod jump_map;
+mod paused;
+mod playing;
+mod replay_viewer;
+mod resume_countdown;
+mod survival;
+
+pub(super) use assists::Assists;
+pub(super) use dark::DarkWorld;
+pub(super) use game_over::GameOverWorld;
+pub(super) use paused::PausedWorld;
+pub(super) use playing::PlayingWorld;
+pub(super) use replay_viewer::ReplayViewer;
+pub(super) use resume_countdown::ResumeCountdown;
+pub(super) use survival::SurvivalWorld;

@@ -1,0 +1,92 @@
+//! The paused world: the menu that Escape opens over a run of any mode.
+
+use crate::base::{Action, Controls, Input, Order, WorldId};
+use crate::content::art::Patch;
+use crate::view::screens::{ListLayout, dim};
+use crate::view::{Cue, Font, Pen, SCREEN, Tune, colour};
+use crate::worlds::menus::OptionsWorld;
+use crate::worlds::widgets::List;
+use crate::worlds::{Context, Transition, World};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Resume,
+    EndRun,
+    Options,
+    Title,
+    Restart,
+}
+
+const KEYS: [(Action, Command); 4] = [
+    (Action::Pause, Command::Resume),
+    (Action::Back, Command::Resume),
+    (Action::Inventory, Command::Resume),
+    (Action::Reset, Command::Restart),
+];
+
+pub(in crate::worlds) struct PausedWorld {
+    list: List<Command>,
+    panel: Patch,
+}
+
+impl PausedWorld {
+    pub fn new(ctx: &Context) -> Self {
+        let mut choices = vec![("Resume", Command::Resume)];
+        if !ctx.session().run.mode().is_race() {
+            choices.push(("End run", Command::EndRun));
+        }
+        choices.extend([("Options", Command::Options), ("Title", Command::Title)]);
+        let height = choices.len() as i32 * ListLayout::ROW;
+        let panel = Patch { x: 72, y: 84, width: 112, height: (height + 44) / 8 * 8 };
+        Self { list: List::new(panel.part(18, 26, 80, height), choices), panel }
+    }
+}
+
+impl World for PausedWorld {
+    fn id(&self) -> WorldId {
+        WorldId::Paused
+    }
+
+    fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
+        ctx.session_mut().animate();
+        let chosen = self.list.update(controls, &mut ctx.cues).copied();
+        match chosen.or(controls.commands(&KEYS).next())? {
+            Command::Resume => ctx.play_sound(Cue::Unpause),
+            Command::EndRun => ctx.step(Input::default().with_order(Order::EndRun)),
+            Command::Options => return Some(Transition::push(OptionsWorld::default())),
+            Command::Title => return Some(ctx.go_to_title()),
+            Command::Restart => return ctx.press_restart(),
+        }
+        Some(Transition::Pop)
+    }
+
+    fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
+        let session = ctx.session();
+        session.draw_scene(pen);
+        dim(pen);
+        session.draw_prompt(pen);
+        let pen = &mut pen.inset();
+        let middle = SCREEN.width / 2;
+        pen.panel("panel", self.panel);
+        pen.text_centred(Font::Bold, "PAUSED", middle, self.panel.y + 12, colour::BLUE);
+        self.list.draw(pen);
+        if session.autosave.is_some() {
+            let hint = format!("Leaving saves the run. {} quits", pen.key(Action::Quit));
+            let (width, y) = (Font::Small.width_of(&hint) + 8, self.panel.y + self.panel.height);
+            pen.fill(SCREEN.part((SCREEN.width - width) / 2, y + 3, width, 13), colour::INK);
+            pen.text_centred(Font::Small, &hint, middle, y + 6, colour::GREY);
+        }
+    }
+
+    fn tune(&self, _: &Context) -> Option<Tune> {
+        None
+    }
+
+    fn on_resume(&mut self, ctx: &mut Context) -> Option<Transition> {
+        Some(Transition::replace(Self::new(ctx)))
+    }
+
+    fn is_inset(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,179 @@
+//! What belongs to the player from one run to the next. None of it makes a frame wait.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::content::{Pack, Problem, Problems};
+use crate::online::outbox::Scorekeeper;
+use crate::online::tanks::{Broker, RoomName};
+use crate::online::{Name, Standing, server_at};
+use crate::profile::{
+    Errand, Home, Save, SaveHandle, Saves, ScoreId, Server, Settings, SettingsFile, Storage,
+    Writer, recovery,
+};
+use crate::replay::Run;
+
+const SETTLING_NAP: Duration = Duration::from_millis(1);
+
+type UnscoredRuns = Result<Vec<(ScoreId, Run)>, Problem>;
+
+pub(crate) struct Profile {
+    pub scores: Scorekeeper,
+    pub saves: Saves,
+    settings: SettingsFile,
+    writer: Writer,
+    /// Stored runs that are being played back to work out their scores.
+    recoveries: Vec<Errand<UnscoredRuns>>,
+    troubles: Problems,
+}
+
+impl Profile {
+    /// Also starts to recover any score that the last game could not write.
+    pub fn open(storage: Arc<dyn Storage>, home: &Home, pack: &Pack) -> Self {
+        let mut troubles = Problems::default();
+        let writer = Writer::start(storage.clone());
+        let settings = SettingsFile::open(writer.clone(), &mut troubles);
+        check(settings.get()).for_each(|fault| troubles.push(settings.problem(fault)));
+        let server = settings.get().server.clone();
+        Self {
+            scores: Scorekeeper::open(writer.clone(), home, pack, server, &mut troubles),
+            saves: Saves::new(writer.clone()),
+            settings,
+            writer,
+            recoveries: vec![Errand::begin(move || recovery::find_unscored_runs(&*storage))],
+            troubles,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.settings.get()
+    }
+
+    pub fn broker(&self) -> Option<Broker> {
+        self.settings().broker.parse().ok()
+    }
+
+    pub fn tank_room(&self) -> RoomName {
+        self.settings().room.parse().unwrap_or_default()
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings.change(change);
+    }
+
+    /// Remembers where scores go.
+    pub fn choose_server(&mut self, server: Option<Server>) {
+        self.change_settings(|settings| settings.server.clone_from(&server));
+        self.scores.choose(server);
+    }
+
+    /// Removes the save of a run that is over. If the run has a place on a board, keeps its score.
+    pub fn finish_run(&mut self, handle: &SaveHandle, run: &Run) -> Option<ScoreId> {
+        if !has_score(run) {
+            self.saves.remove(handle);
+            return None;
+        }
+        let id = ScoreId::fresh();
+        self.saves.finish(handle, &id, run.replay());
+        self.keep_score(id.clone(), run);
+        Some(id)
+    }
+
+    /// Removes a save to make way for a new run. Points in it are kept as a score, as by End run.
+    pub fn give_up_save(&mut self, Save { replay, handle, .. }: Save) {
+        if replay.is_ranked() && replay.score() > 0 && !handle.slot.mode.is_race() {
+            let id = ScoreId::fresh();
+            self.saves.finish(&handle, &id, replay.clone());
+            self.recoveries.push(Errand::begin(move || {
+                Ok(Vec::from_iter(recovery::play_to_the_end(&replay).map(|run| (id, run))))
+            }));
+        } else {
+            self.saves.remove(&handle);
+        }
+    }
+
+    /// Keeps a finished run under the remembered name. The maze asks for none, so its score is sent
+    /// at once. The others wait for name entry.
+    fn keep_score(&mut self, id: ScoreId, run: &Run) {
+        let name = self.settings().name.parse::<Name>().ok();
+        let is_signed = name.is_some() && !run.mode().info().asks_for_name;
+        self.scores.keep(id.clone(), name, run);
+        if is_signed {
+            self.scores.send(&id);
+        }
+    }
+
+    /// Puts a name to a score that has been kept, sends it, and remembers the name.
+    pub fn name_score(&mut self, name: Name, id: &ScoreId) {
+        self.change_settings(|settings| settings.name = name.to_string());
+        self.scores.rename(id, name);
+        self.scores.send(id);
+    }
+
+    /// Takes in whatever is done, and starts whatever is due.
+    pub fn poll(&mut self) {
+        let finished = Vec::from_iter(self.recoveries.iter_mut().filter_map(Errand::poll));
+        self.recoveries.retain(Errand::is_out);
+        for result in finished {
+            for (id, run) in self.troubles.note(result).unwrap_or_default() {
+                if has_score(&run) && self.scores.entry(&id).is_none() {
+                    self.keep_score(id, &run);
+                }
+            }
+        }
+        self.scores.poll();
+        self.saves.poll();
+        self.writer.take_errors(&mut self.troubles);
+    }
+
+    /// Blocks until everything is stored, or has failed once more. It never waits for the network.
+    pub fn flush(&mut self) {
+        self.saves.cancel_loading();
+        self.writer.flush();
+        self.writer.take_errors(&mut self.troubles);
+    }
+
+    /// Blocks until everything under way is done.
+    pub fn wait_until_idle(&mut self) {
+        loop {
+            let was_writing = self.writer.is_busy();
+            self.poll();
+            let is_busy = self.writer.is_busy() || self.scores.is_busy() || self.saves.is_busy();
+            if !was_writing && !is_busy && self.recoveries.is_empty() {
+                return;
+            }
+            std::thread::sleep(SETTLING_NAP);
+        }
+    }
+
+    /// What has gone wrong with the player's files since this was last asked.
+    pub fn take_problems(&mut self) -> Problems {
+        std::mem::take(&mut self.troubles)
+    }
+}
+
+/// A write that is still queued after a panic is finished too.
+impl Drop for Profile {
+    fn drop(&mut self) {
+        if self.writer.is_busy() {
+            self.flush();
+        }
+    }
+}
+
+fn has_score(run: &Run) -> bool {
+    run.unranked().is_none() && Standing::of(run.mode(), &run.report()).is_some()
+}
+
+/// What is wrong with the settings that are kept as text. None of it repeats a password.
+fn check(Settings { name, server, broker, room, .. }: &Settings) -> impl Iterator<Item = String> {
+    let address = if let Some(Server::At(url)) = server { url.as_str() } else { "" };
+    let faults = [
+        ("name", name.as_str(), name.parse::<Name>().err().map(|cure| cure.to_string())),
+        ("server", address, server_at(address).err().map(|cure| cure.to_string())),
+        ("broker", broker, broker.parse::<Broker>().err().map(String::from)),
+        ("room", room, room.parse::<RoomName>().err().map(|cure| cure.to_string())),
+    ];
+    let written = faults.into_iter().filter(|(_, text, _)| !text.is_empty());
+    written.filter_map(|(field, _, cure)| Some(format!("its {field} will not do: {}", cure?)))
+}

@@ -1,0 +1,92 @@
+//! A place in the high scores: a tab, a board and a row.
+
+use crate::online::outbox::{Entry, PageQuery, Scorekeeper};
+use crate::online::{Board, BoardSummary, ScoreRow};
+use crate::profile::ScoreId;
+use crate::view::screens::{ScoreSheet, Tab};
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::worlds) struct ScoreCursor {
+    pub(super) tab: Tab,
+    /// With none, it is the tab's first.
+    pub(super) board: Option<Board>,
+    /// Counted from the top of the board, not of the page.
+    pub(super) row: usize,
+    /// The score that the player came with, or last sent.
+    pub(super) own: Option<ScoreId>,
+    /// Whether to go to that score's row, once it is known whether the server took it.
+    pub(super) is_following: bool,
+}
+
+impl ScoreCursor {
+    pub fn at_new_score(id: ScoreId) -> Self {
+        Self { own: Some(id), is_following: true, ..Self::default() }
+    }
+
+    pub fn at_board(board: Board) -> Self {
+        Self { board: Some(board), ..Self::default() }
+    }
+
+    pub(super) fn go_to(&mut self, tab: Tab, board: Option<Board>, row: usize) {
+        (self.tab, self.board, self.row) = (tab, board, row);
+    }
+
+    /// The board that the bookmark is on, even if the tab has no score on it.
+    pub(super) fn board(&self, scores: &Scorekeeper) -> Option<Board> {
+        self.board.clone().or_else(|| self.boards(scores).into_iter().next())
+    }
+
+    /// Online, the server's in its order. Locally, the one last played comes first.
+    pub(super) fn boards(&self, scores: &Scorekeeper) -> Vec<Board> {
+        let served = |summary: &BoardSummary| {
+            let BoardSummary { id, mode, difficulty, title, .. } = summary.clone();
+            Board { id, mode, difficulty, title }
+        };
+        let listed: Vec<Board> = match self.tab {
+            Tab::Local => scores.entries().iter().rev().map(Entry::board).collect(),
+            Tab::Online => {
+                scores.boards().and_then(Result::ok).into_iter().flatten().map(served).collect()
+            }
+        };
+        let mut seen = std::collections::BTreeSet::new();
+        let boards = listed.into_iter().chain(self.board.clone());
+        boards.filter(|board| seen.insert(board.id.clone())).collect()
+    }
+
+    pub(super) fn top_of_page(&self) -> usize {
+        self.row - self.row % ScoreSheet::ROWS
+    }
+
+    /// It asks for one row more than fits, to learn whether there is another page.
+    pub(super) fn query(&self, scores: &Scorekeeper) -> Option<PageQuery> {
+        let (limit, offset) = (ScoreSheet::ROWS as u32 + 1, self.top_of_page().try_into().ok()?);
+        Some(PageQuery { board: self.board(scores)?.id, limit, offset })
+    }
+
+    /// From the top of the page on.
+    pub(super) fn online_rows<'a>(&self, scores: &'a Scorekeeper) -> &'a [ScoreRow] {
+        self.query(scores).and_then(|query| scores.page(&query)?.ok()).map_or(&[], Vec::as_slice)
+    }
+
+    /// From the top of the board.
+    pub(super) fn local_rows<'a>(&self, scores: &'a Scorekeeper) -> Vec<&'a Entry> {
+        self.board(scores).map_or_else(Vec::new, |board| scores.ranking(&board.id))
+    }
+
+    /// How many rows are known to be on the board.
+    pub(super) fn length(&self, scores: &Scorekeeper) -> usize {
+        match self.tab {
+            Tab::Local => self.local_rows(scores).len(),
+            Tab::Online => self.top_of_page() + self.online_rows(scores).len(),
+        }
+    }
+
+    /// The local score that the screen speaks of: the one at the cursor or, online, the player's.
+    pub(super) fn subject<'a>(&self, scores: &'a Scorekeeper) -> Option<&'a Entry> {
+        let rows = self.local_rows(scores);
+        match self.tab {
+            Tab::Local => rows.get(self.row).copied(),
+            Tab::Online => rows.into_iter().find(|entry| self.own.as_ref() == Some(&entry.id)),
+        }
+    }
+}

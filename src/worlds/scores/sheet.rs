@@ -1,0 +1,121 @@
+//! Words and rows for what a bookmark points at.
+
+use super::ScoreCursor;
+use crate::base::Difficulty;
+use crate::online::outbox::{Entry, Progress, Scorekeeper};
+use crate::online::{Board, Name, ScoreRow};
+use crate::profile::{Score, Server};
+use crate::view::screens::{ScoreSheet, SheetRow, Status, Tab};
+
+/// Like `Survival: gentle (hard)`.
+pub(super) fn heading_of(board: &Board) -> String {
+    let info = board.mode.info();
+    let has_title = info.has_waves || info.has_level_boards;
+    let name =
+        if has_title { format!("{}: {}", info.label, board.title) } else { info.label.into() };
+    match board.difficulty {
+        Difficulty::Normal => name,
+        other => format!("{name} ({other})"),
+    }
+}
+
+pub(super) fn sheet(at: &ScoreCursor, scores: &Scorekeeper, name: &str) -> ScoreSheet {
+    let (board, top) = (at.board(scores), at.top_of_page());
+    let (status, message) = match at.subject(scores) {
+        Some(entry) => (Some(status_of(entry)), news_of(entry, scores)),
+        None => (None, advice(at.tab, scores).into()),
+    };
+    let rows = match at.tab {
+        Tab::Local => local_rows(at, scores),
+        Tab::Online => online_rows(at, scores, name),
+    };
+    ScoreSheet {
+        tab: at.tab,
+        board: board.as_ref().map(heading_of).unwrap_or_default(),
+        rows,
+        status,
+        message,
+        server: scores.address(),
+        is_hosted: scores.server() == Some(&Server::ThisComputer),
+        is_by_time: board.is_some_and(|board| board.mode.is_race()),
+        has_other_boards: at.boards(scores).len() > 1,
+        has_more: [top > 0, at.length(scores) > top + ScoreSheet::ROWS],
+        cursor: at.row - top,
+        excuse: excuse(at, scores),
+    }
+}
+
+fn local_rows(at: &ScoreCursor, scores: &Scorekeeper) -> Vec<SheetRow> {
+    let latest = at.own.as_ref().or(scores.entries().last().map(|entry| &entry.id));
+    let row = |(entry, rank): (&Entry, u64)| {
+        let Score { ref name, score, kills, ticks, .. } = entry.score;
+        let (own, status) = (latest == Some(&entry.id), Some(status_of(entry)));
+        SheetRow { rank, name: name.clone(), score, kills, ticks, own, status }
+    };
+    let ranked = at.local_rows(scores).into_iter().zip(1..);
+    ranked.skip(at.top_of_page()).take(ScoreSheet::ROWS).map(row).collect()
+}
+
+fn online_rows(at: &ScoreCursor, scores: &Scorekeeper, name: &str) -> Vec<SheetRow> {
+    let own_name = at.subject(scores).map_or(name, |entry| &entry.score.name);
+    let row = |&ScoreRow { rank, ref name, score, kills, ticks, .. }| {
+        let own = Name::player_key(name.as_str()) == Name::player_key(own_name);
+        SheetRow { rank, name: name.to_string(), score, kills, ticks, own, status: None }
+    };
+    at.online_rows(scores).iter().take(ScoreSheet::ROWS).map(row).collect()
+}
+
+fn status_of(entry: &Entry) -> Status {
+    match entry.progress() {
+        Progress::Unsaved(_) => Status::Failed,
+        Progress::Unsent => Status::Unsent,
+        Progress::Sending | Progress::Waiting(_) => Status::Waiting,
+        Progress::Sent { .. } => Status::Sent,
+        Progress::Refused(_) => Status::Refused,
+    }
+}
+
+fn news_of(entry: &Entry, scores: &Scorekeeper) -> String {
+    let name = &entry.score.name;
+    match entry.progress() {
+        Progress::Unsaved(why) => format!("Not saved: {why}."),
+        Progress::Unsent if scores.server().is_none() => {
+            "Saved with its replay, but not sent: there is no server yet.".into()
+        }
+        Progress::Unsent => "Saved with its replay, but not sent.".into(),
+        Progress::Sending => "Sending...".into(),
+        Progress::Waiting(why) => {
+            format!("Waiting: {why}. The score is saved, and will go out later.")
+        }
+        Progress::Sent { rank } if scores.server().is_some_and(|to| entry.was_sent_to(to)) => {
+            format!("Sent and verified. That left {name} at number {rank}.")
+        }
+        Progress::Sent { rank } => {
+            format!("Sent to another server, where it left {name} at number {rank}.")
+        }
+        Progress::Refused(why) => format!("Refused: {why}."),
+    }
+}
+
+fn advice(tab: Tab, scores: &Scorekeeper) -> &'static str {
+    match (tab, scores.server()) {
+        (_, None) => "Scores stay on this computer until you choose a server.",
+        (Tab::Local, _) => "Finish a ranked run, and its score will be saved here and sent.",
+        (Tab::Online, _) => "Each name's best run, as replayed and verified by the server.",
+    }
+}
+
+fn excuse(at: &ScoreCursor, scores: &Scorekeeper) -> String {
+    let answer = match at.query(scores) {
+        Some(query) => scores.page(&query).map(Result::err),
+        None => scores.boards().map(Result::err),
+    };
+    match (at.tab, scores.server(), answer) {
+        (Tab::Local, ..) if at.board.is_some() => "You have no score on this board.".into(),
+        (Tab::Local, ..) => "No scores yet. Win the dungeon, or hold out in survival!".into(),
+        (_, None, _) => "There is no server yet.".into(),
+        (.., None) => "Asking the server...".into(),
+        (.., Some(Some(error))) => format!("No board to show: {error}."),
+        (.., Some(None)) => "Nobody has a score here yet.".into(),
+    }
+}

@@ -1,0 +1,85 @@
+//! A list of choices, worked by keys or the mouse.
+
+use crate::base::{Action, Controls, Direction, Ticks};
+use crate::content::art::{Patch, Rgba};
+use crate::view::screens::ListLayout;
+use crate::view::{Cue, Pen, colour};
+
+pub(in crate::worlds) struct Entry<T> {
+    pub label: String,
+    pub tint: Rgba,
+    pub value: T,
+}
+
+pub(in crate::worlds) struct List<T> {
+    /// Never empty.
+    entries: Vec<Entry<T>>,
+    layout: ListLayout,
+    cursor: usize,
+    clock: Ticks,
+}
+
+impl<T> List<T> {
+    pub fn new(area: Patch, choices: impl IntoIterator<Item = (&'static str, T)>) -> Self {
+        let entry =
+            |(label, value): (&str, T)| Entry { label: label.into(), tint: colour::WHITE, value };
+        Self::of_entries(area, choices.into_iter().map(entry).collect())
+    }
+
+    pub fn of_entries(area: Patch, entries: Vec<Entry<T>>) -> Self {
+        Self { entries, layout: ListLayout(area), cursor: 0, clock: 0 }
+    }
+
+    pub fn current(&self) -> &T {
+        &self.entries[self.cursor].value
+    }
+
+    pub fn move_to(&mut self, is_wanted: impl Fn(&T) -> bool) {
+        self.cursor = self.entries.iter().position(|entry| is_wanted(&entry.value)).unwrap_or(0);
+    }
+
+    /// Moves the cursor, and gives the entry that was chosen, if any.
+    pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<&T> {
+        self.clock += 1;
+        let (before, count) = (self.cursor, self.entries.len());
+        let under =
+            |pixel| self.layout.page(before, count).find(|(_, place)| place.contains(pixel));
+        let (pointed, clicked) =
+            (controls.pointed().and_then(under), controls.clicked().and_then(under));
+        self.cursor = pointed.map_or(before, |(index, _)| index);
+        // A slow frame can bring a choice and the moves that were meant for the next screen.
+        for action in controls.actions().take_while(|&action| action != Action::Confirm) {
+            match action {
+                Action::Move(Direction::Up) => self.cursor = around(self.cursor, -1, count),
+                Action::Move(Direction::Down) => self.cursor = around(self.cursor, 1, count),
+                _ => {}
+            }
+        }
+        if clicked.is_some() || controls.did(Action::Confirm) {
+            Cue::MenuChoose.play(cues);
+            return Some(self.current());
+        }
+        if self.cursor != before {
+            Cue::MenuMove.play(cues);
+        }
+        None
+    }
+
+    pub fn draw(&self, pen: &mut Pen<'_>) {
+        let labels: Vec<_> =
+            self.entries.iter().map(|entry| (entry.label.as_str(), entry.tint)).collect();
+        self.layout.draw(&labels, self.cursor, self.clock, pen);
+    }
+}
+
+/// The place that is some steps on in a ring of `count`.
+pub(in crate::worlds) fn around(index: usize, steps: i32, count: usize) -> usize {
+    (index as i32 + steps).rem_euclid(count as i32) as usize
+}
+
+/// Whether the player has asked to go back, which has its sound.
+pub(in crate::worlds) fn backs_out(controls: &Controls, cues: &mut Vec<Cue>) -> bool {
+    let is_asked = controls.did(Action::Back);
+    cues.extend(is_asked.then_some(Cue::MenuBack));
+    is_asked
+}

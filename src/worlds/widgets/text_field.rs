@@ -1,0 +1,144 @@
+//! A line of text that the player types.
+
+use crate::base::{Controls, Edit, Key, PadButton, Ticks};
+use crate::online::{Name, server_at};
+use crate::profile::Server;
+use crate::view::Cue;
+use crate::view::screens::Typing;
+
+const LONGEST_ADDRESS: usize = 200;
+/// What a gamepad turns a character through.
+const WHEEL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 .:/-_@!?%";
+
+pub(in crate::worlds) struct TextField {
+    text: String,
+    /// Whether it may come to hold a text.
+    allows: fn(&str) -> bool,
+    is_selected: bool,
+    idle_ticks: Ticks,
+}
+
+impl TextField {
+    pub const PAD_HELP: &str = "Up/Down turn, Right adds, Left erases";
+
+    /// A space at the end is no part of a name yet, but it takes a slot.
+    pub fn for_name(name: &str) -> Self {
+        Self::new(name, |text| {
+            text.chars().count() <= Name::LONGEST && text.parse::<Name>().is_ok()
+        })
+    }
+
+    pub fn for_server(present: Option<&Server>) -> Self {
+        let text = if let Some(Server::At(url)) = present { url } else { "" };
+        Self::new(text, |text| text.len() <= LONGEST_ADDRESS && !text.contains(' '))
+    }
+
+    /// Typing replaces the text that it starts with, unless Backspace or Right comes first.
+    pub fn new(text: &str, allows: fn(&str) -> bool) -> Self {
+        let text = if allows(text) { text } else { "" };
+        Self { text: text.into(), allows, is_selected: !text.is_empty(), idle_ticks: 0 }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The server that it names, which is none if it is empty, or else what to tell the player.
+    pub fn server(&self) -> Result<Option<Server>, String> {
+        let server = (!self.text.is_empty()).then(|| server_at(&self.text)).transpose();
+        server.map_err(|cure| format!("That will not do: {cure}."))
+    }
+
+    pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) {
+        self.idle_ticks += 1;
+        self.is_selected &= !controls.pressed_keys().contains(&Key::Right);
+        for edit in controls.edits() {
+            let mut text = self.text.clone();
+            if self.is_selected && *edit != Edit::Erase {
+                text.clear();
+            }
+            match edit {
+                Edit::Insert(character) => text.push(*character),
+                Edit::Paste(pasted) if pasted.is_empty() || pasted.contains(char::is_control) => {
+                    Cue::Refuse.play(cues);
+                    continue;
+                }
+                Edit::Paste(pasted) => text.push_str(pasted),
+                Edit::Erase if text.pop().is_none() => continue,
+                Edit::Erase => {}
+            }
+            self.change_to(text, cues);
+        }
+        for key in controls.strokes() {
+            if let Key::Pad(button) = key
+                && let Some(text) = self.turned_by(button)
+            {
+                self.change_to(text, cues);
+            }
+        }
+    }
+
+    /// The text as an arcade cabinet's stick would change it.
+    fn turned_by(&self, button: PadButton) -> Option<String> {
+        let (wheel, mut stem) = (WHEEL.as_bytes(), self.text.clone());
+        let last = stem.chars().last().and_then(|last| WHEEL.find(last));
+        let step = match button {
+            PadButton::Left => return stem.pop().map(|_| stem),
+            PadButton::Right => {
+                return Some(format!("{stem}{}", char::from(wheel[last.unwrap_or(0)])));
+            }
+            PadButton::Down => 1,
+            PadButton::Up => wheel.len() - 1,
+            _ => return None,
+        };
+        stem.pop();
+        let first = last.map_or(0, |last| last + step);
+        let onward = (0..wheel.len()).map(|turns| wheel[(first + turns * step) % wheel.len()]);
+        onward
+            .map(|letter| format!("{stem}{}", char::from(letter)))
+            .find(|text| (self.allows)(text))
+    }
+
+    fn change_to(&mut self, text: String, cues: &mut Vec<Cue>) {
+        if text.is_empty() || (self.allows)(&text) {
+            (self.text, self.is_selected, self.idle_ticks) = (text, false, 0);
+            Cue::Letter.play(cues);
+        } else {
+            Cue::Refuse.play(cues);
+        }
+    }
+
+    pub fn typing(&self) -> Typing<'_> {
+        Typing { text: &self.text, is_selected: self.is_selected, idle_ticks: self.idle_ticks }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn paste(field: &mut TextField, text: &str) -> Vec<Cue> {
+        let (mut controls, mut cues) = (Controls::default(), Vec::new());
+        controls.paste(text);
+        field.update(&controls, &mut cues);
+        cues
+    }
+
+    #[test]
+    fn a_paste_replaces_the_offered_text_and_then_adds_to_it() {
+        let mut field = TextField::for_name("Ann");
+        paste(&mut field, " Zoë\r\n");
+        assert_eq!(field.text(), "Zoë");
+        paste(&mut field, "42");
+        assert_eq!(field.text(), "Zoë42");
+    }
+
+    #[test]
+    fn a_paste_that_does_not_fit_is_refused_whole() {
+        let mut field = TextField::for_server(Some(&Server::At("http://old".into())));
+        for text in ["", "two words", "two\nlines", &"a".repeat(LONGEST_ADDRESS + 1)] {
+            assert_eq!(paste(&mut field, text), [Cue::Refuse]);
+            assert_eq!(field.text(), "http://old");
+        }
+    }
+}

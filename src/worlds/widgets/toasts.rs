@@ -1,0 +1,59 @@
+//! Messages that show for a few seconds over whichever world is active.
+
+use std::collections::VecDeque;
+
+use crate::base::Timer;
+use crate::content::Problems;
+use crate::view::Pen;
+use crate::view::screens::{draw_band, draw_complaint};
+
+const MESSAGE_TICKS: u16 = 120;
+const ERROR_TICKS: u16 = 480;
+const REPEAT_ERROR_AFTER_TICKS: u16 = 5 * 60 * 60;
+
+enum Toast {
+    Message(&'static str),
+    Error(String),
+}
+
+/// They show one at a time, oldest first.
+#[derive(Default)]
+pub(in crate::worlds) struct Toasts {
+    queue: VecDeque<(Toast, Timer)>,
+    /// These are not shown again yet, so that a full disk is not reported at every save.
+    recent_errors: Vec<(String, Timer)>,
+}
+
+impl Toasts {
+    pub fn show_message(&mut self, message: &'static str) {
+        self.drop_messages();
+        self.queue.push_back((Toast::Message(message), Timer::new(MESSAGE_TICKS)));
+    }
+
+    pub fn drop_messages(&mut self) {
+        self.queue.retain(|(toast, _)| matches!(toast, Toast::Error(_)));
+    }
+
+    /// Shows the first error, if there is one, and prints all of the problems to the terminal.
+    pub fn show_error(&mut self, problems: &Problems) {
+        let headline = problems.headline();
+        if !headline.is_empty() && self.recent_errors.iter().all(|(shown, _)| *shown != headline) {
+            eprint!("{problems}");
+            self.recent_errors.push((headline.clone(), Timer::new(REPEAT_ERROR_AFTER_TICKS)));
+            self.queue.push_back((Toast::Error(headline), Timer::new(ERROR_TICKS)));
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.recent_errors.retain_mut(|(_, timer)| !timer.tick());
+        self.queue.pop_front_if(|(_, timer)| timer.tick());
+    }
+
+    pub fn draw(&self, pen: &mut Pen<'_>) {
+        match self.queue.front() {
+            Some((Toast::Message(message), _)) => draw_band(message, "", pen),
+            Some((Toast::Error(error), _)) => draw_complaint("Trouble with a file", error, pen),
+            None => {}
+        }
+    }
+}
