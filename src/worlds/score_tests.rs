@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::testing::Tester;
-use crate::base::{Action, Column, Difficulty, Key, Mode, PadButton, Setup, Slot};
+use crate::base::{Action, Column, Difficulty, Input, Key, Mode, Order, PadButton, Setup, Slot};
 use crate::content::{Content, Pack};
 use crate::online::Client;
 use crate::online::outbox::Progress;
@@ -247,6 +247,28 @@ fn a_sent_score_can_be_sent_again_to_a_server_that_has_lost_it() {
     assert_eq!(server.names(), [""; 0]);
     player.press("tap x").sees("Sent and verified");
     assert_eq!(server.names(), ["Ada"]);
+}
+
+#[test]
+fn the_online_tab_marks_a_custom_file_and_lists_an_earlier_version_last() {
+    let ended = |pack: &Pack| {
+        let mut run =
+            Run::start(&Content::load(pack, Mode::Survival).unwrap(), Setup::default()).unwrap();
+        run.step(Input::default().with_order(Order::EndRun));
+        run
+    };
+    let retuned = Pack::edited("resources/data/hero.toml", &[("speed = 1.5", "speed = 1")]);
+    let server = TestServer::with_pack(Line::Open, &retuned);
+    server.post("Ada", &ended(&Pack::built_in()));
+    server.post("Ada", &ended(&retuned.clone().with_file("waves/default.txt", "D,gel:1")));
+    server.post("Ada", &ended(&retuned));
+    let mut player = Tester::of(&server);
+    player.press(TO_THE_HIGH_SCORES).press("tap space\n2");
+    for heading in ["Survival: default", "Survival (custom): default", "Survival (old): default"] {
+        assert_eq!(player.sees(heading).sheet().board, heading);
+        player.press("tap right\n2");
+    }
+    player.press("tap left\n2").sees("for an earlier version");
 }
 
 #[test]

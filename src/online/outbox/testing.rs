@@ -38,12 +38,15 @@ pub(crate) struct TestServer {
 
 impl TestServer {
     pub fn start(line: Line) -> Self {
+        Self::with_pack(line, &Pack::built_in())
+    }
+
+    pub fn with_pack(line: Line, pack: &Pack) -> Self {
         let [listener, relay] = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
         let [direct, relayed] = [&listener, &relay].map(|socket| socket.local_addr().unwrap());
         let folder = tempfile::tempdir().unwrap();
         let database = Database::File(folder.path().join("board.sqlite"));
-        let server =
-            server::Server::open(listener, &database, &Pack::built_in(), Limits::default());
+        let server = server::Server::open(listener, &database, pack, Limits::default());
         let (server, (stop, stopped)) = (server.unwrap(), oneshot::channel());
         spawn(|| server.run_until(async { drop(stopped.await) }));
         let line = Arc::new(Mutex::new((line, 0)));

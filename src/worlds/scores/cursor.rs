@@ -40,7 +40,11 @@ impl ScoreCursor {
     pub(super) fn boards(&self, scores: &Scorekeeper) -> Vec<Board> {
         let served = |summary: &BoardSummary| {
             let BoardSummary { id, mode, difficulty, title, .. } = summary.clone();
-            Board { id, mode, difficulty, title }
+            match &self.board {
+                // The server may list the cursor's board under the id that 0.1.0 gave it.
+                Some(own) if self.summary(own, scores) == Some(summary) => own.clone(),
+                _ => Board { id, mode, difficulty, title },
+            }
         };
         let listed: Vec<Board> = match self.tab {
             Tab::Local => scores.entries().iter().rev().map(Entry::board).collect(),
@@ -51,6 +55,17 @@ impl ScoreCursor {
         let mut seen = std::collections::BTreeSet::new();
         let boards = listed.into_iter().chain(self.board.clone());
         boards.filter(|board| seen.insert(board.id.clone())).collect()
+    }
+
+    /// What the server says of a board, on the online tab.
+    pub(super) fn summary<'a>(
+        &self,
+        board: &Board,
+        scores: &'a Scorekeeper,
+    ) -> Option<&'a BoardSummary> {
+        let listed = scores.boards().filter(|_| self.tab == Tab::Online)?.ok()?;
+        let by_id = listed.iter().find(|summary| summary.id == board.id);
+        by_id.or_else(|| listed.iter().find(|summary| summary.play_id.as_ref() == Some(&board.id)))
     }
 
     pub(super) fn top_of_page(&self) -> usize {

@@ -49,7 +49,7 @@ impl NameEntryWorld {
         };
         let card = NameCard {
             mode: board.mode,
-            board: heading_of(&board),
+            board: heading_of(&board, None),
             score,
             kills,
             ticks,

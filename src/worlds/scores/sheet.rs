@@ -3,16 +3,28 @@
 use super::ScoreCursor;
 use crate::base::Difficulty;
 use crate::online::outbox::{Entry, Progress, Scorekeeper};
-use crate::online::{Board, Name, ScoreRow};
+use crate::online::{Board, BoardStatus, BoardSummary, Name, ScoreRow};
 use crate::profile::{Score, Server};
 use crate::view::screens::{ScoreSheet, SheetRow, Status, Tab};
 
-/// Like `Survival: gentle (hard)`.
-pub(super) fn heading_of(board: &Board) -> String {
+/// Like `Survival: gentle (hard)`. The server's marks go before the title, which may be cut short.
+pub(super) fn heading_of(board: &Board, summary: Option<&BoardSummary>) -> String {
     let info = board.mode.info();
-    let has_title = info.has_waves || info.has_level_boards;
-    let name =
-        if has_title { format!("{}: {}", info.label, board.title) } else { info.label.into() };
+    let mut name = info.label.to_owned();
+    if let Some(summary) = summary {
+        let marks = [
+            (summary.custom, "custom"),
+            (summary.status == BoardStatus::EarlierVersion, "old"),
+            (summary.status == BoardStatus::Closed, "closed"),
+        ];
+        let marks: Vec<_> = marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
+        if !marks.is_empty() {
+            name += &format!(" ({})", marks.join(", "));
+        }
+    }
+    if info.has_waves || info.has_level_boards {
+        name += &format!(": {}", board.title);
+    }
     match board.difficulty {
         Difficulty::Normal => name,
         other => format!("{name} ({other})"),
@@ -21,8 +33,12 @@ pub(super) fn heading_of(board: &Board) -> String {
 
 pub(super) fn sheet(at: &ScoreCursor, scores: &Scorekeeper, name: &str) -> ScoreSheet {
     let (board, top) = (at.board(scores), at.top_of_page());
+    let summary = board.as_ref().and_then(|board| at.summary(board, scores));
     let (status, message) = match at.subject(scores) {
         Some(entry) => (Some(status_of(entry)), news_of(entry, scores)),
+        None if summary.is_some_and(|summary| summary.status == BoardStatus::EarlierVersion) => {
+            (None, "This board is for an earlier version of the game.".into())
+        }
         None => (None, advice(at.tab, scores).into()),
     };
     let rows = match at.tab {
@@ -31,7 +47,7 @@ pub(super) fn sheet(at: &ScoreCursor, scores: &Scorekeeper, name: &str) -> Score
     };
     ScoreSheet {
         tab: at.tab,
-        board: board.as_ref().map(heading_of).unwrap_or_default(),
+        board: board.as_ref().map(|board| heading_of(board, summary)).unwrap_or_default(),
         rows,
         status,
         message,
