@@ -57,8 +57,6 @@ pub enum Item {
 }
 
 impl Item {
-    pub(crate) const ONE_USE: [Self; 4] = [Self::Laser, Self::Bait, Self::Clock, Self::Star];
-
     pub(crate) fn name(self) -> &'static str {
         self.into()
     }

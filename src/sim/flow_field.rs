@@ -50,6 +50,7 @@ impl FlowField {
         self
     }
 
+    /// Unlike `Grid::flood_fill`, this reuses its memory, so that a tick allocates nothing.
     fn flood(&mut self, stage: &Stage, target: Spot) {
         self.steps.reset(stage.grid().columns(), stage.grid().rows(), UNSEEN);
         self.reached.clear();

@@ -1,5 +1,7 @@
 //! The survival bot. It reacts to what is on screen, and does not simulate ahead.
 
+use strum::IntoEnumIterator;
+
 use super::pathfinder::{PathStep, Pathfinder};
 use super::{aim, quest::STEP_TICKS, shopping};
 use crate::base::{Dice, Direction, Input, Item, Length, Point, Spot, px};
@@ -159,7 +161,8 @@ fn escape_crowd(scene: &Scene, rules: &Rules, visible: &[&Enemy]) -> Option<Inpu
     if crowd().count() < CROWD_SIZE || is_safe {
         return None;
     }
-    let item = first_usable(scene, rules, &Item::ONE_USE)?;
+    let one_use: Vec<_> = Item::iter().filter(|item| item.is_one_use()).collect();
+    let item = first_usable(scene, rules, &one_use)?;
     let facing = (aim::nearest(scene, crowd().copied())?.centre() - hero).direction()?;
     Some(Input::walk(facing).with_item().selecting(item))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::cell_set::CellSet;
-use crate::base::{Direction, Length, Point, RoomId, Spot, TILE};
+use crate::base::{Direction, Length, RoomId, Spot, TILE};
 use crate::content::rooms::{Cell, Doorway, Room};
 use crate::content::tables::{Behaviour, EnemyKind, Tables};
 use crate::sim::{Mobility, Place, Stage, arrival};
@@ -71,7 +71,7 @@ impl<'a> RoomModel<'a> {
 
     /// The state after taking the stairs from a room or, with `None`, at the start of the game.
     pub fn state_on_arrival(&self, by_stairs_from: Option<RoomId>) -> RoomState {
-        self.initial_state(self.cell_under(arrival(&self.stage, by_stairs_from)))
+        self.initial_state(self.stage.cell_under(arrival(&self.stage, by_stairs_from)))
     }
 
     pub fn state_at_door(&self, door: Direction) -> RoomState {
@@ -79,7 +79,7 @@ impl<'a> RoomModel<'a> {
     }
 
     pub fn door_cell(&self, side: Direction) -> Spot {
-        self.cell_under(Doorway(side).threshold())
+        self.stage.cell_under(Doorway(side).threshold())
     }
 
     pub fn has_moved_block(&self, state: RoomState) -> bool {
@@ -113,21 +113,23 @@ impl<'a> RoomModel<'a> {
     /// The cells that an enemy can get to.
     pub fn enemy_area(&self, state: RoomState, home: Spot, kind: &EnemyKind) -> CellSet {
         let home = CellSet::single(home);
+        if kind.speed == Length::ZERO {
+            return home;
+        }
         match kind.behaviour {
-            _ if kind.speed == Length::ZERO => home,
             Behaviour::Dragon | Behaviour::Hermit | Behaviour::Trap => home,
             Behaviour::Flier => home.flood_fill(self.air),
-            _ => home.flood_fill(state.open),
+            Behaviour::Walker
+            | Behaviour::Hopper
+            | Behaviour::Thrower
+            | Behaviour::Grabber
+            | Behaviour::Spitter => home.flood_fill(state.open),
         }
     }
 
     pub fn is_in_boomerang_range(&self, state: RoomState, pos: Spot) -> bool {
         let cells = self.tables.weapons.boomerang.range.pixels() / TILE.pixels();
         state.reachable.with_lines(cells, self.air).contains(pos)
-    }
-
-    fn cell_under(&self, hero: Point) -> Spot {
-        self.stage.feet(hero).centre().spot()
     }
 
     fn initial_state(&self, hero: Spot) -> RoomState {

@@ -43,7 +43,7 @@ pub(super) enum Resource {
 /// How an item works on the item button.
 #[derive(Clone, Copy)]
 pub(super) struct ButtonUse {
-    /// Its index in `Inventory::slots`. A one-use item has none, because it is in a pocket.
+    /// Its index, below `TOOL_SLOTS`. A one-use item has none, because it is in a pocket.
     pub slot: Option<usize>,
     /// Each use costs one of these. An item with no ammunition must wait for its last shot to end.
     pub ammo: Option<Resource>,

@@ -5,6 +5,7 @@ use crate::base::{Item, ItemSet};
 use crate::sim::Rules;
 
 const MAX_KEYS: u16 = 99;
+const TOOL_SLOTS: usize = 6;
 
 /// A count that cannot fall below zero or pass its limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,11 +126,13 @@ impl Inventory {
     }
 
     /// What can go on the item button, in the order of the pause screen. The pockets are last.
-    pub fn slots(&self) -> [Option<Item>; 8] {
-        let mut slots = [None, None, None, None, None, None, self.pockets[0], self.pockets[1]];
+    pub fn slots(&self) -> [Option<Item>; TOOL_SLOTS + 2] {
+        let mut slots = [None; TOOL_SLOTS + 2];
+        let (tools, pockets) = slots.split_at_mut(TOOL_SLOTS);
+        pockets.copy_from_slice(&self.pockets);
         for item in self.equipment.iter().chain((self.bombs.count > 0).then_some(Item::Bombs)) {
             if let Some(ButtonUse { slot: Some(slot), .. }) = item.definition().button {
-                slots[slot] = self.best_version(item).or(Some(item));
+                tools[slot] = self.best_version(item).or(Some(item));
             }
         }
         slots
