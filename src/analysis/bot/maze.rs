@@ -1,19 +1,19 @@
-//! Maze's bot: goes for the nearest pellet that it can reach before a ghost could.
+//! Maze's bot. It walks to the nearest pellet that it can reach before any ghost can.
 
 use crate::arcade::maze::{GhostState, Maze, Mood, StudentState};
 use crate::base::{Dice, Direction, Input, Spot};
 use crate::content::arcade::maze::{Distances, Ground, MazeSize};
 
-/// How many cells of head start over a ghost it wants.
-const MARGIN: u16 = 2;
-/// With no more of their fright left than this, the ghosts are treated as dangerous.
-const WARY_TICKS: u16 = 60;
-/// A scared ghost is chased from this many cells away.
-const CHASE: u16 = 8;
+/// The bot enters a cell only if every ghost needs more than this many extra steps to get there.
+const SAFETY_MARGIN: u16 = 2;
+/// Scared ghosts count as dangerous once they have no more than this long left.
+const FRIGHT_ENDING_TICKS: u16 = 60;
+/// The bot chases a scared ghost that is at most this many steps away.
+const CHASE_DISTANCE: u16 = 8;
 
 #[derive(Debug, Default)]
 pub(super) struct MazeBot {
-    /// The turning that it last thought about, and the key for it.
+    /// The cell that the bot last decided for, and the direction that it chose there.
     plan: Option<(Spot, Option<Direction>)>,
 }
 
@@ -23,47 +23,50 @@ impl MazeBot {
         let is_walking = maze.student.state == StudentState::Walking;
         let walk = match self.plan {
             _ if maze.count().is_some() || maze.student.is_caught() => None,
-            Some((at, key)) if at == turning && is_walking => key,
-            _ => self.plan.insert((turning, choose(maze, turning))).1,
+            Some((at, direction)) if at == turning && is_walking => direction,
+            _ => self.plan.insert((turning, choose_direction(maze, turning))).1,
         };
         Input { walk, ..Input::default() }
     }
 }
 
-fn choose(maze: &Maze, from: Spot) -> Option<Direction> {
+fn choose_direction(maze: &Maze, from: Spot) -> Option<Direction> {
     let (ground, size) = (&maze.data.layout.ground, maze.data.layout.size);
     let ghosts = maze.ghosts.iter().filter_map(|ghost| match ghost.state {
         GhostState::Alive(glide) => Some(glide.next_turning()),
         GhostState::Dead(_) => None,
     });
-    let threats = ghosts.clone().filter(|_| maze.fright.left() <= WARY_TICKS);
-    let danger = size.distances(threats, |spot, _| {
-        ground[spot] == Ground::Corridor || ground[spot].is_indoors()
+    let are_dangerous = maze.fright.left() <= FRIGHT_ENDING_TICKS;
+    let threats = if are_dangerous { ghosts.clone().collect() } else { Vec::new() };
+    let admits_ghost = |pos, _| ground[pos] == Ground::Corridor || ground[pos].is_indoors();
+    let danger = size.distances(threats, admits_ghost);
+    let ghost_steps = |pos: Spot| danger[pos].unwrap_or(u16::MAX);
+    let safe = size.distances([from], |pos, steps| {
+        ground[pos].takes_the_student() && steps + SAFETY_MARGIN < ghost_steps(pos)
     });
-    let room = |spot: Spot| danger[spot].unwrap_or(u16::MAX);
-    let safe = size.distances([from], |spot, steps| {
-        ground[spot].takes_the_student() && steps + MARGIN < room(spot)
-    });
-    let reachable = || ground.spots().filter(|&spot| spot != from && safe[spot].is_some());
-    let is_prey = |&spot: &Spot| {
-        maze.mood() == Mood::Scared && spot != from && safe[spot].is_some_and(|far| far <= CHASE)
+    let reachable = || ground.spots().filter(|&pos| pos != from && safe[pos].is_some());
+    let can_chase = |&pos: &Spot| {
+        maze.mood() == Mood::Scared
+            && pos != from
+            && safe[pos].is_some_and(|steps| steps <= CHASE_DISTANCE)
     };
-    let prey = ghosts.filter(is_prey).min_by_key(|&spot| safe[spot]);
+    let target = ghosts.filter(can_chase).min_by_key(|&pos| safe[pos]);
     let pellet = || reachable().filter(|&at| maze.pieces[at].is_food()).min_by_key(|&at| safe[at]);
-    let refuge = || reachable().max_by_key(|&spot| room(spot));
-    match prey.or_else(pellet).or_else(refuge) {
+    let safest = || reachable().max_by_key(|&pos| ghost_steps(pos));
+    match target.or_else(pellet).or_else(safest) {
         Some(goal) => first_step(size, &safe, goal),
         None => Direction::ALL
             .into_iter()
-            .filter(|&way| ground[size.beyond(from, way)].takes_the_student())
-            .max_by_key(|&way| room(size.beyond(from, way))),
+            .filter(|&direction| ground[size.beyond(from, direction)].takes_the_student())
+            .max_by_key(|&direction| ghost_steps(size.beyond(from, direction))),
     }
 }
 
 fn first_step(size: MazeSize, distances: &Distances, goal: Spot) -> Option<Direction> {
-    let (mut spot, mut step) = (goal, None);
-    while let Some(back) = size.downhill(distances, spot) {
-        (spot, step) = (size.beyond(spot, back), Some(back.opposite()));
+    let (mut pos, mut step) = (goal, None);
+    while let Some(back) = size.downhill(distances, pos) {
+        pos = size.beyond(pos, back);
+        step = Some(back.opposite());
     }
     step
 }

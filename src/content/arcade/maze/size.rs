@@ -1,7 +1,5 @@
 //! A maze's size, and the geometry that depends on it: mirroring, and wrapping at the edges.
 
-use std::collections::VecDeque;
-
 use crate::base::{Direction, Grid, Spot};
 
 /// How many steps away each cell is, if it can be reached.
@@ -60,15 +58,9 @@ impl MazeSize {
         admits: impl Fn(Spot, u16) -> bool,
     ) -> Distances {
         let mut distances = Grid::from_fn(self.columns, self.rows, |_| None);
-        let mut front: VecDeque<_> = from.into_iter().map(|spot| (spot, 0)).collect();
-        front.iter().for_each(|&(spot, _)| distances[spot] = Some(0));
-        while let Some((spot, steps)) = front.pop_front() {
-            for next in Direction::ALL.map(|direction| self.beyond(spot, direction)) {
-                if distances[next].is_none() && admits(next, steps + 1) {
-                    distances[next] = Some(steps + 1);
-                    front.push_back((next, steps + 1));
-                }
-            }
+        let neighbour = |pos, direction| self.beyond(pos, direction);
+        for (pos, steps) in distances.flood_fill(from, neighbour, admits) {
+            distances[pos] = Some(steps);
         }
         distances
     }
