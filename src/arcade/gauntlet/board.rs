@@ -1,14 +1,13 @@
-//! The board's cells, and the blocks of them that things take up.
+//! The board's cells, and rectangles of cells.
 
 use crate::base::{Direction, Spot};
 
 pub(crate) const BOARD: Block = Block { corner: Spot::new(0, 0), columns: 78, rows: 20 };
 /// A cell's width and height in pixels.
-pub(crate) const CELL: (i32, i32) = (8, 16);
-/// Distances are in columns, and this many make a row, so that they look the same either way.
-pub(crate) const ROW: i32 = CELL.1 / CELL.0;
+pub(crate) const CELL_SIZE: (i32, i32) = (8, 16);
+/// Distances are in columns. A row counts as this many, because a cell is taller than it is wide.
+pub(crate) const ROW: i32 = CELL_SIZE.1 / CELL_SIZE.0;
 
-/// What lies on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
     Bare,
@@ -16,8 +15,7 @@ pub(crate) enum Ground {
     Health,
 }
 
-/// How far one step goes.
-pub(crate) const fn stride(direction: Direction) -> i32 {
+pub(crate) const fn step_length(direction: Direction) -> i32 {
     if direction.is_horizontal() { 1 } else { ROW }
 }
 
@@ -34,17 +32,16 @@ impl Block {
         Self { corner, columns: 1, rows: 1 }
     }
 
-    /// The bottom-right cell.
-    pub const fn last(self) -> Spot {
+    pub const fn bottom_right(self) -> Spot {
         self.corner.offset(self.columns - 1, self.rows - 1)
     }
 
-    pub const fn middle(self) -> Spot {
+    pub const fn centre(self) -> Spot {
         self.corner.offset(self.columns / 2, self.rows / 2)
     }
 
     pub fn spots(self) -> impl Iterator<Item = Spot> {
-        Spot::span(self.corner, self.last())
+        Spot::span(self.corner, self.bottom_right())
     }
 
     pub const fn next(self, direction: Direction) -> Self {
@@ -59,12 +56,12 @@ impl Block {
         }
     }
 
-    pub fn contains(self, spot: Spot) -> bool {
-        self.overlaps(Self::cell(spot))
+    pub fn contains(self, pos: Spot) -> bool {
+        self.overlaps(Self::cell(pos))
     }
 
-    pub fn holds(self, other: Self) -> bool {
-        self.contains(other.corner) && self.contains(other.last())
+    pub fn contains_rect(self, other: Self) -> bool {
+        self.contains(other.corner) && self.contains(other.bottom_right())
     }
 
     pub fn overlaps(self, other: Self) -> bool {
@@ -74,16 +71,16 @@ impl Block {
             && other.corner.row < self.corner.row + self.rows
     }
 
-    /// How far `spot` lies to the right of this block, and how far below. Zero is in line with it.
-    pub fn offset_of(self, spot: Spot) -> (i32, i32) {
-        let last = self.last();
-        let across = spot.column - spot.column.clamp(self.corner.column, last.column);
-        (across, ROW * (spot.row - spot.row.clamp(self.corner.row, last.row)))
+    /// How far `pos` is to the right of this rectangle, and how far below. Zero means in line.
+    pub fn offset_of(self, pos: Spot) -> (i32, i32) {
+        let end = self.bottom_right();
+        let across = pos.column - pos.column.clamp(self.corner.column, end.column);
+        (across, ROW * (pos.row - pos.row.clamp(self.corner.row, end.row)))
     }
 
-    /// The length of the walk to `spot`.
-    pub fn distance_to(self, spot: Spot) -> i32 {
-        let (across, down) = self.offset_of(spot);
+    /// The Manhattan distance.
+    pub fn distance_to(self, pos: Spot) -> i32 {
+        let (across, down) = self.offset_of(pos);
         across.abs() + down.abs()
     }
 }

@@ -1,24 +1,23 @@
-//! What happened in a tick, for the view to show and sound.
+//! What happened in a tick. The view turns events into effects and sounds.
 
 use super::{Block, Kind, Side};
 use crate::base::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// The player came to a new level.
     Arrived,
     Fired(Side),
-    /// A shot ended on something that has no health.
-    Fizzled(Spot),
-    /// A shot or a fire met a part of an enemy that cannot be hurt.
+    /// A shot hit the border, a health pickup or another shot.
+    ShotBlocked(Spot),
+    /// A shot or a fire touched a part of an enemy that cannot be hurt.
     Deflected(Spot),
     Wounded(Spot),
-    Killed(Kind, Block),
-    Hatched(Block),
-    Raged(Block),
+    EnemyKilled(Kind, Block),
+    EnemySpawned(Block),
+    BossEnraged(Block),
     PlayerHurt(Spot),
     PlayerHealed(Spot),
     EnemyHealed(Spot),
-    Doused(Spot),
+    FirePutOut(Spot),
     ExitOpened(Spot),
 }

@@ -1,22 +1,22 @@
-//! Gauntlet: five rooms of enemies and a boss, on a board of character cells.
+//! The rules of Gauntlet: five levels of enemies and a boss, on a board of character cells.
 
 mod board;
+mod damage;
 mod enemies;
 mod event;
-mod harm;
 mod level;
-mod moves;
-mod pace;
+mod movement;
 mod player;
-mod rulebook;
 mod shots;
+mod simulation;
+mod step_timer;
 
 use std::sync::Arc;
 
-pub(crate) use board::{BOARD, Block, CELL, Ground, ROW};
+pub(crate) use board::{BOARD, Block, CELL_SIZE, Ground, ROW};
 pub(crate) use enemies::{Enemy, Kind};
 pub(crate) use event::Event;
-use moves::Mover;
+use movement::Mover;
 use player::Player;
 pub(crate) use shots::{Shot, Side};
 
@@ -27,13 +27,13 @@ use crate::content::arcade::gauntlet::{GauntletData, GauntletScaling, GauntletTa
 pub(crate) struct Gauntlet {
     pub level: u8,
     pub player: Player,
-    /// Where there is a boss, it is the first.
+    /// On the last level, the boss is the first enemy.
     pub enemies: Vec<Enemy>,
     pub shots: Vec<Shot>,
     pub ground: Grid<Ground>,
-    /// The boss's level has none.
+    /// The boss's level has no exit.
     pub exit: Option<Spot>,
-    /// Of the latest tick.
+    /// What happened in the latest tick.
     pub events: Vec<Event>,
     pub ticks: Ticks,
     pub level_ticks: Ticks,
@@ -61,7 +61,7 @@ impl Gauntlet {
             events: Vec::new(),
             ticks: 0,
             level_ticks: 0,
-            scaling: data.table.scaling(setup.difficulty),
+            scaling: data.table.difficulty[setup.difficulty],
             is_invincible: setup.invincible,
             dice: Dice::new(setup.seed),
             outcome: Outcome::Running,
@@ -69,7 +69,7 @@ impl Gauntlet {
             kills: 0,
             data,
         };
-        game.enter(setup.level.unwrap_or(1));
+        game.start_level(setup.level.unwrap_or(1));
         game
     }
 
@@ -80,22 +80,26 @@ impl Gauntlet {
         let was_open = self.is_exit_open();
         self.move_player(input);
         self.move_enemies();
-        self.fly_shots();
-        self.bury_the_dead();
-        if let Some(exit) = self.exit.filter(|_| self.is_exit_open()) {
-            self.events.extend((!was_open).then_some(Event::ExitOpened(exit)));
+        self.move_shots();
+        self.remove_dead();
+        if let Some(exit) = self.exit
+            && self.is_exit_open()
+        {
+            if !was_open {
+                self.events.push(Event::ExitOpened(exit));
+            }
             if self.player.spot == exit && self.outcome == Outcome::Running {
-                self.enter(self.level + 1);
+                self.start_level(self.level + 1);
             }
         }
     }
 
     fn move_player(&mut self, input: Input) {
         self.player.safe.tick();
-        if let Some(direction) = self.player.stride(input, &self.data.table) {
+        if let Some(direction) = self.player.next_step(input, &self.data.table) {
             self.walk(Mover::Player, direction);
         }
-        if let Some(direction) = self.player.trigger(input, &self.data.table) {
+        if let Some(direction) = self.player.next_shot(input, &self.data.table) {
             self.shoot(Side::Player, self.player.spot, direction);
             self.events.push(Event::Fired(Side::Player));
         }
@@ -113,9 +117,9 @@ impl Gauntlet {
         self.enemies.first().filter(|enemy| enemy.is_boss())
     }
 
-    /// The one that shows there: a minion, if it shares the cell with the boss.
-    pub fn enemy_at(&self, spot: Spot) -> Option<usize> {
-        self.enemies.iter().rposition(|enemy| enemy.body.contains(spot))
+    /// The index of the enemy on a cell. A minion is chosen over the boss if both are there.
+    pub fn enemy_at(&self, pos: Spot) -> Option<usize> {
+        self.enemies.iter().rposition(|enemy| enemy.body.contains(pos))
     }
 }
 

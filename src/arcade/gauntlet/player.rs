@@ -1,35 +1,35 @@
 //! The player: how held and tapped directions become steps and shots.
 
-use super::pace::{FULL_SPEED, Pace};
+use super::step_timer::{FULL_SPEED, StepTimer};
 use crate::base::{Direction, Input, Spot, Timer};
 use crate::content::arcade::gauntlet::GauntletTable;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Player {
     pub spot: Spot,
     pub health: u16,
-    /// Runs after he is hurt.
+    /// While this runs, the player cannot be hurt again.
     pub safe: Timer,
-    walk: Stick,
-    aim: Stick,
-    pace: Pace,
-    first_step: Timer,
+    walk: BufferedDirection,
+    aim: BufferedDirection,
+    step_timer: StepTimer,
+    repeat_delay: Timer,
     reload: Timer,
 }
 
-/// A direction control that keeps a tap which comes too early, until it can be acted on.
+/// A direction input. It remembers a tap that comes too early, until the tap can be used.
 #[derive(Clone, Copy, Debug, Default)]
-struct Stick {
+struct BufferedDirection {
     held: Option<Direction>,
     tapped: Option<Direction>,
 }
 
-impl Stick {
-    fn feel(&mut self, pushed: Option<Direction>) {
-        if pushed != self.held {
-            self.tapped = pushed.or(self.tapped);
+impl BufferedDirection {
+    fn update(&mut self, pressed: Option<Direction>) {
+        if pressed != self.held {
+            self.tapped = pressed.or(self.tapped);
         }
-        self.held = pushed;
+        self.held = pressed;
     }
 
     fn take(&mut self) -> Option<Direction> {
@@ -39,35 +39,33 @@ impl Stick {
 
 impl Player {
     pub(super) fn new(health: u16) -> Self {
-        Self {
-            spot: Spot::default(),
-            health,
-            safe: Timer::default(),
-            walk: Stick::default(),
-            aim: Stick::default(),
-            pace: Pace::default(),
-            first_step: Timer::default(),
-            reload: Timer::default(),
-        }
+        Self { health, ..Self::default() }
     }
 
-    /// The step that he takes in this tick, if any.
-    pub(super) fn stride(&mut self, input: Input, table: &GauntletTable) -> Option<Direction> {
-        let sets_out = self.walk.held.is_none() && input.walk.is_some();
-        self.walk.feel(input.walk);
-        let is_due = self.pace.tick(table.player.speed.get(), FULL_SPEED) & self.first_step.tick();
-        let direction = is_due.then(|| self.walk.take()).flatten()?;
-        self.pace.step(direction);
-        if sets_out {
-            self.first_step = Timer::new(table.player.tap_ticks);
+    /// The direction of this tick's step, if there is one.
+    pub(super) fn next_step(&mut self, input: Input, table: &GauntletTable) -> Option<Direction> {
+        let is_first_step = self.walk.held.is_none() && input.walk.is_some();
+        self.walk.update(input.walk);
+        let is_due = self.step_timer.tick(table.player.speed.get(), FULL_SPEED);
+        let is_delay_over = self.repeat_delay.tick();
+        if !is_due || !is_delay_over {
+            return None;
+        }
+        let direction = self.walk.take()?;
+        self.step_timer.step(direction);
+        if is_first_step {
+            self.repeat_delay = Timer::new(table.player.tap_ticks);
         }
         Some(direction)
     }
 
-    /// The way that he shoots in this tick, if he does.
-    pub(super) fn trigger(&mut self, input: Input, table: &GauntletTable) -> Option<Direction> {
-        self.aim.feel(input.aim);
-        let direction = self.reload.tick().then(|| self.aim.take()).flatten()?;
+    /// The direction of this tick's shot, if there is one.
+    pub(super) fn next_shot(&mut self, input: Input, table: &GauntletTable) -> Option<Direction> {
+        self.aim.update(input.aim);
+        if !self.reload.tick() {
+            return None;
+        }
+        let direction = self.aim.take()?;
         self.reload = Timer::new(table.player.reload_ticks);
         Some(direction)
     }

@@ -1,4 +1,4 @@
-//! The content of a game that has nothing but its table.
+//! The data of a game that needs only one TOML table.
 
 use std::collections::BTreeMap;
 

@@ -1,27 +1,21 @@
-//! The boss, a face that bounces diagonally and summons the others: first at peace, then in a rage.
+//! The boss: a face that bounces diagonally and summons minions. It is peaceful, then raging.
 
-use super::{Intent, Mind, Senses};
+use super::{Behaviour, EnemyAction, Senses};
 use crate::arcade::gauntlet::ROW;
 use crate::base::{Dice, Direction, Timer};
 use crate::content::arcade::gauntlet::{BossPhase, GauntletTable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mood {
-    Peaceful,
-    Raging,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Boss {
-    mood: Mood,
-    across: Direction,
-    down: Direction,
-    /// It takes a row for every two columns, which on the screen is a true diagonal.
+    pub is_raging: bool,
+    horizontal: Direction,
+    vertical: Direction,
+    /// The boss moves one row for every two columns, which is 45 degrees on the screen.
     columns_since_row: i32,
-    next_litter: Timer,
-    /// How many of the present litter are still to come, at one a tick.
-    unborn: u16,
-    /// It goes through its list in turn, so that every kind on it is sure to come.
+    summon_timer: Timer,
+    /// Minions of the current group that have not spawned yet. One spawns per tick.
+    pending_summons: u16,
+    /// The index into the phase's `summons`. Going in order makes sure that every kind appears.
     summoned: usize,
 }
 
@@ -29,58 +23,54 @@ impl Boss {
     pub(super) const SIZE: (i32, i32) = (13, 7);
 
     pub(super) fn new(table: &GauntletTable, dice: &mut Dice) -> Self {
-        let mut either = |way: Direction| if dice.one_in(2) { way } else { way.opposite() };
+        let mut random_sign =
+            |direction: Direction| if dice.one_in(2) { direction } else { direction.opposite() };
         Self {
-            mood: Mood::Peaceful,
-            across: either(Direction::Left),
-            down: either(Direction::Up),
+            is_raging: false,
+            horizontal: random_sign(Direction::Left),
+            vertical: random_sign(Direction::Up),
             columns_since_row: 0,
-            next_litter: Timer::new(dice.between(table.boss.peaceful.summon_ticks.get())),
-            unborn: 0,
+            summon_timer: Timer::new(dice.between(table.boss.peaceful.summon_ticks.get())),
+            pending_summons: 0,
             summoned: 0,
         }
     }
 
-    pub fn is_raging(self) -> bool {
-        self.mood == Mood::Raging
-    }
-
-    /// Its first litter comes as soon as it has finished roaring.
+    /// Starts the second phase. Its first minions spawn as soon as the roar ends.
     pub(in crate::arcade::gauntlet) fn enrage(&mut self) {
-        self.mood = Mood::Raging;
-        self.next_litter = Timer::default();
+        self.is_raging = true;
+        self.summon_timer = Timer::default();
     }
 
     pub(super) fn phase(self, table: &GauntletTable) -> &BossPhase {
-        match self.mood {
-            Mood::Peaceful => &table.boss.peaceful,
-            Mood::Raging => &table.boss.raging,
-        }
+        if self.is_raging { &table.boss.raging } else { &table.boss.peaceful }
     }
 }
 
-impl Mind for Boss {
-    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
-        let (phase, mut intent) = (self.phase(senses.table), Intent::default());
-        if senses.may_step {
+impl Behaviour for Boss {
+    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> EnemyAction {
+        let phase = self.phase(senses.table);
+        let mut action = EnemyAction::default();
+        if senses.can_step {
             self.columns_since_row = (self.columns_since_row + 1) % ROW;
-            intent.step = Some(self.across);
-            intent.veer = (self.columns_since_row == 0).then_some(self.down);
+            action.step = Some(self.horizontal);
+            action.second_step = (self.columns_since_row == 0).then_some(self.vertical);
         }
-        if self.next_litter.tick() {
-            self.next_litter = Timer::new(dice.between(phase.summon_ticks.get()));
-            self.unborn = phase.litter.get();
+        if self.summon_timer.tick() {
+            self.summon_timer = Timer::new(dice.between(phase.summon_ticks.get()));
+            self.pending_summons = phase.summon_count.get();
         }
-        if self.unborn > 0 {
-            intent.summon = Some(phase.summons.nth(self.summoned));
-            self.unborn -= 1;
+        if self.pending_summons > 0 {
+            action.summon = Some(phase.summons.nth(self.summoned));
+            self.pending_summons -= 1;
             self.summoned += 1;
         }
-        intent
+        action
     }
 
-    fn rebuff(&mut self, direction: Direction) {
-        let heading = if direction.is_horizontal() { &mut self.across } else { &mut self.down };
+    fn on_blocked(&mut self, direction: Direction) {
+        let heading =
+            if direction.is_horizontal() { &mut self.horizontal } else { &mut self.vertical };
         *heading = direction.opposite();
     }
 }

@@ -1,10 +1,10 @@
-//! Enemies. Each kind is an agent that reads its senses and returns what it means to do.
+//! Enemies. Each kind is an agent that reads its `Senses` and returns an `EnemyAction`.
 
 mod boss;
 mod popup;
 mod snake;
 mod stalker;
-mod turn;
+mod update;
 mod walker;
 
 use boss::Boss;
@@ -15,7 +15,7 @@ use strum::IntoStaticStr;
 use walker::Walker;
 
 use super::Block;
-use super::pace::Pace;
+use super::step_timer::StepTimer;
 use crate::base::{Dice, Direction, Spot, Timer};
 use crate::content::arcade::gauntlet::{GauntletTable, Minion};
 
@@ -45,27 +45,27 @@ struct Senses<'a> {
     table: &'a GauntletTable,
     body: Block,
     player: Spot,
-    /// Whether its pace allows a step in this tick.
-    may_step: bool,
+    /// Whether its speed allows a step in this tick.
+    can_step: bool,
     /// Whether another enemy stands one step away.
-    is_barred: &'a dyn Fn(Direction) -> bool,
+    is_blocked: &'a dyn Fn(Direction) -> bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Intent {
+struct EnemyAction {
     step: Option<Direction>,
-    /// A second step in the same tick, which makes a diagonal of the first.
-    veer: Option<Direction>,
-    /// Shoot all four ways.
+    /// A second step in the same tick, for a diagonal move.
+    second_step: Option<Direction>,
+    /// Shoots in all four directions.
     volley: bool,
     summon: Option<Minion>,
 }
 
-trait Mind {
-    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent;
+trait Behaviour {
+    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> EnemyAction;
 
-    /// Something has stopped it from going this way.
-    fn rebuff(&mut self, _: Direction) {}
+    /// Called when an obstacle stops a step in this direction.
+    fn on_blocked(&mut self, _: Direction) {}
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,27 +82,20 @@ pub(crate) struct Enemy {
     pub agent: Agent,
     pub body: Block,
     pub health: u16,
-    /// It does nothing while this runs.
-    pub dazed: Timer,
-    pace: Pace,
+    /// The enemy does nothing while this runs.
+    pub stun: Timer,
+    step_timer: StepTimer,
 }
 
 impl Enemy {
     pub(super) fn minion(kind: Minion, table: &GauntletTable, dice: &mut Dice) -> Self {
-        match kind {
-            Minion::Walker => {
-                Self::new(Agent::Walker(Walker::Choosing), (2, 2), table.walker.health.get())
-            }
-            Minion::Stalker => {
-                Self::new(Agent::Stalker(Stalker::Seeking), (2, 2), table.stalker.health.get())
-            }
-            Minion::Popup => Self::new(
-                Agent::Popup(Popup::closed(table, dice)),
-                (1, 1),
-                table.popup.health.get(),
-            ),
-            Minion::Snake => Self::snake(dice.direction(), table),
-        }
+        let (agent, size, health) = match kind {
+            Minion::Walker => (Agent::Walker(Walker::Choosing), (2, 2), table.walker.health),
+            Minion::Stalker => (Agent::Stalker(Stalker::Choosing), (2, 2), table.stalker.health),
+            Minion::Popup => (Agent::Popup(Popup::closed(table, dice)), (1, 1), table.popup.health),
+            Minion::Snake => return Self::snake(dice.direction(), table),
+        };
+        Self::new(agent, size, health.get())
     }
 
     pub(super) fn snake(heading: Direction, table: &GauntletTable) -> Self {
@@ -116,7 +109,7 @@ impl Enemy {
 
     fn new(agent: Agent, (columns, rows): (i32, i32), health: u16) -> Self {
         let body = Block { corner: Spot::default(), columns, rows };
-        Self { agent, body, health, dazed: Timer::default(), pace: Pace::default() }
+        Self { agent, body, health, stun: Timer::default(), step_timer: StepTimer::default() }
     }
 
     pub(super) fn at(self, corner: Spot) -> Self {
@@ -138,10 +131,10 @@ impl Enemy {
     }
 
     pub fn is_raging(&self) -> bool {
-        matches!(self.agent, Agent::Boss(boss) if boss.is_raging())
+        matches!(self.agent, Agent::Boss(boss) if boss.is_raging)
     }
 
-    /// The cells where it can be hurt just now.
+    /// The cells where the enemy can be hurt now.
     pub fn soft_part(&self) -> Option<Block> {
         match self.agent {
             Agent::Popup(Popup::Closed(_)) => None,
@@ -150,8 +143,8 @@ impl Enemy {
         }
     }
 
-    pub(super) fn rebuff(&mut self, direction: Direction) {
-        self.mind().rebuff(direction);
+    pub(super) fn on_blocked(&mut self, direction: Direction) {
+        self.behaviour().on_blocked(direction);
     }
 
     fn speed(&self, table: &GauntletTable) -> u16 {
@@ -164,13 +157,13 @@ impl Enemy {
         }
     }
 
-    fn mind(&mut self) -> &mut dyn Mind {
+    fn behaviour(&mut self) -> &mut dyn Behaviour {
         match &mut self.agent {
-            Agent::Walker(mind) => mind,
-            Agent::Stalker(mind) => mind,
-            Agent::Popup(mind) => mind,
-            Agent::Snake(mind) => mind,
-            Agent::Boss(mind) => mind,
+            Agent::Walker(agent) => agent,
+            Agent::Stalker(agent) => agent,
+            Agent::Popup(agent) => agent,
+            Agent::Snake(agent) => agent,
+            Agent::Boss(agent) => agent,
         }
     }
 }

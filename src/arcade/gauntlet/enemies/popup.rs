@@ -1,6 +1,6 @@
 //! The pop-up, which stands still and can be hurt only while it is open to shoot.
 
-use super::{Intent, Mind, Senses};
+use super::{Behaviour, EnemyAction, Senses};
 use crate::base::{Dice, Timer};
 use crate::content::arcade::gauntlet::GauntletTable;
 
@@ -16,8 +16,8 @@ impl Popup {
     }
 }
 
-impl Mind for Popup {
-    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
+impl Behaviour for Popup {
+    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> EnemyAction {
         let stats = &senses.table.popup;
         let reload = Timer::new(stats.volley_ticks);
         match self {
@@ -32,10 +32,10 @@ impl Mind for Popup {
                     *self = Self::closed(senses.table, dice);
                 } else if volley.tick() {
                     *volley = reload;
-                    return Intent { volley: true, ..Intent::default() };
+                    return EnemyAction { volley: true, ..EnemyAction::default() };
                 }
             }
         }
-        Intent::default()
+        EnemyAction::default()
     }
 }

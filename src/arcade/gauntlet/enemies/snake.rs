@@ -1,6 +1,6 @@
-//! The snake, which runs straight behind an armoured head and turns round when it is stopped.
+//! The snake, which moves straight and reverses when it is blocked. Its head cannot be hurt.
 
-use super::{Intent, Mind, Senses};
+use super::{Behaviour, EnemyAction, Senses};
 use crate::arcade::gauntlet::Block;
 use crate::base::{Dice, Direction};
 
@@ -27,12 +27,12 @@ impl Snake {
     }
 }
 
-impl Mind for Snake {
-    fn think(&mut self, senses: &Senses<'_>, _: &mut Dice) -> Intent {
-        Intent { step: senses.may_step.then_some(self.heading), ..Intent::default() }
+impl Behaviour for Snake {
+    fn think(&mut self, senses: &Senses<'_>, _: &mut Dice) -> EnemyAction {
+        EnemyAction { step: senses.can_step.then_some(self.heading), ..EnemyAction::default() }
     }
 
-    fn rebuff(&mut self, direction: Direction) {
+    fn on_blocked(&mut self, direction: Direction) {
         if direction == self.heading {
             self.heading = direction.opposite();
         }

@@ -1,30 +1,31 @@
-//! The stalker, whose every step is toward the player, whatever burns in between.
+//! The stalker, which always steps toward the player, even into a fire.
 
-use super::{Intent, Mind, Senses};
+use super::{Behaviour, EnemyAction, Senses};
 use crate::base::{Dice, Direction};
 
-/// It keeps to a heading for as long as that gains ground. One that zigzagged would come in on the
-/// diagonal, where no shot can reach it.
+/// A stalker keeps its heading while that brings it closer. If it zigzagged, it would approach
+/// diagonally, where the player cannot shoot it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Stalker {
-    Seeking,
-    Closing(Direction),
+    Choosing,
+    Chasing(Direction),
 }
 
-impl Mind for Stalker {
-    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
-        if !senses.may_step {
-            return Intent::default();
+impl Behaviour for Stalker {
+    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> EnemyAction {
+        if !senses.can_step {
+            return EnemyAction::default();
         }
-        let Senses { body, player, is_barred, .. } = *senses;
-        let gains = |&way: &Direction| {
-            body.next(way).distance_to(player) < body.distance_to(player) && !is_barred(way)
+        let Senses { body, player, is_blocked, .. } = *senses;
+        let gets_closer = |&direction: &Direction| {
+            body.next(direction).distance_to(player) < body.distance_to(player)
+                && !is_blocked(direction)
         };
         let step = match *self {
-            Self::Closing(heading) if gains(&heading) => Some(heading),
-            _ => dice.pick(Direction::ALL.into_iter().filter(gains)),
+            Self::Chasing(heading) if gets_closer(&heading) => Some(heading),
+            _ => dice.pick(Direction::ALL.into_iter().filter(gets_closer)),
         };
-        *self = step.map_or(Self::Seeking, Self::Closing);
-        Intent { step, ..Intent::default() }
+        *self = step.map_or(Self::Choosing, Self::Chasing);
+        EnemyAction { step, ..EnemyAction::default() }
     }
 }

@@ -1,6 +1,6 @@
 //! The walker, which goes a few steps in a random direction and then picks again.
 
-use super::{Intent, Mind, Senses};
+use super::{Behaviour, EnemyAction, Senses};
 use crate::base::{Dice, Direction};
 
 #[derive(Clone, Copy, Debug)]
@@ -9,10 +9,10 @@ pub(crate) enum Walker {
     Walking { heading: Direction, steps_left: u16 },
 }
 
-impl Mind for Walker {
-    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> Intent {
-        if !senses.may_step {
-            return Intent::default();
+impl Behaviour for Walker {
+    fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> EnemyAction {
+        if !senses.can_step {
+            return EnemyAction::default();
         }
         let (heading, steps) = match *self {
             Self::Choosing => (dice.direction(), dice.between(senses.table.walker.steps.get())),
@@ -22,10 +22,10 @@ impl Mind for Walker {
             0 => Self::Choosing,
             steps_left => Self::Walking { heading, steps_left },
         };
-        Intent { step: Some(heading), ..Intent::default() }
+        EnemyAction { step: Some(heading), ..EnemyAction::default() }
     }
 
-    fn rebuff(&mut self, _: Direction) {
+    fn on_blocked(&mut self, _: Direction) {
         *self = Self::Choosing;
     }
 }

@@ -10,65 +10,63 @@ fn is_open(game: &Gauntlet) -> bool {
 
 #[test]
 fn each_kind_has_its_size_and_health() {
-    let board = Scenario::drawn("p.a..b..c.>....^");
-    let facts = board.enemies.iter().map(|it| (it.body.columns, it.body.rows, it.health));
-    assert_eq!(Vec::from_iter(facts), [(2, 2, 3), (2, 2, 2), (1, 1, 4), (4, 1, 3), (1, 4, 3)]);
-    let kinds = Vec::from_iter(board.sightings().into_iter().map(|enemy| enemy.kind));
+    let game = Scenario::from_map("p.a..b..c.>....^");
+    let stats = game.enemies.iter().map(|it| (it.body.columns, it.body.rows, it.health));
+    assert_eq!(stats.collect::<Vec<_>>(), [(2, 2, 3), (2, 2, 2), (1, 1, 4), (4, 1, 3), (1, 4, 3)]);
+    let kinds: Vec<_> = game.sightings().into_iter().map(|enemy| enemy.kind).collect();
     assert_eq!(kinds, ["walker", "stalker", "popup", "snake", "snake"]);
 }
 
 #[test]
 fn a_walker_dies_of_three_shots_and_scores() {
-    let mut board = Scenario::drawn("p....a");
-    assert_eq!(board.fire(Right).fire(Right).enemies.len(), 1);
-    assert!(board.fire(Right).enemies.is_empty());
-    assert_eq!((board.kills(), board.score()), (1, 10));
+    let mut game = Scenario::from_map("p....a");
+    assert_eq!(game.fire(Right).fire(Right).enemies.len(), 1);
+    assert!(game.fire(Right).enemies.is_empty());
+    assert_eq!((game.kills(), game.score()), (1, 10));
 }
 
 #[test]
 fn a_walker_goes_a_few_steps_in_a_random_direction_and_picks_again() {
-    let mut board = Scenario::drawn("a").wake();
-    board.player.spot = BOARD.last().next(Left);
-    let moves = board.moves(1500);
-    let stretches = Vec::from_iter(moves.chunk_by(|one, other| one == other));
+    let mut game = Scenario::from_map("a").wake();
+    game.player.spot = BOARD.bottom_right().next(Left);
+    let moves = game.moves(1500);
+    let runs: Vec<_> = moves.chunk_by(|one, other| one == other).collect();
     assert_eq!(BTreeSet::from_iter(moves.clone()), Direction::ALL.map(Direction::delta).into());
-    assert!((3..=9).contains(&(moves.len() / stretches.len())), "{stretches:?}");
+    assert!((3..=9).contains(&(moves.len() / runs.len())), "{runs:?}");
 }
 
 #[test]
-fn every_step_of_a_stalker_is_toward_him() {
+fn every_step_of_a_stalker_is_toward_the_player() {
     for corner in [Spot::new(0, 0), Spot::new(50, 0), Spot::new(0, 19), Spot::new(50, 19)] {
-        let mut board = Scenario::drawn("b").wake();
-        board.player.spot = corner;
+        let mut game = Scenario::from_map("b").wake();
+        game.player.spot = corner;
         let mut distance = i32::MAX;
-        while board.player.health == 5 {
-            let now = board.enemies[0].body.distance_to(corner);
-            assert!(now <= distance && board.ticks < 600);
+        while game.player.health == 5 {
+            let now = game.enemies[0].body.distance_to(corner);
+            assert!(now <= distance && game.ticks < 600);
             distance = now;
-            board.wait(1);
+            game.wait(1);
         }
     }
 }
 
 #[test]
-fn a_stalker_heads_for_him_even_into_a_fire_until_it_dies() {
-    let mut board = Scenario::drawn("b...x.....p").wake();
-    board.until(Input::default(), |game| game.kills() == 1);
-    assert!(board.history.contains(&Event::Killed(
-        Kind::Stalker,
-        Block { corner: ORIGIN.offset(2, 0), columns: 2, rows: 2 }
-    )));
-    assert_eq!((board.player.health, board.ground_count(Ground::Fire)), (5, 1));
+fn a_stalker_walks_into_a_fire_until_it_dies() {
+    let mut game = Scenario::from_map("b...x.....p").wake();
+    game.until(Input::default(), |game| game.kills() == 1);
+    let body = Block { corner: ORIGIN.offset(2, 0), columns: 2, rows: 2 };
+    assert!(game.history.contains(&Event::EnemyKilled(Kind::Stalker, body)));
+    assert_eq!((game.player.health, game.ground_count(Ground::Fire)), (5, 1));
 }
 
 #[test]
 fn one_stalker_in_four_leaves_a_walker_where_it_died() {
     let leaves_walker = |&seed: &u64| {
-        let mut board = Scenario::seeded(seed, "pb");
-        board.enemies[0].health = 1;
-        let Some(&left) = board.hold(shooting(Right), 1).enemies.first() else { return false };
+        let mut game = Scenario::from_map_with_seed(seed, "pb");
+        game.enemies[0].health = 1;
+        let Some(&left) = game.hold(shooting(Right), 1).enemies.first() else { return false };
         assert_eq!((left.kind(), left.body.corner), (Kind::Walker, ORIGIN.next(Right)));
-        assert_eq!(board.count(|event| matches!(event, Event::ExitOpened(_))), 0);
+        assert_eq!(game.count(|event| matches!(event, Event::ExitOpened(_))), 0);
         true
     };
     assert!((80..=120).contains(&(0..400).filter(leaves_walker).count()));
@@ -76,36 +74,40 @@ fn one_stalker_in_four_leaves_a_walker_where_it_died() {
 
 #[test]
 fn a_closed_popup_takes_no_damage_and_an_open_one_does() {
-    let mut board = Scenario::drawn("p..c");
-    assert_eq!(board.fire(Right).enemies[0].health, 4);
-    assert!(board.history.contains(&Event::Deflected(ORIGIN.offset(3, 0))));
-    let mut board = board.wake();
-    assert_eq!(board.until(Input::default(), is_open).fire(Right).enemies[0].health, 3);
+    let mut game = Scenario::from_map("p..c");
+    assert_eq!(game.fire(Right).enemies[0].health, 4);
+    assert!(game.history.contains(&Event::Deflected(ORIGIN.offset(3, 0))));
+    let mut game = game.wake();
+    assert_eq!(game.until(Input::default(), is_open).fire(Right).enemies[0].health, 3);
 }
 
 #[test]
 fn a_popup_stands_still_and_switches_often_and_irregularly() {
-    let mut board = Scenario::drawn("c\n..p").wake();
-    let states = Vec::from_iter((0..1800).map(|_| is_open(board.wait(1))));
-    let spells = Vec::from_iter(states.chunk_by(|one, other| one == other).map(<[bool]>::len));
-    assert!(spells.len() > 15 && BTreeSet::from_iter(&spells).len() > 10, "{spells:?}");
-    assert_eq!(board.enemies[0].body.corner, ORIGIN);
+    let mut game = Scenario::from_map("c\n..p").wake();
+    let states: Vec<_> = (0..1800).map(|_| is_open(game.wait(1))).collect();
+    let durations: Vec<_> = states.chunk_by(|one, other| one == other).map(<[bool]>::len).collect();
+    assert!(durations.len() > 15 && BTreeSet::from_iter(&durations).len() > 10, "{durations:?}");
+    assert_eq!(game.enemies[0].body.corner, ORIGIN);
 }
 
 #[test]
 fn a_popup_shoots_four_ways_and_only_while_it_is_open() {
-    let mut board = Scenario::drawn("c\n..p").wake();
-    board.until(Input::default(), |game| !game.shots.is_empty());
-    let shots = board.shots.iter().map(|shot| (shot.spot, shot.heading, shot.side));
-    assert!(shots.eq(Direction::ALL.map(|way| (ORIGIN.next(way), way, Side::Enemy))));
+    let mut game = Scenario::from_map("c\n..p").wake();
+    game.until(Input::default(), |game| !game.shots.is_empty());
+    let shots = game.shots.iter().map(|shot| (shot.spot, shot.heading, shot.side));
+    assert!(shots.eq(Direction::ALL.map(|direction| (
+        ORIGIN.next(direction),
+        direction,
+        Side::Enemy
+    ))));
     for _ in 0..900 {
-        assert!(!board.wait(1).events.contains(&Event::Fired(Side::Enemy)) || is_open(&board));
+        assert!(!game.wait(1).events.contains(&Event::Fired(Side::Enemy)) || is_open(&game));
     }
 }
 
 #[test]
 fn a_snakes_head_takes_no_damage_and_its_tail_does() {
-    let health_after = |drawing, way| Scenario::drawn(drawing).fire(way).enemies[0].health;
+    let health_after = |map, direction| Scenario::from_map(map).fire(direction).enemies[0].health;
     assert_eq!(health_after("p..<", Right), 3);
     assert_eq!(health_after("p..>", Right), 2);
     assert_eq!(health_after("p\n.\n^", Down), 3);
@@ -114,17 +116,17 @@ fn a_snakes_head_takes_no_damage_and_its_tail_does() {
 }
 
 #[test]
-fn a_snake_runs_straight_and_turns_round_at_the_frame() {
-    let mut board = Scenario::drawn("<\np").wake();
-    let moves = board.moves(480);
-    let stretches = moves.chunk_by(|one, other| one == other).map(|it| (it[0], it.len() as i32));
+fn a_snake_moves_straight_and_reverses_at_the_border() {
+    let mut game = Scenario::from_map("<\np").wake();
+    let moves = game.moves(480);
+    let runs = moves.chunk_by(|one, other| one == other).map(|it| (it[0], it.len() as i32));
     let there_and_back = [((-1, 0), ORIGIN.column), ((1, 0), BOARD.columns - 4)];
-    assert_eq!(Vec::from_iter(stretches.take(2)), there_and_back);
+    assert_eq!(runs.take(2).collect::<Vec<_>>(), there_and_back);
 }
 
 #[test]
-fn a_snake_meets_a_fire_head_first_and_turns_round_unhurt() {
-    let mut board = Scenario::drawn(">....x\np").wake();
-    assert_eq!(board.moves(45)[..2], [(1, 0), (-1, 0)]);
-    assert_eq!(board.enemies[0].health, 3);
+fn a_snake_reverses_at_a_fire_without_damage() {
+    let mut game = Scenario::from_map(">....x\np").wake();
+    assert_eq!(game.moves(45)[..2], [(1, 0), (-1, 0)]);
+    assert_eq!(game.enemies[0].health, 3);
 }

@@ -1,4 +1,4 @@
-//! How levels are laid out, and what the difficulty changes.
+//! Level generation and difficulty.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn each_level_has_five_to_ten_enemies_of_its_own_kinds() {
     use Kind::{Popup, Snake, Stalker, Walker};
-    let rosters: [&[Kind]; 5] = [
+    let kinds_by_level: [&[Kind]; 5] = [
         &[Walker],
         &[Walker, Stalker],
         &[Walker, Popup],
@@ -15,36 +15,36 @@ fn each_level_has_five_to_ten_enemies_of_its_own_kinds() {
         &[Walker, Stalker, Popup, Snake],
     ];
     let mut counts = BTreeSet::new();
-    for (roster, level) in rosters.into_iter().zip(1..) {
-        for board in (0..40).map(|seed| Scenario::level(level, seed)) {
-            let kinds = BTreeSet::from_iter(board.enemies.iter().map(Enemy::kind));
-            assert_eq!(Vec::from_iter(kinds), roster);
-            counts.insert(board.enemies.len());
+    for (expected, level) in kinds_by_level.into_iter().zip(1..) {
+        for game in (0..40).map(|seed| Scenario::level(level, seed)) {
+            let kinds: BTreeSet<_> = game.enemies.iter().map(Enemy::kind).collect();
+            assert_eq!(kinds.into_iter().collect::<Vec<_>>(), expected);
+            counts.insert(game.enemies.len());
         }
     }
     assert!(counts.into_iter().eq(5..=10));
 }
 
 #[test]
-fn nothing_starts_on_top_of_another_or_next_to_him() {
+fn nothing_starts_on_top_of_another_thing_or_next_to_the_player() {
     for (level, seed) in (1..=5).flat_map(|level| (0..40).map(move |seed| (level, seed))) {
         let difficulty = Difficulty::Hard;
-        let board =
+        let game =
             Scenario::with(Setup { seed, level: Some(level), difficulty, ..Setup::default() });
-        let fires = board.ground.iter().filter(|(_, it)| **it == Ground::Fire).map(|(at, _)| at);
-        let bodies = board.enemies.iter().flat_map(|enemy| enemy.body.spots());
-        let taken = Vec::from_iter(fires.chain(bodies).chain([board.exit.unwrap()]));
-        let round_him = Block::cell(board.player.spot).grown(1, 1);
+        let fires = game.ground.iter().filter(|(_, it)| **it == Ground::Fire).map(|(at, _)| at);
+        let bodies = game.enemies.iter().flat_map(|enemy| enemy.body.spots());
+        let taken: Vec<_> = fires.chain(bodies).chain([game.exit.unwrap()]).collect();
+        let around_player = Block::cell(game.player.spot).grown(1, 1);
         assert_eq!(BTreeSet::from_iter(&taken).len(), taken.len());
-        assert!(taken.iter().all(|&spot| BOARD.contains(spot) && !round_him.contains(spot)));
+        assert!(taken.iter().all(|&pos| BOARD.contains(pos) && !around_player.contains(pos)));
     }
 }
 
 #[test]
 fn a_seed_decides_the_layout() {
     let layout = |seed| {
-        let board = Scenario::level(1, seed);
-        (board.player.spot, board.exit, board.sightings(), board.ground.clone())
+        let game = Scenario::level(1, seed);
+        (game.player.spot, game.exit, game.sightings(), game.ground.clone())
     };
     assert_eq!(layout(1), layout(1));
     let (one, other) = (layout(1), layout(2));
@@ -52,21 +52,21 @@ fn a_seed_decides_the_layout() {
 }
 
 #[test]
-fn he_can_move_at_once_but_enemies_give_him_a_second_to_look() {
-    let mut board = Scenario::level(4, 1);
-    let (start, enemies) = (board.player.spot, board.sightings());
-    assert_eq!(board.hold(Input::walk(Left), 1).player.spot, start.next(Left));
-    assert_eq!(board.wait(58).sightings(), enemies);
-    assert_ne!(board.wait(1).sightings(), enemies);
+fn the_player_can_move_at_once_but_enemies_wait_a_second() {
+    let mut game = Scenario::level(4, 1);
+    let (start, enemies) = (game.player.spot, game.sightings());
+    assert_eq!(game.hold(Input::walk(Left), 1).player.spot, start.next(Left));
+    assert_eq!(game.wait(58).sightings(), enemies);
+    assert_ne!(game.wait(1).sightings(), enemies);
 }
 
 #[test]
 fn harder_means_more_fires_and_faster_enemies() {
     let [easy, normal, hard] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|it| {
-        let mut board = Scenario::drawn(">\np").wake();
-        board.scaling = board.table().scaling(it);
+        let mut game = Scenario::from_map(">\np").wake();
+        game.scaling = game.table().difficulty[it];
         let start = Scenario::with(Setup { difficulty: it, ..Setup::default() });
-        (start.ground_count(Ground::Fire), board.moves(120).len())
+        (start.ground_count(Ground::Fire), game.moves(120).len())
     });
     assert_eq!([easy, normal, hard], [(5, 23), (8, 30), (14, 41)]);
     let fires = [1, 2, 3, 4, 5].map(|level| Scenario::level(level, 0).ground_count(Ground::Fire));
@@ -91,11 +91,11 @@ fn a_table_at_its_limits_breaks_nothing() {
     let data = Arc::new(GauntletData::edited(&edits).unwrap());
     for level in [5, 6] {
         let setup = Setup { level: Some(level), invincible: true, ..Setup::default() };
-        let mut board = Scenario::level(level, 0);
-        *board = Gauntlet::new(data.clone(), &setup);
-        for way in Direction::ALL {
-            board.hold(Input { aim: Some(way.clockwise()), ..Input::walk(way) }, 90);
-            assert!(board.work() <= 231);
+        let mut game = Scenario::level(level, 0);
+        *game = Gauntlet::new(data.clone(), &setup);
+        for direction in Direction::ALL {
+            game.hold(Input { aim: Some(direction.clockwise()), ..Input::walk(direction) }, 90);
+            assert!(game.work() <= 231);
         }
     }
 }

@@ -3,9 +3,9 @@
 mod boss;
 mod enemies;
 mod levels;
+mod objects;
 mod player;
 mod scenario;
-mod things;
 
 use scenario::{ORIGIN, Scenario, shooting};
 

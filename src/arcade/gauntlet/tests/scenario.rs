@@ -1,4 +1,4 @@
-//! Sets a board up from a drawing, and plays it while checking the invariants.
+//! Builds a game from a text map, and steps it while checking the invariants.
 
 use std::ops::{Deref, DerefMut};
 use std::sync::LazyLock;
@@ -7,7 +7,7 @@ use super::*;
 use crate::base::Timer;
 use crate::content::arcade::gauntlet::Minion;
 
-/// Where on the board a drawing's top-left corner goes.
+/// The board cell of a text map's top-left corner.
 pub(super) const ORIGIN: Spot = Spot::new(20, 6);
 
 static DATA: LazyLock<Arc<GauntletData>> =
@@ -31,29 +31,30 @@ impl Scenario {
         Self::with(Setup { seed, level: Some(level), ..Setup::default() })
     }
 
-    pub fn drawn(drawing: &str) -> Self {
-        Self::seeded(0, drawing)
+    pub fn from_map(map: &str) -> Self {
+        Self::from_map_with_seed(0, map)
     }
 
-    /// The letters are the game's own. An enemy is drawn by its top-left cell alone, a snake as `<`
-    /// or `>` and the boss as `@`. All enemies hold still until `wake`.
-    pub fn seeded(seed: u64, drawing: &str) -> Self {
-        let mut scenario = Self::level(if drawing.contains('@') { 6 } else { 1 }, seed);
+    /// The letters are those on the screen. An enemy is only its top-left cell, a snake is `<`, `>`
+    /// or `^`, and the boss is `@`. All enemies stand still until `wake`.
+    pub fn from_map_with_seed(seed: u64, map: &str) -> Self {
+        let mut scenario = Self::level(if map.contains('@') { 6 } else { 1 }, seed);
         let game = &mut scenario.game;
         game.enemies.clear();
         game.ground.reset(BOARD.columns, BOARD.rows, Ground::Bare);
-        game.exit = game.exit.and(Some(BOARD.last()));
-        for (line, row) in drawing.lines().zip(0..) {
+        game.exit = game.exit.and(Some(BOARD.bottom_right()));
+        for (line, row) in map.lines().zip(0..) {
             for (letter, column) in line.trim_start().chars().zip(0..) {
                 place(game, letter, ORIGIN.offset(column, row));
             }
         }
-        game.enemies.iter_mut().for_each(|enemy| enemy.dazed = Timer::new(u16::MAX));
         scenario
     }
 
     pub fn wake(mut self) -> Self {
-        self.enemies.iter_mut().for_each(|enemy| enemy.dazed = Timer::default());
+        for enemy in &mut self.enemies {
+            enemy.stun = Timer::default();
+        }
         self
     }
 
@@ -72,7 +73,7 @@ impl Scenario {
         self.hold(Input::default(), ticks)
     }
 
-    /// One shot, and the time for it to go ten columns and for him to reload.
+    /// Fires once, and waits for the shot to fly ten columns and for the player to reload.
     pub fn fire(&mut self, direction: Direction) -> &mut Self {
         self.hold(shooting(direction), 1).wait(14)
     }
@@ -82,6 +83,12 @@ impl Scenario {
         let reached = (0..3000).any(|_| is_done(self) || is_done(self.hold(input, 1)));
         assert!(reached, "it never happened");
         self
+    }
+
+    pub fn fire_times(&mut self, direction: Direction, times: u32) {
+        for _ in 0..times {
+            self.fire(direction);
+        }
     }
 
     pub fn count(&self, matches: impl Fn(Event) -> bool) -> usize {
@@ -103,7 +110,14 @@ impl Scenario {
     }
 }
 
-fn place(game: &mut Gauntlet, letter: char, spot: Spot) {
+fn place(game: &mut Gauntlet, letter: char, pos: Spot) {
+    match letter {
+        'p' => game.player.spot = pos,
+        'e' => game.exit = Some(pos),
+        'x' => game.ground[pos] = Ground::Fire,
+        'h' => game.ground[pos] = Ground::Health,
+        _ => {}
+    }
     let (table, dice) = (&game.data.table, &mut game.dice);
     let enemy = match letter {
         'a' => Enemy::minion(Minion::Walker, table, dice),
@@ -113,13 +127,11 @@ fn place(game: &mut Gauntlet, letter: char, spot: Spot) {
         '>' => Enemy::snake(Right, table),
         '^' => Enemy::snake(Up, table),
         '@' => Enemy::boss(table, dice),
-        'p' => return game.player.spot = spot,
-        'e' => return game.exit = Some(spot),
-        'x' => return game.ground[spot] = Ground::Fire,
-        'h' => return game.ground[spot] = Ground::Health,
         _ => return,
     };
-    game.enemies.push(enemy.at(spot));
+    let mut enemy = enemy.at(pos);
+    enemy.stun = Timer::new(u16::MAX);
+    game.enemies.push(enemy);
 }
 
 impl Deref for Scenario {

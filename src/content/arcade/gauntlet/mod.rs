@@ -1,8 +1,8 @@
-//! Gauntlet's content. Its levels are generated, so all it has is a table.
+//! Gauntlet's data. The levels are generated, so the only file is a table.
 
 mod table;
 
-pub(crate) use table::{BossPhase, GauntletScaling, GauntletTable, LevelPlan, Minion};
+pub(crate) use table::{BossPhase, GauntletScaling, GauntletTable, LevelConfig, Minion};
 
 use super::table_data::{Table, TableData};
 
@@ -17,8 +17,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_bad_value_is_named_with_its_line_and_what_would_do() {
-        for (from, to, cure) in [
+    fn an_error_names_the_bad_value_its_line_and_the_fix() {
+        for (from, to, fix) in [
             ("speed = 20", "speed = 61", "from 1 to 60"),
             ("health = 3", "health = 0", "from 1 to 99"),
             ("fires = 8", "fires = -1", "from 0 to 60"),
@@ -29,9 +29,9 @@ mod tests {
             ("litter = 1", "liter = 1", "litter"),
         ] {
             let problems = GauntletData::edited(&[(from, to)]).unwrap_err();
-            let said = problems.first_error().unwrap().to_string();
-            assert!(said.contains("gauntlet.toml:") && said.contains(to), "{said}");
-            assert!(said.contains(cure), "{said}");
+            let message = problems.first_error().unwrap().to_string();
+            assert!(message.contains("gauntlet.toml:") && message.contains(to), "{message}");
+            assert!(message.contains(fix), "{message}");
         }
     }
 }

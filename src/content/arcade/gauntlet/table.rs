@@ -2,31 +2,29 @@
 
 use serde::Deserialize;
 
-use crate::base::Difficulty;
-use crate::content::tables::ByDifficulty;
-use crate::content::tables::{Between, Within};
+use crate::content::tables::{Between, ByDifficulty, Within};
 
 type Health = Within<1, 99>;
-/// In columns a second. Anything faster would skip cells.
+/// In columns per second. A higher speed would skip cells.
 type Speed = Within<1, 60>;
-type Wait = Between<1, 3600>;
-type Odds = Within<1, 1000>;
+type TickRange = Between<1, 3600>;
+type OneIn = Within<1, 1000>;
 
-const MOST_KINDS: usize = 16;
+const MAX_KINDS: usize = 16;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GauntletTable {
     pub player: PlayerStats,
-    pub enemies: Pauses,
+    pub enemies: EnemyDelays,
     pub walker: WalkerStats,
     pub stalker: StalkerStats,
     pub popup: PopupStats,
     pub snake: SnakeStats,
     pub boss: BossStats,
     #[serde(rename = "level")]
-    pub levels: [LevelPlan; 5],
-    difficulty: ByDifficulty<GauntletScaling>,
+    pub levels: [LevelConfig; 5],
+    pub difficulty: ByDifficulty<GauntletScaling>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -38,16 +36,19 @@ pub(crate) struct PlayerStats {
     pub safe_ticks: u16,
     pub reload_ticks: u16,
     pub shot_speed: Speed,
-    pub bounce: Within<0, 20>,
+    #[serde(rename = "bounce")]
+    pub knockback: Within<0, 20>,
     pub clearance: Within<3, 24>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Pauses {
+pub(crate) struct EnemyDelays {
     pub ready_ticks: u16,
-    pub hatch_ticks: u16,
-    pub daze_ticks: u16,
+    #[serde(rename = "hatch_ticks")]
+    pub spawn_ticks: u16,
+    #[serde(rename = "daze_ticks")]
+    pub stun_ticks: u16,
 }
 
 #[derive(Debug, Deserialize)]
@@ -65,7 +66,7 @@ pub(crate) struct StalkerStats {
     pub health: Health,
     pub points: u16,
     pub speed: Speed,
-    pub walker_one_in: Odds,
+    pub walker_one_in: OneIn,
 }
 
 #[derive(Debug, Deserialize)]
@@ -73,8 +74,8 @@ pub(crate) struct StalkerStats {
 pub(crate) struct PopupStats {
     pub health: Health,
     pub points: u16,
-    pub closed_ticks: Wait,
-    pub open_ticks: Wait,
+    pub closed_ticks: TickRange,
+    pub open_ticks: TickRange,
     pub volley_ticks: u16,
     pub shot_speed: Speed,
 }
@@ -91,7 +92,8 @@ pub(crate) struct SnakeStats {
 #[serde(deny_unknown_fields)]
 pub(crate) struct BossStats {
     pub points: u16,
-    pub crowd: Within<1, 30>,
+    #[serde(rename = "crowd")]
+    pub max_enemies: Within<1, 30>,
     pub roar_ticks: u16,
     pub peaceful: BossPhase,
     pub raging: BossPhase,
@@ -102,15 +104,16 @@ pub(crate) struct BossStats {
 pub(crate) struct BossPhase {
     pub health: Health,
     pub speed: Speed,
-    pub summons: Roster,
-    pub summon_ticks: Wait,
-    pub litter: Within<0, 8>,
+    pub summons: SpawnList,
+    pub summon_ticks: TickRange,
+    #[serde(rename = "litter")]
+    pub summon_count: Within<0, 8>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct LevelPlan {
-    pub kinds: Roster,
+pub(crate) struct LevelConfig {
+    pub kinds: SpawnList,
     pub enemies: Between<1, 30>,
     pub fires: Within<0, 60>,
 }
@@ -125,26 +128,26 @@ pub(crate) enum Minion {
     Snake,
 }
 
-/// Kinds that take turns. One that is listed twice comes twice as often.
+/// Kinds of enemy that spawn in turn. A kind that is listed twice spawns twice as often.
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "Vec<Minion>")]
-pub(crate) struct Roster(Vec<Minion>);
+pub(crate) struct SpawnList(Vec<Minion>);
 
-impl Roster {
-    /// Each kind in turn, without end.
+impl SpawnList {
+    /// The index wraps at the end of the list.
     pub fn nth(&self, index: usize) -> Minion {
         self.0[index % self.0.len()]
     }
 }
 
-impl TryFrom<Vec<Minion>> for Roster {
+impl TryFrom<Vec<Minion>> for SpawnList {
     type Error = String;
 
     fn try_from(kinds: Vec<Minion>) -> Result<Self, String> {
-        if (1..=MOST_KINDS).contains(&kinds.len()) {
+        if (1..=MAX_KINDS).contains(&kinds.len()) {
             Ok(Self(kinds))
         } else {
-            Err(format!("list 1 to {MOST_KINDS} kinds of enemy"))
+            Err(format!("list 1 to {MAX_KINDS} kinds of enemy"))
         }
     }
 }
@@ -154,11 +157,5 @@ impl TryFrom<Vec<Minion>> for Roster {
 pub(crate) struct GauntletScaling {
     pub speed: Within<10, 400>,
     pub fires: Within<0, 400>,
-    pub health_one_in: Odds,
-}
-
-impl GauntletTable {
-    pub fn scaling(&self, difficulty: Difficulty) -> GauntletScaling {
-        self.difficulty[difficulty]
-    }
+    pub health_one_in: OneIn,
 }

@@ -1,23 +1,22 @@
-//! The credits and the failure screen.
+//! The victory screen with its credits, and the game-over screen.
 
-use super::cast::tint_of;
-use super::terminal::{Banner, FRAME, Terminal, dimmed, ink, mix};
-use super::{GauntletShow, Theme, status};
+use super::sprites::enemy_colour;
+use super::terminal::{BORDER, Banner, Terminal, dimmed, mix, palette};
+use super::{GauntletShow, Theme, hud};
 use crate::arcade::gauntlet::{Gauntlet, Kind};
-use crate::base::{Outcome, Spot, Ticks};
-use crate::base::{clock, counted};
+use crate::base::{Outcome, Spot, Ticks, clock, counted};
 use crate::content::art::Rgba;
 use crate::sim::Rulebook;
 use crate::view::{Finale, Pen, colour};
 
-/// How long the board takes to fade. Until then the keys of the last fight do nothing.
+/// How long the board takes to fade out. Input is ignored until then.
 pub(crate) const CURTAIN_TICKS: Ticks = 60;
 const BANNER_ROW: i32 = 2;
 const RESULT_ROW: i32 = 7;
-const PROMPT_ROW: i32 = FRAME.rows - 3;
-/// The rows that the credits roll through.
-const ROLL: std::ops::Range<i32> = 10..18;
-const TICKS_A_LINE: Ticks = 40;
+const PROMPT_ROW: i32 = BORDER.rows - 3;
+/// The rows that the credits scroll through.
+const CREDIT_ROWS: std::ops::Range<i32> = 10..18;
+const TICKS_PER_LINE: Ticks = 40;
 
 enum Credit {
     Gap,
@@ -31,12 +30,12 @@ fn credits() -> [Credit; 19] {
     [
         Heading("C R E D I T S"),
         Gap,
-        Role("p", ink::ICE, "You, who saw it through"),
-        Role("aa", tint_of(Kind::Walker), "The walkers, who meant no harm"),
-        Role("bb", tint_of(Kind::Stalker), "The stalkers, who did"),
-        Role("c D", tint_of(Kind::Popup), "The pop-ups, in two minds"),
-        Role("Zzzz", tint_of(Kind::Snake), "The snakes, who never looked back"),
-        Role("x X", ink::AMBER, "The fires, who took no side"),
+        Role("p", palette::ICE, "You, who saw it through"),
+        Role("aa", enemy_colour(Kind::Walker), "The walkers, who meant no harm"),
+        Role("bb", enemy_colour(Kind::Stalker), "The stalkers, who did"),
+        Role("c D", enemy_colour(Kind::Popup), "The pop-ups, in two minds"),
+        Role("Zzzz", enemy_colour(Kind::Snake), "The snakes, who never looked back"),
+        Role("x X", palette::AMBER, "The fires, who took no side"),
         Role("h", colour::PINK, "Health, when it was needed"),
         Role("e E", colour::GREEN, "The exit, who waited"),
         Role("(o)", colour::GOLD, "The Face, who lost its temper"),
@@ -52,83 +51,87 @@ fn credits() -> [Credit; 19] {
 }
 
 impl GauntletShow {
-    /// `finale.age` counts from when the curtain was down.
+    /// `finale.age` counts from the end of the fade-out.
     pub(super) fn ending(&self, game: &Gauntlet, finale: Finale) -> Terminal {
         let mut terminal = Terminal::new();
         let (word, title, tint) = match finale.outcome {
-            Outcome::Won => ("VICTORY", "The Face is no more", colour::GOLD),
+            Outcome::Won => ("VICTORY", "You beat the Face", colour::GOLD),
             _ => ("GAME OVER", Theme::of(game).name, colour::RED),
         };
-        status::draw_frame(title, tint, finale.unranked.is_some(), &mut terminal);
-        status::draw_status(game, &mut terminal);
+        hud::draw_titled_border(title, tint, finale.unranked.is_some(), &mut terminal);
+        hud::draw_status(game, &mut terminal);
         let strength = 40 + 3 * finale.age.min(20) as i32;
         let banner = |row| Some(Banner { text: word.into(), row, tint: dimmed(tint, strength) });
         let (time, kills) = (clock(game.ticks), game.kills());
-        let slain = format!("{} slain", counted(kills, "enemy", "enemies"));
+        let defeated = format!("{} defeated", counted(kills, "enemy", "enemies"));
         if finale.outcome == Outcome::Won {
             terminal.banner = banner(BANNER_ROW);
             draw_stars(finale.age, &mut terminal);
-            terminal
-                .centre(RESULT_ROW, &[(&format!("Won in {time}, with {slain}"), colour::WHITE)]);
+            let line = format!("Won in {time}, with {defeated}");
+            terminal.write_centred(RESULT_ROW, &[(&line, colour::WHITE)]);
             if let Some(cause) = finale.unranked {
-                terminal.centre(RESULT_ROW + 1, &[(&format!("Unranked: {cause}"), ink::STEEL)]);
+                terminal.write_centred(
+                    RESULT_ROW + 1,
+                    &[(&format!("Unranked: {cause}"), palette::STEEL)],
+                );
             }
-            draw_roll(finale.age, &mut terminal);
+            draw_credits(finale.age, &mut terminal);
         } else {
             terminal.banner = banner(BANNER_ROW + 2);
-            let fate = if game.player.health == 0 { "You fell" } else { "The run ended" };
-            let line = format!("{fate} on level {} after {time}, with {slain}.", game.level);
-            terminal.centre(RESULT_ROW + 3, &[(&line, colour::WHITE)]);
+            let cause = if game.player.health == 0 { "You died" } else { "The run ended" };
+            let line = format!("{cause} on level {} after {time}, with {defeated}.", game.level);
+            terminal.write_centred(RESULT_ROW + 3, &[(&line, colour::WHITE)]);
             draw_grave(RESULT_ROW + 5, &mut terminal);
         }
         terminal
     }
 }
 
-/// What the player can do next, under either ending.
+/// Draws the keys that the player can press next, under either ending.
 pub(crate) fn draw_prompt(prompt: &str, pen: &mut Pen<'_>) {
     let mut terminal = Terminal::new();
-    terminal.centre(PROMPT_ROW, &[(prompt, ink::ICE)]);
-    terminal.overlay(pen);
+    terminal.write_centred(PROMPT_ROW, &[(prompt, palette::ICE)]);
+    terminal.draw_cells(pen);
 }
 
-/// It starts with its first lines in view, and goes round for ever.
-fn draw_roll(age: Ticks, terminal: &mut Terminal) {
+/// The credits start with their first lines visible, and loop.
+fn draw_credits(age: Ticks, terminal: &mut Terminal) {
     let credits = credits();
-    let first = (age / TICKS_A_LINE).saturating_sub(3) as usize % credits.len();
-    for (row, credit) in ROLL.zip(credits.iter().cycle().skip(first)) {
-        let is_at_edge = row == ROLL.end - 1 || (row == ROLL.start && first > 0);
+    let first = (age / TICKS_PER_LINE).saturating_sub(3) as usize % credits.len();
+    for (row, credit) in CREDIT_ROWS.zip(credits.iter().cycle().skip(first)) {
+        let is_at_edge = row == CREDIT_ROWS.end - 1 || (row == CREDIT_ROWS.start && first > 0);
         let shade = |tint| dimmed(tint, if is_at_edge { 45 } else { 100 });
         match *credit {
             Credit::Gap => {}
-            Credit::Heading(text) => terminal.centre(row, &[(text, shade(colour::GOLD))]),
-            Credit::Line(text) => terminal.centre(row, &[(text, shade(colour::GREY))]),
+            Credit::Heading(text) => terminal.write_centred(row, &[(text, shade(colour::GOLD))]),
+            Credit::Line(text) => terminal.write_centred(row, &[(text, shade(colour::GREY))]),
             Credit::Role(letters, tint, part) => {
                 let (letters, part) = (format!("{letters:>4}   "), format!("{part:<33}"));
-                terminal.centre(row, &[(&letters, shade(tint)), (&part, shade(colour::GREY))]);
+                terminal
+                    .write_centred(row, &[(&letters, shade(tint)), (&part, shade(colour::GREY))]);
             }
         }
     }
 }
 
-/// They twinkle down both margins.
+/// Draws twinkling stars in both margins.
 fn draw_stars(age: Ticks, terminal: &mut Terminal) {
     const MARGIN: u32 = 11;
     for star in 0..36 {
         let (inset, row) = ((2 + star * 7 % MARGIN) as i32, 1 + (star * 11 / 2 % 20) as i32);
-        let column = if star % 2 == 0 { inset } else { FRAME.columns - 1 - inset };
-        let swell = ((age + 37 * star) % 160).abs_diff(80) as i32;
-        let glyph = ['·', '·', '+', '*', '*'][swell as usize / 20];
+        let column = if star % 2 == 0 { inset } else { BORDER.columns - 1 - inset };
+        let pulse = ((age + 37 * star) % 160).abs_diff(80) as i32;
+        let glyph = ['·', '·', '+', '*', '*'][pulse as usize / 20];
         let tint = mix(colour::GOLD, colour::PINK, (star * 29 % 100) as i32);
-        terminal.put(Spot::new(column, row), glyph, dimmed(tint, 20 + swell));
+        terminal.put(Spot::new(column, row), glyph, dimmed(tint, 20 + pulse));
     }
 }
 
 fn draw_grave(top: i32, terminal: &mut Terminal) {
-    let stone = ink::STEEL;
-    terminal.centre(top, &[(" .-----. ", stone)]);
-    terminal.centre(top + 1, &[("| R I P |", stone)]);
-    terminal.centre(top + 2, &[("|   ", stone), ("p", ink::ICE), ("   |", stone)]);
-    terminal.centre(top + 3, &[("|       |", stone)]);
-    terminal.centre(top + 4, &[(r#"'"'"'""'"'"'"'""'"#, dimmed(colour::GREEN, 55))]);
+    let stone = palette::STEEL;
+    terminal.write_centred(top, &[(" .-----. ", stone)]);
+    terminal.write_centred(top + 1, &[("| R I P |", stone)]);
+    terminal.write_centred(top + 2, &[("|   ", stone), ("p", palette::ICE), ("   |", stone)]);
+    terminal.write_centred(top + 3, &[("|       |", stone)]);
+    terminal.write_centred(top + 4, &[(r#"'"'"'""'"'"'"'""'"#, dimmed(colour::GREEN, 55))]);
 }

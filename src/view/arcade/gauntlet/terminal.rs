@@ -1,21 +1,22 @@
-//! A colour text terminal of 80 by 25 cells, which is written to and then drawn in one go.
+//! A colour text terminal of 80 by 25 cells. The view fills the cells, then draws them all.
 
-use crate::arcade::gauntlet::{BOARD, Block, CELL};
+use crate::arcade::gauntlet::{BOARD, Block, CELL_SIZE};
 use crate::base::{Grid, Spot};
 use crate::content::art::{Patch, Rgba};
 use crate::view::{Font, Pen, colour};
 
 pub(super) const COLUMNS: i32 = 80;
 const ROWS: i32 = 25;
-const SCREEN: Patch = Patch { x: 0, y: 0, width: COLUMNS * CELL.0, height: ROWS * CELL.1 };
-/// The frame round the board.
-pub(super) const FRAME: Block =
+const SCREEN: Patch =
+    Patch { x: 0, y: 0, width: COLUMNS * CELL_SIZE.0, height: ROWS * CELL_SIZE.1 };
+/// The border around the board.
+pub(super) const BORDER: Block =
     Block { corner: Spot::new(0, 0), columns: BOARD.columns + 2, rows: BOARD.rows + 2 };
-/// The frames of `terminal_box`.
+/// The characters of the `terminal_box` sprite, in the order of its frames.
 const GRAPHICS: &str = "═║╔╗╚╝█▓▒░♥·";
 
-/// The master palette's other colours that the terminal has.
-pub(super) mod ink {
+/// Colours of the master palette that `colour` does not name.
+pub(super) mod palette {
     use crate::content::art::Rgba;
 
     pub const STEEL: Rgba = [0x64, 0x68, 0x85, 0xff];
@@ -41,7 +42,7 @@ pub(super) fn mix(from: Rgba, to: Rgba, percent: i32) -> Rgba {
     std::array::from_fn(|index| (channel(from[index], to[index]) / 100) as u8)
 }
 
-/// A colour at `percent` of its strength over the screen's own dark.
+/// A colour at `percent` of its strength over the background.
 pub(super) fn dimmed(tint: Rgba, percent: i32) -> Rgba {
     mix(colour::INK, tint, percent)
 }
@@ -49,13 +50,13 @@ pub(super) fn dimmed(tint: Rgba, percent: i32) -> Rgba {
 #[derive(Clone, Copy)]
 struct Cell {
     glyph: char,
-    ink: Rgba,
-    paper: Rgba,
+    foreground: Rgba,
+    background: Rgba,
 }
 
-const BLANK: Cell = Cell { glyph: ' ', ink: colour::WHITE, paper: colour::INK };
+const BLANK: Cell = Cell { glyph: ' ', foreground: colour::WHITE, background: colour::INK };
 
-/// A word in letters made of half cells, which lies under everything else.
+/// Large text, with pixels of half a cell, that is drawn behind everything else.
 pub(super) struct Banner {
     pub text: String,
     pub row: i32,
@@ -72,85 +73,93 @@ impl Terminal {
         Self { cells: Grid::from_fn(COLUMNS, ROWS, |_| BLANK), banner: None }
     }
 
-    pub fn put(&mut self, spot: Spot, glyph: char, ink: Rgba) {
-        if let Some(cell) = self.cells.get_mut(spot) {
-            (cell.glyph, cell.ink) = (glyph, ink);
+    pub fn put(&mut self, pos: Spot, glyph: char, foreground: Rgba) {
+        if let Some(cell) = self.cells.get_mut(pos) {
+            (cell.glyph, cell.foreground) = (glyph, foreground);
         }
     }
 
-    /// Moves a cell's background `percent` of the way to a colour.
-    pub fn wash(&mut self, spot: Spot, tint: Rgba, percent: i32) {
-        if let Some(cell) = self.cells.get_mut(spot) {
-            cell.paper = mix(cell.paper, tint, percent);
+    /// Blends a cell's background `percent` of the way to a colour.
+    pub fn tint_background(&mut self, pos: Spot, tint: Rgba, percent: i32) {
+        if let Some(cell) = self.cells.get_mut(pos) {
+            cell.background = mix(cell.background, tint, percent);
         }
     }
 
-    /// Gives the place just after the text.
-    pub fn write(&mut self, from: Spot, text: &str, ink: Rgba) -> Spot {
-        text.chars().fold(from, |spot, glyph| {
-            self.put(spot, glyph, ink);
-            spot.offset(1, 0)
-        })
+    /// Returns the cell after the text.
+    pub fn write(&mut self, from: Spot, text: &str, foreground: Rgba) -> Spot {
+        let mut pos = from;
+        for glyph in text.chars() {
+            self.put(pos, glyph, foreground);
+            pos = pos.offset(1, 0);
+        }
+        pos
     }
 
     /// Writes pieces of text in their own colours, one after another.
-    pub fn phrase(&mut self, from: Spot, pieces: &[(&str, Rgba)]) -> Spot {
-        pieces.iter().fold(from, |spot, &(text, ink)| self.write(spot, text, ink))
+    pub fn write_spans(&mut self, from: Spot, spans: &[(&str, Rgba)]) -> Spot {
+        spans.iter().fold(from, |pos, &(text, foreground)| self.write(pos, text, foreground))
     }
 
-    pub fn centre(&mut self, row: i32, pieces: &[(&str, Rgba)]) {
-        self.phrase(Spot::new((COLUMNS - width_of(pieces)) / 2, row), pieces);
+    pub fn write_centred(&mut self, row: i32, spans: &[(&str, Rgba)]) {
+        self.write_spans(Spot::new((COLUMNS - width_of(spans)) / 2, row), spans);
     }
 
-    /// Ends a cell short of the right edge.
-    pub fn right(&mut self, row: i32, pieces: &[(&str, Rgba)]) {
-        self.phrase(Spot::new(COLUMNS - 1 - width_of(pieces), row), pieces);
+    /// The text ends one cell before the right edge.
+    pub fn write_right(&mut self, row: i32, spans: &[(&str, Rgba)]) {
+        self.write_spans(Spot::new(COLUMNS - 1 - width_of(spans), row), spans);
     }
 
-    pub fn frame(&mut self, ink: Rgba) {
+    pub fn draw_border(&mut self, foreground: Rgba) {
         let line = "═".repeat(BOARD.columns as usize);
-        let Spot { column: right, row: bottom } = FRAME.last();
-        self.write(FRAME.corner, &format!("╔{line}╗"), ink);
-        self.write(Spot::new(0, bottom), &format!("╚{line}╝"), ink);
+        let Spot { column: right, row: bottom } = BORDER.bottom_right();
+        self.write(BORDER.corner, &format!("╔{line}╗"), foreground);
+        self.write(Spot::new(0, bottom), &format!("╚{line}╝"), foreground);
         for row in 1..bottom {
-            self.put(Spot::new(0, row), '║', ink);
-            self.put(Spot::new(right, row), '║', ink);
+            self.put(Spot::new(0, row), '║', foreground);
+            self.put(Spot::new(right, row), '║', foreground);
         }
     }
 
-    /// Leaves the board at `percent` of its brightness.
+    /// Dims the board to `percent` of its brightness.
     pub fn fade_board(&mut self, percent: i32) {
-        for spot in FRAME.grown(-1, -1).spots() {
-            let cell = &mut self.cells[spot];
-            (cell.ink, cell.paper) = (dimmed(cell.ink, percent), dimmed(cell.paper, percent));
+        for pos in BORDER.grown(-1, -1).spots() {
+            let cell = &mut self.cells[pos];
+            (cell.foreground, cell.background) =
+                (dimmed(cell.foreground, percent), dimmed(cell.background, percent));
         }
     }
 
-    /// Draws the whole screen, jolted by some pixels.
-    pub fn display(&self, (x, y): (i32, i32), pen: &mut Pen<'_>) {
+    /// Draws the whole screen, offset by the screen shake in pixels.
+    pub fn draw(&self, (x, y): (i32, i32), pen: &mut Pen<'_>) {
         pen.set_screen(SCREEN.width, SCREEN.height);
         pen.fill(SCREEN, colour::INK);
         if let Some(Banner { text, row, tint }) = &self.banner {
             // At eight times its size, each pixel of the small font is half a cell.
-            let (font, mut large) = (Font::Small, pen.zoomed(CELL.0));
+            let (font, mut large) = (Font::Small, pen.zoomed(CELL_SIZE.0));
             let (x, y) = ((COLUMNS - font.width_of(text)) / 2, 2 * row - 1);
             large.glyphs(font, text, x + 1, y + 1, dimmed(*tint, 30));
             large.text(font, text, x, y, *tint);
         }
-        self.overlay(&mut pen.shifted(x, y));
+        self.draw_cells(&mut pen.shifted(x, y));
         for y in (1..SCREEN.height).step_by(2) {
             pen.fill(SCREEN.part(0, y, SCREEN.width, 1), colour::faded(colour::BLACK, 40));
         }
     }
 
     /// Draws only the cells that have been written to.
-    pub fn overlay(&self, pen: &mut Pen<'_>) {
+    pub fn draw_cells(&self, pen: &mut Pen<'_>) {
         let (letters, graphics) =
             (pen.atlas.sprite("terminal_font"), pen.atlas.sprite("terminal_box"));
-        for (spot, cell) in self.cells.iter() {
-            let area = SCREEN.part(spot.column * CELL.0, spot.row * CELL.1, CELL.0, CELL.1);
-            if cell.paper != BLANK.paper {
-                pen.fill(area, cell.paper);
+        for (pos, cell) in self.cells.iter() {
+            let area = SCREEN.part(
+                pos.column * CELL_SIZE.0,
+                pos.row * CELL_SIZE.1,
+                CELL_SIZE.0,
+                CELL_SIZE.1,
+            );
+            if cell.background != BLANK.background {
+                pen.fill(area, cell.background);
             }
             let glyph = match cell.glyph {
                 ' ' => continue,
@@ -164,20 +173,25 @@ impl Terminal {
                     }
                 },
             };
-            pen.patch(glyph, area.x, area.y).tinted(cell.ink);
+            pen.patch(glyph, area.x, area.y).tinted(cell.foreground);
         }
         #[cfg(test)]
         self.list_words(pen);
     }
 
-    /// Each stretch of a line between wide gaps, so that tests can read the screen.
+    /// Records the text of each line, split at wide gaps, so that tests can read the screen.
     #[cfg(test)]
     fn list_words(&self, pen: &mut Pen<'_>) {
         for (line, row) in self.cells.lines().zip(0..) {
             let mut column = 0;
             for words in String::from_iter(line.iter().map(|cell| cell.glyph)).split("  ") {
                 let length = words.chars().count() as i32;
-                let area = SCREEN.part(column * CELL.0, row * CELL.1, length * CELL.0, CELL.1);
+                let area = SCREEN.part(
+                    column * CELL_SIZE.0,
+                    row * CELL_SIZE.1,
+                    length * CELL_SIZE.0,
+                    CELL_SIZE.1,
+                );
                 pen.frame
                     .words
                     .extend((!words.trim().is_empty()).then(|| (words.to_owned(), area)));
@@ -187,6 +201,6 @@ impl Terminal {
     }
 }
 
-fn width_of(pieces: &[(&str, Rgba)]) -> i32 {
-    pieces.iter().map(|(text, _)| text.chars().count() as i32).sum()
+fn width_of(spans: &[(&str, Rgba)]) -> i32 {
+    spans.iter().map(|(text, _)| text.chars().count() as i32).sum()
 }

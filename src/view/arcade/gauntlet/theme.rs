@@ -1,6 +1,6 @@
-//! Each level's name, colour and word of advice.
+//! Each level's name, colour and tip.
 
-use super::terminal::ink;
+use super::terminal::palette;
 use crate::arcade::gauntlet::Gauntlet;
 use crate::content::art::Rgba;
 use crate::view::colour;
@@ -18,10 +18,10 @@ const fn theme(name: &'static str, tint: Rgba, tip: &'static str) -> Theme {
 
 const THEMES: [Theme; Gauntlet::LEVELS as usize] = [
     theme("The Pacing Hall", colour::BLUE, "Shoot a fire out, and it may leave health."),
-    theme("The Hunting Ground", ink::VIOLET, "A stalker will follow you into a fire."),
-    theme("The Crossfire", ink::AMBER, "Shoot a pop-up while it shows D, then step aside."),
+    theme("The Hunting Ground", palette::VIOLET, "A stalker will follow you into a fire."),
+    theme("The Crossfire", palette::AMBER, "Shoot a pop-up while it shows D, then step aside."),
     theme("The Snake Pit", colour::GREEN, "A snake can be hurt only in its tail."),
-    theme("The Menagerie", ink::TEAL, "Enemy shots hurt enemies too."),
+    theme("The Menagerie", palette::TEAL, "Enemy shots hurt enemies too."),
     theme("The Face", colour::PINK, ""),
 ];
 

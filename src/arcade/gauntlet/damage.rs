@@ -1,4 +1,4 @@
-//! Losing health, and what follows when none is left.
+//! Damage and death, for the player and the enemies.
 
 use super::enemies::{Agent, Enemy};
 use super::{Event, Gauntlet, Kind};
@@ -26,23 +26,23 @@ impl Gauntlet {
         }
     }
 
-    pub(super) fn bury_the_dead(&mut self) {
+    pub(super) fn remove_dead(&mut self) {
         while let Some(index) = self.enemies.iter().position(|enemy| enemy.health == 0) {
             let enemy = &mut self.enemies[index];
             if let Agent::Boss(boss) = &mut enemy.agent
-                && !boss.is_raging()
+                && !boss.is_raging
             {
                 let stats = &self.data.table.boss;
                 boss.enrage();
                 enemy.health = stats.raging.health.get();
-                enemy.dazed = Timer::new(stats.roar_ticks);
-                self.events.push(Event::Raged(enemy.body));
+                enemy.stun = Timer::new(stats.roar_ticks);
+                self.events.push(Event::BossEnraged(enemy.body));
             } else {
                 let dead = self.enemies.remove(index);
                 self.count_kill(dead);
             }
         }
-        // To fall in the same tick as the boss is still to have beaten it.
+        // A player who dies in the same tick as the boss still wins.
         if self.player.health == 0 && self.outcome == Outcome::Running {
             self.outcome = Outcome::Lost;
         }
@@ -52,17 +52,18 @@ impl Gauntlet {
         let table = &self.data.table;
         self.kills += 1;
         self.score = self.score.saturating_add(dead.kind().points(table).into());
-        self.events.push(Event::Killed(dead.kind(), dead.body));
+        self.events.push(Event::EnemyKilled(dead.kind(), dead.body));
         match dead.kind() {
             Kind::Boss => {
                 self.outcome = Outcome::Won;
                 self.shots.clear();
-                self.events
-                    .extend(self.enemies.drain(..).map(|it| Event::Killed(it.kind(), it.body)));
+                for minion in self.enemies.drain(..) {
+                    self.events.push(Event::EnemyKilled(minion.kind(), minion.body));
+                }
             }
             Kind::Stalker if self.dice.one_in(table.stalker.walker_one_in.get().into()) => {
                 let walker = Enemy::minion(Minion::Walker, table, &mut self.dice);
-                self.hatch(walker.at(dead.body.corner));
+                self.spawn(walker.at(dead.body.corner));
             }
             _ => {}
         }

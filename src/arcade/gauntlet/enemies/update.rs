@@ -1,0 +1,55 @@
+//! Updates the enemies: asks each agent for an action, and performs it.
+
+use super::{EnemyAction, Senses};
+use crate::arcade::gauntlet::movement::Mover;
+use crate::arcade::gauntlet::{Event, Gauntlet, Side};
+use crate::base::Direction;
+
+impl Gauntlet {
+    pub(in crate::arcade::gauntlet) fn move_enemies(&mut self) {
+        for index in 0..self.enemies.len() {
+            if self.enemies[index].stun.tick() {
+                let action = self.choose_action(index);
+                self.perform(index, action);
+            }
+        }
+    }
+
+    fn choose_action(&mut self, index: usize) -> EnemyAction {
+        // These are copies, because `senses` borrows the whole game.
+        let (mut enemy, mut dice) = (self.enemies[index], self.dice.clone());
+        let (table, body) = (&self.data.table, enemy.body);
+        let senses = Senses {
+            table,
+            body,
+            player: self.player.spot,
+            can_step: enemy.step_timer.tick(enemy.speed(table), self.scaling.speed.get()),
+            is_blocked: &|direction| self.blocking_enemy(index, body.next(direction)).is_some(),
+        };
+        let action = enemy.behaviour().think(&senses, &mut dice);
+        if let Some(direction) = action.step {
+            enemy.step_timer.step(direction);
+        }
+        self.enemies[index] = enemy;
+        self.dice = dice;
+        action
+    }
+
+    fn perform(&mut self, index: usize, action: EnemyAction) {
+        for direction in [action.step, action.second_step].into_iter().flatten() {
+            if !self.walk(Mover::Enemy(index), direction) {
+                self.enemies[index].on_blocked(direction);
+            }
+        }
+        let body = self.enemies[index].body;
+        if action.volley {
+            for direction in Direction::ALL {
+                self.shoot(Side::Enemy, body.corner, direction);
+            }
+            self.events.push(Event::Fired(Side::Enemy));
+        }
+        if let Some(kind) = action.summon {
+            self.summon(kind, body);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The letters, colours and faces of the enemies.
+
+use super::board::on_screen;
+use super::terminal::{Terminal, dimmed, mix, palette};
+use crate::arcade::gauntlet::{Enemy, Kind};
+use crate::content::art::Rgba;
+use crate::view::colour;
+
+type Face = [&'static str; 7];
+
+const PEACEFUL: Face = [
+    r"▒           ▒",
+    r"  .-.   .-.  ",
+    r"  (o)   (o)  ",
+    r" ░░   u   ░░ ",
+    r"  \_______/  ",
+    r"     ---     ",
+    r"▒           ▒",
+];
+const RAGING: Face = [
+    r"▒ __     __ ▒",
+    r"  __\   /__  ",
+    r"  (@)\ /(@)  ",
+    r"      ^      ",
+    r"  /VVVVVVV\  ",
+    r"  \AAAAAAA/  ",
+    r"▒           ▒",
+];
+/// Marks the corners of a face, which are rounded off.
+const CORNER: char = '▒';
+
+pub(super) fn enemy_colour(kind: Kind) -> Rgba {
+    match kind {
+        Kind::Walker => palette::MINT,
+        Kind::Stalker => palette::VIOLET,
+        Kind::Popup => colour::GOLD,
+        Kind::Snake => palette::LIME,
+        Kind::Boss => colour::RED,
+    }
+}
+
+/// The letter for a kind of enemy in the HUD.
+pub(super) fn enemy_letter(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Walker => "a",
+        Kind::Stalker => "b",
+        Kind::Popup => "c",
+        Kind::Snake => "Z",
+        Kind::Boss => "@",
+    }
+}
+
+/// `flash` is how white a recent hit has made the enemy, in percent.
+pub(super) fn draw_enemy(enemy: &Enemy, flash: i32, terminal: &mut Terminal) {
+    if enemy.is_boss() {
+        draw_face(enemy, flash, terminal);
+        return;
+    }
+    let (tint, vulnerable) = (enemy_colour(enemy.kind()), enemy.soft_part());
+    for pos in enemy.body.spots() {
+        let is_vulnerable = vulnerable.is_some_and(|vulnerable| vulnerable.contains(pos));
+        // Parts that cannot be hurt are grey.
+        let (glyph, foreground, background) = match (enemy.kind(), is_vulnerable) {
+            (Kind::Popup, false) => ('c', colour::WHITE, colour::SLATE),
+            (Kind::Popup, true) => ('D', palette::CREAM, palette::COPPER),
+            (Kind::Snake, false) => ('Z', colour::WHITE, palette::STEEL),
+            (Kind::Snake, true) => ('z', tint, dimmed(tint, 25)),
+            (Kind::Stalker, _) => ('b', palette::LILAC, dimmed(tint, 45)),
+            _ => ('a', tint, dimmed(tint, 25)),
+        };
+        terminal.put(on_screen(pos), glyph, foreground);
+        terminal.tint_background(on_screen(pos), mix(background, colour::WHITE, flash), 100);
+    }
+}
+
+fn draw_face(boss: &Enemy, flash: i32, terminal: &mut Terminal) {
+    let (face, skin, lines) = if boss.is_raging() {
+        (RAGING, palette::CRIMSON, colour::WHITE)
+    } else {
+        (PEACEFUL, colour::GOLD, palette::RUST)
+    };
+    // The boss is large and is hit several times a second, so its flash is weaker.
+    let skin = mix(skin, colour::WHITE, flash / 3);
+    for (line, row) in face.into_iter().zip(0..) {
+        for (glyph, column) in line.chars().zip(0..) {
+            let pos = on_screen(boss.body.corner.offset(column, row));
+            if glyph == CORNER {
+                terminal.put(pos, glyph, skin);
+            } else {
+                terminal.put(pos, glyph, if glyph == '░' { colour::RED } else { lines });
+                terminal.tint_background(pos, skin, 100);
+            }
+        }
+    }
+}
