@@ -4,34 +4,34 @@ use super::{Body, Bullet, TANK_SIZE, Tank, TankId};
 use crate::base::{Dice, Direction, Timer};
 use crate::content::arcade::tanks::TankRules;
 
-/// How many places are tried for something new before the roomiest of them is taken.
-const TRIES: usize = 48;
+/// How many random positions are tried before the one with the most space is used.
+const MAX_ATTEMPTS: usize = 48;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Strike {
     /// The destination lost 1 health. The source, if it is still on the field, gained a point.
     Hit { source: TankId, destination: TankId, bullet: Body },
-    /// A bullet burst on a shielded tank.
+    /// A bullet hit a shielded tank.
     Glanced { bullet: Body },
-    /// The tank had no health left and is off the field. Its bullets fly on.
+    /// The tank has no health left and was removed. Its bullets keep flying.
     Destroyed(Tank),
 }
 
-/// Tanks drive through one another, and so do bullets.
+/// Tanks pass through other tanks, and bullets pass through other bullets.
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
     rules: TankRules,
     tanks: Vec<Tank>,
     bullets: Vec<Bullet>,
-    arrivals: u32,
+    last_id: u32,
 }
 
 impl Field {
     pub fn new(rules: TankRules) -> Self {
-        Self { rules, tanks: Vec::new(), bullets: Vec::new(), arrivals: 0 }
+        Self { rules, tanks: Vec::new(), bullets: Vec::new(), last_id: 0 }
     }
 
-    /// In order of arrival.
+    /// In the order that they were added.
     pub fn tanks(&self) -> &[Tank] {
         &self.tanks
     }
@@ -48,18 +48,18 @@ impl Field {
         self.tanks.iter_mut().find(|tank| tank.id == id)
     }
 
-    /// Adds a tank at random, clear of every tank and bullet.
+    /// Adds a tank at a random position, away from every tank and bullet.
     pub fn place(&mut self, dice: &mut Dice) -> TankId {
-        let body = roomy_place(TANK_SIZE, dice, |body| self.spare_room(body));
+        let body = find_free_space(TANK_SIZE, dice, |body| self.spare_room(body));
         self.add(body.corner(), dice.direction()).id
     }
 
     /// Adds a tank with its top-left corner at a pixel.
     pub fn add(&mut self, corner: (i32, i32), direction: Direction) -> &mut Tank {
-        self.arrivals += 1;
+        self.last_id += 1;
         let index = self.tanks.len();
         self.tanks.push(Tank {
-            id: TankId(self.arrivals),
+            id: TankId(self.last_id),
             body: Body::new(corner, TANK_SIZE),
             direction,
             health: self.rules.health,
@@ -68,12 +68,12 @@ impl Field {
             bullet_speed: self.rules.bullet_speed,
             reload_ticks: self.rules.reload_ticks,
             reload: Timer::default(),
-            shielded: false,
+            is_shielded: false,
         });
         &mut self.tanks[index]
     }
 
-    /// Takes a tank off the field. Its bullets fly on.
+    /// The tank's bullets keep flying.
     pub fn remove(&mut self, id: TankId) -> Option<Tank> {
         let index = self.tanks.iter().position(|tank| tank.id == id)?;
         Some(self.tanks.remove(index))
@@ -85,7 +85,7 @@ impl Field {
         }
     }
 
-    /// Fires unless the tank is reloading, and says whether it did.
+    /// Fires unless the tank is reloading. Returns whether it fired.
     pub fn fire(&mut self, id: TankId) -> bool {
         let range = self.rules.bullet_range;
         let Some(tank) = self.tank_mut(id).filter(|tank| !tank.reload.is_running()) else {
@@ -97,39 +97,40 @@ impl Field {
         true
     }
 
-    /// One tick. What the bullets did is added to `strikes`, the hits before the wrecks, so two
-    /// tanks that destroy each other both score.
-    pub fn step(&mut self, strikes: &mut Vec<Strike>) {
-        self.tanks.iter_mut().for_each(Tank::drive);
+    /// Plays one tick, and adds what the bullets did to `impacts`. All hits are counted before any
+    /// tank is removed, so two tanks that destroy each other both score.
+    pub fn step(&mut self, impacts: &mut Vec<Strike>) {
         let tanks = &mut self.tanks;
+        for tank in tanks.iter_mut() {
+            tank.drive();
+        }
         self.bullets.retain_mut(|bullet| {
             if !bullet.fly() {
                 return false;
             }
-            let strike = strike(bullet, tanks);
-            let has_missed = strike.is_none();
-            strikes.extend(strike);
-            has_missed
+            let Some(impact) = resolve_hit(bullet, tanks) else { return true };
+            impacts.push(impact);
+            false
         });
-        strikes.extend(tanks.extract_if(.., |tank| tank.health == 0).map(Strike::Destroyed));
+        impacts.extend(tanks.extract_if(.., |tank| tank.health == 0).map(Strike::Destroyed));
     }
 
-    /// By how many pixels a new tank there would be farther from everything than it needs to be.
+    /// The gap in pixels from `body` to the nearest tank or bullet, minus the required clearance.
     pub(super) fn spare_room(&self, body: Body) -> i32 {
         let tanks = self.tanks.iter().map(|tank| tank.body);
         let others = tanks.chain(self.bullets.iter().map(|bullet| bullet.body));
         others.map(|other| body.gap(other) - i32::from(self.rules.clearance)).min().unwrap_or(0)
     }
 
-    /// Gives a tank, and the bullets that it has in the air, a percentage of the usual speeds.
-    pub(super) fn set_pace(&mut self, id: TankId, pace: u16) {
-        let scaled = |speed| percent(speed, pace);
-        let speeds = (scaled(self.rules.tank_speed), scaled(self.rules.bullet_speed));
+    /// Sets the speed of a tank and its flying bullets to a percentage of the normal speed.
+    pub(super) fn set_speed(&mut self, id: TankId, percentage: u16) {
+        let tank_speed = percent(self.rules.tank_speed, percentage);
+        let bullet_speed = percent(self.rules.bullet_speed, percentage);
         if let Some(tank) = self.tank_mut(id) {
-            (tank.speed, tank.bullet_speed) = speeds;
+            (tank.speed, tank.bullet_speed) = (tank_speed, bullet_speed);
         }
         for bullet in self.bullets.iter_mut().filter(|bullet| bullet.owner == id) {
-            bullet.speed = speeds.1;
+            bullet.speed = bullet_speed;
         }
     }
 
@@ -142,18 +143,18 @@ pub(super) fn percent(number: u16, percentage: u16) -> u16 {
     u16::try_from(u32::from(number) * u32::from(percentage) / 100).unwrap_or(u16::MAX)
 }
 
-/// A random place whose `spare_room` is not negative, or else the best that was tried.
-pub(super) fn roomy_place(
+/// A random position whose `spare_room` is not negative, or else the best one that was tried.
+pub(super) fn find_free_space(
     size: (i32, i32),
     dice: &mut Dice,
     spare_room: impl Fn(Body) -> i32,
 ) -> Body {
     let mut attempt = || {
-        let body = Body::anywhere(size, dice);
+        let body = Body::random(size, dice);
         (spare_room(body), body)
     };
     let mut best = attempt();
-    for _ in 1..TRIES {
+    for _ in 1..MAX_ATTEMPTS {
         if best.0 >= 0 {
             break;
         }
@@ -162,11 +163,11 @@ pub(super) fn roomy_place(
     best.1
 }
 
-fn strike(bullet: &Bullet, tanks: &mut [Tank]) -> Option<Strike> {
+fn resolve_hit(bullet: &Bullet, tanks: &mut [Tank]) -> Option<Strike> {
     let source = bullet.owner;
-    let is_struck = |tank: &Tank| tank.id != source && tank.body.overlaps(bullet.body);
-    let target = tanks.iter_mut().find(|tank| tank.health > 0 && is_struck(tank))?;
-    if target.shielded {
+    let is_hit = |tank: &Tank| tank.id != source && tank.body.overlaps(bullet.body);
+    let target = tanks.iter_mut().find(|tank| tank.health > 0 && is_hit(tank))?;
+    if target.is_shielded {
         return Some(Strike::Glanced { bullet: bullet.body });
     }
     target.health -= 1;

@@ -58,10 +58,3 @@ pub(crate) fn within<'de, D: Deserializer<'de>, const LEAST: u16, const MOST: u1
 ) -> Result<u16, D::Error> {
     Within::<LEAST, MOST>::deserialize(from).map(Within::get)
 }
-
-/// Reads a plain range that is `Between` limits.
-pub(crate) fn span<'de, D: Deserializer<'de>, const LEAST: u16, const MOST: u16>(
-    from: D,
-) -> Result<[u16; 2], D::Error> {
-    Between::<LEAST, MOST>::deserialize(from).map(Between::get)
-}

@@ -1,43 +1,30 @@
-//! Single player: one tank against ever larger rounds of the computer's, among brick walls.
+//! Single player: the player fights growing rounds of enemy tanks among brick walls.
 
-mod foe;
+mod enemy;
+mod event;
 mod food;
-mod record;
 mod round;
-#[cfg(test)]
-mod scenario;
+mod simulation;
 #[cfg(test)]
 mod tests;
 mod walls;
 
 use std::sync::Arc;
 
-pub(crate) use foe::Foe;
+pub(crate) use enemy::Enemy;
+pub(crate) use event::Event;
 pub(crate) use food::Food;
 pub(crate) use round::Round;
 pub(crate) use walls::Walls;
 
 use super::field::percent;
 use super::{Body, FIELD_HEIGHT, FIELD_WIDTH, Field, Strike, TANK_SIZE, Tank, TankId};
-use crate::base::{Dice, Direction, Input, MOST_HEARTS, Setup, Spot, Timer};
-use crate::content::arcade::tanks::{FoeKind, TankScaling, TanksData};
+use crate::base::{Dice, Direction, Input, MOST_HEARTS, Setup, Timer};
+use crate::content::arcade::tanks::{EnemyKind, TankScaling, TanksData};
 
 /// The first tank on the field.
 pub(crate) const PLAYER: TankId = TankId(1);
-const USUAL_PACE: u16 = 100;
-
-/// What happened in the latest tick, for the view.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Fired(TankId),
-    Struck(Strike),
-    BrickBroken(Spot),
-    /// A tank lost health by driving into a wall.
-    Crashed(TankId),
-    FoodAppeared,
-    Ate(Body),
-    RoundBegan,
-}
+const FULL_SPEED: u16 = 100;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Tanks {
@@ -46,52 +33,54 @@ pub(crate) struct Tanks {
     pub walls: Walls,
     pub food: Food,
     pub round: Round,
-    pub foes: Vec<Foe>,
+    pub enemies: Vec<Enemy>,
     pub full_health: u16,
     pub boost: Timer,
-    /// Runs after the player loses health, and keeps bullets off.
+    /// While this runs, bullets cannot hurt the player again.
     pub safe: Timer,
-    /// Runs from each brick that he drives through, while the next is of the same crash.
-    crashing: Timer,
-    /// Computer tanks that fell to his bullets.
+    /// Restarts at each brick that the player breaks. Bricks hit while it runs cost no health.
+    crash_timer: Timer,
+    /// Enemies destroyed by the player's bullets.
     pub destroyed: u32,
     pub events: Vec<Event>,
-    /// The player's tank, once it has left the field.
+    /// The player's tank, after it has been destroyed.
     wreck: Option<Tank>,
-    invincible: bool,
+    is_invincible: bool,
     scaling: TankScaling,
     dice: Dice,
-    /// Kept between ticks for its memory alone.
-    strikes: Vec<Strike>,
+    /// Kept between ticks only to reuse its allocation.
+    impacts: Vec<Strike>,
 }
 
 impl Tanks {
     pub fn new(data: Arc<TanksData>, setup: &Setup) -> Self {
-        let (table, mut dice) = (&data.table, Dice::new(setup.seed));
-        let scaling = table.scaling(setup.difficulty);
+        let table = &data.table;
+        let mut dice = Dice::new(setup.seed);
+        let scaling = table.difficulty[setup.difficulty];
         let hearts = setup.hearts.map(|hearts| hearts.clamp(1, MOST_HEARTS).into());
         let full_health = hearts.unwrap_or(table.rules.health);
         let mut field = Field::new(table.rules);
-        let middle = ((FIELD_WIDTH - TANK_SIZE.0) / 2, (FIELD_HEIGHT - TANK_SIZE.1) / 2);
-        let player = field.add(middle, Direction::Up);
-        (player.health, player.shielded) = (full_health, setup.invincible);
+        let centre = ((FIELD_WIDTH - TANK_SIZE.0) / 2, (FIELD_HEIGHT - TANK_SIZE.1) / 2);
+        let player = field.add(centre, Direction::Up);
+        player.health = full_health;
+        player.is_shielded = setup.invincible;
         Self {
-            walls: Walls::build(table, player.body, None, &mut dice),
-            food: Food::awaited(table, scaling, &mut dice),
+            walls: Walls::generate(table, player.body, None, &mut dice),
+            food: Food::waiting(table, scaling, &mut dice),
             round: Round::new(1, table),
             field,
-            foes: Vec::new(),
+            enemies: Vec::new(),
             full_health,
             boost: Timer::default(),
             safe: Timer::default(),
-            crashing: Timer::default(),
+            crash_timer: Timer::default(),
             destroyed: 0,
-            events: vec![Event::RoundBegan],
+            events: vec![Event::RoundStarted],
             wreck: None,
-            invincible: setup.invincible,
+            is_invincible: setup.invincible,
             scaling,
             dice,
-            strikes: Vec::new(),
+            impacts: Vec::new(),
             data,
         }
     }
@@ -101,13 +90,13 @@ impl Tanks {
         tank.expect("the player leaves the field only as a wreck")
     }
 
-    pub fn kind_of(&self, id: TankId) -> Option<FoeKind> {
-        self.foes.iter().find(|foe| foe.id == id).map(|foe| foe.kind)
+    pub fn kind_of(&self, id: TankId) -> Option<EnemyKind> {
+        self.enemies.iter().find(|enemy| enemy.id == id).map(|enemy| enemy.kind)
     }
 
-    /// Computer tanks of this round that are on the field or still to come.
-    pub fn foes_left(&self) -> u32 {
-        self.foes.len() as u32 + self.round.still_to_come()
+    /// Enemies of this round that are on the field or have not spawned yet.
+    pub fn enemies_left(&self) -> u32 {
+        self.enemies.len() as u32 + self.round.unspawned()
     }
 
     fn tick(&mut self, input: Input) {
@@ -115,65 +104,69 @@ impl Tanks {
         if self.wreck.is_some() {
             return;
         }
-        self.command(PLAYER, input.walk, input.sword);
-        self.command_foes();
-        self.move_and_strike();
+        self.steer_and_fire(PLAYER, input.walk, input.sword);
+        self.update_enemies();
+        self.step_field();
         self.shoot_bricks();
-        self.crash();
+        self.crash_into_walls();
         if self.wreck.is_none() {
-            self.feed();
-            self.run_round();
+            self.update_food();
+            self.update_round();
             self.safe.tick();
-            self.crashing.tick();
-            self.shield();
+            self.crash_timer.tick();
+            self.update_shield();
         }
     }
 
-    fn command(&mut self, id: TankId, turn: Option<Direction>, fires: bool) {
-        turn.into_iter().for_each(|direction| self.field.turn(id, direction));
+    fn steer_and_fire(&mut self, id: TankId, turn: Option<Direction>, fires: bool) {
+        if let Some(direction) = turn {
+            self.field.turn(id, direction);
+        }
         if fires && self.field.fire(id) {
             self.events.push(Event::Fired(id));
         }
     }
 
-    fn command_foes(&mut self) {
+    fn update_enemies(&mut self) {
         let player = self.player().body;
-        for index in 0..self.foes.len() {
-            let foe = &mut self.foes[index];
-            let Some(tank) = self.field.tank(foe.id) else { continue };
+        for index in 0..self.enemies.len() {
+            let enemy = &mut self.enemies[index];
+            let Some(tank) = self.field.tank(enemy.id) else { continue };
             let (direction, fires) =
-                foe.decide(tank, player, &self.walls, &self.data.table, &mut self.dice);
-            self.command(tank.id, Some(direction), fires);
+                enemy.decide(tank, player, &self.walls, &self.data.table, &mut self.dice);
+            self.steer_and_fire(tank.id, Some(direction), fires);
         }
     }
 
-    fn move_and_strike(&mut self) {
-        let mut strikes = std::mem::take(&mut self.strikes);
-        self.field.step(&mut strikes);
-        for strike in &strikes {
-            match strike {
-                Strike::Hit { destination: PLAYER, .. } => self.grant_safety(),
+    fn step_field(&mut self) {
+        let mut impacts = std::mem::take(&mut self.impacts);
+        self.field.step(&mut impacts);
+        for impact in &impacts {
+            match impact {
+                Strike::Hit { destination: PLAYER, .. } => self.start_safe_timer(),
                 Strike::Hit { .. } | Strike::Glanced { .. } => {}
                 Strike::Destroyed(tank) => {
-                    self.destroyed += u32::from(last_to_hit(tank.id, &strikes) == Some(PLAYER));
-                    self.bury(tank);
+                    self.destroyed += u32::from(last_to_hit(tank.id, &impacts) == Some(PLAYER));
+                    self.remove_dead(tank);
                 }
             }
         }
-        self.events.extend(strikes.drain(..).map(Event::Struck));
-        self.strikes = strikes;
+        self.events.extend(impacts.drain(..).map(Event::Impact));
+        self.impacts = impacts;
     }
 
     fn shoot_bricks(&mut self) {
         let Self { field, walls, events, .. } = self;
-        field.retain_bullets(|bullet| !walls.smash(bullet.body, events));
+        field.retain_bullets(|bullet| !walls.break_bricks(bullet.body, events));
     }
 
-    /// Any tank that meets a wall breaks the bricks that it touches, and pays for it.
-    fn crash(&mut self) {
+    /// A tank that drives into a wall breaks the bricks that it touches, and loses 1 health.
+    fn crash_into_walls(&mut self) {
         for index in (0..self.field.tanks().len()).rev() {
             let Tank { id, body, .. } = self.field.tanks()[index];
-            if !self.walls.smash(body, &mut self.events) || (id == PLAYER && self.is_let_off()) {
+            if !self.walls.break_bricks(body, &mut self.events)
+                || (id == PLAYER && self.extend_crash())
+            {
                 continue;
             }
             let Some(tank) = self.field.tank_mut(id) else { continue };
@@ -182,66 +175,69 @@ impl Tanks {
             if tank.health == 0
                 && let Some(tank) = self.field.remove(id)
             {
-                self.bury(&tank);
-                self.events.push(Event::Struck(Strike::Destroyed(tank)));
+                self.remove_dead(&tank);
+                self.events.push(Event::Impact(Strike::Destroyed(tank)));
             } else if id == PLAYER {
-                self.grant_safety();
+                self.start_safe_timer();
             }
         }
     }
 
-    /// A wall costs the player once, however many of its bricks he goes on through.
-    fn is_let_off(&mut self) -> bool {
-        let fresh = Timer::new(self.data.table.player.crash_ticks);
-        std::mem::replace(&mut self.crashing, fresh).is_running() || self.invincible
+    /// Restarts the crash timer, and returns whether this crash costs the player no health. A wall
+    /// costs health only once, however many bricks the player drives through.
+    fn extend_crash(&mut self) -> bool {
+        let is_same_crash = self.crash_timer.is_running();
+        self.crash_timer = Timer::new(self.data.table.player.crash_ticks);
+        is_same_crash || self.is_invincible
     }
 
-    fn bury(&mut self, tank: &Tank) {
-        self.foes.retain(|foe| foe.id != tank.id);
+    fn remove_dead(&mut self, tank: &Tank) {
+        self.enemies.retain(|enemy| enemy.id != tank.id);
         if tank.id == PLAYER {
             self.wreck = Some(tank.clone());
         }
     }
 
-    fn grant_safety(&mut self) {
+    fn start_safe_timer(&mut self) {
         self.safe = Timer::new(self.data.table.player.safe_ticks);
     }
 
-    fn shield(&mut self) {
-        let is_shielded = self.safe.is_running() || self.invincible;
-        self.field.tank_mut(PLAYER).into_iter().for_each(|tank| tank.shielded = is_shielded);
+    fn update_shield(&mut self) {
+        if let Some(tank) = self.field.tank_mut(PLAYER) {
+            tank.is_shielded = self.safe.is_running() || self.is_invincible;
+        }
     }
 
-    fn feed(&mut self) {
+    fn update_food(&mut self) {
         let (table, player) = (&self.data.table, self.player().body);
         if self.boost.is_running() && self.boost.tick() {
-            self.field.set_pace(PLAYER, USUAL_PACE);
+            self.field.set_speed(PLAYER, FULL_SPEED);
         }
         let event = self.food.step(player, &self.walls, table, self.scaling, &mut self.dice);
-        if let Some(Event::Ate(_)) = event {
+        if let Some(Event::FoodEaten(_)) = event {
             self.boost = Timer::new(table.food.boost_ticks.max(1));
-            self.field.set_pace(PLAYER, table.food.boost_percent);
+            self.field.set_speed(PLAYER, table.food.boost_percent.get());
         }
         self.events.extend(event);
     }
 
-    fn run_round(&mut self) {
+    fn update_round(&mut self) {
         let (table, player) = (&self.data.table, self.player().body);
-        if self.foes_left() == 0 {
+        if self.enemies_left() == 0 {
             self.round = Round::new(self.round.number + 1, table);
-            self.walls = Walls::build(table, player, self.food.body(), &mut self.dice);
-            self.events.push(Event::RoundBegan);
+            self.walls = Walls::generate(table, player, self.food.body(), &mut self.dice);
+            self.events.push(Event::RoundStarted);
         }
-        self.round.call_up(&self.field, player, &self.walls, table, &mut self.dice);
-        for arrival in self.round.arrivals_due() {
-            let foe = Foe::enlist(&arrival, &mut self.field, table, self.scaling, &mut self.dice);
-            self.foes.push(foe);
+        self.round.queue_spawn(&self.field, player, &self.walls, table, &mut self.dice);
+        for spawn in self.round.take_due_spawns() {
+            let enemy = Enemy::spawn(&spawn, &mut self.field, table, self.scaling, &mut self.dice);
+            self.enemies.push(enemy);
         }
     }
 }
 
-fn last_to_hit(tank: TankId, strikes: &[Strike]) -> Option<TankId> {
-    strikes.iter().rev().find_map(|strike| match *strike {
+fn last_to_hit(tank: TankId, impacts: &[Strike]) -> Option<TankId> {
+    impacts.iter().rev().find_map(|impact| match *impact {
         Strike::Hit { source, destination, .. } if destination == tank => Some(source),
         _ => None,
     })

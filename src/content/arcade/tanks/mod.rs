@@ -1,10 +1,10 @@
-//! What Tanks reads from a pack: its one table.
+//! Tanks' data, which is one table.
 
 mod table;
 
 use std::sync::{Arc, LazyLock};
 
-pub(crate) use table::{FoeKind, TankRules, TankScaling, TankTable};
+pub(crate) use table::{EnemyKind, TankRules, TankScaling, TankTable};
 
 use super::table_data::{Table, TableData};
 use crate::content::Pack;
@@ -16,7 +16,7 @@ impl Table for TankTable {
 }
 
 impl TanksData {
-    /// The table as shipped. Online play uses no other, since its numbers are the protocol's.
+    /// The built-in table. Online play always uses it, because the protocol fixes its numbers.
     pub fn built_in() -> &'static Arc<Self> {
         static DATA: LazyLock<Arc<TanksData>> = LazyLock::new(|| {
             TanksData::of(&Pack::built_in()).expect("the built-in table is valid").into()

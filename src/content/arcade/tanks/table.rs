@@ -2,24 +2,25 @@
 
 use serde::Deserialize;
 
-use crate::base::Difficulty;
-use crate::content::tables::ByDifficulty;
-use crate::content::tables::bounded::{span, within};
+use crate::content::tables::bounded::within;
+use crate::content::tables::{Between, ByDifficulty, Within};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct TankTable {
     pub rules: TankRules,
-    pub player: Player,
-    pub walls: Walls,
-    pub food: Food,
-    pub rounds: Rounds,
-    pub wits: Wits,
-    foes: Foes,
-    difficulty: ByDifficulty<TankScaling>,
+    pub player: PlayerStats,
+    pub walls: WallConfig,
+    pub food: FoodConfig,
+    pub rounds: RoundConfig,
+    #[serde(rename = "wits")]
+    pub ai: AiConfig,
+    #[serde(rename = "foes")]
+    enemies: EnemyStatsByKind,
+    pub difficulty: ByDifficulty<TankScaling>,
 }
 
-/// What single player and the server share. Speeds are in pixels a second.
+/// The rules that single player and the server share. Speeds are in pixels per second.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct TankRules {
@@ -39,119 +40,99 @@ pub(crate) struct TankRules {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Player {
+pub(crate) struct PlayerStats {
     pub safe_ticks: u16,
     pub crash_ticks: u16,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Walls {
-    #[serde(deserialize_with = "within::<_, 0, 40>")]
-    pub count: u16,
-    #[serde(deserialize_with = "span::<_, 1, 20>")]
-    pub length: [u16; 2],
-    #[serde(deserialize_with = "span::<_, 1, 4>")]
-    pub thickness: [u16; 2],
-    #[serde(deserialize_with = "within::<_, 0, 300>")]
-    pub clearance: u16,
+pub(crate) struct WallConfig {
+    pub count: Within<0, 40>,
+    pub length: Between<1, 20>,
+    pub thickness: Between<1, 4>,
+    pub clearance: Within<0, 300>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Food {
-    #[serde(deserialize_with = "span::<_, 30, 36000>")]
-    pub wait_ticks: [u16; 2],
+pub(crate) struct FoodConfig {
+    pub wait_ticks: Between<30, 36000>,
     pub stay_ticks: u16,
-    #[serde(deserialize_with = "within::<_, 100, 300>")]
-    pub boost_percent: u16,
+    pub boost_percent: Within<100, 300>,
     pub boost_ticks: u16,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Rounds {
-    #[serde(deserialize_with = "within::<_, 1, 100>")]
-    pub first: u16,
-    #[serde(deserialize_with = "within::<_, 0, 100>")]
-    pub more: u16,
-    #[serde(deserialize_with = "within::<_, 1, 30>")]
-    pub most_at_once: u16,
-    #[serde(deserialize_with = "within::<_, 30, 3600>")]
-    pub lull_ticks: u16,
-    #[serde(deserialize_with = "within::<_, 10, 3600>")]
-    pub arrival_ticks: u16,
-    #[serde(deserialize_with = "within::<_, 0, 300>")]
-    pub clearance: u16,
+pub(crate) struct RoundConfig {
+    pub first: Within<1, 100>,
+    pub more: Within<0, 100>,
+    #[serde(rename = "most_at_once")]
+    pub max_at_once: Within<1, 30>,
+    #[serde(rename = "lull_ticks")]
+    pub delay_ticks: Within<30, 3600>,
+    #[serde(rename = "arrival_ticks")]
+    pub spawn_ticks: Within<10, 3600>,
+    pub clearance: Within<0, 300>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Wits {
-    #[serde(deserialize_with = "within::<_, 0, 100>")]
-    pub caution: u16,
-    #[serde(deserialize_with = "within::<_, 0, 300>")]
-    pub lane: u16,
+pub(crate) struct AiConfig {
+    #[serde(rename = "caution")]
+    pub look_ahead: Within<0, 100>,
+    #[serde(rename = "lane")]
+    pub aim_tolerance: Within<0, 300>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum FoeKind {
+pub(crate) enum EnemyKind {
     Scout,
     Hunter,
     Heavy,
 }
 
-impl FoeKind {
+impl EnemyKind {
     pub const ALL: [Self; 3] = [Self::Scout, Self::Hunter, Self::Heavy];
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Foes {
-    scout: FoeStats,
-    hunter: FoeStats,
-    heavy: FoeStats,
+struct EnemyStatsByKind {
+    scout: EnemyStats,
+    hunter: EnemyStats,
+    heavy: EnemyStats,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct FoeStats {
+pub(crate) struct EnemyStats {
     pub from_round: u16,
-    #[serde(deserialize_with = "within::<_, 1, 20>")]
-    pub health: u16,
-    #[serde(deserialize_with = "within::<_, 10, 150>")]
-    pub speed: u16,
-    #[serde(deserialize_with = "within::<_, 0, 100>")]
-    pub hunts: u16,
-    #[serde(deserialize_with = "span::<_, 1, 3600>")]
-    pub think_ticks: [u16; 2],
-    #[serde(deserialize_with = "within::<_, 30, 3600>")]
-    pub reload_ticks: u16,
+    pub health: Within<1, 20>,
+    pub speed: Within<10, 150>,
+    #[serde(rename = "hunts")]
+    pub hunt_percent: Within<0, 100>,
+    pub think_ticks: Between<1, 3600>,
+    pub reload_ticks: Within<30, 3600>,
 }
 
-/// Percentages of what the rest of the table says.
+/// Percentages that scale the other values in the table.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct TankScaling {
-    #[serde(deserialize_with = "within::<_, 25, 150>")]
-    pub speed: u16,
-    #[serde(deserialize_with = "within::<_, 50, 400>")]
-    pub reload: u16,
-    #[serde(deserialize_with = "within::<_, 25, 400>")]
-    pub food_wait: u16,
+    pub speed: Within<25, 150>,
+    pub reload: Within<50, 400>,
+    pub food_wait: Within<25, 400>,
 }
 
 impl TankTable {
-    pub fn foe(&self, kind: FoeKind) -> &FoeStats {
+    pub fn enemy(&self, kind: EnemyKind) -> &EnemyStats {
         match kind {
-            FoeKind::Scout => &self.foes.scout,
-            FoeKind::Hunter => &self.foes.hunter,
-            FoeKind::Heavy => &self.foes.heavy,
+            EnemyKind::Scout => &self.enemies.scout,
+            EnemyKind::Hunter => &self.enemies.hunter,
+            EnemyKind::Heavy => &self.enemies.heavy,
         }
-    }
-
-    pub fn scaling(&self, difficulty: Difficulty) -> TankScaling {
-        self.difficulty[difficulty]
     }
 }

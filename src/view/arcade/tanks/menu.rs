@@ -1,29 +1,28 @@
-//! The Tanks menu, on a screen of half the size so that all of it is drawn twice as large.
+//! The Tanks menu. Its screen is half the size, so everything is drawn twice as large.
 
 use super::ZOOM;
-use super::sprites::{FOE_TANKS, OWN_TANK, tile};
+use super::sprites::{ENEMY_TANKS, OWN_TANK, tile};
 use crate::arcade::tanks::protocol::RoomName;
 use crate::base::Ticks;
 use crate::content::art::{Patch, Rgba};
 use crate::view::screens::{ListLayout, Typing};
-use crate::view::variant;
-use crate::view::{Font, Pen, colour, wrap};
+use crate::view::{Font, Pen, colour, variant, wrap};
 
 const SCREEN: Patch =
     Patch { x: 0, y: 0, width: super::SCREEN.width / ZOOM, height: super::SCREEN.height / ZOOM };
-const MIDDLE: i32 = SCREEN.width / 2;
+const CENTRE_X: i32 = SCREEN.width / 2;
 const FRAME: Patch = Patch { x: 56, y: 88, width: 368, height: 104 };
 const VALUES: Patch = FRAME.part(88, 12, FRAME.width - 102, ListLayout::ROW);
 const BROKER_ROW: i32 = 3;
 const ROOM_ROW: i32 = 4;
-const ARROW: i32 = 12;
-const BRICK: usize = 20;
-const PARADE_Y: i32 = 256;
+const ARROW_WIDTH: i32 = 12;
+const BRICK_SIZE: usize = 20;
+const CHASE_Y: i32 = 256;
 
 pub(crate) struct TanksMenuCard<'a> {
-    /// With no password in it.
+    /// The broker's address, without its password.
     pub broker: (String, Rgba),
-    /// The same, while it is being typed.
+    /// The address while the player is editing it.
     pub typing: Option<Typing<'a>>,
     pub room: RoomName,
     pub hint: (String, Rgba),
@@ -31,20 +30,20 @@ pub(crate) struct TanksMenuCard<'a> {
 }
 
 impl TanksMenuCard<'_> {
-    /// The three ways to play, the broker, the room and the way back.
+    /// The rows are the three ways to play, the broker, the room and Back.
     pub const CHOICES: Patch = FRAME.part(14, 12, FRAME.width - 28, 6 * ListLayout::ROW);
 
-    /// Of a click on the room's row.
+    /// Whether a click on the room's row is on its left arrow.
     pub fn is_on_left_arrow((x, _): (i32, i32)) -> bool {
-        (x - VALUES.x).abs() < ARROW
+        (x - VALUES.x).abs() < ARROW_WIDTH
     }
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
         pen.set_screen(SCREEN.width, SCREEN.height);
         tile("tank_ground", SCREEN, pen);
-        self.draw_parade(pen);
+        self.draw_chase(pen);
         let logo = pen.atlas.sprite("tanks_logo").frame(0);
-        pen.patch(logo, MIDDLE - logo.width / 2, 18);
+        pen.patch(logo, CENTRE_X - logo.width / 2, 18);
         pen.panel("panel_gold", FRAME);
         let row = |index: i32| Patch { y: VALUES.y + index * ListLayout::ROW, ..VALUES };
         match self.typing {
@@ -53,28 +52,28 @@ impl TanksMenuCard<'_> {
         }
         let room = self.room.to_string();
         for (text, x, tint) in
-            [("<", 0, colour::WHITE), (&room, ARROW, colour::BLUE), (">", 60, colour::WHITE)]
+            [("<", 0, colour::WHITE), (&room, ARROW_WIDTH, colour::BLUE), (">", 60, colour::WHITE)]
         {
             draw_value(text, row(ROOM_ROW).part(x, 0, 60, 0), tint, pen);
         }
         let (hint, tint) = (&self.hint.0, self.hint.1);
         for (line, index) in wrap(hint, 70).iter().zip(0..3) {
-            pen.caption(Font::Small, line, MIDDLE, FRAME.y + FRAME.height + 6 + 10 * index, tint);
+            pen.caption(Font::Small, line, CENTRE_X, FRAME.y + FRAME.height + 6 + 10 * index, tint);
         }
     }
 
-    /// A chase along the foot of the screen, behind a wall.
-    fn draw_parade(&self, pen: &mut Pen<'_>) {
-        for x in (0..SCREEN.width).step_by(BRICK) {
-            pen.sprite("brick", variant(x, 0), x, PARADE_Y - 24);
+    /// Draws tanks that drive along the bottom of the screen, below a wall.
+    fn draw_chase(&self, pen: &mut Pen<'_>) {
+        for x in (0..SCREEN.width).step_by(BRICK_SIZE) {
+            pen.sprite("brick", variant(x, 0), x, CHASE_Y - 24);
         }
         let (lap, travelled) = (SCREEN.width + 80, (self.clock % 67_200) as i32 * 5 / 6);
-        let place = |start: i32| (start + travelled) % lap - 40;
-        for (sprite, start) in [OWN_TANK].into_iter().chain(FOE_TANKS).zip([140, 300, 370, 440]) {
-            pen.sprite(sprite, self.clock / 4, place(start), PARADE_Y + 4);
+        let x_of = |start: i32| (start + travelled) % lap - 40;
+        for (sprite, start) in [OWN_TANK].into_iter().chain(ENEMY_TANKS).zip([140, 300, 370, 440]) {
+            pen.sprite(sprite, self.clock / 4, x_of(start), CHASE_Y + 4);
         }
         let flight = (self.clock % 132) as i32 * 5 / 6;
-        pen.sprite("bullet_own", self.clock / 12, place(166 + flight), PARADE_Y + 17);
+        pen.sprite("bullet_own", self.clock / 12, x_of(166 + flight), CHASE_Y + 17);
     }
 }
 

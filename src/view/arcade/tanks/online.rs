@@ -1,28 +1,27 @@
-//! A round on a server, as its state events tell it.
+//! The view of an online round, which is built from the server's state events.
 
 use std::cmp::Reverse;
 
-use super::glide::Glide;
-use super::panel::{NAME_LENGTH, Panel};
-use super::scenery::Scenery;
-use super::sprites::{FOE_TANKS, OWN_TANK, Stamp, copies, draw_pips};
+use super::effects::Effects;
+use super::hud::{Hud, MAX_NAME_LENGTH};
+use super::prediction::Predictor;
+use super::sprites::{ENEMY_TANKS, FieldSprite, OWN_TANK, draw_pips, wrapped_copies};
 use super::{SCREEN, ZOOM};
 use crate::arcade::tanks::Body;
 use crate::arcade::tanks::protocol::{BulletState, RoomName, StateEvent, TankState};
-use crate::base::clock;
-use crate::base::{Action, Direction, TICKS_PER_SECOND, Ticks};
+use crate::base::{Action, Direction, TICKS_PER_SECOND, Ticks, clock};
 use crate::content::arcade::tanks::TanksData;
 use crate::view::{Cue, Font, Pen, colour};
 
-/// For this long after he arrives, a label points out the player's tank.
-const INTRODUCTION_TICKS: Ticks = 180;
-const HURRY_SECONDS: u32 = 10;
-/// A bullet is where one was in the previous event, or it is new.
-const BULLET_STRIDE: i32 = 15;
+/// A label marks the player's tank for this long after it joins.
+const OWN_LABEL_TICKS: Ticks = 180;
+const LOW_TIME_SECONDS: u32 = 10;
+/// A bullet is new unless the previous event had a matching one within this many pixels.
+const MAX_BULLET_STEP: i32 = 15;
 
-/// What is known of the player's tank, which outlasts its place in the events.
+/// The last known state of the player's tank. It is kept after the tank leaves the events.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Record {
+pub(crate) struct OwnTankStats {
     pub corner: (i32, i32),
     pub health: u16,
     pub score: u32,
@@ -33,22 +32,31 @@ pub(crate) struct Record {
 pub(crate) struct OnlineShow {
     room: RoomName,
     is_ai: bool,
-    /// Empty until the server has named it.
+    /// Empty until the server has given the tank an id.
     own_id: String,
-    record: Record,
-    arrived_at: Ticks,
-    glide: Glide,
-    scenery: Scenery,
+    own_stats: OwnTankStats,
+    joined_at: Ticks,
+    predictor: Predictor,
+    effects: Effects,
 }
 
 impl OnlineShow {
     pub fn new(room: RoomName, is_ai: bool) -> Self {
-        let (own_id, glide, scenery) = (String::new(), Glide::default(), Scenery::new());
-        Self { room, is_ai, own_id, record: Record::default(), arrived_at: 0, glide, scenery }
+        let (own_id, predictor, effects) = (String::new(), Predictor::default(), Effects::new());
+        Self {
+            room,
+            is_ai,
+            own_id,
+            own_stats: OwnTankStats::default(),
+            joined_at: 0,
+            predictor,
+            effects,
+        }
     }
 
     pub fn enter(&mut self, own_id: String, cues: &mut Vec<Cue>) {
-        (self.own_id, self.arrived_at) = (own_id, self.scenery.clock);
+        self.own_id = own_id;
+        self.joined_at = self.effects.clock;
         Cue::TankRound.play(cues);
     }
 
@@ -57,120 +65,124 @@ impl OnlineShow {
     }
 
     pub fn state(&self) -> &StateEvent {
-        &self.glide.state
+        &self.predictor.state
     }
 
-    pub fn record(&self) -> Record {
-        self.record
+    pub fn record(&self) -> OwnTankStats {
+        self.own_stats
     }
 
     /// The other tanks, best first.
     pub fn opponents(&self) -> Vec<&TankState> {
         let tanks = self.state().game_field.tanks.iter();
-        let mut opponents = Vec::from_iter(tanks.filter(|tank| tank.id != self.own_id));
+        let mut opponents: Vec<_> = tanks.filter(|tank| tank.id != self.own_id).collect();
         opponents.sort_by_key(|tank| Reverse((tank.score, tank.health)));
         opponents
     }
 
     pub fn observe(&mut self, event: StateEvent, cues: &mut Vec<Cue>) {
-        let before = self.glide.receive(event);
-        let Self { glide, scenery, own_id, record, .. } = self;
-        let now = &glide.state;
+        let before = self.predictor.receive(event);
+        let Self { predictor, effects, own_id, own_stats, .. } = self;
+        let now = &predictor.state;
+        // The first event's bullets were fired before the player joined.
         let is_first = before.game_field.tanks.is_empty();
-        let fresh = now.game_field.bullets.iter().filter(|bullet| is_new(bullet, &before));
-        for tank in fresh.filter(|_| !is_first).filter_map(|it| now.tank(&it.owner)) {
-            scenery.fire(glide.tank(tank), tank.direction, tank.id == *own_id, cues);
+        let fired = now.game_field.bullets.iter().filter(|it| !is_first && is_new(it, &before));
+        for tank in fired.filter_map(|bullet| now.tank(&bullet.owner)) {
+            effects.fire(predictor.tank(tank), tank.direction, tank.id == *own_id, cues);
         }
         for id in now.hits.iter().map(|hit| &hit.destination) {
             if let Some(tank) = now.tank(id).or(before.tank(id)) {
-                scenery.hit(glide.tank(tank), id == own_id, cues);
+                effects.hit(predictor.tank(tank), id == own_id, cues);
             }
         }
         for tank in now.game_field.tanks.iter().filter(|tank| before.tank(&tank.id).is_none()) {
-            scenery.beam(glide.tank(tank));
+            effects.teleport(predictor.tank(tank));
         }
         for tank in before.game_field.tanks.iter().filter(|tank| now.tank(&tank.id).is_none()) {
             if health_after(tank, now) == 0 {
-                scenery.wreck(glide.tank(tank), tank.direction, cues);
+                effects.wreck(predictor.tank(tank), tank.direction, cues);
                 let last_hit = now.hits.iter().rfind(|hit| hit.destination == tank.id);
-                record.kills += u32::from(last_hit.is_some_and(|hit| hit.source == *own_id));
+                own_stats.kills += u32::from(last_hit.is_some_and(|hit| hit.source == *own_id));
             } else {
-                scenery.beam(glide.tank(tank));
+                effects.teleport(predictor.tank(tank));
             }
         }
         if let Some(tank) = now.tank(own_id) {
-            (record.health, record.score) = (tank.health, tank.score);
-            record.corner = (tank.x, tank.y);
+            (own_stats.health, own_stats.score) = (tank.health, tank.score);
+            own_stats.corner = (tank.x, tank.y);
         } else if let Some(tank) = before.tank(own_id) {
-            record.health = health_after(tank, now);
+            own_stats.health = health_after(tank, now);
         }
-        record.score = now.verdict(own_id).map_or(record.score, |(_, score)| score);
+        own_stats.score = now.verdict(own_id).map_or(own_stats.score, |(_, score)| score);
     }
 
-    /// A tick of a round in play.
+    /// Advances one tick while a round is running.
     pub fn advance(&mut self) {
-        self.glide.tick();
-        for tank in &self.glide.state.game_field.tanks {
-            self.scenery.drive(self.glide.tank(tank), tank.direction);
+        self.predictor.tick();
+        for tank in &self.predictor.state.game_field.tanks {
+            self.effects.add_tracks(self.predictor.tank(tank), tank.direction);
         }
     }
 
-    /// Moves the decoration on, whether or not a round is in play.
+    /// Advances the effects, even when no round is running.
     pub fn animate(&mut self) {
-        self.scenery.tick();
+        self.effects.tick();
     }
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
         pen.set_screen(SCREEN.width, SCREEN.height);
-        self.scenery.draw(pen, |pen| self.draw_things(pen));
-        self.draw_panel(pen);
+        self.effects.draw(pen, |pen| self.draw_objects(pen));
+        self.draw_hud(pen);
     }
 
-    fn draw_things(&self, pen: &mut Pen<'_>) {
+    fn draw_objects(&self, pen: &mut Pen<'_>) {
         let own = self.state().tank(&self.own_id);
         for tank in self.opponents().into_iter().chain(own) {
-            let (body, is_own) = (self.glide.tank(tank), tank.id == self.own_id);
-            let sprite = if is_own { OWN_TANK } else { foe_sprite(&tank.id) };
-            Stamp::tank(sprite, body, tank.direction).draw(body, pen);
+            let (body, is_own) = (self.predictor.tank(tank), tank.id == self.own_id);
+            let sprite = if is_own { OWN_TANK } else { enemy_sprite(&tank.id) };
+            FieldSprite::tank(sprite, body, tank.direction).draw(body, pen);
             draw_pips(body, tank.health, if is_own { colour::BLUE } else { colour::RED }, pen);
             if !is_own {
-                draw_label(&short(&tank.id), body.shifted(Direction::Down, 26), pen);
-            } else if self.scenery.clock - self.arrived_at < INTRODUCTION_TICKS {
+                draw_label(&short_name(&tank.id), body.shifted(Direction::Down, 26), pen);
+            } else if self.effects.clock - self.joined_at < OWN_LABEL_TICKS {
                 let name = if self.is_ai { "AI" } else { "YOU" };
                 draw_label(name, body.shifted(Direction::Up, 36), pen);
             }
         }
         for bullet in &self.state().game_field.bullets {
-            let stamp =
-                Stamp::bullet(bullet.owner == self.own_id, bullet.direction, self.scenery.clock);
-            stamp.draw(self.glide.bullet(bullet), pen);
+            let instance = FieldSprite::bullet(
+                bullet.owner == self.own_id,
+                bullet.direction,
+                self.effects.clock,
+            );
+            instance.draw(self.predictor.bullet(bullet), pen);
         }
     }
 
-    fn draw_panel(&self, pen: &mut Pen<'_>) {
+    fn draw_hud(&self, pen: &mut Pen<'_>) {
         let hints = [(pen.key(Action::Fire), "fires"), (pen.key(Action::Pause), "leaves")];
-        let (mut panel, room) = (Panel::new(pen), self.room.to_string().to_uppercase());
+        let mut hud = Hud::new(pen);
+        let room = self.room.to_string().to_uppercase();
         if *self.state() == StateEvent::default() {
-            return panel.figure(&room, "-:--", colour::GREY);
+            hud.figure(&room, "-:--", colour::GREY);
+            return;
         }
         let seconds = self.state().remaining_time.min(59 * 60);
-        let tint = if seconds <= HURRY_SECONDS { colour::RED } else { colour::WHITE };
-        panel.figure(&room, &clock(seconds * TICKS_PER_SECOND), tint);
-        panel.health(self.record.health, TanksData::built_in().table.rules.health);
-        let score = self.record.score.min(9999).to_string();
+        let tint = if seconds <= LOW_TIME_SECONDS { colour::RED } else { colour::WHITE };
+        hud.figure(&room, &clock(seconds * TICKS_PER_SECOND), tint);
+        hud.health(self.own_stats.health, TanksData::built_in().table.rules.health);
+        let score = self.own_stats.score.min(9999).to_string();
         let driver = if self.is_ai { "AI" } else { "You" };
-        panel.lines(&[
-            (driver, &short(&self.own_id), colour::BLUE),
-            ("Score", &score, colour::GOLD),
-        ]);
+        let name = short_name(&self.own_id);
+        hud.lines(&[(driver, &name, colour::BLUE), ("Score", &score, colour::GOLD)]);
         let opponents = self.opponents();
         if opponents.is_empty() && self.state().tank(&self.own_id).is_some() {
-            panel.note(&["No other", "tank is", "here"], colour::GREY);
+            hud.note(&["No other", "tank is", "here"], colour::GREY);
         }
         for tank in opponents {
-            panel.opponent(foe_sprite(&tank.id), &short(&tank.id), tank.health, tank.score);
+            hud.opponent(enemy_sprite(&tank.id), &short_name(&tank.id), tank.health, tank.score);
         }
-        panel.hints(&hints[usize::from(self.is_ai)..]);
+        hud.hints(&hints[usize::from(self.is_ai)..]);
     }
 }
 
@@ -178,30 +190,30 @@ fn is_new(bullet: &BulletState, before: &StateEvent) -> bool {
     let point = |bullet: &BulletState| Body::new((bullet.x, bullet.y), (0, 0));
     !before.game_field.bullets.iter().any(|old| {
         (&old.owner, old.direction) == (&bullet.owner, bullet.direction)
-            && point(old).gap(point(bullet)) <= BULLET_STRIDE
+            && point(old).gap(point(bullet)) <= MAX_BULLET_STEP
     })
 }
 
-/// Of a tank that was in the previous event, once this one's hits are counted.
+/// The health of a tank from the previous event, after this event's hits.
 fn health_after(tank: &TankState, event: &StateEvent) -> u16 {
     let hits = event.hits.iter().filter(|hit| hit.destination == tank.id).count();
     usize::from(tank.health).saturating_sub(hits) as u16
 }
 
-/// Tanks that are numbered in a row get different colours.
-fn foe_sprite(id: &str) -> &'static str {
-    FOE_TANKS[id.bytes().map(usize::from).sum::<usize>() % FOE_TANKS.len()]
+/// Tanks with consecutive numbers get different colours.
+fn enemy_sprite(id: &str) -> &'static str {
+    ENEMY_TANKS[id.bytes().map(usize::from).sum::<usize>() % ENEMY_TANKS.len()]
 }
 
-/// The end of an id, which is where they differ: `#12` for `tank-12`.
-fn short(id: &str) -> String {
+/// Shortens an id to its end, where ids differ: `#12` for `tank-12`.
+fn short_name(id: &str) -> String {
     let end = id.rsplit('-').next().unwrap_or(id);
-    let cut = end.chars().count().saturating_sub(NAME_LENGTH - 1);
+    let cut = end.chars().count().saturating_sub(MAX_NAME_LENGTH - 1);
     ['#'].into_iter().chain(end.chars().skip(cut)).collect()
 }
 
-fn draw_label(text: &str, on: Body, pen: &mut Pen<'_>) {
-    for (x, y) in copies(on.centre(), Font::Small.width_of(text) * ZOOM / 2) {
+fn draw_label(text: &str, body: Body, pen: &mut Pen<'_>) {
+    for (x, y) in wrapped_copies(body.centre(), Font::Small.width_of(text) * ZOOM / 2) {
         pen.shifted(x, y).zoomed(ZOOM).caption(Font::Small, text, 0, -4, colour::WHITE);
     }
 }

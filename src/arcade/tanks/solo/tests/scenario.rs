@@ -1,9 +1,7 @@
-//! For tests: a bare field, and ways to put things on it and let time pass.
+//! Builds an empty field, puts things on it, and steps it.
 
-use super::round::Arrival;
 use super::*;
-use crate::base::Direction::{Right, Up};
-use crate::sim::Rulebook;
+use crate::arcade::tanks::solo::round::PendingSpawn;
 
 pub(super) const WAIT: Input =
     Input { walk: None, aim: None, sword: false, item: false, order: None };
@@ -13,17 +11,18 @@ pub(super) fn seeded(seed: u64) -> Tanks {
     Tanks::new(TanksData::built_in().clone(), &Setup { seed, ..Setup::default() })
 }
 
-/// The player alone at (100, 100), facing right, with no walls and nothing on its way.
-pub(super) fn bare_with(setup: &Setup) -> Tanks {
+/// The player alone at (100, 100), facing right. No walls, food or enemies appear.
+pub(super) fn empty_field_with(setup: &Setup) -> Tanks {
     let mut game = Tanks::new(TanksData::built_in().clone(), setup);
-    game.walls = Walls::of(|_| false);
-    (game.food, game.round.lull) = (Food::Awaited(Timer::new(u16::MAX)), Timer::new(u16::MAX));
+    game.walls = Walls::from_fn(|_| false);
+    game.food = Food::Waiting(Timer::new(u16::MAX));
+    game.round.delay = Timer::new(u16::MAX);
     game.put_player((100, 100), Right);
     game
 }
 
-pub(super) fn bare() -> Tanks {
-    bare_with(&Setup::default())
+pub(super) fn empty_field() -> Tanks {
+    empty_field_with(&Setup::default())
 }
 
 impl Tanks {
@@ -32,28 +31,30 @@ impl Tanks {
         (tank.body, tank.direction) = (Body::new(corner, TANK_SIZE), direction);
     }
 
-    pub(super) fn put_foe(
+    pub(super) fn put_enemy(
         &mut self,
-        kind: FoeKind,
+        kind: EnemyKind,
         corner: (i32, i32),
         direction: Direction,
     ) -> &mut Tank {
-        let arrival = Arrival { kind, body: Body::new(corner, TANK_SIZE), wait: Timer::default() };
+        let spawn =
+            PendingSpawn { kind, body: Body::new(corner, TANK_SIZE), wait: Timer::default() };
         let table = &self.data.table;
-        let foe = Foe::enlist(&arrival, &mut self.field, table, self.scaling, &mut self.dice);
-        let tank = self.field.tank_mut(foe.id).unwrap();
+        let enemy = Enemy::spawn(&spawn, &mut self.field, table, self.scaling, &mut self.dice);
+        let tank = self.field.tank_mut(enemy.id).unwrap();
         tank.direction = direction;
-        self.foes.push(foe);
+        self.enemies.push(enemy);
         tank
     }
 
-    /// A computer tank that neither moves nor fires.
-    pub(super) fn put_target(&mut self, kind: FoeKind, corner: (i32, i32)) {
-        let tank = self.put_foe(kind, corner, Up);
-        (tank.speed, tank.reload) = (0, Timer::new(u16::MAX));
+    /// Adds an enemy that neither moves nor fires.
+    pub(super) fn put_target(&mut self, kind: EnemyKind, corner: (i32, i32)) {
+        let tank = self.put_enemy(kind, corner, Up);
+        tank.speed = 0;
+        tank.reload = Timer::new(u16::MAX);
     }
 
-    /// A bullet from a tank that has since left the field.
+    /// Adds a bullet whose owner is no longer on the field.
     pub(super) fn shoot_from(&mut self, corner: (i32, i32), direction: Direction) {
         let id = self.field.add(corner, direction).id;
         self.field.fire(id);
@@ -61,11 +62,13 @@ impl Tanks {
     }
 
     pub(super) fn put_wall(&mut self, columns: &[i32]) {
-        self.walls = Walls::of(|spot| columns.contains(&spot.column));
+        self.walls = Walls::from_fn(|pos| columns.contains(&pos.column));
     }
 
     pub(super) fn after(&mut self, ticks: u32, input: Input) -> &mut Self {
-        (0..ticks).for_each(|_| self.step(input));
+        for _ in 0..ticks {
+            self.step(input);
+        }
         self
     }
 

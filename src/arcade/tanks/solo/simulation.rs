@@ -1,4 +1,4 @@
-//! Single player as a run sees it: its result, its report and its fingerprint.
+//! Single player's `Simulation`: its result, report, fingerprint and invariants.
 
 use super::{PLAYER, Tanks};
 use crate::arcade::tanks::Body;
@@ -35,8 +35,8 @@ impl Rulebook for Tanks {
     }
 
     fn set_invincible(&mut self, invincible: bool) {
-        self.invincible = invincible;
-        self.shield();
+        self.is_invincible = invincible;
+        self.update_shield();
     }
 
     fn fingerprint(&self, hash: &mut Fingerprint) {
@@ -46,33 +46,32 @@ impl Rulebook for Tanks {
             hash.numbers(motion(tank.body, tank.direction).into_iter().chain([tank.health.into()]));
         }
         for bullet in self.field.bullets() {
+            // These words are part of the replay format.
             hash.text(if bullet.owner == PLAYER { "his bullet" } else { "bullet" });
             hash.numbers(motion(bullet.body, bullet.direction));
         }
         hash.text("bricks");
-        hash.numbers(self.walls.bricks().flat_map(|spot| [spot.column, spot.row]));
+        hash.numbers(self.walls.bricks().flat_map(|pos| [pos.column, pos.row]));
         hash.text("food");
         hash.numbers(self.food.body().into_iter().flat_map(|food| <[i32; 2]>::from(food.corner())));
     }
 
     fn broken_invariant(&self) -> Option<&'static str> {
-        let (tanks, most) = (self.field.tanks(), self.data.table.rounds.most_at_once);
-        let faults = [
-            (
-                tanks.len() != self.foes.len() + usize::from(self.wreck.is_none()),
-                "a tank has no driver",
-            ),
-            (tanks.iter().any(|tank| tank.health == 0), "a wreck is still driving"),
-            (self.foes.len() > most.into(), "the field has too many computer tanks"),
+        let (tanks, max) = (self.field.tanks(), self.data.table.rounds.max_at_once.get());
+        let drivers = self.enemies.len() + usize::from(self.wreck.is_none());
+        let checks = [
+            (tanks.len() != drivers, "a tank has no driver"),
+            (tanks.iter().any(|tank| tank.health == 0), "a destroyed tank is still on the field"),
+            (self.enemies.len() > max.into(), "the field has too many enemy tanks"),
             (self.player().health > self.full_health, "the player has gained health"),
         ];
-        faults.into_iter().find_map(|(is_broken, rule)| is_broken.then_some(rule))
+        checks.into_iter().find(|(is_broken, _)| *is_broken).map(|(_, error)| error)
     }
 
     fn sightings(&self) -> Vec<EnemyReport> {
-        let sightings = self.foes.iter().filter_map(|foe| {
-            let tank = self.field.tank(foe.id)?;
-            let ((x, y), kind): (_, &str) = (tank.body.corner(), foe.kind.into());
+        let sightings = self.enemies.iter().filter_map(|enemy| {
+            let tank = self.field.tank(enemy.id)?;
+            let ((x, y), kind): (_, &str) = (tank.body.corner(), enemy.kind.into());
             Some(EnemyReport { kind: kind.into(), x, y, health: Some(tank.health) })
         });
         sightings.collect()
