@@ -3,10 +3,11 @@
 use crate::base::{Direction, Spot};
 
 pub(crate) const BOARD: Block = Block { corner: Spot::new(0, 0), columns: 78, rows: 20 };
-/// A cell's width and height in pixels.
-pub(crate) const CELL_SIZE: (i32, i32) = (8, 16);
+/// In pixels.
+pub(crate) const CELL_WIDTH: i32 = 8;
+pub(crate) const CELL_HEIGHT: i32 = 16;
 /// Distances are in columns. A row counts as this many, because a cell is taller than it is wide.
-pub(crate) const ROW: i32 = CELL_SIZE.1 / CELL_SIZE.0;
+pub(crate) const ROW: i32 = CELL_HEIGHT / CELL_WIDTH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
@@ -49,11 +50,8 @@ impl Block {
     }
 
     pub const fn grown(self, columns: i32, rows: i32) -> Self {
-        Self {
-            corner: self.corner.offset(-columns, -rows),
-            columns: self.columns + 2 * columns,
-            rows: self.rows + 2 * rows,
-        }
+        let corner = self.corner.offset(-columns, -rows);
+        Self { corner, columns: self.columns + 2 * columns, rows: self.rows + 2 * rows }
     }
 
     pub fn contains(self, pos: Spot) -> bool {

@@ -64,9 +64,8 @@ impl Gauntlet {
     pub(super) fn summon(&mut self, kind: Minion, beside: Block) {
         if self.enemies.len() < self.data.table.boss.max_enemies.get().into() {
             let enemy = Enemy::minion(kind, &self.data.table, &mut self.dice);
-            if let Some(enemy) =
-                self.place_enemy(enemy, beside.grown(SUMMON_RANGE.0, SUMMON_RANGE.1))
-            {
+            let within = beside.grown(SUMMON_RANGE.0, SUMMON_RANGE.1);
+            if let Some(enemy) = self.place_enemy(enemy, within) {
                 self.spawn(enemy);
             }
         }
@@ -99,10 +98,7 @@ impl Gauntlet {
     }
 
     fn random_corner(&mut self, shape: Block, within: Block) -> Spot {
-        let mut random_offset = |max: i32| self.dice.below(max as u32 + 1) as i32;
-        within.corner.offset(
-            random_offset(within.columns - shape.columns),
-            random_offset(within.rows - shape.rows),
-        )
+        let mut up_to = |max: i32| self.dice.below(max as u32 + 1) as i32;
+        within.corner.offset(up_to(within.columns - shape.columns), up_to(within.rows - shape.rows))
     }
 }

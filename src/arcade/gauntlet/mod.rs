@@ -13,7 +13,7 @@ mod step_timer;
 
 use std::sync::Arc;
 
-pub(crate) use board::{BOARD, Block, CELL_SIZE, Ground, ROW};
+pub(crate) use board::{BOARD, Block, CELL_HEIGHT, CELL_WIDTH, Ground, ROW};
 pub(crate) use enemies::{Enemy, Kind};
 pub(crate) use event::Event;
 use movement::Mover;
@@ -21,7 +21,7 @@ use player::Player;
 pub(crate) use shots::{Shot, Side};
 
 use crate::base::{Dice, Grid, Input, Outcome, Setup, Spot, Ticks};
-use crate::content::arcade::gauntlet::{GauntletData, GauntletScaling, GauntletTable};
+use crate::content::arcade::gauntlet::{GauntletData, GauntletScaling};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Gauntlet {
@@ -37,7 +37,7 @@ pub(crate) struct Gauntlet {
     pub events: Vec<Event>,
     pub ticks: Ticks,
     pub level_ticks: Ticks,
-    data: Arc<GauntletData>,
+    pub data: Arc<GauntletData>,
     scaling: GauntletScaling,
     is_invincible: bool,
     dice: Dice,
@@ -82,15 +82,12 @@ impl Gauntlet {
         self.move_enemies();
         self.move_shots();
         self.remove_dead();
-        if let Some(exit) = self.exit
-            && self.is_exit_open()
-        {
-            if !was_open {
-                self.events.push(Event::ExitOpened(exit));
-            }
-            if self.player.spot == exit && self.outcome == Outcome::Running {
-                self.start_level(self.level + 1);
-            }
+        let Some(exit) = self.exit else { return };
+        if self.is_exit_open() && !was_open {
+            self.events.push(Event::ExitOpened(exit));
+        }
+        if self.is_exit_open() && self.player.spot == exit && self.outcome == Outcome::Running {
+            self.start_level(self.level + 1);
         }
     }
 
@@ -103,10 +100,6 @@ impl Gauntlet {
             self.shoot(Side::Player, self.player.spot, direction);
             self.events.push(Event::Fired(Side::Player));
         }
-    }
-
-    pub fn table(&self) -> &GauntletTable {
-        &self.data.table
     }
 
     pub fn is_exit_open(&self) -> bool {

@@ -31,20 +31,19 @@ impl Gauntlet {
                 self.hurt_enemy(index, pos.next(direction.opposite()));
             }
             (Mover::Player, Obstacle::Body(Mover::Enemy(index))) => {
-                self.collide_with_player(index, direction.opposite());
+                self.collide(index, direction.opposite());
             }
-            (Mover::Enemy(index), Obstacle::Body(Mover::Player)) => {
-                self.collide_with_player(index, direction)
-            }
+            (Mover::Enemy(index), Obstacle::Body(Mover::Player)) => self.collide(index, direction),
             (_, Obstacle::Border | Obstacle::Body(_)) => {}
         }
         false
     }
 
-    fn collide_with_player(&mut self, index: usize, toward_player: Direction) {
+    /// The player and an enemy touch: the player is hurt, and both are knocked back.
+    fn collide(&mut self, index: usize, toward_player: Direction) {
         self.hurt_player();
         self.stun(index);
-        self.enemies[index].on_blocked(toward_player);
+        self.enemies[index].behaviour().on_blocked(toward_player);
         self.knock_back(Mover::Player, toward_player);
         self.knock_back(Mover::Enemy(index), toward_player.opposite());
     }

@@ -1,12 +1,12 @@
 //! Gauntlet's `Simulation`: its result, report, fingerprint and invariants.
 
 use super::movement::MAX_HEALTH;
-use super::{BOARD, CELL_SIZE, Enemy, Gauntlet, Ground, Side};
+use super::{BOARD, CELL_HEIGHT, CELL_WIDTH, Enemy, Gauntlet, Ground, Side};
 use crate::base::{Fingerprint, Input, Outcome, Spot};
 use crate::sim::{EnemyReport, Rulebook};
 
 fn to_pixels(pos: Spot) -> (i32, i32) {
-    (pos.column * CELL_SIZE.0, pos.row * CELL_SIZE.1)
+    (pos.column * CELL_WIDTH, pos.row * CELL_HEIGHT)
 }
 
 fn hash_cell(hash: &mut Fingerprint, name: &str, pos: Spot) {
@@ -36,7 +36,7 @@ impl Rulebook for Gauntlet {
     }
 
     fn usual_hearts(&self) -> u8 {
-        self.table().player.health.get() as u8
+        self.data.table.player.health.get() as u8
     }
 
     fn set_invincible(&mut self, invincible: bool) {
@@ -61,11 +61,8 @@ impl Rulebook for Gauntlet {
             }
         }
         for shot in &self.shots {
-            hash_cell(
-                hash,
-                if shot.side == Side::Player { "shot" } else { "enemy shot" },
-                shot.spot,
-            );
+            let name = if shot.side == Side::Player { "shot" } else { "enemy shot" };
+            hash_cell(hash, name, shot.spot);
         }
         for (pos, ground) in self.ground.iter() {
             match ground {

@@ -19,10 +19,8 @@ pub(crate) struct Body {
 impl Body {
     /// The arguments are in pixels. The corner is wrapped onto the field.
     pub fn new((x, y): (i32, i32), size: (i32, i32)) -> Self {
-        Self {
-            corner: (x.rem_euclid(FIELD_WIDTH) * SUBPIXELS, y.rem_euclid(FIELD_HEIGHT) * SUBPIXELS),
-            size,
-        }
+        let (x, y) = (x.rem_euclid(FIELD_WIDTH), y.rem_euclid(FIELD_HEIGHT));
+        Self { corner: (x * SUBPIXELS, y * SUBPIXELS), size }
     }
 
     /// A body at a random position that does not cross an edge.
@@ -97,11 +95,9 @@ impl Body {
 
     fn subpixel_offset(self, other: Self) -> (i32, i32) {
         let (from, to) = (self.resized((0, 0)).corner, other.resized((0, 0)).corner);
+        let (width, height) = (FIELD_WIDTH * SUBPIXELS, FIELD_HEIGHT * SUBPIXELS);
         let shortest = |offset: i32, size: i32| (offset + size / 2).rem_euclid(size) - size / 2;
-        (
-            shortest(to.0 - from.0, FIELD_WIDTH * SUBPIXELS),
-            shortest(to.1 - from.1, FIELD_HEIGHT * SUBPIXELS),
-        )
+        (shortest(to.0 - from.0, width), shortest(to.1 - from.1, height))
     }
 
     fn moved(self, x: i32, y: i32) -> Self {

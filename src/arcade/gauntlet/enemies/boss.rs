@@ -8,8 +8,8 @@ use crate::content::arcade::gauntlet::{BossPhase, GauntletTable};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Boss {
     pub is_raging: bool,
-    horizontal: Direction,
-    vertical: Direction,
+    heading_x: Direction,
+    heading_y: Direction,
     /// The boss moves one row for every two columns, which is 45 degrees on the screen.
     columns_since_row: i32,
     summon_timer: Timer,
@@ -23,12 +23,11 @@ impl Boss {
     pub(super) const SIZE: (i32, i32) = (13, 7);
 
     pub(super) fn new(table: &GauntletTable, dice: &mut Dice) -> Self {
-        let mut random_sign =
-            |direction: Direction| if dice.one_in(2) { direction } else { direction.opposite() };
+        let mut flip = |way: Direction| if dice.one_in(2) { way } else { way.opposite() };
         Self {
             is_raging: false,
-            horizontal: random_sign(Direction::Left),
-            vertical: random_sign(Direction::Up),
+            heading_x: flip(Direction::Left),
+            heading_y: flip(Direction::Up),
             columns_since_row: 0,
             summon_timer: Timer::new(dice.between(table.boss.peaceful.summon_ticks.get())),
             pending_summons: 0,
@@ -53,8 +52,8 @@ impl Behaviour for Boss {
         let mut action = EnemyAction::default();
         if senses.can_step {
             self.columns_since_row = (self.columns_since_row + 1) % ROW;
-            action.step = Some(self.horizontal);
-            action.second_step = (self.columns_since_row == 0).then_some(self.vertical);
+            action.step = Some(self.heading_x);
+            action.second_step = (self.columns_since_row == 0).then_some(self.heading_y);
         }
         if self.summon_timer.tick() {
             self.summon_timer = Timer::new(dice.between(phase.summon_ticks.get()));
@@ -69,8 +68,8 @@ impl Behaviour for Boss {
     }
 
     fn on_blocked(&mut self, direction: Direction) {
-        let heading =
-            if direction.is_horizontal() { &mut self.horizontal } else { &mut self.vertical };
-        *heading = direction.opposite();
+        let axis =
+            if direction.is_horizontal() { &mut self.heading_x } else { &mut self.heading_y };
+        *axis = direction.opposite();
     }
 }

@@ -41,7 +41,7 @@ impl Kind {
     }
 }
 
-struct Senses<'a> {
+pub(super) struct Senses<'a> {
     table: &'a GauntletTable,
     body: Block,
     player: Spot,
@@ -52,7 +52,7 @@ struct Senses<'a> {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct EnemyAction {
+pub(super) struct EnemyAction {
     step: Option<Direction>,
     /// A second step in the same tick, for a diagonal move.
     second_step: Option<Direction>,
@@ -61,7 +61,7 @@ struct EnemyAction {
     summon: Option<Minion>,
 }
 
-trait Behaviour {
+pub(super) trait Behaviour {
     fn think(&mut self, senses: &Senses<'_>, dice: &mut Dice) -> EnemyAction;
 
     /// Called when an obstacle stops a step in this direction.
@@ -143,10 +143,6 @@ impl Enemy {
         }
     }
 
-    pub(super) fn on_blocked(&mut self, direction: Direction) {
-        self.behaviour().on_blocked(direction);
-    }
-
     fn speed(&self, table: &GauntletTable) -> u16 {
         match self.agent {
             Agent::Walker(_) => table.walker.speed.get(),
@@ -157,7 +153,7 @@ impl Enemy {
         }
     }
 
-    fn behaviour(&mut self) -> &mut dyn Behaviour {
+    pub(super) fn behaviour(&mut self) -> &mut dyn Behaviour {
         match &mut self.agent {
             Agent::Walker(agent) => agent,
             Agent::Stalker(agent) => agent,

@@ -1,6 +1,7 @@
 //! The stalker, which always steps toward the player, even into a fire.
 
 use super::{Behaviour, EnemyAction, Senses};
+use crate::arcade::gauntlet::Block;
 use crate::base::{Dice, Direction};
 
 /// A stalker keeps its heading while that brings it closer. If it zigzagged, it would approach
@@ -17,10 +18,8 @@ impl Behaviour for Stalker {
             return EnemyAction::default();
         }
         let Senses { body, player, is_blocked, .. } = *senses;
-        let gets_closer = |&direction: &Direction| {
-            body.next(direction).distance_to(player) < body.distance_to(player)
-                && !is_blocked(direction)
-        };
+        let distance = |body: Block| body.distance_to(player);
+        let gets_closer = |&way: &_| distance(body.next(way)) < distance(body) && !is_blocked(way);
         let step = match *self {
             Self::Chasing(heading) if gets_closer(&heading) => Some(heading),
             _ => dice.pick(Direction::ALL.into_iter().filter(gets_closer)),

@@ -38,7 +38,7 @@ impl Gauntlet {
     fn perform(&mut self, index: usize, action: EnemyAction) {
         for direction in [action.step, action.second_step].into_iter().flatten() {
             if !self.walk(Mover::Enemy(index), direction) {
-                self.enemies[index].on_blocked(direction);
+                self.enemies[index].behaviour().on_blocked(direction);
             }
         }
         let body = self.enemies[index].body;

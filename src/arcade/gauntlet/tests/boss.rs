@@ -55,7 +55,7 @@ fn twenty_shots_enrage_the_boss_and_thirty_more_win_the_game() {
     assert_eq!((game.enemies[0].health, game.enemies[0].is_raging()), (30, true));
     assert_eq!((game.kills(), game.count(|event| matches!(event, Event::BossEnraged(_)))), (0, 1));
 
-    game.enemies[0].stun = crate::base::Timer::new(u16::MAX);
+    game.enemies[0].stun = Timer::new(u16::MAX);
     game.fire_times(Right, 29);
     assert_eq!(game.outcome(), Outcome::Running);
     assert_eq!((game.fire(Right).outcome(), game.score()), (Outcome::Won, 500));
@@ -78,11 +78,8 @@ fn the_boss_is_faster_when_raging() {
 
 #[test]
 fn the_boss_summons_two_kinds_when_peaceful_and_four_when_raging() {
-    assert_eq!(summoned_kinds(boss_fight(false)), [Kind::Walker, Kind::Stalker]);
-    assert_eq!(
-        summoned_kinds(boss_fight(true)),
-        [Kind::Walker, Kind::Stalker, Kind::Popup, Kind::Snake]
-    );
+    assert_eq!(summoned_kinds(boss_fight(false)), [Walker, Stalker]);
+    assert_eq!(summoned_kinds(boss_fight(true)), [Walker, Stalker, Popup, Snake]);
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn a_stalker_walks_into_a_fire_until_it_dies() {
     let mut game = Scenario::from_map("b...x.....p").wake();
     game.until(Input::default(), |game| game.kills() == 1);
     let body = Block { corner: ORIGIN.offset(2, 0), columns: 2, rows: 2 };
-    assert!(game.history.contains(&Event::EnemyKilled(Kind::Stalker, body)));
+    assert!(game.history.contains(&Event::EnemyKilled(Stalker, body)));
     assert_eq!((game.player.health, game.ground_count(Ground::Fire)), (5, 1));
 }
 
@@ -65,7 +65,7 @@ fn one_stalker_in_four_leaves_a_walker_where_it_died() {
         let mut game = Scenario::from_map_with_seed(seed, "pb");
         game.enemies[0].health = 1;
         let Some(&left) = game.hold(shooting(Right), 1).enemies.first() else { return false };
-        assert_eq!((left.kind(), left.body.corner), (Kind::Walker, ORIGIN.next(Right)));
+        assert_eq!((left.kind(), left.body.corner), (Walker, ORIGIN.next(Right)));
         assert_eq!(game.count(|event| matches!(event, Event::ExitOpened(_))), 0);
         true
     };
@@ -95,11 +95,7 @@ fn a_popup_shoots_four_ways_and_only_while_it_is_open() {
     let mut game = Scenario::from_map("c\n..p").wake();
     game.until(Input::default(), |game| !game.shots.is_empty());
     let shots = game.shots.iter().map(|shot| (shot.spot, shot.heading, shot.side));
-    assert!(shots.eq(Direction::ALL.map(|direction| (
-        ORIGIN.next(direction),
-        direction,
-        Side::Enemy
-    ))));
+    assert!(shots.eq(Direction::ALL.map(|way| (ORIGIN.next(way), way, Side::Enemy))));
     for _ in 0..900 {
         assert!(!game.wait(1).events.contains(&Event::Fired(Side::Enemy)) || is_open(&game));
     }

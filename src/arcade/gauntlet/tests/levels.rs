@@ -6,7 +6,6 @@ use super::*;
 
 #[test]
 fn each_level_has_five_to_ten_enemies_of_its_own_kinds() {
-    use Kind::{Popup, Snake, Stalker, Walker};
     let kinds_by_level: [&[Kind]; 5] = [
         &[Walker],
         &[Walker, Stalker],
@@ -64,7 +63,7 @@ fn the_player_can_move_at_once_but_enemies_wait_a_second() {
 fn harder_means_more_fires_and_faster_enemies() {
     let [easy, normal, hard] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|it| {
         let mut game = Scenario::from_map(">\np").wake();
-        game.scaling = game.table().difficulty[it];
+        game.scaling = game.data.table.difficulty[it];
         let start = Scenario::with(Setup { difficulty: it, ..Setup::default() });
         (start.ground_count(Ground::Fire), game.moves(120).len())
     });

@@ -9,7 +9,8 @@ mod scenario;
 
 use scenario::{ORIGIN, Scenario, shooting};
 
+use super::Kind::{Popup, Snake, Stalker, Walker};
 use super::*;
-use crate::base::Difficulty;
 use crate::base::Direction::{self, Down, Left, Right, Up};
+use crate::base::{Difficulty, Timer};
 use crate::sim::Rulebook;

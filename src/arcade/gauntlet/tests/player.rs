@@ -5,12 +5,9 @@ use super::*;
 #[test]
 fn a_tap_moves_one_cell_and_a_held_key_moves_equally_fast_on_both_axes() {
     for direction in Direction::ALL {
-        let mut game = Scenario::from_map("p");
-        assert_eq!(game.hold(Input::walk(direction), 1).player.spot, ORIGIN.next(direction));
-        assert_eq!(
-            game.hold(Input::walk(direction), 5).wait(30).player.spot,
-            ORIGIN.next(direction)
-        );
+        let (mut game, next) = (Scenario::from_map("p"), ORIGIN.next(direction));
+        assert_eq!(game.hold(Input::walk(direction), 1).player.spot, next);
+        assert_eq!(game.hold(Input::walk(direction), 5).wait(30).player.spot, next);
     }
     let after = |direction| Scenario::from_map("p").hold(Input::walk(direction), 60).player.spot;
     // The delay after the first step costs one column.

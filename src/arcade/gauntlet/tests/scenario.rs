@@ -4,7 +4,6 @@ use std::ops::{Deref, DerefMut};
 use std::sync::LazyLock;
 
 use super::*;
-use crate::base::Timer;
 use crate::content::arcade::gauntlet::Minion;
 
 /// The board cell of a text map's top-left corner.

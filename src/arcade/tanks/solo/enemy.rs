@@ -1,46 +1,36 @@
 //! An enemy tank's AI. It roams or hunts the player, and avoids walls.
 
-use super::round::PendingSpawn;
-use super::{Walls, percent};
-use crate::arcade::tanks::{Body, Field, TANK_SIZE, Tank, TankId};
+use super::{Tanks, Walls};
+use crate::arcade::tanks::field::percent;
+use crate::arcade::tanks::{Body, TANK_SIZE, Tank, TankId};
 use crate::base::{Dice, Direction, Point, Timer};
-use crate::content::arcade::tanks::{EnemyKind, TankScaling, TankTable};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Plan {
-    /// Drives straight until the next decision.
-    Roam,
-    /// Drives to the player's row or column, and then turns toward the player.
-    LineUp,
-}
+use crate::content::arcade::tanks::{EnemyKind, TankTable};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Enemy {
     pub id: TankId,
     pub kind: EnemyKind,
-    plan: Plan,
+    /// A hunting enemy drives to the player's row or column, and then turns toward the player.
+    is_hunting: bool,
     think_timer: Timer,
 }
 
-impl Enemy {
-    /// Adds the enemy's tank to the field. It must reload before its first shot.
-    pub(super) fn spawn(
-        spawn: &PendingSpawn,
-        field: &mut Field,
-        table: &TankTable,
-        scaling: TankScaling,
-        dice: &mut Dice,
-    ) -> Self {
-        let stats = table.enemy(spawn.kind);
-        let tank = field.add(spawn.body.corner(), dice.direction());
+impl Tanks {
+    /// A new enemy must reload before its first shot.
+    pub(super) fn spawn_enemy(&mut self, kind: EnemyKind, corner: (i32, i32)) -> &mut Tank {
+        let (stats, scaling) = (self.data.table.enemy(kind), self.scaling);
+        let tank = self.field.add(corner, self.dice.direction());
         tank.health = stats.health.get();
         tank.speed = percent(percent(tank.speed, stats.speed.get()), scaling.speed.get()).max(1);
         tank.reload_ticks = percent(stats.reload_ticks.get(), scaling.reload.get());
         tank.reload = Timer::new(tank.reload_ticks);
-        let think_timer = Timer::new(dice.between(stats.think_ticks.get()));
-        Self { id: tank.id, kind: spawn.kind, plan: Plan::Roam, think_timer }
+        let think_timer = Timer::new(self.dice.between(stats.think_ticks.get()));
+        self.enemies.push(Enemy { id: tank.id, kind, is_hunting: false, think_timer });
+        tank
     }
+}
 
+impl Enemy {
     /// Where to drive in this tick, and whether to fire.
     pub(super) fn decide(
         &mut self,
@@ -50,10 +40,9 @@ impl Enemy {
         table: &TankTable,
         dice: &mut Dice,
     ) -> (Direction, bool) {
-        let preferred = self.preferred_direction(tank, player, table, dice);
-        let is_open = |direction: &Direction| {
-            !walls.blocks(tank.body.swept(*direction, table.ai.look_ahead.get().into()))
-        };
+        let preferred = self.think(tank, player, table, dice);
+        let look_ahead = table.ai.look_ahead.get().into();
+        let is_open = |&direction: &_| !walls.blocks(tank.body.swept(direction, look_ahead));
         let direction = [preferred, tank.direction]
             .into_iter()
             .find(is_open)
@@ -63,7 +52,7 @@ impl Enemy {
         (direction, ahead > 0 && sideways <= table.ai.aim_tolerance.get().into())
     }
 
-    fn preferred_direction(
+    fn think(
         &mut self,
         tank: &Tank,
         player: Body,
@@ -73,23 +62,18 @@ impl Enemy {
         let stats = table.enemy(self.kind);
         let (x, y) = tank.body.offset_to(player);
         let toward = |x, y| Point::pixels(x, y).direction().unwrap_or(tank.direction);
-        if self.plan == Plan::LineUp && x.abs().min(y.abs()) <= TANK_SIZE.0 / 2 {
-            self.plan = Plan::Roam;
+        if self.is_hunting && x.abs().min(y.abs()) <= TANK_SIZE.0 / 2 {
+            self.is_hunting = false;
             return toward(x, y);
         }
         if !self.think_timer.tick() {
             return tank.direction;
         }
         self.think_timer = Timer::new(dice.between(stats.think_ticks.get()));
-        self.plan = if dice.below(100) < stats.hunt_percent.get().into() {
-            Plan::LineUp
-        } else {
-            Plan::Roam
-        };
-        match self.plan {
-            Plan::Roam => dice.direction(),
-            Plan::LineUp if x.abs() < y.abs() => toward(x, 0),
-            Plan::LineUp => toward(0, y),
+        self.is_hunting = dice.below(100) < stats.hunt_percent.get().into();
+        if !self.is_hunting {
+            return dice.direction();
         }
+        if x.abs() < y.abs() { toward(x, 0) } else { toward(0, y) }
     }
 }

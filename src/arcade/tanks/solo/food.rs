@@ -1,7 +1,7 @@
 //! The food, a speed boost that appears at random times and disappears if it is not eaten.
 
-use super::{Event, Walls, percent};
-use crate::arcade::tanks::field::find_free_space;
+use super::{Event, PLAYER, Tanks};
+use crate::arcade::tanks::field::{find_free_space, percent};
 use crate::arcade::tanks::{Body, TANK_SIZE};
 use crate::base::{Dice, Timer};
 use crate::content::arcade::tanks::{TankScaling, TankTable};
@@ -18,41 +18,41 @@ pub(crate) enum Food {
 
 impl Food {
     pub(super) fn waiting(table: &TankTable, scaling: TankScaling, dice: &mut Dice) -> Self {
-        Self::Waiting(Timer::new(percent(
-            dice.between(table.food.wait_ticks.get()),
-            scaling.food_wait.get(),
-        )))
+        let ticks = dice.between(table.food.wait_ticks.get());
+        Self::Waiting(Timer::new(percent(ticks, scaling.food_wait.get())))
     }
 
     pub fn body(self) -> Option<Body> {
         if let Self::OnField(body, _) = self { Some(body) } else { None }
     }
+}
 
-    pub(super) fn step(
-        &mut self,
-        player: Body,
-        walls: &Walls,
-        table: &TankTable,
-        scaling: TankScaling,
-        dice: &mut Dice,
-    ) -> Option<Event> {
-        match self {
-            Self::Waiting(wait) => {
-                if !wait.tick() {
-                    return None;
+impl Tanks {
+    pub(super) fn update_food(&mut self) {
+        let (table, player) = (&self.data.table, self.player().body);
+        if self.boost.is_running() && self.boost.tick() {
+            self.field.set_speed(PLAYER, 100);
+        }
+        match &mut self.food {
+            Food::Waiting(wait) => {
+                if wait.tick() {
+                    let gap =
+                        |area| if self.walls.blocks(area) { i32::MIN } else { player.gap(area) };
+                    let body = find_free_space(CLEAR_AREA, &mut self.dice, gap).resized(FOOD_SIZE);
+                    self.food = Food::OnField(body, Timer::new(table.food.stay_ticks));
+                    self.events.push(Event::FoodAppeared);
                 }
-                let spare_room =
-                    |area| if walls.blocks(area) { i32::MIN } else { player.gap(area) };
-                let body = find_free_space(CLEAR_AREA, dice, spare_room).resized(FOOD_SIZE);
-                *self = Self::OnField(body, Timer::new(table.food.stay_ticks));
-                Some(Event::FoodAppeared)
             }
-            Self::OnField(body, stay) => {
-                let eaten = body.overlaps(player).then_some(Event::FoodEaten(*body));
-                if stay.tick() || eaten.is_some() {
-                    *self = Self::waiting(table, scaling, dice);
+            Food::OnField(body, stay) => {
+                let is_eaten = body.overlaps(player);
+                if is_eaten {
+                    self.boost = Timer::new(table.food.boost_ticks.max(1));
+                    self.field.set_speed(PLAYER, table.food.boost_percent.get());
+                    self.events.push(Event::FoodEaten(*body));
                 }
-                eaten
+                if stay.tick() || is_eaten {
+                    self.food = Food::waiting(table, self.scaling, &mut self.dice);
+                }
             }
         }
     }

@@ -17,14 +17,12 @@ pub(crate) use food::Food;
 pub(crate) use round::Round;
 pub(crate) use walls::Walls;
 
-use super::field::percent;
 use super::{Body, FIELD_HEIGHT, FIELD_WIDTH, Field, Strike, TANK_SIZE, Tank, TankId};
 use crate::base::{Dice, Direction, Input, MOST_HEARTS, Setup, Timer};
 use crate::content::arcade::tanks::{EnemyKind, TankScaling, TanksData};
 
 /// The first tank on the field.
 pub(crate) const PLAYER: TankId = TankId(1);
-const FULL_SPEED: u16 = 100;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Tanks {
@@ -132,8 +130,8 @@ impl Tanks {
         for index in 0..self.enemies.len() {
             let enemy = &mut self.enemies[index];
             let Some(tank) = self.field.tank(enemy.id) else { continue };
-            let (direction, fires) =
-                enemy.decide(tank, player, &self.walls, &self.data.table, &mut self.dice);
+            let table = &self.data.table;
+            let (direction, fires) = enemy.decide(tank, player, &self.walls, table, &mut self.dice);
             self.steer_and_fire(tank.id, Some(direction), fires);
         }
     }
@@ -164,9 +162,8 @@ impl Tanks {
     fn crash_into_walls(&mut self) {
         for index in (0..self.field.tanks().len()).rev() {
             let Tank { id, body, .. } = self.field.tanks()[index];
-            if !self.walls.break_bricks(body, &mut self.events)
-                || (id == PLAYER && self.extend_crash())
-            {
+            let has_crashed = self.walls.break_bricks(body, &mut self.events);
+            if !has_crashed || (id == PLAYER && self.extend_crash()) {
                 continue;
             }
             let Some(tank) = self.field.tank_mut(id) else { continue };
@@ -205,33 +202,6 @@ impl Tanks {
     fn update_shield(&mut self) {
         if let Some(tank) = self.field.tank_mut(PLAYER) {
             tank.is_shielded = self.safe.is_running() || self.is_invincible;
-        }
-    }
-
-    fn update_food(&mut self) {
-        let (table, player) = (&self.data.table, self.player().body);
-        if self.boost.is_running() && self.boost.tick() {
-            self.field.set_speed(PLAYER, FULL_SPEED);
-        }
-        let event = self.food.step(player, &self.walls, table, self.scaling, &mut self.dice);
-        if let Some(Event::FoodEaten(_)) = event {
-            self.boost = Timer::new(table.food.boost_ticks.max(1));
-            self.field.set_speed(PLAYER, table.food.boost_percent.get());
-        }
-        self.events.extend(event);
-    }
-
-    fn update_round(&mut self) {
-        let (table, player) = (&self.data.table, self.player().body);
-        if self.enemies_left() == 0 {
-            self.round = Round::new(self.round.number + 1, table);
-            self.walls = Walls::generate(table, player, self.food.body(), &mut self.dice);
-            self.events.push(Event::RoundStarted);
-        }
-        self.round.queue_spawn(&self.field, player, &self.walls, table, &mut self.dice);
-        for spawn in self.round.take_due_spawns() {
-            let enemy = Enemy::spawn(&spawn, &mut self.field, table, self.scaling, &mut self.dice);
-            self.enemies.push(enemy);
         }
     }
 }

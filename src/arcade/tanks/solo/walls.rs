@@ -9,7 +9,7 @@ const BRICK_SIZE: i32 = 20;
 const COLUMNS: i32 = FIELD_WIDTH / BRICK_SIZE;
 const ROWS: i32 = FIELD_HEIGHT / BRICK_SIZE;
 /// The gap in bricks between two walls, and along each edge, so that a tank can always pass.
-const MIN_GAP: i32 = 3;
+const GAP: i32 = 3;
 const MAX_ATTEMPTS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,11 +31,10 @@ impl Walls {
         for _ in 0..table.walls.count.get() {
             let is_free = |&(first, last): &(Spot, Spot)| {
                 let wall = Self::body_of(first, last);
-                let with_gap =
-                    Self::body_of(first.offset(-MIN_GAP, -MIN_GAP), last.offset(MIN_GAP, MIN_GAP));
+                let padded = Self::body_of(first.offset(-GAP, -GAP), last.offset(GAP, GAP));
                 wall.gap(player) >= table.walls.clearance.get().into()
                     && food.is_none_or(|food| !wall.overlaps(food))
-                    && !walls.blocks(with_gap)
+                    && !walls.blocks(padded)
             };
             let mut attempts = (0..MAX_ATTEMPTS).map(|_| random_wall(table, dice));
             let Some((first, last)) = attempts.find(is_free) else { continue };
@@ -76,19 +75,17 @@ impl Walls {
 
     fn body_of(first: Spot, last: Spot) -> Body {
         let (columns, rows) = (last.column - first.column + 1, last.row - first.row + 1);
-        Body::new(
-            (first.column * BRICK_SIZE, first.row * BRICK_SIZE),
-            (columns * BRICK_SIZE, rows * BRICK_SIZE),
-        )
+        let corner = (first.column * BRICK_SIZE, first.row * BRICK_SIZE);
+        Body::new(corner, (columns * BRICK_SIZE, rows * BRICK_SIZE))
     }
 }
 
 /// The first and last bricks of a random wall.
 fn random_wall(table: &TankTable, dice: &mut Dice) -> (Spot, Spot) {
-    let [length, thickness] = [table.walls.length.get(), table.walls.thickness.get()]
-        .map(|span| i32::from(dice.between(span)));
+    let length = i32::from(dice.between(table.walls.length.get()));
+    let thickness = i32::from(dice.between(table.walls.thickness.get()));
     let (columns, rows) = if dice.one_in(2) { (length, thickness) } else { (thickness, length) };
-    let mut start = |space: i32| MIN_GAP + dice.below((space - 2 * MIN_GAP + 1) as u32) as i32;
+    let mut start = |space: i32| GAP + dice.below((space - 2 * GAP + 1) as u32) as i32;
     let first = Spot::new(start(COLUMNS - columns), start(ROWS - rows));
     (first, first.offset(columns - 1, rows - 1))
 }

@@ -19,14 +19,8 @@ pub(super) fn on_screen(pos: Spot) -> Spot {
 }
 
 impl GauntletShow {
-    pub(super) fn draw_board(
-        &self,
-        game: &Gauntlet,
-        reduced_flashing: bool,
-        terminal: &mut Terminal,
-    ) {
-        let theme = Theme::of(game);
-        draw_floor(game, theme.tint, terminal);
+    pub(super) fn draw_board(&self, game: &Gauntlet, can_flash: bool, terminal: &mut Terminal) {
+        draw_floor(game, Theme::of(game).tint, terminal);
         self.effects.draw(terminal);
         self.draw_exit(game, terminal);
         self.draw_ground(game, terminal);
@@ -34,15 +28,14 @@ impl GauntletShow {
             draw_trail(shot, terminal);
         }
         for enemy in &game.enemies {
-            let is_hit =
-                self.recent_hits.iter().any(|&(at, _)| enemy.body.grown(1, 1).contains(at));
-            draw_enemy(enemy, if is_hit && !reduced_flashing { 75 } else { 0 }, terminal);
+            let is_hit = self.hits.iter().any(|&(at, _)| enemy.body.grown(1, 1).contains(at));
+            draw_enemy(enemy, if is_hit && can_flash { 75 } else { 0 }, terminal);
         }
         for shot in &game.shots {
             terminal.put(on_screen(shot.spot), 'O', shot_colour(shot.side));
         }
         if game.player.health > 0 {
-            draw_player(game, reduced_flashing, terminal);
+            draw_player(game, can_flash, terminal);
         }
     }
 
@@ -96,10 +89,9 @@ fn draw_floor(game: &Gauntlet, tint: Rgba, terminal: &mut Terminal) {
     }
 }
 
-fn draw_player(game: &Gauntlet, reduced_flashing: bool, terminal: &mut Terminal) {
+fn draw_player(game: &Gauntlet, can_flash: bool, terminal: &mut Terminal) {
     let (pos, safe) = (game.player.spot, game.player.safe);
-    let is_red =
-        safe.is_running() && (reduced_flashing || (safe.left() / BLINK_TICKS).is_multiple_of(2));
+    let is_red = safe.is_running() && (!can_flash || (safe.left() / BLINK_TICKS).is_multiple_of(2));
     let tint = if is_red { palette::CRIMSON } else { palette::COBALT };
     glow(pos, if safe.is_running() { colour::RED } else { colour::BLUE }, 40, terminal);
     terminal.tint_background(on_screen(pos), tint, 100);
@@ -124,10 +116,7 @@ fn glow(centre: Spot, tint: Rgba, percent: i32, terminal: &mut Terminal) {
     let source = Block::cell(centre);
     for pos in source.grown(3, 1).spots().filter(|&pos| BOARD.contains(pos)) {
         let (across, down) = source.offset_of(pos);
-        terminal.tint_background(
-            on_screen(pos),
-            tint,
-            2 * percent / (2 + across * across + down * down),
-        );
+        let strength = 2 * percent / (2 + across * across + down * down);
+        terminal.tint_background(on_screen(pos), tint, strength);
     }
 }

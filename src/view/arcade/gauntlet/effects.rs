@@ -88,11 +88,8 @@ impl Effects {
     /// Draws the player's attention to a cell with two expanding rings.
     pub fn highlight(&mut self, at: Spot, tint: Rgba) {
         for ripple in 0..2 {
-            self.ring(
-                Particle { age: -20 * ripple, ..Particle::new(at, "*+:.", tint, 36) },
-                20,
-                11.0,
-            );
+            let particle = Particle { age: -20 * ripple, ..Particle::new(at, "*+:.", tint, 36) };
+            self.ring(particle, 20, 11.0);
         }
     }
 
@@ -139,11 +136,10 @@ impl Effects {
 
     pub fn draw(&self, terminal: &mut Terminal) {
         for particle in self.particles.iter().filter(|it| it.age >= 0 && BOARD.contains(it.pos())) {
-            let stage = particle.age as usize * particle.glyphs.chars().count()
-                / particle.lifetime as usize;
-            let tint = dimmed(particle.tint, 100 - 60 * particle.age / particle.lifetime);
-            let glyph = particle.glyphs.chars().nth(stage).unwrap_or('.');
-            terminal.put(on_screen(particle.pos()), glyph, tint);
+            let Particle { glyphs, tint, age, lifetime, .. } = *particle;
+            let index = age as usize * glyphs.chars().count() / lifetime as usize;
+            let glyph = glyphs.chars().nth(index).unwrap_or('.');
+            terminal.put(on_screen(particle.pos()), glyph, dimmed(tint, 100 - 60 * age / lifetime));
         }
     }
 }

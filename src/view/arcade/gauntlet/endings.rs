@@ -58,7 +58,7 @@ impl GauntletShow {
             Outcome::Won => ("VICTORY", "You beat the Face", colour::GOLD),
             _ => ("GAME OVER", Theme::of(game).name, colour::RED),
         };
-        hud::draw_titled_border(title, tint, finale.unranked.is_some(), &mut terminal);
+        hud::draw_border(title, tint, finale.unranked.is_some(), &mut terminal);
         hud::draw_status(game, &mut terminal);
         let strength = 40 + 3 * finale.age.min(20) as i32;
         let banner = |row| Some(Banner { text: word.into(), row, tint: dimmed(tint, strength) });
@@ -70,10 +70,8 @@ impl GauntletShow {
             let line = format!("Won in {time}, with {defeated}");
             terminal.write_centred(RESULT_ROW, &[(&line, colour::WHITE)]);
             if let Some(cause) = finale.unranked {
-                terminal.write_centred(
-                    RESULT_ROW + 1,
-                    &[(&format!("Unranked: {cause}"), palette::STEEL)],
-                );
+                let line = format!("Unranked: {cause}");
+                terminal.write_centred(RESULT_ROW + 1, &[(&line, palette::STEEL)]);
             }
             draw_credits(finale.age, &mut terminal);
         } else {
@@ -105,10 +103,9 @@ fn draw_credits(age: Ticks, terminal: &mut Terminal) {
             Credit::Gap => {}
             Credit::Heading(text) => terminal.write_centred(row, &[(text, shade(colour::GOLD))]),
             Credit::Line(text) => terminal.write_centred(row, &[(text, shade(colour::GREY))]),
-            Credit::Role(letters, tint, part) => {
-                let (letters, part) = (format!("{letters:>4}   "), format!("{part:<33}"));
-                terminal
-                    .write_centred(row, &[(&letters, shade(tint)), (&part, shade(colour::GREY))]);
+            Credit::Role(letters, tint, role) => {
+                let (icon, role) = (format!("{letters:>4}   "), format!("{role:<33}"));
+                terminal.write_centred(row, &[(&icon, shade(tint)), (&role, shade(colour::GREY))]);
             }
         }
     }

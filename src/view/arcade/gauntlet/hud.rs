@@ -1,7 +1,7 @@
 //! The HUD: the border with its captions, and the three status lines under it.
 
 use super::Theme;
-use super::sprites::{enemy_colour, enemy_letter};
+use super::sprites::enemy_icon;
 use super::terminal::{BORDER, Terminal, dimmed, palette};
 use crate::arcade::gauntlet::{Enemy, Gauntlet};
 use crate::base::{Action, Spot, clock};
@@ -9,19 +9,16 @@ use crate::content::art::Rgba;
 use crate::sim::Rulebook;
 use crate::view::{Pen, colour};
 
-const FIRST_LINE: Spot = Spot::new(1, BORDER.rows);
+const PLAYER_ROW: i32 = BORDER.rows;
+const ENEMY_ROW: i32 = PLAYER_ROW + 1;
+const BOSS_ROW: i32 = PLAYER_ROW + 2;
 const LABEL: Rgba = colour::GREY;
 /// Where the hearts, the list of enemies and the boss's health bar begin.
 const BAR_COLUMN: i32 = 28;
 const BAR_WIDTH: u16 = 30;
 const LOW_HEALTH: u16 = 2;
 
-pub(super) fn draw_titled_border(
-    title: &str,
-    tint: Rgba,
-    is_unranked: bool,
-    terminal: &mut Terminal,
-) {
+pub(super) fn draw_border(title: &str, tint: Rgba, is_unranked: bool, terminal: &mut Terminal) {
     terminal.draw_border(dimmed(tint, 75));
     terminal.write(Spot::new(3, 0), " GAUNTLET ", tint);
     terminal.write_centred(0, &[(&format!(" {title} "), colour::WHITE)]);
@@ -41,80 +38,65 @@ pub(super) fn draw_keys(pen: &Pen<'_>, terminal: &mut Terminal) {
 }
 
 pub(super) fn draw_status(game: &Gauntlet, terminal: &mut Terminal) {
-    let health = game.player.health;
-    let health_colour = if health <= LOW_HEALTH { colour::RED } else { colour::WHITE };
-    let level = format!("{} of {}", game.level, Gauntlet::LEVELS);
-    let end = terminal.write_spans(FIRST_LINE, &[("Level ", LABEL), (&level, colour::WHITE)]);
-    terminal.write_spans(end, &[("    Health ", LABEL), (&health.to_string(), health_colour)]);
-    let hearts = health.max(game.usual_hearts().into());
-    draw_bar(0, ('♥', '♥'), (health, hearts), colour::RED, terminal);
-    let time = format!("{:>7}", clock(game.ticks));
-    terminal.write_right(FIRST_LINE.row, &[("Time ", LABEL), (&time, colour::WHITE)]);
-
-    let second = FIRST_LINE.offset(0, 1);
-    let left = game.enemies.len().to_string();
-    terminal.write_spans(second, &[("Enemies left ", LABEL), (&left, colour::WHITE)]);
-    draw_enemy_list(game, Spot::new(BAR_COLUMN, second.row), terminal);
-    let score = format!("{:>7}", game.score());
-    terminal.write_right(second.row, &[("Score ", LABEL), (&score, colour::GOLD)]);
-
-    match game.boss() {
-        Some(boss) => draw_boss_line(game, boss, terminal),
-        None if game.level == Gauntlet::LEVELS => {
-            terminal.write_spans(
-                FIRST_LINE.offset(0, 2),
-                &[("Boss health ", LABEL), ("0", colour::WHITE)],
-            );
-        }
-        None => {
-            terminal.write(FIRST_LINE.offset(0, 2), "Boss health --", palette::STEEL);
-            terminal.write(
-                Spot::new(BAR_COLUMN, FIRST_LINE.row + 2),
-                Theme::of(game).tip,
-                palette::STEEL,
-            );
-        }
-    }
+    draw_player_row(game, terminal);
+    draw_enemy_row(game, terminal);
+    draw_boss_row(game, terminal);
 }
 
-fn draw_enemy_list(game: &Gauntlet, from: Spot, terminal: &mut Terminal) {
+fn draw_player_row(game: &Gauntlet, terminal: &mut Terminal) {
+    let health = game.player.health;
+    let tint = if health <= LOW_HEALTH { colour::RED } else { colour::WHITE };
+    let level = format!("{} of {}", game.level, Gauntlet::LEVELS);
+    let end = draw_value(PLAYER_ROW, "Level ", &level, terminal);
+    terminal.write_spans(end, &[("    Health ", LABEL), (&health.to_string(), tint)]);
+    let hearts = health.max(game.usual_hearts().into());
+    draw_bar(PLAYER_ROW, ['♥', '♥'], [health, hearts], colour::RED, terminal);
+    let time = format!("{:>7}", clock(game.ticks));
+    terminal.write_right(PLAYER_ROW, &[("Time ", LABEL), (&time, colour::WHITE)]);
+}
+
+fn draw_enemy_row(game: &Gauntlet, terminal: &mut Terminal) {
+    draw_value(ENEMY_ROW, "Enemies left ", &game.enemies.len().to_string(), terminal);
+    let from = Spot::new(BAR_COLUMN, ENEMY_ROW);
     if game.exit.is_some() && game.is_exit_open() {
         terminal.write(from, "The exit is open: go to E", colour::GREEN);
     }
     let mut kinds: Vec<_> = game.enemies.iter().map(Enemy::kind).collect();
     kinds.sort();
-    let letters: Vec<_> =
-        kinds.iter().map(|&kind| (enemy_letter(kind), enemy_colour(kind))).collect();
-    terminal.write_spans(from, &letters);
+    terminal.write_spans(from, &kinds.into_iter().map(enemy_icon).collect::<Vec<_>>());
+    let score = format!("{:>7}", game.score());
+    terminal.write_right(ENEMY_ROW, &[("Score ", LABEL), (&score, colour::GOLD)]);
 }
 
-fn draw_boss_line(game: &Gauntlet, boss: &Enemy, terminal: &mut Terminal) {
-    let stats = &game.table().boss;
+fn draw_boss_row(game: &Gauntlet, terminal: &mut Terminal) {
+    if game.level < Gauntlet::LEVELS {
+        terminal.write(Spot::new(1, BOSS_ROW), "Boss health --", palette::STEEL);
+        terminal.write(Spot::new(BAR_COLUMN, BOSS_ROW), Theme::of(game).tip, palette::STEEL);
+        return;
+    }
+    let health = game.boss().map_or(0, |boss| boss.health);
+    draw_value(BOSS_ROW, "Boss health ", &health.to_string(), terminal);
+    let Some(boss) = game.boss() else { return };
+    let stats = &game.data.table.boss;
     let (phase, label, tint) = if boss.is_raging() {
         (&stats.raging, "RAGING", colour::RED)
     } else {
         (&stats.peaceful, "Peaceful", colour::GOLD)
     };
-    let line = FIRST_LINE.offset(0, 2);
-    terminal
-        .write_spans(line, &[("Boss health ", LABEL), (&boss.health.to_string(), colour::WHITE)]);
-    draw_bar(2, ('█', '░'), (boss.health, boss.health.max(phase.health.get())), tint, terminal);
-    terminal.write_right(line.row, &[(label, tint)]);
+    draw_bar(BOSS_ROW, ['█', '░'], [health, health.max(phase.health.get())], tint, terminal);
+    terminal.write_right(BOSS_ROW, &[(label, tint)]);
+}
+
+fn draw_value(row: i32, label: &str, value: &str, terminal: &mut Terminal) -> Spot {
+    terminal.write_spans(Spot::new(1, row), &[(label, LABEL), (value, colour::WHITE)])
 }
 
 /// Draws one cell per point of health, scaled down if `max` does not fit.
-fn draw_bar(
-    line: i32,
-    glyphs: (char, char),
-    (value, max): (u16, u16),
-    tint: Rgba,
-    to: &mut Terminal,
-) {
+fn draw_bar(row: i32, glyphs: [char; 2], [value, max]: [u16; 2], tint: Rgba, to: &mut Terminal) {
     let width = max.min(BAR_WIDTH);
     for cell in 0..width {
         let is_full = cell * max < value * width;
-        let (glyph, foreground) =
-            if is_full { (glyphs.0, tint) } else { (glyphs.1, colour::SLATE) };
-        to.put(Spot::new(BAR_COLUMN + i32::from(cell), FIRST_LINE.row + line), glyph, foreground);
+        let (glyph, tint) = if is_full { (glyphs[0], tint) } else { (glyphs[1], colour::SLATE) };
+        to.put(Spot::new(BAR_COLUMN + i32::from(cell), row), glyph, tint);
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct GauntletShow {
     clock: Ticks,
     effects: Effects,
     /// Where enemies have just been hit.
-    recent_hits: Vec<(Spot, Timer)>,
+    hits: Vec<(Spot, Timer)>,
     /// Turns the border red after the player is hurt.
     hurt_flash: Timer,
     shake: Timer,
@@ -36,10 +36,10 @@ pub(crate) struct GauntletShow {
 impl GauntletShow {
     fn play_screen(&self, game: &Gauntlet, pen: &Pen<'_>) -> Terminal {
         let (mut terminal, theme) = (Terminal::new(), Theme::of(game));
-        self.draw_board(game, pen.viewer.reduced_flashing, &mut terminal);
+        self.draw_board(game, !pen.viewer.reduced_flashing, &mut terminal);
         let hurt_flash = 100 * i32::from(self.hurt_flash.left()) / i32::from(HURT_FLASH_TICKS);
         let tint = mix(theme.tint, colour::RED, hurt_flash);
-        hud::draw_titled_border(theme.name, tint, pen.is_unranked, &mut terminal);
+        hud::draw_border(theme.name, tint, pen.is_unranked, &mut terminal);
         hud::draw_keys(pen, &mut terminal);
         hud::draw_status(game, &mut terminal);
         terminal
@@ -59,7 +59,7 @@ impl Presenter for GauntletShow {
         Self {
             clock: 0,
             effects: Effects::new(),
-            recent_hits: Vec::new(),
+            hits: Vec::new(),
             hurt_flash: Timer::default(),
             shake: Timer::default(),
         }
@@ -73,7 +73,7 @@ impl Presenter for GauntletShow {
             }
             match event {
                 Event::Arrived => self.effects.highlight(game.player.spot, palette::ICE),
-                Event::Wounded(at) => self.recent_hits.push((at, Timer::new(HIT_FLASH_TICKS))),
+                Event::Wounded(at) => self.hits.push((at, Timer::new(HIT_FLASH_TICKS))),
                 Event::PlayerHurt(at) => {
                     self.hurt_flash = Timer::new(HURT_FLASH_TICKS);
                     self.shake = Timer::new(SHAKE_TICKS);
@@ -92,7 +92,7 @@ impl Presenter for GauntletShow {
     fn animate(&mut self, _: &Gauntlet) {
         self.clock += 1;
         self.effects.tick();
-        self.recent_hits.retain_mut(|(_, timer)| !timer.tick());
+        self.hits.retain_mut(|(_, timer)| !timer.tick());
         self.hurt_flash.tick();
         self.shake.tick();
     }

@@ -29,25 +29,19 @@ const RAGING: Face = [
 /// Marks the corners of a face, which are rounded off.
 const CORNER: char = '▒';
 
-pub(super) fn enemy_colour(kind: Kind) -> Rgba {
+/// The letter and the colour of a kind of enemy.
+pub(super) fn enemy_icon(kind: Kind) -> (&'static str, Rgba) {
     match kind {
-        Kind::Walker => palette::MINT,
-        Kind::Stalker => palette::VIOLET,
-        Kind::Popup => colour::GOLD,
-        Kind::Snake => palette::LIME,
-        Kind::Boss => colour::RED,
+        Kind::Walker => ("a", palette::MINT),
+        Kind::Stalker => ("b", palette::VIOLET),
+        Kind::Popup => ("c", colour::GOLD),
+        Kind::Snake => ("Z", palette::LIME),
+        Kind::Boss => ("@", colour::RED),
     }
 }
 
-/// The letter for a kind of enemy in the HUD.
-pub(super) fn enemy_letter(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Walker => "a",
-        Kind::Stalker => "b",
-        Kind::Popup => "c",
-        Kind::Snake => "Z",
-        Kind::Boss => "@",
-    }
+pub(super) fn enemy_colour(kind: Kind) -> Rgba {
+    enemy_icon(kind).1
 }
 
 /// `flash` is how white a recent hit has made the enemy, in percent.

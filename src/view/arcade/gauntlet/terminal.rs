@@ -1,17 +1,15 @@
 //! A colour text terminal of 80 by 25 cells. The view fills the cells, then draws them all.
 
-use crate::arcade::gauntlet::{BOARD, Block, CELL_SIZE};
+use crate::arcade::gauntlet::{BOARD, Block, CELL_HEIGHT, CELL_WIDTH};
 use crate::base::{Grid, Spot};
 use crate::content::art::{Patch, Rgba};
 use crate::view::{Font, Pen, colour};
 
-pub(super) const COLUMNS: i32 = 80;
+const COLUMNS: i32 = 80;
 const ROWS: i32 = 25;
-const SCREEN: Patch =
-    Patch { x: 0, y: 0, width: COLUMNS * CELL_SIZE.0, height: ROWS * CELL_SIZE.1 };
+const SCREEN: Patch = pixel_area(Spot::new(0, 0), COLUMNS, ROWS);
 /// The border around the board.
-pub(super) const BORDER: Block =
-    Block { corner: Spot::new(0, 0), columns: BOARD.columns + 2, rows: BOARD.rows + 2 };
+pub(super) const BORDER: Block = Block { corner: Spot::new(0, 0), ..BOARD.grown(1, 1) };
 /// The characters of the `terminal_box` sprite, in the order of its frames.
 const GRAPHICS: &str = "═║╔╗╚╝█▓▒░♥·";
 
@@ -125,8 +123,8 @@ impl Terminal {
     pub fn fade_board(&mut self, percent: i32) {
         for pos in BORDER.grown(-1, -1).spots() {
             let cell = &mut self.cells[pos];
-            (cell.foreground, cell.background) =
-                (dimmed(cell.foreground, percent), dimmed(cell.background, percent));
+            cell.foreground = dimmed(cell.foreground, percent);
+            cell.background = dimmed(cell.background, percent);
         }
     }
 
@@ -136,7 +134,7 @@ impl Terminal {
         pen.fill(SCREEN, colour::INK);
         if let Some(Banner { text, row, tint }) = &self.banner {
             // At eight times its size, each pixel of the small font is half a cell.
-            let (font, mut large) = (Font::Small, pen.zoomed(CELL_SIZE.0));
+            let (font, mut large) = (Font::Small, pen.zoomed(CELL_WIDTH));
             let (x, y) = ((COLUMNS - font.width_of(text)) / 2, 2 * row - 1);
             large.glyphs(font, text, x + 1, y + 1, dimmed(*tint, 30));
             large.text(font, text, x, y, *tint);
@@ -149,15 +147,10 @@ impl Terminal {
 
     /// Draws only the cells that have been written to.
     pub fn draw_cells(&self, pen: &mut Pen<'_>) {
-        let (letters, graphics) =
-            (pen.atlas.sprite("terminal_font"), pen.atlas.sprite("terminal_box"));
+        let letters = pen.atlas.sprite("terminal_font");
+        let graphics = pen.atlas.sprite("terminal_box");
         for (pos, cell) in self.cells.iter() {
-            let area = SCREEN.part(
-                pos.column * CELL_SIZE.0,
-                pos.row * CELL_SIZE.1,
-                CELL_SIZE.0,
-                CELL_SIZE.1,
-            );
+            let area = pixel_area(pos, 1, 1);
             if cell.background != BLANK.background {
                 pen.fill(area, cell.background);
             }
@@ -186,19 +179,19 @@ impl Terminal {
             let mut column = 0;
             for words in String::from_iter(line.iter().map(|cell| cell.glyph)).split("  ") {
                 let length = words.chars().count() as i32;
-                let area = SCREEN.part(
-                    column * CELL_SIZE.0,
-                    row * CELL_SIZE.1,
-                    length * CELL_SIZE.0,
-                    CELL_SIZE.1,
-                );
-                pen.frame
-                    .words
-                    .extend((!words.trim().is_empty()).then(|| (words.to_owned(), area)));
+                if !words.trim().is_empty() {
+                    let area = pixel_area(Spot::new(column, row), length, 1);
+                    pen.frame.words.push((words.to_owned(), area));
+                }
                 column += length + 2;
             }
         }
     }
+}
+
+const fn pixel_area(corner: Spot, columns: i32, rows: i32) -> Patch {
+    let (x, y) = (corner.column * CELL_WIDTH, corner.row * CELL_HEIGHT);
+    Patch { x, y, width: columns * CELL_WIDTH, height: rows * CELL_HEIGHT }
 }
 
 fn width_of(spans: &[(&str, Rgba)]) -> i32 {

@@ -1,7 +1,7 @@
 //! Visual effects that do not affect the rules: flashes, debris, tracks and wrecks.
 
-use super::FIELD;
 use super::sprites::{FieldSprite, tile};
+use super::{FIELD, SCREEN};
 use crate::arcade::tanks::Body;
 use crate::base::{Dice, Direction, Ticks, Timer};
 use crate::view::{Cue, Pen, variant};
@@ -16,7 +16,7 @@ const SHAKE_OFFSETS: [(i32, i32); 4] = [(2, -2), (-2, 1), (1, 2), (-2, -1)];
 
 #[derive(Clone, Copy, Debug)]
 struct Particle {
-    instance: FieldSprite,
+    sprite: FieldSprite,
     body: Body,
     /// In pixels per second.
     velocity: (i32, i32),
@@ -28,11 +28,11 @@ struct Particle {
 struct Layer(Vec<Particle>);
 
 impl Layer {
-    fn add(&mut self, instance: FieldSprite, body: Body, lifetime: Ticks) -> &mut Particle {
+    fn add(&mut self, sprite: FieldSprite, body: Body, lifetime: Ticks) -> &mut Particle {
         if self.0.len() == MAX_PARTICLES {
             self.0.remove(0);
         }
-        self.0.push_mut(Particle { instance, body, velocity: (0, 0), age: 0, lifetime })
+        self.0.push_mut(Particle { sprite, body, velocity: (0, 0), age: 0, lifetime })
     }
 
     fn tick(&mut self) {
@@ -120,15 +120,16 @@ impl Effects {
         self.bursts.add(FieldSprite::new("tank_arrival", 0), tank, 28);
     }
 
-    pub fn scatter(&mut self, sprite: &'static str, from: Body, count: usize) {
+    pub fn scatter(&mut self, name: &'static str, from: Body, count: usize) {
         for _ in 0..count {
             let mut speed = || self.dice.below(161) as i32 - 80;
-            self.bursts.add(FieldSprite::new(sprite, 0), from, 24).velocity = (speed(), speed());
+            self.bursts.add(FieldSprite::new(name, 0), from, 24).velocity = (speed(), speed());
         }
     }
 
-    /// Draws the ground, then calls `draw_objects`, then draws the bursts, all with screen shake.
+    /// Starts a frame: draws the ground, the objects and then the bursts, all with screen shake.
     pub fn draw(&self, pen: &mut Pen<'_>, draw_objects: impl FnOnce(&mut Pen<'_>)) {
+        pen.set_screen(SCREEN.width, SCREEN.height);
         tile("tank_ground", FIELD, pen);
         let is_shaking = self.shake.is_running() && pen.viewer.shakes;
         let offset = SHAKE_OFFSETS[usize::from(self.shake.left() / 2) % SHAKE_OFFSETS.len()];
@@ -136,13 +137,12 @@ impl Effects {
         let pen = &mut pen.shifted(x, y);
         for particle in self.tracks.0.iter().chain(&self.debris.0) {
             let alpha = 255 * (particle.lifetime - particle.age).min(FADE_TICKS) / FADE_TICKS;
-            particle.instance.faded(alpha as u8).draw(particle.body, pen);
+            particle.sprite.faded(alpha as u8).draw(particle.body, pen);
         }
         draw_objects(pen);
-        for particle in &self.bursts.0 {
-            let frame = pen.atlas.sprite(particle.instance.sprite).frames() * particle.age
-                / particle.lifetime;
-            FieldSprite { frame, ..particle.instance }.draw(particle.body, pen);
+        for &Particle { sprite, body, age, lifetime, .. } in &self.bursts.0 {
+            let frame = pen.atlas.sprite(sprite.name).frames() * age / lifetime;
+            FieldSprite { frame, ..sprite }.draw(body, pen);
         }
     }
 }

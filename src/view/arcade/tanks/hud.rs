@@ -121,13 +121,8 @@ impl<'a, 'b> Hud<'a, 'b> {
     }
 
     fn right_aligned(&mut self, font: Font, text: &str, y: i32, tint: Rgba) {
-        self.write(
-            font,
-            text,
-            HUD_AREA.x + MARGIN + WIDTH - 2 - font.width_of(text) * ZOOM,
-            y,
-            tint,
-        );
+        let x = HUD_AREA.x + MARGIN + WIDTH - 2 - font.width_of(text) * ZOOM;
+        self.write(font, text, x, y, tint);
     }
 
     fn write(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
+use super::ZOOM;
 use super::effects::Effects;
 use super::hud::{Hud, MAX_NAME_LENGTH};
 use super::prediction::Predictor;
 use super::sprites::{ENEMY_TANKS, FieldSprite, OWN_TANK, draw_pips, wrapped_copies};
-use super::{SCREEN, ZOOM};
 use crate::arcade::tanks::Body;
 use crate::arcade::tanks::protocol::{BulletState, RoomName, StateEvent, TankState};
 use crate::base::{Action, Direction, TICKS_PER_SECOND, Ticks, clock};
@@ -42,16 +42,8 @@ pub(crate) struct OnlineShow {
 
 impl OnlineShow {
     pub fn new(room: RoomName, is_ai: bool) -> Self {
-        let (own_id, predictor, effects) = (String::new(), Predictor::default(), Effects::new());
-        Self {
-            room,
-            is_ai,
-            own_id,
-            own_stats: OwnTankStats::default(),
-            joined_at: 0,
-            predictor,
-            effects,
-        }
+        let (own_id, own_stats, predictor) = Default::default();
+        Self { room, is_ai, own_id, own_stats, joined_at: 0, predictor, effects: Effects::new() }
     }
 
     pub fn enter(&mut self, own_id: String, cues: &mut Vec<Cue>) {
@@ -130,7 +122,6 @@ impl OnlineShow {
     }
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
-        pen.set_screen(SCREEN.width, SCREEN.height);
         self.effects.draw(pen, |pen| self.draw_objects(pen));
         self.draw_hud(pen);
     }
@@ -150,12 +141,9 @@ impl OnlineShow {
             }
         }
         for bullet in &self.state().game_field.bullets {
-            let instance = FieldSprite::bullet(
-                bullet.owner == self.own_id,
-                bullet.direction,
-                self.effects.clock,
-            );
-            instance.draw(self.predictor.bullet(bullet), pen);
+            let (is_own, clock) = (bullet.owner == self.own_id, self.effects.clock);
+            let sprite = FieldSprite::bullet(is_own, bullet.direction, clock);
+            sprite.draw(self.predictor.bullet(bullet), pen);
         }
     }
 

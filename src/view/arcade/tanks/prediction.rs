@@ -97,10 +97,8 @@ mod tests {
             for (_, event) in in_flight.extract_if(.., |(due, _)| *due == tick) {
                 predictor.receive(event);
             }
-            shown.push(Body::new(
-                predictor.tank(&predictor.state.game_field.tanks[0]).corner(),
-                TANK_SIZE,
-            ));
+            let predicted = predictor.tank(&predictor.state.game_field.tanks[0]);
+            shown.push(Body::new(predicted.corner(), TANK_SIZE));
         }
         shown.windows(2).map(|pair| pair[0].offset_to(pair[1])).collect()
     }

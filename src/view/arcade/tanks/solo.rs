@@ -1,6 +1,5 @@
 //! The view of single player.
 
-use super::SCREEN;
 use super::dialog::{darken_screen, draw_banner};
 use super::effects::Effects;
 use super::hud::Hud;
@@ -63,17 +62,15 @@ impl TanksShow {
     fn draw_objects(&self, game: &Tanks, pen: &mut Pen<'_>) {
         let (clock, rounds) = (self.effects.clock, &game.data.table.rounds);
         let wall_age = (rounds.delay_ticks.get() - game.round.delay.left()).min(WALL_FADE_TICKS);
-        let alpha =
-            if game.round.number == 1 { 255 } else { 255 * wall_age / WALL_FADE_TICKS } as u8;
+        let alpha = if game.round.number == 1 { 255 } else { 255 * wall_age / WALL_FADE_TICKS };
         for pos in game.walls.bricks() {
             let brick = FieldSprite::new("brick", variant(pos.column, pos.row));
-            brick.faded(alpha).draw(Walls::brick(pos), pen);
+            brick.faded(alpha as u8).draw(Walls::brick(pos), pen);
         }
         if let Food::OnField(body, stay) = game.food {
             let is_dim = stay.left() < FOOD_BLINK_TICKS && stay.left() % 30 < 12;
-            FieldSprite::new("food", clock / 12)
-                .faded(if is_dim { 80 } else { 255 })
-                .draw(body, pen);
+            let alpha = if is_dim { 80 } else { 255 };
+            FieldSprite::new("food", clock / 12).faded(alpha).draw(body, pen);
         }
         for spawn in &game.round.pending_spawns {
             let waited = u32::from(rounds.spawn_ticks.get() - spawn.wait.left());
@@ -101,10 +98,8 @@ impl TanksShow {
         }
         let reduced_flashing = pen.viewer.reduced_flashing;
         if game.boost.is_running() {
-            let flame = FieldSprite::new(
-                "tank_boost",
-                self.effects.clock / if reduced_flashing { 20 } else { 4 },
-            );
+            let frame_ticks = if reduced_flashing { 20 } else { 4 };
+            let flame = FieldSprite::new("tank_boost", self.effects.clock / frame_ticks);
             flame.facing(direction).draw(body.shifted(direction.opposite(), 21), pen);
         }
         let is_dim = game.safe.is_running() && (reduced_flashing || game.safe.left() % 12 < 6);
@@ -152,7 +147,6 @@ impl Presenter for TanksShow {
     }
 
     fn draw(&self, game: &Tanks, pen: &mut Pen<'_>) {
-        pen.set_screen(SCREEN.width, SCREEN.height);
         self.effects.draw(pen, |pen| self.draw_objects(game, pen));
         if game.round.delay.is_running() {
             let coming = counted(game.enemies_left(), "tank is coming", "tanks are coming");
@@ -162,7 +156,6 @@ impl Presenter for TanksShow {
     }
 
     fn draw_finale(&self, game: &Tanks, finale: Finale, pen: &mut Pen<'_>) {
-        pen.set_screen(SCREEN.width, SCREEN.height);
         self.effects.draw(pen, |pen| self.draw_objects(game, pen));
         self.draw_hud(game, pen);
         if finale.age < Finale::CURTAIN_TICKS {

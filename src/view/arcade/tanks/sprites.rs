@@ -14,22 +14,22 @@ const MAX_PIPS: i32 = 6;
 /// A sprite with its frame, direction and tint. The art points right.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct FieldSprite {
-    pub sprite: &'static str,
+    pub name: &'static str,
     pub frame: u32,
     pub direction: Direction,
     pub tint: Rgba,
 }
 
 impl FieldSprite {
-    pub const fn new(sprite: &'static str, frame: u32) -> Self {
-        Self { sprite, frame, direction: Direction::Right, tint: colour::UNTINTED }
+    pub const fn new(name: &'static str, frame: u32) -> Self {
+        Self { name, frame, direction: Direction::Right, tint: colour::UNTINTED }
     }
 
     /// The frame depends on the tank's position, so its treads move at the speed of the ground.
-    pub fn tank(sprite: &'static str, body: Body, direction: Direction) -> Self {
+    pub fn tank(name: &'static str, body: Body, direction: Direction) -> Self {
         let ((x, y), (right, down)) = (body.corner(), direction.delta());
         let rolled = (x * right + y * down).rem_euclid(FIELD.width * FIELD.height);
-        Self::new(sprite, rolled as u32 / 3).facing(direction)
+        Self::new(name, rolled as u32 / 3).facing(direction)
     }
 
     pub fn bullet(is_own: bool, direction: Direction, clock: Ticks) -> Self {
@@ -46,7 +46,7 @@ impl FieldSprite {
 
     /// Draws the sprite centred on a body, and again beyond each edge that it crosses.
     pub fn draw(self, body: Body, pen: &mut Pen<'_>) {
-        let patch = pen.atlas.sprite(self.sprite).frame(self.frame);
+        let patch = pen.atlas.sprite(self.name).frame(self.frame);
         for (x, y) in wrapped_copies(body.centre(), patch.width.max(patch.height) / 2 + 1) {
             let quad = pen.patch(patch, x - patch.width / 2, y - patch.height / 2);
             quad.point(self.direction).tinted(self.tint);

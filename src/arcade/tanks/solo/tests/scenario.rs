@@ -1,7 +1,6 @@
 //! Builds an empty field, puts things on it, and steps it.
 
 use super::*;
-use crate::arcade::tanks::solo::round::PendingSpawn;
 
 pub(super) const WAIT: Input =
     Input { walk: None, aim: None, sword: false, item: false, order: None };
@@ -31,19 +30,9 @@ impl Tanks {
         (tank.body, tank.direction) = (Body::new(corner, TANK_SIZE), direction);
     }
 
-    pub(super) fn put_enemy(
-        &mut self,
-        kind: EnemyKind,
-        corner: (i32, i32),
-        direction: Direction,
-    ) -> &mut Tank {
-        let spawn =
-            PendingSpawn { kind, body: Body::new(corner, TANK_SIZE), wait: Timer::default() };
-        let table = &self.data.table;
-        let enemy = Enemy::spawn(&spawn, &mut self.field, table, self.scaling, &mut self.dice);
-        let tank = self.field.tank_mut(enemy.id).unwrap();
-        tank.direction = direction;
-        self.enemies.push(enemy);
+    pub fn put_enemy(&mut self, kind: EnemyKind, at: (i32, i32), way: Direction) -> &mut Tank {
+        let tank = self.spawn_enemy(kind, at);
+        tank.direction = way;
         tank
     }
 
