@@ -2,47 +2,49 @@
 
 use std::num::NonZeroU16;
 
-use super::glide::middle_of;
+use super::movement::maze_centre;
 use crate::base::{Dice, Length, Point, px};
 use crate::content::arcade::maze::{CherryRules, MazeSize};
 
-/// How far from the centre it starts and ends, in pixels: off the screen, of either shape. A maze that
-/// is larger than the default has a larger screen, and adds to these.
-const ACROSS: i32 = 224;
-const DOWN: i32 = 128;
+/// How far from the centre the cherry starts and ends, in pixels. This is outside both the narrow
+/// and the wide screen. A maze larger than the default has a larger screen, and adds to these.
+const START_X: i32 = 224;
+const START_Y: i32 = 128;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cherry {
-    middle: Point,
-    /// From the centre to where it came in.
+    /// The centre of the maze.
+    origin: Point,
+    /// The offset from the centre to its starting point.
     entry: Point,
     age: u16,
-    life: NonZeroU16,
+    lifetime: NonZeroU16,
 }
 
 impl Cherry {
     pub(super) fn new(rules: &CherryRules, size: MazeSize, dice: &mut Dice) -> Self {
-        let middle = middle_of(size);
-        let (wider, taller) = (middle - middle_of(MazeSize::DEFAULT)).to_pixels();
-        let (across, down) = (ACROSS + wider.max(0), DOWN + taller.max(0));
+        let origin = maze_centre(size);
+        let (wider, taller) = (origin - maze_centre(MazeSize::DEFAULT)).to_pixels();
+        let (across, down) = (START_X + wider.max(0), START_Y + taller.max(0));
         let side = dice.direction();
-        let (out, half_side) = if side.is_horizontal() { (across, down) } else { (down, across) };
-        let aside = dice.below(2 * half_side as u32 + 1) as i32 - half_side;
-        let entry = Point::along(side, px(out)).moved(side.clockwise(), px(aside));
-        Self { middle, entry, age: 0, life: rules.crossing_ticks }
+        let (distance, half_side) =
+            if side.is_horizontal() { (across, down) } else { (down, across) };
+        let sideways = dice.below(2 * half_side as u32 + 1) as i32 - half_side;
+        let entry = Point::along(side, px(distance)).moved(side.clockwise(), px(sideways));
+        Self { origin, entry, age: 0, lifetime: rules.crossing_ticks }
     }
 
     pub fn centre(self) -> Point {
-        let life = i64::from(self.life.get());
-        let left = life - 2 * i64::from(self.age);
-        let part = |whole: Length| {
-            Length::from_subpixels((i64::from(whole.subpixels()) * left / life) as i32)
+        let lifetime = i64::from(self.lifetime.get());
+        let left = lifetime - 2 * i64::from(self.age);
+        let scaled = |length: Length| {
+            Length::from_subpixels((i64::from(length.subpixels()) * left / lifetime) as i32)
         };
-        self.middle + Point::new(part(self.entry.x), part(self.entry.y))
+        self.origin + Point::new(scaled(self.entry.x), scaled(self.entry.y))
     }
 
-    /// A tick later, unless it has gone off the far side.
-    pub(super) fn drifted(self) -> Option<Self> {
-        (self.age < self.life.get()).then(|| Self { age: self.age + 1, ..self })
+    /// The cherry one tick later, or `None` once it has left on the far side.
+    pub(super) fn advanced(self) -> Option<Self> {
+        (self.age < self.lifetime.get()).then(|| Self { age: self.age + 1, ..self })
     }
 }

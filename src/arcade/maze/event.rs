@@ -1,12 +1,12 @@
-//! What happened in a tick, for the view.
+//! What happened in a tick. The view turns events into effects and sounds.
 
 use crate::base::{Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// The countdown came to this number, where zero is GO!
+    /// The countdown reached this number. Zero is "GO!".
     Counted(u32),
-    /// He came to a cell with nothing in it.
+    /// The student entered an empty cell.
     Stepped,
     AtePellet,
     AtePowerPellet(Point),

@@ -1,26 +1,26 @@
-//! The rules of Maze: eat every pellet before the ghosts take every life.
+//! The rules of Maze: the player, a student, must eat every pellet and avoid the ghosts.
 
 mod cherry;
 mod event;
 mod ghosts;
-mod glide;
-mod rulebook;
-mod student;
+mod movement;
+mod player;
+mod simulation;
 
 use std::sync::Arc;
 
 pub(crate) use event::Event;
 pub(crate) use ghosts::{Ghost, GhostState, Habit, Mood};
-pub(crate) use glide::{CELL_PIXELS, centre_of};
-pub(crate) use student::StudentState;
+pub(crate) use movement::{CELL_PIXELS, centre_of};
+pub(crate) use player::StudentState;
 
 use self::cherry::Cherry;
-use self::ghosts::{Circuit, Senses};
-use self::student::Student;
+use self::ghosts::{PatrolRoute, Senses};
+use self::player::Student;
 use crate::base::{Dice, Direction, Grid, Setup, Ticks, Timer};
 use crate::content::arcade::maze::{MazeData, Piece};
 
-/// The level that is played by lantern.
+/// The level that is dark except for the lantern.
 pub(crate) const DARK_LEVEL: u8 = 2;
 
 #[derive(Clone, Debug)]
@@ -30,21 +30,21 @@ pub(crate) struct Maze {
     pub student: Student,
     pub ghosts: [Ghost; 4],
     pub cherry: Option<Cherry>,
-    /// The map, less what has been eaten.
+    /// The map without the pellets that have been eaten.
     pub pieces: Grid<Piece>,
-    /// How many are left, power pellets included.
+    /// The pellets left, including power pellets.
     pub pellets: u16,
     pub lives: u8,
     /// Runs while the ghosts are scared or recovering.
     pub fright: Timer,
-    /// Of the latest tick.
+    /// What happened in the latest tick.
     pub events: Vec<Event>,
     ticks: Ticks,
     score: u32,
     ghosts_eaten: u32,
     is_invincible: bool,
     ghost_speed_percent: u16,
-    circuit: Arc<Circuit>,
+    patrol_route: Arc<PatrolRoute>,
     dice: Dice,
 }
 
@@ -66,20 +66,20 @@ impl Maze {
             ghosts_eaten: 0,
             is_invincible: setup.invincible,
             ghost_speed_percent: table.ghost_speed_percent(setup.difficulty),
-            circuit: Circuit::of(layout).into(),
+            patrol_route: PatrolRoute::of(layout).into(),
             dice: Dice::new(setup.seed),
             data,
         }
     }
 
-    /// The number that the countdown is at, where zero is GO!, until play begins.
+    /// The number that the countdown shows, or `None` once play has begun. Zero is "GO!".
     pub fn count(&self) -> Option<u32> {
         let table = &self.data.table;
         let left = table.countdown_ticks().checked_sub(self.ticks.max(1))?;
         Some(left / Ticks::from(table.count_ticks.get()))
     }
 
-    /// How long play has gone on.
+    /// The ticks since the countdown ended.
     pub fn time(&self) -> Ticks {
         self.data.table.time_at(self.ticks)
     }
@@ -92,34 +92,39 @@ impl Maze {
         }
     }
 
-    fn tick(&mut self, key: Option<Direction>) {
+    fn tick(&mut self, pressed: Option<Direction>) {
         self.events.clear();
-        self.student.wish = key.or(self.student.wish);
-        let counted = self.count().filter(|_| self.ticks > 0);
+        self.student.last_pressed = pressed.or(self.student.last_pressed);
+        let previous = if self.ticks == 0 { None } else { self.count() };
         self.ticks += 1;
         if let Some(count) = self.count() {
-            return self.events.extend((counted != Some(count)).then_some(Event::Counted(count)));
+            if previous != Some(count) {
+                self.events.push(Event::Counted(count));
+            }
+            return;
         }
         self.fright.tick();
         self.move_student();
         self.move_ghosts();
         self.move_cherry();
-        // The last pellet wins, even under a ghost's nose.
+        // Eating the last pellet wins, even if a ghost touches the student in the same tick.
         if self.pellets > 0 {
-            self.meet_ghosts();
+            self.collide_with_ghosts();
         }
     }
 
     fn move_student(&mut self) {
-        let (was, left) = (self.student.state, self.student.glide.cell());
+        let (old_state, old_cell) = (self.student.state, self.student.glide.cell());
         self.student.step(&self.data.layout, &self.data.table.student);
         let glide = self.student.glide;
-        match (was, self.student.state) {
+        match (old_state, self.student.state) {
             (StudentState::Walking, StudentState::Standing) => {
                 self.events.push(Event::Bumped(glide.centre(), glide.heading));
             }
             (_, StudentState::Walking) if self.pieces[glide.cell()].is_food() => self.eat(),
-            (_, StudentState::Walking) if glide.cell() != left => self.events.push(Event::Stepped),
+            (_, StudentState::Walking) if glide.cell() != old_cell => {
+                self.events.push(Event::Stepped)
+            }
             _ => {}
         }
     }
@@ -140,13 +145,15 @@ impl Maze {
         let speed = if mood == Mood::Normal { rules.speed } else { rules.scared_speed };
         let senses = Senses {
             layout: &self.data.layout,
-            circuit: &self.circuit,
+            patrol_route: &self.patrol_route,
             student: self.student.glide.cell(),
             mood,
             speed: speed.percent(self.ghost_speed_percent),
             dead_speed: rules.dead_speed,
         };
-        self.ghosts.iter_mut().for_each(|ghost| ghost.step(&senses, &mut self.dice));
+        for ghost in &mut self.ghosts {
+            ghost.step(&senses, &mut self.dice);
+        }
     }
 
     fn move_cherry(&mut self) {
@@ -154,21 +161,23 @@ impl Maze {
         self.cherry = if self.time().is_multiple_of(rules.every_ticks.get().into()) {
             Some(Cherry::new(rules, self.data.layout.size, &mut self.dice))
         } else {
-            self.cherry.and_then(Cherry::drifted)
+            self.cherry.and_then(Cherry::advanced)
         };
-        let (him, can_eat) = (self.student.glide.centre(), !self.student.is_caught());
-        let eaten = self.cherry.take_if(|it| can_eat && it.centre().is_within(rules.reach, him));
-        if let Some(cherry) = eaten {
-            self.award(self.data.table.points.cherry, Event::AteCherry(cherry.centre()));
+        if let Some(centre) = self.cherry.map(Cherry::centre)
+            && !self.student.is_caught()
+            && centre.is_within(rules.reach, self.student.glide.centre())
+        {
+            self.cherry = None;
+            self.award(self.data.table.points.cherry, Event::AteCherry(centre));
         }
     }
 
-    fn meet_ghosts(&mut self) {
-        let (him, reach) = (self.student.glide.centre(), self.data.table.ghosts.reach);
+    fn collide_with_ghosts(&mut self) {
+        let (student, reach) = (self.student.glide.centre(), self.data.table.ghosts.reach);
         for habit in Habit::ALL {
             let ghost = &mut self.ghosts[habit as usize];
             let at = ghost.centre();
-            if ghost.is_dead() || self.student.is_caught() || !at.is_within(reach, him) {
+            if ghost.is_dead() || self.student.is_caught() || !at.is_within(reach, student) {
                 continue;
             }
             if self.fright.is_running() {
@@ -176,10 +185,10 @@ impl Maze {
                 self.ghosts_eaten += 1;
                 self.award(self.data.table.points.ghost, Event::AteGhost(at));
             } else if !self.is_invincible && !self.student.safety.is_running() {
-                let down = Timer::new(self.data.table.student.caught_ticks.get());
-                self.student.state = StudentState::Caught(down);
+                let timer = Timer::new(self.data.table.student.caught_ticks.get());
+                self.student.state = StudentState::Caught(timer);
                 self.lives = self.lives.saturating_sub(1);
-                self.events.push(Event::Caught(him));
+                self.events.push(Event::Caught(student));
             }
         }
     }

@@ -1,16 +1,16 @@
-//! The four ghosts: how each leaves the house, roams and flies home.
+//! The four ghosts, which leave the house, roam the maze, and fly home when they are eaten.
 
-mod circuit;
-mod habit;
+mod behaviour;
+mod patrol;
 
-pub(super) use circuit::Circuit;
-pub(crate) use habit::Habit;
+pub(crate) use behaviour::Habit;
+pub(super) use patrol::PatrolRoute;
 
-use super::glide::{Glide, centre_of};
+use super::movement::{GridMover, centre_of};
 use crate::base::{Dice, Direction, Length, Point, Spot};
 use crate::content::arcade::maze::{Ground, Layout};
 
-/// What all the living ghosts share.
+/// All living ghosts are in the same mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mood {
     Normal,
@@ -20,14 +20,14 @@ pub(crate) enum Mood {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GhostState {
-    Alive(Glide),
-    /// On its way home.
+    Alive(GridMover),
+    /// The ghost is flying home.
     Dead(Point),
 }
 
 pub(super) struct Senses<'a> {
     pub layout: &'a Layout,
-    pub circuit: &'a Circuit,
+    pub patrol_route: &'a PatrolRoute,
     pub student: Spot,
     pub mood: Mood,
     pub speed: Length,
@@ -45,7 +45,7 @@ impl Ghost {
     pub(super) fn new(habit: Habit, layout: &Layout) -> Self {
         let home = layout.homes[habit as usize];
         let heading = layout.way_out(home).unwrap_or(Direction::Up);
-        Self { habit, state: GhostState::Alive(Glide::at(home, heading, layout.size)), home }
+        Self { habit, state: GhostState::Alive(GridMover::at(home, heading, layout.size)), home }
     }
 
     pub fn centre(&self) -> Point {
@@ -87,14 +87,14 @@ impl Ghost {
     }
 }
 
-/// The ways that a ghost may go on from a cell: along corridors, and back only from a dead end.
-fn ways_on(
+/// The directions that a ghost can take from a cell. It may reverse only at a dead end.
+fn open_directions(
     layout: &Layout,
     cell: Spot,
     heading: Direction,
 ) -> impl Iterator<Item = Direction> + Clone {
     let is_open = move |way| layout.ground.get(cell.next(way)) == Some(&Ground::Corridor);
     let back = heading.opposite();
-    let is_cornered = !Direction::ALL.into_iter().any(|way| way != back && is_open(way));
-    Direction::ALL.into_iter().filter(move |&way| is_open(way) && (way != back || is_cornered))
+    let is_dead_end = !Direction::ALL.into_iter().any(|way| way != back && is_open(way));
+    Direction::ALL.into_iter().filter(move |&way| is_open(way) && (way != back || is_dead_end))
 }

@@ -11,12 +11,12 @@ use crate::content::arcade::maze::tests::OTHER;
 /// Four corridors meet here.
 const CROSSING: (i32, i32) = (10, 4);
 
-fn glide_of(maze: &Maze, habit: Habit) -> Glide {
+fn glide_of(maze: &Maze, habit: Habit) -> GridMover {
     let GhostState::Alive(glide) = maze.ghosts[habit as usize].state else { panic!("it is dead") };
     glide
 }
 
-/// Every way that a ghost goes on from a cell, over many throws of the dice.
+/// Every direction that a ghost takes from a cell in many random tries.
 fn choices(maze: &Maze, habit: Habit, cell: (i32, i32), heading: Direction) -> Vec<Direction> {
     let mut maze = maze.clone();
     let choose = |_| {
@@ -24,11 +24,11 @@ fn choices(maze: &Maze, habit: Habit, cell: (i32, i32), heading: Direction) -> V
         maze.wait(1);
         glide_of(&maze, habit).heading
     };
-    BTreeSet::from_iter((0..40).map(choose)).into_iter().collect()
+    (0..40).map(choose).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 /// The cells that a ghost passes through.
-fn trail(maze: &mut Maze, habit: Habit, ticks: Ticks) -> Vec<Spot> {
+fn visited_cells(maze: &mut Maze, habit: Habit, ticks: Ticks) -> Vec<Spot> {
     let mut cells = vec![glide_of(maze, habit).cell()];
     for _ in 0..ticks {
         maze.wait(1);
@@ -39,7 +39,7 @@ fn trail(maze: &mut Maze, habit: Habit, ticks: Ticks) -> Vec<Spot> {
 }
 
 #[test]
-fn at_a_junction_1_goes_no_nearer_2_no_farther_and_3_any_way_but_back() {
+fn at_a_junction_ghost_1_flees_2_chases_and_3_wanders() {
     let mut maze = invincible(0);
     assert_eq!(choices(&maze, Habit::Shy, CROSSING, Right), [Down, Right]);
     assert_eq!(choices(&maze, Habit::Keen, CROSSING, Right), [Up]);
@@ -50,7 +50,7 @@ fn at_a_junction_1_goes_no_nearer_2_no_farther_and_3_any_way_but_back() {
 }
 
 #[test]
-fn at_a_junction_4_keeps_to_the_outer_wall() {
+fn at_a_junction_ghost_4_follows_the_outer_wall() {
     let maze = invincible(0);
     assert_eq!(choices(&maze, Habit::Circling, CROSSING, Right), [Up]);
     assert_eq!(choices(&maze, Habit::Circling, (4, 1), Right), [Right]);
@@ -58,7 +58,7 @@ fn at_a_junction_4_keeps_to_the_outer_wall() {
 }
 
 #[test]
-fn a_ghost_with_no_step_to_its_liking_goes_on_rather_than_back() {
+fn a_ghost_with_no_preferred_step_does_not_reverse() {
     let maze = invincible(0);
     assert_eq!(choices(&maze, Habit::Shy, (3, 1), Left), [Left]);
     assert_eq!(choices(&maze, Habit::Keen, (3, 1), Right), [Right]);
@@ -70,22 +70,22 @@ fn a_ghost_reverses_at_a_dead_end() {
 }
 
 #[test]
-fn scared_or_recovering_they_all_act_as_1() {
+fn scared_or_recovering_ghosts_all_flee() {
     let mut maze = invincible(0);
     for ticks_left in [600, 100] {
         maze.fright = Timer::new(ticks_left);
         for habit in Habit::ALL {
-            assert_eq!(choices(&maze, habit, CROSSING, Right), [Down, Right], "{habit:?}");
+            assert_eq!(choices(&maze, habit, CROSSING, Right), [Down, Right], "{}", habit.number());
         }
     }
 }
 
 #[test]
-fn ghost_4_circles_the_outer_wall_clockwise_on_any_map_and_returns_to_it_after_a_fright() {
+fn ghost_4_patrols_clockwise_on_any_map_and_resumes_after_being_scared() {
     let corners = [(1, 1), (26, 1), (26, 27), (1, 27)].map(|(x, y)| Spot::new(x, y));
     for mut maze in [invincible(1), on_map(OTHER, 1)] {
         for _ in 0..2 {
-            let mut passed = trail(&mut maze, Habit::Circling, 3200);
+            let mut passed = visited_cells(&mut maze, Habit::Circling, 3200);
             passed.retain(|cell| corners.contains(cell));
             let first = corners.iter().position(|&corner| corner == passed[0]).unwrap();
             let clockwise = corners.iter().cycle().skip(first).take(passed.len());
@@ -98,18 +98,18 @@ fn ghost_4_circles_the_outer_wall_clockwise_on_any_map_and_returns_to_it_after_a
 }
 
 #[test]
-fn they_leave_the_house_directly_by_both_gaps() {
+fn ghosts_leave_the_house_directly_by_both_gaps() {
     for (habit, gap) in Habit::ALL.into_iter().zip([(13, 12), (14, 12), (13, 16), (14, 16)]) {
         let mut maze = invincible(0);
-        let cells = trail(&mut maze, habit, 28);
-        let ground = Vec::from_iter(cells.iter().map(|&cell| maze.data.layout.ground[cell]));
+        let cells = visited_cells(&mut maze, habit, 28);
+        let ground: Vec<_> = cells.iter().map(|&cell| maze.data.layout.ground[cell]).collect();
         assert_eq!(ground, [Ground::House, Ground::House, Ground::Gap, Ground::Corridor]);
         assert_eq!(cells[2], Spot::new(gap.0, gap.1));
     }
 }
 
 #[test]
-fn once_out_they_never_stop_or_reverse_and_keep_out_of_the_house_and_the_tunnel() {
+fn roaming_ghosts_never_stop_reverse_or_enter_the_house_or_the_tunnel() {
     for seed in 0..3 {
         let mut maze = invincible(seed);
         maze.put_student(1, 14);
@@ -131,7 +131,7 @@ fn once_out_they_never_stop_or_reverse_and_keep_out_of_the_house_and_the_tunnel(
 
 #[test]
 fn a_dead_ghost_flies_straight_home_through_walls_and_is_harmless() {
-    let mut maze = mortal();
+    let mut maze = new_game();
     let (from, home) = (centre_of(maze.student.glide.cell()), maze.ghosts[1].centre());
     maze.ghosts[1].state = GhostState::Dead(from);
     let mut walls_crossed = 0;
@@ -149,7 +149,7 @@ fn a_dead_ghost_flies_straight_home_through_walls_and_is_harmless() {
 #[test]
 fn a_ghost_revives_in_the_state_of_the_others() {
     for (fright, eaten, lives) in [(600, 1, 3), (100, 1, 3), (0, 0, 2)] {
-        let mut maze = mortal();
+        let mut maze = new_game();
         maze.fright = Timer::new(fright);
         maze.ghosts[1].state = GhostState::Dead(maze.ghosts[1].centre());
         maze.wait(1);
@@ -161,12 +161,12 @@ fn a_ghost_revives_in_the_state_of_the_others() {
 }
 
 #[test]
-fn the_harder_it_is_the_faster_they_go_and_fright_slows_them() {
+fn ghosts_are_faster_on_harder_difficulties_and_slower_when_scared() {
     let cells_walked = |difficulty, fright| {
         let mut maze = Maze::shipped(&Setup { difficulty, ..Setup::default() }).begun();
         maze.put_student(1, 14);
         maze.fright = Timer::new(fright);
-        trail(&mut maze, Habit::Aimless, 320).len() - 1
+        visited_cells(&mut maze, Habit::Aimless, 320).len() - 1
     };
     let levels = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
     assert_eq!(levels.map(|difficulty| cells_walked(difficulty, 0)), [28, 35, 42]);

@@ -5,7 +5,7 @@ mod play;
 
 use std::sync::LazyLock;
 
-use super::glide::Glide;
+use super::movement::GridMover;
 use super::*;
 use crate::base::{Input, Spot};
 use crate::content::arcade::maze::tests::load;
@@ -22,7 +22,7 @@ impl Maze {
         Self::new(SHIPPED.clone(), setup)
     }
 
-    /// With the countdown over.
+    /// Skips the countdown.
     pub(crate) fn begun(mut self) -> Self {
         self.wait(240);
         self
@@ -43,15 +43,15 @@ impl Maze {
 
     pub(crate) fn put_student(&mut self, column: i32, row: i32) {
         self.student.glide =
-            Glide::at(Spot::new(column, row), Direction::Right, self.data.layout.size);
+            GridMover::at(Spot::new(column, row), Direction::Right, self.data.layout.size);
     }
 
     pub(crate) fn put_ghost(&mut self, habit: Habit, (column, row): (i32, i32), way: Direction) {
-        let glide = Glide::at(Spot::new(column, row), way, self.data.layout.size);
+        let glide = GridMover::at(Spot::new(column, row), way, self.data.layout.size);
         self.ghosts[habit as usize].state = GhostState::Alive(glide);
     }
 
-    /// Steps him onto a power pellet, and stands him there on the tick that he eats it.
+    /// Walks the student onto a power pellet, and stops there on the tick when it is eaten.
     pub(crate) fn take_power(&mut self) {
         self.put_student(1, 7);
         self.hold(Direction::Down, 4);
@@ -65,7 +65,7 @@ impl Maze {
     }
 }
 
-fn mortal() -> Maze {
+fn new_game() -> Maze {
     Maze::shipped(&Setup::default()).begun()
 }
 

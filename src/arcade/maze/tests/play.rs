@@ -1,7 +1,7 @@
 //! The countdown, the student, the score and the end.
 
 use super::*;
-use crate::arcade::maze::glide::middle_of;
+use crate::arcade::maze::movement::maze_centre;
 use crate::base::Direction::{Down, Left, Right, Up};
 use crate::base::{Outcome, Point, px};
 
@@ -10,7 +10,7 @@ fn count(events: &[Event], is_wanted: impl Fn(&Event) -> bool) -> usize {
 }
 
 #[test]
-fn it_counts_3_2_1_go_for_a_second_each_with_everything_still_and_the_timer_at_zero() {
+fn the_countdown_shows_3_2_1_go_for_a_second_each_while_nothing_moves() {
     let mut maze = Maze::shipped(&Setup::default());
     let still = (maze.student.glide, maze.ghosts.map(|ghost| ghost.state), 0);
     let now = |maze: &Maze| (maze.student.glide, maze.ghosts.map(|it| it.state), maze.time());
@@ -25,8 +25,8 @@ fn it_counts_3_2_1_go_for_a_second_each_with_everything_still_and_the_timer_at_z
 }
 
 #[test]
-fn he_waits_in_the_top_left_corner_and_then_glides_from_cell_to_cell() {
-    let mut maze = mortal();
+fn the_student_waits_in_the_top_left_corner_and_then_moves_smoothly() {
+    let mut maze = new_game();
     assert_eq!((maze.wait(30), maze.student_at(), maze.lives), (vec![], (1, 1), 3));
     maze.hold(Right, 1);
     for x in 13..40 {
@@ -36,7 +36,7 @@ fn he_waits_in_the_top_left_corner_and_then_glides_from_cell_to_cell() {
 }
 
 #[test]
-fn at_each_cell_he_tries_the_last_key_then_his_direction_then_stops() {
+fn at_each_cell_the_student_tries_the_last_key_then_straight_on_then_stops() {
     let mut maze = invincible(0);
     maze.hold(Right, 2);
     maze.hold(Down, 1);
@@ -49,8 +49,8 @@ fn at_each_cell_he_tries_the_last_key_then_his_direction_then_stops() {
 }
 
 #[test]
-fn he_turns_back_only_at_a_cell() {
-    let mut maze = mortal();
+fn the_student_reverses_only_at_the_centre_of_a_cell() {
+    let mut maze = new_game();
     maze.hold(Right, 3);
     maze.hold(Left, 5);
     assert_eq!(maze.student.glide.centre(), centre_of(Spot::new(2, 1)));
@@ -59,7 +59,7 @@ fn he_turns_back_only_at_a_cell() {
 }
 
 #[test]
-fn a_wall_is_one_bump_however_long_he_pushes_and_footsteps_stop_with_him() {
+fn pushing_against_a_wall_gives_one_bump_and_no_footsteps() {
     let mut maze = invincible(0);
     let out = maze.hold(Right, 200);
     assert_eq!(out[..7], [Event::AtePellet; 7]);
@@ -69,7 +69,7 @@ fn a_wall_is_one_bump_however_long_he_pushes_and_footsteps_stop_with_him() {
 }
 
 #[test]
-fn the_tunnel_wraps_both_ways_and_he_keeps_going() {
+fn the_tunnel_wraps_both_ways_without_stopping_the_student() {
     for (from, way, to) in [(1, Left, 25), (26, Right, 2)] {
         let mut maze = invincible(0);
         maze.put_student(from, 14);
@@ -80,7 +80,7 @@ fn the_tunnel_wraps_both_ways_and_he_keeps_going() {
 }
 
 #[test]
-fn he_cannot_enter_the_ghosts_house() {
+fn the_student_cannot_enter_the_ghosts_house() {
     let mut maze = invincible(0);
     maze.put_student(13, 11);
     maze.hold(Down, 30);
@@ -99,7 +99,7 @@ fn a_pellet_is_10_a_cherry_100_and_a_ghost_300() {
     assert_eq!(count(&maze.wait(780), |event| matches!(event, Event::AteCherry(_))), 1);
     assert_eq!((maze.score, maze.cherry.is_some()), (170, false));
 
-    let mut maze = mortal();
+    let mut maze = new_game();
     maze.take_power();
     let before = maze.score;
     maze.put_ghost(Habit::Keen, (1, 8), Up);
@@ -119,12 +119,12 @@ fn a_cherry_crosses_every_30_s_from_off_screen_through_the_centre_in_a_straight_
         while maze.wait(1).is_empty()
             && let Some(cherry) = maze.cherry
         {
-            path.push(cherry.centre() - middle_of(maze.data.layout.size));
+            path.push(cherry.centre() - maze_centre(maze.data.layout.size));
         }
         let (entry, exit) = (path[0], path[path.len() - 1]);
         assert!(entry.x.abs() > px(213 + 7) || entry.y.abs() > px(120 + 7));
         assert_eq!((path[path.len() / 2], exit), (Point::ZERO, -entry));
-        let strides = Vec::from_iter(path.windows(2).map(|pair| pair[1] - pair[0]));
+        let strides: Vec<_> = path.windows(2).map(|pair| pair[1] - pair[0]).collect();
         assert!(strides.iter().all(|stride| stride.is_within(px(1) / 64, strides[0])));
         entries.push(entry);
     }
@@ -132,7 +132,7 @@ fn a_cherry_crosses_every_30_s_from_off_screen_through_the_centre_in_a_straight_
 }
 
 #[test]
-fn a_power_pellet_scares_for_10_s_and_they_recover_in_the_last_3() {
+fn a_power_pellet_scares_the_ghosts_for_10_s_and_they_recover_in_the_last_3() {
     let mut maze = invincible(0);
     maze.take_power();
     for (ticks, mood) in [(420, Mood::Scared), (180, Mood::Recovering), (1, Mood::Normal)] {
@@ -154,8 +154,8 @@ fn another_power_pellet_starts_the_10_s_again() {
 }
 
 #[test]
-fn caught_he_loses_one_life_and_waits_in_the_corner_for_a_key() {
-    let mut maze = mortal();
+fn a_caught_student_loses_one_life_and_waits_in_the_corner_for_a_key() {
+    let mut maze = new_game();
     maze.hold(Right, 60);
     maze.put_ghost(Habit::Keen, (7, 1), Up);
     maze.put_ghost(Habit::Aimless, (7, 1), Up);
@@ -165,14 +165,14 @@ fn caught_he_loses_one_life_and_waits_in_the_corner_for_a_key() {
     assert_eq!((maze.student_at(), maze.student.state), ((1, 1), StudentState::Standing));
     maze.put_ghost(Habit::Keen, (1, 1), Up);
     maze.hold(Down, 8);
-    assert_eq!((maze.student_at(), maze.lives), ((1, 2), 2), "he is safe for a moment");
+    assert_eq!((maze.student_at(), maze.lives), ((1, 2), 2), "a respawn is safe");
 }
 
 #[test]
-fn it_ends_with_no_lives_or_no_pellets_and_everything_stops() {
+fn the_game_ends_with_no_lives_or_no_pellets_and_everything_stops() {
     let mut lost = Maze::shipped(&Setup { hearts: Some(1), ..Setup::default() }).begun();
     lost.put_ghost(Habit::Keen, (1, 1), Up);
-    let mut won = mortal();
+    let mut won = new_game();
     won.pellets = 1;
     won.put_ghost(Habit::Keen, (1, 1), Up);
     for (mut maze, outcome) in [(lost, Outcome::Lost), (won, Outcome::Won)] {
@@ -199,12 +199,9 @@ fn no_table_or_map_that_loads_can_break_the_rules() {
             _ => line.replace("100", "65535") + "\n",
         };
         let table: String = table.text().lines().map(extreme).collect();
-        let mut piece = |_| b"0000055556443"[dice.below(13) as usize] as char;
-        let map: String = (0..15)
-            .map(|_| {
-                (0..14).map(&mut piece).flat_map(|it| [it, ',']).chain(['\n']).collect::<String>()
-            })
-            .collect();
+        let mut piece = || b"0000055556443"[dice.below(13) as usize] as char;
+        let mut row = |_| (0..14).map(|_| format!("{},", piece())).collect::<String>() + "\n";
+        let map: String = (0..15).map(&mut row).collect();
         let pack = Pack::built_in().with_file("resources/data/maze.toml", &table);
         let pack = pack.with_file(MazeData::MAP, &map);
         let Some(data) = MazeData::load(&pack, &Choice::default(), &mut Problems::default()) else {

@@ -161,7 +161,8 @@ impl Terminal {
                     Some(index) => graphics.frame(index as u32),
                     None => {
                         // The bold font has the other letters. This puts them on the same baseline.
-                        pen.glyphs(Font::Bold, &other.to_string(), area.x, area.y + 6, cell.ink);
+                        let text = other.to_string();
+                        pen.glyphs(Font::Bold, &text, area.x, area.y + 6, cell.foreground);
                         continue;
                     }
                 },

@@ -1,18 +1,18 @@
 //! How each ghost chooses its next step.
 
-use super::{Senses, ways_on};
+use super::{Senses, open_directions};
 use crate::base::{Dice, Direction, Spot};
 
-/// In the order of the numbers that the ghosts wear.
+/// In the order of the numbers that are drawn on the ghosts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Habit {
-    /// A step that is no nearer to him.
+    /// Takes a step that is no nearer to the student.
     Shy,
-    /// A step that is no farther from him.
+    /// Takes a step that is no farther from the student.
     Keen,
-    /// Any step.
+    /// Takes any step.
     Aimless,
-    /// Clockwise round the outer wall.
+    /// Follows the outer wall clockwise.
     Circling,
 }
 
@@ -23,7 +23,7 @@ impl Habit {
         self as u32 + 1
     }
 
-    /// A random one of the steps that suit it or, if none does, of those that it has.
+    /// Picks a random direction that fits the behaviour, or any open one if none fits.
     pub(super) fn choose(
         self,
         cell: Spot,
@@ -31,15 +31,15 @@ impl Habit {
         senses: &Senses<'_>,
         dice: &mut Dice,
     ) -> Option<Direction> {
-        let Senses { layout, circuit, student, .. } = *senses;
+        let Senses { layout, patrol_route, student, .. } = *senses;
         let gap = |at: Spot| (at.column - student.column).pow(2) + (at.row - student.row).pow(2);
-        let suits = |&way: &Direction| match self {
+        let fits = |&way: &Direction| match self {
             Self::Shy => gap(cell.next(way)) >= gap(cell),
             Self::Keen => gap(cell.next(way)) <= gap(cell),
             Self::Aimless => true,
-            Self::Circling => circuit.way(cell, heading) == Some(way),
+            Self::Circling => patrol_route.next_step(cell, heading) == Some(way),
         };
-        let ways = ways_on(layout, cell, heading);
-        dice.pick(ways.clone().filter(suits)).or_else(|| dice.pick(ways))
+        let open = open_directions(layout, cell, heading);
+        dice.pick(open.clone().filter(fits)).or_else(|| dice.pick(open))
     }
 }

@@ -1,4 +1,4 @@
-//! Moving smoothly from cell to cell, and turning only at a cell's centre.
+//! Smooth movement from cell to cell, with turns only at a cell's centre.
 
 use crate::base::{Direction, Length, Point, Spot, px};
 use crate::content::arcade::maze::MazeSize;
@@ -6,7 +6,7 @@ use crate::content::arcade::maze::MazeSize;
 pub(crate) const CELL_PIXELS: i32 = 8;
 const CELL: Length = px(CELL_PIXELS);
 
-pub(super) fn middle_of(size: MazeSize) -> Point {
+pub(super) fn maze_centre(size: MazeSize) -> Point {
     Point::pixels(size.columns * CELL_PIXELS / 2, size.rows * CELL_PIXELS / 2)
 }
 
@@ -15,59 +15,59 @@ pub(crate) fn centre_of(spot: Spot) -> Point {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Glide {
+pub(crate) struct GridMover {
     from: Spot,
     pub heading: Direction,
-    /// Less than a cell.
-    along: Length,
-    /// Says where it wraps to the other side.
+    /// The distance moved past the centre of `from`. It is less than a cell.
+    progress: Length,
+    /// Needed to wrap at the edges.
     maze_size: MazeSize,
 }
 
-impl Glide {
+impl GridMover {
     pub fn at(from: Spot, heading: Direction, maze_size: MazeSize) -> Self {
-        Self { from, heading, along: Length::ZERO, maze_size }
+        Self { from, heading, progress: Length::ZERO, maze_size }
     }
 
     pub fn centre(self) -> Point {
-        centre_of(self.from).moved(self.heading, self.along)
+        centre_of(self.from).moved(self.heading, self.progress)
     }
 
-    /// The cell that it is most in.
+    /// The cell whose centre is nearest.
     pub fn cell(self) -> Spot {
-        if self.along < CELL / 2 { self.from } else { self.next_turning() }
+        if self.progress < CELL / 2 { self.from } else { self.next_turning() }
     }
 
-    /// The cell at which it can next turn.
+    /// The next cell at which a turn is possible.
     pub fn next_turning(self) -> Spot {
-        if self.along == Length::ZERO {
+        if self.progress == Length::ZERO {
             self.from
         } else {
             self.maze_size.beyond(self.from, self.heading)
         }
     }
 
-    /// Moves on by a cell at most, and says whether it moved. At a cell's centre it asks `steer`,
-    /// with the cell and its heading, which way to go.
+    /// Moves by at most one cell, and returns whether it moved. At a cell's centre it calls `steer`
+    /// with the cell and the heading, to get the next direction.
     pub(super) fn advance(
         &mut self,
         speed: Length,
         mut steer: impl FnMut(Spot, Direction) -> Option<Direction>,
     ) -> bool {
-        let stride = speed.min(CELL);
-        let mut left = stride;
-        while left > Length::ZERO {
-            if self.along == Length::ZERO {
+        let distance = speed.min(CELL);
+        let mut remaining = distance;
+        while remaining > Length::ZERO {
+            if self.progress == Length::ZERO {
                 let Some(way) = steer(self.from, self.heading) else { break };
                 self.heading = way;
             }
-            let step = left.min(CELL - self.along);
-            left -= step;
-            self.along += step;
-            if self.along == CELL {
+            let step = remaining.min(CELL - self.progress);
+            remaining -= step;
+            self.progress += step;
+            if self.progress == CELL {
                 *self = Self::at(self.next_turning(), self.heading, self.maze_size);
             }
         }
-        left < stride
+        remaining < distance
     }
 }

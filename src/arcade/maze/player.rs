@@ -1,6 +1,6 @@
-//! The hero: standing, walking or caught.
+//! The player's character, a student.
 
-use super::glide::Glide;
+use super::movement::GridMover;
 use crate::base::{Direction, Timer};
 use crate::content::arcade::maze::{Layout, StudentRules};
 
@@ -8,27 +8,27 @@ use crate::content::arcade::maze::{Layout, StudentRules};
 pub(crate) enum StudentState {
     Standing,
     Walking,
-    /// Until he is back in the corner.
+    /// The student respawns in the corner when the timer ends.
     Caught(Timer),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Student {
-    pub glide: Glide,
+    pub glide: GridMover,
     pub state: StudentState,
-    /// Runs while he has just come back, and cannot be caught.
+    /// Runs after a respawn. Ghosts cannot catch the student while it runs.
     pub safety: Timer,
-    /// The last key pressed.
-    pub(super) wish: Option<Direction>,
+    /// The last direction that the player pressed.
+    pub(super) last_pressed: Option<Direction>,
 }
 
 impl Student {
     pub(super) fn new(layout: &Layout) -> Self {
         Self {
-            glide: Glide::at(layout.start, Direction::Right, layout.size),
+            glide: GridMover::at(layout.start, Direction::Right, layout.size),
             state: StudentState::Standing,
             safety: Timer::default(),
-            wish: None,
+            last_pressed: None,
         }
     }
 
@@ -44,11 +44,11 @@ impl Student {
             }
             return;
         }
-        let (wish, was_walking) = (self.wish, self.state == StudentState::Walking);
+        let was_walking = self.state == StudentState::Walking;
         let moved = self.glide.advance(rules.speed, |cell, heading| {
             let is_open =
                 |&way: &_| layout.ground[layout.size.beyond(cell, way)].takes_the_student();
-            wish.into_iter().chain(was_walking.then_some(heading)).find(is_open)
+            self.last_pressed.into_iter().chain(was_walking.then_some(heading)).find(is_open)
         });
         self.state = if moved { StudentState::Walking } else { StudentState::Standing };
     }

@@ -1,11 +1,11 @@
-//! What a run asks of the maze.
+//! Maze's `Simulation`: its result, report, fingerprint and invariants.
 
 use super::{CELL_PIXELS, Ghost, GhostState, Maze};
 use crate::base::{Fingerprint, Input, Outcome, Point};
 use crate::content::arcade::maze::Ground;
 use crate::sim::{EnemyReport, Rulebook};
 
-/// The top-left pixel of the cell-sized square about a centre.
+/// The top-left pixel of a cell-sized square with this centre.
 fn corner(centre: Point) -> (i32, i32) {
     (centre - Point::pixels(CELL_PIXELS / 2, CELL_PIXELS / 2)).to_pixels()
 }
@@ -49,44 +49,43 @@ impl Rulebook for Maze {
         self.ghosts.len() as u64 + u64::from(self.cherry.is_some())
     }
 
-    fn fingerprint(&self, print: &mut Fingerprint) {
-        let place = |centre: Point| <[i32; 2]>::from(centre.to_pixels());
-        print.numbers([self.lives.into(), self.fright.left()]);
-        print.numbers(place(self.student.glide.centre()));
+    fn fingerprint(&self, hash: &mut Fingerprint) {
+        let pixels = |centre: Point| <[i32; 2]>::from(centre.to_pixels());
+        hash.numbers([self.lives.into(), self.fright.left()]);
+        hash.numbers(pixels(self.student.glide.centre()));
         for ghost in &self.ghosts {
-            print.numbers(place(ghost.centre()));
-            print.numbers([ghost.is_dead()]);
+            hash.numbers(pixels(ghost.centre()));
+            hash.numbers([ghost.is_dead()]);
         }
         if let Some(cherry) = self.cherry {
-            print.numbers(place(cherry.centre()));
+            hash.numbers(pixels(cherry.centre()));
         }
         for row in self.pieces.lines() {
-            print.numbers([row
-                .iter()
-                .fold(0_i64, |bits, piece| bits << 1 | i64::from(piece.is_food()))]);
+            let bits = row.iter().fold(0, |bits, piece| bits << 1 | i64::from(piece.is_food()));
+            hash.numbers([bits]);
         }
     }
 
     fn sightings(&self) -> Vec<EnemyReport> {
-        let sighting = |ghost: &Ghost| {
+        let report = |ghost: &Ghost| {
             let (x, y) = corner(ghost.centre());
             EnemyReport { kind: format!("ghost_{}", ghost.habit.number()), x, y, health: None }
         };
-        self.ghosts.iter().map(sighting).collect()
+        self.ghosts.iter().map(report).collect()
     }
 
     fn broken_invariant(&self) -> Option<&'static str> {
         let ground = &self.data.layout.ground;
-        let is_astray = |ghost: &Ghost| match ghost.state {
+        let is_off_limits = |ghost: &Ghost| match ghost.state {
             GhostState::Alive(glide) => {
-                matches!(ground[glide.cell()], Ground::Solid | Ground::Tunnel)
+                [Ground::Solid, Ground::Tunnel].contains(&ground[glide.cell()])
             }
             GhostState::Dead(_) => false,
         };
         let food = self.pieces.lines().flatten().filter(|piece| piece.is_food());
         if !ground[self.student.glide.cell()].takes_the_student() {
             Some("the student is in a wall or in the house")
-        } else if self.ghosts.iter().any(is_astray) {
+        } else if self.ghosts.iter().any(is_off_limits) {
             Some("a living ghost is in a wall or in the tunnel")
         } else {
             (food.count() != usize::from(self.pellets)).then_some("the pellets are miscounted")
