@@ -20,6 +20,20 @@ fn size_for(screen: Patch, scale: f64, room: Size) -> Size {
     size.map(|side| side * times)
 }
 
+/// The largest size that a window may have on its display.
+fn room_for(window: &Window) -> Size {
+    let scale_factor = window.scale_factor();
+    let size: [f64; 2] = if let Some(display) = window.current_monitor() {
+        display.size().into()
+    } else if let Some(display) = window.available_monitors().next() {
+        // A Wayland window has neither a display nor its scale factor before its first frame.
+        <[f64; 2]>::from(display.size()).map(|side| side * scale_factor / display.scale_factor())
+    } else {
+        return [u32::MAX; 2];
+    };
+    size.map(|side| (side - MARGIN * scale_factor) as u32)
+}
+
 #[derive(Default)]
 pub(super) struct Fitting {
     is_fullscreen: bool,
@@ -67,12 +81,7 @@ impl Fitting {
         if was_resized && !is_new_scale {
             return None;
         }
-        let display = window.current_monitor().or_else(|| window.available_monitors().next());
-        let room = display.map_or([u32::MAX; 2], |display| {
-            Size::from(display.size())
-                .map(|side| side.saturating_sub((MARGIN * scale_factor) as u32))
-        });
-        let mut wanted = size_for(screen, f64::from(scale) * scale_factor, room);
+        let mut wanted = size_for(screen, f64::from(scale) * scale_factor, room_for(window));
         if !(is_new_scale || is_new_factor || is_at_title) {
             wanted = [0, 1].map(|side| wanted[side].max(present[side]));
         }
