@@ -1,13 +1,14 @@
 //! A private X server to show the game on, and pictures of it.
 
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use crate::support::{Picture, Running, Sandbox};
+use crate::support::{Picture, Running, Sandbox, signal};
 
 pub struct Desktop {
     pub sandbox: Sandbox,
     display: String,
-    _server: Running,
+    server: Running,
 }
 
 impl Desktop {
@@ -15,34 +16,47 @@ impl Desktop {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 1280x900x24".split(' '));
         let (server, number) = Running::until_ready(xvfb.stderr(Stdio::null()));
-        Self { sandbox: Sandbox::empty(), display: format!(":{number}"), _server: server }
+        let sandbox = Sandbox::empty();
+        sandbox.write(".alsa", "pcm.default.type pulse");
+        Self { sandbox, display: format!(":{number}"), server }
     }
 
     pub fn game(&self, arguments: &str) -> Command {
         let mut command = self.sandbox.command(arguments);
         command.env("DISPLAY", &self.display).stdout(Stdio::null());
+        // It has no sound unless the test starts a sound server.
+        command.env("ALSA_CONFIG_PATH", self.sandbox.path(".alsa"));
+        command.env("PULSE_SERVER", self.sound_socket()).env("HOME", self.sandbox.0.path());
         command
+    }
+
+    pub fn sound_socket(&self) -> PathBuf {
+        self.sandbox.path("sound")
+    }
+
+    pub fn stop_the_server(&self) {
+        signal(&self.server.0, "TERM");
+    }
+
+    pub fn focus_nothing(&self) {
+        let root = String::from_utf8(self.tool("xdotool search --maxdepth 0 --name ")).unwrap();
+        self.tool(&format!("xdotool windowfocus {}", root.trim()));
+    }
+
+    pub fn client(&self, line: &str) -> Command {
+        let mut client = self.sandbox.tool(line);
+        client.env("DISPLAY", &self.display);
+        client
     }
 
     /// Starts a window manager, without which no window can be fullscreen.
     pub fn manage_windows(&self) -> Running {
-        let mut openbox = Command::new("openbox");
-        openbox
-            .args(["--startup", "echo"])
-            .env("DISPLAY", &self.display)
-            .env("HOME", self.sandbox.0.path());
-        Running::until_ready(openbox.stderr(Stdio::null())).0
+        Running::until_ready(self.client("openbox --startup echo").stderr(Stdio::null())).0
     }
 
     /// Runs an X client, and gives what it printed.
     pub fn tool(&self, line: &str) -> Vec<u8> {
-        let mut words = line.split(' ');
-        let mut tool = Command::new(words.next().unwrap());
-        tool.args(words)
-            .env("DISPLAY", &self.display)
-            .output()
-            .expect("scripts/test installs it")
-            .stdout
+        self.client(line).output().expect("scripts/test installs it").stdout
     }
 
     /// The last frame of a key script, from the real renderer.

@@ -7,9 +7,19 @@ mod damage;
 mod dark;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod exits;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod game_window;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod keyboard;
 mod layers;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod sound;
 #[path = "../support/mod.rs"]
 pub mod support;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod wayland;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 

@@ -1,6 +1,5 @@
 //! The real window, worked by real key presses and clicks.
 
-use std::process::Stdio;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -9,106 +8,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::desktop::Desktop;
-use crate::support::{Picture, Running, signal};
+use crate::game_window::{BY_THE_DOOR, HEARTS, LOGO, ROOM_TOP, Window};
+use crate::support::eventually;
 
-const LOGO: [usize; 4] = [60, 36, 130, 30];
-const ROOM_TOP: [usize; 4] = [0, 48, 256, 24];
-const BY_THE_DOOR: [usize; 4] = [112, 72, 32, 16];
-const HEARTS: [usize; 4] = [170, 20, 60, 12];
 const PAUSED: [usize; 4] = [100, 98, 60, 10];
 const JUMP_HEADING: [usize; 4] = [60, 14, 140, 12];
-
-struct Window<'a> {
-    desktop: &'a Desktop,
-    game: Running,
-    id: String,
-    size: [usize; 2],
-}
-
-/// Polls, since a busy machine may take any time over a frame.
-#[track_caller]
-fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    for _ in 0..600 {
-        if let Some(value) = attempt() {
-            return value;
-        }
-        std::thread::sleep(Duration::from_millis(100));
-    }
-    panic!("never saw {what}");
-}
-
-impl<'a> Window<'a> {
-    fn open(desktop: &'a Desktop, arguments: &str) -> Self {
-        let window = Self::appear(desktop, arguments);
-        window.xdotool("windowfocus --sync ID");
-        window
-    }
-
-    /// Returns at the first moment that the window can be seen.
-    fn appear(desktop: &'a Desktop, arguments: &str) -> Self {
-        let game = Running(desktop.game(arguments).stderr(Stdio::piped()).spawn().unwrap());
-        let id = eventually("a window", || {
-            let found = desktop.tool("xdotool search --onlyvisible --name ^Eaglekeep$");
-            Some(String::from_utf8(found).ok()?.lines().next()?.to_owned())
-        });
-        Self { desktop, game, id, size: [768, 672] }
-    }
-
-    fn xdotool(&self, line: &str) {
-        self.desktop.tool(&format!("xdotool {}", line.replace("ID", &self.id)));
-    }
-
-    fn resize(&mut self, [width, height]: [usize; 2]) {
-        self.xdotool(&format!("windowsize --sync ID {width} {height}"));
-        self.size = [width, height];
-    }
-
-    fn has_size(&self, size: &str) -> bool {
-        let geometry = self.desktop.tool(&format!("xdotool getwindowgeometry {}", self.id));
-        String::from_utf8(geometry).unwrap().contains(size)
-    }
-
-    fn signal(&self, name: &str) {
-        signal(&self.game.0, name);
-    }
-
-    /// The logical screen, if the window shows one at a whole-number scale between black bars.
-    fn screen(&self) -> Option<Picture> {
-        let shown = Picture::decode(
-            &self.desktop.tool(&format!("import -silent -window {} png24:-", self.id)),
-        )?;
-        let [width, height] = self.size;
-        let scale = (width / 256).min(height / 224);
-        let (left, top) = ((width - 256 * scale) / 2, (height - 224 * scale) / 2);
-        let sample = |offset: usize| {
-            let at = |index: usize| {
-                (top + index / 256 * scale + offset) * width + left + index % 256 * scale + offset
-            };
-            (0..256 * 224)
-                .map(|index| shown.pixels.get(at(index)).copied())
-                .collect::<Option<Vec<_>>>()
-        };
-        let has_bars =
-            shown.area([0, 0, left, height]).iter().all(|&pixel| pixel == [0, 0, 0, 255]);
-        let pixels =
-            sample(0).filter(|first| has_bars && Some(first) == sample(scale - 1).as_ref())?;
-        Some(Picture { width: 256, pixels })
-    }
-
-    #[track_caller]
-    fn wait_for(&self, what: &str, expected: &Picture, area: [usize; 4]) {
-        eventually(what, || {
-            self.screen().filter(|screen| screen.area(area) == expected.area(area))
-        });
-    }
-
-    /// Presses a key that ends the game, and gives what it wrote to standard error.
-    fn leave_by(mut self, key: &str) -> String {
-        self.xdotool(&format!("key {key}"));
-        assert!(eventually("it quit", || self.game.0.try_wait().unwrap()).success());
-        std::io::read_to_string(self.game.0.stderr.take().unwrap()).unwrap()
-    }
-}
 
 #[test]
 fn real_keys_lead_from_the_menu_into_the_dungeon_and_walk() {
@@ -126,12 +30,9 @@ fn real_keys_lead_from_the_menu_into_the_dungeon_and_walk() {
     window.xdotool("key Return");
     window.wait_for("the first room", &start, ROOM_TOP);
     window.wait_for("three hearts", &start, HEARTS);
-    window.xdotool("keydown Up");
-    window.wait_for("the hero at the locked door", &walked, BY_THE_DOOR);
-    window.xdotool("keyup Up");
+    window.walk_to_the_door("Up");
 
-    let root = String::from_utf8(desktop.tool("xdotool search --maxdepth 0 --name ")).unwrap();
-    window.xdotool(&format!("windowfocus {}", root.trim()));
+    desktop.focus_nothing();
     window.wait_for("the pause menu", &paused, PAUSED);
     window.xdotool("windowfocus --sync ID");
     let complaints = window.leave_by("q");
@@ -175,17 +76,14 @@ fn the_window_appears_at_its_size_and_keeps_another_given_before_its_first_frame
 #[test]
 fn closing_the_game_saves_and_continue_goes_on_from_there() {
     let desktop = Desktop::new();
-    let [walked, standing] =
-        ["200 up", "200 up\n5"].map(|keys| desktop.screenshot("dungeon", keys));
+    let standing = desktop.screenshot("dungeon", "200 up\n5");
     let title = desktop.screenshot("title", "30");
     // It is the window manager that closes a window. It also opens each under the mouse, which
     // is then on the entry below Continue.
     let _manager = desktop.manage_windows();
     for way_out in ["q", "alt+F4"] {
         let window = Window::open(&desktop, "play dungeon");
-        window.xdotool("keydown Up");
-        window.wait_for("the hero at the locked door", &walked, BY_THE_DOOR);
-        window.xdotool("keyup Up");
+        window.walk_to_the_door("Up");
         window.leave_by(way_out);
 
         let window = Window::open(&desktop, "");
@@ -248,4 +146,18 @@ fn the_scale_option_sizes_the_window_and_f11_asks_for_the_whole_display() {
         eventually(size, || window.has_size(size).then_some(()));
         window.xdotool("key F11");
     }
+}
+
+#[test]
+fn a_covered_window_draws_again_when_it_is_uncovered() {
+    let desktop = Desktop::new();
+    let [start, paused] = ["1", "tap escape"].map(|keys| desktop.screenshot("dungeon", keys));
+    desktop.sandbox.write(".home/settings.toml", "scale = 2");
+    let mut window = Window::open(&desktop, "play dungeon");
+    window.resize([300, 300]);
+    window.wait_for("three hearts", &start, HEARTS);
+    let cover = Window::appear(&desktop, "");
+    window.xdotool("key Escape");
+    drop(cover);
+    window.wait_for("the pause menu", &paused, PAUSED);
 }

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Cursor};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -43,6 +44,19 @@ impl Drop for Running {
 pub fn signal(process: &Child, name: &str) {
     let kill = format!("kill -{name} {}", process.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+/// Polls, since a busy machine may take any time over a frame.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    while began.elapsed() < Duration::from_secs(180) {
+        if let Some(value) = attempt() {
+            return value;
+        }
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    panic!("never saw {what}");
 }
 
 pub fn first_line(process: &mut Child) -> String {
@@ -89,6 +103,17 @@ impl Sandbox {
         command.args(arguments.split_whitespace()).current_dir(&self.0);
         command.env("EAGLEKEEP_HOME", self.path(".home")).env("XDG_RUNTIME_DIR", self.0.path());
         command
+    }
+
+    /// Another program, which keeps its files and sockets in this folder.
+    pub fn tool(&self, line: &str) -> Command {
+        let mut words = line.split(' ');
+        let mut tool = Command::new(words.next().unwrap());
+        tool.args(words).current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        for name in ["HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"] {
+            tool.env(name, self.0.path());
+        }
+        tool
     }
 
     pub fn run(&self, arguments: &str) -> Finished {

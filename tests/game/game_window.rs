@@ -1,0 +1,129 @@
+//! The running game, and its window on a private X server.
+
+use std::process::Command;
+
+use tempfile::NamedTempFile;
+
+use crate::desktop::Desktop;
+use crate::support::{Picture, Running, eventually, signal};
+
+pub const LOGO: [usize; 4] = [60, 36, 130, 30];
+pub const ROOM_TOP: [usize; 4] = [0, 48, 256, 24];
+pub const BY_THE_DOOR: [usize; 4] = [112, 72, 32, 16];
+pub const HEARTS: [usize; 4] = [170, 20, 60, 12];
+
+pub struct Game {
+    pub process: Running,
+    errors: NamedTempFile,
+}
+
+impl Game {
+    pub fn start(command: &mut Command) -> Self {
+        let errors = NamedTempFile::new().unwrap();
+        let process = Running(command.stderr(errors.reopen().unwrap()).spawn().unwrap());
+        Self { process, errors }
+    }
+
+    /// What it has written to standard error so far.
+    pub fn errors(&self) -> String {
+        std::fs::read_to_string(&self.errors).unwrap()
+    }
+
+    /// Checks that it exits with success, and gives what it wrote to standard error.
+    #[track_caller]
+    pub fn wait_for_exit(mut self) -> String {
+        let status = eventually("it quit", || self.process.0.try_wait().unwrap());
+        assert!(status.success(), "{status}: {}", self.errors());
+        self.errors()
+    }
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    pub game: Game,
+    id: String,
+    size: [usize; 2],
+}
+
+impl<'a> Window<'a> {
+    pub fn open(desktop: &'a Desktop, arguments: &str) -> Self {
+        let window = Self::appear(desktop, arguments);
+        window.xdotool("windowfocus --sync ID");
+        window
+    }
+
+    /// Returns at the first moment that the window can be seen.
+    pub fn appear(desktop: &'a Desktop, arguments: &str) -> Self {
+        let game = Game::start(&mut desktop.game(arguments));
+        let id = eventually("a window", || {
+            let found = desktop.tool(&format!(
+                "xdotool search --all --onlyvisible --pid {} --name ^Eaglekeep$",
+                game.process.0.id()
+            ));
+            Some(String::from_utf8(found).ok()?.lines().next()?.to_owned())
+        });
+        Self { desktop, game, id, size: [768, 672] }
+    }
+
+    pub fn xdotool(&self, line: &str) {
+        self.desktop.tool(&format!("xdotool {}", line.replace("ID", &self.id)));
+    }
+
+    pub fn resize(&mut self, [width, height]: [usize; 2]) {
+        self.xdotool(&format!("windowsize --sync ID {width} {height}"));
+        self.size = [width, height];
+    }
+
+    pub fn has_size(&self, size: &str) -> bool {
+        let geometry = self.desktop.tool(&format!("xdotool getwindowgeometry {}", self.id));
+        String::from_utf8(geometry).unwrap().contains(size)
+    }
+
+    pub fn signal(&self, name: &str) {
+        signal(&self.game.process.0, name);
+    }
+
+    /// The logical screen, if the window shows one at a whole-number scale between black bars.
+    pub fn screen(&self) -> Option<Picture> {
+        let shown = Picture::decode(
+            &self.desktop.tool(&format!("import -silent -window {} png24:-", self.id)),
+        )?;
+        let [width, height] = self.size;
+        let scale = (width / 256).min(height / 224);
+        let (left, top) = ((width - 256 * scale) / 2, (height - 224 * scale) / 2);
+        let sample = |offset: usize| {
+            let at = |index: usize| {
+                (top + index / 256 * scale + offset) * width + left + index % 256 * scale + offset
+            };
+            (0..256 * 224)
+                .map(|index| shown.pixels.get(at(index)).copied())
+                .collect::<Option<Vec<_>>>()
+        };
+        let has_bars =
+            shown.area([0, 0, left, height]).iter().all(|&pixel| pixel == [0, 0, 0, 255]);
+        let pixels =
+            sample(0).filter(|first| has_bars && Some(first) == sample(scale - 1).as_ref())?;
+        Some(Picture { width: 256, pixels })
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, what: &str, expected: &Picture, area: [usize; 4]) {
+        eventually(what, || {
+            self.screen().filter(|screen| screen.area(area) == expected.area(area))
+        });
+    }
+
+    /// Holds Up from the start of the dungeon until the hero stands at the locked door.
+    pub fn walk_to_the_door(&self, key: &str) {
+        let walked = self.desktop.screenshot("dungeon", "200 up");
+        self.xdotool(&format!("keydown {key}"));
+        self.wait_for("the hero at the locked door", &walked, BY_THE_DOOR);
+        self.xdotool(&format!("keyup {key}"));
+    }
+
+    /// Presses a key that ends the game, and gives what it wrote to standard error.
+    pub fn leave_by(self, key: &str) -> String {
+        self.xdotool(&format!("key {key}"));
+        self.game.wait_for_exit()
+    }
+}
