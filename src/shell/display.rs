@@ -36,6 +36,7 @@ impl From<GameError> for ShellError {
     fn from(error: GameError) -> Self {
         match error {
             GameError::EventLoopError(_) => Self::NoDisplay,
+            GameError::GraphicsInitializationError => Self::Graphics("no GPU was found".into()),
             other => Self::Graphics(other.to_string()),
         }
     }

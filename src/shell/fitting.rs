@@ -1,6 +1,6 @@
 //! The window's size, as the options and each game's screen ask for it.
 
-use ggez::winit::dpi::PhysicalSize;
+use ggez::winit::dpi::{LogicalSize, PhysicalSize};
 use ggez::winit::window::{Fullscreen, Window};
 
 use crate::content::art::Patch;
@@ -20,18 +20,25 @@ fn size_for(screen: Patch, scale: f64, room: Size) -> Size {
     size.map(|side| side * times)
 }
 
-/// The largest size that a window may have on its display.
-fn room_for(window: &Window) -> Size {
-    let scale_factor = window.scale_factor();
-    let size: [f64; 2] = if let Some(display) = window.current_monitor() {
-        display.size().into()
+/// The size in logical pixels for a screen, on a display of some physical size and scale factor. It
+/// is rounded up, because a window that is one pixel short loses a whole step of zoom.
+fn logical_size_for(screen: Patch, scale: u16, display: Size, scale_factor: f64) -> [f64; 2] {
+    let room = display.map(|side| side.saturating_sub((MARGIN * scale_factor) as u32));
+    size_for(screen, f64::from(scale) * scale_factor, room)
+        .map(|side| (f64::from(side) / scale_factor).ceil())
+}
+
+/// The physical size and the scale factor of the window's display.
+fn display_of(window: &Window) -> (Size, f64) {
+    if let Some(display) = window.current_monitor() {
+        (display.size().into(), window.scale_factor())
     } else if let Some(display) = window.available_monitors().next() {
-        // A Wayland window has neither a display nor its scale factor before its first frame.
-        <[f64; 2]>::from(display.size()).map(|side| side * scale_factor / display.scale_factor())
+        // A Wayland window has neither before its first frame, and the compositor places it by the
+        // size of that frame.
+        (display.size().into(), display.scale_factor())
     } else {
-        return [u32::MAX; 2];
-    };
-    size.map(|side| (side - MARGIN * scale_factor) as u32)
+        ([u32::MAX; 2], window.scale_factor())
+    }
 }
 
 #[derive(Default)]
@@ -74,22 +81,21 @@ impl Fitting {
         let last = self.fitted.replace(target);
         let is_new_scale = last.is_none_or(|last| last.scale != scale);
         let is_new_factor = last.is_some_and(|last| last.scale_factor != scale_factor);
-        let present: Size = window.inner_size().into();
-        let logical = |size: Size| size.map(|side| f64::from(side) / scale_factor);
-        let was_resized =
-            (0..2).any(|side| (logical(present)[side] - self.asked[side]).abs() >= 1.0);
+        let present: [f64; 2] = window.inner_size().to_logical::<f64>(scale_factor).into();
+        let was_resized = (0..2).any(|side| (present[side] - self.asked[side]).abs() >= 1.0);
         if was_resized && !is_new_scale {
             return None;
         }
-        let mut wanted = size_for(screen, f64::from(scale) * scale_factor, room_for(window));
+        let (display, display_factor) = display_of(window);
+        let mut wanted = logical_size_for(screen, scale, display, display_factor);
         if !(is_new_scale || is_new_factor || is_at_title) {
             wanted = [0, 1].map(|side| wanted[side].max(present[side]));
         }
-        self.asked = logical(wanted);
+        self.asked = wanted;
         if wanted == present {
             return None;
         }
-        window.request_inner_size(PhysicalSize::<u32>::from(wanted))
+        window.request_inner_size(LogicalSize::<f64>::from(wanted))
     }
 }
 
@@ -104,5 +110,11 @@ mod tests {
         assert_eq!(size_for(SCREEN, 8.0, [1920, 1080]), [1024, 896]);
         assert_eq!(size_for(terminal, 3.0, [1920, 1080]), [1280, 800]);
         assert_eq!(size_for(terminal, 1.0, [600, 300]), [640, 400]);
+    }
+
+    #[test]
+    fn a_scaled_display_gets_a_window_that_fits_and_is_never_a_pixel_short() {
+        assert_eq!(logical_size_for(SCREEN, 3, [1920, 1080], 2.0), [512.0, 448.0]);
+        assert_eq!(logical_size_for(SCREEN, 3, [2400, 1200], 3.0), [342.0, 299.0]);
     }
 }

@@ -80,9 +80,7 @@ fn the_whole_picture_is_on_the_display_at_scales_1_and_2() {
     let desktop = Desktop::new();
     for scale in [1, 2] {
         let weston = Weston::start(&desktop, scale);
-        for (arguments, zoom) in
-            [("gauntlet --invincible --seed 1", 2), ("dungeon --invincible", 3)]
-        {
+        for (arguments, zoom) in [("gauntlet --invincible --seed 1", 2), ("dungeon", 3)] {
             let _game = weston.play(arguments);
             weston.wait_for(arguments, zoom);
         }
