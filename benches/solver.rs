@@ -1,6 +1,6 @@
 //! How long `eaglekeep check` takes to load and solve a large dungeon.
 
-#[path = "../src/content/rooms/sketch.rs"]
+#[path = "../src/adventure/data/rooms/sketch.rs"]
 mod sketch;
 
 use std::fs;

@@ -26,24 +26,20 @@
     allow(unused, reason = "frames and sounds are still made, though nothing shows or plays them")
 )]
 
-mod analysis;
+mod adventure;
 mod arcade;
 mod base;
 mod cli;
 mod content;
+mod desktop;
 mod online;
 mod profile;
+mod render;
 mod replay;
-#[cfg(feature = "window")]
-mod shell;
-mod sim;
-mod view;
 mod worlds;
 
-pub use analysis::Bot;
-pub use base::{Difficulty, Direction, Input, Item, Mode, Outcome, RoomId, Setup};
+pub use base::{Difficulty, Direction, EnemyReport, Input, Item, Mode, Outcome, RoomId, Setup};
 #[doc(hidden)]
 pub use cli::main;
-pub use content::{Content, Pack, Problems};
-pub use replay::{HeroReport, Replay, Report, Run};
-pub use sim::EnemyReport;
+pub use content::{Pack, Problems};
+pub use replay::{Bot, Content, HeroReport, Replay, Report, Run};

@@ -3,7 +3,3 @@
 pub(crate) mod gauntlet;
 pub(crate) mod maze;
 pub(crate) mod tanks;
-
-pub(crate) use gauntlet::Gauntlet;
-pub(crate) use maze::Maze;
-pub(crate) use tanks::Tanks;

@@ -1,7 +1,7 @@
 //! What a key can be bound to.
 
-use super::Direction::{self, Down, Left, Right, Up};
-use super::{Key, PadButton};
+use super::Direction::{Down, Left, Right, Up};
+use super::{Direction, Key, PadButton};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {

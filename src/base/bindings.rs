@@ -51,12 +51,12 @@ pub(crate) struct Bindings([[Option<Key>; 3]; TABLE.len()]);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self::USUAL
+        Self::DEFAULT
     }
 }
 
 impl Bindings {
-    pub const USUAL: Self = {
+    pub const DEFAULT: Self = {
         let (mut keys, mut index) = ([[None; 3]; TABLE.len()], 0);
         while index < TABLE.len() {
             keys[index] = TABLE[index].2;
@@ -156,7 +156,7 @@ impl Legend {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::Dice;
+    use crate::base::Rng;
 
     const SWORD: Slot = Slot(Action::Sword, Column::Key);
     const ITEM: Slot = Slot(Action::Item, Column::Key);
@@ -191,12 +191,12 @@ mod tests {
 
     #[test]
     fn no_series_of_changes_leaves_a_clash_or_a_needed_slot_empty() {
-        let (mut bindings, mut dice) = (Bindings::default(), Dice::new(1));
+        let (mut bindings, mut rng) = (Bindings::default(), Rng::new(1));
         for _ in 0..300 {
-            let slot = dice.pick(Slot::all()).unwrap();
-            let in_use = Slot::all().map(|slot| Bindings::USUAL.get(slot));
+            let slot = rng.pick(Slot::all()).unwrap();
+            let in_use = Slot::all().map(|slot| Bindings::DEFAULT.get(slot));
             let key =
-                dice.pick(in_use.filter(|key| key.is_none_or(|key| slot.1.takes(key)))).unwrap();
+                rng.pick(in_use.filter(|key| key.is_none_or(|key| slot.1.takes(key)))).unwrap();
             if bindings.bind(slot, key).is_ok() {
                 assert_eq!(bindings.get(slot), key);
             }

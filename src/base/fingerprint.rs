@@ -16,7 +16,7 @@ impl Default for Fingerprint {
 
 impl Fingerprint {
     /// Adds names in such a way that their order does not change the hash.
-    pub fn set_of<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
+    pub fn unordered_names<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
         let hash_of = |name| {
             let mut hash = Self::default();
             hash.text(name);

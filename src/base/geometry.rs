@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::ops::{Add, AddAssign, Neg, Sub};
 
-use super::{Direction, HALF_TILE, Length, Spot, TILE, px};
+use super::{CellPos, Direction, HALF_TILE, Length, TILE, px};
 
 /// A position, or the difference between two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,15 +39,15 @@ impl Point {
     }
 
     /// The cell that holds this point.
-    pub const fn spot(self) -> Spot {
-        Spot::new(self.x.steps(TILE), self.y.steps(TILE))
+    pub const fn cell_pos(self) -> CellPos {
+        CellPos::new(self.x.steps(TILE), self.y.steps(TILE))
     }
 
     pub fn is_within(self, range: Length, of: Self) -> bool {
         (self - of).squared() <= i64::from(range.subpixels()).pow(2)
     }
 
-    pub fn walk_to(self, other: Self) -> Length {
+    pub fn manhattan_distance(self, other: Self) -> Length {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
@@ -72,7 +72,7 @@ impl Point {
     }
 
     /// Rotated clockwise by the angle whose tangent is `percent` / 100, keeping its length.
-    pub fn veered(self, percent: i32) -> Self {
+    pub fn rotated(self, percent: i32) -> Self {
         let sideways = Self::new(-self.y * percent / 100, self.x * percent / 100);
         (self + sideways).with_length(Length::from_subpixels(self.squared().isqrt() as i32))
     }
@@ -162,7 +162,7 @@ impl Rect {
     }
 
     /// The smallest area that contains both.
-    pub fn joined(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self {
             min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
             max: Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
@@ -186,7 +186,7 @@ impl Rect {
     }
 
     /// How far it is from `point` to the edge that lies in `direction`.
-    pub fn room_ahead(self, point: Point, direction: Direction) -> Length {
+    pub fn distance_to_edge(self, point: Point, direction: Direction) -> Length {
         match direction {
             Direction::Up => point.y - self.min.y,
             Direction::Down => self.max.y - point.y,
@@ -196,9 +196,9 @@ impl Rect {
     }
 
     /// Every cell that this area touches, row by row.
-    pub fn spots(self) -> impl Iterator<Item = Spot> {
+    pub fn cell_positions(self) -> impl Iterator<Item = CellPos> {
         let subpixel = Length::from_subpixels(1);
-        Spot::span(self.min.spot(), (self.max - Point::new(subpixel, subpixel)).spot())
+        CellPos::span(self.min.cell_pos(), (self.max - Point::new(subpixel, subpixel)).cell_pos())
     }
 }
 
@@ -208,16 +208,16 @@ mod tests {
 
     #[test]
     fn a_tile_touches_one_cell_until_it_is_shifted() {
-        let tile = Rect::tile(Spot::new(2, 3).corner());
-        assert_eq!(tile.spots().collect::<Vec<_>>(), [Spot::new(2, 3)]);
-        assert_eq!(tile.shifted(Point::pixels(-1, 1)).spots().count(), 4);
+        let tile = Rect::tile(CellPos::new(2, 3).corner());
+        assert_eq!(tile.cell_positions().collect::<Vec<_>>(), [CellPos::new(2, 3)]);
+        assert_eq!(tile.shifted(Point::pixels(-1, 1)).cell_positions().count(), 4);
         assert!(!tile.overlaps(tile.shifted(Point::pixels(16, 0))));
     }
 
     #[test]
     fn scaling_and_rotating_keep_the_length() {
         assert_eq!(Point::pixels(30, -40).with_length(px(5)), Point::pixels(3, -4));
-        assert_eq!(Point::pixels(5, 0).veered(75), Point::pixels(4, 3));
+        assert_eq!(Point::pixels(5, 0).rotated(75), Point::pixels(4, 3));
         assert_eq!(Point::ZERO.with_length(px(5)), Point::ZERO);
     }
 }

@@ -7,12 +7,12 @@ use super::{Direction, Point, Rect, TILE};
 
 /// A cell's column and row in a map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Spot {
+pub(crate) struct CellPos {
     pub column: i32,
     pub row: i32,
 }
 
-impl Spot {
+impl CellPos {
     pub const fn new(column: i32, row: i32) -> Self {
         Self { column, row }
     }
@@ -55,7 +55,7 @@ impl Spot {
     }
 }
 
-impl fmt::Display for Spot {
+impl fmt::Display for CellPos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.column, self.row)
     }
@@ -69,12 +69,13 @@ pub(crate) struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    pub fn from_fn(columns: i32, rows: i32, value: impl FnMut(Spot) -> T) -> Self {
-        let values = Spot::span(Spot::new(0, 0), Spot::new(columns - 1, rows - 1)).map(value);
+    pub fn from_fn(columns: i32, rows: i32, value: impl FnMut(CellPos) -> T) -> Self {
+        let values =
+            CellPos::span(CellPos::new(0, 0), CellPos::new(columns - 1, rows - 1)).map(value);
         Self { columns, rows, values: values.collect() }
     }
 
-    pub fn map<U>(&self, mut value: impl FnMut(Spot, &T) -> U) -> Grid<U> {
+    pub fn map<U>(&self, mut value: impl FnMut(CellPos, &T) -> U) -> Grid<U> {
         Grid::from_fn(self.columns, self.rows, |pos| value(pos, &self[pos]))
     }
 
@@ -90,21 +91,21 @@ impl<T> Grid<T> {
         Rect::new(Point::ZERO, TILE * self.columns, TILE * self.rows)
     }
 
-    pub fn get(&self, pos: Spot) -> Option<&T> {
+    pub fn get(&self, pos: CellPos) -> Option<&T> {
         self.values.get(self.index_of(pos)?)
     }
 
-    pub fn get_mut(&mut self, pos: Spot) -> Option<&mut T> {
+    pub fn get_mut(&mut self, pos: CellPos) -> Option<&mut T> {
         let index = self.index_of(pos)?;
         self.values.get_mut(index)
     }
 
-    pub fn spots(&self) -> impl Iterator<Item = Spot> + use<T> {
-        Spot::span(Spot::new(0, 0), Spot::new(self.columns - 1, self.rows - 1))
+    pub fn cell_positions(&self) -> impl Iterator<Item = CellPos> + use<T> {
+        CellPos::span(CellPos::new(0, 0), CellPos::new(self.columns - 1, self.rows - 1))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Spot, &T)> {
-        self.spots().zip(&self.values)
+    pub fn iter(&self) -> impl Iterator<Item = (CellPos, &T)> {
+        self.cell_positions().zip(&self.values)
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &[T]> {
@@ -112,8 +113,8 @@ impl<T> Grid<T> {
     }
 
     /// The cells connected to `from` through cells that `can_enter` accepts, nearest first.
-    pub fn region(&self, from: Spot, can_enter: impl Fn(Spot, &T) -> bool) -> Vec<Spot> {
-        let reached = self.flood_fill([from], Spot::next, |pos, _| can_enter(pos, &self[pos]));
+    pub fn region(&self, from: CellPos, can_enter: impl Fn(CellPos, &T) -> bool) -> Vec<CellPos> {
+        let reached = self.flood_fill([from], CellPos::next, |pos, _| can_enter(pos, &self[pos]));
         reached.into_iter().map(|(pos, _)| pos).collect()
     }
 
@@ -121,10 +122,10 @@ impl<T> Grid<T> {
     /// `neighbour` may wrap around the edges. `can_enter` receives a cell and the steps to it.
     pub fn flood_fill(
         &self,
-        starts: impl IntoIterator<Item = Spot>,
-        neighbour: impl Fn(Spot, Direction) -> Spot,
-        can_enter: impl Fn(Spot, u16) -> bool,
-    ) -> Vec<(Spot, u16)> {
+        starts: impl IntoIterator<Item = CellPos>,
+        neighbour: impl Fn(CellPos, Direction) -> CellPos,
+        can_enter: impl Fn(CellPos, u16) -> bool,
+    ) -> Vec<(CellPos, u16)> {
         let mut reached: Vec<_> = starts.into_iter().map(|pos| (pos, 0_u16)).collect();
         let mut seen = self.map(|_, _| false);
         for index in reached.iter().filter_map(|&(pos, _)| self.index_of(pos)) {
@@ -144,7 +145,7 @@ impl<T> Grid<T> {
         reached
     }
 
-    fn index_of(&self, pos: Spot) -> Option<usize> {
+    fn index_of(&self, pos: CellPos) -> Option<usize> {
         let inside = (0..self.columns).contains(&pos.column) && (0..self.rows).contains(&pos.row);
         inside.then(|| (pos.row * self.columns + pos.column) as usize)
     }
@@ -160,15 +161,15 @@ impl<T: Clone> Grid<T> {
     }
 }
 
-impl<T> Index<Spot> for Grid<T> {
+impl<T> Index<CellPos> for Grid<T> {
     type Output = T;
-    fn index(&self, pos: Spot) -> &T {
+    fn index(&self, pos: CellPos) -> &T {
         self.get(pos).expect("the cell is inside the grid")
     }
 }
 
-impl<T> IndexMut<Spot> for Grid<T> {
-    fn index_mut(&mut self, pos: Spot) -> &mut T {
+impl<T> IndexMut<CellPos> for Grid<T> {
+    fn index_mut(&mut self, pos: CellPos) -> &mut T {
         self.get_mut(pos).expect("the cell is inside the grid")
     }
 }

@@ -6,7 +6,7 @@ use strum::{Display, EnumString, VariantNames};
 use super::{Item, Mode, Progress, RoomId};
 
 /// As many hearts as the HUD has room for.
-pub(crate) const MOST_HEARTS: u8 = 20;
+pub(crate) const MAX_HEARTS: u8 = 20;
 
 /// A row of the difficulty table.
 #[derive(

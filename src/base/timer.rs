@@ -3,7 +3,7 @@
 pub(crate) type Ticks = u32;
 
 pub(crate) const TICKS_PER_SECOND: Ticks = 60;
-pub(crate) const LONGEST_RUN: Ticks = 6 * 60 * 60 * TICKS_PER_SECOND;
+pub(crate) const MAX_RUN_TICKS: Ticks = 6 * 60 * 60 * TICKS_PER_SECOND;
 
 /// Counts down to zero and stays there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +39,6 @@ pub(crate) fn clock(ticks: Ticks) -> String {
 }
 
 /// A time with hundredths of a second, which is precise enough to tell any two ticks apart.
-pub(crate) fn stopwatch(ticks: Ticks) -> String {
+pub(crate) fn precise_time(ticks: Ticks) -> String {
     format!("{}.{:02}", clock(ticks), ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
 }

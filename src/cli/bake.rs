@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::Failure;
 use super::output::Output;
+use crate::adventure::data::TileNames;
+use crate::adventure::view::tileset_picture;
 use crate::content::art::bake_sheets;
-use crate::content::rooms::TileNames;
 use crate::content::{Pack, Problem, printable, write_file};
-use crate::view::tileset_picture;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -10,9 +10,10 @@ use super::options::ServerOption;
 use super::output::Output;
 use super::seat::{guest_home, title_screen};
 use super::{Failure, display};
+use crate::adventure::data::Waves;
 use crate::base::Mode;
-use crate::content::{Pack, Waves};
-use crate::shell::Stopwatch;
+use crate::content::Pack;
+use crate::desktop::window::Stopwatch;
 use crate::worlds::GameStateAgent;
 
 /// Frames from this many moments of the bot's way through the dungeon.

@@ -37,7 +37,7 @@ mod tests {
     use super::*;
     use crate::base::Mode;
     use crate::replay::Replay;
-    use crate::worlds::testing::Tester;
+    use crate::worlds::tester::Tester;
 
     #[test]
     fn a_crash_leaves_the_replay_on_disk_and_says_where() {

@@ -8,7 +8,8 @@ mod real {
 
     use crate::cli::{Failure, crash, signals};
     use crate::content::{Soundtrack, write_file};
-    use crate::shell::{self, ExitHooks, ShellError};
+    use crate::desktop::window;
+    use crate::desktop::window::{ExitHooks, ShellError};
     use crate::worlds::GameStateAgent;
 
     impl From<ShellError> for Failure {
@@ -37,7 +38,7 @@ mod real {
             on_forced_exit: Box::new(move || close_by_force().map_err(|error| error.to_string())),
         };
         signals::catch()?;
-        let shown = crash::guard(&agent, || shell::open(agent.clone(), soundtrack, hooks))?;
+        let shown = crash::guard(&agent, || window::open(agent.clone(), soundtrack, hooks))?;
         if !matches!(shown, Err(ShellError::NoDisplay)) {
             close()?;
         }
@@ -45,7 +46,7 @@ mod real {
     }
 
     pub fn screenshot(agent: &GameStateAgent, path: &Path) -> Result<(), Failure> {
-        Ok(write_file(path, &shell::screenshot(&agent.frame(), &agent.atlas)?.to_png())?)
+        Ok(write_file(path, &window::screenshot(&agent.frame(), &agent.atlas)?.to_png())?)
     }
 }
 

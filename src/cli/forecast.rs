@@ -8,9 +8,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Failure;
 use super::options::{PackOption, one_of};
 use super::output::Output;
-use crate::analysis::forecast::{Forecast, Sampling};
+use crate::adventure::forecast::{Forecast, ForecastOptions};
 use crate::base::{Difficulty, Mode};
-use crate::content::{Address, Choice, Content};
+use crate::content::{ContentPath, FileOverrides};
+use crate::replay::Content;
 
 const MOST_RUNS: i64 = 1_000_000;
 
@@ -36,17 +37,17 @@ pub(super) struct Args {
 impl Args {
     pub fn execute(self) -> Result<(), Failure> {
         let Self { runs, seed, difficulty, .. } = self;
-        let choice = Choice { waves: Some(Address::Loose(self.waves)), room: None };
+        let overrides = FileOverrides { waves: Some(ContentPath::Loose(self.waves)), room: None };
         let (content, warnings) =
-            Content::load_chosen(&self.pack.open()?, Mode::Survival, &choice)?;
+            Content::load_with_overrides(&self.pack.open()?, Mode::Survival, &overrides)?;
         eprint!("{warnings}");
 
         let style = ProgressStyle::with_template("{bar:40} {pos} of {len} runs, {eta} left");
         let progress = ProgressBar::new(runs.into()).with_style(style.expect("it is well formed"));
         progress.tick();
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let sampling = Sampling { runs, seed, difficulty };
-        let data = content.quest().expect("survival is an adventure");
+        let sampling = ForecastOptions { runs, seed, difficulty };
+        let data = content.adventure().expect("survival is an adventure");
         let forecast = Forecast::make(data, sampling, cores, || progress.inc(1));
         progress.finish_and_clear();
         self.output.print(&forecast.expect("survival's content has waves"))

@@ -3,12 +3,11 @@
 use std::io::Write;
 use std::sync::LazyLock;
 
+use crate::adventure::data::{RoomLoader, Tables, Waves};
+use crate::arcade::maze::data::MazeData;
 use crate::base::{Input, Mode, Setup};
-use crate::content::arcade::MazeData;
-use crate::content::rooms::RoomLoader;
-use crate::content::tables::Tables;
-use crate::content::{Address, Choice, Content, KeyScript, Pack, Problems, Source, Waves};
-use crate::replay::{Replay, Run};
+use crate::content::{ContentPath, FileOverrides, KeyScript, Pack, Problems, Source};
+use crate::replay::{Content, Replay, Run};
 
 /// Enough simulation to bring a room or a wave to life.
 const TICKS: u32 = 200;
@@ -37,11 +36,11 @@ fn read(reader: &str, bytes: &[u8]) -> bool {
 }
 
 fn waves(bytes: &[u8]) -> Result<(), Problems> {
-    let bestiary = &TABLES.as_ref().map_err(Clone::clone)?.enemies;
+    let enemy_table = &TABLES.as_ref().map_err(Clone::clone)?.enemies;
     let load = |text: &str| {
-        let (pack, address) = (Pack::built_in().with_file("w", text), Address::packed("w"));
-        Problems::gather(|problems| Waves::load(&pack, &address, bestiary, problems))
-            .map(|(waves, _)| waves.canonical(bestiary))
+        let (pack, address) = (Pack::built_in().with_file("w", text), ContentPath::packed("w"));
+        Problems::gather(|problems| Waves::load(&pack, &address, enemy_table, problems))
+            .map(|(waves, _)| waves.canonical(enemy_table))
     };
     let clean = load(Source::decode("waves", bytes).text())?;
     assert_eq!(load(&clean).as_ref(), Ok(&clean), "the clean form reads back as itself");
@@ -54,17 +53,17 @@ fn room(bytes: &[u8]) -> Result<(), Problems> {
     let extension = if source.text().starts_with('<') { "tmx" } else { "csv" };
     let path = format!("maps/dungeon/0-0.{extension}");
     let pack = Pack::built_in().with_file(&path, source.text());
-    let (address, bestiary) =
-        (Address::packed(path), &TABLES.as_ref().map_err(Clone::clone)?.enemies);
+    let (address, enemy_table) =
+        (ContentPath::packed(path), &TABLES.as_ref().map_err(Clone::clone)?.enemies);
     if !MazeData::is_held_by(&pack, &address) {
-        Problems::gather(|problems| RoomLoader::new(&pack, bestiary).load(&address, problems))?;
+        Problems::gather(|problems| RoomLoader::new(&pack, enemy_table).load(&address, problems))?;
     }
     if !bytes.iter().fold(0, |sum: u8, &byte| sum.wrapping_add(byte)).is_multiple_of(ROOMS_A_PLAY) {
         return Ok(());
     }
-    let choice = Choice { room: Some(address), waves: None };
+    let overrides = FileOverrides { room: Some(address), waves: None };
     let play = |mode| {
-        let (content, _) = Content::load_chosen(&pack, mode, &choice)?;
+        let (content, _) = Content::load_with_overrides(&pack, mode, &overrides)?;
         let mut run = Run::start(&content, Setup::default())?;
         (0..TICKS).for_each(|_| run.step(Input::walk(crate::base::Direction::Up).with_sword()));
         let stored = Replay::from_bytes(&run.replay().to_bytes());

@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::Failure;
 use super::new::NewPack;
 use super::output::Output;
-use crate::content::{Problem, Problems, classic};
+use crate::adventure::data::classic;
+use crate::content::{Problem, Problems};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -7,10 +7,9 @@ use serde::Serialize;
 
 use super::Failure;
 use super::output::Output;
-use crate::content::rooms::TileNames;
-use crate::content::scaffold::{Scaffold, starter};
+use crate::adventure::data::{Scaffold, TileNames, starter};
+use crate::adventure::view::tileset_picture;
 use crate::content::{Pack, Problems, printable, write_file};
-use crate::view::tileset_picture;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -8,9 +8,9 @@ use strum::VariantNames;
 
 use super::Failure;
 use super::seat::title_screen;
-use crate::base::{Difficulty, Item, MOST_HEARTS, Mode, RoomId, Setup};
-use crate::content::{Address, Choice, Pack, Problems};
-use crate::online::server_at;
+use crate::base::{Difficulty, Item, MAX_HEARTS, Mode, RoomId, Setup};
+use crate::content::{ContentPath, FileOverrides, Pack, Problems};
+use crate::online::leaderboard::server_at;
 use crate::profile::{Home, Server};
 use crate::worlds::{GameStateAgent, Launcher};
 
@@ -78,7 +78,7 @@ pub(super) struct RunOptions {
     #[arg(long, value_parser = one_of::<Difficulty>())]
     difficulty: Option<Difficulty>,
     /// Start with this many hearts
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MOST_HEARTS)))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_HEARTS)))]
     hearts: Option<u8>,
     /// Let nothing hurt the hero
     #[arg(long)]
@@ -111,12 +111,12 @@ impl RunOptions {
         let Self { difficulty, hearts, invincible, wave, level, bot, .. } = *self;
         let give = self.give.clone();
         let setup = Setup { hearts, invincible, room, wave, level, give, bot, ..Setup::default() };
-        let choice = Choice {
-            room: self.room.clone().filter(|_| room.is_none()).map(Address::Loose),
-            waves: self.waves.clone().map(Address::Loose),
+        let overrides = FileOverrides {
+            room: self.room.clone().filter(|_| room.is_none()).map(ContentPath::Loose),
+            waves: self.waves.clone().map(ContentPath::Loose),
         };
         let mut agent = title_screen(self.pack.open()?, home, &self.server)?;
-        agent.ctx.launcher = Launcher { choice, setup, difficulty, seed, ..agent.ctx.launcher };
+        agent.ctx.launcher = Launcher { overrides, setup, difficulty, seed, ..agent.ctx.launcher };
         if let Some(mode) = mode {
             eprint!("{}", agent.launch(mode)?);
         }

@@ -9,8 +9,8 @@ use super::output::Output;
 use super::serve::DatabaseOption;
 use crate::base::counted;
 use crate::content::Problem;
-use crate::online::Name;
-use crate::online::server::{self, Removal};
+use crate::online::leaderboard::server::Removal;
+use crate::online::leaderboard::{Name, server};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("runs").required(true))]

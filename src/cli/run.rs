@@ -12,14 +12,10 @@ use super::options::RunOptions;
 use super::output::Output;
 use super::seat::guest_home;
 use super::{Failure, crash, display, signals, tanks_online};
-use crate::base::clock;
-use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::base::{Outcome, TICKS_PER_SECOND, Ticks, clock};
 use crate::content::{KeyScript, printable};
-
-use crate::base::Outcome;
 use crate::replay::Report;
-use crate::view::screens::{ScoreSheet, SheetRow};
-use crate::worlds::{Driver, GameStateAgent};
+use crate::worlds::{Driver, GameStateAgent, ScoreSheet, SheetRow};
 
 const USUAL_SEED: u64 = 1;
 const LONGEST_BOT_RUN: Ticks = 60 * 60 * TICKS_PER_SECOND;

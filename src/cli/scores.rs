@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::Failure;
 use super::output::Output;
-use crate::base::stopwatch;
+use crate::base::precise_time;
 use crate::content::{printable, suggest};
-use crate::online::{BoardSummary, Client, ClientError, LONGEST_PAGE, ScoreRow};
+use crate::online::leaderboard::{BoardSummary, Client, ClientError, MAX_PAGE_ROWS, ScoreRow};
 
 /// Each board shown costs a request.
 const MOST_SHOWN: usize = 20;
@@ -19,7 +19,7 @@ pub(super) struct Args {
     board: Option<String>,
     /// How many ranks of each board to show
     #[arg(long, value_name = "N", default_value_t = 10)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(LONGEST_PAGE)))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_PAGE_ROWS)))]
     limit: u32,
     /// How many ranks to skip
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -112,7 +112,7 @@ impl fmt::Display for Ranks {
         writeln!(f, " rank  name          score   kills       time  replay")?;
         self.scores.iter().try_for_each(|row| {
             let ScoreRow { rank, name, score, kills, .. } = row;
-            let (time, replay) = (stopwatch(row.ticks), printable(&row.replay));
+            let (time, replay) = (precise_time(row.ticks), printable(&row.replay));
             writeln!(f, "{rank:>5}  {name:<12}  {score:>5}  {kills:>6}  {time:>9}  {replay}")
         })
     }

@@ -6,12 +6,12 @@ use super::Failure;
 use super::options::PackOption;
 use super::output::announce_service;
 use crate::content::printable;
-use crate::online::server::{Database, Limits, Server, ServerError, USUAL_PORT};
+use crate::online::leaderboard::server::{DEFAULT_PORT, Database, Limits, Server, ServerError};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The address and port to listen on; port 0 takes any that is free
-    #[arg(long, value_name = "ADDR", default_value_t = format!("127.0.0.1:{USUAL_PORT}"))]
+    #[arg(long, value_name = "ADDR", default_value_t = format!("127.0.0.1:{DEFAULT_PORT}"))]
     listen: String,
     #[command(flatten)]
     database: DatabaseOption,

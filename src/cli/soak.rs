@@ -12,10 +12,10 @@ use super::options::{PackOption, ServerOption};
 use super::output::Output;
 use super::seat::{guest_home, title_screen};
 use super::{Failure, crash};
-use crate::analysis::soak::{Driver, any_run, check_replay, trial};
-use crate::base::{Dice, Mode, Ticks};
-use crate::content::{Content, Pack};
+use crate::base::{Mode, Rng, Ticks};
+use crate::content::Pack;
 use crate::profile::Home;
+use crate::replay::{Content, InputSource, check_replay, play_and_check, random_run};
 
 /// Of every hundred ticks, how many the bots play and how many go through the menus. They cost the
 /// most by far. Chance plays the rest.
@@ -59,22 +59,22 @@ impl fmt::Display for Tally {
 
 impl Args {
     pub fn execute(self) -> Result<(), Failure> {
-        let (pack, mut dice, mut tally) =
-            (self.pack.open()?, Dice::new(self.seed), Tally::default());
+        let (pack, mut rng, mut tally) = (self.pack.open()?, Rng::new(self.seed), Tally::default());
         let share = |percent: u64| self.ticks.div_ceil(100) * percent;
         for mode in Mode::iter() {
             let content = Content::load(&pack, mode)?;
-            for (driver, percent) in
-                [(Driver::Chance, 100 - BOT_PERCENT - MENU_PERCENT), (Driver::Bot, BOT_PERCENT)]
-            {
+            for (driver, percent) in [
+                (InputSource::Random, 100 - BOT_PERCENT - MENU_PERCENT),
+                (InputSource::Bot, BOT_PERCENT),
+            ] {
                 let ticks = share(percent).div_ceil(Mode::iter().len() as u64);
-                play(&content, driver, ticks, &mut dice, &mut tally)?;
+                play(&content, driver, ticks, &mut rng, &mut tally)?;
             }
             eprintln!("{} ticks, to the end of {mode}", tally.ticks);
         }
         let goal = tally.ticks + share(MENU_PERCENT);
         while tally.ticks < goal {
-            browse(&pack, (goal - tally.ticks).min(TICKS_A_HOME), &mut dice, &mut tally)?;
+            browse(&pack, (goal - tally.ticks).min(TICKS_A_HOME), &mut rng, &mut tally)?;
         }
         self.output.print(&tally)
     }
@@ -82,16 +82,16 @@ impl Args {
 
 fn play(
     content: &Content,
-    driver: Driver,
+    driver: InputSource,
     mut left: u64,
-    dice: &mut Dice,
+    rng: &mut Rng,
     tally: &mut Tally,
 ) -> Result<(), Failure> {
     while left > 0 {
-        let mut run = any_run(content, dice);
+        let mut run = random_run(content, rng);
         let attempt = AssertUnwindSafe(|| {
-            trial(&mut run, driver, left.try_into().unwrap_or(Ticks::MAX), dice)?;
-            if dice.one_in(REPLAYED) { check_replay(&run) } else { Ok(()) }
+            play_and_check(&mut run, driver, left.try_into().unwrap_or(Ticks::MAX), rng)?;
+            if rng.one_in(REPLAYED) { check_replay(&run) } else { Ok(()) }
         });
         if let Err(fault) = catch_unwind(attempt).unwrap_or_else(|_| Err("it crashed".into())) {
             let (mode, tick, kept) =
@@ -106,16 +106,16 @@ fn play(
 }
 
 /// Random keys from the title screen on, with settings, saves and scores that begin empty.
-fn browse(pack: &Pack, ticks: u64, dice: &mut Dice, tally: &mut Tally) -> Result<(), Failure> {
+fn browse(pack: &Pack, ticks: u64, rng: &mut Rng, tally: &mut Tally) -> Result<(), Failure> {
     let (home, _records) = guest_home()?;
     let agent = RefCell::new(title_screen(pack.clone(), home, &ServerOption::default())?);
-    agent.borrow_mut().ctx.launcher.seed = Some(dice.bits().into());
+    agent.borrow_mut().ctx.launcher.seed = Some(rng.bits().into());
     let broken = crash::guard(&agent, || {
         let mut agent = agent.borrow_mut();
         (0..ticks).find_map(|_| {
             tally.ticks += 1;
             *tally.worlds.entry(agent.world_id().to_string()).or_default() += 1;
-            agent.monkey_about(dice)
+            agent.fuzz_one_tick(rng)
         })
     })?;
     let agent = agent.into_inner();

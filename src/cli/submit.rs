@@ -9,7 +9,7 @@ use super::Failure;
 use super::output::Output;
 use super::scores::Leaderboard;
 use crate::content::{Problem, printable};
-use crate::online::{ClientError, Name, Receipt};
+use crate::online::leaderboard::{ClientError, Name, Receipt};
 use crate::replay::Replay;
 
 #[derive(clap::Args)]

@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::Failure;
 use super::options::RunOptions;
+use crate::arcade::tanks::protocol::RoomName;
 use crate::base::{Outcome, TICKS_PER_SECOND, Ticks};
 use crate::content::KeyScript;
-use crate::online::tanks::{Broker, RoomName};
+use crate::online::tanks::Broker;
 use crate::replay::Report;
 use crate::worlds::{Bulletin, Driver, Entrant, GameStateAgent, Profile};
 

@@ -18,14 +18,14 @@ fn is_system_file(name: &str) -> bool {
 }
 
 /// The names of the files and folders in a folder, without system files.
-pub(super) fn entries(folder: &Path) -> BTreeSet<String> {
+pub(crate) fn entries(folder: &Path) -> BTreeSet<String> {
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
     names.filter(|name| !is_system_file(name)).collect()
 }
 
 /// `root.join(path)`, where each part of `path` matches in any letter case. An exact match wins.
-pub(super) fn join_ignoring_case(root: &Path, path: impl AsRef<Path>) -> PathBuf {
+pub(crate) fn join_ignoring_case(root: &Path, path: impl AsRef<Path>) -> PathBuf {
     let mut joined = root.to_owned();
     for part in path.as_ref() {
         let mut next = joined.join(part);

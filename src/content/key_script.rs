@@ -3,7 +3,7 @@
 use std::iter::{self, Peekable};
 use std::path::Path;
 
-use super::problem::MOST_PROBLEMS;
+use super::problem::MAX_PROBLEMS;
 use super::{Problems, Source, Span, names, read_file};
 use crate::base::{Key, Ticks, UnknownKey};
 
@@ -44,7 +44,7 @@ impl KeyScript {
             .uncommented_lines()
             .filter_map(|(offset, line)| parse_line(offset, line).find_map(|stroke| stroke.err()));
         let mut problems = Problems::default();
-        for error in errors.take(MOST_PROBLEMS) {
+        for error in errors.take(MAX_PROBLEMS) {
             problems.push(match error {
                 LineError::UnknownKey(span) => {
                     source.problem(span.clone(), unknown_key_message(&source.text()[span]))

@@ -10,11 +10,11 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 }
 
 /// Whether two names are the same but for case, spaces, hyphens and underscores.
-pub(super) fn same(typed: &str, name: &str) -> bool {
+pub(crate) fn same(typed: &str, name: &str) -> bool {
     letters(typed).eq(letters(name))
 }
 
-pub(super) fn closest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn closest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = letters(typed).take(LONGEST_QUOTED).collect();
     let likeness =
         |name| strsim::normalized_damerau_levenshtein(&typed, &String::from_iter(letters(name)));
@@ -26,7 +26,7 @@ pub(super) fn closest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> 
 }
 
 /// What a user typed, cut to a length that suits a message.
-pub(super) fn quoted(typed: &str) -> &str {
+pub(crate) fn quoted(typed: &str) -> &str {
     &typed[..typed.floor_char_boundary(LONGEST_QUOTED)]
 }
 

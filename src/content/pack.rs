@@ -6,8 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::folder::{entries, join_ignoring_case};
-use super::{Problem, Problems, Source, read_file};
+use super::{Problem, Problems, Source, entries, join_ignoring_case, read_file};
 
 static BUILT_IN: [(&str, Dir); 3] = [
     ("maps", include_dir!("$CARGO_MANIFEST_DIR/maps")),
@@ -15,19 +14,19 @@ static BUILT_IN: [(&str, Dir); 3] = [
     ("resources", include_dir!("$CARGO_MANIFEST_DIR/resources")),
 ];
 
-pub(super) const TOP_FOLDERS: [&str; 3] = ["maps", "waves", "resources"];
+pub(crate) const TOP_FOLDERS: [&str; 3] = ["maps", "waves", "resources"];
 
 /// The limit on any file that has no smaller one of its own.
-pub(super) const LARGEST_FILE_MB: usize = 8;
+pub(crate) const MAX_FILE_MB: usize = 8;
 
 /// A file of a pack, or one that the player named.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Address {
+pub(crate) enum ContentPath {
     Packed(PathBuf),
     Loose(PathBuf),
 }
 
-impl Address {
+impl ContentPath {
     pub fn packed(path: impl Into<PathBuf>) -> Self {
         Self::Packed(path.into())
     }
@@ -52,6 +51,13 @@ impl Address {
     pub fn has_extension(&self, extension: &str) -> bool {
         self.path().extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
     }
+}
+
+/// Files that the player named, to stand in for the pack's.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FileOverrides {
+    pub room: Option<ContentPath>,
+    pub waves: Option<ContentPath>,
 }
 
 #[derive(Clone, Debug)]
@@ -120,7 +126,7 @@ fn list_on_disk(root: &Path, folder: &str) -> BTreeSet<String> {
 }
 
 /// Whether a file is for people to read, so that it may be in any folder of a pack.
-pub(super) fn is_documentation(path: &str) -> bool {
+pub(crate) fn is_documentation(path: &str) -> bool {
     let stem = Path::new(path).file_stem().unwrap_or_default();
     ["readme", "license", "licence"].iter().any(|name| stem.eq_ignore_ascii_case(name))
 }
@@ -200,9 +206,9 @@ impl Pack {
     }
 
     /// The files in a folder that are on disk, in the folder that the pack was opened from.
-    pub(crate) fn own_files(&self, folder: &str) -> Vec<Address> {
+    pub(crate) fn own_files(&self, folder: &str) -> Vec<ContentPath> {
         let names = self.root().into_iter().flat_map(|root| list_on_disk(root, folder));
-        names.map(|name| Address::packed(format!("{folder}/{name}"))).collect()
+        names.map(|name| ContentPath::packed(format!("{folder}/{name}"))).collect()
     }
 
     /// These texts and nothing else.
@@ -210,10 +216,10 @@ impl Pack {
         Self { layers: vec![Layer::Texts(texts)] }
     }
 
-    pub(crate) fn bytes(&self, address: &Address, megabytes: usize) -> Result<Found, Problem> {
+    pub(crate) fn bytes(&self, address: &ContentPath, megabytes: usize) -> Result<Found, Problem> {
         match address {
-            Address::Loose(path) => read_loose(path, megabytes),
-            Address::Packed(path) => {
+            ContentPath::Loose(path) => read_loose(path, megabytes),
+            ContentPath::Packed(path) => {
                 self.layers.iter().find_map(|layer| layer.read(path, megabytes)).unwrap_or_else(
                     || Err(Problem::in_file(slashed(path), "the pack has no such file; add it")),
                 )
@@ -221,7 +227,11 @@ impl Pack {
         }
     }
 
-    pub(crate) fn source(&self, address: &Address, megabytes: usize) -> Result<Source, Problem> {
+    pub(crate) fn source(
+        &self,
+        address: &ContentPath,
+        megabytes: usize,
+    ) -> Result<Source, Problem> {
         self.bytes(address, megabytes).map(|(name, bytes)| Source::decode(name, &bytes))
     }
 
@@ -237,19 +247,22 @@ impl Pack {
     }
 
     pub(crate) fn text(&self, path: &str) -> Result<Source, Problem> {
-        self.source(&Address::packed(path), LARGEST_FILE_MB)
+        self.source(&ContentPath::packed(path), MAX_FILE_MB)
     }
 
     /// The files in a folder, a list for each layer, uppermost first.
-    pub(crate) fn layered_lists(&self, folder: &str) -> impl Iterator<Item = Vec<Address>> {
+    pub(crate) fn layered_lists(&self, folder: &str) -> impl Iterator<Item = Vec<ContentPath>> {
         self.layers.iter().map(move |layer| {
             let names = layer.list(folder).into_iter();
-            names.map(|name| Address::packed(format!("{folder}/{name}"))).collect()
+            names.map(|name| ContentPath::packed(format!("{folder}/{name}"))).collect()
         })
     }
 
     /// The files in a folder for each layer, lowest first, with the pack as it is up to that layer.
-    pub(crate) fn stacked_lists(&self, folder: &str) -> impl Iterator<Item = (Self, Vec<Address>)> {
+    pub(crate) fn stacked_lists(
+        &self,
+        folder: &str,
+    ) -> impl Iterator<Item = (Self, Vec<ContentPath>)> {
         let lists: Vec<_> = self.layered_lists(folder).enumerate().collect();
         lists
             .into_iter()
@@ -262,8 +275,8 @@ impl Pack {
     pub(crate) fn by_stem(
         &self,
         folder: &str,
-        wanted: impl Fn(&Address) -> bool,
-    ) -> BTreeMap<String, Address> {
+        wanted: impl Fn(&ContentPath) -> bool,
+    ) -> BTreeMap<String, ContentPath> {
         let mut files = BTreeMap::new();
         for mut layer in self.layered_lists(folder) {
             layer.sort_by_key(|file| !file.has_extension("csv") && !file.has_extension("txt"));

@@ -6,10 +6,10 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
-use crate::base::Spot;
+use crate::base::CellPos;
 
 /// Past this many, more reports of a broken file help nobody and only cost time.
-pub(super) const MOST_PROBLEMS: usize = 1000;
+pub(crate) const MAX_PROBLEMS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -20,7 +20,7 @@ pub(crate) enum Severity {
 
 /// The text around a problem, and the bytes of it to underline.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Excerpt {
+pub(crate) struct Excerpt {
     pub text: String,
     pub marked: Range<usize>,
 }
@@ -35,9 +35,9 @@ pub(crate) struct Problem {
     pub message: String,
     /// The cell that it is about, if the file is a map.
     #[serde(skip)]
-    pub cell: Option<Spot>,
+    pub cell: Option<CellPos>,
     #[serde(skip)]
-    pub(super) excerpt: Option<Box<Excerpt>>,
+    pub(crate) excerpt: Option<Box<Excerpt>>,
 }
 
 impl Problem {
@@ -116,7 +116,7 @@ impl Problems {
     pub(crate) fn push_with(&mut self, severity: Severity, problem: impl FnOnce() -> Problem) {
         self.errors += usize::from(severity == Severity::Error);
         let first_error = severity == Severity::Error && self.errors == 1;
-        if self.listed.len() < MOST_PROBLEMS || first_error {
+        if self.listed.len() < MAX_PROBLEMS || first_error {
             self.listed.push(Problem { severity, ..problem() });
         }
     }
@@ -180,8 +180,8 @@ impl From<Problem> for Problems {
 impl fmt::Display for Problems {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.listed.iter().try_for_each(|problem| writeln!(f, "{problem}"))?;
-        if self.listed.len() >= MOST_PROBLEMS {
-            writeln!(f, "Only the first {MOST_PROBLEMS} problems are listed.")?;
+        if self.listed.len() >= MAX_PROBLEMS {
+            writeln!(f, "Only the first {MAX_PROBLEMS} problems are listed.")?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 const WAV_EXTENSIBLE: u16 = 0xfffe;
 
 /// The error says why the file would be silent.
-pub(super) fn check(bytes: &Arc<[u8]>) -> Result<(), String> {
+pub(crate) fn check(bytes: &Arc<[u8]>) -> Result<(), String> {
     let fix = "save it as PCM WAV or Ogg Vorbis";
     let encoding =
         encoding(bytes).map_err(|found| format!("the game cannot play {found}; {fix}"))?;

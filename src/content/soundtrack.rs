@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::score::Score;
-use super::{Address, Pack, Problem, Problems, Source, sound_file, suggest};
+use super::music::Song;
+use super::{ContentPath, Pack, Problem, Problems, Source, sound_file, suggest};
 
 const LARGEST_RECORDING_MB: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Recording {
-    Score(Arc<Score>),
+    Song(Arc<Song>),
     /// The bytes of a WAV or Ogg file, and its name.
     Sampled(Arc<[u8]>, String),
 }
@@ -32,7 +32,7 @@ impl Soundtrack {
     }
 
     /// The file that each name is played from.
-    pub fn files(pack: &Pack) -> BTreeMap<String, Address> {
+    pub fn files(pack: &Pack) -> BTreeMap<String, ContentPath> {
         let mut files = BTreeMap::new();
         for layer in pack.layered_lists(Self::FOLDER) {
             for extension in Self::EXTENSIONS {
@@ -59,7 +59,7 @@ impl Soundtrack {
 
     /// Reads a score, or a recording that can be decoded. `load` does not decode, so that a pack with
     /// one bad recording can still be played.
-    pub fn check_file(pack: &Pack, address: &Address) -> Result<Recording, Problem> {
+    pub fn check_file(pack: &Pack, address: &ContentPath) -> Result<Recording, Problem> {
         let recording = read(pack, address)?;
         if let Recording::Sampled(bytes, file) = &recording {
             sound_file::check(bytes).map_err(|message| Problem::in_file(file, message))?;
@@ -68,13 +68,13 @@ impl Soundtrack {
     }
 }
 
-fn read(pack: &Pack, address: &Address) -> Result<Recording, Problem> {
+fn read(pack: &Pack, address: &ContentPath) -> Result<Recording, Problem> {
     let (name, bytes) = pack.bytes(address, LARGEST_RECORDING_MB)?;
     if !address.has_extension("txt") {
         return Ok(Recording::Sampled(bytes.into(), name));
     }
     let source = Source::decode(name, &bytes);
-    let score = Score::parse(source.text())
+    let score = Song::parse(source.text())
         .map_err(|error| source.problem(source.span_at(error.line, error.column), error.message))?;
-    Ok(Recording::Score(score.into()))
+    Ok(Recording::Song(score.into()))
 }

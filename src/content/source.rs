@@ -6,15 +6,15 @@ use std::sync::OnceLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::problem::{Excerpt, Severity};
-use super::{Problem, Problems};
-use crate::base::Spot;
+use super::problem::Excerpt;
+use super::{Problem, Problems, Severity};
+use crate::base::CellPos;
 
 /// Bytes of a source's text.
 pub(crate) type Span = Range<usize>;
 
 /// The version of the tables, room notes, rooms and wave files that this build reads.
-pub(super) const CONTENT_VERSION: i64 = 1;
+pub(crate) const CONTENT_VERSION: i64 = 1;
 
 const EXCERPT_REACH: usize = 60;
 /// The detector takes its hint as a country's domain. With a Western European one, it reads a short
@@ -111,7 +111,7 @@ impl Source {
     }
 
     /// A problem with one cell of a map.
-    pub fn cell_problem(&self, span: Span, spot: Spot, message: impl Display) -> Problem {
+    pub fn cell_problem(&self, span: Span, spot: CellPos, message: impl Display) -> Problem {
         Problem { cell: Some(spot), ..self.problem(span, format_args!("cell {spot}: {message}")) }
     }
 
@@ -119,7 +119,7 @@ impl Source {
         &self,
         problems: &mut Problems,
         span: Span,
-        spot: Spot,
+        spot: CellPos,
         message: impl Display,
     ) {
         problems.push_with(Severity::Error, || self.cell_problem(span, spot, message));

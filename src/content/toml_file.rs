@@ -4,8 +4,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::source::CONTENT_VERSION;
-use super::{Problem, Problems, Source, Span, sheet};
+use super::{CONTENT_VERSION, Problem, Problems, Source, Span, spreadsheet};
 
 /// Each fault costs a pass over the file, so a large one gets fewer of them reported.
 const MOST_BYTES_REREAD: usize = 1 << 20;
@@ -135,7 +134,7 @@ impl Source {
         let end = self.text().len() - after.trim_start_matches(is_in_number).len();
         let number = self.text()[start..end].trim_end_matches([',', ' ']);
         // In a list, a comma separates two numbers.
-        sheet::thousands_error(number).filter(|_| before[..start].ends_with('='))
+        spreadsheet::thousands_error(number).filter(|_| before[..start].ends_with('='))
     }
 
     /// A syntax error, which names the cause if the line was pasted or typed as for a document.
@@ -144,7 +143,7 @@ impl Source {
         let line = problem.line.and_then(|line| self.text().lines().nth(line - 1)).unwrap_or("");
         let is_decimal_comma = |(_, value): (&str, &str)| {
             value.contains(',')
-                && sheet::thousands_error(value).is_none()
+                && spreadsheet::thousands_error(value).is_none()
                 && value.trim().replacen(',', ".", 1).parse::<f64>().is_ok()
         };
         let cause = if line.starts_with("```") {

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::folder::join_ignoring_case;
+use super::join_ignoring_case;
 use crate::base::Timer;
 
 /// An editor saves in several steps, so a change counts once the disk has been quiet for this long.

@@ -1,11 +1,7 @@
 //! The player's own folder.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::SystemTime;
-
-use super::Storage;
-use super::folder_storage::FolderStorage;
 
 const OVERRIDE: &str = "EAGLEKEEP_HOME";
 
@@ -13,7 +9,7 @@ const OVERRIDE: &str = "EAGLEKEEP_HOME";
 pub(crate) struct Home {
     folder: PathBuf,
     /// Where settings, saves and scores go.
-    records: PathBuf,
+    pub records: PathBuf,
 }
 
 impl Home {
@@ -39,10 +35,6 @@ impl Home {
 
     pub fn hosted_board(&self) -> PathBuf {
         self.records.join("board.sqlite")
-    }
-
-    pub fn open_storage(&self) -> Arc<dyn Storage> {
-        Arc::new(FolderStorage::open(self.records.clone()))
     }
 
     /// A name for the replay of a crash, which is kept even for a guest.

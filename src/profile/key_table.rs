@@ -71,9 +71,9 @@ pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bindings, D::Er
     let written = |slot: Slot| {
         let keys = table.get(&ActionName(slot.0.name().into()))?;
         let (key, may_empty) = (keys.columns[slot.1 as usize], keys.is_list && !slot.is_needed());
-        (key != Bindings::USUAL.get(slot) && (key.is_some() || may_empty)).then_some((slot, key))
+        (key != Bindings::DEFAULT.get(slot) && (key.is_some() || may_empty)).then_some((slot, key))
     };
-    let (mut literal, mut swapped) = (Bindings::USUAL, Bindings::USUAL);
+    let (mut literal, mut swapped) = (Bindings::DEFAULT, Bindings::DEFAULT);
     for (slot, key) in Slot::all().filter_map(written) {
         literal.set(slot, key);
         // A change that would leave the player without a key is the one that is dropped.

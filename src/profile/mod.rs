@@ -1,8 +1,6 @@
 //! The player's settings, saves and scores.
 
 mod document;
-mod errand;
-mod folder_storage;
 mod home;
 mod key_table;
 pub(crate) mod recovery;
@@ -13,9 +11,9 @@ mod scores;
 mod settings;
 mod settings_file;
 mod storage;
+mod task;
 mod writer;
 
-pub(crate) use errand::Errand;
 pub(crate) use home::Home;
 pub(crate) use save_files::{Save, SaveHandle, SaveSearch};
 pub(crate) use save_slot::SaveSlot;
@@ -24,4 +22,5 @@ pub(crate) use scores::{Delivery, Score, ScoreFolder, ScoreId};
 pub(crate) use settings::{Server, Settings};
 pub(crate) use settings_file::SettingsFile;
 pub(crate) use storage::Storage;
+pub(crate) use task::Task;
 pub(crate) use writer::{WriteState, WriteStatus, Writer};

@@ -1,7 +1,8 @@
 //! Which save a run belongs to. Each mode, pack and wave file has its own.
 
 use crate::base::{Fingerprint, Mode};
-use crate::content::{Address, Content, Pack};
+use crate::content::{ContentPath, Pack};
+use crate::replay::Content;
 
 const MAX_LABEL_LENGTH: usize = 24;
 
@@ -27,8 +28,10 @@ impl SaveSlot {
         {
             sources.push(root.canonicalize().unwrap_or(root.into()));
         }
-        match content.choice.waves.as_ref().filter(|_| content.title.is_some()) {
-            Some(Address::Loose(path)) => sources.push(path.canonicalize().unwrap_or(path.into())),
+        match content.overrides.waves.as_ref().filter(|_| content.title.is_some()) {
+            Some(ContentPath::Loose(path)) => {
+                sources.push(path.canonicalize().unwrap_or(path.into()))
+            }
             Some(packed) if packed.stem() != "default" => {
                 sources.push(packed.stem().to_string().into())
             }
@@ -69,6 +72,6 @@ impl SaveSlot {
 }
 
 fn is_built_in(content: &Content) -> bool {
-    Content::load_chosen(&Pack::built_in(), content.mode, &content.choice)
+    Content::load_with_overrides(&Pack::built_in(), content.mode, &content.overrides)
         .is_ok_and(|(built_in, _)| built_in.canonical() == content.canonical())
 }

@@ -4,8 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
-use super::save_files::{self, Save, SaveHandle, SaveSearch};
-use super::{Errand, SaveSlot, ScoreId, WriteState, WriteStatus, Writer, recovery};
+use super::{
+    Save, SaveHandle, SaveSearch, SaveSlot, ScoreId, Task, WriteState, WriteStatus, Writer,
+    recovery, save_files,
+};
 use crate::base::Ticks;
 use crate::content::Problem;
 use crate::replay::{Replay, Run};
@@ -33,7 +35,7 @@ pub(crate) struct Saves {
     writer: Writer,
     /// Oldest first, with at most one for each handle.
     pending: Vec<PendingChange>,
-    task: Errand<Option<SaveResult>>,
+    task: Task<Option<SaveResult>>,
     result: Option<SaveResult>,
     progress: Arc<LoadProgress>,
 }
@@ -149,7 +151,7 @@ impl Saves {
 
     fn start(&mut self, work: impl FnOnce() -> Option<SaveResult> + Send + 'static) {
         self.result = None;
-        self.task = Errand::begin(work);
+        self.task = Task::begin(work);
     }
 
     pub fn ticks_loaded(&self) -> Ticks {

@@ -8,8 +8,8 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, Document};
-use super::{Server, Storage, WriteStatus, Writer, recovery};
+use super::document::Document;
+use super::{Server, Storage, WriteStatus, Writer, document, recovery};
 use crate::base::{Difficulty, Mode, Ticks};
 use crate::content::{Problem, Problems};
 use crate::replay::Replay;

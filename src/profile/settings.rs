@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bindings, Difficulty, MOST_HEARTS};
-use crate::content::tables::bounded::Within;
+use crate::base::{Bindings, Difficulty, MAX_HEARTS};
+use crate::content::tables::Within;
 
 /// Where scores are sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl From<Server> for String {
 pub(crate) struct Settings {
     pub difficulty: Difficulty,
     /// Zero for each mode's own number.
-    pub hearts: Within<0, { MOST_HEARTS as u16 }>,
+    pub hearts: Within<0, { MAX_HEARTS as u16 }>,
     /// In percent, like the volumes.
     pub speed: Within<50, 150>,
     pub invincible: bool,
@@ -62,7 +62,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub const USUAL_SPEED: u16 = 100;
+    pub const DEFAULT_SPEED: u16 = 100;
 }
 
 impl Default for Settings {
@@ -70,7 +70,7 @@ impl Default for Settings {
         Self {
             difficulty: Difficulty::default(),
             hearts: Within::at(0),
-            speed: Within::at(Self::USUAL_SPEED.into()),
+            speed: Within::at(Self::DEFAULT_SPEED.into()),
             invincible: false,
             wide_light: false,
             debug_keys: true,

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use toml::{Table, Value};
 
-use super::document::{self, Document};
-use super::{Settings, Storage, Writer, key_table};
+use super::document::Document;
+use super::{Settings, Storage, Writer, document, key_table};
 use crate::content::{Problem, Problems, Source};
 
 const FILE: &str = "settings.toml";
@@ -123,7 +123,7 @@ mod tests {
 
     use super::*;
     use crate::base::{Action, Column, Difficulty, Direction, Key, PadButton, Slot};
-    use crate::content::tables::bounded::Within;
+    use crate::content::tables::Within;
     use crate::profile::{Home, Server};
 
     fn opened(text: &str) -> (tempfile::TempDir, SettingsFile, Problems) {

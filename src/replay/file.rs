@@ -6,10 +6,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::tape::Tape;
-use super::{Report, Run, run};
+use super::input_log::InputLog;
+use super::{Content, Report, Run, run};
 use crate::base::{Fingerprint, Mode, Outcome, Setup, Ticks};
-use crate::content::{Content, Pack, Problem, Problems, read_file, write_file};
+use crate::content::{Pack, Problem, Problems, read_file, write_file};
 
 const FORMAT: &str = "eaglekeep-replay";
 const FORMAT_VERSION: u32 = 1;
@@ -82,7 +82,7 @@ struct Document {
     setup: Setup,
     result: Ending,
     content: BTreeMap<String, String>,
-    inputs: Tape,
+    inputs: InputLog,
     checkpoints: Vec<Fingerprint>,
 }
 
@@ -93,15 +93,15 @@ pub struct Replay {
     pub(super) name: String,
     pub(super) content: Content,
     pub(super) setup: Setup,
-    pub(super) tape: Tape,
+    pub(super) inputs: InputLog,
     pub(super) checkpoints: Vec<Fingerprint>,
     pub(super) ending: Ending,
 }
 
 impl Replay {
-    pub(super) fn new(run: &Run, tape: Tape, checkpoints: Vec<Fingerprint>) -> Self {
+    pub(super) fn new(run: &Run, inputs: InputLog, checkpoints: Vec<Fingerprint>) -> Self {
         let (content, setup) = (run.content.clone(), run.setup.clone());
-        Self { name: "replay".into(), content, setup, tape, checkpoints, ending: Ending::of(run) }
+        Self { name: "replay".into(), content, setup, inputs, checkpoints, ending: Ending::of(run) }
     }
 
     /// Opens a replay file.
@@ -137,7 +137,7 @@ impl Replay {
             setup: self.setup.clone(),
             result: self.ending,
             content: self.content.canonical(),
-            inputs: self.tape.clone(),
+            inputs: self.inputs.clone(),
             checkpoints: self.checkpoints.clone(),
         };
         let json = serde_json::to_vec_pretty(&document).expect("a replay holds only what JSON can");
@@ -157,7 +157,7 @@ impl Replay {
     /// Whether this is the same run as `earlier`, at the same tick or a later one.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         self.setup == earlier.setup
-            && self.tape.starts_with(&earlier.tape)
+            && self.inputs.starts_with(&earlier.inputs)
             && self.content.canonical() == earlier.content.canonical()
     }
 
@@ -191,7 +191,7 @@ impl Replay {
 
     /// The inputs in one spelling, by which a run is known again in a file packed another way.
     pub(crate) fn canonical_inputs(&self) -> String {
-        serde_json::to_string(&self.tape.joined()).expect("a tape holds only what JSON can")
+        serde_json::to_string(&self.inputs.joined()).expect("a tape holds only what JSON can")
     }
 
     /// The bytes of a file that may be a replay.
@@ -244,7 +244,7 @@ impl Replay {
             name: name.into(),
             content: Content { title: document.title, rules_version: document.rules, ..content },
             setup: document.setup,
-            tape: document.inputs,
+            inputs: document.inputs,
             checkpoints: document.checkpoints,
             ending: document.result,
         })

@@ -1,30 +1,35 @@
 //! The state of whichever game a run is of.
 
-use crate::arcade::{Gauntlet, Maze, Tanks};
-use crate::base::Setup;
-use crate::content::{Content, Material};
-use crate::sim::{Game, Rulebook};
+use super::Content;
+use super::content::GameData;
+use crate::adventure::rules::Adventure;
+use crate::arcade::gauntlet::rules::Gauntlet;
+use crate::arcade::maze::rules::Maze;
+use crate::arcade::tanks::rules::Tanks;
+use crate::base::{Setup, Simulation};
 
 /// To add a game, add a variant. The compiler then lists the view, bot and worlds that it needs.
 #[derive(Clone, Debug, strum::EnumTryAs)]
-pub(crate) enum AnyGame {
-    Adventure(Box<Game>),
+pub(crate) enum Game {
+    Adventure(Box<Adventure>),
     Gauntlet(Box<Gauntlet>),
     Maze(Box<Maze>),
     Tanks(Box<Tanks>),
 }
 
-impl AnyGame {
+impl Game {
     pub(super) fn new(content: &Content, setup: &Setup) -> Self {
-        match &content.material {
-            Material::Quest(data) => Self::Adventure(Game::new(data, content.mode, setup).into()),
-            Material::Gauntlet(data) => Self::Gauntlet(Gauntlet::new(data.clone(), setup).into()),
-            Material::Maze(data) => Self::Maze(Maze::new(data.clone(), setup).into()),
-            Material::Tanks(data) => Self::Tanks(Tanks::new(data.clone(), setup).into()),
+        match &content.data {
+            GameData::Adventure(data) => {
+                Self::Adventure(Adventure::new(data, content.mode, setup).into())
+            }
+            GameData::Gauntlet(data) => Self::Gauntlet(Gauntlet::new(data.clone(), setup).into()),
+            GameData::Maze(data) => Self::Maze(Maze::new(data.clone(), setup).into()),
+            GameData::Tanks(data) => Self::Tanks(Tanks::new(data.clone(), setup).into()),
         }
     }
 
-    pub(super) fn rules(&self) -> &dyn Rulebook {
+    pub(super) fn rules(&self) -> &dyn Simulation {
         match self {
             Self::Adventure(game) => &**game,
             Self::Gauntlet(game) => &**game,
@@ -33,7 +38,7 @@ impl AnyGame {
         }
     }
 
-    pub(super) fn rules_mut(&mut self) -> &mut dyn Rulebook {
+    pub(super) fn rules_mut(&mut self) -> &mut dyn Simulation {
         match self {
             Self::Adventure(game) => &mut **game,
             Self::Gauntlet(game) => &mut **game,

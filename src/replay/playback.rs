@@ -1,8 +1,8 @@
 //! Feeds a replay's inputs to a run, and holds the run to what was recorded.
 
 use super::file::Ending;
+use super::input_log::Head;
 use super::run::CHECKPOINT_TICKS;
-use super::tape::Head;
 use super::{Replay, Run};
 use crate::base::{Input, Ticks};
 use crate::content::Problem;
@@ -62,7 +62,7 @@ impl Playback {
             let tick = passed as Ticks * CHECKPOINT_TICKS;
             return differs(format!("checkpoint {passed}, at tick {tick}, differs"));
         }
-        let input = self.replay.tape.read(&mut self.head);
+        let input = self.replay.inputs.read(&mut self.head);
         if input.is_some() {
             self.fed += 1;
         } else if Ending::of(run) != self.replay.ending || passed != self.replay.checkpoints.len() {

@@ -2,8 +2,8 @@
 
 use super::Replay;
 use super::file::{game_version, unpack};
+use super::input_log::Head;
 use super::run::CHECKPOINT_TICKS;
-use super::tape::Head;
 use crate::base::{Fingerprint, Input, Ticks};
 
 /// Two players may reach the same state with fewer changes of input, for example by standing still.
@@ -23,7 +23,7 @@ impl Replay {
         let mut change_ticks = Vec::new();
         let (mut head, mut previous) = (Head::default(), Input::default());
         let mut tick: Ticks = 0;
-        while let Some(input) = self.tape.read(&mut head) {
+        while let Some(input) = self.inputs.read(&mut head) {
             if input != previous {
                 change_ticks.push(tick);
             }
@@ -37,7 +37,7 @@ impl Replay {
     /// The file as its game would write it, without anything that was added to `posted`.
     pub(crate) fn repack(&self, posted: &[u8]) -> Result<Vec<u8>, String> {
         let shorten = |text: &str, limit| text.chars().take(limit).collect::<String>();
-        let mut clean = Self { tape: self.tape.joined(), ..self.clone() };
+        let mut clean = Self { inputs: self.inputs.joined(), ..self.clone() };
         clean.content.title = clean.content.title.map(|title| shorten(&title, MAX_TITLE_CHARS));
         let game = game_version(posted).unwrap_or_default();
         let file = clean.encode(&shorten(&game, MAX_VERSION_CHARS));

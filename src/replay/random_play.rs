@@ -5,11 +5,11 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use strum::IntoEnumIterator;
 
-use super::{Replay, Run};
+use super::{Content, Replay, Run};
 use crate::base::{
     Assist, Cheat, DebugKey, Difficulty, Direction, Input, Item, Mode, Order, Setup,
 };
-use crate::content::{Content, Pack};
+use crate::content::Pack;
 
 /// Orders that mean nothing in a mode are among them, since a replay may hold any.
 fn order() -> impl Strategy<Value = Order> {
@@ -66,7 +66,7 @@ fn in_every_mode_at_any_level_and_difficulty() {
     for mode in Mode::iter() {
         let content = Content::load(&Pack::built_in(), mode).unwrap();
         // The other modes have longer trials of their own, beside their rules.
-        let cases = if content.quest().is_some() { 4 } else { 32 };
+        let cases = if content.adventure().is_some() { 4 } else { 32 };
         let rng_seed = RngSeed::Fixed(1);
         let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
         let trial = (setup(mode), prop::collection::vec(stretch(), 0..200));

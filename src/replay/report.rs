@@ -6,8 +6,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Run;
-use crate::base::{Item, Outcome, WorldId};
-use crate::sim::{EnemyReport, Game, Hero, Siege};
+use crate::adventure::rules::{Adventure, Hero, SurvivalState};
+use crate::base::{EnemyReport, Item, Outcome, WorldId};
 
 /// A run at one moment. It serializes to the JSON that `eaglekeep run --json` prints.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -91,7 +91,7 @@ impl Report {
     }
 
     pub(super) fn of(run: &Run) -> Self {
-        let (rules, quest) = (run.rules(), run.game.try_as_adventure_ref().map(Box::as_ref));
+        let (rules, adventure) = (run.rules(), run.game.try_as_adventure_ref().map(Box::as_ref));
         let world = match run.outcome() {
             Outcome::Running => run.mode().info().world,
             outcome => WorldId::after_run(outcome == Outcome::Won),
@@ -105,11 +105,11 @@ impl Report {
             ranked: run.unranked().is_none(),
             score: rules.score(),
             kills: rules.kills(),
-            room: quest.map(|game| game.scene.stage.place.to_string()),
-            wave: quest.and_then(Game::siege).map(Siege::number),
-            party: quest.is_some_and(Game::is_party),
-            hero: quest.map(|game| HeroReport::of(&game.scene.hero)),
-            enemies: rules.sightings(),
+            room: adventure.map(|game| game.scene.stage.place.to_string()),
+            wave: adventure.and_then(Adventure::survival).map(SurvivalState::number),
+            party: adventure.is_some_and(Adventure::is_party),
+            hero: adventure.map(|game| HeroReport::of(&game.scene.hero)),
+            enemies: rules.enemy_reports(),
             figures: rules
                 .figures()
                 .into_iter()

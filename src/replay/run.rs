@@ -1,14 +1,13 @@
 //! A run in progress, which records itself as it goes.
 
-use super::tape::Tape;
-use super::{AnyGame, Replay, Report};
-pub(crate) use crate::base::LONGEST_RUN;
+use super::input_log::InputLog;
+use super::{Content, Game, Replay, Report};
+use crate::adventure::data::Maps;
 use crate::base::{
-    Assist, Fingerprint, Input, MOST_HEARTS, Mode, Order, Outcome, Progress, Setup,
-    TICKS_PER_SECOND, Ticks, Unranked,
+    Assist, Fingerprint, Input, MAX_HEARTS, MAX_RUN_TICKS, Mode, Order, Outcome, Progress, Setup,
+    Simulation, TICKS_PER_SECOND, Ticks, Unranked,
 };
-use crate::content::{Content, Maps, Problem, Problems, suggest};
-use crate::sim::Rulebook;
+use crate::content::{Problem, Problems, suggest};
 
 pub(super) const CHECKPOINT_TICKS: Ticks = 10 * TICKS_PER_SECOND;
 
@@ -17,12 +16,12 @@ pub(super) const CHECKPOINT_TICKS: Ticks = 10 * TICKS_PER_SECOND;
 pub struct Run {
     pub(crate) content: Content,
     pub(crate) setup: Setup,
-    pub(crate) game: AnyGame,
+    pub(crate) game: Game,
     ticks: Ticks,
     unranked: Option<Unranked>,
     is_invincible: bool,
     given_up: bool,
-    tape: Tape,
+    inputs: InputLog,
     checkpoints: Vec<Fingerprint>,
 }
 
@@ -41,11 +40,11 @@ impl Run {
 
     /// For a setup that is known to suit the content.
     pub(crate) fn begin(content: Content, setup: Setup) -> Self {
-        let game = AnyGame::new(&content, &setup);
+        let game = Game::new(&content, &setup);
         let unranked = if setup.bot {
             Some(Unranked::Bot)
         } else if setup.invincible
-            || setup.hearts.is_some_and(|own| own != game.rules().usual_hearts())
+            || setup.hearts.is_some_and(|own| own != game.rules().default_hearts())
         {
             Some(Unranked::Assist)
         } else {
@@ -57,7 +56,7 @@ impl Run {
             unranked,
             is_invincible: setup.invincible,
             given_up: false,
-            tape: Tape::default(),
+            inputs: InputLog::default(),
             checkpoints: Vec::new(),
             content,
             setup,
@@ -66,18 +65,18 @@ impl Run {
 
     /// Plays one tick. A run that is over ignores it.
     pub fn step(&mut self, input: Input) {
-        if self.is_cut_short() || !self.rules().takes(input) {
+        if self.is_cut_short() || !self.rules().accepts(input) {
             return;
         }
         // First, so that the replay of a crash includes the input that caused it.
-        self.tape.push(input);
+        self.inputs.push(input);
         match input.order {
             Some(Order::EndRun) => self.given_up = true,
             Some(Order::Assist(assist)) => self.assist(assist),
             _ => {}
         }
         self.game.rules_mut().step(input);
-        self.unranked = self.unranked.or(self.rules().taint());
+        self.unranked = self.unranked.or(self.rules().unranked_by());
         self.ticks += 1;
         if self.ticks.is_multiple_of(CHECKPOINT_TICKS) {
             self.checkpoints.push(self.fingerprint());
@@ -107,11 +106,11 @@ impl Run {
 
     /// The run so far, as something that can be stored and played again.
     pub fn replay(&self) -> Replay {
-        Replay::new(self, self.tape.clone(), self.checkpoints.clone())
+        Replay::new(self, self.inputs.clone(), self.checkpoints.clone())
     }
 
     fn is_cut_short(&self) -> bool {
-        self.given_up || self.ticks >= LONGEST_RUN
+        self.given_up || self.ticks >= MAX_RUN_TICKS
     }
 
     pub(crate) fn can_revive(&self) -> bool {
@@ -134,12 +133,12 @@ impl Run {
         self.is_invincible
     }
 
-    pub(crate) fn rules(&self) -> &dyn Rulebook {
+    pub(crate) fn rules(&self) -> &dyn Simulation {
         self.game.rules()
     }
 
     #[cfg(test)]
-    pub(crate) fn quest(&self) -> &crate::sim::Game {
+    pub(crate) fn adventure(&self) -> &crate::adventure::rules::Adventure {
         self.game.try_as_adventure_ref().unwrap()
     }
 
@@ -147,9 +146,9 @@ impl Run {
     pub(crate) fn restart_here(&self) -> Setup {
         let setup = Setup { progress: Some(Progress::default()), ..self.setup.clone() };
         match &self.game {
-            AnyGame::Adventure(game) => game.restart_here(&self.setup),
-            AnyGame::Gauntlet(game) => Setup { level: game.chapter().try_into().ok(), ..setup },
-            AnyGame::Maze(_) | AnyGame::Tanks(_) => setup,
+            Game::Adventure(game) => game.restart_here(&self.setup),
+            Game::Gauntlet(game) => Setup { level: game.chapter().try_into().ok(), ..setup },
+            Game::Maze(_) | Game::Tanks(_) => setup,
         }
     }
 
@@ -166,14 +165,14 @@ impl Run {
 }
 
 pub(super) fn check(content: &Content, setup: &Setup) -> Result<(), Problem> {
-    if setup.hearts.is_some_and(|hearts| !(1..=MOST_HEARTS).contains(&hearts)) {
-        return Err(Problem::in_file("hearts", format!("choose from 1 to {MOST_HEARTS}")));
+    if setup.hearts.is_some_and(|hearts| !(1..=MAX_HEARTS).contains(&hearts)) {
+        return Err(Problem::in_file("hearts", format!("choose from 1 to {MAX_HEARTS}")));
     }
     let (mode, levels) = (content.mode, content.mode.info().levels);
     if setup.level.is_some_and(|level| !(1..=levels).contains(&level)) {
         return Err(Problem::in_file("level", format!("{mode} has {levels} levels")));
     }
-    match (content.quest().map(|quest| &quest.maps), setup.room, setup.wave) {
+    match (content.adventure().map(|adventure| &adventure.maps), setup.room, setup.wave) {
         (Some(Maps::Dungeon(map)), Some(room), _) if !map.rooms.contains_key(&room) => {
             let rooms: Vec<_> = map.rooms.keys().map(ToString::to_string).collect();
             let cure = suggest(&room.to_string(), "a room", rooms.iter().map(String::as_str));
@@ -197,18 +196,18 @@ mod tests {
 
     #[test]
     fn a_run_ends_after_six_hours() {
-        let mut run = Run { ticks: LONGEST_RUN - 1, ..run_of(Mode::Dungeon) };
+        let mut run = Run { ticks: MAX_RUN_TICKS - 1, ..run_of(Mode::Dungeon) };
         (0..5).for_each(|_| run.step(Input::default()));
         assert_eq!(
             (run.outcome(), run.ticks, run.can_revive()),
-            (Outcome::Lost, LONGEST_RUN, false)
+            (Outcome::Lost, MAX_RUN_TICKS, false)
         );
     }
 
     #[test]
     fn ending_the_run_keeps_its_score_and_its_rank() {
         let mut run = run_of(Mode::Survival);
-        let mut bot = crate::analysis::Bot::new(&run);
+        let mut bot = crate::replay::Bot::new(&run);
         while run.rules().score() == 0 {
             run.step(bot.input(&run));
         }

@@ -1,8 +1,9 @@
 use std::io::Write;
 
+use super::Content;
 use super::*;
 use crate::base::{Direction, Input, Item, Mode, Setup};
-use crate::content::{Content, Pack};
+use crate::content::Pack;
 
 fn played(pack: &Pack, ticks: u32) -> Run {
     let mut run =

@@ -7,14 +7,13 @@ use super::hot_reload::HotReload;
 use super::menus::MenuWorld;
 use super::play::{Assists, PausedWorld, ReplayViewer};
 use super::widgets::Toasts;
-use super::{Bulletin, Context, Launcher, Profile, Session, Transition, World};
+use super::{Bulletin, Context, Launcher, Profile, ScoreSheet, Session, Transition, World};
 use crate::base::{Action, Controls, Legend, Mode, Outcome, WorldId};
 use crate::content::art::Atlas;
 use crate::content::{KeyScript, Problems, Soundtrack, Stroke};
 use crate::profile::{Settings, Storage};
+use crate::render::{Cue, Frame, Pen, Tune, ViewOptions};
 use crate::replay::{Replay, Report, Run};
-use crate::view::screens::ScoreSheet;
-use crate::view::{Cue, Frame, Pen, Tune, Viewer};
 
 pub(crate) struct GameStateAgent {
     pub ctx: Context,
@@ -160,7 +159,7 @@ impl GameStateAgent {
     pub fn frame(&self) -> Frame {
         let mut frame = Frame::default();
         let settings = self.ctx.profile.settings();
-        let viewer = Viewer {
+        let options = ViewOptions {
             legend: Legend { bindings: settings.controls, ..self.controls.legend },
             reduced_flashing: settings.reduced_flashing,
             shakes: settings.screen_shake && !settings.reduced_flashing,
@@ -171,7 +170,7 @@ impl GameStateAgent {
             mouse: self.controls.mouse(),
             frame_time: self.frame_time,
         };
-        let pen = &mut Pen::new(&mut frame, &self.atlas).for_viewer(&viewer);
+        let pen = &mut Pen::new(&mut frame, &self.atlas).with_view_options(&options);
         self.world().draw(&self.ctx, pen);
         self.toasts.draw(pen);
         if let Some(hot_reload) = &self.hot_reload {
@@ -187,7 +186,7 @@ impl GameStateAgent {
     /// How fast ticks should come, in percent. The speed option slows play, but not menus.
     pub fn speed(&self) -> u16 {
         let chosen = self.ctx.profile.settings().speed.get();
-        if self.is_playing { chosen } else { Settings::USUAL_SPEED }
+        if self.is_playing { chosen } else { Settings::DEFAULT_SPEED }
     }
 
     /// Presses a script's keys, until it ends, the game quits or `is_done`.

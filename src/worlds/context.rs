@@ -2,7 +2,7 @@
 
 use super::{Launcher, Profile, Session};
 use crate::base::Input;
-use crate::view::Cue;
+use crate::render::Cue;
 
 pub(crate) struct Context {
     pub profile: Profile,

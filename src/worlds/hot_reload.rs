@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::Launcher;
+use crate::adventure::data::check_unused_files;
+use crate::adventure::view::{check_art, check_sounds};
 use crate::base::Timer;
 use crate::content::art::{Atlas, text_art};
-use crate::content::{Content, Pack, Problems, Soundtrack, Watch, check_unused_files};
-use crate::replay::Run;
-use crate::view::screens::draw_complaint;
-use crate::view::{Pen, check_art, check_sounds};
+use crate::content::{Pack, Problems, Soundtrack, Watch};
+use crate::render::{Pen, draw_error};
+use crate::replay::{Content, Run};
 
 /// Folders of a pack that hold art and sound, which no run depends on.
 const MEDIA_FOLDERS: [&str; 3] = ["art", "atlas", "sound"];
@@ -36,7 +37,7 @@ impl HotReload {
     pub fn new(launcher: &Launcher) -> notify::Result<Self> {
         let folders: Vec<_> =
             launcher.pack.folders_on_disk().chain([launcher.home.waves()]).collect();
-        let chosen = [&launcher.choice.room, &launcher.choice.waves].into_iter().flatten();
+        let chosen = [&launcher.overrides.room, &launcher.overrides.waves].into_iter().flatten();
         let files: Vec<_> = chosen.map(|address| address.path().to_owned()).collect();
         let (troubles, edited_art) = Default::default();
         Ok(Self { watch: Watch::new(&folders, &files)?, troubles, warning: None, edited_art })
@@ -117,9 +118,9 @@ impl HotReload {
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
         if let Some(trouble) = self.troubles.iter().flatten().next() {
-            draw_complaint("Not reloaded; the last good one plays on", trouble, pen);
+            draw_error("Not reloaded; the last good one plays on", trouble, pen);
         } else if let Some((warning, _)) = &self.warning {
-            draw_complaint("Warning", warning, pen);
+            draw_error("Warning", warning, pen);
         }
     }
 }
@@ -151,7 +152,7 @@ fn restart(
 ) -> Result<Option<Run>, Problems> {
     let content;
     (content, *warnings) =
-        Content::load_chosen(&launcher.pack, run.content.mode, &run.content.choice)?;
+        Content::load_with_overrides(&launcher.pack, run.content.mode, &run.content.overrides)?;
     if content.canonical() == run.content.canonical() {
         return Ok(None);
     }

@@ -1,15 +1,15 @@
 //! Starts runs, from the pack, the flags that the game was opened with and the player's options.
 
 use crate::base::{Difficulty, Mode, Setup};
-use crate::content::{Address, Choice, Content, Pack, Problems};
+use crate::content::{ContentPath, FileOverrides, Pack, Problems};
 use crate::profile::{Home, Settings};
-use crate::replay::Run;
+use crate::replay::{Content, Run};
 
 /// A run that a menu asks for.
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
     pub mode: Mode,
-    pub waves: Option<Address>,
+    pub waves: Option<ContentPath>,
     pub level: Option<u8>,
 }
 
@@ -22,7 +22,7 @@ impl From<Mode> for Request {
 #[derive(Clone, Debug)]
 pub(crate) struct Launcher {
     pub pack: Pack,
-    pub choice: Choice,
+    pub overrides: FileOverrides,
     /// The mode that the chosen room is for, if the command line named one.
     pub room_mode: Option<Mode>,
     /// What the flags ask of every run. The options fill in the rest.
@@ -35,8 +35,8 @@ pub(crate) struct Launcher {
 
 impl Launcher {
     pub fn new(pack: Pack, home: Home) -> Self {
-        let (choice, setup) = Default::default();
-        Self { pack, choice, room_mode: None, setup, difficulty: None, seed: None, home }
+        let (overrides, setup) = Default::default();
+        Self { pack, overrides, room_mode: None, setup, difficulty: None, seed: None, home }
     }
 
     /// A new run, and any warnings about its files.
@@ -47,9 +47,9 @@ impl Launcher {
     ) -> Result<(Run, Problems), Problems> {
         let Request { mode, waves, level } = request;
         let suits = |own: Mode| own == mode || (own.info().has_rooms && mode.info().has_rooms);
-        let room = self.choice.room.clone().filter(|_| self.room_mode.is_none_or(suits));
-        let choice = Choice { waves: waves.or(self.choice.waves.clone()), room };
-        let (content, warnings) = Content::load_chosen(&self.pack, mode, &choice)?;
+        let room = self.overrides.room.clone().filter(|_| self.room_mode.is_none_or(suits));
+        let overrides = FileOverrides { waves: waves.or(self.overrides.waves.clone()), room };
+        let (content, warnings) = Content::load_with_overrides(&self.pack, mode, &overrides)?;
         let setup = self.setup_for(&content, settings);
         Ok((Run::start(&content, Setup { level: level.or(setup.level), ..setup })?, warnings))
     }
@@ -57,7 +57,7 @@ impl Launcher {
     /// A flag that means nothing to a mode is left out of its runs.
     fn setup_for(&self, content: &Content, settings: &Settings) -> Setup {
         let (mode, flags) = (content.mode, self.setup.clone());
-        let room = match &content.choice.room {
+        let room = match &content.overrides.room {
             _ if !mode.info().takes_room_file => None,
             Some(file) => Some(file.stem().parse().unwrap_or_default()),
             None => flags.room.filter(|_| mode.info().has_rooms),

@@ -7,8 +7,8 @@ use super::play::{DarkWorld, GameOverWorld, PlayingWorld, ResumeCountdown, Survi
 use super::{Context, Request, Session, Transition, World};
 use crate::base::{Mode, Outcome};
 use crate::profile::{SaveHandle, SaveSlot};
+use crate::render::Cue;
 use crate::replay::Run;
-use crate::view::Cue;
 
 /// How to make each of a mode's worlds.
 struct ModeWorlds {

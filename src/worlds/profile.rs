@@ -3,15 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::arcade::tanks::protocol::RoomName;
 use crate::content::{Pack, Problem, Problems};
-use crate::online::outbox::Scorekeeper;
-use crate::online::tanks::{Broker, RoomName};
-use crate::online::{Name, Standing, server_at};
+use crate::online::leaderboard::outbox::Scorekeeper;
+use crate::online::leaderboard::{Name, server_at};
+use crate::online::tanks::Broker;
 use crate::profile::{
-    Errand, Home, Save, SaveHandle, Saves, ScoreId, Server, Settings, SettingsFile, Storage,
-    Writer, recovery,
+    Home, Save, SaveHandle, Saves, ScoreId, Server, Settings, SettingsFile, Storage, Task, Writer,
+    recovery,
 };
-use crate::replay::Run;
+use crate::replay::{Run, Standing};
 
 const SETTLING_NAP: Duration = Duration::from_millis(1);
 
@@ -23,7 +24,7 @@ pub(crate) struct Profile {
     settings: SettingsFile,
     writer: Writer,
     /// Stored runs that are being played back to work out their scores.
-    recoveries: Vec<Errand<UnscoredRuns>>,
+    recoveries: Vec<Task<UnscoredRuns>>,
     troubles: Problems,
 }
 
@@ -40,7 +41,7 @@ impl Profile {
             saves: Saves::new(writer.clone()),
             settings,
             writer,
-            recoveries: vec![Errand::begin(move || recovery::find_unscored_runs(&*storage))],
+            recoveries: vec![Task::begin(move || recovery::find_unscored_runs(&*storage))],
             troubles,
         }
     }
@@ -84,7 +85,7 @@ impl Profile {
         if replay.is_ranked() && replay.score() > 0 && !handle.slot.mode.is_race() {
             let id = ScoreId::fresh();
             self.saves.finish(&handle, &id, replay.clone());
-            self.recoveries.push(Errand::begin(move || {
+            self.recoveries.push(Task::begin(move || {
                 Ok(Vec::from_iter(recovery::play_to_the_end(&replay).map(|run| (id, run))))
             }));
         } else {
@@ -112,8 +113,8 @@ impl Profile {
 
     /// Takes in whatever is done, and starts whatever is due.
     pub fn poll(&mut self) {
-        let finished = Vec::from_iter(self.recoveries.iter_mut().filter_map(Errand::poll));
-        self.recoveries.retain(Errand::is_out);
+        let finished = Vec::from_iter(self.recoveries.iter_mut().filter_map(Task::poll));
+        self.recoveries.retain(Task::is_out);
         for result in finished {
             for (id, run) in self.troubles.note(result).unwrap_or_default() {
                 if has_score(&run) && self.scores.entry(&id).is_none() {

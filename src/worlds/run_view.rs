@@ -1,27 +1,30 @@
 //! The view of whichever game a run is of.
 
+use crate::adventure::view::AdventureView;
+use crate::arcade::gauntlet::view::GauntletView;
+use crate::arcade::maze::view::MazeView;
+use crate::arcade::tanks::view::TanksView;
 use crate::base::Ticks;
-use crate::replay::{AnyGame, Run};
-use crate::view::arcade::{GauntletShow, MazeShow, TanksShow};
-use crate::view::{Cue, Finale, Pen, Presenter, Show, Tune};
+use crate::render::{Cue, Finale, GameView, Pen, Tune};
+use crate::replay::{Game, Run};
 
-/// Each variant holds a `Presenter`, whose methods these pass on to.
+/// Each variant holds a `GameView`, whose methods these pass on to.
 #[derive(strum::EnumTryAs)]
 pub(crate) enum RunView {
-    Adventure(Box<Show>),
-    Gauntlet(Box<GauntletShow>),
-    Maze(Box<MazeShow>),
-    Tanks(Box<TanksShow>),
+    Adventure(Box<AdventureView>),
+    Gauntlet(Box<GauntletView>),
+    Maze(Box<MazeView>),
+    Tanks(Box<TanksView>),
 }
 
 /// Evaluates `$body` with the view and the game as their own types.
 macro_rules! with_game {
     ($self:expr, $run:expr, |$view:ident, $game:ident| $body:expr) => {
         match ($self, &$run.game) {
-            (Self::Adventure($view), AnyGame::Adventure($game)) => $body,
-            (Self::Gauntlet($view), AnyGame::Gauntlet($game)) => $body,
-            (Self::Maze($view), AnyGame::Maze($game)) => $body,
-            (Self::Tanks($view), AnyGame::Tanks($game)) => $body,
+            (Self::Adventure($view), Game::Adventure($game)) => $body,
+            (Self::Gauntlet($view), Game::Gauntlet($game)) => $body,
+            (Self::Maze($view), Game::Maze($game)) => $body,
+            (Self::Tanks($view), Game::Tanks($game)) => $body,
             (Self::Adventure(_) | Self::Gauntlet(_) | Self::Maze(_) | Self::Tanks(_), _) => {
                 unreachable!("a view is used only with the run that it was made for")
             }
@@ -32,10 +35,10 @@ macro_rules! with_game {
 impl RunView {
     pub fn new(run: &Run) -> Self {
         match &run.game {
-            AnyGame::Adventure(game) => Self::Adventure(Show::new(game).into()),
-            AnyGame::Gauntlet(game) => Self::Gauntlet(GauntletShow::new(game).into()),
-            AnyGame::Maze(game) => Self::Maze(MazeShow::new(game).into()),
-            AnyGame::Tanks(game) => Self::Tanks(TanksShow::new(game).into()),
+            Game::Adventure(game) => Self::Adventure(AdventureView::new(game).into()),
+            Game::Gauntlet(game) => Self::Gauntlet(GauntletView::new(game).into()),
+            Game::Maze(game) => Self::Maze(MazeView::new(game).into()),
+            Game::Tanks(game) => Self::Tanks(TanksView::new(game).into()),
         }
     }
 

@@ -5,13 +5,12 @@ use std::collections::VecDeque;
 use super::Profile;
 use super::autosave::Autosave;
 use super::run_view::RunView;
-use crate::analysis::Bot;
+use crate::adventure::rules::Adventure;
+use crate::adventure::view::AdventureView;
 use crate::base::{Action, Input, Order, Outcome, Ticks, Timer};
 use crate::profile::{SaveSlot, ScoreId};
-use crate::replay::Run;
-use crate::sim::Game;
-use crate::view::screens::draw_band;
-use crate::view::{Cue, Pen, Show, Tune};
+use crate::render::{Cue, Pen, Tune, draw_band};
+use crate::replay::{Bot, Run};
 
 const SECOND_PRESS_TICKS: u16 = 120;
 
@@ -56,7 +55,7 @@ impl Session {
     }
 
     /// The view and the state of the dungeon, the dark or survival.
-    pub fn adventure(&self) -> Option<(&Show, &Game)> {
+    pub fn adventure(&self) -> Option<(&AdventureView, &Adventure)> {
         Some((self.view.try_as_adventure_ref()?, self.run.game.try_as_adventure_ref()?))
     }
 
@@ -151,7 +150,7 @@ impl Session {
         if self.shows_overlay
             && let Some((view, game)) = self.adventure()
         {
-            view.draw_overlay(game, pen.viewer.frame_time, pen);
+            view.draw_overlay(game, pen.options.frame_time, pen);
         }
     }
 

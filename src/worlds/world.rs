@@ -1,11 +1,10 @@
 //! The trait of a screen, and the changes that it can ask for in the stack of screens.
 
 use super::play::PausedWorld;
-use super::{Bulletin, Context};
+use super::{Bulletin, Context, ScoreSheet};
 use crate::base::{Controls, WorldId};
+use crate::render::{Pen, Tune};
 use crate::replay::Run;
-use crate::view::screens::ScoreSheet;
-use crate::view::{Pen, Tune};
 
 pub(super) enum Transition {
     Push(Box<dyn World>),

@@ -2,7 +2,7 @@
 
 mod files;
 mod packs;
-#[path = "../../src/content/rooms/sketch.rs"]
+#[path = "../../src/adventure/data/rooms/sketch.rs"]
 mod sketch;
 #[path = "../support/mod.rs"]
 pub mod support;

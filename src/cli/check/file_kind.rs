@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use crate::content::arcade::MazeData;
-use crate::content::rooms::RoomLoader;
-use crate::content::{Address, Pack, Soundtrack, Source, Waves, art};
+use crate::adventure::data::{RoomLoader, Waves};
+use crate::arcade::maze::data::MazeData;
+use crate::content::{ContentPath, Pack, Soundtrack, Source, art};
 
 pub(super) const TABLE_FOLDER: &str = "resources/data";
 const MAX_FILE_MB: usize = 8;
@@ -40,7 +40,7 @@ impl FileKind {
         let name = file.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         let (stem, extension) = name.split_once('.').unwrap_or((&name, ""));
         let is = |wanted: &str| extension.split('.').any(|part| part == wanted);
-        let source = Pack::built_in().source(&Address::Loose(file.into()), MAX_FILE_MB);
+        let source = Pack::built_in().source(&ContentPath::Loose(file.into()), MAX_FILE_MB);
         let source = source.unwrap_or_else(|_| Source::new("", ""));
         let lines = || source.uncommented_lines().map(|(_, line)| line.trim());
         let has_commas = lines().any(|line| line.contains(','));
@@ -77,7 +77,7 @@ impl FileKind {
             return Self::RoomNotes;
         }
         // A copy under another name is the table that it shares most of its keys with.
-        let shared_keys = |address: &Address| {
+        let shared_keys = |address: &ContentPath| {
             let table = pack.source(address, MAX_FILE_MB);
             let known = table.map(|table| table.toml_keys("")).unwrap_or_default();
             known.iter().filter(|key| keys.contains(key)).count()
@@ -98,7 +98,7 @@ pub(super) enum RowsKind {
 }
 
 impl RowsKind {
-    pub fn of(pack: &Pack, loader: &RoomLoader<'_>, address: &Address, folder: &str) -> Self {
+    pub fn of(pack: &Pack, loader: &RoomLoader<'_>, address: &ContentPath, folder: &str) -> Self {
         match folder {
             "maps/maze" => Self::Maze,
             "maps/dungeon" | "maps/survival" => Self::Room,

@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use super::playable;
 use super::summary::{Contents, WaveSummary};
-use crate::analysis::solver::{self, Move, Verdict};
-use crate::content::arcade::{GauntletData, MazeData, TanksData};
-use crate::content::rooms::RoomLoader;
-use crate::content::tables::Tables;
-use crate::content::{
-    Address, Arena, Blueprint, Choice, Pack, Problem, Problems, Waves, check_unused_files,
-};
-use crate::view::{check_art, check_sounds};
+use crate::adventure::data::{Arena, DungeonDraft, RoomLoader, Tables, Waves, check_unused_files};
+use crate::adventure::solver;
+use crate::adventure::solver::{Move, Solvability};
+use crate::adventure::view::{check_art, check_sounds};
+use crate::arcade::gauntlet::data::GauntletData;
+use crate::arcade::maze::data::MazeData;
+use crate::arcade::tanks::data::TanksData;
+use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 
 pub(super) struct Inspection {
     pub pack: Pack,
     pub tables: Arc<Tables>,
     pub contents: Option<Contents>,
-    pub blueprint: Option<Blueprint>,
+    pub blueprint: Option<DungeonDraft>,
     pub softlock: Vec<Move>,
 }
 
@@ -38,16 +38,20 @@ impl Inspection {
         RoomLoader::new(&self.pack, &self.tables.enemies)
     }
 
-    pub fn check_waves(&self, address: &Address, problems: &mut Problems) -> Option<Contents> {
-        let bestiary = &self.tables.enemies;
-        let waves = Waves::load(&self.pack, address, bestiary, problems)?;
-        let summaries = waves.all().iter().map(|wave| WaveSummary::of(wave, bestiary));
+    pub fn check_waves(&self, address: &ContentPath, problems: &mut Problems) -> Option<Contents> {
+        let enemy_table = &self.tables.enemies;
+        let waves = Waves::load(&self.pack, address, enemy_table, problems)?;
+        let summaries = waves.all().iter().map(|wave| WaveSummary::of(wave, enemy_table));
         Some(Contents::Waves(summaries.collect()))
     }
 
     /// Checks the maze's table, and `map` or else the pack's own map.
-    pub fn check_maze(&self, map: Option<Address>, problems: &mut Problems) -> Option<Contents> {
-        let maze = MazeData::load(&self.pack, &Choice { room: map, waves: None }, problems)?;
+    pub fn check_maze(
+        &self,
+        map: Option<ContentPath>,
+        problems: &mut Problems,
+    ) -> Option<Contents> {
+        let maze = MazeData::load(&self.pack, &FileOverrides { room: map, waves: None }, problems)?;
         playable::check_maze(&self.pack, &maze.table, problems);
         Some(Contents::of_maze(&maze.layout))
     }
@@ -62,12 +66,17 @@ impl Inspection {
         }
     }
 
-    pub fn check_room(&mut self, address: &Address, problems: &mut Problems) -> Option<Contents> {
-        let bestiary = &self.tables.enemies;
+    pub fn check_room(
+        &mut self,
+        address: &ContentPath,
+        problems: &mut Problems,
+    ) -> Option<Contents> {
+        let enemy_table = &self.tables.enemies;
         let draft = self.loader().load(address, problems)?;
-        let cells = draft.is_whole().then(|| Contents::Cells(draft.room.names(bestiary)));
-        if !Arena::check_if_survival(address, &draft, bestiary, problems) {
-            let blueprint = self.blueprint.insert(Blueprint::of_one_room(address, draft, problems));
+        let cells = draft.is_whole().then(|| Contents::Cells(draft.room.names(enemy_table)));
+        if !Arena::check_if_survival(address, &draft, enemy_table, problems) {
+            let blueprint =
+                self.blueprint.insert(DungeonDraft::of_one_room(address, draft, problems));
             if let Some(dungeon) = blueprint.link(problems) {
                 solver::inspect_room(&dungeon, blueprint, &self.tables, problems);
             }
@@ -77,7 +86,7 @@ impl Inspection {
 
     fn check_pack(&mut self, problems: &mut Problems) -> Option<Contents> {
         let dungeon = self.check_dungeon(problems);
-        Arena::load(&self.pack, &Choice::default(), &self.tables.enemies, problems);
+        Arena::load(&self.pack, &FileOverrides::default(), &self.tables.enemies, problems);
         let mut others = self.pack.by_stem(Waves::FOLDER, |_| true);
         others.remove(Waves::DEFAULT);
         for address in others.values() {
@@ -93,14 +102,14 @@ impl Inspection {
     }
 
     pub fn check_dungeon(&mut self, problems: &mut Problems) -> Option<Contents> {
-        let blueprint = Blueprint::read(&self.pack, &self.tables.enemies, problems)?;
+        let blueprint = DungeonDraft::read(&self.pack, &self.tables.enemies, problems)?;
         let blueprint = self.blueprint.insert(blueprint);
         blueprint.check_if_alone(problems);
         playable::check_bombs(&self.pack, &self.tables, blueprint, problems);
         let dungeon = blueprint.link(problems)?;
         let verdict = solver::solve(&dungeon, blueprint, &self.tables, problems);
         let contents = Contents::of_dungeon(dungeon.rooms.len(), &verdict);
-        if let Verdict::Softlock(moves) = verdict {
+        if let Solvability::Softlock(moves) = verdict {
             self.softlock = moves;
         }
         Some(contents)

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::inspection::Inspection;
+use crate::adventure::view::{Mark, dungeon_picture};
 use crate::content::art::Atlas;
 use crate::content::{Pack, Problem, Severity, write_file};
-use crate::view::colour;
-use crate::view::plan::{self, Mark};
+use crate::render::colour;
 
 pub(super) fn write(file: &Path, seen: &Inspection, problems: &[Problem]) -> Result<(), Problem> {
     if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
@@ -38,5 +38,5 @@ pub(super) fn write(file: &Path, seen: &Inspection, problems: &[Problem]) -> Res
     let marks: Vec<_> = faults.chain(moves).collect();
     // Broken art has been reported already, and is no reason to go without a map.
     let atlas = Atlas::load(&seen.pack).or_else(|_| Atlas::load(&Pack::built_in()))?;
-    write_file(file, &plan::picture(blueprint, &marks, &seen.tables, &atlas).to_png())
+    write_file(file, &dungeon_picture::picture(blueprint, &marks, &seen.tables, &atlas).to_png())
 }

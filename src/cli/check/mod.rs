@@ -9,13 +9,13 @@ mod summary;
 
 use std::path::PathBuf;
 
-use inspection::Inspection;
-use summary::Summary;
-
 use super::Failure;
 use super::options::PackOption;
 use super::output::Output;
-use crate::content::{Pack, Problems, containing_pack};
+use crate::adventure::data::containing_pack;
+use crate::content::{Pack, Problems};
+use inspection::Inspection;
+use summary::Summary;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

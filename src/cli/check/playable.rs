@@ -1,11 +1,10 @@
 //! Table values that load, but with which the game cannot be played. The tables' readers accept them,
 //! because a stored replay may carry them.
 
-use crate::base::{Difficulty, Length, MOST_HEARTS};
-use crate::content::arcade::maze::MazeTable;
-use crate::content::rooms::{Cell, DoorKind};
-use crate::content::tables::{Behaviour, Tables};
-use crate::content::{Blueprint, Pack, Problem, Problems};
+use crate::adventure::data::{Behaviour, Cell, DoorKind, DungeonDraft, Tables};
+use crate::arcade::maze::data::MazeTable;
+use crate::base::{Difficulty, Length, MAX_HEARTS};
+use crate::content::{Pack, Problem, Problems};
 
 /// A problem with the value at a dotted `key` of `resources/data/TABLE.toml`.
 fn problem(pack: &Pack, table: &str, key: &str, message: &str) -> Problem {
@@ -73,9 +72,9 @@ fn warn_of_useless_values(pack: &Pack, tables: &Tables, problems: &mut Problems)
         }
     }
     for (mode, scene) in [("dungeon", &modes.dungeon.scene), ("survival", &modes.survival.scene)] {
-        let hearts = scene.hearts.clamp(1, MOST_HEARTS);
+        let hearts = scene.hearts.clamp(1, MAX_HEARTS);
         if hearts != scene.hearts {
-            let message = format!("the hero starts with {hearts}; use 1 to {MOST_HEARTS} hearts");
+            let message = format!("the hero starts with {hearts}; use 1 to {MAX_HEARTS} hearts");
             warn("modes", &format!("{mode}.scene.hearts"), &message);
         }
     }
@@ -96,7 +95,7 @@ fn warn_of_useless_values(pack: &Pack, tables: &Tables, problems: &mut Problems)
 pub(super) fn check_bombs(
     pack: &Pack,
     tables: &Tables,
-    rooms: &Blueprint,
+    rooms: &DungeonDraft,
     problems: &mut Problems,
 ) {
     let door = Cell::Door(DoorKind::Bombable);

@@ -5,13 +5,12 @@ use std::path::Path;
 use super::file_kind::{FileKind, RowsKind, TABLE_FOLDER};
 use super::inspection::Inspection;
 use super::summary::Contents;
-use crate::content::art::{self, Picture};
-use crate::content::rooms::{Notebook, check_tileset};
+use crate::adventure::data::{Arena, DungeonDraft, Notebook, check_tileset, check_unused_files};
+use crate::adventure::view::{check_art, check_sounds};
+use crate::content::art::Picture;
 use crate::content::{
-    Address, Arena, Blueprint, Choice, KeyScript, Pack, Problem, Problems, Soundtrack, Source,
-    check_unused_files,
+    ContentPath, FileOverrides, KeyScript, Pack, Problem, Problems, Soundtrack, Source, art,
 };
-use crate::view::{check_art, check_sounds};
 
 const MAX_FILE_MB: usize = 8;
 
@@ -32,7 +31,7 @@ impl Inspection {
             }
             FileKind::Palette => pack.with_file_on_disk(art::PALETTE_PATH, file),
             FileKind::RoomNotes if folder.is_empty() => {
-                pack.with_file_on_disk(&Notebook::path(Blueprint::FOLDER), file)
+                pack.with_file_on_disk(&Notebook::path(DungeonDraft::FOLDER), file)
             }
             _ => pack,
         };
@@ -65,7 +64,7 @@ impl Inspection {
         kind: &FileKind,
         problems: &mut Problems,
     ) -> Option<Contents> {
-        let address = Address::Loose(file.into());
+        let address = ContentPath::Loose(file.into());
         let source = self.pack.source(&address, MAX_FILE_MB);
         let error = |message| Err(Problem::in_file(file.display(), message));
         let checked = match kind {
@@ -112,11 +111,11 @@ impl Inspection {
     ) -> Option<Contents> {
         let notebook: Notebook = problems.strictly(|problems| source.toml_reporting(problems))?;
         // In a pack, the rooms that it names must exist.
-        let bestiary = &self.tables.enemies;
-        if folder == Blueprint::FOLDER {
-            Blueprint::read(&self.pack, bestiary, problems);
+        let enemy_table = &self.tables.enemies;
+        if folder == DungeonDraft::FOLDER {
+            DungeonDraft::read(&self.pack, enemy_table, problems);
         } else if folder == Arena::FOLDER {
-            Arena::load(&self.pack, &Choice::default(), bestiary, problems);
+            Arena::load(&self.pack, &FileOverrides::default(), enemy_table, problems);
         }
         Some(Contents::Notes(notebook.rooms))
     }
@@ -134,7 +133,7 @@ impl Inspection {
             source.problem(source.span_at(error.line(), error.column()), message)
         });
         let world = problems.note(world)?;
-        if folder == Blueprint::FOLDER {
+        if folder == DungeonDraft::FOLDER {
             return self.check_dungeon(problems);
         }
         let listed = world["maps"].as_array().into_iter().flatten();
@@ -145,7 +144,7 @@ impl Inspection {
             problems.push(Problem::in_file(file.display(), message));
         }
         for name in names {
-            self.check_room(&Address::Loose(file.with_file_name(name)), problems);
+            self.check_room(&ContentPath::Loose(file.with_file_name(name)), problems);
         }
         Some(Contents::File("a Tiled world"))
     }
@@ -156,7 +155,7 @@ fn check_sheet(file: &Path) -> Result<Contents, Problem> {
     let (png, index) = (file.with_extension("png"), file.with_extension("toml"));
     let pack = Pack::built_in();
     if !index.is_file() {
-        return Picture::load(&pack, &Address::Loose(file.into()))
+        return Picture::load(&pack, &ContentPath::Loose(file.into()))
             .map(|_| Contents::File("a picture"));
     }
     let index_path = format!("{}/sheet.toml", art::SHEET_FOLDER);

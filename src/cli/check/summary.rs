@@ -5,11 +5,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::analysis::solver::Verdict;
-use crate::content::arcade::maze::{Ground, Layout, Piece};
-use crate::content::rooms::Notes;
-use crate::content::tables::Bestiary;
-use crate::content::{Problem, Recording, Source, Wave};
+use crate::adventure::data::{EnemyTable, Notes, Wave};
+use crate::adventure::solver::Solvability;
+use crate::arcade::maze::data::{Ground, Layout, Piece};
+use crate::content::{Problem, Recording, Source};
 
 #[derive(Serialize)]
 pub(super) struct Summary<'a> {
@@ -56,7 +55,7 @@ impl Contents {
     }
 
     pub fn of_sound(sound: &Recording) -> Self {
-        let Recording::Score(score) = sound else { return Self::File("a recording") };
+        let Recording::Song(score) = sound else { return Self::File("a recording") };
         let (mut steps, mut notes) = (0, 0);
         for voice in score.voices() {
             steps = steps.max(voice.notes.iter().map(|note| note.steps).sum::<u32>());
@@ -78,14 +77,14 @@ impl Contents {
         }
     }
 
-    pub fn of_dungeon(rooms: usize, verdict: &Verdict) -> Self {
+    pub fn of_dungeon(rooms: usize, verdict: &Solvability) -> Self {
         let (finishable, softlock) = match verdict {
-            Verdict::AlwaysFinishable => (Some(true), None),
-            Verdict::Softlock(moves) => {
+            Solvability::AlwaysFinishable => (Some(true), None),
+            Solvability::Softlock(moves) => {
                 (Some(true), Some(moves.iter().map(ToString::to_string).collect()))
             }
-            Verdict::Unfinishable => (Some(false), None),
-            Verdict::Undecided => (None, None),
+            Solvability::Unfinishable => (Some(false), None),
+            Solvability::Undecided => (None, None),
         };
         Self::Dungeon { rooms, finishable, softlock }
     }
@@ -98,10 +97,10 @@ pub(super) struct WaveSummary {
 }
 
 impl WaveSummary {
-    pub fn of(wave: &Wave, bestiary: &Bestiary) -> Self {
+    pub fn of(wave: &Wave, enemy_table: &EnemyTable) -> Self {
         let mut enemies = BTreeMap::new();
         for &(kind, count) in &wave.groups {
-            *enemies.entry(bestiary.name(kind).into()).or_default() += count;
+            *enemies.entry(enemy_table.name(kind).into()).or_default() += count;
         }
         Self { r#type: wave.kind.letter(), enemies }
     }

@@ -7,8 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::palette::{Palette, brightness_of};
 use super::{Picture, Ramp, Rgba, SHEET_FOLDER, bake_sheet, text_art};
-use crate::content::pack::LARGEST_FILE_MB;
-use crate::content::{Address, Pack, Problem, Source};
+use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem, Source};
 
 pub(super) const WIDTH: i32 = 1024;
 const TALLEST: i32 = 8192;
@@ -29,14 +28,14 @@ pub(super) fn sheet_index_path(stem: &str) -> String {
 
 /// A rectangle of a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Patch {
+pub(crate) struct PixelRect {
     pub x: i32,
     pub y: i32,
     pub width: i32,
     pub height: i32,
 }
 
-impl Patch {
+impl PixelRect {
     pub const fn part(self, x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x: self.x + x, y: self.y + y, width, height }
     }
@@ -49,7 +48,7 @@ impl Patch {
 /// A sprite's frames, side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Strip {
-    first: Patch,
+    first: PixelRect,
     frames: u32,
 }
 
@@ -59,8 +58,8 @@ impl Strip {
     }
 
     /// Past the last frame the first comes round again.
-    pub const fn frame(self, number: u32) -> Patch {
-        let Patch { width, height, .. } = self.first;
+    pub const fn frame(self, number: u32) -> PixelRect {
+        let PixelRect { width, height, .. } = self.first;
         self.first.part((number % self.frames) as i32 * width, 0, width, height)
     }
 }
@@ -74,7 +73,7 @@ pub(crate) struct Atlas {
 }
 
 impl Atlas {
-    pub const WHITE: Patch = Patch { x: 0, y: 0, width: 1, height: 1 };
+    pub const WHITE: PixelRect = PixelRect { x: 0, y: 0, width: 1, height: 1 };
     /// The look that supplies whatever tiles another look lacks.
     pub const DEFAULT_LOOK: &str = "keep";
 
@@ -136,10 +135,10 @@ impl Atlas {
     fn add_sheet(
         &mut self,
         pack: &Pack,
-        address: &Address,
-        added: &mut Vec<(Cow<'static, [u8]>, Patch)>,
+        address: &ContentPath,
+        added: &mut Vec<(Cow<'static, [u8]>, PixelRect)>,
     ) -> Result<(), Problem> {
-        let (name, bytes) = pack.bytes(address, LARGEST_FILE_MB)?;
+        let (name, bytes) = pack.bytes(address, MAX_FILE_MB)?;
         let known = added.iter().find(|(file, _)| *file == bytes).map(|&(_, sheet)| sheet);
         let sheet =
             known.map_or_else(|| self.append(&name, &Picture::from_png(&name, &bytes)?), Ok)?;
@@ -147,7 +146,12 @@ impl Atlas {
         self.add_sprites(&name, sheet, &pack.text(&sheet_index_path(&address.stem()))?)
     }
 
-    fn add_sprites(&mut self, name: &str, sheet: Patch, source: &Source) -> Result<(), Problem> {
+    fn add_sprites(
+        &mut self,
+        name: &str,
+        sheet: PixelRect,
+        source: &Source,
+    ) -> Result<(), Problem> {
         let index: Index = source.toml()?;
         for (sprite, place) in index {
             let [x, y, width, height, frames] = place.get_ref().map(i32::from);
@@ -156,13 +160,13 @@ impl Atlas {
                 let message = format!("{sprite} is not within {name}; keep the sheet's size");
                 return Err(source.problem(place.span(), message));
             }
-            let first = Patch { x, y: sheet.y + y, width, height };
+            let first = PixelRect { x, y: sheet.y + y, width, height };
             self.sprites.insert(sprite, Strip { first, frames: frames as u32 });
         }
         Ok(())
     }
 
-    fn append(&mut self, name: &str, sheet: &Picture) -> Result<Patch, Problem> {
+    fn append(&mut self, name: &str, sheet: &Picture) -> Result<PixelRect, Problem> {
         let top = self.picture.height;
         if sheet.width > WIDTH || top + sheet.height > TALLEST {
             let limit = format!("sheets may be {WIDTH} pixels wide, and {TALLEST} tall together");
@@ -171,7 +175,7 @@ impl Atlas {
         self.picture.height += sheet.height;
         self.picture.pixels.resize((WIDTH * self.picture.height) as usize, [0; 4]);
         self.picture.paste(sheet, sheet.whole(), 0, top);
-        Ok(Patch { y: top, ..sheet.whole() })
+        Ok(PixelRect { y: top, ..sheet.whole() })
     }
 
     pub fn find(&self, name: &str) -> Option<Strip> {

@@ -5,8 +5,7 @@ use std::fmt::Write;
 use super::atlas::{WIDTH, sheet_index_path};
 use super::palette::Palette;
 use super::{Picture, SHEET_FOLDER, TEXT_FOLDER, grids};
-use crate::content::pack::LARGEST_FILE_MB;
-use crate::content::{Address, Pack, Problem, Source};
+use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem, Source};
 
 /// A sheet is no wider than this unless one sprite's frames are.
 const USUAL_WIDTH: i32 = 512;
@@ -20,17 +19,17 @@ pub(crate) struct Sheet {
 
 /// The files of text art in the pack's uppermost layer. Sheets of the built-in art would overwrite or
 /// hide those that the pack has painted.
-pub(crate) fn text_art(pack: &Pack) -> Vec<Address> {
+pub(crate) fn text_art(pack: &Pack) -> Vec<ContentPath> {
     let mut files = match pack.root() {
         Some(_) => pack.own_files(TEXT_FOLDER),
         None => pack.layered_lists(TEXT_FOLDER).next().unwrap_or_default(),
     };
-    files.retain(|file| file.has_extension("txt") && *file != Address::packed(Palette::PATH));
+    files.retain(|file| file.has_extension("txt") && *file != ContentPath::packed(Palette::PATH));
     files
 }
 
-pub(crate) fn bake_sheet(pack: &Pack, address: &Address) -> Result<Sheet, Problem> {
-    let source = pack.source(address, LARGEST_FILE_MB)?;
+pub(crate) fn bake_sheet(pack: &Pack, address: &ContentPath) -> Result<Sheet, Problem> {
+    let source = pack.source(address, MAX_FILE_MB)?;
     let (picture, index) = lay_out(grids::read(&source, &Palette::load(pack)?)?)
         .map_err(|message| Problem::in_file(source.name(), message))?;
     Ok(Sheet { picture, index: Source::new(source.name(), &index) })

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::atlas::{Index, sheet_index_path};
-use super::bake::{Sheet, bake_sheet, text_art};
-use super::{Atlas, Picture, SHEET_FOLDER};
-use crate::content::pack::LARGEST_FILE_MB;
-use crate::content::{Address, Pack, Problem, Problems, suggest};
+use super::bake::Sheet;
+use super::{Atlas, Picture, SHEET_FOLDER, bake_sheet, text_art};
+use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem, Problems, suggest};
 
 /// Checks the pack's own text art against the sheets that were baked from it.
 pub(crate) fn check_text_art(pack: &Pack, problems: &mut Problems) {
@@ -27,7 +26,7 @@ pub(crate) fn check_text_art(pack: &Pack, problems: &mut Problems) {
 }
 
 fn is_baked(pack: &Pack, stem: &str, sheet: &Sheet) -> bool {
-    let picture = Picture::load(pack, &Address::packed(format!("{SHEET_FOLDER}/{stem}.png")));
+    let picture = Picture::load(pack, &ContentPath::packed(format!("{SHEET_FOLDER}/{stem}.png")));
     let index = pack.text(&sheet_index_path(stem)).and_then(|source| source.toml::<Index>());
     picture.as_ref() == Ok(&sheet.picture) && index.ok() == sheet.index.toml().ok()
 }
@@ -36,7 +35,7 @@ fn is_baked(pack: &Pack, stem: &str, sheet: &Sheet) -> bool {
 /// may ask for. What stops a sheet from loading is left for `Atlas::load` to report.
 pub(crate) fn check_sheet(
     pack: &Pack,
-    address: &Address,
+    address: &ContentPath,
     built_in: &Atlas,
     used: &BTreeSet<String>,
     problems: &mut Problems,
@@ -67,7 +66,7 @@ pub(crate) fn check_sheet(
         }
     }
 
-    let Ok((file, bytes)) = pack.bytes(address, LARGEST_FILE_MB) else { return };
+    let Ok((file, bytes)) = pack.bytes(address, MAX_FILE_MB) else { return };
     let Ok(picture) = Picture::from_png(&file, &bytes) else { return };
     let is_drawn = |y| (right..picture.width).any(|x| picture.get(x, y)[3] > 0);
     if (bottom..picture.height).any(is_drawn) {

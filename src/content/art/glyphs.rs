@@ -1,6 +1,6 @@
 //! Which sprite and frame draws each character of the pixel fonts.
 
-use super::{Atlas, Patch, Strip};
+use super::{Atlas, PixelRect, Strip};
 
 /// The frames of a font's `_signs` sprite. One more frame follows them: the missing-glyph box.
 const SIGNS: &str = "‐‑–—‘’‚“”„†‡•…‰‹›€™−′″ƒˆ˜ȘșȚț←↑→↓♥\u{2009}\u{202f}";
@@ -9,7 +9,7 @@ const ACCENT_ROWS: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Glyph {
-    pub patch: Patch,
+    pub patch: PixelRect,
     /// How far the patch's top is above the top of a plain capital letter.
     pub rise: i32,
 }

@@ -2,11 +2,10 @@
 
 use std::io::Cursor;
 
-use super::{Patch, Rgba};
-use crate::content::pack::LARGEST_FILE_MB;
-use crate::content::{Address, Pack, Problem};
+use super::{PixelRect, Rgba};
+use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem};
 
-const LONGEST_SIDE: u32 = 4096;
+const MAX_MAP_SIDE: u32 = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Picture {
@@ -20,8 +19,8 @@ impl Picture {
         Self { width, height, pixels: vec![[0; 4]; (width * height) as usize] }
     }
 
-    pub fn whole(&self) -> Patch {
-        Patch { x: 0, y: 0, width: self.width, height: self.height }
+    pub fn whole(&self) -> PixelRect {
+        PixelRect { x: 0, y: 0, width: self.width, height: self.height }
     }
 
     pub fn get(&self, x: i32, y: i32) -> Rgba {
@@ -36,7 +35,7 @@ impl Picture {
     }
 
     /// Copies what is not transparent in a patch of another picture to (`left`, `top`).
-    pub fn paste(&mut self, from: &Self, patch: Patch, left: i32, top: i32) {
+    pub fn paste(&mut self, from: &Self, patch: PixelRect, left: i32, top: i32) {
         for y in 0..patch.height {
             for x in 0..patch.width {
                 let colour = from.get(patch.x + x, patch.y + y);
@@ -58,8 +57,8 @@ impl Picture {
         bytes
     }
 
-    pub fn load(pack: &Pack, address: &Address) -> Result<Self, Problem> {
-        let (name, bytes) = pack.bytes(address, LARGEST_FILE_MB)?;
+    pub fn load(pack: &Pack, address: &ContentPath) -> Result<Self, Problem> {
+        let (name, bytes) = pack.bytes(address, MAX_FILE_MB)?;
         Self::from_png(&name, &bytes)
     }
 
@@ -69,8 +68,8 @@ impl Picture {
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
         let mut reader = decoder.read_info().map_err(damaged)?;
         let (width, height) = reader.info().size();
-        if width.max(height) > LONGEST_SIDE {
-            let message = format!("a picture may be {LONGEST_SIDE} pixels a side; make it smaller");
+        if width.max(height) > MAX_MAP_SIDE {
+            let message = format!("a picture may be {MAX_MAP_SIDE} pixels a side; make it smaller");
             return Err(Problem::in_file(name, message));
         }
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];

@@ -1,80 +1,21 @@
-//! The statistics in `resources/data/`. Their types bound every number, so that no table, even one
-//! inside a stranger's replay, can overflow the rules.
+//! Reads the tables of `resources/data/`, and gives the bounded types that their fields are made of.
 
-mod bestiary;
-pub(crate) mod bounded;
+mod bounded;
 mod by_difficulty;
-mod cheats;
-mod hero;
-mod items;
-mod modes;
-pub(super) mod units;
-mod weapons;
+mod table_data;
+pub(crate) mod units;
 
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 
-pub(crate) use bestiary::{Behaviour, Bestiary, BoomerangEffect, EnemyKind, KindId};
-pub(crate) use bounded::{Between, Within};
-pub(crate) use by_difficulty::ByDifficulty;
-pub(crate) use cheats::{CheatTable, Code, Grant};
-pub(crate) use hero::{Drops, HeroTable, SwordDamage};
-pub(crate) use items::ItemTable;
-pub(crate) use modes::{ModeTable, Scaling, SceneRules};
-pub(crate) use weapons::{WeaponStats, WeaponTable};
-
 use super::{Pack, Problems};
-
-#[derive(Debug)]
-pub(crate) struct Tables {
-    pub hero: HeroTable,
-    pub weapons: WeaponTable,
-    pub enemies: Bestiary,
-    pub items: ItemTable,
-    pub modes: ModeTable,
-    pub cheats: CheatTable,
-    /// Each file by its path, without comments and with its keys sorted.
-    pub canonical: BTreeMap<String, String>,
-}
-
-impl Tables {
-    pub const ENEMIES: &str = "resources/data/enemies.toml";
-
-    /// For when their warnings are of no interest.
-    pub fn of(pack: &Pack) -> Result<Self, Problems> {
-        Problems::gather(|problems| Self::load(pack, problems)).map(|(tables, _)| tables)
-    }
-
-    pub fn load(pack: &Pack, problems: &mut Problems) -> Option<Self> {
-        let mut canonical = BTreeMap::new();
-        let hero = read(pack, "hero", &mut canonical, problems);
-        let weapons = read(pack, "weapons", &mut canonical, problems);
-        let enemies = read(pack, "enemies", &mut canonical, problems);
-        let items = read(pack, "items", &mut canonical, problems);
-        let modes = read(pack, "modes", &mut canonical, problems);
-        let cheats = read(pack, "cheats", &mut canonical, problems);
-        Some(Self {
-            hero: hero?,
-            weapons: weapons?,
-            enemies: enemies?,
-            items: items?,
-            modes: modes?,
-            cheats: cheats?,
-            canonical,
-        })
-    }
-
-    #[cfg(test)]
-    pub fn built_in() -> &'static std::sync::Arc<Self> {
-        static TABLES: std::sync::LazyLock<std::sync::Arc<Tables>> =
-            std::sync::LazyLock::new(|| Tables::of(&Pack::built_in()).unwrap().into());
-        &TABLES
-    }
-}
+pub(crate) use bounded::{Between, Within, within};
+pub(crate) use by_difficulty::ByDifficulty;
+pub(crate) use table_data::{Table, TableData};
 
 /// Reads `resources/data/NAME.toml`, and adds its text in one spelling to `canonical`.
-pub(super) fn read<T: DeserializeOwned>(
+pub(crate) fn read_table<T: DeserializeOwned>(
     pack: &Pack,
     name: &str,
     canonical: &mut BTreeMap<String, String>,
@@ -85,51 +26,4 @@ pub(super) fn read<T: DeserializeOwned>(
     let table = problems.strictly(|problems| source.toml_reporting(problems))?;
     canonical.insert(path, problems.note(source.canonical_toml())?);
     Some(table)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::Problem;
-
-    fn error_after(file: &str, from: &str, to: &str) -> Problem {
-        let path = format!("resources/data/{file}.toml");
-        let pack = Pack::edited(&path, &[(from, to)]);
-        let edited = pack.text(&path).unwrap().text().to_owned();
-        let problems = Tables::of(&pack).unwrap_err();
-        let problem = problems.first_error().unwrap().clone();
-        let line = edited.lines().nth(problem.line.unwrap() - 1).unwrap();
-        assert!(problem.file == path && line.contains(to), "{problem}");
-        problem
-    }
-
-    #[test]
-    fn every_bad_value_of_a_table_is_reported_at_once() {
-        let path = "resources/data/hero.toml";
-        let edits =
-            [("speed = 1.5", "speed = 90"), ("[3, 12]", "[3, -1]"), ("sword = 1", "sword = true")];
-        let pack = Pack::edited(path, &edits);
-        let text = pack.text(path).unwrap().text().to_owned();
-        let problems = Tables::of(&pack).unwrap_err();
-        let line = |problem: &Problem| text.lines().nth(problem.line.unwrap() - 1).unwrap();
-        let keys = problems.listed().iter().filter_map(|fault| line(fault).split(' ').next());
-        assert_eq!(Vec::from_iter(keys), ["speed", "sharp", "damage"], "{problems}");
-    }
-
-    #[test]
-    fn a_bad_value_is_named_with_its_line_and_what_would_do() {
-        for (file, from, to, cure) in [
-            ("hero", "speed = 1.5", "speed = 900", "from 0 to 8"),
-            ("hero", "speed = 1.5", "speed = nan", "from 0 to 8"),
-            ("hero", "nudge", "nodge", "nudge"),
-            ("enemies", "\"walker\"", "\"waker\"", "walker"),
-            ("enemies", "health = 2", "health = 0", "nonzero"),
-            ("items", "price = 100", "price = 1.000", "write 1000"),
-            ("items", "price = 100", "price = 1,000", "write 1000"),
-            ("modes", "version = 1", "version = 2", "newer Eaglekeep"),
-        ] {
-            let problem = error_after(file, from, to);
-            assert!(problem.message.contains(cure), "{problem}");
-        }
-    }
 }

@@ -8,9 +8,9 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::bus::{Bus, Inbox, PATIENCE};
-use super::{Broker, RoomName, Trouble};
+use super::{Broker, Trouble};
 use crate::arcade::tanks::protocol::{
-    MessageType, Refusal, Registration, Reply, Request, StateEvent,
+    MessageType, Refusal, Registration, Reply, Request, RoomName, StateEvent,
 };
 use crate::base::Direction;
 use crate::content::printable;

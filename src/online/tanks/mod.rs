@@ -12,5 +12,3 @@ pub(crate) use broker::Broker;
 pub(crate) use link::{Link, News};
 pub(crate) use server::Server;
 pub(crate) use trouble::Trouble;
-
-pub(crate) use crate::arcade::tanks::protocol::RoomName;

@@ -3,7 +3,8 @@
 use lapin::ErrorKind;
 use lapin::protocol::{AMQPErrorKind, AMQPHardError, AMQPSoftError};
 
-use super::{Broker, RoomName};
+use super::Broker;
+use crate::arcade::tanks::protocol::RoomName;
 
 /// None of these holds a password or a token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

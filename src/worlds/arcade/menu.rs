@@ -3,13 +3,13 @@
 use strum::IntoEnumIterator;
 
 use crate::base::{Controls, Mode, Ticks, WorldId};
-use crate::content::art::Patch;
-use crate::view::screens::{ListLayout, draw_landscape, draw_menu_hint};
-use crate::view::{Font, Pen, SCREEN, Tune, colour};
+use crate::content::art::PixelRect;
+use crate::render::{Font, ListLayout, Pen, SCREEN, Tune, colour, draw_menu_hint};
+use crate::worlds::menus::draw_landscape;
 use crate::worlds::widgets::{List, backs_out};
 use crate::worlds::{Context, Transition, World};
 
-const PANEL: Patch = Patch { x: 16, y: 36, width: 224, height: 144 };
+const PANEL: PixelRect = PixelRect { x: 16, y: 36, width: 224, height: 144 };
 
 pub(in crate::worlds) struct ArcadeMenu {
     /// Each game, and its picture.

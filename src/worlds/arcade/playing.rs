@@ -1,7 +1,7 @@
 //! The world in which an arcade game is played.
 
 use crate::base::{Action, Controls, Input, WorldId};
-use crate::view::{Cue, Pen};
+use crate::render::{Cue, Pen};
 use crate::worlds::play::PausedWorld;
 use crate::worlds::{Context, Transition, World};
 

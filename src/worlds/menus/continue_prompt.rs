@@ -1,10 +1,10 @@
 //! Finds a slot's save, asks whether to continue it, and loads it.
 
+use super::save_card::SaveCard;
 use crate::base::{Controls, Ticks, WorldId, clock};
 use crate::profile::{Save, SaveResult, SaveSearch, SaveSlot};
+use crate::render::{Pen, draw_menu_hint};
 use crate::replay::{Replay, Run};
-use crate::view::Pen;
-use crate::view::screens::{SaveCard, draw_menu_hint};
 use crate::worlds::play::Assists;
 use crate::worlds::widgets::{List, backs_out};
 use crate::worlds::{Context, Transition, World};

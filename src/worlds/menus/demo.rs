@@ -1,10 +1,8 @@
 //! The bot plays the dungeon while the title menu is left alone.
 
 use crate::base::{Controls, Input, Mode, Outcome, Setup, TICKS_PER_SECOND, Ticks, WorldId};
-use crate::content::Content;
-use crate::replay::Run;
-use crate::view::screens::draw_band;
-use crate::view::{Pen, Tune};
+use crate::render::{Pen, Tune, draw_band};
+use crate::replay::{Content, Run};
 use crate::worlds::{Context, Launcher, Session, Transition, World};
 
 /// Long enough to show the game, and too short to show its secrets.

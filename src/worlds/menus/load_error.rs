@@ -1,13 +1,13 @@
 //! Says why a run could not start.
 
+use super::draw_landscape;
 use crate::base::{Controls, WorldId};
 use crate::content::Problems;
-use crate::content::art::Patch;
-use crate::view::screens::{draw_hint, draw_landscape};
-use crate::view::{Cue, Font, Pen, SCREEN, colour};
+use crate::content::art::PixelRect;
+use crate::render::{Cue, Font, Pen, SCREEN, colour, draw_hint};
 use crate::worlds::{Context, Transition, World};
 
-const PANEL: Patch = Patch { x: 8, y: 56, width: 240, height: 112 };
+const PANEL: PixelRect = PixelRect { x: 8, y: 56, width: 240, height: 112 };
 
 pub(in crate::worlds) struct LoadErrorWorld(String);
 

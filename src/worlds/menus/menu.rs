@@ -3,12 +3,12 @@
 use strum::IntoEnumIterator;
 
 use super::demo::DemoWorld;
+use super::title_view::draw_title;
 use super::{ContinuePrompt, OptionsWorld};
 use crate::base::{Action, Controls, Mode, TICKS_PER_SECOND, Ticks, WorldId};
-use crate::content::art::Patch;
+use crate::content::art::PixelRect;
 use crate::profile::SaveSlot;
-use crate::view::Pen;
-use crate::view::screens::{ListLayout, draw_hint, draw_title};
+use crate::render::{ListLayout, Pen, draw_hint};
 use crate::worlds::arcade::ArcadeMenu;
 use crate::worlds::scores::{HighScoresWorld, ScoreCursor};
 use crate::worlds::widgets::List;
@@ -16,7 +16,7 @@ use crate::worlds::{Context, Transition, World};
 
 const DEMO_AFTER_TICKS: Ticks = 20 * TICKS_PER_SECOND;
 /// The panel at its tallest.
-const PANEL: Patch = Patch { x: 64, y: 88, width: 128, height: 120 };
+const PANEL: PixelRect = PixelRect { x: 64, y: 88, width: 128, height: 120 };
 
 enum Command {
     Continue(SaveSlot),
@@ -29,7 +29,7 @@ enum Command {
 
 pub(in crate::worlds) struct MenuWorld {
     list: List<Command>,
-    panel: Patch,
+    panel: PixelRect,
     age: Ticks,
     idle_ticks: Ticks,
 }

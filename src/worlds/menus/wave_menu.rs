@@ -1,21 +1,19 @@
 //! Choosing a survival run: the pack's wave files, and then the player's own.
 
-use crate::base::WorldId;
-use crate::base::{Controls, Mode, Ticks, counted};
-use crate::content::art::Patch;
-use crate::content::tables::Tables;
-use crate::content::{Address, Pack, Problems, WaveKind, Waves};
-use crate::view::screens::{ListLayout, draw_landscape, draw_menu_hint};
-use crate::view::{Cue, Font, Pen, colour};
+use super::draw_landscape;
+use crate::adventure::data::{Tables, WaveKind, Waves};
+use crate::base::{Controls, Mode, Ticks, WorldId, counted};
+use crate::content::art::PixelRect;
+use crate::content::{ContentPath, Pack, Problems};
+use crate::render::{Cue, Font, ListLayout, Pen, colour, draw_menu_hint};
 use crate::worlds::widgets::{Entry, List, backs_out};
-use crate::worlds::{Context, Transition, World};
-use crate::worlds::{Launcher, Request};
+use crate::worlds::{Context, Launcher, Request, Transition, World};
 
-const FILES: Patch = Patch { x: 16, y: 6, width: 224, height: 104 };
-const ABOUT: Patch = Patch { x: 8, y: 112, width: 240, height: 96 };
+const FILES: PixelRect = PixelRect { x: 16, y: 6, width: 224, height: 104 };
+const ABOUT: PixelRect = PixelRect { x: 8, y: 112, width: 240, height: 96 };
 
 struct WaveFile {
-    address: Address,
+    address: ContentPath,
     /// What is in it, or what is wrong with it.
     summary: Result<String, String>,
 }
@@ -30,8 +28,10 @@ impl WaveMenu {
     pub fn new(launcher: &Launcher) -> Self {
         let (pack, folder) = (&launcher.pack, launcher.home.waves());
         let mut packed = pack.by_stem(Waves::FOLDER, |_| true);
-        let first = launcher.choice.waves.clone().into_iter().chain(packed.remove(Waves::DEFAULT));
-        let own = Pack::files_in(&folder).into_iter().map(|name| Address::Loose(folder.join(name)));
+        let first =
+            launcher.overrides.waves.clone().into_iter().chain(packed.remove(Waves::DEFAULT));
+        let own =
+            Pack::files_in(&folder).into_iter().map(|name| ContentPath::Loose(folder.join(name)));
         let tables = Tables::of(pack);
         let entries = first.chain(packed.into_values()).chain(own).map(|address| {
             let waves = tables.as_ref().map_err(Clone::clone).and_then(|tables| {
@@ -40,8 +40,8 @@ impl WaveMenu {
             let summary =
                 waves.map(|(waves, _)| describe(&waves)).map_err(|problems| problems.headline());
             let label = match &address {
-                Address::Packed(_) => capitalised(&address.stem()),
-                Address::Loose(path) => {
+                ContentPath::Packed(_) => capitalised(&address.stem()),
+                ContentPath::Loose(path) => {
                     path.file_name().unwrap_or_default().to_string_lossy().into()
                 }
             };

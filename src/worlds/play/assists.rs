@@ -17,7 +17,7 @@ impl Assists {
         let settings = ctx.profile.settings();
         Self {
             invincible: ctx.launcher.is_invincible(settings),
-            other_speed: settings.speed.get() != Settings::USUAL_SPEED,
+            other_speed: settings.speed.get() != Settings::DEFAULT_SPEED,
             wide_light: settings.wide_light,
         }
     }

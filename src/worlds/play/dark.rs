@@ -1,8 +1,9 @@
 //! The dark world. The debug overlay would show what the dark hides, so here it unranks the run.
 
-use super::playing::{KeyOptions, PlayingWorld};
+use super::PlayingWorld;
+use super::playing::KeyOptions;
 use crate::base::{Controls, WorldId};
-use crate::view::Pen;
+use crate::render::Pen;
 use crate::worlds::{Context, Transition, World};
 
 #[derive(Default)]

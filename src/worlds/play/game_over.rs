@@ -1,15 +1,14 @@
 //! The game-over world, which also shows a win.
 
 use crate::base::{Action, Controls, Input, Order, Outcome, Ticks, WorldId};
-use crate::content::art::Patch;
+use crate::content::art::PixelRect;
+use crate::render::{Cue, Finale, ListLayout, Pen, Tune};
 use crate::replay::Run;
-use crate::view::screens::ListLayout;
-use crate::view::{Cue, Finale, Pen, Tune};
 use crate::worlds::scores::NameEntryWorld;
 use crate::worlds::widgets::List;
 use crate::worlds::{Context, Session, Transition, World};
 
-const CHOICES: Patch = Patch { x: 132, y: 128, width: 100, height: 3 * ListLayout::ROW };
+const CHOICES: PixelRect = PixelRect { x: 132, y: 128, width: 100, height: 3 * ListLayout::ROW };
 /// The win's jingle is over by now.
 const ENCORE_TICKS: Ticks = 330;
 
@@ -64,7 +63,7 @@ impl GameOverWorld {
         }
         choices.extend(if has_won { [leave, restart] } else { [restart, leave] });
         let y = CHOICES.y + (3 - choices.len() as i32) * ListLayout::ROW / 2;
-        let list = List::new(Patch { y, ..CHOICES }, choices);
+        let list = List::new(PixelRect { y, ..CHOICES }, choices);
         Self { list, has_won, is_arcade, age: Finale::CURTAIN_TICKS }
     }
 

@@ -1,10 +1,9 @@
 //! The pause screen, where the item for the item button is chosen.
 
 use super::PausedWorld;
-use crate::base::WorldId;
-use crate::base::{Action, Controls, Direction, Item, Order, Ticks};
-use crate::view::screens::{SLOTS_A_ROW, draw_inventory, slot_area};
-use crate::view::{Cue, Pen};
+use crate::adventure::view::{SLOTS_A_ROW, draw_inventory, slot_area};
+use crate::base::{Action, Controls, Direction, Item, Order, Ticks, WorldId};
+use crate::render::{Cue, Pen};
 use crate::worlds::{Context, Transition, World};
 
 #[derive(Clone, Copy)]

@@ -1,15 +1,14 @@
 //! The jump map: pick any room, the debug rooms too, and go there.
 
-use crate::base::WorldId;
-use crate::base::{Action, Controls, Direction, Input, Order, RoomId, Ticks};
-use crate::content::art::Patch;
-use crate::sim::Crawl;
-use crate::view::screens::{Chart, draw_hint};
-use crate::view::{Cue, Font, Pen, SCREEN, colour};
+use crate::adventure::rules::DungeonState;
+use crate::adventure::view::Chart;
+use crate::base::{Action, Controls, Direction, Input, Order, RoomId, Ticks, WorldId};
+use crate::content::art::PixelRect;
+use crate::render::{Cue, Font, Pen, SCREEN, colour, draw_hint};
 use crate::worlds::{Context, Transition, World};
 
-const PANEL: Patch = Patch { x: 8, y: 6, width: 240, height: 200 };
-const ROOMS: Patch = PANEL.part(12, 24, 216, 156);
+const PANEL: PixelRect = PixelRect { x: 8, y: 6, width: 240, height: 200 };
+const ROOMS: PixelRect = PANEL.part(12, 24, 216, 156);
 const PITCH: (i32, i32) = (36, 26);
 
 pub(in crate::worlds) struct JumpMapWorld {
@@ -21,19 +20,19 @@ pub(in crate::worlds) struct JumpMapWorld {
 
 impl JumpMapWorld {
     pub fn new(ctx: &Context) -> Option<Self> {
-        let room = ctx.session().adventure()?.1.crawl()?.room;
+        let room = ctx.session().adventure()?.1.dungeon()?.room;
         Some(Self { chosen: room, focus: room, clock: 0 })
     }
 
-    fn chart(&self, crawl: &Crawl) -> Chart {
-        Chart::around(self.focus, ROOMS, PITCH, crawl, true)
+    fn chart(&self, dungeon: &DungeonState) -> Chart {
+        Chart::around(self.focus, ROOMS, PITCH, dungeon, true)
     }
 }
 
 /// The nearest room that lies that way, straight ahead if there is one.
-fn room_toward(crawl: &Crawl, from: RoomId, direction: Direction) -> Option<RoomId> {
+fn room_toward(dungeon: &DungeonState, from: RoomId, direction: Direction) -> Option<RoomId> {
     let (x, y) = direction.delta();
-    let placed = crawl.map.rooms.keys().map(|&id| {
+    let placed = dungeon.map.rooms.keys().map(|&id| {
         let (across, down) = (
             i32::from(id.column) - i32::from(from.column),
             i32::from(id.row) - i32::from(from.row),
@@ -50,17 +49,18 @@ impl World for JumpMapWorld {
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
         self.clock += 1;
-        let (crawl, before) = (ctx.session().adventure()?.1.crawl()?, self.chosen);
-        let chart = self.chart(crawl);
+        let (dungeon, before) = (ctx.session().adventure()?.1.dungeon()?, self.chosen);
+        let chart = self.chart(dungeon);
         let under = |pixel| {
-            chart.rooms(crawl, 0).find(|(_, place)| place.contains(pixel)).map(|(id, _)| id)
+            chart.rooms(dungeon, 0).find(|(_, place)| place.contains(pixel)).map(|(id, _)| id)
         };
         self.chosen = controls.pointed().and_then(under).unwrap_or(before);
         let mut jumps = controls.clicked().and_then(under).is_some();
         for action in controls.actions() {
             match action {
                 Action::Move(direction) => {
-                    self.chosen = room_toward(crawl, self.chosen, direction).unwrap_or(self.chosen);
+                    self.chosen =
+                        room_toward(dungeon, self.chosen, direction).unwrap_or(self.chosen);
                     self.focus = self.chosen;
                 }
                 Action::Confirm => jumps = true,
@@ -85,8 +85,8 @@ impl World for JumpMapWorld {
         let middle = SCREEN.width / 2;
         pen.panel("panel", PANEL);
         pen.text_centred(Font::Bold, "JUMP TO A ROOM", middle, PANEL.y + 11, colour::GOLD);
-        if let Some(crawl) = session.adventure().and_then(|(_, game)| game.crawl()) {
-            self.chart(crawl).draw_jump_map(crawl, self.chosen, self.clock, pen);
+        if let Some(dungeon) = session.adventure().and_then(|(_, game)| game.dungeon()) {
+            self.chart(dungeon).draw_jump_map(dungeon, self.chosen, self.clock, pen);
         }
         pen.text_centred(
             Font::Small,

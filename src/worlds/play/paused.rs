@@ -1,9 +1,8 @@
 //! The paused world: the menu that Escape opens over a run of any mode.
 
 use crate::base::{Action, Controls, Input, Order, WorldId};
-use crate::content::art::Patch;
-use crate::view::screens::{ListLayout, dim};
-use crate::view::{Cue, Font, Pen, SCREEN, Tune, colour};
+use crate::content::art::PixelRect;
+use crate::render::{Cue, Font, ListLayout, Pen, SCREEN, Tune, colour, dim};
 use crate::worlds::menus::OptionsWorld;
 use crate::worlds::widgets::List;
 use crate::worlds::{Context, Transition, World};
@@ -26,7 +25,7 @@ const KEYS: [(Action, Command); 4] = [
 
 pub(in crate::worlds) struct PausedWorld {
     list: List<Command>,
-    panel: Patch,
+    panel: PixelRect,
 }
 
 impl PausedWorld {
@@ -37,7 +36,7 @@ impl PausedWorld {
         }
         choices.extend([("Options", Command::Options), ("Title", Command::Title)]);
         let height = choices.len() as i32 * ListLayout::ROW;
-        let panel = Patch { x: 72, y: 84, width: 112, height: (height + 44) / 8 * 8 };
+        let panel = PixelRect { x: 72, y: 84, width: 112, height: (height + 44) / 8 * 8 };
         Self { list: List::new(panel.part(18, 26, 80, height), choices), panel }
     }
 }

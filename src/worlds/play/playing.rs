@@ -3,9 +3,9 @@
 use super::PausedWorld;
 use super::inventory::InventoryWorld;
 use super::jump_map::JumpMapWorld;
+use crate::adventure::data::Code;
 use crate::base::{Action, Controls, DebugKey, Input, Key, Order, WorldId};
-use crate::content::tables::Code;
-use crate::view::{Cue, Pen};
+use crate::render::{Cue, Pen};
 use crate::worlds::{Context, Transition, World};
 
 #[derive(Clone, Copy)]

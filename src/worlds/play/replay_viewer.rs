@@ -3,9 +3,8 @@
 use super::game_over::play_end_sound;
 use crate::base::{Action, Controls, Direction, Outcome, Ticks, WorldId, clock};
 use crate::content::Problems;
+use crate::render::{Cue, Pen, Tune, draw_band};
 use crate::replay::{Playback, Replay, Run};
-use crate::view::screens::draw_band;
-use crate::view::{Cue, Pen, Tune};
 use crate::worlds::{Context, Session, Transition, World};
 
 const MAX_SPEED: u32 = 16;

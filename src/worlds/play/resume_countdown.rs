@@ -2,8 +2,7 @@
 
 use super::PausedWorld;
 use crate::base::{Action, Controls, Mode, Timer, WorldId};
-use crate::view::Pen;
-use crate::view::screens::draw_band;
+use crate::render::{Pen, draw_band};
 use crate::worlds::{Context, Transition, World};
 
 const WAIT_TICKS: u16 = 90;

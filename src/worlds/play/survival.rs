@@ -1,8 +1,9 @@
 //! The survival world. It has debug keys, but no cheat codes and no jump map.
 
-use super::playing::{KeyOptions, PlayingWorld};
+use super::PlayingWorld;
+use super::playing::KeyOptions;
 use crate::base::{Controls, WorldId};
-use crate::view::Pen;
+use crate::render::Pen;
 use crate::worlds::{Context, Transition, World};
 
 #[derive(Default)]

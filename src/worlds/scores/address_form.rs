@@ -1,11 +1,11 @@
 //! Typing a server's address, in the lower panel of the high scores.
 
+use super::ScoreSheet;
+use super::table_view::Status;
 use crate::base::Controls;
 use crate::profile::Server;
-use crate::view::Cue;
-use crate::view::screens::{ScoreSheet, Status};
-use crate::worlds::widgets::TextField;
-use crate::worlds::widgets::{Buttons, Shortcut};
+use crate::render::Cue;
+use crate::worlds::widgets::{Buttons, Shortcut, TextField};
 
 #[derive(Clone, Copy)]
 pub(super) enum Command {

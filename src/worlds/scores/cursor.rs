@@ -1,9 +1,11 @@
 //! A place in the high scores: a tab, a board and a row.
 
-use crate::online::outbox::{Entry, PageQuery, Scorekeeper};
-use crate::online::{Board, BoardSummary, ScoreRow};
+use super::ScoreSheet;
+use super::table_view::Tab;
+use crate::online::leaderboard::outbox::{Entry, PageQuery, Scorekeeper};
+use crate::online::leaderboard::{BoardSummary, ScoreRow};
 use crate::profile::ScoreId;
-use crate::view::screens::{ScoreSheet, Tab};
+use crate::replay::Board;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::worlds) struct ScoreCursor {

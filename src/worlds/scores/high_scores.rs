@@ -1,19 +1,16 @@
 //! The high scores: local and online boards, their replays, and the choice of a server.
 
 use super::address_form::{AddressForm, Reply};
-use super::{ScoreCursor, sheet};
+use super::table_view::{Status, Tab};
+use super::{ScoreCursor, ScoreSheet, sheet};
 use crate::base::PadButton::{Lb, Lt, Rb, Rs, Rt, Select, X, Y};
-use crate::base::WorldId;
-use crate::base::{Action, Controls, Direction, Key, Ticks};
-use crate::online::outbox::{Entry, Progress, Scorekeeper};
+use crate::base::{Action, Controls, Direction, Key, Ticks, WorldId};
+use crate::online::leaderboard::outbox::{Entry, Progress, Scorekeeper};
 use crate::profile::{ScoreId, Server};
-use crate::view::screens::{ScoreSheet, Status, Tab};
-use crate::view::{Cue, Pen};
-use crate::worlds::Profile;
+use crate::render::{Cue, Pen};
 use crate::worlds::play::ReplayViewer;
-use crate::worlds::widgets::around;
-use crate::worlds::widgets::{Buttons, Shortcut};
-use crate::worlds::{Context, Transition, World};
+use crate::worlds::widgets::{Buttons, Shortcut, around};
+use crate::worlds::{Context, Profile, Transition, World};
 
 const PAGE: isize = ScoreSheet::ROWS as isize;
 const HOST: Shortcut = Shortcut::Fixed([Key::Char('h'), Key::Function(5)], [X, Lt]);

@@ -4,8 +4,13 @@ mod address_form;
 mod cursor;
 mod high_scores;
 mod name_entry;
+mod name_entry_view;
 mod sheet;
+mod table_view;
 
 pub(super) use cursor::ScoreCursor;
 pub(super) use high_scores::HighScoresWorld;
 pub(super) use name_entry::NameEntryWorld;
+pub(crate) use table_view::{ScoreSheet, SheetRow};
+#[cfg(test)]
+pub(crate) use table_view::{Status, Tab};

@@ -1,17 +1,15 @@
 //! Putting a name to a score, which sends it.
 
+use super::name_entry_view::NameCard;
 use super::sheet::heading_of;
 use super::{HighScoresWorld, ScoreCursor};
-use crate::base::WorldId;
-use crate::base::{Controls, Ticks};
-use crate::online::{Name, Standing, without_password};
+use crate::base::{Controls, Ticks, WorldId};
+use crate::online::leaderboard::{Name, without_password};
 use crate::profile::{ScoreId, Server};
-use crate::replay::Report;
-use crate::view::screens::{NameCard, draw_hint};
-use crate::view::{Cue, Pen};
+use crate::render::{Cue, Pen, draw_hint};
+use crate::replay::{Report, Standing};
 use crate::worlds::menus::MenuWorld;
-use crate::worlds::widgets::TextField;
-use crate::worlds::widgets::{Buttons, Shortcut};
+use crate::worlds::widgets::{Buttons, Shortcut, TextField};
 use crate::worlds::{Context, Transition, World};
 
 #[derive(Clone, Copy)]
@@ -55,7 +53,7 @@ impl NameEntryWorld {
             ticks,
             place: ahead + 1,
             fate,
-            longest_name: Name::LONGEST,
+            longest_name: Name::MAX_LENGTH,
         };
         let bindings = vec![
             (Shortcut::ACCEPT, "Save", Command::Save),
@@ -102,7 +100,7 @@ impl World for NameEntryWorld {
     fn draw(&self, _: &Context, pen: &mut Pen<'_>) {
         self.card.draw(self.name.typing(), self.clock, pen);
         self.buttons.draw(pen);
-        if pen.viewer.legend.is_pad {
+        if pen.options.legend.is_pad {
             draw_hint(TextField::PAD_HELP, pen);
         }
     }

@@ -1,11 +1,12 @@
 //! Words and rows for what a bookmark points at.
 
-use super::ScoreCursor;
+use super::table_view::{Status, Tab};
+use super::{ScoreCursor, ScoreSheet, SheetRow};
 use crate::base::Difficulty;
-use crate::online::outbox::{Entry, Progress, Scorekeeper};
-use crate::online::{Board, BoardStatus, BoardSummary, Name, ScoreRow};
+use crate::online::leaderboard::outbox::{Entry, Progress, Scorekeeper};
+use crate::online::leaderboard::{BoardStatus, BoardSummary, Name, ScoreRow};
 use crate::profile::{Score, Server};
-use crate::view::screens::{ScoreSheet, SheetRow, Status, Tab};
+use crate::replay::Board;
 
 /// Like `Survival: gentle (hard)`. The server's marks go before the title, which may be cut short.
 pub(super) fn heading_of(board: &Board, summary: Option<&BoardSummary>) -> String {

@@ -1,8 +1,8 @@
 //! Rows of buttons, each worked by its key, its gamepad button or the mouse.
 
+use super::button_view::Button;
 use crate::base::{Action, Controls, Key, Legend, PadButton};
-use crate::view::Pen;
-use crate::view::screens::Button;
+use crate::render::Pen;
 
 #[derive(Clone, Copy)]
 pub(in crate::worlds) enum Shortcut {
@@ -73,8 +73,8 @@ impl<C: Copy> Buttons<C> {
     }
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
-        for (_, button) in self.placed(pen.viewer.legend) {
-            button.draw(pen.viewer.mouse.is_some_and(|at| button.area.contains(at)), pen);
+        for (_, button) in self.placed(pen.options.legend) {
+            button.draw(pen.options.mouse.is_some_and(|at| button.area.contains(at)), pen);
         }
     }
 }

@@ -1,9 +1,8 @@
 //! A list of choices, worked by keys or the mouse.
 
 use crate::base::{Action, Controls, Direction, Ticks};
-use crate::content::art::{Patch, Rgba};
-use crate::view::screens::ListLayout;
-use crate::view::{Cue, Pen, colour};
+use crate::content::art::{PixelRect, Rgba};
+use crate::render::{Cue, ListLayout, Pen, colour};
 
 pub(in crate::worlds) struct Entry<T> {
     pub label: String,
@@ -20,13 +19,13 @@ pub(in crate::worlds) struct List<T> {
 }
 
 impl<T> List<T> {
-    pub fn new(area: Patch, choices: impl IntoIterator<Item = (&'static str, T)>) -> Self {
+    pub fn new(area: PixelRect, choices: impl IntoIterator<Item = (&'static str, T)>) -> Self {
         let entry =
             |(label, value): (&str, T)| Entry { label: label.into(), tint: colour::WHITE, value };
         Self::of_entries(area, choices.into_iter().map(entry).collect())
     }
 
-    pub fn of_entries(area: Patch, entries: Vec<Entry<T>>) -> Self {
+    pub fn of_entries(area: PixelRect, entries: Vec<Entry<T>>) -> Self {
         Self { entries, layout: ListLayout(area), cursor: 0, clock: 0 }
     }
 

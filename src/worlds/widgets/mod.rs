@@ -1,5 +1,6 @@
 //! The controls that worlds are built from.
 
+mod button_view;
 mod buttons;
 mod list;
 mod text_field;

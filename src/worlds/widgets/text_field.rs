@@ -1,10 +1,9 @@
 //! A line of text that the player types.
 
 use crate::base::{Controls, Edit, Key, PadButton, Ticks};
-use crate::online::{Name, server_at};
+use crate::online::leaderboard::{Name, server_at};
 use crate::profile::Server;
-use crate::view::Cue;
-use crate::view::screens::Typing;
+use crate::render::{Cue, Typing};
 
 const LONGEST_ADDRESS: usize = 200;
 /// What a gamepad turns a character through.
@@ -24,7 +23,7 @@ impl TextField {
     /// A space at the end is no part of a name yet, but it takes a slot.
     pub fn for_name(name: &str) -> Self {
         Self::new(name, |text| {
-            text.chars().count() <= Name::LONGEST && text.parse::<Name>().is_ok()
+            text.chars().count() <= Name::MAX_LENGTH && text.parse::<Name>().is_ok()
         })
     }
 

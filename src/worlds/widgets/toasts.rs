@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 
 use crate::base::Timer;
 use crate::content::Problems;
-use crate::view::Pen;
-use crate::view::screens::{draw_band, draw_complaint};
+use crate::render::{Pen, draw_band, draw_error};
 
 const MESSAGE_TICKS: u16 = 120;
 const ERROR_TICKS: u16 = 480;
@@ -52,7 +51,7 @@ impl Toasts {
     pub fn draw(&self, pen: &mut Pen<'_>) {
         match self.queue.front() {
             Some((Toast::Message(message), _)) => draw_band(message, "", pen),
-            Some((Toast::Error(error), _)) => draw_complaint("Trouble with a file", error, pen),
+            Some((Toast::Error(error), _)) => draw_error("Trouble with a file", error, pen),
             None => {}
         }
     }

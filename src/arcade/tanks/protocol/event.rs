@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Heading;
-use crate::arcade::tanks::Body;
+use crate::arcade::tanks::rules::Body;
 use crate::base::Direction;
 
 /// Bounds on what is believed of an event, since it comes from the network.

@@ -3,14 +3,11 @@
 mod event;
 mod request;
 mod room_name;
-#[cfg(test)]
-mod tests;
 
+use crate::base::{Direction, TICKS_PER_SECOND, Ticks};
 pub(crate) use event::{BulletState, GameField, Hit, StateEvent, Tally, TankState, Verdict};
 pub(crate) use request::{Refusal, Registration, Reply, Request};
 pub(crate) use room_name::RoomName;
-
-use crate::base::{Direction, TICKS_PER_SECOND, Ticks};
 
 pub(crate) const VIRTUAL_HOST: &str = "dar-tanks";
 pub(crate) const EXCHANGE: &str = "X:routing.topic";
@@ -57,3 +54,6 @@ enum Heading {
     Left,
     Right,
 }
+
+#[cfg(test)]
+mod tests;

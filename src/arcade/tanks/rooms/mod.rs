@@ -2,19 +2,17 @@
 
 mod result;
 mod round;
-#[cfg(test)]
-mod tests;
 
 use std::collections::BTreeMap;
 
-use self::result::RoundResult;
-use self::round::Round;
-use super::TankId;
+use super::data::TanksData;
 use super::protocol::{
     KICK_SECONDS, ROUND_SECONDS, Refusal, Registration, Reply, Request, RoomName, StateEvent,
 };
-use crate::base::Dice;
-use crate::content::arcade::tanks::TanksData;
+use super::rules::TankId;
+use crate::base::Rng;
+use result::RoundResult;
+use round::Round;
 
 /// The times that a host may change. The default is the protocol's.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +30,7 @@ impl Default for Terms {
 /// Has no `Debug`, so that the tokens cannot reach a log.
 pub(crate) struct Rooms {
     terms: Terms,
-    dice: Dice,
+    rng: Rng,
     /// Only the rooms that are in play.
     rounds: BTreeMap<RoomName, Round>,
     /// The rooms whose round has just ended.
@@ -46,7 +44,7 @@ pub(crate) struct Rooms {
 impl Rooms {
     pub fn new(terms: Terms, seed: u64) -> Self {
         let (rounds, results, seats) = Default::default();
-        Self { terms, dice: Dice::new(seed), rounds, results, seats, registrations: 0 }
+        Self { terms, rng: Rng::new(seed), rounds, results, seats, registrations: 0 }
     }
 
     /// Whether any room has events to send.
@@ -105,7 +103,7 @@ impl Rooms {
         let rules = TanksData::built_in().table.rules;
         let round = self.rounds.entry(room).or_insert_with(|| Round::new(rules, self.terms));
         let tank_id = format!("tank-{}", self.registrations + 1);
-        let tank = round.join(tank_id.clone(), &mut self.dice).ok_or(Refusal::RoomFull)?;
+        let tank = round.join(tank_id.clone(), &mut self.rng).ok_or(Refusal::RoomFull)?;
         self.results.remove(&room);
         self.registrations += 1;
         self.seats.insert(token.clone(), (room, tank));
@@ -117,3 +115,6 @@ impl Rooms {
         Ok((self.rounds.get_mut(room).ok_or(Refusal::NoSuchToken)?, *tank))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::Terms;
+use crate::arcade::tanks::data::TankRules;
 use crate::arcade::tanks::protocol::{
     BulletState, GameField, Hit, POINTS_TO_WIN, StateEvent, TANKS_PER_ROOM, TICKS_PER_EVENT, Tally,
     TankState,
 };
-use crate::arcade::tanks::{Bullet, FIELD_HEIGHT, FIELD_WIDTH, Field, Strike, Tank, TankId};
-use crate::base::{Dice, Direction, TICKS_PER_SECOND, Ticks};
-use crate::content::arcade::tanks::TankRules;
+use crate::arcade::tanks::rules::{Bullet, FIELD_HEIGHT, FIELD_WIDTH, Field, Impact, Tank, TankId};
+use crate::base::{Direction, Rng, TICKS_PER_SECOND, Ticks};
 
 pub(super) struct Round {
     pub(super) field: Field,
@@ -33,9 +33,9 @@ impl Round {
     }
 
     /// Adds a tank, unless the room is full.
-    pub fn join(&mut self, name: String, dice: &mut Dice) -> Option<TankId> {
+    pub fn join(&mut self, name: String, rng: &mut Rng) -> Option<TankId> {
         (self.field.tanks().len() < TANKS_PER_ROOM).then(|| {
-            let id = self.field.place(dice);
+            let id = self.field.place(rng);
             self.drivers.insert(id, Driver { name, last_heard: self.age });
             id
         })
@@ -88,12 +88,12 @@ impl Round {
         self.field.step(&mut strikes);
         for strike in strikes {
             match strike {
-                Strike::Hit { source, destination, .. } => {
+                Impact::Hit { source, destination, .. } => {
                     let (source, destination) = (self.name(source), self.name(destination));
                     self.coming.hits.push(Hit { source, destination });
                 }
-                Strike::Destroyed(tank) => self.coming.losers.push(self.tally(&tank)),
-                Strike::Glanced { .. } => {}
+                Impact::Destroyed(tank) => self.coming.losers.push(self.tally(&tank)),
+                Impact::Deflected { .. } => {}
             }
         }
     }

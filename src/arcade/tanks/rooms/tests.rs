@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::arcade::tanks::protocol::{Hit, TANKS_PER_ROOM, Verdict};
-use crate::arcade::tanks::{Body, TANK_SIZE, Tank};
+use crate::arcade::tanks::rules::{Body, TANK_SIZE, Tank};
 use crate::base::{Direction, TICKS_PER_SECOND};
 
 struct Scenario(Rooms);

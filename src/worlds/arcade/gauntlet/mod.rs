@@ -1,8 +1,8 @@
 //! Gauntlet's game-over world: the credits after a win, and the failure screen after a loss.
 
+use crate::arcade::gauntlet::view::{FADE_OUT_TICKS, draw_prompt};
 use crate::base::{Action, Controls, Outcome, Ticks, WorldId};
-use crate::view::arcade::gauntlet::{CURTAIN_TICKS, draw_prompt};
-use crate::view::{Cue, Pen, Tune};
+use crate::render::{Cue, Pen, Tune};
 use crate::worlds::scores::NameEntryWorld;
 use crate::worlds::{Context, Transition, World};
 
@@ -21,7 +21,7 @@ impl GauntletGameOver {
     }
 
     fn is_shown(&self) -> bool {
-        self.age >= CURTAIN_TICKS
+        self.age >= FADE_OUT_TICKS
     }
 }
 

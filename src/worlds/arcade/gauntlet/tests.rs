@@ -1,12 +1,11 @@
 //! Key scripts on the real agent, and what the terminal then shows.
 
-use crate::analysis::Bot;
-use crate::arcade::gauntlet::{Enemy, Gauntlet, Ground, Kind, Side};
-use crate::base::{Key, Mode, Outcome, PadButton, Setup, Spot};
-use crate::content::{Content, Pack};
-use crate::replay::Run;
-use crate::view::{Cue, Tune};
-use crate::worlds::testing::Tester;
+use crate::arcade::gauntlet::rules::{Enemy, EnemyKind, Gauntlet, Ground, Team};
+use crate::base::{CellPos, Key, Mode, Outcome, PadButton, Setup};
+use crate::content::Pack;
+use crate::render::{Cue, Tune};
+use crate::replay::{Bot, Content, Run};
+use crate::worlds::tester::Tester;
 
 fn at_level(level: u8) -> Tester {
     Tester::with(Mode::Gauntlet, Setup { level: Some(level), ..Setup::default() })
@@ -25,8 +24,8 @@ fn lines(tester: &Tester) -> Vec<String> {
     lines.map(String::from_iter).into()
 }
 
-fn letter_at(tester: &Tester, spot: Spot) -> char {
-    lines(tester)[spot.row as usize + 1].chars().nth(spot.column as usize + 1).unwrap()
+fn letter_at(tester: &Tester, pos: CellPos) -> char {
+    lines(tester)[pos.row as usize + 1].chars().nth(pos.column as usize + 1).unwrap()
 }
 
 /// The bot's inputs in a run of a player's own, up to the first tick of which `is_done` holds.
@@ -65,13 +64,10 @@ fn arrows_move_and_w_a_s_d_shoot_from_the_first_tick() {
         ("right", "d", (1, 0)),
     ] {
         let mut tester = Tester::new(Mode::Gauntlet);
-        let start = game(&tester).player.spot;
+        let start = game(&tester).player.pos;
         let shot = game(tester.press(&format!("1 {shoot}"))).shots[0];
-        assert_eq!((game(&tester).player.spot, shot.heading.delta()), (start, (across, down)));
-        assert_eq!(
-            game(tester.press(&format!("1 {walk}"))).player.spot,
-            start.offset(across, down)
-        );
+        assert_eq!((game(&tester).player.pos, shot.heading.delta()), (start, (across, down)));
+        assert_eq!(game(tester.press(&format!("1 {walk}"))).player.pos, start.offset(across, down));
         assert!(tester.is_ranked());
     }
 }
@@ -79,12 +75,12 @@ fn arrows_move_and_w_a_s_d_shoot_from_the_first_tick() {
 #[test]
 fn a_gamepad_walks_and_shoots_at_once() {
     let mut tester = Tester::new(Mode::Gauntlet);
-    let start = game(&tester).player.spot;
+    let start = game(&tester).player.pos;
     for button in [PadButton::Left, PadButton::RsRight] {
         tester.agent.controls.press(Key::Pad(button));
     }
     assert!(tester.hears(1).contains(&Cue::GauntletShot));
-    assert_eq!(game(&tester).player.spot, start.offset(-1, 0));
+    assert_eq!(game(&tester).player.pos, start.offset(-1, 0));
 }
 
 #[test]
@@ -131,11 +127,11 @@ fn health_is_an_h_and_an_enemys_shot_has_another_colour_than_the_players() {
         Ground::Health;
     assert_eq!(letter_at(tester.press("200\n1 d"), fire), 'h');
 
-    let spot = game(&tester).shots[0].spot;
-    assert_eq!(letter_at(&tester, spot), 'O');
-    let tints = [Side::Player, Side::Enemy].map(|side| {
-        tester.agent.ctx.session_mut().run.game.try_as_gauntlet_mut().unwrap().shots[0].side = side;
-        let middle = (8 * spot.column + 12, 16 * spot.row + 24);
+    let pos = game(&tester).shots[0].pos;
+    assert_eq!(letter_at(&tester, pos), 'O');
+    let tints = [Team::Player, Team::Enemy].map(|team| {
+        tester.agent.ctx.session_mut().run.game.try_as_gauntlet_mut().unwrap().shots[0].team = team;
+        let middle = (8 * pos.column + 12, 16 * pos.row + 24);
         tester.agent.frame().quads.iter().rfind(|quad| quad.place.contains(middle)).unwrap().tint
     });
     assert_ne!(tints[0], tints[1]);
@@ -151,7 +147,7 @@ fn a_fire_shows_both_its_letters_in_turn() {
 
 #[test]
 fn an_open_popup_and_an_open_exit_change_their_letters() {
-    let is_open = |it: &Enemy| it.kind() == Kind::Popup && it.soft_part().is_some();
+    let is_open = |it: &Enemy| it.kind() == EnemyKind::Popup && it.vulnerable_area().is_some();
     let tester =
         played(3, |run| run.game.try_as_gauntlet_ref().unwrap().enemies.iter().any(is_open));
     let popup = game(&tester).enemies.iter().find(|it| is_open(it)).unwrap();
@@ -233,7 +229,7 @@ fn the_hurt_player_blinks_unless_flashing_is_reduced() {
         }
         let under_him = (0..4).map(|_| {
             tester.hears(5);
-            let Spot { column, row } = game(&tester).player.spot.offset(1, 1);
+            let CellPos { column, row } = game(&tester).player.pos.offset(1, 1);
             let quads = tester.agent.frame().quads.into_iter();
             // The screen may be shaking from side to side.
             let mut near = quads.filter(|it| (it.place.x - 8 * column).abs() < 4);

@@ -1,11 +1,11 @@
 //! The maze's start menu: its two levels, and the best score of each.
 
+use crate::arcade::maze::view::{Best, StartScreen};
 use crate::base::{Controls, Mode, Ticks, WorldId};
 use crate::content::Problems;
-use crate::online::Board;
-use crate::online::outbox::Progress;
-use crate::view::arcade::maze::{Best, StartScreen};
-use crate::view::{Pen, Tune};
+use crate::online::leaderboard::outbox::Progress;
+use crate::render::{Pen, Tune};
+use crate::replay::Board;
 use crate::worlds::menus::LoadErrorWorld;
 use crate::worlds::scores::{HighScoresWorld, NameEntryWorld, ScoreCursor};
 use crate::worlds::widgets::{List, backs_out};

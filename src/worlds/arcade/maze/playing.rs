@@ -1,8 +1,8 @@
 //! Playing the maze, and the game-over caption that follows for a few seconds.
 
+use crate::arcade::maze::view::EXIT_BUTTON;
 use crate::base::{Controls, Mode, Outcome, Ticks, WorldId};
-use crate::view::arcade::maze::EXIT_BUTTON;
-use crate::view::{Cue, Pen, Tune};
+use crate::render::{Cue, Pen, Tune};
 use crate::worlds::arcade::ArcadeWorld;
 use crate::worlds::{Context, Transition, World};
 

@@ -1,17 +1,16 @@
 //! Maze on the real agent.
 
-use crate::analysis::Bot;
-use crate::arcade::maze::Habit;
-use crate::base::{Dice, Direction, Input, Key, Mode, Outcome, PadButton, Setup, Timer};
-use crate::content::arcade::MazeData;
-use crate::content::arcade::maze::tests::OTHER;
-use crate::content::{Address, Content, Pack};
-use crate::online::Client;
-use crate::online::outbox::Progress;
-use crate::online::outbox::testing::{Line, TestServer, board_of};
-use crate::replay::{Replay, Run};
-use crate::view::Tune;
-use crate::worlds::testing::Tester;
+use crate::arcade::maze::data::MazeData;
+use crate::arcade::maze::data::tests::OTHER;
+use crate::arcade::maze::rules::Behaviour;
+use crate::base::{Direction, Input, Key, Mode, Outcome, PadButton, Rng, Setup, Timer};
+use crate::content::{ContentPath, Pack};
+use crate::online::leaderboard::Client;
+use crate::online::leaderboard::outbox::Progress;
+use crate::online::leaderboard::outbox::testing::{Line, TestServer, board_of};
+use crate::render::Tune;
+use crate::replay::{Bot, Content, Replay, Run};
+use crate::worlds::tester::Tester;
 
 fn at_start_screen(mut tester: Tester) -> Tester {
     tester.clicks_on("Arcade").clicks_on("Maze");
@@ -101,7 +100,7 @@ fn with_reduced_flashing_a_recovering_ghost_shows_it_steadily() {
             .ctx
             .profile
             .change_settings(|settings| settings.reduced_flashing = reduced_flashing);
-        tester.press("240").agent.ctx.session_mut().run.game.try_as_maze_mut().unwrap().fright =
+        tester.press("240").agent.ctx.session_mut().run.game.try_as_maze_mut().unwrap().scared =
             Timer::new(170);
         let mut seen =
             Vec::from_iter((0..60).map(|_| tester.press("1").shows("ghost_recovering_1")));
@@ -131,7 +130,7 @@ fn game_over_stands_for_3_s_whatever_is_pressed_and_then_the_start_screen_return
         let mut run = tester.press("240").run().clone();
         let maze = run.game.try_as_maze_mut().unwrap();
         (maze.lives, maze.pellets) = (1, pellets);
-        maze.put_ghost(Habit::Keen, (1, 1), Direction::Up);
+        maze.put_ghost(Behaviour::Chase, (1, 1), Direction::Up);
         tester.agent.play(run);
         tester.press("1 right\ntap enter escape\n175 right");
         assert_eq!((tester.world().as_str(), tester.agent.tune()), (world, None));
@@ -200,7 +199,7 @@ fn another_quarter_is_played_from_a_file_and_replays_without_it() {
     let mut tester = Tester::at_title();
     let file = tester.home().join("other.csv");
     std::fs::write(&file, OTHER).unwrap();
-    tester.agent.ctx.launcher.choice.room = Some(Address::Loose(file.clone()));
+    tester.agent.ctx.launcher.overrides.room = Some(ContentPath::Loose(file.clone()));
     tester.agent.launch(Mode::Maze).unwrap();
     std::fs::remove_file(file).unwrap();
     assert_eq!(tester.press("320 right").report().score, 60);
@@ -254,11 +253,11 @@ fn a_gamepad_starts_steers_and_pauses() {
 fn random_keys_break_no_invariant_and_replay_exactly() {
     let content = Content::load(&Pack::built_in(), Mode::Maze).unwrap();
     for seed in 0..6 {
-        let mut dice = Dice::new(seed);
+        let mut rng = Rng::new(seed);
         let mut run = Run::start(&content, Setup { seed, ..Setup::default() }).unwrap();
         for _ in 0..200 {
-            let input = Input { walk: dice.pick(Direction::ALL.into_iter()), ..Input::default() };
-            (0..dice.below(30)).for_each(|_| run.step(input));
+            let input = Input { walk: rng.pick(Direction::ALL.into_iter()), ..Input::default() };
+            (0..rng.below(30)).for_each(|_| run.step(input));
             assert_eq!(run.rules().broken_invariant(), None);
         }
         let stored = Replay::from_bytes(&run.replay().to_bytes()).unwrap();

@@ -2,10 +2,8 @@
 
 use crate::base::Controls;
 use crate::online::tanks::Broker;
-use crate::view::Cue;
-use crate::view::screens::Typing;
-use crate::worlds::widgets::Shortcut;
-use crate::worlds::widgets::TextField;
+use crate::render::{Cue, Typing};
+use crate::worlds::widgets::{Shortcut, TextField};
 
 const LONGEST_URL: usize = 300;
 /// Offered at first, so that a gamepad is enough to join a broker on this computer.

@@ -1,6 +1,6 @@
 //! Whoever gives an online tank its orders.
 
-use crate::analysis::Ace;
+use crate::arcade::tanks::bot::OnlineTankBot;
 use crate::arcade::tanks::protocol::{StateEvent, TICKS_PER_EVENT};
 use crate::arcade::tanks::rooms::Terms;
 use crate::base::{Action, Controls, Direction, TICKS_PER_SECOND, Ticks};
@@ -27,14 +27,14 @@ impl Driver {
 /// A driver at work in one round.
 pub(super) enum Crew {
     Person { holding: Option<Direction>, silence: Ticks },
-    Program(Ace),
+    Program(OnlineTankBot),
 }
 
 impl Crew {
     pub fn new(driver: Driver) -> Self {
         match driver {
             Driver::Person => Self::Person { holding: None, silence: 0 },
-            Driver::Program => Self::Program(Ace::default()),
+            Driver::Program => Self::Program(OnlineTankBot::default()),
         }
     }
 

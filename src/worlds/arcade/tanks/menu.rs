@@ -3,17 +3,14 @@
 use super::broker_form::{BrokerForm, Reply};
 use super::online::Online;
 use super::{Driver, Entrant};
-use crate::base::WorldId;
-use crate::base::{Action, Controls, Direction, Mode, Ticks};
+use crate::arcade::tanks::protocol::RoomName;
+use crate::arcade::tanks::view::TanksMenuView;
+use crate::base::{Action, Controls, Direction, Mode, Ticks, WorldId};
 use crate::content::art::Rgba;
-use crate::online::tanks::{Broker, RoomName};
-use crate::view::arcade::tanks::TanksMenuCard;
-use crate::view::{Cue, Pen, Tune, colour};
-use crate::worlds::Profile;
-use crate::worlds::widgets::Shortcut;
-use crate::worlds::widgets::TextField;
-use crate::worlds::widgets::{List, around, backs_out};
-use crate::worlds::{Context, Transition, World};
+use crate::online::tanks::Broker;
+use crate::render::{Cue, Pen, Tune, colour};
+use crate::worlds::widgets::{List, Shortcut, TextField, around, backs_out};
+use crate::worlds::{Context, Profile, Transition, World};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -42,7 +39,7 @@ pub(in crate::worlds) struct TanksMenu {
 
 impl TanksMenu {
     pub fn new() -> Self {
-        Self { list: List::new(TanksMenuCard::CHOICES, ROWS), form: None, clock: 0 }
+        Self { list: List::new(TanksMenuView::CHOICES, ROWS), form: None, clock: 0 }
     }
 
     pub(super) fn asking_for_a_broker(driver: Driver) -> Self {
@@ -57,7 +54,7 @@ impl TanksMenu {
             Row::Solo => return Some(ctx.launch(Mode::Tanks.into())),
             Row::Back => return Some(Transition::Pop),
             Row::Room => {
-                let is_back = controls.clicked().is_some_and(TanksMenuCard::is_on_left_arrow);
+                let is_back = controls.clicked().is_some_and(TanksMenuView::is_on_left_arrow);
                 turn_room(player, if is_back { -1 } else { 1 });
             }
             Row::Online(_) if player.broker().is_some() => return self.join(player),
@@ -79,10 +76,10 @@ impl TanksMenu {
             (Some(BrokerForm { complaint: Some(cure), .. }), _) => {
                 return (format!("That will not do: {cure}"), colour::RED);
             }
-            (Some(_), _) if pen.viewer.legend.is_pad => TextField::PAD_HELP,
+            (Some(_), _) if pen.options.legend.is_pad => TextField::PAD_HELP,
             (Some(_), _) => {
                 let [accept, cancel] =
-                    [Shortcut::ACCEPT, Shortcut::CANCEL].map(|key| key.label(&pen.viewer.legend));
+                    [Shortcut::ACCEPT, Shortcut::CANCEL].map(|key| key.label(&pen.options.legend));
                 &format!(
                     "Type the broker's address, like amqp://user:password@host:5672. All after \
                      a colon is starred until it is accepted. {accept} accepts, {cancel} cancels."
@@ -141,7 +138,7 @@ impl World for TanksMenu {
             Err(_) => ("not an address: type it again".into(), colour::RED),
         };
         let (typing, room) = (self.form.as_ref().map(BrokerForm::typing), player.tank_room());
-        TanksMenuCard { broker, typing, room, hint: self.hint(pen), clock: self.clock }.draw(pen);
+        TanksMenuView { broker, typing, room, hint: self.hint(pen), clock: self.clock }.draw(pen);
         self.list.draw(pen);
     }
 

@@ -5,17 +5,15 @@ mod driver;
 mod menu;
 mod online;
 mod prompt;
-#[cfg(test)]
-mod tests;
 
+use crate::arcade::tanks::protocol::RoomName;
+use crate::base::Mode;
+use crate::online::tanks::{Broker, Trouble};
+use crate::replay::Report;
+use crate::worlds::{GameStateAgent, Transition};
 pub(crate) use driver::Driver;
 pub(in crate::worlds) use menu::TanksMenu;
 use online::Online;
-
-use crate::base::Mode;
-use crate::online::tanks::{Broker, RoomName, Trouble};
-use crate::replay::Report;
-use crate::worlds::{GameStateAgent, Transition};
 
 /// Where to play online, and who drives.
 #[derive(Clone, Debug)]
@@ -46,3 +44,6 @@ impl GameStateAgent {
         self.apply(Transition::replace(TanksMenu::asking_for_a_broker(driver)));
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -4,20 +4,18 @@ use super::driver::Crew;
 use super::prompt::{Answer, Prompt, Topic};
 use super::{Bulletin, Driver, Entrant};
 use crate::arcade::tanks::protocol::{StateEvent, TankState, Verdict};
-use crate::base::WorldId;
-use crate::base::{Action, Controls, Fingerprint, Outcome, Ticks};
+use crate::arcade::tanks::view::{OnlineView, draw_banner};
+use crate::base::{Action, Controls, EnemyReport, Fingerprint, Outcome, Ticks, WorldId};
 use crate::online::tanks::{Link, News};
+use crate::render::{Cue, Pen, Tune, colour};
 use crate::replay::Report;
-use crate::sim::EnemyReport;
-use crate::view::arcade::tanks::{OnlineShow, draw_banner};
-use crate::view::{Cue, Pen, Tune, colour};
 use crate::worlds::{Context, Transition, World};
 
 pub(in crate::worlds) struct Online {
     entrant: Entrant,
     link: Link,
     crew: Crew,
-    show: OnlineShow,
+    show: OnlineView,
     /// None while the player has the field to himself.
     prompt: Option<Prompt>,
     /// Spent in the round.
@@ -29,7 +27,7 @@ impl Online {
         Self {
             link: Link::open(entrant.broker.clone(), entrant.room),
             crew: Crew::new(entrant.driver),
-            show: OnlineShow::new(entrant.room, entrant.driver == Driver::Program),
+            show: OnlineView::new(entrant.room, entrant.driver == Driver::Program),
             prompt: Some(Prompt::new(Topic::Connecting)),
             ticks: 0,
             entrant,
@@ -79,7 +77,7 @@ impl Online {
     }
 
     fn report(&self) -> Report {
-        let (state, record) = (self.show.state(), self.show.record());
+        let (state, own_stats) = (self.show.state(), self.show.own_stats());
         let verdict = state.verdict(self.show.own_id()).map(|(verdict, _)| verdict);
         let sighted = |&TankState { x, y, health, .. }: &TankState| EnemyReport {
             kind: "tank".into(),
@@ -90,9 +88,9 @@ impl Online {
         let mut hash = Fingerprint::default();
         hash.text(&serde_json::json!(state).to_string());
         let figures = [
-            ("health", i64::from(record.health)),
-            ("x", record.corner.0.into()),
-            ("y", record.corner.1.into()),
+            ("health", i64::from(own_stats.health)),
+            ("x", own_stats.corner.0.into()),
+            ("y", own_stats.corner.1.into()),
             ("seconds", state.remaining_time.into()),
             ("kicked", (verdict == Some(Verdict::Kicked)).into()),
         ];
@@ -106,8 +104,8 @@ impl Online {
             },
             ticks: self.ticks,
             hash: hash.to_string(),
-            score: record.score,
-            kills: record.kills,
+            score: own_stats.score,
+            kills: own_stats.kills,
             enemies: self.show.opponents().into_iter().map(sighted).collect(),
             figures: figures.map(|(name, figure)| (name.into(), figure)).into(),
             ..Report::before_any_run()

@@ -2,10 +2,10 @@
 
 use super::Entrant;
 use crate::arcade::tanks::protocol::Verdict;
+use crate::arcade::tanks::view::Dialog;
 use crate::base::{Action, Controls, Ticks};
 use crate::online::tanks::Trouble;
-use crate::view::arcade::tanks::Card;
-use crate::view::{Cue, Pen, colour};
+use crate::render::{Cue, Pen, colour};
 use crate::worlds::widgets::List;
 
 /// How long the round's last moment is left in sight before its result covers it.
@@ -41,7 +41,7 @@ impl Prompt {
             Topic::Result(..) => vec![("Play again", Answer::Register), leave],
             Topic::Failure(_) => vec![("Try again", Answer::Register), leave],
         };
-        Self { topic, list: List::new(Card::CHOICES, choices), age: 0 }
+        Self { topic, list: List::new(Dialog::CHOICES, choices), age: 0 }
     }
 
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<Answer> {
@@ -96,7 +96,7 @@ impl Prompt {
                 }
             }
         };
-        Card { emblem, heading, tint, words }.draw(pen);
+        Dialog { emblem, heading, tint, words }.draw(pen);
         self.list.draw(&mut pen.inset());
     }
 

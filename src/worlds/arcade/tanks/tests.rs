@@ -7,8 +7,8 @@ use super::*;
 use crate::arcade::tanks::protocol::{BulletState, Hit, StateEvent, Tally, TankState};
 use crate::base::{Direction, Mode, Outcome, Setup, Timer};
 use crate::online::tanks::News;
-use crate::view::Cue;
-use crate::worlds::testing::Tester;
+use crate::render::Cue;
+use crate::worlds::tester::Tester;
 
 struct MuteBroker(TcpListener);
 

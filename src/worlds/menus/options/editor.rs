@@ -2,12 +2,11 @@
 
 use super::page::Row;
 use crate::base::{Controls, Key, Layout, Slot, TICKS_PER_SECOND, Timer};
-use crate::online::Name;
+use crate::online::leaderboard::Name;
 use crate::profile::Settings;
-use crate::view::Cue;
+use crate::render::Cue;
 use crate::worlds::Profile;
-use crate::worlds::widgets::Shortcut;
-use crate::worlds::widgets::TextField;
+use crate::worlds::widgets::{Shortcut, TextField};
 
 /// Every key can be bound, so none cancels: the wait runs out instead.
 const WAIT_TICKS: u16 = 4 * TICKS_PER_SECOND as u16;

@@ -3,19 +3,18 @@
 mod editor;
 mod knob;
 mod page;
+mod view;
 
-use self::editor::{Editor, Verdict, bind};
-use self::page::{Row, TABS, rows_of};
 use crate::base::PadButton::{Lt, Rb, Rs, X};
-use crate::base::WorldId;
-use crate::base::{Action, Bindings, Column, Controls, Direction, Key, Slot, SpareKey, Ticks};
-use crate::view::screens::OptionSheet;
-use crate::view::{Cue, Pen, SCREEN};
-use crate::worlds::Profile;
-use crate::worlds::widgets::TextField;
-use crate::worlds::widgets::around;
-use crate::worlds::widgets::{Buttons, Shortcut};
-use crate::worlds::{Context, Transition, World};
+use crate::base::{
+    Action, Bindings, Column, Controls, Direction, Key, Slot, SpareKey, Ticks, WorldId,
+};
+use crate::render::{Cue, Pen, SCREEN};
+use crate::worlds::widgets::{Buttons, Shortcut, TextField, around};
+use crate::worlds::{Context, Profile, Transition, World};
+use editor::{Editor, Verdict, bind};
+use page::{Row, TABS, rows_of};
+use view::OptionSheet;
 
 const BUTTONS_Y: i32 = SCREEN.height - 14;
 const NEXT_TAB: Shortcut = Shortcut::Fixed([Key::Spare(SpareKey::Tab), Key::Function(8)], [Rb, Rs]);
@@ -204,11 +203,11 @@ impl World for OptionsWorld {
         let field = self.editor.as_ref().and_then(Editor::field);
         let help = match self.current() {
             _ if !self.news.is_empty() => self.news.clone(),
-            _ if field.is_some() && pen.viewer.legend.is_pad => TextField::PAD_HELP.into(),
+            _ if field.is_some() && pen.options.legend.is_pad => TextField::PAD_HELP.into(),
             Some(row) => row.help().into(),
             None => "Left and Right turn the page. Changes are kept as you make them.".into(),
         };
-        let legend = pen.viewer.legend;
+        let legend = pen.options.legend;
         let is_assisted =
             rows_of(0).into_iter().any(|row| row.shown(settings, &legend).is_assisting);
         let sheet = OptionSheet {

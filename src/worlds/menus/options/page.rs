@@ -1,9 +1,9 @@
 //! The pages of the options, and what each row shows.
 
 use super::knob::Knob;
+use super::view::{Cells, OptionRow};
 use crate::base::{Action, Column, Legend, Slot};
 use crate::profile::{Server, Settings};
-use crate::view::screens::{Cells, OptionRow};
 
 pub(super) const TABS: [&str; 5] = ["Game", "Comfort", "Window", "Scores", "Keys"];
 

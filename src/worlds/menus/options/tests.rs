@@ -3,8 +3,8 @@
 
 use crate::base::{Difficulty, Mode, Setup};
 use crate::profile::Server;
-use crate::view::Cue;
-use crate::worlds::testing::Tester;
+use crate::render::Cue;
+use crate::worlds::tester::Tester;
 
 impl Tester {
     /// Opens a page of the options, from the title or from the pause menu.

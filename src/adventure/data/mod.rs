@@ -1,0 +1,83 @@
+//! The adventure's files as validated values: rooms, waves and tables. The room loader is in `rooms`.
+
+mod arena;
+pub(crate) mod classic;
+mod dungeon;
+mod dungeon_draft;
+mod rooms;
+mod scaffold;
+mod tables;
+mod unused_files;
+mod waves;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::content::{FileOverrides, Pack, Problems};
+pub(crate) use arena::Arena;
+pub(crate) use dungeon::Dungeon;
+pub(crate) use dungeon_draft::DungeonDraft;
+pub(crate) use rooms::{
+    Cell, DoorKind, Doorway, Draft, Latch, Notebook, Notes, ROOM_COLUMNS, ROOM_ROWS, Room,
+    RoomLoader, Terms, TileNames, Toll, check_tileset,
+};
+#[cfg(test)]
+pub(crate) use rooms::{room, six_wings};
+pub(crate) use scaffold::{Scaffold, starter};
+pub(crate) use tables::{
+    Behaviour, BoomerangEffect, Code, Drops, EnemyKind, EnemyTable, Grant, HeroTable, KindId,
+    Scaling, SceneRules, SwordDamage, Tables, WeaponStats, WeaponTable,
+};
+pub(crate) use unused_files::{check_unused_files, containing_pack};
+pub(crate) use waves::{MAX_WAVE_FILE_MB, Wave, WaveKind, Waves};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Maps {
+    Dungeon(Arc<Dungeon>),
+    Survival(Arc<Arena>),
+}
+
+/// What the dungeon, the dark and survival are played with.
+#[derive(Clone, Debug)]
+pub(crate) struct AdventureData {
+    pub tables: Arc<Tables>,
+    pub maps: Maps,
+}
+
+impl AdventureData {
+    pub fn load_dungeon(
+        pack: &Pack,
+        overrides: &FileOverrides,
+        problems: &mut Problems,
+    ) -> Option<Self> {
+        let tables = Tables::load(pack, problems)?;
+        let dungeon = match &overrides.room {
+            Some(room) => Dungeon::of_one_room(pack, room, &tables.enemies, problems)?,
+            None => Dungeon::load(pack, &tables.enemies, problems)?,
+        };
+        Some(Self { tables: tables.into(), maps: Maps::Dungeon(dungeon.into()) })
+    }
+
+    /// Also gives the name of the wave file.
+    pub fn load_survival(
+        pack: &Pack,
+        overrides: &FileOverrides,
+        problems: &mut Problems,
+    ) -> Option<(Self, String)> {
+        let tables = Tables::load(pack, problems)?;
+        let (arena, name) = Arena::load(pack, overrides, &tables.enemies, problems)?;
+        Some((Self { tables: tables.into(), maps: Maps::Survival(arena.into()) }, name))
+    }
+
+    pub fn canonical(&self) -> BTreeMap<String, String> {
+        let mut files = self.tables.canonical.clone();
+        match &self.maps {
+            Maps::Dungeon(dungeon) => files.extend(dungeon.canonical(&self.tables.enemies)),
+            Maps::Survival(arena) => files.extend(arena.canonical(&self.tables.enemies)),
+        }
+        files
+    }
+}
+
+#[cfg(test)]
+mod name_tests;

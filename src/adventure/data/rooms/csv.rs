@@ -1,0 +1,124 @@
+//! Rooms as CSV: each cell a name, or a tile id as Tiled exports it.
+
+use super::{Cell, Placed, RoomLoader};
+use crate::adventure::data::WaveKind;
+use crate::base::Grid;
+use crate::content::{Problem, Problems, Source, names, spreadsheet};
+
+/// Tiled keeps a tile's flips and rotation in the top four bits of its id.
+const ID_BITS: i64 = 0x0fff_ffff;
+const EMPTY_TILE: i64 = -1;
+/// A row with this many cells and no enemy is a row of a map, whatever its cells are called.
+const MIN_MAP_WIDTH: usize = 8;
+const MAX_CODES_LISTED: usize = 6;
+
+pub(super) fn read(
+    loader: &RoomLoader<'_>,
+    source: &Source,
+    problems: &mut Problems,
+) -> Option<Placed> {
+    if let Some(error) = unknown_codes(loader, source) {
+        problems.push(error);
+        return None;
+    }
+    let rows = spreadsheet::read_map(source, problems, |field| is_cell(loader, field.text))?;
+    let Some(width) = spreadsheet::check_widths(source, &rows, problems) else {
+        source.report(problems, 0..0, "there are no cells here; add rows like wall,floor,wall");
+        return None;
+    };
+    let placed = Grid::from_fn(width as i32, rows.len() as i32, |spot| {
+        let Some(field) = rows[spot.row as usize].get(spot.column as usize) else {
+            return (None, 0..0);
+        };
+        let text = spreadsheet::half_width(field.text);
+        let cell = spelling(loader, &text).and_then(|text| {
+            Cell::parse(text, loader.enemy_table).map_err(|bad| Box::new(bad) as Fault<'_>)
+        });
+        let cell = cell.inspect_err(|fault| {
+            source.report_cell(problems, field.span.clone(), spot, fault);
+        });
+        (cell.ok(), field.span.clone())
+    });
+    // In a ragged row there is no telling which cell is which.
+    rows.iter().all(|row| row.len() == width).then_some(placed)
+}
+
+fn is_cell(loader: &RoomLoader<'_>, text: &str) -> bool {
+    let text = spreadsheet::half_width(text);
+    let name = text.split(':').next().unwrap_or_default();
+    spreadsheet::whole_number(name).is_some() || Cell::named(name, loader.enemy_table).is_some()
+}
+
+/// The error for a map that is written wholly in its author's own codes, such as WL and FL.
+fn unknown_codes(loader: &RoomLoader<'_>, source: &Source) -> Option<Problem> {
+    let (mut codes, mut first) = (Vec::new(), None);
+    spreadsheet::read_rows(source, &mut Problems::default(), |row, _| {
+        for field in row.iter().filter(|field| !field.text.is_empty()) {
+            if is_cell(loader, field.text) {
+                return None;
+            }
+            let code = names::quoted(field.text);
+            if row.len() > 1 && codes.len() < MAX_CODES_LISTED && !codes.contains(&code) {
+                first.get_or_insert(field.span.clone());
+                codes.push(code);
+            }
+        }
+        Some(())
+    })?;
+    let message = format!(
+        "this room has no cell that the game knows; \
+         replace {} with names like wall, floor and door",
+        codes.join(", ")
+    );
+    Some(source.problem(first?, message))
+}
+
+/// Whether most of the first rows begin with a tile id or with a cell that is not an enemy, or are long
+/// rows of codes.
+pub(super) fn is_mostly_ground(loader: &RoomLoader<'_>, source: &Source) -> bool {
+    const SAMPLE: usize = 16;
+    let mut votes = Vec::new();
+    spreadsheet::read_rows(source, &mut Problems::default(), |row, _| {
+        let filled: Vec<_> =
+            row.iter().map(|field| field.text).filter(|text| !text.is_empty()).collect();
+        let is_enemy = |name: &str| loader.enemy_table.find(name).is_some();
+        let has_enemy_count =
+            filled.iter().any(|text| text.split_once(':').is_some_and(|(name, _)| is_enemy(name)));
+        let is_code = |text: &&str| text.chars().count() <= 3 || Cell::is_reserved(text);
+        let is_codes = filled.len() >= MIN_MAP_WIDTH
+            && filled.iter().all(|text| !is_enemy(text))
+            && (filled.iter().all(is_code) || filled[0] == filled[1]);
+        // A wave's row starts with its type, which may follow the wave's number.
+        let is_number = |text: &&&str| spreadsheet::whole_number(text).is_some();
+        let is_wave = filled.iter().take(2).find(|text| !is_number(text)).is_some_and(|text| {
+            WaveKind::named(text.split([':', ' ']).next().unwrap_or_default()).is_some()
+        });
+        if let Some(first) = filled.first() {
+            let is_ground = !first.contains(':') && is_cell(loader, first) && !is_enemy(first);
+            votes.push((is_ground || is_codes) && !has_enemy_count && !is_wave);
+        }
+        (votes.len() < SAMPLE).then_some(())
+    });
+    2 * votes.iter().filter(|&&is_ground| is_ground).count() > votes.len()
+}
+
+type Fault<'a> = Box<dyn std::fmt::Display + 'a>;
+
+/// The cell's name and detail, looked up in the tileset if it is given as an id.
+fn spelling<'a>(loader: &'a RoomLoader<'_>, text: &'a str) -> Result<&'a str, Fault<'a>> {
+    match spreadsheet::whole_number(text) {
+        None if text.is_empty() => Ok("floor"),
+        None => Ok(text),
+        Some(EMPTY_TILE) => Ok("floor"),
+        Some(id) => {
+            let names = loader.tile_names().map_err(|problem| {
+                Box::new(format!("ids need {}: {}", problem.file, problem.message)) as Fault<'_>
+            })?;
+            let fits = (i64::from(i32::MIN)..=i64::from(u32::MAX)).contains(&id);
+            names.get((id & ID_BITS) as u32).filter(|_| fits).ok_or_else(|| {
+                Box::new(format!("the tileset has no tile {id} with a class; use a cell's name"))
+                    as _
+            })
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! `rooms.toml`: what there is to say about a room besides its cells.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{CONTENT_VERSION, Pack, Problem, Problems};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Notes {
+    /// The set of tiles that it is drawn with.
+    pub look: Option<String>,
+    pub dialogue: Option<String>,
+    pub off_map: bool,
+    /// Seen from the side, so that there must be something underfoot.
+    pub side_view: bool,
+    pub zones: Vec<Zone>,
+}
+
+/// Another look for everything that the barriers enclose around one cell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Zone {
+    pub cell: [u16; 2],
+    pub look: String,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Notebook {
+    pub rooms: BTreeMap<String, Notes>,
+}
+
+impl Notebook {
+    pub fn path(folder: &str) -> String {
+        format!("{folder}/rooms.toml")
+    }
+
+    pub fn load(pack: &Pack, folder: &str, problems: &mut Problems) -> Option<Self> {
+        problems.note(pack.text(&Self::path(folder)))?.toml_reporting(problems)
+    }
+
+    /// Reports the notes that no room has taken.
+    pub fn report_leftovers(&self, folder: &str, problems: &mut Problems) {
+        for room in self.rooms.keys() {
+            let message = format!("there is no room {room}; rename or remove [rooms.{room}]");
+            problems.push(Problem::in_file(Self::path(folder), message));
+        }
+    }
+
+    pub fn take(&mut self, room: &str) -> Notes {
+        self.rooms.remove(room).unwrap_or_default()
+    }
+
+    pub fn canonical(&self) -> String {
+        let rooms = toml::to_string(self).expect("notes hold only what TOML can");
+        format!("version = {CONTENT_VERSION}\n{rooms}")
+    }
+}

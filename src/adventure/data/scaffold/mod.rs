@@ -1,0 +1,81 @@
+//! A pack that is put together in memory, in the forms that Tiled opens, and then written out.
+
+mod starter;
+mod tiled;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::dungeon::DUNGEON_FOLDER;
+use super::{Cell, EnemyTable, TileNames};
+use crate::base::{Grid, RoomId};
+use crate::content::{Pack, Problem, write_file};
+pub(crate) use starter::starter;
+use tiled::Tileset;
+
+const PROJECT: &str = include_str!("../../../../resources/starter/pack.tiled-project");
+/// Tiled 1.8 ignores a project on its command line unless there is a session beside it.
+const SESSION: &str = include_str!("../../../../resources/starter/pack.tiled-session");
+
+pub(crate) struct Scaffold {
+    files: BTreeMap<String, Vec<u8>>,
+    tileset: Tileset,
+}
+
+impl Scaffold {
+    pub(super) fn new(enemy_table: &EnemyTable) -> Result<Self, Problem> {
+        Ok(Self { files: BTreeMap::new(), tileset: Tileset::for_enemies(enemy_table)? })
+    }
+
+    pub(super) fn add(&mut self, path: impl Into<String>, contents: impl Into<Vec<u8>>) {
+        self.files.insert(path.into(), contents.into());
+    }
+
+    /// Adds `stem.tmx`, and what Tiled needs to open it.
+    pub(super) fn add_map(&mut self, stem: &str, cells: &Grid<Cell>, enemy_table: &EnemyTable) {
+        self.add(format!("{stem}.tmx"), self.tileset.map(cells, enemy_table));
+        self.add(TileNames::PATH, self.tileset.to_tsx());
+        self.add("pack.tiled-project", PROJECT);
+        self.add("pack.tiled-session", SESSION);
+    }
+
+    pub(super) fn add_room(&mut self, id: RoomId, cells: &Grid<Cell>, enemy_table: &EnemyTable) {
+        self.add_map(&format!("{DUNGEON_FOLDER}/{id}"), cells, enemy_table);
+        self.add(format!("{DUNGEON_FOLDER}/dungeon.world"), tiled::world());
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
+    }
+
+    /// Its text files over the built-in content.
+    pub(super) fn pack(&self) -> Pack {
+        self.files.iter().fold(Pack::built_in(), |pack, (path, bytes)| {
+            match str::from_utf8(bytes) {
+                Ok(text) => pack.with_file(path, text),
+                Err(_) => pack,
+            }
+        })
+    }
+
+    /// Writes nothing unless the folder is new or empty. Hidden files, like `.git`, do not count.
+    pub fn write(&self, folder: &Path) -> Result<(), Problem> {
+        let refusal = |fault: &str| {
+            let cure = "nothing was written; name a new or an empty folder";
+            Problem::in_file(folder.display(), format!("{fault}, so {cure}"))
+        };
+        if folder.symlink_metadata().is_ok() {
+            let mut entries = std::fs::read_dir(folder).map_err(|error| {
+                refusal(&format!("this cannot be opened as a folder ({error})"))
+            })?;
+            let is_hidden = |name: std::ffi::OsString| name.as_encoded_bytes().starts_with(b".");
+            if !entries.all(|entry| entry.is_ok_and(|entry| is_hidden(entry.file_name()))) {
+                return Err(refusal("this folder already has files in it"));
+            }
+        }
+        self.files.iter().try_for_each(|(path, bytes)| write_file(&folder.join(path), bytes))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,57 @@
+use super::*;
+use crate::adventure::data::{DoorKind, Latch, RoomLoader, Tables, Terms};
+use crate::base::Item;
+use crate::content::{ContentPath, Problems, Recording, Soundtrack};
+
+#[test]
+fn a_written_map_loads_as_the_cells_that_it_was_written_from() {
+    let enemy_table = &Tables::built_in().enemies;
+    let tiles = TileNames::load(&Pack::built_in()).unwrap();
+    let plain = tiles.iter().filter_map(|(_, name)| Cell::named(name, enemy_table));
+    let detailed = [
+        Cell::Stairs("12-3".parse().unwrap()),
+        Cell::Door(DoorKind::Shutter(Latch::OnPush)),
+        Cell::Item(Item::Bow, Terms::OnClear),
+        Cell::Item(Item::Key, Terms::Price(150)),
+    ];
+    let mut every = Vec::from_iter(plain.chain(detailed)).into_iter().cycle();
+    let cells = Grid::from_fn(13, 7, |_| every.next().unwrap());
+
+    let mut scaffold = Scaffold::new(enemy_table).unwrap();
+    scaffold.add_map("maps/dungeon/0-0", &cells, enemy_table);
+    let (pack, address) = (scaffold.pack(), ContentPath::packed("maps/dungeon/0-0.tmx"));
+    let loaded = Problems::gather(|all| RoomLoader::new(&pack, enemy_table).load(&address, all));
+    assert_eq!(loaded.unwrap().0.room.cells, cells);
+}
+
+#[test]
+fn the_starter_keeps_every_built_in_tile_id_and_adds_its_own_enemies() {
+    let own = TileNames::load(&starter().unwrap().pack()).unwrap();
+    let built_in = TileNames::load(&Pack::built_in()).unwrap();
+    let kept = built_in.iter().count();
+    assert!(own.iter().take(kept).eq(built_in.iter()));
+    let added: Vec<_> = own.iter().skip(kept).map(|(_, name)| name).collect();
+    assert_eq!(added, ["fire_keese", "toadstool"]);
+}
+
+#[test]
+fn a_packs_score_or_recording_replaces_the_built_in_sound() {
+    let folder = tempfile::tempdir().unwrap();
+    starter().unwrap().write(folder.path()).unwrap();
+    let add = |name: &str, bytes: &[u8]| {
+        write_file(&folder.path().join("resources/sound").join(name), bytes).unwrap();
+    };
+    add("sword.txt", b"step 10\npulse1 c5:3");
+    add("dungeon.ogg", b"OggS");
+    add("key.wav", b"RIFF");
+    add("key.txt", b"step 10\npulse1 c5:3");
+
+    let load = |pack: Pack| Soundtrack::load(&pack).unwrap().0;
+    let (own, built_in) = (load(Pack::open(folder.path()).unwrap()), load(Pack::built_in()));
+    let is_changed =
+        |name: &&String| format!("{:?}", own[*name]) != format!("{:?}", built_in[*name]);
+    assert_eq!(Vec::from_iter(own.keys().filter(is_changed)), ["dungeon", "key", "sword"]);
+    for (name, file) in [("dungeon", b"OggS"), ("key", b"RIFF")] {
+        assert!(matches!(&own[name], Recording::Sampled(bytes, _) if **bytes == *file), "{name}");
+    }
+}

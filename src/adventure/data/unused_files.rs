@@ -1,0 +1,213 @@
+//! Which files of a pack's folder the game uses, and what an unused one should probably be called.
+
+use std::path::{Path, PathBuf};
+
+use super::rooms::JSON_MESSAGE;
+use super::{Arena, DungeonDraft, RoomLoader, Waves};
+use crate::base::RoomId;
+use crate::content::{
+    ContentPath, Pack, Problem, Problems, Soundtrack, TOP_FOLDERS, art, entries, is_documentation,
+    join_ignoring_case, names,
+};
+
+const DATA: &str = "resources/data";
+const MAZE: &str = "maps/maze";
+/// Each folder that the game reads, and what it reads there.
+const FOLDERS: [(&str, &str); 8] = [
+    (DATA, "tables with the built-in names, like hero.toml"),
+    (Arena::FOLDER, "arena and shop (.tmx or .csv) and rooms.toml"),
+    (MAZE, "level.csv"),
+    (DungeonDraft::FOLDER, "rooms like 5-2.tmx or 5-2.csv, and rooms.toml"),
+    (Soundtrack::FOLDER, "text scores (.txt), WAV and Ogg Vorbis"),
+    (art::TEXT_FOLDER, "text art (.txt)"),
+    (art::SHEET_FOLDER, "PNG sheets, each with a .toml index of the same name"),
+    (Waves::FOLDER, "wave files"),
+];
+/// Files that Tiled uses, which may be anywhere in `maps/`.
+const TILED_EXTENSIONS: [&str; 6] = ["tsx", "tx", "png", "world", "tiled-project", "tiled-session"];
+const MAX_DEPTH: usize = 4;
+
+/// The pack that a file is in, and the file's path in it in lower case.
+pub(crate) fn containing_pack(file: &Path) -> Option<(PathBuf, String)> {
+    let file = file.canonicalize().ok()?;
+    let top = file.ancestors().skip(1).take(MAX_DEPTH).find(|folder| {
+        let name = folder.file_name().unwrap_or_default();
+        TOP_FOLDERS.iter().any(|top| name.eq_ignore_ascii_case(top))
+    })?;
+    let root = top.parent()?;
+    // The player's home has a waves folder too, and is not a pack.
+    if !["maps", "resources"].iter().any(|name| join_ignoring_case(root, name).is_dir()) {
+        return None;
+    }
+    let parts = file.strip_prefix(root).ok()?.iter().map(|part| part.to_string_lossy());
+    let path = Vec::from_iter(parts).join("/").to_ascii_lowercase();
+    let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
+    let root = root.strip_prefix(here).unwrap_or(root);
+    Some((if root == Path::new("") { Path::new(".") } else { root }.to_owned(), path))
+}
+
+/// Reports each file in the pack's folder that the game does not use.
+pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
+    let Some(root) = pack.root() else { return };
+    let mut paths = Vec::new();
+    for name in entries(root) {
+        // Beside its own three folders a pack may keep anything, such as drafts and replays.
+        let lower = name.to_ascii_lowercase();
+        let is_checked = if root.join(&name).is_dir() {
+            names::closest(&lower, TOP_FOLDERS.into_iter()).or(similar_folder(&lower)).is_some()
+        } else {
+            folder_for_name(&lower).is_some()
+        };
+        if is_checked {
+            collect_files(root, name, &mut paths);
+        }
+    }
+    for path in paths.iter().filter(|path| !is_documentation(path)) {
+        let file = root.join(path);
+        let lower = path.to_ascii_lowercase();
+        let (folder, name) = lower.rsplit_once('/').unwrap_or(("", &lower));
+        let address = ContentPath::packed(&lower);
+        let is_tiled_json = address.has_extension("tmj") || address.has_extension("json");
+        if is_tiled_json && lower.starts_with("maps/") {
+            // An export beside the map that it came from does no harm.
+            let has_map = ["tmx", "csv"].iter().any(|kind| file.with_extension(kind).exists());
+            let error = Problem::in_file(file.display(), JSON_MESSAGE);
+            let is_missed_room = address.has_extension("tmj") && !has_map;
+            problems.push(if is_missed_room { error } else { error.into_warning() });
+        } else if let Some(reason) = why_unused(pack, root, path, folder, name) {
+            let message = format!("the game does not use this file; {reason}");
+            problems.push(Problem::in_file(file.display(), message).into_warning());
+        }
+    }
+}
+
+fn collect_files(root: &Path, path: String, paths: &mut Vec<String>) {
+    if !root.join(&path).is_dir() {
+        paths.push(path);
+    } else if path.matches('/').count() < MAX_DEPTH {
+        for name in entries(&root.join(&path)) {
+            collect_files(root, format!("{path}/{name}"), paths);
+        }
+    }
+}
+
+/// None if the file is used. `folder` and `name` are the parts of `path`, in lower case.
+fn why_unused(pack: &Pack, root: &Path, path: &str, folder: &str, name: &str) -> Option<String> {
+    let address = ContentPath::packed(format!("{folder}/{name}"));
+    let is_in_maps = address.path().starts_with("maps");
+    if is_in_maps && TILED_EXTENSIONS.iter().any(|kind| address.has_extension(kind)) {
+        return None;
+    }
+    let rules = FOLDERS.iter().find(|(known, _)| *known == folder);
+    if rules.is_none() && is_built_in(folder, name) {
+        // A checkout has the files that `new` copies.
+        return None;
+    }
+    if !is_valid_name(folder, name) {
+        return Some(match (likely_path(folder, name), rules) {
+            (Some(likely), _) => format!("did you mean {likely}?"),
+            (None, Some((_, files))) => format!("{folder}/ holds {files}"),
+            (None, None) => {
+                let folders = FOLDERS.map(|(folder, _)| folder).join(", ");
+                format!("move it to one of {folders}")
+            }
+        });
+    }
+
+    let own_name = Path::new(path).file_name().unwrap_or_default();
+    let own_files = pack.own_files(folder);
+    let stem = address.stem();
+    let has_this_stem = |other: &&ContentPath| other.stem().eq_ignore_ascii_case(&stem);
+    let winner = match folder {
+        Soundtrack::FOLDER => Soundtrack::files(pack).values().find(has_this_stem).cloned(),
+        Waves::FOLDER => {
+            // Wave files whose names differ in letter case are both listed.
+            let own_stem = Path::new(own_name).file_stem().unwrap_or_default().to_string_lossy();
+            let files = pack.by_stem(folder, |_| true);
+            files.get(&*own_stem).or(files.values().find(has_this_stem)).cloned()
+        }
+        art::SHEET_FOLDER
+            if !own_files.iter().filter(has_this_stem).any(|other| other.has_extension("png")) =>
+        {
+            return Some(format!("add {stem}.png, which it is the index of"));
+        }
+        _ => None,
+    };
+    let winner = winner.map_or(Path::new(folder).join(own_name), |winner| winner.path().into());
+    let winner = join_ignoring_case(root, winner);
+    let is_used = winner.canonicalize().ok() == root.join(path).canonicalize().ok();
+    let winner = winner.strip_prefix(root).unwrap_or(&winner);
+    (!is_used).then(|| format!("it uses {} instead", winner.display()))
+}
+
+fn built_in_names(folder: &str) -> Vec<String> {
+    let pack = Pack::built_in();
+    let files = pack.layered_lists(folder).flatten();
+    files.filter_map(|file| Some(file.path().file_name()?.to_str()?.to_owned())).collect()
+}
+
+fn is_built_in(folder: &str, name: &str) -> bool {
+    built_in_names(folder).iter().any(|known| known == name)
+}
+
+/// Whether the game opens a file of this name in this folder.
+fn is_valid_name(folder: &str, name: &str) -> bool {
+    let address = ContentPath::packed(name);
+    let is_one_of = |kinds: &[&str]| kinds.iter().any(|kind| address.has_extension(kind));
+    let is_room = RoomLoader::is_room_file(&address);
+    match folder {
+        DATA | MAZE => is_built_in(folder, name),
+        Arena::FOLDER => {
+            name == "rooms.toml" || (is_room && ["arena", "shop"].contains(&&*address.stem()))
+        }
+        DungeonDraft::FOLDER => name == "rooms.toml" || is_room,
+        Soundtrack::FOLDER => is_one_of(&Soundtrack::EXTENSIONS),
+        art::TEXT_FOLDER => is_one_of(&["txt"]),
+        art::SHEET_FOLDER => is_one_of(&["png", "toml"]),
+        Waves::FOLDER => true,
+        _ => false,
+    }
+}
+
+/// The game's folder whose last part is most like `name`.
+fn similar_folder(name: &str) -> Option<&'static str> {
+    let last_part = |folder: &'static str| folder.rsplit('/').next().unwrap_or(folder);
+    let folders = FOLDERS.map(|(folder, _)| folder);
+    let closest = names::closest(name, folders.map(last_part).into_iter())?;
+    folders.into_iter().find(|&folder| last_part(folder) == closest)
+}
+
+/// The folder that a file belongs in, if its name alone says so.
+fn folder_for_name(name: &str) -> Option<&'static str> {
+    let address = ContentPath::packed(name);
+    let is_dungeon_room =
+        RoomLoader::is_room_file(&address) && address.stem().parse::<RoomId>().is_ok();
+    if is_dungeon_room || name == "rooms.toml" {
+        return Some(DungeonDraft::FOLDER);
+    }
+    if address.has_extension("wav") || address.has_extension("ogg") {
+        return Some(Soundtrack::FOLDER);
+    }
+    [DATA, Arena::FOLDER, MAZE].into_iter().find(|folder| is_valid_name(folder, name))
+}
+
+fn likely_path(folder: &str, name: &str) -> Option<String> {
+    // An editor may have added an extension, as in hero.toml.txt.
+    let shortened = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    let similar = similar_folder(folder.rsplit('/').next().unwrap_or(folder));
+    for folder in [similar, folder_for_name(name), folder_for_name(shortened)].into_iter().flatten()
+    {
+        let mut candidates = vec![name, shortened];
+        // In the other folders a name is the author's own, so a built-in one is no guide.
+        let known = built_in_names(folder);
+        if [DATA, Arena::FOLDER, MAZE].contains(&folder) {
+            candidates.extend(names::closest(name, known.iter().map(String::as_str)));
+        } else if folder == DungeonDraft::FOLDER {
+            candidates.extend(names::closest(name, ["rooms.toml"].into_iter()));
+        }
+        if let Some(name) = candidates.into_iter().find(|name| is_valid_name(folder, name)) {
+            return Some(format!("{folder}/{name}"));
+        }
+    }
+    None
+}

@@ -1,0 +1,160 @@
+//! Turns each contact into collision commands.
+
+use super::commands::Command;
+use super::contacts::Contact;
+use crate::adventure::data::{BoomerangEffect, DoorKind};
+use crate::adventure::rules::projectiles::HitEffect;
+use crate::adventure::rules::{Flight, PickupState, Rules, SaleState, Scene, Terrain};
+use crate::base::{CellPos, Direction, Item, Point};
+
+const FATAL: u16 = u16::MAX;
+
+pub(super) fn respond(scene: &Scene, rules: &Rules, contact: Contact, commands: &mut Vec<Command>) {
+    let mut out = Responder { scene, rules, commands };
+    let hero = &scene.hero;
+    match contact {
+        Contact::SwordEnemy { enemy } => out.strike(enemy, hero.sword_damage(rules), hero.facing),
+        Contact::ShotEnemy { shot, enemy } => out.shot_hits_enemy(shot, enemy),
+        Contact::ShotHero { shot } if hero.can_be_hurt(rules) => {
+            let projectile = &scene.shots[shot];
+            out.hurt_hero(
+                projectile.weapon.stats(&rules.tables.weapons).damage,
+                projectile.velocity,
+            );
+            out.add(Command::Stop { shot });
+        }
+        Contact::ShotWall { shot } => out.add(match scene.shots[shot].flight {
+            Flight::Straight { bounces: 1.., .. } => Command::Bounce { shot },
+            _ => Command::Stop { shot },
+        }),
+        Contact::BlastDoor { side } if scene.stage.room.door(side) == Some(DoorKind::Bombable) => {
+            out.add(Command::BlowOpen { side });
+        }
+        Contact::WeaponPickup { pickup } => {
+            let (item, state) = (scene.pickups[pickup].item, scene.pickups[pickup].state);
+            let can_fetch = matches!(state, PickupState::Dropped(_))
+                || (state == PickupState::Placed && item == Item::Key);
+            if can_fetch && hero.has_room_for(item) {
+                out.add(Command::Fetch { pickup });
+            }
+        }
+        Contact::HeroEnemy { enemy } => out.hero_hits_enemy(enemy),
+        Contact::HeroPickup { pickup } => match scene.pickups[pickup].state {
+            PickupState::ForSale { sale: SaleState::Offered, .. } => {
+                out.add(Command::Buy { pickup })
+            }
+            _ if scene.pickups[pickup].is_free() => out.add(Command::Collect { pickup }),
+            _ => {}
+        },
+        Contact::HeroSolid { pos, ticks } => out.hero_pushes(pos, ticks),
+        Contact::ShotHero { .. } | Contact::BlastDoor { .. } => {}
+    }
+}
+
+struct Responder<'a> {
+    scene: &'a Scene,
+    rules: &'a Rules,
+    commands: &'a mut Vec<Command>,
+}
+
+impl Responder<'_> {
+    fn add(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    fn strike(&mut self, enemy: usize, damage: u16, direction: Direction) {
+        let target = &self.scene.enemies[enemy];
+        if target.health.is_none() && !target.flinches() {
+            self.add(Command::Deflect { enemy });
+            return;
+        }
+        if !self.rules.tables.enemies[target.kind].heavy {
+            self.add(Command::KnockBack { enemy, direction });
+        }
+        self.add(Command::Hurt { enemy, damage });
+    }
+
+    fn shot_hits_enemy(&mut self, shot: usize, enemy: usize) {
+        let (projectile, target) = (&self.scene.shots[shot], &self.scene.enemies[enemy]);
+        let damage = projectile.weapon.stats(&self.rules.tables.weapons).damage;
+        let away = (target.centre() - projectile.centre).direction();
+        let direction = projectile.velocity.direction().or(away).unwrap_or(self.scene.hero.facing);
+        let is_killable = target.health.is_some();
+        match projectile.weapon.hit_effect() {
+            HitEffect::Bait => {
+                if is_killable {
+                    self.add(Command::Bite { shot });
+                }
+                return;
+            }
+            HitEffect::Explode | HitEffect::HurtHero => {}
+            HitEffect::Damage | HitEffect::PiercingDamage => self.strike(enemy, damage, direction),
+            HitEffect::SwordDamage => {
+                self.strike(enemy, self.scene.hero.sword_damage(self.rules), direction)
+            }
+            HitEffect::Boomerang => match self.rules.tables.enemies[target.kind].boomerang {
+                BoomerangEffect::Nothing => self.add(Command::Deflect { enemy }),
+                BoomerangEffect::Stuns => self.add(Command::Stun { enemy }),
+                BoomerangEffect::Wounds => self.strike(enemy, damage, direction),
+                BoomerangEffect::Kills => self.strike(enemy, FATAL, direction),
+            },
+            HitEffect::PaidDamage => {
+                if is_killable {
+                    self.add(Command::Earn { enemy });
+                }
+                self.strike(enemy, damage, direction);
+            }
+        }
+        self.add(Command::Stop { shot });
+    }
+
+    fn hero_hits_enemy(&mut self, enemy: usize) {
+        let (hero, attacker) = (&self.scene.hero, &self.scene.enemies[enemy]);
+        let damage = self.rules.tables.enemies[attacker.kind].contact;
+        let is_harmless = attacker.stun.is_running() || self.scene.freeze.is_running();
+        if hero.kills_by_touch() && attacker.health.is_some() {
+            self.add(Command::Hurt { enemy, damage: FATAL });
+        } else if damage > 0 && !is_harmless && hero.can_be_hurt(self.rules) {
+            if attacker.grabs() {
+                self.add(Command::Grab { enemy, damage });
+            } else {
+                self.hurt_hero(damage, hero.centre() - attacker.centre());
+            }
+        }
+    }
+
+    fn hurt_hero(&mut self, damage: u16, away: Point) {
+        let direction = away.direction().unwrap_or(self.scene.hero.facing.opposite());
+        self.add(Command::HurtHero { damage, direction });
+    }
+
+    fn hero_pushes(&mut self, pos: CellPos, ticks: u16) {
+        let (scene, push_ticks) = (self.scene, self.rules.tables.hero.push_ticks);
+        let direction = scene.hero.facing;
+        let is_locked = |side| {
+            scene.stage.room.door(side) == Some(DoorKind::Locked) && !scene.stage.is_open(side)
+        };
+        match scene.stage.terrain(pos) {
+            Terrain::Door(side) if ticks == 1 && side == direction && is_locked(side) => {
+                self.add(Command::Unlock { side })
+            }
+            // It takes a long push, so that the player does not pay by accident in a fight.
+            Terrain::Barrier(toll) if ticks == push_ticks => {
+                self.add(Command::PayToll { pos, toll })
+            }
+            Terrain::Obstacle if ticks >= push_ticks => {
+                let goal = pos.next(direction);
+                let is_movable = scene
+                    .stage
+                    .unmoved_block(pos)
+                    .is_some_and(|block| !block.once_clear || scene.enemies.all_defeated());
+                let is_vacant = !scene.enemies.iter().any(|enemy| enemy.is_in_the_way(goal))
+                    && !scene.pickups.iter().any(|pickup| pickup.centre().cell_pos() == goal);
+                if is_movable && is_vacant && scene.stage.accepts_block(goal) {
+                    self.add(Command::Push { pos, goal });
+                }
+            }
+            _ => {}
+        }
+    }
+}

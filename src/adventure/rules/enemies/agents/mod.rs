@@ -1,0 +1,173 @@
+//! Enemy agents. Each is a state machine in its own file, which reads its `Senses` and returns an
+//! `Intent`. To add one, implement `Agent` and add it to the `agents!` list below.
+
+mod dragon;
+mod flier;
+mod grabber;
+mod hermit;
+mod hopper;
+mod spitter;
+mod thrower;
+mod trap;
+mod walker;
+
+use super::{Body, Pose};
+use crate::adventure::data::{Behaviour, EnemyKind};
+use crate::adventure::rules::flow_field::FlowField;
+use crate::adventure::rules::{Mobility, Stage};
+use crate::base::{CellPos, Direction, Grid, Length, Point, Rng, Timer};
+
+/// Defines `AnyAgent`, an enum of the agents. With a `dyn Agent`, each enemy would need an
+/// allocation and its step could not be inlined.
+macro_rules! agents {
+    ($($behaviour:ident => $agent:ty,)*) => {
+        #[derive(Clone, Copy, Debug)]
+        pub(super) enum AnyAgent { $($behaviour($agent),)* }
+
+        impl AnyAgent {
+            pub fn new(behaviour: Behaviour, rest: Timer) -> Self {
+                match behaviour { $(Behaviour::$behaviour => Self::$behaviour(Agent::new(rest)),)* }
+            }
+
+            #[inline(always)]
+            pub fn step(&mut self, senses: &Senses<'_>, rng: &mut Rng) -> Intent {
+                match self { $(Self::$behaviour(agent) => agent.step(senses, rng),)* }
+            }
+
+            pub fn notify(&mut self, event: AgentEvent) {
+                match self { $(Self::$behaviour(agent) => agent.notify(event),)* }
+            }
+
+            #[inline(always)]
+            pub fn traits(&self) -> Traits {
+                match self { $(Self::$behaviour(_) => <$agent>::TRAITS,)* }
+            }
+
+            pub fn pose(&self) -> Pose {
+                match self { $(Self::$behaviour(agent) => agent.pose(),)* }
+            }
+
+            pub fn state_name(&self) -> &'static str {
+                match self { $(Self::$behaviour(agent) => agent.into(),)* }
+            }
+        }
+    };
+}
+
+// The agent for each `Behaviour` that a row of `enemies.toml` can name.
+agents! {
+    Walker => walker::Walker,
+    Flier => flier::Flier,
+    Hopper => hopper::Hopper,
+    Thrower => thrower::Thrower,
+    Grabber => grabber::Grabber,
+    Trap => trap::Trap,
+    Dragon => dragon::Dragon,
+    Spitter => spitter::Spitter,
+    Hermit => hermit::Hermit,
+}
+
+/// An agent also derives `strum::IntoStaticStr`, which names its state for the debug overlay.
+trait Agent {
+    const TRAITS: Traits = DEFAULT_TRAITS;
+
+    /// `rest` is a random wait from the enemy's row.
+    fn new(rest: Timer) -> Self;
+
+    fn step(&mut self, senses: &Senses<'_>, rng: &mut Rng) -> Intent;
+
+    fn notify(&mut self, _: AgentEvent) {}
+
+    fn pose(&self) -> Pose {
+        Pose::Moving
+    }
+}
+
+/// The facts about an agent that never change.
+#[derive(Clone, Copy)]
+pub(super) struct Traits {
+    pub mobility: Mobility,
+    /// It works only in a dungeon room. In the arena it would wait for ever, so it is a walker.
+    pub needs_room: bool,
+    /// Its touch grabs the hero instead of knocking the hero back.
+    pub grabs: bool,
+    /// Weapons hit it even if it cannot be killed. Otherwise they are deflected.
+    pub flinches: bool,
+}
+
+const DEFAULT_TRAITS: Traits =
+    Traits { mobility: Mobility::Walk, needs_room: false, grabs: false, flinches: false };
+
+/// Something that happened to an enemy outside its own step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::adventure::rules) enum AgentEvent {
+    Hit,
+    GrabbedHero,
+    CaughtBoomerang,
+}
+
+pub(super) struct Senses<'a> {
+    pub body: Body,
+    pub home: CellPos,
+    pub kind: &'a EnemyKind,
+    pub speed: Length,
+    pub in_arena: bool,
+    pub stage: &'a Stage,
+    /// The hero's centre.
+    pub hero: Point,
+    /// The way to the hero or the bait, if the enemy is chasing it.
+    pub chase_field: Option<&'a FlowField>,
+    /// The same way, if the enemy is only wandering in the arena.
+    pub drift_field: Option<&'a FlowField>,
+    /// How many enemies are heading for each cell.
+    pub crowd: &'a Grid<u16>,
+}
+
+impl Senses<'_> {
+    fn to_hero(&self) -> Point {
+        self.hero - self.body.centre()
+    }
+
+    /// The direction of the hero, if the hero is within `slack` of this row or column.
+    fn lined_up(&self, slack: Length) -> Option<Direction> {
+        let offset = self.to_hero();
+        if offset.x.abs().min(offset.y.abs()) < slack { offset.direction() } else { None }
+    }
+
+    fn random_rest(&self, rng: &mut Rng) -> Timer {
+        Timer::new(rng.between(self.kind.rest))
+    }
+
+    fn stay(&self) -> Intent {
+        self.body.into()
+    }
+}
+
+/// Something that an enemy does besides moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum EnemyAction {
+    Roar,
+    Charge,
+    Throw,
+    Spit,
+    SpitFan,
+    /// Each fire in the room shoots a fireball.
+    ShootFromFires,
+}
+
+pub(super) struct Intent {
+    pub body: Body,
+    pub action: Option<EnemyAction>,
+}
+
+impl From<Body> for Intent {
+    fn from(body: Body) -> Self {
+        Self { body, action: None }
+    }
+}
+
+impl Intent {
+    fn and(self, action: EnemyAction) -> Self {
+        Self { action: Some(action), ..self }
+    }
+}

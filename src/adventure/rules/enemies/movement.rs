@@ -1,0 +1,110 @@
+//! Movement that the agents share: from cell to cell, wandering or along the flow field.
+//!
+//! An ordinary step is inlined all the way into the loop of `move_enemies`. Passing a `Body`
+//! back through calls costs more than the step itself.
+
+use std::hint::select_unpredictable;
+
+use super::Body;
+use super::agents::Senses;
+use crate::adventure::rules::Mobility;
+use crate::adventure::rules::flow_field::FlowField;
+use crate::base::{CellPos, Length, Point, Rng};
+
+/// The four steps of a walker, and then the diagonals that a flier adds.
+const STEPS: [(i32, i32); 8] =
+    [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+const DIAGONAL_PERCENT: u16 = 71;
+/// One chance in this many, at each cell, that a wanderer turns.
+const TURN_ODDS: u32 = 4;
+/// One chance in this many, at each cell of the arena, that a wanderer turns toward the hero.
+/// Without it, the player would spend most of a wave in a large arena searching for enemies.
+const DRIFT_ODDS: u32 = 3;
+
+/// The costs by which a pursuer chooses a cell. Another enemy in the cell costs more than a step,
+/// so a crowd spreads out. The noise is less than a step, so a lone pursuer always gets closer.
+const STEP_COST: u32 = 4;
+const NEIGHBOUR_COST: u32 = 6;
+const NOISE_BITS: u32 = 2;
+
+/// Moves toward the goal, choosing a new one on arrival.
+#[inline(always)]
+pub(super) fn roam(senses: &Senses<'_>, mobility: Mobility, speed: Length, rng: &mut Rng) -> Body {
+    let mut body = senses.body;
+    if body.has_arrived() {
+        body.goal = choose_goal(senses, mobility, rng);
+    }
+    advance(body, speed)
+}
+
+#[inline(never)]
+fn choose_goal(senses: &Senses<'_>, mobility: Mobility, rng: &mut Rng) -> CellPos {
+    let drifts = senses.drift_field.is_some() && rng.one_in(DRIFT_ODDS);
+    let field = if drifts { senses.drift_field } else { senses.chase_field };
+    let pursued = field.and_then(|field| pursue(senses, field, mobility, rng));
+    pursued.unwrap_or_else(|| wander(senses, mobility, rng))
+}
+
+/// Moves toward the goal and faces the way that it goes.
+#[inline(always)]
+pub(super) fn advance(body: Body, speed: Length) -> Body {
+    let (from, to) = (body.position, body.goal.corner());
+    let is_diagonal = (from.x != to.x) & (from.y != to.y);
+    let speed = select_unpredictable(is_diagonal, speed.percent(DIAGONAL_PERCENT), speed);
+    let position = Point::new(from.x.toward(to.x, speed), from.y.toward(to.y, speed));
+    Body { position, facing: (position - from).direction().unwrap_or(body.facing), ..body }
+}
+
+/// The neighbouring cells that can be entered without cutting a corner.
+#[inline(always)]
+fn exits(senses: &Senses<'_>, mobility: Mobility) -> impl Iterator<Item = CellPos> + Clone {
+    let here = senses.body.goal;
+    let is_open =
+        |step: usize| senses.stage.is_passable(mobility, here.offset(STEPS[step].0, STEPS[step].1));
+    let mut open = [is_open(0), is_open(1), is_open(2), is_open(3), false, false, false, false];
+    if mobility == Mobility::Fly {
+        for (diagonal, (vertical, horizontal)) in (4..).zip([(0, 2), (0, 3), (1, 2), (1, 3)]) {
+            open[diagonal] = open[vertical] && open[horizontal] && is_open(diagonal);
+        }
+    }
+    (0..STEPS.len())
+        .filter(move |&step| open[step])
+        .map(move |step| here.offset(STEPS[step].0, STEPS[step].1))
+}
+
+fn wander(senses: &Senses<'_>, mobility: Mobility, rng: &mut Rng) -> CellPos {
+    let Body { goal: here, facing, .. } = senses.body;
+    let ahead = here.next(facing);
+    if mobility == Mobility::Walk
+        && senses.stage.is_passable(mobility, ahead)
+        && !rng.one_in(TURN_ODDS)
+    {
+        return ahead;
+    }
+    let forward = exits(senses, mobility).filter(|&exit| exit != here.next(facing.opposite()));
+    rng.pick(forward).or_else(|| exits(senses, mobility).next()).unwrap_or(here)
+}
+
+/// The best cell to go to or stay in, or none if there is no way to the target.
+fn pursue(
+    senses: &Senses<'_>,
+    field: &FlowField,
+    mobility: Mobility,
+    rng: &mut Rng,
+) -> Option<CellPos> {
+    let here = senses.body.goal;
+    let mut noise = rng.bits();
+    let mut best = (u32::MAX, None);
+    let mut consider = |pos: CellPos| {
+        noise = noise.rotate_right(NOISE_BITS);
+        let Some(steps) = field.steps_from(pos) else { return };
+        let others = u32::from(senses.crowd[pos]).saturating_sub(u32::from(pos == here));
+        let cost = steps * STEP_COST + others * NEIGHBOUR_COST + noise % (1 << NOISE_BITS);
+        if cost < best.0 {
+            best = (cost, Some(pos));
+        }
+    };
+    exits(senses, mobility).for_each(&mut consider);
+    consider(here);
+    best.1
+}

@@ -1,0 +1,68 @@
+//! What happens when the item button is pressed.
+
+use super::definition::{ButtonUse, ItemAction};
+use crate::adventure::rules::{Event, Hero, Mobility, Rules, Shot, Stage, Weapon};
+use crate::base::{Item, Point, TILE, Timer};
+
+/// Angles from straight ahead, as tangents in percent.
+const FLAME_SPREAD: i32 = 36;
+const DIAGONAL_SPREAD: i32 = 100;
+
+/// Whether the item has its ammunition, and its last use is over.
+pub fn can_use(item: Item, hero: &Hero, shots: &[Shot], freeze: Timer, rules: &Rules) -> bool {
+    let Some(ButtonUse { ammo, action, .. }) = item.definition().button else { return false };
+    let is_ready = match action {
+        ItemAction::Shoot { .. } => hero.inventory.has_arrows() || !rules.bow_needs_arrows(),
+        ItemAction::Fire(weapon)
+        | ItemAction::FireDiagonals(weapon)
+        | ItemAction::Place(weapon)
+        | ItemAction::PlaceOnFloor(weapon) => ammo.is_some() || !weapon.is_in_flight(shots),
+        ItemAction::FreezeEnemies => !freeze.is_running(),
+        ItemAction::StarPower => !hero.star.is_running() || hero.is_star_fading(),
+    };
+    is_ready && ammo.is_none_or(|ammo| hero.inventory.counter(ammo).count() > 0)
+}
+
+/// Returns whether an item was used.
+pub fn use_selected_item(
+    hero: &mut Hero,
+    stage: &Stage,
+    shots: &mut Vec<Shot>,
+    freeze: &mut Timer,
+    rules: &Rules,
+    events: &mut Vec<Event>,
+) -> bool {
+    let selected = hero.inventory.selected();
+    let usable = selected.filter(|&item| can_use(item, hero, shots, *freeze, rules));
+    let Some(item) = usable else { return false };
+    let Some(ButtonUse { ammo, action, .. }) = item.definition().button else { return false };
+    if let Some(ammo) = ammo {
+        _ = hero.inventory.counter_mut(ammo).spend(1);
+    }
+    hero.inventory.swap_pocket(Some(item), None);
+
+    let fire = |weapon, spread| hero.fire(weapon, spread, rules);
+    let pair = |weapon, spread: i32| [fire(weapon, -spread), fire(weapon, spread)];
+    let ahead = hero.centre().moved(hero.facing, TILE);
+    match action {
+        ItemAction::Shoot { flames } => {
+            let is_silver = hero.inventory.has(Item::SilverArrow);
+            shots.push(fire(if is_silver { Weapon::SilverArrow } else { Weapon::Arrow }, 0));
+            if flames {
+                shots.extend(pair(Weapon::Flame, FLAME_SPREAD));
+            }
+        }
+        ItemAction::Fire(weapon) => shots.push(fire(weapon, 0)),
+        ItemAction::FireDiagonals(weapon) => shots.extend(pair(weapon, DIAGONAL_SPREAD)),
+        ItemAction::Place(weapon) => shots.push(Shot::new(rules, weapon, ahead, Point::ZERO)),
+        ItemAction::PlaceOnFloor(weapon) => {
+            let is_floor = stage.is_passable(Mobility::Walk, ahead.cell_pos());
+            let pos = if is_floor { ahead.cell_pos() } else { stage.cell_under(hero.position) };
+            shots.push(Shot::new(rules, weapon, pos.centre(), Point::ZERO));
+        }
+        ItemAction::FreezeEnemies => *freeze = Timer::new(rules.tables.weapons.clock_ticks),
+        ItemAction::StarPower => hero.star = Timer::new(rules.tables.weapons.star_ticks),
+    }
+    events.push(Event::Used(item));
+    true
+}

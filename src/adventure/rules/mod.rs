@@ -1,0 +1,37 @@
+//! The rules of the dungeon, the dark and survival. Start at `Scene::step`, which is one tick.
+//!
+//! They are a pure function of content, a setup and one input per tick. They use integers only, and
+//! no clock, file, thread or hash order.
+
+mod adventure;
+mod cheats;
+mod collision;
+mod dungeon;
+mod enemies;
+mod event;
+mod flow_field;
+mod hero;
+mod items;
+mod knockback;
+mod progress;
+mod projectiles;
+mod rules;
+mod scene;
+mod stage;
+mod state_checks;
+mod survival;
+
+pub(crate) use adventure::{Adventure, ModeState};
+pub(crate) use dungeon::{DungeonState, RoomTransition, arrival_position};
+pub(crate) use enemies::{Enemy, Pose};
+pub(crate) use event::Event;
+pub(crate) use hero::{Hero, HeroState};
+pub(crate) use items::{DenyReason, Inventory, Pickup, PickupState, SaleState};
+pub(crate) use projectiles::{Flight, Shot, Weapon};
+pub(crate) use rules::Rules;
+pub(crate) use scene::Scene;
+pub(crate) use stage::{Mobility, Place, Stage, Terrain, VIEW};
+pub(crate) use survival::{SurvivalState, WavePhase};
+
+#[cfg(test)]
+mod tests;

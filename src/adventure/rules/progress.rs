@@ -1,0 +1,67 @@
+//! Taking a run's progress out of it, and starting another run with it.
+
+use super::{Adventure, Hero, ModeState, Place, Rules, Stage, Terrain};
+use crate::adventure::data::Cell;
+use crate::base::{CellPos, Item, MAX_HEARTS, Progress, Setup};
+
+impl Adventure {
+    /// The setup for a new run that begins this room or wave again, with the hero's progress.
+    pub fn restart_here(&self, setup: &Setup) -> Setup {
+        let (hero, held) = (&self.scene.hero, &self.scene.hero.inventory);
+        let mut progress = Progress {
+            health: if hero.health == 0 { hero.max_health } else { hero.health },
+            max_health: hero.max_health,
+            rupees: held.rupees.count(),
+            keys: held.keys.count(),
+            bombs: held.bombs.count(),
+            items: held.items().filter(|&item| item != Item::Triforce).collect(),
+            selected: held.selected(),
+            ..Progress::default()
+        };
+        let mut setup = Setup { give: Vec::new(), ..setup.clone() };
+        match &self.mode_state {
+            ModeState::Dungeon(dungeon) => {
+                setup.room = Some(dungeon.room);
+                progress.open_doors = dungeon.opened.iter().copied().collect();
+            }
+            ModeState::Survival(survival) => {
+                setup.wave = Some(survival.number());
+                let is_here = self.scene.stage.place == Place::Arena;
+                let arena = if is_here { &self.scene.stage } else { &survival.other_map.0 };
+                let opened = arena.room.cells.iter().filter(|&(pos, cell)| {
+                    matches!(cell, Cell::Barrier(_)) && arena.terrain(pos) == Terrain::Open
+                });
+                progress.open_barriers = opened.map(|(pos, _)| (pos.column, pos.row)).collect();
+            }
+        }
+        Setup { progress: Some(progress), ..setup }
+    }
+}
+
+impl Hero {
+    pub(super) fn restore(&mut self, progress: &Progress, rules: &Rules) {
+        for &item in &progress.items {
+            self.receive(item, rules);
+        }
+        self.max_health = 2 * (progress.max_health / 2).clamp(1, MAX_HEARTS.into());
+        self.health = progress.health.clamp(1, self.max_health);
+        let held = &mut self.inventory;
+        held.rupees.set(progress.rupees);
+        held.keys.set(progress.keys);
+        held.bombs.set(progress.bombs);
+        if let Some(item) = progress.selected {
+            held.select(item);
+        }
+    }
+}
+
+impl Stage {
+    pub(super) fn restore(&mut self, progress: &Progress) {
+        for &(column, row) in &progress.open_barriers {
+            let pos = CellPos::new(column, row);
+            if matches!(self.terrain(pos), Terrain::Barrier(_)) {
+                self.open_barrier(pos);
+            }
+        }
+    }
+}

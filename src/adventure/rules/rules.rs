@@ -1,0 +1,67 @@
+//! The rules for one run: the tables, read for its mode and difficulty. This is the only file of
+//! the simulation that tests the mode.
+
+use std::sync::Arc;
+
+use crate::adventure::data::{Grant, KindId, Scaling, SceneRules, Tables};
+use crate::base::{DebugKey, HALF_TILE, Length, Mode, Setup};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    pub tables: Arc<Tables>,
+    pub mode: Mode,
+    pub invincible: bool,
+    pub scaling: Scaling,
+    /// By kind. They are computed once, not for each enemy in each tick.
+    movement: Arc<[(Length, Length)]>,
+}
+
+impl Rules {
+    pub fn new(tables: Arc<Tables>, mode: Mode, setup: &Setup) -> Self {
+        let scaling = tables.modes.scaling(setup.difficulty);
+        let movement = tables.enemies.iter().map(|(_, _, kind)| {
+            let survival = if mode == Mode::Survival { kind.survival.as_ref() } else { None };
+            let (speed, range) = survival.map_or((kind.speed, kind.range), |s| (s.speed, s.range));
+            (speed.percent(scaling.speed).min(HALF_TILE), range)
+        });
+
+        Self { movement: movement.collect(), tables, mode, invincible: setup.invincible, scaling }
+    }
+
+    /// Whether the map is an open arena. A mode with rooms instead can be won, and allows revival.
+    pub fn is_arena(&self) -> bool {
+        self.mode == Mode::Survival
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.mode == Mode::Dark
+    }
+
+    pub fn bow_needs_arrows(&self) -> bool {
+        self.mode == Mode::Survival
+    }
+
+    pub fn every_enemy_drops(&self) -> bool {
+        self.mode == Mode::Survival
+    }
+
+    pub fn scene(&self) -> &SceneRules {
+        let modes = &self.tables.modes;
+        if self.is_arena() { &modes.survival.scene } else { &modes.dungeon.scene }
+    }
+
+    /// An enemy's speed, and the range within which it chases the hero.
+    pub fn speed_and_range(&self, kind: KindId) -> (Length, Length) {
+        self.movement[kind.index()]
+    }
+
+    /// What a debug key gives, if it does anything in this mode.
+    pub fn debug_grant(&self, key: DebugKey) -> Option<&Grant> {
+        self.tables.cheats.grant(key).filter(|grant| self.is_arena() || !grant.survival_only)
+    }
+
+    pub fn damage_to_hero(&self, half_hearts: u16) -> u16 {
+        let scaled = (u32::from(half_hearts) * u32::from(self.scaling.damage)).div_ceil(100);
+        scaled.try_into().unwrap_or(u16::MAX)
+    }
+}

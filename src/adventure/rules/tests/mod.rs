@@ -1,0 +1,21 @@
+//! Scenario tests: each draws a small room, plays some ticks, and checks the result.
+
+mod doors;
+mod enemies;
+mod hero;
+mod random_play;
+mod scenario;
+mod shop;
+mod waves;
+mod weapons;
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::adventure::data::Tables;
+use crate::base::Direction::{Down, Left, Right, Up};
+use crate::base::{
+    CellPos, Difficulty, Direction, Input, Item, Mode, Order, Outcome, Point, Setup, Simulation,
+    Timer, px,
+};
+use scenario::{Scenario, room};

@@ -1,0 +1,72 @@
+//! Checks a pack's art and sound against the names that the view asks for.
+
+use std::collections::BTreeSet;
+
+use strum::IntoEnumIterator;
+
+use crate::adventure::data::{Arena, DungeonDraft, Notebook, Tables};
+use crate::content::art::Atlas;
+use crate::content::{Pack, Problems, Soundtrack, Source, art, suggest};
+use crate::render::{Cue, Tune};
+
+pub(crate) fn check_art(pack: &Pack, problems: &mut Problems) {
+    let Some(atlas) = problems.note(Atlas::load(pack)) else { return };
+    art::check_text_art(pack, problems);
+
+    let sprites = atlas.names();
+    let looks = sprites.iter().filter_map(|name| Some(name.split_once('/')?.0)).collect();
+    let mut used_looks = Vec::new();
+    for folder in [DungeonDraft::FOLDER, Arena::FOLDER] {
+        if let Ok(notes) = pack.text(&Notebook::path(folder)) {
+            used_looks.extend(check_names(&notes, "look", &looks, problems));
+        }
+    }
+    let Ok(enemies) = pack.text(Tables::ENEMIES) else { return };
+    let mut enemy_sprites = check_names(&enemies, "sprite", &sprites, problems);
+    enemy_sprites.extend(enemies.toml_keys("kinds"));
+
+    let Some(built_in) = problems.note(Atlas::load(&Pack::built_in())) else { return };
+    let used = used_sprites(&built_in, &used_looks, &enemy_sprites);
+    for sheet in pack.own_files(art::SHEET_FOLDER).iter().filter(|file| file.has_extension("png")) {
+        art::check_sheet(pack, sheet, &built_in, &used, problems);
+    }
+}
+
+pub(crate) fn check_sounds(pack: &Pack, problems: &mut Problems) {
+    let played: Vec<&str> =
+        Tune::iter().map(Into::into).chain(Cue::iter().map(Into::into)).collect();
+    Soundtrack::check(pack, &played, problems);
+}
+
+/// Warns of each value of `key` that is not `known`, and returns all of its values.
+fn check_names(
+    source: &Source,
+    key: &str,
+    known: &BTreeSet<&str>,
+    problems: &mut Problems,
+) -> Vec<String> {
+    let mut names = Vec::new();
+    for (span, name) in source.toml_texts(key) {
+        if !known.contains(name.as_str()) {
+            source.warn(problems, span, suggest(&name, &format!("a {key}"), known.iter().copied()));
+        }
+        names.push(name);
+    }
+    names
+}
+
+/// The built-in sprites, every tile of each look, and every pose of each enemy.
+fn used_sprites(built_in: &Atlas, looks: &[String], enemies: &[String]) -> BTreeSet<String> {
+    let mut used = BTreeSet::new();
+    for name in built_in.names() {
+        used.insert(name.to_owned());
+        if let Some((Atlas::DEFAULT_LOOK, tile)) = name.split_once('/') {
+            used.extend(looks.iter().map(|look| format!("{look}/{tile}")));
+        }
+    }
+    for enemy in enemies {
+        used.insert(enemy.clone());
+        used.extend(Atlas::POSES.map(|pose| format!("{enemy}_{pose}")));
+    }
+    used
+}

@@ -1,0 +1,101 @@
+//! What never changes about a room's picture: each cell's look, and how its walls are cut.
+
+use crate::adventure::data::{Cell, Room};
+use crate::base::{CellPos, Direction, Grid};
+
+pub(super) const USUAL_LOOK: &str = crate::content::art::Atlas::DEFAULT_LOOK;
+/// Walls are drawn in half-tile pieces, and show their face for this many from the floor.
+const FACE_DEPTH: i32 = 4;
+/// Both wall pictures are this many pieces across.
+const PICTURE_PIECES: i32 = 2 * FACE_DEPTH + 2;
+
+/// Which piece of which picture a quarter of a wall cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum WallPiece {
+    /// A straight face or an inside corner, from the picture of a room.
+    Room(u8, u8),
+    /// An outside corner, from the picture of a pillar.
+    Pillar(u8, u8),
+    Top,
+}
+
+#[derive(Debug)]
+pub(crate) struct Backdrop {
+    pub(super) look_names: Vec<String>,
+    /// An index into `look_names` for each cell.
+    pub(super) looks: Grid<usize>,
+    /// By half tiles.
+    pub(super) pieces: Grid<WallPiece>,
+}
+
+pub(super) fn is_wall(cell: Cell) -> bool {
+    matches!(cell, Cell::Wall | Cell::Door(_))
+}
+
+impl Backdrop {
+    pub fn of(room: &Room) -> Self {
+        let (cells, notes) = (&room.cells, &room.notes);
+        let mut look_names = vec![notes.look.clone().unwrap_or(USUAL_LOOK.into())];
+        let mut looks = cells.map(|_, _| 0);
+        for zone in &notes.zones {
+            let seed = CellPos::new(zone.cell[0].into(), zone.cell[1].into());
+            if looks.get(seed) == Some(&0) {
+                let is_inside =
+                    |_, &cell: &Cell| !is_wall(cell) && !matches!(cell, Cell::Barrier(_));
+                cells
+                    .region(seed, is_inside)
+                    .into_iter()
+                    .for_each(|spot| looks[spot] = look_names.len());
+                look_names.push(zone.look.clone());
+            }
+        }
+
+        let cell_of =
+            |piece: CellPos| CellPos::new(piece.column.div_euclid(2), piece.row.div_euclid(2));
+        let is_floor = |piece| cells.get(cell_of(piece)).is_some_and(|&cell| !is_wall(cell));
+        let pieces = Grid::from_fn(2 * cells.columns(), 2 * cells.rows(), |piece| {
+            let Some((cut, floor)) = (!is_floor(piece)).then(|| cut(piece, is_floor)).flatten()
+            else {
+                return WallPiece::Top;
+            };
+            // A wall belongs to the zone that it faces.
+            looks[cell_of(piece)] = looks[cell_of(floor)];
+            cut
+        });
+        Self { look_names, looks, pieces }
+    }
+}
+
+/// A wall's piece, chosen by where the nearest floor is, and that floor.
+fn cut(piece: CellPos, is_floor: impl Fn(CellPos) -> bool) -> Option<(WallPiece, CellPos)> {
+    let around =
+        CellPos::span(CellPos::new(-FACE_DEPTH, -FACE_DEPTH), CellPos::new(FACE_DEPTH, FACE_DEPTH));
+    let floors = around.filter(|offset| is_floor(piece.offset(offset.column, offset.row)));
+    let distance = |offset: &CellPos| {
+        (offset.column.abs().max(offset.row.abs()), offset.steps_to(CellPos::default()))
+    };
+    let nearest = floors.min_by_key(distance)?;
+    let floor = piece.offset(nearest.column, nearest.row);
+
+    let straight = |direction: Direction| {
+        let (x, y) = direction.delta();
+        let offsets = (1..=FACE_DEPTH).flat_map(|depth| [depth, -depth]);
+        offsets.into_iter().find(|depth| is_floor(piece.offset(x * depth, y * depth)))
+    };
+    if let (Some(x), Some(y), 0) =
+        (straight(Direction::Right), straight(Direction::Down), nearest.column * nearest.row)
+    {
+        let from_edge =
+            |offset: i32| if offset > 0 { PICTURE_PIECES - offset } else { -offset - 1 } as u8;
+        return Some((WallPiece::Pillar(from_edge(x), from_edge(y)), floor));
+    }
+    let from_hole = |offset: i32, along: i32| match offset {
+        0 => FACE_DEPTH + along.rem_euclid(2),
+        1.. => FACE_DEPTH - offset,
+        _ => FACE_DEPTH + 1 - offset,
+    } as u8;
+    Some((
+        WallPiece::Room(from_hole(nearest.column, piece.column), from_hole(nearest.row, piece.row)),
+        floor,
+    ))
+}

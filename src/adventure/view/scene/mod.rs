@@ -1,0 +1,193 @@
+//! Draws a run: the room, everything in it, and the HUD above.
+
+mod backdrop;
+mod captions;
+mod creatures;
+mod darkness;
+mod doors;
+mod ground;
+mod hero;
+mod overlay;
+mod still;
+mod things;
+
+use super::AdventureView;
+use crate::adventure::rules::{Adventure, Pose, RoomTransition, Stage, VIEW};
+use crate::base::{Length, Mode, Point, Rect, TILE, Ticks, px};
+use crate::content::art::{PixelRect, Ramp};
+use crate::render::{FIELD, Finale, Pen, ViewOptions, colour};
+pub(super) use backdrop::Backdrop;
+pub(super) use creatures::sprite_name;
+pub(super) use ground::look_sprite;
+pub(super) use still::draw_still;
+
+/// The party's colours, and how long each lasts: one beat of its tune.
+const PARTY_RAMPS: [Ramp; 5] = [Ramp::Rose, Ramp::Blue, Ramp::Green, Ramp::Violet, Ramp::Red];
+const BEAT_TICKS: Ticks = 24;
+/// How long sprites usually hold a frame.
+const FRAME_TICKS: Ticks = 8;
+
+/// A run and its presentation, as the parts of the picture need them.
+#[derive(Clone, Copy)]
+struct Sight<'a> {
+    game: &'a Adventure,
+    show: &'a AdventureView,
+    /// The part of the map that could show on screen.
+    visible: Rect,
+    options: &'a ViewOptions,
+}
+
+impl Sight<'_> {
+    fn frame(&self) -> u32 {
+        self.show.clock / FRAME_TICKS
+    }
+
+    /// How long a frame of something that flickers is held, given how long it would like to be.
+    fn flicker_ticks(&self, ticks: Ticks) -> Ticks {
+        if self.options.reduced_flashing { ticks.max(BEAT_TICKS) } else { ticks }
+    }
+
+    fn flicker(&self, ticks: Ticks) -> u32 {
+        self.show.clock / self.flicker_ticks(ticks)
+    }
+
+    fn party_ramp(&self) -> Option<Ramp> {
+        let beats = if self.options.reduced_flashing { 4 } else { 1 };
+        let beat = (self.game.ticks / (beats * BEAT_TICKS)) as usize;
+        self.game.is_party().then(|| PARTY_RAMPS[beat % PARTY_RAMPS.len()])
+    }
+
+    /// The palette swap of something that has just been hit: twice as fast as sprites animate.
+    fn hurt_ramp(&self) -> Ramp {
+        let turn = if self.options.reduced_flashing { 0 } else { self.flicker(FRAME_TICKS / 2) };
+        [Ramp::Red, Ramp::Gold, Ramp::Blue][turn as usize % 3]
+    }
+}
+
+impl AdventureView {
+    /// Everything under the HUD. A finale takes the hero's place when the run is over.
+    pub(super) fn draw_field(&self, game: &Adventure, finale: Option<Finale>, pen: &mut Pen<'_>) {
+        let transition =
+            game.dungeon().map_or(&RoomTransition::Playing, |dungeon| &dungeon.transition);
+        let scroll = scrolling(game, transition);
+        let camera = game.scene.viewport().shifted(scroll.map_or(Point::ZERO, |scroll| scroll.lag));
+        let sight =
+            Sight { game, show: self, options: pen.options, visible: camera.grown(TILE * 2) };
+        let jolt = if pen.options.shakes { self.effects.jolt() } else { (0, 0) };
+        let mut map_pen = on_map(pen, camera.min, jolt);
+        let hero_at =
+            game.scene.hero.position + scroll.map_or(Point::ZERO, |scroll| scroll.hero_lag);
+
+        let mut stages = vec![(&game.scene.stage, Point::ZERO)];
+        stages.extend(scroll.map(|scroll| (scroll.from, scroll.from_corner)));
+        let each_stage = |pen: &mut Pen<'_>, draw: fn(Sight<'_>, &Stage, &mut Pen<'_>)| {
+            for &(stage, corner) in &stages {
+                let (x, y) = corner.to_pixels();
+                let ramp = finale.and_then(Finale::room_ramp).or(sight.party_ramp());
+                draw(
+                    Sight { visible: camera.grown(TILE / 8).shifted(-corner), ..sight },
+                    stage,
+                    &mut pen.shifted(x, y).repainting(ramp),
+                );
+            }
+        };
+        each_stage(&mut map_pen, ground::draw_floor);
+        things::draw_fixtures(sight, &mut map_pen);
+        things::draw_pickups(sight, &mut map_pen);
+        let is_in_wall = |pose| matches!(pose, Pose::Emerging | Pose::Grabbing);
+        creatures::draw(sight, is_in_wall, &mut map_pen);
+        each_stage(&mut map_pen, ground::draw_walls);
+        each_stage(&mut map_pen, doors::draw);
+        creatures::draw(sight, |pose| !is_in_wall(pose), &mut map_pen);
+        if finale.is_none() {
+            hero::draw(sight, hero_at, &mut map_pen);
+            things::draw_shots(sight, &mut map_pen);
+        }
+        each_stage(&mut map_pen, doors::draw_lintels);
+        self.effects.draw(&mut map_pen);
+        if game.rules.mode == Mode::Dark {
+            darkness::fall(sight, hero_at, &mut map_pen, |pen| {
+                each_stage(pen, darkness::draw_blockers)
+            });
+        }
+
+        if let Some(finale) = finale {
+            pen.fill(FIELD, colour::faded(colour::BLACK, finale.gloom()));
+            return hero::draw_finale(sight, finale, &mut on_map(pen, camera.min, (0, 0)));
+        }
+        captions::draw_on_map(sight, &mut map_pen);
+        pen.fill(FIELD, colour::faded(colour::BLACK, gloom(sight, transition)));
+        if game.scene.freeze.is_running() {
+            pen.outline(FIELD, colour::BLUE);
+        }
+        captions::draw_on_screen(sight, pen);
+    }
+
+    /// Hitboxes, agents' states and how long the last frame took.
+    pub fn draw_overlay(
+        &self,
+        game: &Adventure,
+        frame_time: Option<std::time::Duration>,
+        pen: &mut Pen<'_>,
+    ) {
+        let camera = game.scene.viewport();
+        overlay::draw(
+            Sight { game, show: self, options: pen.options, visible: camera },
+            &mut on_map(pen, camera.min, (0, 0)),
+        );
+        overlay::draw_figures(game, frame_time, pen);
+    }
+}
+
+fn on_map<'a>(pen: &'a mut Pen<'_>, camera: Point, (jolt_x, jolt_y): (i32, i32)) -> Pen<'a> {
+    let (x, y) = camera.to_pixels();
+    pen.shifted(FIELD.x - x + jolt_x, FIELD.y - y + jolt_y)
+}
+
+fn patch_of(area: Rect) -> PixelRect {
+    let ((x, y), (width, height)) = (area.min.to_pixels(), area.size().to_pixels());
+    PixelRect { x, y, width, height }
+}
+
+/// A scroll, seen from the room being entered.
+#[derive(Clone, Copy)]
+struct Scroll<'a> {
+    from: &'a Stage,
+    from_corner: Point,
+    /// How far the camera and the hero still are from where they will end.
+    lag: Point,
+    hero_lag: Point,
+}
+
+fn scrolling<'a>(game: &Adventure, transition: &'a RoomTransition) -> Option<Scroll<'a>> {
+    let RoomTransition::Scrolling { from, side, timer } = transition else { return None };
+    let left =
+        f32::from(timer.left()) / f32::from(game.rules.tables.modes.dungeon.scroll_ticks.get());
+    let eased = left * left * (3.0 - 2.0 * left);
+    let back = side.opposite();
+    let span = if side.is_horizontal() { VIEW.x } else { VIEW.y };
+    let share = |whole: Length| Point::along(back, px((whole.pixels() as f32 * eased) as i32));
+    Some(Scroll {
+        from,
+        from_corner: Point::along(back, span),
+        lag: share(span),
+        hero_lag: share(TILE * 2),
+    })
+}
+
+/// How far the picture has faded to black, in a few steps as a cartridge would.
+fn gloom(sight: Sight<'_>, transition: &RoomTransition) -> u8 {
+    const STEPS: [u8; 5] = [0, 150, 215, 245, 255];
+    let half = u32::from(sight.game.rules.tables.modes.dungeon.half_fade_ticks());
+    let AdventureView { ticks_here, ticks_seen, .. } = *sight.show;
+    let dark = match transition {
+        _ if ticks_seen <= 1 => 0,
+        RoomTransition::FadingOut { timer, .. } => half - u32::from(timer.left()),
+        RoomTransition::FadingIn { timer } => timer.left().into(),
+        _ if sight.game.survival().is_some() && ticks_here + 1 < ticks_seen => {
+            half.saturating_sub(ticks_here)
+        }
+        _ => 0,
+    };
+    STEPS[(dark * STEPS.len() as u32 / half).min(STEPS.len() as u32 - 1) as usize]
+}

@@ -1,0 +1,38 @@
+//! A room as its author drew it, hidden things and all, with nobody playing.
+
+use super::{Sight, doors, ground, sprite_name, things};
+use crate::adventure::data::{Cell, Terms};
+use crate::adventure::rules::Adventure;
+use crate::adventure::view::AdventureView;
+use crate::render::{GameView, Pen, colour};
+
+/// Draws the room that a game has just begun in, with its top-left corner at the pen's origin.
+pub(crate) fn draw_still(game: &Adventure, pen: &mut Pen<'_>) {
+    let (stage, enemy_table) = (&game.scene.stage, &game.rules.tables.enemies);
+    let sight = Sight {
+        game,
+        show: &AdventureView::new(game),
+        options: pen.options,
+        visible: stage.area(),
+    };
+    ground::draw_floor(sight, stage, pen);
+    things::draw_fixtures(sight, pen);
+    ground::draw_walls(sight, stage, pen);
+    doors::draw(sight, stage, pen);
+    for (spot, &cell) in stage.room.cells.iter() {
+        let centre = spot.centre();
+        match cell {
+            Cell::Start => _ = pen.centred("editor_start", 0, centre),
+            Cell::PushBlock { .. } => _ = pen.centred("editor_push", 0, centre),
+            Cell::Item(item, Terms::OnClear) => {
+                pen.centred(item.name(), 0, centre).tinted(colour::faded(colour::UNTINTED, 150));
+            }
+            Cell::Item(item, _) => _ = pen.centred(item.name(), 0, centre),
+            Cell::Enemy(id) => {
+                let sprite = sprite_name(pen.atlas, enemy_table.name(id), &enemy_table[id]);
+                pen.centred(sprite, 0, centre).repaint(enemy_table[id].colours);
+            }
+            _ => {}
+        }
+    }
+}

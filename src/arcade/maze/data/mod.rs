@@ -1,0 +1,51 @@
+//! What Maze is played with: its table and its map.
+
+mod house;
+mod layout;
+mod quarter;
+mod size;
+mod survey;
+mod table;
+
+use std::collections::BTreeMap;
+
+use crate::content::tables::read_table;
+use crate::content::{ContentPath, FileOverrides, MAX_FILE_MB, Pack, Problems};
+pub(crate) use layout::{Ground, Layout};
+pub(crate) use quarter::Piece;
+use quarter::{Quarter, looks_like_a_maze};
+pub(crate) use size::{Distances, MazeSize};
+pub(crate) use table::{CherryRules, MazeTable, StudentRules};
+
+#[derive(Debug)]
+pub(crate) struct MazeData {
+    pub table: MazeTable,
+    pub layout: Layout,
+    canonical: BTreeMap<String, String>,
+}
+
+impl MazeData {
+    pub const MAP: &str = "maps/maze/level.csv";
+
+    pub fn load(pack: &Pack, overrides: &FileOverrides, problems: &mut Problems) -> Option<Self> {
+        let mut canonical = BTreeMap::new();
+        let table = read_table(pack, "maze", &mut canonical, problems);
+        let address = overrides.room.clone().unwrap_or_else(|| ContentPath::packed(Self::MAP));
+        let source = problems.note(pack.source(&address, MAX_FILE_MB))?;
+        let quarter = Quarter::read(&source, problems)?;
+        let layout = survey::survey(&quarter, problems)?;
+        canonical.insert(Self::MAP.into(), quarter.canonical());
+        Some(Self { table: table?, layout, canonical })
+    }
+
+    pub fn is_held_by(pack: &Pack, address: &ContentPath) -> bool {
+        pack.source(address, MAX_FILE_MB).is_ok_and(|source| looks_like_a_maze(&source))
+    }
+
+    pub fn canonical(&self) -> BTreeMap<String, String> {
+        self.canonical.clone()
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests;

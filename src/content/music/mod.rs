@@ -1,0 +1,82 @@
+//! Text scores for two pulse voices, a triangle and noise, read into plain lists of notes.
+//! `docs/sound.md` describes the format.
+
+mod instrument;
+mod parser;
+mod phrase;
+mod pitch;
+mod word;
+
+use std::fmt;
+
+pub(crate) use instrument::Instrument;
+pub(crate) use pitch::Pitch;
+
+/// A tune or an effect. It lasts at least one step, and if it loops its voices are equally long.
+#[derive(Debug, Clone)]
+pub(crate) struct Song {
+    step_seconds: f64,
+    gain: f32,
+    loops: bool,
+    voices: Vec<Voice>,
+}
+
+impl Song {
+    pub(crate) fn parse(text: &str) -> Result<Song, ScoreError> {
+        parser::parse(text)
+    }
+
+    pub(crate) fn loops(&self) -> bool {
+        self.loops
+    }
+
+    pub(crate) fn step_seconds(&self) -> f64 {
+        self.step_seconds
+    }
+
+    pub(crate) fn gain(&self) -> f32 {
+        self.gain
+    }
+
+    pub(crate) fn voices(&self) -> &[Voice] {
+        &self.voices
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Voice {
+    pub wave: Wave,
+    pub notes: Vec<Note>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wave {
+    Pulse,
+    Triangle,
+    Noise,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Note {
+    /// `None` is a rest.
+    pub pitch: Option<Pitch>,
+    pub steps: u32,
+    pub instrument: Instrument,
+}
+
+/// Lines and columns count from 1, and columns count characters.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct ScoreError {
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+}
+
+impl fmt::Display for ScoreError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}:{}: {}", self.line, self.column, self.message)
+    }
+}
+
+#[cfg(test)]
+mod tests;

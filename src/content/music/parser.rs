@@ -1,0 +1,182 @@
+//! Reads a score's statements in order, then checks that its voices fit together.
+
+use std::collections::HashSet;
+
+use super::phrase::{Definitions, Phrase};
+use super::word::{Statement, Word, statements};
+use super::{Instrument, ScoreError, Song, Voice, Wave};
+
+const MAX_BYTES: usize = 256 * 1024;
+const MAX_MINUTES: f64 = 10.0;
+const DEFAULT_STEPS_PER_BEAT: u32 = 4;
+const DEFAULT_GAIN_PERCENT: u32 = 100;
+
+pub(super) fn parse(text: &str) -> Result<Song, ScoreError> {
+    if text.len() > MAX_BYTES {
+        let message = format!("shorten the file to {} KiB or less", MAX_BYTES / 1024);
+        return Err(Word::START.error(message));
+    }
+    let mut parser = Parser::default();
+    for statement in statements(text) {
+        parser.read(&statement)?;
+    }
+    parser.finish()
+}
+
+#[derive(Default)]
+struct Parser<'a> {
+    settings_seen: HashSet<&'a str>,
+    beats_per_minute: Option<u32>,
+    steps_per_beat: Option<u32>,
+    step_milliseconds: Option<u32>,
+    gain_percent: Option<u32>,
+    loops: bool,
+    known: Definitions<'a>,
+    parts: Vec<Part<'a>>,
+}
+
+/// A voice that is still being written.
+struct Part<'a> {
+    name: &'a str,
+    wave: Wave,
+    phrase: Phrase,
+    last_word: Word<'a>,
+}
+
+impl<'a> Parser<'a> {
+    fn read(&mut self, statement: &Statement<'a>) -> Result<(), ScoreError> {
+        match statement.keyword.text {
+            "tempo" => self.beats_per_minute = Some(self.setting(statement, 400)?),
+            "beat" => self.steps_per_beat = Some(self.setting(statement, 24)?),
+            "step" => self.step_milliseconds = Some(self.setting(statement, 1000)?),
+            "bar" => self.known.steps_per_bar = Some(self.setting(statement, 999)?),
+            "gain" => self.gain_percent = Some(self.setting(statement, 800)?),
+            "loop" => {
+                expect_end(&statement.arguments)?;
+                self.loops = true;
+            }
+            "instrument" => {
+                let (name, properties) = self.definition(statement)?;
+                let instrument = Instrument::parse(properties)?;
+                self.known.instruments.insert(name, instrument);
+            }
+            "pattern" => {
+                let (name, words) = self.definition(statement)?;
+                let mut pattern = Phrase::default();
+                pattern.read(words, &mut self.known)?;
+                self.known.patterns.insert(name, pattern);
+            }
+            "pulse1" | "pulse2" => self.continue_part(statement, Wave::Pulse)?,
+            "triangle" => self.continue_part(statement, Wave::Triangle)?,
+            "noise" => self.continue_part(statement, Wave::Noise)?,
+            _ => {
+                return Err(statement.keyword.error(
+                    "start a line with tempo, beat, step, bar, gain, loop, instrument, pattern, \
+                     pulse1, pulse2, triangle or noise, or indent it to continue the line above",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn setting(&mut self, statement: &Statement<'a>, most: i32) -> Result<u32, ScoreError> {
+        let keyword = statement.keyword;
+        let name = keyword.text;
+        if !self.settings_seen.insert(name) {
+            return Err(keyword.error(format!("`{name}` is already set; remove one of the two")));
+        }
+        if !self.parts.is_empty() || !self.known.patterns.is_empty() {
+            return Err(keyword.error(format!("move `{name}` above the patterns and voices")));
+        }
+        let seen = |name| self.settings_seen.contains(name);
+        if seen("step") && (seen("tempo") || seen("beat")) {
+            return Err(keyword.error("`step` replaces `tempo` and `beat`; keep one or the other"));
+        }
+        let Some((value, rest)) = statement.arguments.split_first() else {
+            return Err(keyword.error(format!("put a number after `{name}`")));
+        };
+        expect_end(rest)?;
+        value.count(&format!("`{name}`"), most)
+    }
+
+    fn definition<'s>(
+        &self,
+        statement: &'s Statement<'a>,
+    ) -> Result<(&'a str, &'s [Word<'a>]), ScoreError> {
+        let keyword = statement.keyword;
+        let Some((&name, body)) = statement.arguments.split_first() else {
+            return Err(keyword.error(format!("put a name after `{}`", keyword.text)));
+        };
+        self.known.check_name(name)?;
+        Ok((name.text, body))
+    }
+
+    fn continue_part(&mut self, statement: &Statement<'a>, wave: Wave) -> Result<(), ScoreError> {
+        let name = statement.keyword.text;
+        let last_word = *statement.arguments.last().unwrap_or(&statement.keyword);
+        let index = self.parts.iter().position(|part| part.name == name);
+        let mut phrase = index.map_or_else(Phrase::default, |at| self.parts.remove(at).phrase);
+        phrase.read(&statement.arguments, &mut self.known)?;
+        self.parts.push(Part { name, wave, phrase, last_word });
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Song, ScoreError> {
+        let step_seconds = self.step_seconds()?;
+        let longest = self.parts.iter().max_by_key(|part| part.phrase.steps());
+        let Some(longest) = longest.filter(|part| part.phrase.steps() > 0) else {
+            return Err(Word::START.error("there are no notes; add a line such as `pulse1 c4:4`"));
+        };
+        if f64::from(longest.phrase.steps()) * step_seconds > MAX_MINUTES * 60.0 {
+            let message = format!("shorten `{}` to {MAX_MINUTES} minutes", longest.name);
+            return Err(longest.last_word.error(message));
+        }
+        for part in &self.parts {
+            self.check_ending(part, longest)?;
+        }
+        let voices =
+            self.parts.iter().map(|part| Voice { wave: part.wave, notes: part.phrase.notes() });
+        Ok(Song {
+            step_seconds,
+            gain: self.gain_percent.unwrap_or(DEFAULT_GAIN_PERCENT) as f32 / 100.0,
+            loops: self.loops,
+            voices: voices.collect(),
+        })
+    }
+
+    fn step_seconds(&self) -> Result<f64, ScoreError> {
+        let steps_per_beat = self.steps_per_beat.unwrap_or(DEFAULT_STEPS_PER_BEAT);
+        match (self.step_milliseconds, self.beats_per_minute) {
+            (Some(milliseconds), _) => Ok(f64::from(milliseconds) / 1000.0),
+            (None, Some(tempo)) => Ok(60.0 / f64::from(tempo * steps_per_beat)),
+            (None, None) => {
+                Err(Word::START.error("set the speed at the top, with `tempo 120` or `step 10`"))
+            }
+        }
+    }
+
+    fn check_ending(&self, part: &Part, longest: &Part) -> Result<(), ScoreError> {
+        let has_bars = self.known.steps_per_bar.is_some();
+        if has_bars && part.phrase.steps_in_open_bar() > 0 {
+            return Err(part.last_word.error("close the last bar with `|`"));
+        }
+        let missing = longest.phrase.steps() - part.phrase.steps();
+        if missing > 0 && (has_bars || self.loops) {
+            let shortfall = match self.known.steps_per_bar {
+                Some(steps) => format!("{} bar(s)", missing / steps),
+                None => format!("{missing} step(s)"),
+            };
+            return Err(part.last_word.error(format!(
+                "`{}` ends before `{}`; add {shortfall} of notes or rests",
+                part.name, longest.name
+            )));
+        }
+        Ok(())
+    }
+}
+
+fn expect_end(words: &[Word]) -> Result<(), ScoreError> {
+    words.first().map_or(Ok(()), |word| {
+        Err(word.error("remove this, or start it at the margin of a new line"))
+    })
+}

@@ -1,0 +1,229 @@
+//! Draws a `Frame` at its logical size, in a few draw calls.
+
+use std::f32::consts::FRAC_PI_2;
+
+use crevice::std140::AsStd140;
+use ggez::glam::{Mat4, Quat, vec3};
+use ggez::graphics::{
+    BlendComponent, BlendFactor, BlendMode, BlendOperation, Canvas, Color, DrawParam, Image,
+    ImageFormat, InstanceArray, Rect, Sampler, Shader, ShaderBuilder, ShaderParams,
+    ShaderParamsBuilder,
+};
+use ggez::mint::Vector4;
+use ggez::{Context, GameResult};
+
+use super::letterbox::Letterbox;
+use crate::content::art::{Atlas, Picture, PixelRect};
+use crate::render::{Frame, Light, Quad, SCREEN};
+
+const MAX_LIGHTS: usize = 24;
+/// The share of a beam's width that is at full strength.
+const BEAM_CORE: f32 = 0.35;
+
+/// ggez's own `BlendMode::LIGHTEN` has a factor that wgpu refuses.
+const BRIGHTEST: BlendComponent = BlendComponent {
+    src_factor: BlendFactor::One,
+    dst_factor: BlendFactor::One,
+    operation: BlendOperation::Max,
+};
+
+/// Laid out as `Light` in `light.wgsl`.
+#[derive(AsStd140)]
+struct LightUniforms {
+    place: Vector4<f32>,
+    colour: Vector4<f32>,
+    cone: Vector4<f32>,
+}
+
+impl From<&Light> for LightUniforms {
+    fn from(light: &Light) -> Self {
+        let ([x, y], [red, green, blue]) = (light.at, light.colour);
+        let cone = light.cone.map_or([1.0, 0.0, -3.0, -2.0], |(heading, half_width)| {
+            [heading.cos(), heading.sin(), half_width.cos(), (half_width * BEAM_CORE).cos()]
+        });
+        Self {
+            place: [x, y, light.reach, 0.0].into(),
+            colour: [red, green, blue, 1.0].into(),
+            cone: cone.into(),
+        }
+    }
+}
+
+/// An image of the screen's size, and the quads that are drawn on it.
+struct Sheet {
+    image: Image,
+    batch: InstanceArray,
+}
+
+impl Sheet {
+    fn new(context: &Context, atlas: &Image, screen: PixelRect) -> Self {
+        let image = Image::new_canvas_image(context, screen.width as u32, screen.height as u32, 1);
+        Self { image, batch: InstanceArray::new(context, atlas.clone()) }
+    }
+
+    fn canvas(&self, context: &Context, clear: Color) -> Canvas {
+        let mut canvas = Canvas::from_image(context, self.image.clone(), clear);
+        canvas.set_sampler(Sampler::nearest_clamp());
+        canvas
+    }
+
+    fn finish(
+        &mut self,
+        context: &mut Context,
+        mut canvas: Canvas,
+        quads: &[Quad],
+        shader: &Shader,
+    ) -> GameResult {
+        if !quads.is_empty() {
+            let atlas = self.batch.image();
+            self.batch.set(quads.iter().map(|quad| instance(quad, &atlas)));
+            canvas.set_blend_mode(BlendMode::ALPHA);
+            canvas.set_shader(shader);
+            canvas.draw(&self.batch, DrawParam::new());
+        }
+        canvas.finish(context)
+    }
+}
+
+fn instance(quad: &Quad, atlas: &Image) -> DrawParam {
+    let (patch, place) = (quad.patch, quad.place);
+    let mut source =
+        atlas.uv_rect(patch.x as u32, patch.y as u32, patch.width as u32, patch.height as u32);
+    source.y += quad.ramp.map_or(0.0, |ramp| 2.0 * Atlas::ramp_row(ramp) as f32);
+    let stretch = |mirrored: bool, to: i32, from: i32| {
+        to as f32 / from as f32 * if mirrored { -1.0 } else { 1.0 }
+    };
+    let scale = vec3(
+        stretch(quad.mirrored.0, place.width, patch.width),
+        stretch(quad.mirrored.1, place.height, patch.height),
+        1.0,
+    );
+    let centre = vec3(
+        place.x as f32 + place.width as f32 / 2.0,
+        place.y as f32 + place.height as f32 / 2.0,
+        0.0,
+    );
+    let turn = Quat::from_rotation_z(f32::from(quad.quarter_turns) * FRAC_PI_2);
+    let to_centre =
+        Mat4::from_translation(vec3(patch.width as f32, patch.height as f32, 0.0) / -2.0);
+    let [red, green, blue, alpha] = quad.tint;
+    DrawParam::new()
+        .src(source)
+        .color(Color::from_rgba(red, green, blue, alpha))
+        .transform(Mat4::from_scale_rotation_translation(scale, turn, centre) * to_centre)
+}
+
+pub(super) fn texture_of(context: &Context, atlas: &Atlas) -> Image {
+    let (Picture { width, height, pixels }, format) = (&atlas.picture, ImageFormat::Rgba8UnormSrgb);
+    Image::from_pixels(context, pixels.as_flattened(), format, *width as u32, *height as u32)
+}
+
+pub(super) struct Renderer {
+    /// The logical size of the latest frame.
+    pub size: PixelRect,
+    screen: Sheet,
+    /// In the dark, the scene as it would look lit, and what casts shadows in it.
+    unlit: Sheet,
+    blockers: Sheet,
+    sprite_shader: Shader,
+    light_shader: Shader,
+    /// A set for each light, so that none is overwritten while a frame is being drawn.
+    lights: Vec<ShaderParams<LightUniforms>>,
+}
+
+impl Renderer {
+    pub fn new(context: &mut Context, atlas: &Atlas) -> GameResult<Self> {
+        let atlas = texture_of(context, atlas);
+        Ok(Self {
+            size: SCREEN,
+            screen: Sheet::new(context, &atlas, SCREEN),
+            unlit: Sheet::new(context, &atlas, SCREEN),
+            blockers: Sheet::new(context, &atlas, SCREEN),
+            sprite_shader: ShaderBuilder::new()
+                .fragment_code(include_str!("sprite.wgsl"))
+                .build(context)?,
+            light_shader: ShaderBuilder::new()
+                .fragment_code(include_str!("light.wgsl"))
+                .build(context)?,
+            lights: Vec::new(),
+        })
+    }
+
+    /// Draws a frame in the window.
+    pub fn present(&mut self, context: &mut Context, frame: &Frame) -> GameResult {
+        self.render(context, frame)?;
+        let Letterbox { scale, corner } = Letterbox::of(self.size, context.gfx.drawable_size());
+        let mut canvas = Canvas::from_frame(context, Color::BLACK);
+        canvas.set_sampler(if scale < 1.0 {
+            Sampler::linear_clamp()
+        } else {
+            Sampler::nearest_clamp()
+        });
+        canvas.draw(&self.screen.image, DrawParam::new().dest(corner).scale([scale, scale]));
+        canvas.finish(context)
+    }
+
+    pub fn render(&mut self, context: &mut Context, frame: &Frame) -> GameResult {
+        if std::mem::replace(&mut self.size, frame.screen) != frame.screen {
+            for sheet in [&mut self.screen, &mut self.unlit, &mut self.blockers] {
+                *sheet = Sheet::new(context, &sheet.batch.image(), frame.screen);
+            }
+            self.lights.clear();
+        }
+        let mut canvas = self.screen.canvas(context, Color::BLACK);
+        let (in_the_dark, lit) =
+            frame.quads.split_at(frame.darkness.as_ref().map_or(0, |dark| dark.covers));
+        if let Some(darkness) = &frame.darkness {
+            let nothing = Color::from_rgba(0, 0, 0, 0);
+            for (sheet, quads) in
+                [(&mut self.unlit, in_the_dark), (&mut self.blockers, &darkness.blockers)]
+            {
+                let canvas = sheet.canvas(context, nothing);
+                sheet.finish(context, canvas, quads, &self.sprite_shader)?;
+            }
+            self.shine(context, &mut canvas, &darkness.lights);
+        }
+        self.screen.finish(context, canvas, lit, &self.sprite_shader)
+    }
+
+    /// Each light draws only the square that it reaches, and the brightest wins each pixel.
+    fn shine(&mut self, context: &mut Context, canvas: &mut Canvas, lights: &[Light]) {
+        canvas.set_shader(&self.light_shader);
+        canvas.set_blend_mode(BlendMode { color: BRIGHTEST, alpha: BRIGHTEST });
+        for (index, light) in lights.iter().take(MAX_LIGHTS).enumerate() {
+            let uniforms = LightUniforms::from(light);
+            match self.lights.get_mut(index) {
+                Some(params) => params.set_uniforms(context, &uniforms),
+                None => {
+                    let mask = [&self.blockers.image];
+                    self.lights.push(
+                        ShaderParamsBuilder::new(&uniforms)
+                            .images(&mask, &[], false)
+                            .build(context),
+                    );
+                }
+            }
+            canvas.set_shader_params(&self.lights[index]);
+            let square = Rect::new(
+                light.at[0] - light.reach,
+                light.at[1] - light.reach,
+                2.0 * light.reach,
+                2.0 * light.reach,
+            );
+            let scale = [square.w / self.size.width as f32, square.h / self.size.height as f32];
+            canvas.draw(&self.unlit.image, DrawParam::new().dest(square.point()).scale(scale));
+        }
+    }
+
+    /// The pixels of the last frame, once the GPU has been given it.
+    pub fn read_back(&self, context: &Context) -> GameResult<Picture> {
+        let image = &self.screen.image;
+        let is_bgra =
+            matches!(image.format(), ImageFormat::Bgra8Unorm | ImageFormat::Bgra8UnormSrgb);
+        let bytes = image.to_pixels(context)?;
+        let pixels = bytes.as_chunks().0.iter().map(|&[first, green, third, _]| {
+            if is_bgra { [third, green, first, u8::MAX] } else { [first, green, third, u8::MAX] }
+        });
+        Ok(Picture { width: self.size.width, height: self.size.height, pixels: pixels.collect() })
+    }
+}

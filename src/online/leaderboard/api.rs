@@ -1,0 +1,89 @@
+//! The JSON that the server writes and the client reads.
+
+use serde::{Deserialize, Serialize};
+
+use super::Name;
+use crate::base::{Difficulty, Mode, Ticks, counted};
+
+/// The most rows that one request gives.
+pub(crate) const MAX_PAGE_ROWS: u32 = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct BoardSummary {
+    pub id: String,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub title: String,
+    /// Whether it is played on a wave file that the server does not have.
+    pub custom: bool,
+    /// How many names are on it.
+    pub entries: u64,
+    /// A 0.1.0 server leaves it out.
+    #[serde(default)]
+    pub status: BoardStatus,
+    /// The `Board::id` of the runs that it takes. It differs from `id` for a board that a 0.1.0
+    /// server opened on a pack. A 0.1.0 server leaves it out.
+    pub play_id: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum BoardStatus {
+    /// It is played on the server's present content.
+    #[default]
+    Open,
+    /// It is played on other content, such as that of an earlier release.
+    EarlierVersion,
+    /// It takes no more runs. A status that only a later server knows is read as this one.
+    #[serde(other)]
+    Closed,
+}
+
+impl BoardStatus {
+    /// The words that mark a board in a list. An open board has none.
+    pub fn label(self) -> Option<&'static str> {
+        match self {
+            Self::Open => None,
+            Self::EarlierVersion => Some("earlier version"),
+            Self::Closed => Some("closed"),
+        }
+    }
+}
+
+impl BoardSummary {
+    pub fn players(&self) -> String {
+        counted(self.entries, "player", "players")
+    }
+}
+
+/// A name's best run on a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ScoreRow {
+    pub rank: u64,
+    pub name: Name,
+    pub score: u32,
+    pub kills: u32,
+    pub ticks: Ticks,
+    /// The replay's id.
+    pub replay: String,
+}
+
+/// The answer to a run that the server has verified and stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Receipt {
+    /// The board's id.
+    pub board: String,
+    /// Where the name now stands, which may be thanks to an earlier and better run.
+    pub rank: u64,
+    pub score: u32,
+    /// The replay's id.
+    pub replay: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Apology {
+    pub error: String,
+    /// Whether this run has to wait, although the server takes others.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deferred: bool,
+}

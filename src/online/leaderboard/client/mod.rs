@@ -1,0 +1,144 @@
+//! Talks to a leaderboard. Every call blocks, `new` included, so the game makes them off its thread.
+
+mod answer;
+mod old_server;
+
+use std::error::Error;
+use std::net::IpAddr;
+use std::time::Duration;
+
+use reqwest::{StatusCode, Url, redirect};
+use serde::Deserialize;
+
+use super::address::parse_address;
+use super::{BoardSummary, MAX_PAGE_ROWS, Name, Receipt, ScoreRow};
+use crate::content::{plain_cause, printable};
+use answer::Answer;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// Each holds the cause in a player's words, safe to print. `retry_after` is how long the server
+/// asked the client to wait, and is at most a day.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum ClientError {
+    /// Unreachable, busy or broken. The same request may work later.
+    #[error("{reason}")]
+    Away { reason: String, retry_after: Option<Duration> },
+    /// The server cannot take this run yet, for example until it is upgraded. It does take other
+    /// runs, so they must not wait behind this one.
+    #[error("{reason}")]
+    Deferred { reason: String, retry_after: Option<Duration> },
+    /// Asking again would get the same answer.
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl ClientError {
+    pub fn away(reason: String) -> Self {
+        Self::Away { reason, retry_after: None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Client {
+    http: reqwest::blocking::Client,
+    base: Url,
+}
+
+impl Client {
+    /// Takes `http://` if the address names no scheme. Nothing is sent yet.
+    pub fn new(url: &str) -> Result<Self, ClientError> {
+        let base = parse_address(url).ok_or_else(|| {
+            let example = "write it like http://127.0.0.1:7878 or https://scores.example.org";
+            ClientError::Refused(format!("\"{}\" is no server address; {example}", printable(url)))
+        })?;
+        // This fails only if the provider is installed already.
+        #[allow(deprecated, reason = "sqlx uses ring too, and a second provider slows the build")]
+        let _ = rustls::crypto::ring::default_provider().install_default();
+        let mut http = reqwest::blocking::Client::builder()
+            .user_agent(concat!("eaglekeep/", env!("CARGO_PKG_VERSION")))
+            .connect_timeout(CONNECT_TIMEOUT)
+            // Following one would turn a POST into a GET, or go where the player never named.
+            .redirect(redirect::Policy::none());
+        if is_loopback(&base) {
+            http = http.no_proxy();
+        }
+        if base.scheme() == "http" {
+            // Plain HTTP has to work on a machine that has no root certificates.
+            http = http.tls_certs_only([]);
+        }
+        Ok(Self { http: http.build().map_err(|error| unreachable(&error))?, base })
+    }
+
+    /// Sending the same run under the same name again is harmless, and gets the same receipt.
+    pub fn submit(&self, name: &Name, replay: &[u8]) -> Result<Receipt, ClientError> {
+        let request = self.http.post(self.url(&["api", "scores"])).query(&[("name", name)]);
+        let receipt = Answer::to(request.body(replay.to_vec()))?.json();
+        receipt.map_err(|error| old_server::defer_until_upgrade(error, replay))
+    }
+
+    /// Every board, up to more than a server has by default, so that an endless list still ends.
+    pub fn boards(&self) -> Result<Vec<BoardSummary>, ClientError> {
+        const MOST_BOARDS: u32 = 10_000;
+        let mut boards = Vec::new();
+        for offset in (0..MOST_BOARDS).step_by(MAX_PAGE_ROWS as usize) {
+            let page = self.page(&["api", "boards"], MAX_PAGE_ROWS, offset)?;
+            let rows: Vec<serde_json::Value> = page.json()?;
+            // A later server may have boards of a mode or a difficulty that this game has not.
+            boards.extend(rows.iter().filter_map(|row| BoardSummary::deserialize(row).ok()));
+            if rows.len() < MAX_PAGE_ROWS as usize {
+                break;
+            }
+        }
+        Ok(boards)
+    }
+
+    /// A board that nobody has posted to has no rows.
+    pub fn scores(
+        &self,
+        board: &str,
+        limit: u32,
+        offset: u32,
+    ) -> Result<Vec<ScoreRow>, ClientError> {
+        let answer = self.page(&["api", "boards", board, "scores"], limit, offset)?;
+        if answer.status == StatusCode::NOT_FOUND && answer.refusal().is_some() {
+            return Ok(Vec::new());
+        }
+        answer.json()
+    }
+
+    pub fn replay(&self, id: &str) -> Result<Vec<u8>, ClientError> {
+        Answer::to(self.http.get(self.url(&["api", "replays", id])))?.bytes()
+    }
+
+    /// The address of a board's web page.
+    pub fn board_page(&self, board: &str) -> String {
+        let mut url = self.url(&["boards", board]);
+        let _ = url.set_password(None);
+        url.into()
+    }
+
+    fn page(&self, path: &[&str], limit: u32, offset: u32) -> Result<Answer, ClientError> {
+        Answer::to(self.http.get(self.url(path)).query(&[("limit", limit), ("offset", offset)]))
+    }
+
+    fn url(&self, path: &[&str]) -> Url {
+        let mut url = self.base.clone();
+        url.path_segments_mut().expect("an HTTP address has a path").pop_if_empty().extend(path);
+        url
+    }
+}
+
+fn unreachable(error: &(dyn Error + 'static)) -> ClientError {
+    let root = std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error);
+    let cause = printable(&plain_cause(&root));
+    ClientError::away(format!("the server cannot be reached: {cause}"))
+}
+
+fn is_loopback(url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,16 @@
+//! The leaderboard: its server, its HTTP client, and the outbox that sends scores.
+
+mod address;
+mod api;
+mod client;
+mod hosted;
+mod name;
+pub(crate) mod outbox;
+pub(crate) mod server;
+
+pub(crate) use address::{server_at, without_password};
+pub(crate) use api::{BoardStatus, BoardSummary, MAX_PAGE_ROWS, Receipt, ScoreRow};
+pub(crate) use client::{Client, ClientError};
+#[cfg(test)]
+pub(crate) use hosted::Hosted;
+pub(crate) use name::{Name, is_printable};

@@ -1,0 +1,174 @@
+//! What a player is called on a board.
+
+use std::fmt;
+use std::str::FromStr;
+
+use icu_properties::CodePointSetData;
+use icu_properties::props::{DefaultIgnorableCodePoint, GraphemeExtend};
+use serde::{Deserialize, Deserializer, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// It is drawn as a space, although Unicode does not class it as one.
+const BRAILLE_BLANK: char = '\u{2800}';
+
+/// 1 to 12 printable characters, with no space at either end and no two spaces together.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "String")]
+pub(crate) struct Name(String);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a name is 1 to {} printable characters, and not only invisible ones", Name::MAX_LENGTH)]
+pub(crate) struct BadName;
+
+impl Name {
+    pub const MAX_LENGTH: usize = 12;
+
+    /// A name from the database, unchecked, because an earlier release had other rules.
+    pub(super) fn stored(name: String) -> Self {
+        Self(name)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Names with the same key are one player. The key ignores letter case, Unicode form, extra
+    /// spaces and invisible characters. The server stores it, so changing it needs a migration.
+    pub fn player_key(name: &str) -> String {
+        let plain: String = name.chars().filter(|&c| !is_ignorable(c)).nfkd().collect();
+        // Going through upper case makes "ß" equal to "ss", and the two Greek sigmas equal.
+        let folded = plain.to_lowercase().to_uppercase().to_lowercase();
+        let words: Vec<&str> = folded.split(is_space).filter(|word| !word.is_empty()).collect();
+        words.join(" ").nfc().collect()
+    }
+}
+
+/// False for controls, for what has no shape, and for marks that reorder the text around them.
+pub(crate) fn is_printable(character: char) -> bool {
+    // Escaping is the standard library's only window on its table of printable characters. It
+    // leaves an accent alone only after a letter.
+    character.is_ascii_graphic() || format!("a{character}").escape_debug().count() == 2
+}
+
+fn is_allowed(character: char) -> bool {
+    // Persian, Indic scripts and emoji need the two joiners. Regional flags are spelled with tags.
+    let is_joiner = matches!(character, '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}');
+    is_printable(character) || is_space(character) || is_joiner
+}
+
+/// True for a space of any width, and false for a tab or a line break.
+fn is_space(character: char) -> bool {
+    let is_break = character.is_control() || matches!(character, '\u{2028}' | '\u{2029}');
+    character == BRAILLE_BLANK || (character.is_whitespace() && !is_break)
+}
+
+fn is_ignorable(character: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
+}
+
+/// An accent does not count, because it needs a letter to sit on.
+fn is_visible(character: char) -> bool {
+    let is_accent = CodePointSetData::new::<GraphemeExtend>().contains(character);
+    !(is_space(character) || is_ignorable(character) || is_accent)
+}
+
+impl FromStr for Name {
+    type Err = BadName;
+    fn from_str(typed: &str) -> Result<Self, BadName> {
+        let mut name: Vec<char> = typed.trim_matches(is_space).chars().collect();
+        name.dedup_by(|next, previous| is_space(*next) && is_space(*previous));
+        // A few letters get longer when they are normalised, which must not put a name over the limit.
+        let composed: Vec<char> = name.iter().copied().nfc().collect();
+        if composed.len() <= name.len() {
+            name = composed;
+        }
+        let is_valid = name.len() <= Self::MAX_LENGTH
+            && name.iter().copied().all(is_allowed)
+            && name.iter().copied().any(is_visible);
+        if is_valid { Ok(Self(name.into_iter().collect())) } else { Err(BadName) }
+    }
+}
+
+/// A later server may take names that this game would not, so what it sends is made to fit.
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let shown = |character| if is_allowed(character) { character } else { '?' };
+        let name: String =
+            String::deserialize(from)?.chars().take(Self::MAX_LENGTH).map(shown).collect();
+        Ok(name.parse().unwrap_or_else(|BadName| Self("?".into())))
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_counted_in_characters_and_loses_its_outer_spaces() {
+        for name in [
+            "A",
+            "twelve chars",
+            "<b>'\"\\&",
+            "鷲鷲鷲鷲鷲鷲鷲鷲鷲鷲鷲鷲",
+            "山田\u{3000}太郎",
+            "علی\u{200c}رضا",
+            "👩\u{200d}🚀",
+            "❤\u{fe0f}",
+            "🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}",
+            &"\u{958}".repeat(12),
+        ] {
+            assert_eq!(format!(" {name}\u{3000}").parse::<Name>().unwrap().as_str(), name);
+        }
+    }
+
+    #[test]
+    fn accents_are_composed_and_spaces_joined_before_a_name_is_counted() {
+        for (typed, name) in
+            [("Zoe\u{308} Bronte\u{308} 2", "Zoë Brontë 2"), ("a            b", "a b")]
+        {
+            assert_eq!(typed.parse::<Name>().unwrap().as_str(), name);
+        }
+    }
+
+    #[test]
+    fn what_cannot_be_seen_or_does_not_fit_is_no_name() {
+        let unprintable =
+            ["thirteen long", "a\n", "a\tb", "\0", "\u{1b}[2J", "\u{202e}a", "a\u{200b}"];
+        let blank = ["", "  ", "\u{3000}", "\u{3164}", "\u{115f}\u{1160}", "\u{ffa0}", "\u{2800}"];
+        let marks = ["\u{200c}", "\u{200d} \u{200d}", "\u{fe0f}", "\u{34f}", "\u{308}"];
+        for name in unprintable.into_iter().chain(blank).chain(marks) {
+            assert_eq!(name.parse::<Name>(), Err(BadName), "{name:?}");
+        }
+    }
+
+    #[test]
+    fn spellings_of_one_name_share_a_key_and_different_names_do_not() {
+        let players: [&[&str]; 7] = [
+            &["Ann", "ann", "ANN", "Ａｎｎ", "A\u{200d}nn", "Ann\u{3164}", "Ann\u{2800}"],
+            &["Zoë", "Zoe\u{308}", "ZOË"],
+            &["Zoe"],
+            &["a b", "a   b", "a\u{a0}b", "a\u{3000}b", "a \u{200c} b"],
+            &["ab"],
+            &["Strauß", "STRAUSS", "STRAUẞ"],
+            &["Νίκος", "ΝΊΚΟΣ", "νίκοσ"],
+        ];
+        let keys = ["ann", "zoë", "zoe", "a b", "ab", "strauss", "νίκος"];
+        for (spellings, key) in players.into_iter().zip(keys) {
+            for spelling in spellings {
+                assert_eq!(Name::player_key(spelling), key, "{spelling:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! For tests: a real server behind a line that can be cut, and runs to send to it.
+
+use std::io::{Read, Write, copy};
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+use std::thread::spawn;
+
+use tempfile::TempDir;
+use tokio::sync::oneshot;
+
+use crate::base::{Input, Mode, Order, Setup, Ticks};
+use crate::content::Pack;
+use crate::online::leaderboard::server::{Database, Limits, Removal};
+use crate::online::leaderboard::{Client, server};
+use crate::profile::Server;
+use crate::replay::{Board, Content, Run};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Line {
+    Open,
+    Cut,
+    /// Takes a request, and never answers.
+    Silent,
+    /// The server gets the request, and its answer is lost.
+    OneWay,
+    /// A proxy answers by itself, with an HTML page and a `Retry-After` of 10 minutes.
+    Proxy,
+}
+
+pub(crate) struct TestServer {
+    direct: SocketAddr,
+    relayed: SocketAddr,
+    /// With the number of calls that it has carried. The game makes one for each request.
+    line: Arc<Mutex<(Line, usize)>>,
+    _stop: oneshot::Sender<()>,
+    folder: TempDir,
+}
+
+impl TestServer {
+    pub fn start(line: Line) -> Self {
+        Self::with_pack(line, &Pack::built_in())
+    }
+
+    pub fn with_pack(line: Line, pack: &Pack) -> Self {
+        let [listener, relay] = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
+        let [direct, relayed] = [&listener, &relay].map(|socket| socket.local_addr().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::File(folder.path().join("board.sqlite"));
+        let server = server::Server::open(listener, &database, pack, Limits::default());
+        let (server, (stop, stopped)) = (server.unwrap(), oneshot::channel());
+        spawn(|| server.run_until(async { drop(stopped.await) }));
+        let line = Arc::new(Mutex::new((line, 0)));
+        let shared = line.clone();
+        spawn(move || {
+            for caller in relay.incoming().flatten() {
+                let (line, calls) = &mut *shared.lock().unwrap();
+                let line = *line;
+                *calls += 1;
+                spawn(move || carry(&caller, line, direct));
+            }
+        });
+        Self { direct, relayed, line, _stop: stop, folder }
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.relayed)
+    }
+
+    pub fn server(&self) -> Server {
+        Server::At(self.url())
+    }
+
+    pub fn set_line(&self, line: Line) {
+        self.line.lock().unwrap().0 = line;
+    }
+
+    pub fn calls(&self) -> usize {
+        self.line.lock().unwrap().1
+    }
+
+    /// Posts a run as another player would.
+    pub fn post(&self, name: &str, run: &Run) {
+        self.client().submit(&name.parse().unwrap(), &run.replay().to_bytes()).unwrap();
+    }
+
+    pub fn remove_runs_of(&self, name: &str) {
+        let database = Database::File(self.folder.path().join("board.sqlite"));
+        server::remove(&database, &Removal::Name(name.parse().unwrap())).unwrap();
+    }
+
+    /// On the board of `survival`.
+    pub fn names(&self) -> Vec<String> {
+        let rows = self.client().scores(&board_of(&survival(0, 0)).id, 100, 0).unwrap();
+        rows.into_iter().map(|row| row.name.into()).collect()
+    }
+
+    fn client(&self) -> Client {
+        Client::new(&self.direct.to_string()).unwrap()
+    }
+}
+
+fn carry(mut caller: &TcpStream, line: Line, server: SocketAddr) -> std::io::Result<()> {
+    match line {
+        Line::Cut => return Ok(()),
+        Line::Silent => return copy(&mut caller, &mut std::io::sink()).map(drop),
+        Line::Proxy => {
+            caller.read_exact(&mut [0])?;
+            caller.write_all(
+                b"HTTP/1.1 403 No\r\nretry-after: 600\r\ncontent-length: 3\r\n\r\n<p>",
+            )?;
+            return copy(&mut caller, &mut std::io::sink()).map(drop);
+        }
+        Line::Open | Line::OneWay => {}
+    }
+    let mut callee = TcpStream::connect(server)?;
+    let (mut from, mut to) = (caller.try_clone()?, callee.try_clone()?);
+    spawn(move || copy(&mut from, &mut to).and_then(|_| to.shutdown(Shutdown::Write)));
+    if line == Line::Open {
+        copy(&mut callee, &mut caller)?;
+    } else {
+        callee.read_exact(&mut [0])?;
+    }
+    caller.shutdown(Shutdown::Both)
+}
+
+/// A ranked run that was ended after standing still. The shorter of two ranks higher.
+pub(crate) fn survival(seed: u64, ticks: Ticks) -> Run {
+    let content = Content::load(&Pack::built_in(), Mode::Survival).unwrap();
+    let mut run = Run::start(&content, Setup { seed, ..Setup::default() }).unwrap();
+    (0..ticks).for_each(|_| run.step(Input::default()));
+    run.step(Input::default().with_order(Order::EndRun));
+    run
+}
+
+pub(crate) fn board_of(run: &Run) -> Board {
+    Board::of(&run.content, &run.setup)
+}
+
+impl super::Scorekeeper {
+    pub fn settle(&mut self) {
+        self.poll();
+        while self.is_busy() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.poll();
+        }
+    }
+}

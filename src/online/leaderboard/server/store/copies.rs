@@ -1,0 +1,59 @@
+//! Recognises a run that is stored already, or that was made from another player's.
+
+use std::collections::BTreeSet;
+
+use axum::http::StatusCode;
+use sqlx::{AnyConnection, Row, query, query_scalar};
+
+use super::{Store, StoredRun, number};
+use crate::online::leaderboard::Name;
+use crate::online::leaderboard::server::referee::Upload;
+use crate::online::leaderboard::server::refusal::Refusal;
+
+impl Store {
+    /// Refuses a copy of another player's run. Gives the stored run if this player sent it before.
+    pub async fn check_for_copy(
+        &self,
+        name: &Name,
+        upload: &Upload,
+    ) -> Result<Option<StoredRun>, Refusal> {
+        check_for_copy(&mut *self.pool.acquire().await?, name, upload).await
+    }
+}
+
+pub(super) async fn check_for_copy(
+    db: &mut AnyConnection,
+    name: &Name,
+    upload: &Upload,
+) -> Result<Option<StoredRun>, Refusal> {
+    let player = Name::player_key(name.as_str());
+    let mut is_copy = false;
+
+    let sql = "SELECT runs.id, board, name, score, COALESCE(play_id, board) AS play_id
+               FROM runs JOIN boards ON boards.id = board WHERE inputs_id = $1 OR runs.id = $2";
+    let same_inputs = query(sql).bind(&upload.identity.inputs_id).bind(&upload.id);
+    for row in same_inputs.fetch_all(&mut *db).await? {
+        let (id, board, name) = (row.try_get("id")?, row.try_get("board")?, row.try_get("name")?);
+        let stored = StoredRun { id, board, name, score: number(&row, "score")? };
+        if Name::player_key(&stored.name) != player {
+            is_copy = true;
+        } else if row.try_get::<String, _>("play_id")? == upload.info.board.id {
+            return Ok(Some(stored));
+        }
+    }
+
+    // The upload's checkpoints are not verified yet, but a run with false ones is refused later.
+    let checkpoints: BTreeSet<String> =
+        upload.replay.checkpoints().iter().map(ToString::to_string).collect();
+    let sql = "SELECT midway_checkpoint FROM runs
+               WHERE seed = $1 AND midway_checkpoint IS NOT NULL AND player <> $2";
+    let others = query_scalar(sql).bind(&upload.identity.seed).bind(&player);
+    let others: Vec<String> = others.fetch_all(db).await?;
+
+    if is_copy || others.iter().any(|midway| checkpoints.contains(midway)) {
+        let reason = "this is a copy of another name's run, with its seed and its moves; \
+                      play a run of your own";
+        return Err(Refusal::new(StatusCode::CONFLICT, reason));
+    }
+    Ok(None)
+}

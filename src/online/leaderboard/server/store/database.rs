@@ -1,0 +1,148 @@
+//! Where the scores are kept, and how it is opened and brought up to date.
+
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use reqwest::Url;
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, SqlStr};
+
+use crate::content::printable;
+use crate::online::leaderboard::server::ServerError;
+
+/// In SQL that both databases read. Add to the end; one that has been released never changes.
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("boards and runs", include_str!("migrations/1-boards-and-runs.sql")),
+    ("players, copies and versions", include_str!("migrations/2-players-copies-and-versions.sql")),
+];
+
+/// Readers never wait for the writer, and a commit is on the disk before it is acknowledged. On
+/// macOS that takes `fullfsync`.
+const SQLITE_SETTINGS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
+/// A writer waits for its turn and must then see the last one's rows. A stricter level would fail it.
+const POSTGRES_SETTINGS: &str =
+    "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL READ COMMITTED";
+/// PostgreSQL's code for "permission denied".
+const INSUFFICIENT_PRIVILEGE: &str = "42501";
+const CONNECTIONS: u32 = 8;
+const PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Database {
+    File(PathBuf),
+    Postgres(Url),
+}
+
+impl Database {
+    pub(super) async fn connect(&self) -> Result<AnyPool, ServerError> {
+        sqlx::any::install_default_drivers();
+        let (url, is_file) = (self.url()?, matches!(self, Self::File(_)));
+        let cure = match self {
+            Self::File(_) => "name a leaderboard's database, or a new file that you may write to",
+            Self::Postgres(_) => "check that PostgreSQL is running and has this user and database",
+        };
+        let unusable = |cause: &dyn Display| self.failed(format!("{cause}; {cure}"));
+        // A lone connection says why it failed, where a pool would say only that it timed out.
+        let first = tokio::time::timeout(PATIENCE, AnyConnection::connect(&url)).await;
+        let mut first = first.map_err(|_| unusable(&"no answer"))?.map_err(|e| unusable(&e))?;
+        migrator().run(&mut first).await.map_err(|error| match error {
+            MigrateError::VersionMissing(version) => self.failed(format!(
+                "a newer Eaglekeep has taken it to version {version}; use that newer Eaglekeep"
+            )),
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _)
+                if is_permission_denied(&error) =>
+            {
+                self.failed(format!(
+                    "{error}; the user must own the database, as after `createdb --owner USER`"
+                ))
+            }
+            error => unusable(&error),
+        })?;
+        first.close().await.map_err(|error| unusable(&error))?;
+
+        let pool = AnyPoolOptions::new()
+            .max_connections(CONNECTIONS)
+            .acquire_timeout(PATIENCE)
+            .test_before_acquire(!is_file)
+            .after_connect(move |connection, _| {
+                Box::pin(async move {
+                    let settings = if is_file { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
+                    connection.execute(settings).await.map(drop)
+                })
+            });
+        pool.connect(&url).await.map_err(|error| unusable(&error))
+    }
+
+    pub(in crate::online::leaderboard::server) fn failed(
+        &self,
+        cause: impl Display,
+    ) -> ServerError {
+        let [database, cause] = [self.to_string(), cause.to_string()].map(|text| printable(&text));
+        ServerError::Database { database, cause }
+    }
+
+    /// Makes a file's folder too.
+    fn url(&self) -> Result<String, ServerError> {
+        let path = match self {
+            Self::Postgres(url) => return Ok(url.to_string()),
+            Self::File(path) => std::path::absolute(path).map_err(|error| self.failed(error))?,
+        };
+        let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+        made.map_err(|error| self.failed(format!("its folder cannot be made: {error}")))?;
+        // Escaped, so that a `?` or a `#` in a name stays part of the name.
+        let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+        Ok(format!("sqlite:{path}?mode=rwc"))
+    }
+}
+
+fn is_permission_denied(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.is_some_and(|code| code == INSUFFICIENT_PRIVILEGE)
+}
+
+fn migrator() -> Migrator {
+    let migrations = MIGRATIONS.into_iter().zip(1..).map(|((about, sql), version)| {
+        Migration::new(
+            version,
+            about.into(),
+            MigrationType::Simple,
+            SqlStr::from_static(sql),
+            false,
+        )
+    });
+    Migrator::with_migrations(migrations.collect())
+}
+
+impl FromStr for Database {
+    type Err = &'static str;
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        let cure = "--db takes a file, or a database like postgres://user:password@host/name";
+        match typed.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => {
+                Url::parse(typed).map(Self::Postgres).map_err(|_| cure)
+            }
+            None if !typed.is_empty() => Ok(Self::File(typed.into())),
+            _ => Err(cure),
+        }
+    }
+}
+
+impl Display for Database {
+    /// Without any password.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(f),
+            Self::Postgres(url) => {
+                let mut shown = url.clone();
+                let _ = shown.set_password(None);
+                shown.set_query(None);
+                shown.fmt(f)
+            }
+        }
+    }
+}

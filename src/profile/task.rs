@@ -1,0 +1,29 @@
+//! Slow work on a thread of its own.
+
+use std::panic::resume_unwind;
+use std::thread::JoinHandle;
+
+/// Dropping one abandons its result, and does not wait for it.
+pub(crate) struct Task<T>(Option<JoinHandle<T>>);
+
+impl<T> Default for Task<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub fn begin(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(Some(std::thread::spawn(work)))
+    }
+
+    /// True until its result is taken.
+    pub fn is_out(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn poll(&mut self) -> Option<T> {
+        let finished = self.0.take_if(|thread| thread.is_finished())?;
+        Some(finished.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    }
+}

@@ -1,0 +1,148 @@
+//! One picture of the game, as plain data for a renderer.
+
+use crate::base::Direction;
+use crate::content::art::{PixelRect, Ramp, Rgba};
+
+/// The usual logical screen, in pixels. An arcade game has one of its own.
+pub(crate) const SCREEN: PixelRect = PixelRect { x: 0, y: 0, width: 256, height: 224 };
+pub(crate) const HUD_HEIGHT: i32 = 48;
+/// The part of the screen that shows the map.
+pub(crate) const FIELD: PixelRect =
+    SCREEN.part(0, HUD_HEIGHT, SCREEN.width, SCREEN.height - HUD_HEIGHT);
+
+/// The master palette's colours for text and fills.
+pub(crate) mod colour {
+    use crate::content::art::Rgba;
+
+    pub const UNTINTED: Rgba = [0xff; 4];
+    pub const BLACK: Rgba = [0, 0, 0, 0xff];
+    pub const INK: Rgba = [0x0d, 0x0b, 0x1a, 0xff];
+    pub const WHITE: Rgba = [0xff, 0xfd, 0xf5, 0xff];
+    pub const GREY: Rgba = [0x98, 0x9f, 0xb5, 0xff];
+    pub const DUSK: Rgba = [0x1f, 0x1d, 0x36, 0xff];
+    pub const SLATE: Rgba = [0x3b, 0x3b, 0x58, 0xff];
+    pub const NAVY: Rgba = [0x1f, 0x35, 0x85, 0xff];
+    pub const BLUE: Rgba = [0x55, 0xa0, 0xf0, 0xff];
+    pub const GREEN: Rgba = [0x7c, 0xc7, 0x43, 0xff];
+    pub const GOLD: Rgba = [0xfb, 0xc7, 0x40, 0xff];
+    pub const RED: Rgba = [0xf2, 0x61, 0x3f, 0xff];
+    pub const PINK: Rgba = [0xf2, 0x77, 0xac, 0xff];
+
+    pub const fn faded([red, green, blue, _]: Rgba, alpha: u8) -> Rgba {
+        [red, green, blue, alpha]
+    }
+}
+
+/// A patch of the atlas, drawn on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Quad {
+    pub patch: PixelRect,
+    /// Where it goes before it is turned about its centre.
+    pub place: PixelRect,
+    /// Left for right, and top for bottom. Mirroring comes before turning.
+    pub mirrored: (bool, bool),
+    /// Clockwise.
+    pub quarter_turns: u8,
+    pub ramp: Option<Ramp>,
+    pub tint: Rgba,
+}
+
+impl Quad {
+    pub fn mirror(&mut self, across: bool, down: bool) -> &mut Self {
+        self.mirrored = (across, down);
+        self
+    }
+
+    /// Turns a picture that was drawn pointing right. Leftward it is mirrored, to keep its lighting.
+    pub fn point(&mut self, direction: Direction) -> &mut Self {
+        match direction {
+            Direction::Right => {}
+            Direction::Left => self.mirrored.0 = true,
+            Direction::Down => self.quarter_turns = 1,
+            Direction::Up => self.quarter_turns = 3,
+        }
+        self
+    }
+
+    pub fn repaint(&mut self, ramp: Option<Ramp>) -> &mut Self {
+        self.ramp = ramp.or(self.ramp);
+        self
+    }
+
+    pub fn tinted(&mut self, tint: Rgba) -> &mut Self {
+        self.tint = tint;
+        self
+    }
+}
+
+/// A light, in screen pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Light {
+    pub at: [f32; 2],
+    pub reach: f32,
+    /// Red, green and blue, where 1 shows a surface as it was drawn.
+    pub colour: [f32; 3],
+    /// The direction of its beam and half the beam's width, in radians. With none it shines all round.
+    pub cone: Option<(f32, f32)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Darkness {
+    /// How many of the frame's quads are in the dark. The rest are drawn over it.
+    pub covers: usize,
+    /// What casts shadows, by its opaque pixels.
+    pub blockers: Vec<Quad>,
+    /// The most important first, as a renderer has room for only so many.
+    pub lights: Vec<Light>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Frame {
+    pub screen: PixelRect,
+    /// Back to front.
+    pub quads: Vec<Quad>,
+    pub darkness: Option<Darkness>,
+    /// Each line of text with the room that it takes, so that tests can read the screen.
+    #[cfg(test)]
+    pub words: Vec<(String, PixelRect)>,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            screen: SCREEN,
+            quads: Vec::new(),
+            darkness: None,
+            #[cfg(test)]
+            words: Vec::new(),
+        }
+    }
+}
+
+impl Frame {
+    /// Where the usual screen goes in the middle of this one, and how many times as large. It may
+    /// hang a little over the head and the foot, where menus draw nothing.
+    pub fn inset(&self) -> ((i32, i32), i32) {
+        self.centre_the_usual(24)
+    }
+
+    /// Like `inset`, but whole, and at the foot.
+    pub(crate) fn dock(&self) -> ((i32, i32), i32) {
+        let ((x, y), zoom) = self.centre_the_usual(0);
+        ((x, 2 * y), zoom)
+    }
+
+    fn centre_the_usual(&self, overhang: i32) -> ((i32, i32), i32) {
+        let PixelRect { width, height, .. } = self.screen;
+        let zoom = (width / SCREEN.width).min((height + 2 * overhang) / SCREEN.height).max(1);
+        (((width - zoom * SCREEN.width) / 2, (height - zoom * SCREEN.height) / 2), zoom)
+    }
+
+    /// Forgets the text that lies wholly under something opaque.
+    #[cfg(test)]
+    pub(crate) fn hide_words(&mut self, cover: PixelRect) {
+        self.words.retain(|&(_, PixelRect { x, y, width, height })| {
+            !(cover.contains((x, y)) && cover.contains((x + width - 1, y + height - 1)))
+        });
+    }
+}

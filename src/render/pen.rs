@@ -1,0 +1,144 @@
+//! Adds sprites, fills and panels to a frame.
+
+use super::{Frame, Quad, ViewOptions, colour};
+use crate::base::{Action, Point};
+use crate::content::art::{Atlas, PixelRect, Ramp, Rgba};
+
+const PANEL_PIECE: i32 = 8;
+
+pub(crate) struct Pen<'a> {
+    pub frame: &'a mut Frame,
+    pub atlas: &'a Atlas,
+    pub options: &'a ViewOptions,
+    /// Whether the screen should say that its run is unranked.
+    pub is_unranked: bool,
+    /// Where on the screen this pen's (0, 0) is.
+    origin: (i32, i32),
+    /// How many pixels of the screen each of its own is wide.
+    zoom: i32,
+    /// Repaints whatever sprites it draws.
+    ramp: Option<Ramp>,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(frame: &'a mut Frame, atlas: &'a Atlas) -> Self {
+        Self {
+            frame,
+            atlas,
+            options: &ViewOptions::DEFAULT,
+            is_unranked: false,
+            origin: (0, 0),
+            zoom: 1,
+            ramp: None,
+        }
+    }
+
+    pub fn with_view_options(self, options: &'a ViewOptions) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Gives the frame a logical size of its own.
+    pub fn set_screen(&mut self, width: i32, height: i32) {
+        self.frame.screen = PixelRect { x: 0, y: 0, width, height };
+    }
+
+    /// The name of whatever does an action on the device in use.
+    pub fn key(&self, action: Action) -> String {
+        self.options.legend.key(action)
+    }
+
+    pub fn shifted(&mut self, x: i32, y: i32) -> Pen<'_> {
+        Pen { origin: self.on_screen(x, y), frame: self.frame, ..*self }
+    }
+
+    pub fn zoomed(&mut self, times: i32) -> Pen<'_> {
+        Pen { zoom: self.zoom * times, ..self.shifted(0, 0) }
+    }
+
+    /// A pen for what was laid out on the usual screen, in the middle of a screen of any size.
+    pub fn inset(&mut self) -> Pen<'_> {
+        let (origin, zoom) = self.frame.inset();
+        Pen { origin, zoom, ..self.shifted(0, 0) }
+    }
+
+    /// Like `inset`, but at the foot of the screen.
+    pub fn docked(&mut self) -> Pen<'_> {
+        let (origin, zoom) = self.frame.dock();
+        Pen { origin, zoom, ..self.shifted(0, 0) }
+    }
+
+    pub fn repainting(&mut self, ramp: Option<Ramp>) -> Pen<'_> {
+        Pen { ramp, ..self.shifted(0, 0) }
+    }
+
+    pub fn on_screen(&self, x: i32, y: i32) -> (i32, i32) {
+        (self.origin.0 + x * self.zoom, self.origin.1 + y * self.zoom)
+    }
+
+    pub fn area_on_screen(&self, area: PixelRect) -> PixelRect {
+        let (x, y) = self.on_screen(area.x, area.y);
+        PixelRect { x, y, width: area.width * self.zoom, height: area.height * self.zoom }
+    }
+
+    pub fn patch(&mut self, patch: PixelRect, x: i32, y: i32) -> &mut Quad {
+        let place = self.area_on_screen(PixelRect { x, y, ..patch });
+        self.frame.quads.push_mut(Quad {
+            patch,
+            place,
+            mirrored: (false, false),
+            quarter_turns: 0,
+            ramp: self.ramp,
+            tint: colour::UNTINTED,
+        })
+    }
+
+    pub fn sprite(&mut self, name: &str, frame: u32, x: i32, y: i32) -> &mut Quad {
+        self.patch(self.atlas.sprite(name).frame(frame), x, y)
+    }
+
+    pub fn centred(&mut self, name: &str, frame: u32, centre: Point) -> &mut Quad {
+        let (patch, (x, y)) = (self.atlas.sprite(name).frame(frame), centre.to_pixels());
+        self.patch(patch, x - patch.width / 2, y - patch.height / 2)
+    }
+
+    pub fn fill(&mut self, area: PixelRect, tint: Rgba) {
+        let place = self.area_on_screen(area);
+        let quad = self.patch(Atlas::WHITE, 0, 0).tinted(tint);
+        (quad.place, quad.ramp) = (place, None);
+    }
+
+    pub fn outline(&mut self, area: PixelRect, tint: Rgba) {
+        let PixelRect { width, height, .. } = area;
+        self.fill(area.part(0, 0, width, 1), tint);
+        self.fill(area.part(0, height - 1, width, 1), tint);
+        self.fill(area.part(0, 0, 1, height), tint);
+        self.fill(area.part(width - 1, 0, 1, height), tint);
+    }
+
+    /// An ornamental frame with a dark inside. Its sides are multiples of 8.
+    pub fn panel(&mut self, name: &str, area: PixelRect) {
+        let picture = self.atlas.sprite(name).frame(0);
+        let (columns, rows) = (area.width / PANEL_PIECE, area.height / PANEL_PIECE);
+        let third = |index: i32, count: i32| i32::from(index > 0) + i32::from(index == count - 1);
+        let inner = 2 * PANEL_PIECE;
+        let inside = area.part(PANEL_PIECE, PANEL_PIECE, area.width - inner, area.height - inner);
+        self.fill(inside, colour::INK);
+        #[cfg(test)]
+        self.frame.hide_words(self.area_on_screen(inside));
+        for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)))
+        {
+            let (x, y) = (third(column, columns), third(row, rows));
+            if (x, y) != (1, 1) {
+                let piece =
+                    picture.part(x * PANEL_PIECE, y * PANEL_PIECE, PANEL_PIECE, PANEL_PIECE);
+                self.patch(piece, area.x + column * PANEL_PIECE, area.y + row * PANEL_PIECE);
+            }
+        }
+    }
+}
+
+/// A frame for whatever lies at a place, the same every time.
+pub(crate) fn variant(x: i32, y: i32) -> u32 {
+    let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
+    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16
+}

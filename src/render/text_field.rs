@@ -1,0 +1,38 @@
+//! A line of text being typed.
+
+use super::{Font, Pen, colour};
+use crate::base::Ticks;
+use crate::content::art::PixelRect;
+
+const MARGIN: i32 = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Typing<'a> {
+    pub text: &'a str,
+    /// The next character typed will replace it all.
+    pub is_selected: bool,
+    /// Since the last edit, so that the caret never blinks out under a typing hand.
+    pub idle_ticks: Ticks,
+}
+
+impl Typing<'_> {
+    pub(crate) fn shows_caret(self) -> bool {
+        self.idle_ticks % 40 < 24
+    }
+
+    /// In a box, scrolled to keep its end in sight.
+    pub fn draw(self, area: PixelRect, pen: &mut Pen<'_>) {
+        let room = ((area.width - 2 * MARGIN) / Font::Small.advance()) as usize;
+        let hidden = self.text.chars().count().saturating_sub(room);
+        let shown: String = self.text.chars().skip(hidden).collect();
+        let line = area.part(MARGIN, 2, Font::Small.width_of(&shown), area.height - 4);
+        pen.outline(area, colour::GREY);
+        if self.is_selected {
+            pen.fill(line.part(-1, 0, line.width + 1, line.height), colour::NAVY);
+        }
+        pen.text(Font::Small, &shown, line.x, line.y + 1, colour::WHITE);
+        if self.shows_caret() {
+            pen.fill(line.part(line.width, 0, 1, line.height), colour::GOLD);
+        }
+    }
+}

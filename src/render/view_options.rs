@@ -1,0 +1,32 @@
+//! What is known of whoever is looking at the screen.
+
+use std::time::Duration;
+
+use crate::base::{Bindings, Layout, Legend};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ViewOptions {
+    pub legend: Legend,
+    /// Nothing may flash more than three times in a second.
+    pub reduced_flashing: bool,
+    pub shakes: bool,
+    pub wide_light: bool,
+    /// Whether the window is nearer 16:9 than 4:3.
+    pub is_wide: bool,
+    /// Where it last was.
+    pub mouse: Option<(i32, i32)>,
+    /// How long the last frame took.
+    pub frame_time: Option<Duration>,
+}
+
+impl ViewOptions {
+    pub const DEFAULT: Self = Self {
+        legend: Legend { bindings: Bindings::DEFAULT, layout: Layout::US, is_pad: false },
+        reduced_flashing: false,
+        shakes: true,
+        wide_light: false,
+        is_wide: false,
+        mouse: None,
+        frame_time: None,
+    };
+}

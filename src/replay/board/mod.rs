@@ -1,0 +1,83 @@
+//! Which runs are ranked against each other.
+
+mod standing;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Content, Replay, released};
+use crate::adventure::data::Waves;
+use crate::base::{Difficulty, Mode, Setup};
+use crate::online::leaderboard::is_printable;
+pub(crate) use standing::Standing;
+
+const LONGEST_TITLE: usize = 32;
+
+/// A mode, a difficulty, a rules version and the content played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Board {
+    /// The same in every game and on every server, however the files were named or spelled.
+    pub id: String,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    /// The wave file's name, the maze's level, or else the mode's name.
+    pub title: String,
+}
+
+impl Board {
+    /// Content that plays as 0.1.0's did keeps the id that it had there.
+    pub fn of(content: &Content, setup: &Setup) -> Self {
+        let (mode, difficulty) = (content.mode, setup.difficulty);
+        let id = match released::in_0_1_0(mode) {
+            Some(released) if content.plays_like(released, difficulty) => {
+                let mut files = released.canonical();
+                files.extend(content.canonical().remove_entry(Waves::DEFAULT_PATH));
+                board_id(content, setup, files)
+            }
+            _ => board_id(content, setup, content.board_files(difficulty)),
+        };
+
+        let named = content.title.iter();
+        let letters = named.flat_map(|title| title.trim().chars()).filter(|&c| is_printable(c));
+        let title =
+            level_name(mode, setup).unwrap_or_else(|| letters.take(LONGEST_TITLE).collect());
+        let title = if title.trim().is_empty() { mode.to_string() } else { title };
+        Self { id, mode, difficulty, title }
+    }
+
+    /// The id that 0.1.0 gave this board. It hashed all of the content, wording included.
+    pub fn id_in_0_1_0(content: &Content, setup: &Setup) -> String {
+        board_id(content, setup, content.canonical())
+    }
+
+    pub fn of_replay(replay: &Replay) -> Self {
+        Self::of(replay.content(), replay.setup())
+    }
+}
+
+fn level_name(mode: Mode, setup: &Setup) -> Option<String> {
+    mode.info().has_level_boards.then(|| format!("level {}", setup.level.unwrap_or(1)))
+}
+
+fn board_id(content: &Content, setup: &Setup, files: BTreeMap<String, String>) -> String {
+    let mode = content.mode;
+    let options =
+        [mode.to_string(), setup.difficulty.to_string(), content.rules_version.to_string()];
+    let files = files.into_iter().flat_map(<[String; 2]>::from);
+    fingerprint(options.into_iter().chain(level_name(mode, setup)).chain(files))
+}
+
+/// An id for some texts: 80 bits of their SHA-256, in hexadecimal.
+pub(crate) fn fingerprint(texts: impl IntoIterator<Item = String>) -> String {
+    let mut hash = Sha256::new();
+    for text in texts {
+        hash.update((text.len() as u64).to_le_bytes());
+        hash.update(text);
+    }
+    format!("{:.20x}", hash.finalize())
+}
+
+#[cfg(test)]
+mod tests;

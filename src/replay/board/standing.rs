@@ -1,0 +1,54 @@
+//! How two results on one board compare.
+
+use crate::base::{MAX_RUN_TICKS, Mode, Outcome, Ranking, Ticks};
+use crate::replay::Report;
+
+/// Each of the three measures gets this many bits, so that a database can index them as one number.
+const BITS: u32 = 21;
+const MOST: u32 = (1 << BITS) - 1;
+const _: () = assert!(MAX_RUN_TICKS <= MOST);
+
+/// A result's place in order. The better result is the lesser, so sorting puts the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Standing(i64);
+
+impl Standing {
+    pub fn new(mode: Mode, score: u32, kills: u32, ticks: Ticks) -> Self {
+        let shortfall = |count: u32| i64::from(MOST.saturating_sub(count));
+        let merit = match mode.info().ranking {
+            Ranking::Time => 0,
+            Ranking::Score => shortfall(score) << BITS,
+            Ranking::ScoreThenKills => shortfall(score) << BITS | shortfall(kills),
+        };
+        Self(merit << BITS | i64::from(ticks.min(MOST)))
+    }
+
+    /// None for a race that was not won, which has no place on a board.
+    pub fn of(mode: Mode, report: &Report) -> Option<Self> {
+        let counts = !mode.is_race() || report.outcome == Outcome::Won;
+        counts.then(|| Self::new(mode, report.score, report.kills, report.ticks))
+    }
+
+    /// As it is stored. Changing it needs a migration.
+    pub fn number(self) -> i64 {
+        self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn survival_goes_by_score_then_kills_then_less_time() {
+        let best_first =
+            [(3, 0, MAX_RUN_TICKS), (2, u32::MAX, 900), (2, 9, 10), (2, 9, 11), (0, 0, 1)];
+        let standings = best_first.map(|(s, k, t)| Standing::new(Mode::Survival, s, k, t));
+        assert!(standings.is_sorted_by(|better, worse| better < worse));
+    }
+
+    #[test]
+    fn a_dungeon_goes_by_time_alone() {
+        assert!(Standing::new(Mode::Dark, 0, 0, 99) < Standing::new(Mode::Dark, 50, 50, 100));
+    }
+}

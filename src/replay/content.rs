@@ -1,0 +1,79 @@
+//! Everything that the rules of one mode read, loaded and checked together.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::adventure::data::AdventureData;
+use crate::arcade::gauntlet::data::GauntletData;
+use crate::arcade::maze::data::MazeData;
+use crate::arcade::tanks::data::TanksData;
+use crate::base::Mode;
+use crate::content::{FileOverrides, Pack, Problems};
+
+#[derive(Clone, Debug)]
+pub(crate) enum GameData {
+    Adventure(AdventureData),
+    Gauntlet(Arc<GauntletData>),
+    Maze(Arc<MazeData>),
+    Tanks(Arc<TanksData>),
+}
+
+/// The validated tables, maps and waves of one mode. Cloning it is cheap.
+#[derive(Clone, Debug)]
+pub struct Content {
+    pub(crate) mode: Mode,
+    /// The mode's latest, unless this content came from a replay.
+    pub(crate) rules_version: u32,
+    pub(crate) data: GameData,
+    /// The wave file's name, without its extension.
+    pub(crate) title: Option<String>,
+    /// The files that stood in for the pack's, to load it again by.
+    pub(crate) overrides: FileOverrides,
+}
+
+impl Content {
+    /// Loads what `mode` needs from a pack, or reports everything that is wrong with it.
+    pub fn load(pack: &Pack, mode: Mode) -> Result<Self, Problems> {
+        Self::load_with_overrides(pack, mode, &FileOverrides::default()).map(|(content, _)| content)
+    }
+
+    /// The content and any warnings about it.
+    pub(crate) fn load_with_overrides(
+        pack: &Pack,
+        mode: Mode,
+        overrides: &FileOverrides,
+    ) -> Result<(Self, Problems), Problems> {
+        Problems::gather(|problems| {
+            let mut title = None;
+            let data = match mode {
+                Mode::Dungeon | Mode::Dark => {
+                    GameData::Adventure(AdventureData::load_dungeon(pack, overrides, problems)?)
+                }
+                Mode::Survival => {
+                    let (data, name) = AdventureData::load_survival(pack, overrides, problems)?;
+                    title = Some(name);
+                    GameData::Adventure(data)
+                }
+                Mode::Gauntlet => GameData::Gauntlet(GauntletData::load(pack, problems)?.into()),
+                Mode::Maze => GameData::Maze(MazeData::load(pack, overrides, problems)?.into()),
+                Mode::Tanks => GameData::Tanks(TanksData::load(pack, problems)?.into()),
+            };
+            let rules_version = mode.rules_version();
+            Some(Self { mode, rules_version, data, title, overrides: overrides.clone() })
+        })
+    }
+
+    pub(crate) fn adventure(&self) -> Option<&AdventureData> {
+        if let GameData::Adventure(adventure) = &self.data { Some(adventure) } else { None }
+    }
+
+    /// The files of a pack that loads to the same content, in one spelling.
+    pub(crate) fn canonical(&self) -> BTreeMap<String, String> {
+        match &self.data {
+            GameData::Adventure(data) => data.canonical(),
+            GameData::Gauntlet(data) => data.canonical(),
+            GameData::Maze(data) => data.canonical(),
+            GameData::Tanks(data) => data.canonical(),
+        }
+    }
+}

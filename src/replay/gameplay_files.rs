@@ -1,0 +1,214 @@
+//! The part of some content that affects a ranked run. A board's id is a hash of it.
+//!
+//! Wording, looks, cheats, other modes' numbers, and the rooms, enemies and weapons that a ranked
+//! run cannot meet are left out. A new table field counts unless it is removed here.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use toml::{Table, Value};
+
+use super::Content;
+use crate::adventure::data::{AdventureData, Cell, Dungeon, Maps, Room, Tables, Terms, Waves};
+use crate::base::{Difficulty, Direction, Item};
+
+type Files = BTreeMap<String, String>;
+
+const DIFFICULTY_PREFIX: &str = "difficulty/";
+const WAVE_ENEMY_PREFIX: &str = "wave enemy/";
+
+/// The entries of `weapons.toml` that matter only if the hero can get an item.
+const WEAPON_ENTRIES: [(Item, &[&str]); 9] = [
+    (Item::SilverArrow, &["silver_arrow"]),
+    (Item::Firebow, &["flame"]),
+    (Item::BombLauncher, &["launched_bomb"]),
+    (Item::WorldBoomerang, &["world_boomerang"]),
+    (Item::AlchemyCoin, &["coin"]),
+    (Item::Laser, &["laser"]),
+    (Item::Bait, &["bait", "bite_ticks"]),
+    (Item::Clock, &["clock_ticks"]),
+    (Item::Star, &["star_ticks"]),
+];
+
+impl Content {
+    /// Everything that can affect a ranked run of this mode, on any difficulty and any wave file.
+    pub(crate) fn gameplay_files(&self) -> Files {
+        let mut files = self.canonical();
+        match self.adventure() {
+            Some(adventure) => adventure_files(adventure, files),
+            None => {
+                let path = table_path(&self.mode.to_string());
+                let mut table = take_table(&mut files, &path);
+                table.remove("game_over_ticks");
+                split_difficulties(&mut table, &mut files);
+                files.insert(path, table.to_string());
+                files
+            }
+        }
+    }
+
+    /// The gameplay files that matter on one difficulty, with this content's wave file.
+    pub(crate) fn board_files(&self, difficulty: Difficulty) -> Files {
+        self.keep_used(self.gameplay_files(), difficulty)
+    }
+
+    /// Whether a ranked run plays the same on `other`, if `other` is given this content's wave file.
+    pub(crate) fn plays_like(&self, other: &Self, difficulty: Difficulty) -> bool {
+        let mut ours = self.board_files(difficulty);
+        let mut theirs = self.keep_used(other.gameplay_files(), difficulty);
+        ours.remove(Waves::DEFAULT_PATH);
+        theirs.remove(Waves::DEFAULT_PATH);
+        (self.mode, self.rules_version) == (other.mode, other.rules_version) && ours == theirs
+    }
+
+    fn keep_used(&self, mut files: Files, difficulty: Difficulty) -> Files {
+        let mut wave_enemies = BTreeSet::new();
+        if let Some(AdventureData { tables, maps: Maps::Survival(arena) }) = self.adventure() {
+            for &(kind, _) in arena.waves.all().iter().flat_map(|wave| &wave.groups) {
+                wave_enemies.insert(tables.enemies.name(kind));
+            }
+        }
+        files.retain(|path, _| {
+            if let Some(name) = path.strip_prefix(DIFFICULTY_PREFIX) {
+                name == difficulty.to_string()
+            } else {
+                path.strip_prefix(WAVE_ENEMY_PREFIX).is_none_or(|name| wave_enemies.contains(name))
+            }
+        });
+        files
+    }
+}
+
+fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical: Files) -> Files {
+    let [hero, mut weapons, mut enemies, mut modes] = ["hero", "weapons", "enemies", "modes"]
+        .map(|name| take_table(&mut canonical, &table_path(name)));
+    let mut files = Files::new();
+    split_difficulties(&mut modes, &mut files);
+
+    let (rooms, other_mode, scene_rules) = match maps {
+        Maps::Dungeon(dungeon) => {
+            (reachable_rooms(dungeon), "survival", &tables.modes.dungeon.scene)
+        }
+        Maps::Survival(arena) => {
+            files.extend(canonical.remove_entry(Waves::DEFAULT_PATH));
+            let rooms = [("arena".into(), &*arena.field), ("shop".into(), &*arena.shop)];
+            (rooms.into(), "dungeon", &tables.modes.survival.scene)
+        }
+    };
+    modes.remove(other_mode);
+
+    let mut items: BTreeSet<Item> = scene_rules.drops.keys().copied().collect();
+    let mut room_enemies = BTreeSet::new();
+    for (name, room) in &rooms {
+        let view = if room.notes.side_view { "side view\n" } else { "" };
+        files.insert(format!("room/{name}"), room.canonical(&tables.enemies) + view);
+        for (_, &cell) in room.cells.iter() {
+            if let Cell::Enemy(kind) = cell {
+                room_enemies.insert(tables.enemies.name(kind));
+            }
+            if let Cell::Item(item, terms) = cell {
+                items.insert(item);
+                files.extend(sale_terms(item, terms, name == "shop", tables));
+            }
+        }
+    }
+    for (item, entries) in WEAPON_ENTRIES {
+        if !items.contains(&item) {
+            weapons.retain(|name, _| !entries.contains(&name));
+        }
+    }
+
+    for (name, mut kind) in take_rows(&mut enemies, "kinds") {
+        kind.retain(|field, _| !["sprite", "colours"].contains(&field));
+        if room_enemies.contains(&*name) {
+            kind.remove("survival");
+            files.insert(format!("room enemy/{name}"), kind.to_string());
+        } else if matches!(maps, Maps::Survival(_)) && kind.contains_key("survival") {
+            kind.retain(|field, _| !["speed", "range", "drops"].contains(&field));
+            files.insert(format!("{WAVE_ENEMY_PREFIX}{name}"), kind.to_string());
+        }
+    }
+    for (name, table) in
+        [("hero", hero), ("weapons", weapons), ("enemies", enemies), ("modes", modes)]
+    {
+        files.insert(table_path(name), table.to_string());
+    }
+    files
+}
+
+/// The rooms that doors and stairs lead to from the entrance, by name.
+fn reachable_rooms(dungeon: &Dungeon) -> BTreeMap<String, &Room> {
+    let mut rooms = BTreeMap::new();
+    let mut pending = vec![dungeon.entrance];
+    while let Some(id) = pending.pop() {
+        let Some(room) = dungeon.rooms.get(&id) else { continue };
+        if rooms.insert(id.to_string(), &**room).is_some() {
+            continue;
+        }
+        for side in Direction::ALL {
+            if room.door(side).is_some() {
+                pending.push(dungeon.beyond(id, side).0);
+            }
+        }
+        for (_, cell) in room.cells.iter() {
+            if let Cell::Stairs(to) = cell {
+                pending.push(*to);
+            }
+        }
+    }
+    rooms
+}
+
+/// What `items.toml` adds to a cell, if the item in it is for sale.
+fn sale_terms(
+    item: Item,
+    terms: Terms,
+    is_in_shop: bool,
+    tables: &Tables,
+) -> Option<(String, String)> {
+    let price = match terms {
+        Terms::Price(price) => price,
+        Terms::Usual | Terms::OnClear => tables.items.price(item).filter(|_| is_in_shop)?,
+    };
+    Some((format!("sale/{item}/{price}"), tables.items.restocks(item).to_string()))
+}
+
+fn table_path(name: &str) -> String {
+    format!("resources/data/{name}.toml")
+}
+
+/// Removes a table from the canonical files, and parses it.
+fn take_table(canonical: &mut Files, path: &str) -> Table {
+    let text = canonical.remove(path).expect("the canonical files have every table");
+    let mut table: Table = text.parse().expect("a canonical table is valid TOML");
+    table.remove("version");
+    for (_, value) in &mut table {
+        round_whole_floats(value);
+    }
+    table
+}
+
+/// Makes `1.0` the same as `1`.
+fn round_whole_floats(value: &mut Value) {
+    match value {
+        Value::Float(number) if number.fract() == 0.0 => *value = Value::Integer(*number as i64),
+        Value::Array(values) => values.iter_mut().for_each(round_whole_floats),
+        Value::Table(table) => table.iter_mut().for_each(|(_, value)| round_whole_floats(value)),
+        _ => {}
+    }
+}
+
+/// Removes a table of tables. Rows that are written in another way stay in `table`, and all count.
+fn take_rows(table: &mut Table, key: &str) -> BTreeMap<String, Table> {
+    let rows = table.get(key).and_then(|rows| rows.clone().try_into().ok());
+    if rows.is_some() {
+        table.remove(key);
+    }
+    rows.unwrap_or_default()
+}
+
+/// Gives each row of the difficulty table a file of its own.
+fn split_difficulties(table: &mut Table, files: &mut Files) {
+    for (name, row) in take_rows(table, "difficulty") {
+        files.insert(format!("{DIFFICULTY_PREFIX}{name}"), row.to_string());
+    }
+}

@@ -1,0 +1,73 @@
+//! The built-in content of every release. Runs on it keep their boards, whatever is retuned later.
+//!
+//! Each file in this folder holds a release's tables, maps and waves as its replays carry them.
+//! Add one for each release, and never edit it.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::Content;
+use crate::adventure::data::Waves;
+use crate::base::Mode;
+use crate::content::{FileOverrides, Pack};
+
+const FIRST_RELEASE: &str = include_str!("0.1.0.json");
+/// Oldest first.
+const RELEASES: [&str; 1] = [FIRST_RELEASE];
+
+#[derive(Deserialize)]
+struct Release {
+    /// The modes that it had.
+    rules_versions: BTreeMap<String, u32>,
+    files: BTreeMap<String, String>,
+}
+
+impl Release {
+    fn parse(json: &str) -> Self {
+        serde_json::from_str(json).expect("a release's file is valid")
+    }
+
+    fn contents(self) -> Vec<Content> {
+        let pack = Pack::of_texts(self.files);
+        let mut contents = Vec::new();
+        for (mode, rules_version) in self.rules_versions {
+            let mode = mode.parse().expect("a released mode still exists");
+            let content = Content::load(&pack, mode).expect("released content still loads");
+            contents.push(Content { rules_version, ..content });
+        }
+        contents
+    }
+}
+
+/// The content of every mode of every release, oldest first.
+pub(crate) fn all() -> &'static [Content] {
+    static ALL: LazyLock<Vec<Content>> = LazyLock::new(|| {
+        RELEASES.into_iter().flat_map(|json| Release::parse(json).contents()).collect()
+    });
+    &ALL
+}
+
+/// The content of a mode in 0.1.0, if that release had the mode.
+pub(crate) fn in_0_1_0(mode: Mode) -> Option<&'static Content> {
+    static CONTENTS: LazyLock<Vec<Content>> =
+        LazyLock::new(|| Release::parse(FIRST_RELEASE).contents());
+    CONTENTS.iter().find(|content| content.mode == mode)
+}
+
+/// The title and canonical text of every wave file that a release shipped.
+pub(crate) fn wave_files() -> Vec<(String, String)> {
+    let mut wave_files = Vec::new();
+    for json in RELEASES {
+        let pack = Pack::of_texts(Release::parse(json).files);
+        for (title, address) in pack.by_stem(Waves::FOLDER, |_| true) {
+            let overrides = FileOverrides { waves: Some(address), room: None };
+            let (content, _) = Content::load_with_overrides(&pack, Mode::Survival, &overrides)
+                .expect("released waves still load");
+            wave_files
+                .extend(content.canonical().remove(Waves::DEFAULT_PATH).map(|text| (title, text)));
+        }
+    }
+    wave_files
+}

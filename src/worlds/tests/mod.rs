@@ -1,0 +1,11 @@
+//! Tests that press keys on the real agent.
+
+mod data_loss;
+mod flashing;
+mod hot_reload;
+mod keyboard_layouts;
+mod navigation;
+mod saves;
+mod scores;
+mod storage_faults;
+mod stored_files;

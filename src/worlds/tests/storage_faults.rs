@@ -1,0 +1,151 @@
+//! Makes each storage operation fail in turn, from the last tick of a run until its score is sent.
+
+use std::sync::{Arc, Mutex};
+
+use crate::base::Mode;
+use crate::content::Problem;
+use crate::online::leaderboard::outbox::Progress;
+use crate::online::leaderboard::outbox::testing::{Line, TestServer};
+use crate::profile::{Home, Storage};
+use crate::worlds::tester::Tester;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fault {
+    /// The operation fails, and the later ones work.
+    Fails,
+    /// The operation takes effect but reports a failure, as when the flush after a rename fails.
+    FailsAfterwards,
+    /// Neither the operation nor any later one happens.
+    Killed,
+}
+
+#[derive(Debug, Default)]
+struct Plan {
+    /// The fault, and the number of the operation that it strikes. With none, nothing is counted.
+    fault: Option<(Fault, usize)>,
+    operations: usize,
+}
+
+#[derive(Debug)]
+struct FaultyStorage {
+    real: Arc<dyn Storage>,
+    plan: Mutex<Plan>,
+}
+
+impl FaultyStorage {
+    fn attempt<T>(&self, operation: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
+        let mut plan = self.plan.lock().unwrap();
+        let Some((fault, target)) = plan.fault else { return operation() };
+        let number = plan.operations;
+        plan.operations += 1;
+        let error = Err(Problem::in_file("disk", "it failed"));
+        match fault {
+            Fault::Fails if number == target => error,
+            Fault::FailsAfterwards if number == target => operation().and(error),
+            Fault::Killed if number >= target => error,
+            _ => operation(),
+        }
+    }
+}
+
+impl Storage for FaultyStorage {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Problem> {
+        self.attempt(|| self.real.read(name))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
+        self.attempt(|| self.real.write(name, bytes))
+    }
+
+    fn rename(&self, name: &str, new_name: &str) -> Result<(), Problem> {
+        self.attempt(|| self.real.rename(name, new_name))
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Problem> {
+        self.attempt(|| self.real.remove(name))
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, Problem> {
+        self.attempt(|| self.real.list(folder))
+    }
+
+    fn lock(&self) -> Box<dyn Send> {
+        self.real.lock()
+    }
+
+    fn path_of(&self, name: &str) -> String {
+        self.real.path_of(name)
+    }
+}
+
+/// Ends a survival run, names its score and sends it, with one fault. Then opens the game again.
+/// Gives `None` if there were fewer operations than `target`.
+fn finish_a_run(fault: Fault, target: usize, server: &TestServer) -> Option<Tester> {
+    let home = Arc::new(tempfile::tempdir().unwrap());
+    let real = Home::at(home.path().into()).open_storage();
+    let storage = Arc::new(FaultyStorage { real, plan: Mutex::default() });
+    let mut tester = Tester::with_storage(home, storage.clone());
+    tester.agent.ctx.profile.scores.visit(server.server());
+    tester.agent.launch(Mode::Survival).unwrap();
+    tester.press("29 left\ntap escape").agent.ctx.save(true);
+    tester.press("1");
+
+    storage.plan.lock().unwrap().fault = Some((fault, target));
+    tester.press("tap down enter enter enter");
+    assert_eq!(tester.world(), "name_entry");
+    tester.types("Ada").press("tap enter\n2");
+    let mut tester = tester.reopened();
+    tester.press("2");
+    (storage.plan.lock().unwrap().operations > target).then_some(tester)
+}
+
+#[test]
+fn a_finished_run_is_recovered_whichever_storage_operation_fails_or_is_killed() {
+    let server = TestServer::start(Line::Open);
+    for fault in [Fault::Fails, Fault::FailsAfterwards, Fault::Killed] {
+        let mut target = 0;
+        while let Some(mut tester) = finish_a_run(fault, target, &server) {
+            if (fault, target) == (Fault::Killed, 0) {
+                // Nothing was written after the last tick, so the run is back at its save.
+                let mut tester = tester.reopened();
+                assert_eq!(tester.continues().report().ticks, 29);
+            } else {
+                let case = format!("{fault:?} at operation {target}");
+                assert_eq!(tester.saves_on_disk(), [""; 0], "{case}");
+                let player = &mut tester.agent.ctx.profile;
+                let [entry] = player.scores.entries() else { panic!("{case}: not one score") };
+                let id = entry.id.clone();
+                assert_eq!(entry.score.ticks, 30, "{case}");
+                player.scores.visit(server.server());
+                player.name_score("Ada".parse().unwrap(), &id);
+                player.wait_until_idle();
+                assert_eq!(
+                    player.scores.entries()[0].progress(),
+                    Progress::Sent { rank: 1 },
+                    "{case}"
+                );
+            }
+            target += 1;
+        }
+        assert!(target >= 10, "only {target} operations were tried");
+    }
+    assert_eq!(server.names(), ["Ada"]);
+}
+
+#[test]
+fn a_run_whose_score_cannot_be_written_is_recovered_at_a_later_launch() {
+    let mut tester = Tester::new(Mode::Survival);
+    let obstacle = tester.home().join("scores");
+    std::fs::write(&obstacle, "").unwrap();
+    tester.press("9\ntap escape down enter");
+    // Another run in the same slot, and another launch, must not cost it.
+    tester.press("tap enter r\n50");
+    let mut tester = tester.reopened();
+    tester.press("2");
+    std::fs::remove_file(obstacle).unwrap();
+
+    let mut tester = tester.second_window();
+    let scores = tester.press("2").agent.ctx.profile.scores.entries();
+    assert_eq!(Vec::from_iter(scores.iter().map(|entry| entry.score.ticks)), [10]);
+    assert_eq!(tester.saves_on_disk(), ["survival.previous.replay", "survival.replay"]);
+}
