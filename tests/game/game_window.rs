@@ -85,8 +85,9 @@ impl<'a> Window<'a> {
 
     /// The logical screen, if the window shows one at a whole-number scale between black bars.
     pub fn screen(&self) -> Option<Picture> {
+        // If the window has closed, import waits for a click on another.
         let shown = Picture::decode(
-            &self.desktop.tool(&format!("import -silent -window {} png24:-", self.id)),
+            &self.desktop.tool(&format!("timeout 30 import -silent -window {} png24:-", self.id)),
         )?;
         let [width, height] = self.size;
         let scale = (width / 256).min(height / 224);
