@@ -13,7 +13,8 @@ fn code_of(path: &Path) -> String {
     let name = path.to_string_lossy().replace('\\', "/");
     let is_test =
         name.ends_with("tests.rs") || name.ends_with("testing.rs") || name.contains("/tests/");
-    let text = if is_test { String::new() } else { fs::read_to_string(path).unwrap() };
+    let is_code = name.ends_with(".rs") && !is_test;
+    let text = if is_code { fs::read_to_string(path).unwrap() } else { String::new() };
     let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
     Vec::from_iter(code.lines().filter(|line| !line.trim().starts_with("//"))).join("\n")
 }
