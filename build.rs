@@ -1,7 +1,10 @@
-//! The built-in content is embedded in the binary, so a change to it must rebuild.
+//! The built-in content is embedded in the binary, so adding or removing a file must rebuild it.
 
 fn main() {
-    for folder in ["maps", "waves", "resources"] {
-        println!("cargo::rerun-if-changed={folder}");
+    println!("cargo::rerun-if-changed=build.rs");
+    if !cfg!(feature = "content-from-checkout") {
+        for folder in ["maps", "waves", "resources"] {
+            println!("cargo::rerun-if-changed={folder}");
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Files to validated values. Nothing past this folder has to doubt its input.
 
 pub(crate) mod art;
+mod built_in;
 mod disk;
 mod folder;
 mod key_script;

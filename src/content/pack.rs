@@ -4,15 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
-
-use super::{Problem, Problems, Source, entries, join_ignoring_case, read_file};
-
-static BUILT_IN: [(&str, Dir); 3] = [
-    ("maps", include_dir!("$CARGO_MANIFEST_DIR/maps")),
-    ("waves", include_dir!("$CARGO_MANIFEST_DIR/waves")),
-    ("resources", include_dir!("$CARGO_MANIFEST_DIR/resources")),
-];
+use super::{Problem, Problems, Source, built_in, entries, join_ignoring_case, read_file};
 
 pub(crate) const TOP_FOLDERS: [&str; 3] = ["maps", "waves", "resources"];
 
@@ -85,11 +77,7 @@ impl Layer {
                 path.exists().then(|| read_loose(&path, megabytes))
             }
             Self::File(own, file) => (*own == key).then(|| read_loose(file, megabytes)),
-            Self::BuiltIn => {
-                let (dir, rest) = built_in_dir(&key)?;
-                let bytes = dir.get_file(rest)?.contents();
-                Some(Ok((key, bytes.into())))
-            }
+            Self::BuiltIn => built_in::read(&key).map(|bytes| Ok((key, bytes))),
         }
     }
 
@@ -102,10 +90,7 @@ impl Layer {
             Self::Texts(texts) => texts.keys().filter_map(in_folder).collect(),
             Self::File(path, _) => in_folder(path).into_iter().collect(),
             Self::Folder(root) => list_on_disk(root, folder),
-            Self::BuiltIn => built_in_dir(folder)
-                .and_then(|(dir, rest)| if rest.is_empty() { Some(dir) } else { dir.get_dir(rest) })
-                .map(|dir| dir.files().filter_map(|file| name(file.path())).collect())
-                .unwrap_or_default(),
+            Self::BuiltIn => built_in::list(folder).unwrap_or_default(),
         }
     }
 }
@@ -129,11 +114,6 @@ fn list_on_disk(root: &Path, folder: &str) -> BTreeSet<String> {
 pub(crate) fn is_documentation(path: &str) -> bool {
     let stem = Path::new(path).file_stem().unwrap_or_default();
     ["readme", "license", "licence"].iter().any(|name| stem.eq_ignore_ascii_case(name))
-}
-
-fn built_in_dir(path: &str) -> Option<(&'static Dir<'static>, &str)> {
-    let (top, rest) = path.split_once('/').unwrap_or((path, ""));
-    BUILT_IN.iter().find(|(name, _)| *name == top).map(|(_, dir)| (dir, rest))
 }
 
 fn read_loose(path: &Path, megabytes: usize) -> Result<Found, Problem> {

@@ -76,7 +76,7 @@ pub(crate) fn fingerprint(texts: impl IntoIterator<Item = String>) -> String {
         hash.update((text.len() as u64).to_le_bytes());
         hash.update(text);
     }
-    format!("{:.20x}", hash.finalize())
+    hash.finalize()[..10].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 #[cfg(test)]
