@@ -105,6 +105,9 @@ pub(crate) struct Frame {
     /// Each line of text with the room that it takes, so that tests can read the screen.
     #[cfg(test)]
     pub words: Vec<(String, PixelRect)>,
+    /// The visible parts of the text that was not drawn by a `Pen::moving`.
+    #[cfg(test)]
+    pub fixed_words: Vec<(String, PixelRect)>,
 }
 
 impl Default for Frame {
@@ -115,6 +118,8 @@ impl Default for Frame {
             darkness: None,
             #[cfg(test)]
             words: Vec::new(),
+            #[cfg(test)]
+            fixed_words: Vec::new(),
         }
     }
 }
@@ -138,11 +143,54 @@ impl Frame {
         (((width - zoom * SCREEN.width) / 2, (height - zoom * SCREEN.height) / 2), zoom)
     }
 
-    /// Forgets the text that lies wholly under something opaque.
+    /// Forgets the text that lies under something opaque.
     #[cfg(test)]
     pub(crate) fn hide_words(&mut self, cover: PixelRect) {
-        self.words.retain(|&(_, PixelRect { x, y, width, height })| {
-            !(cover.contains((x, y)) && cover.contains((x + width - 1, y + height - 1)))
-        });
+        self.words.retain(|&(_, area)| !parts_outside(area, cover).is_empty());
+        for (text, area) in std::mem::take(&mut self.fixed_words) {
+            let parts = parts_outside(area, cover).into_iter();
+            self.fixed_words.extend(parts.map(|part| (text.clone(), part)));
+        }
     }
+
+    /// Describes the first fixed text that leaves the screen or overlaps another.
+    #[cfg(test)]
+    pub(crate) fn text_layout_error(&self) -> Option<String> {
+        for (index, (text, area)) in self.fixed_words.iter().enumerate() {
+            if !parts_outside(*area, self.screen).is_empty() {
+                return Some(format!("{text:?} leaves the screen"));
+            }
+            for (other, other_area) in &self.fixed_words[..index] {
+                if overlap(*area, *other_area).is_some() {
+                    return Some(format!("{text:?} overlaps {other:?}"));
+                }
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+fn overlap(a: PixelRect, b: PixelRect) -> Option<PixelRect> {
+    let (x, y) = (a.x.max(b.x), a.y.max(b.y));
+    let width = (a.x + a.width).min(b.x + b.width) - x;
+    let height = (a.y + a.height).min(b.y + b.height) - y;
+    (width > 0 && height > 0).then_some(PixelRect { x, y, width, height })
+}
+
+/// The parts of `area` that `cover` leaves visible.
+#[cfg(test)]
+fn parts_outside(area: PixelRect, cover: PixelRect) -> Vec<PixelRect> {
+    let mut parts = vec![area];
+    if let Some(hole) = overlap(area, cover) {
+        let (right, bottom) = (hole.x + hole.width, hole.y + hole.height);
+        parts = vec![
+            PixelRect { height: hole.y - area.y, ..area },
+            PixelRect { y: bottom, height: area.y + area.height - bottom, ..area },
+            PixelRect { x: area.x, width: hole.x - area.x, ..hole },
+            PixelRect { x: right, width: area.x + area.width - right, ..hole },
+        ];
+    }
+    parts.retain(|part| part.width > 0 && part.height > 0);
+    parts
 }

@@ -28,11 +28,8 @@ pub(crate) fn draw_band_at(
     );
     // Wide enough for any screen that it is docked in.
     pen.fill(band.part(-band.width, 0, 3 * band.width, height), colour::INK);
-    // A band at the foot takes the place of the scene's own caption.
     #[cfg(test)]
-    if edge == Direction::Down {
-        pen.frame.hide_words(pen.area_on_screen(band));
-    }
+    pen.frame.hide_words(pen.area_on_screen(band));
     for ((line, tint), row) in lines.iter().zip(0..) {
         pen.text_centred(
             Font::Small,

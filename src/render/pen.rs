@@ -18,6 +18,8 @@ pub(crate) struct Pen<'a> {
     zoom: i32,
     /// Repaints whatever sprites it draws.
     ramp: Option<Ramp>,
+    #[cfg(test)]
+    is_moving: bool,
 }
 
 impl<'a> Pen<'a> {
@@ -30,11 +32,32 @@ impl<'a> Pen<'a> {
             origin: (0, 0),
             zoom: 1,
             ramp: None,
+            #[cfg(test)]
+            is_moving: false,
         }
     }
 
     pub fn with_view_options(self, options: &'a ViewOptions) -> Self {
         Self { options, ..self }
+    }
+
+    /// For text that is on a map or slides in. Tests allow it to overlap and leave the screen.
+    pub fn moving(self) -> Self {
+        Self {
+            #[cfg(test)]
+            is_moving: true,
+            ..self
+        }
+    }
+
+    /// Records a line of text, so that tests can read the screen and check its layout.
+    #[cfg(test)]
+    pub fn record_text(&mut self, text: &str, area: PixelRect) {
+        let area = self.area_on_screen(area);
+        self.frame.words.push((text.into(), area));
+        if !self.is_moving {
+            self.frame.fixed_words.push((text.into(), area));
+        }
     }
 
     /// Gives the frame a logical size of its own.

@@ -40,11 +40,7 @@ impl Pen<'_> {
     /// One line. A character that the font lacks shows as a box.
     pub fn text(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {
         #[cfg(test)]
-        {
-            let area =
-                self.area_on_screen(PixelRect { x, y, width: font.width_of(text), height: 8 });
-            self.frame.words.push((text.into(), area));
-        }
+        self.record_text(text, PixelRect { x, y, width: font.width_of(text), height: 8 });
         self.glyphs(font, text, x, y, tint);
     }
 

@@ -77,19 +77,7 @@ impl Tester {
     #[track_caller]
     pub fn press(&mut self, script: &str) -> &mut Self {
         self.agent.follow(&KeyScript::parse(&Source::new("keys", script)).unwrap(), |_| false);
-        let frame = self.agent.frame();
-        let words = &frame.words;
-        for (index, (text, area)) in words.iter().enumerate().filter(|(_, (t, _))| !t.is_empty()) {
-            let is_on_map = text.parse::<u16>().is_ok() || area.y < 0;
-            let fits = area.x >= 0 && area.x + area.width <= frame.screen.width;
-            assert!(is_on_map || fits, "{text} is clipped");
-            let beside =
-                words[..index].iter().filter(|(_, other)| other.y == area.y && other.width > 0);
-            let mut overlapping = beside.filter(|(_, other)| {
-                other.x < area.x + area.width && area.x < other.x + other.width
-            });
-            assert_eq!(overlapping.next().filter(|_| !is_on_map), None, "under {text}");
-        }
+        assert_eq!(self.agent.frame().text_layout_error(), None, "after {script:?}");
         self
     }
 

@@ -27,10 +27,12 @@ pub(crate) fn draw_inventory(
 ) {
     let left = 1.0 - age.min(SLIDE_TICKS) as f32 / SLIDE_TICKS as f32;
     let hidden = (FIELD.height as f32 * left * left) as i32;
-    if hidden > 0 {
-        show.draw_field(game, None, &mut pen.shifted(0, FIELD.height - hidden));
-    }
-    let pen = &mut pen.shifted(0, -hidden);
+    let pen = &mut if hidden > 0 {
+        show.draw_field(game, None, &mut pen.shifted(0, FIELD.height - hidden).moving());
+        pen.shifted(0, -hidden).moving()
+    } else {
+        pen.shifted(0, 0)
+    };
     pen.fill(PixelRect { height: FIELD.height, ..SCREEN }, colour::BLACK);
     let carried = &game.scene.hero.inventory;
     let chosen = carried.slots()[cursor];

@@ -9,3 +9,4 @@ mod saves;
 mod scores;
 mod storage_faults;
 mod stored_files;
+mod text_layout;

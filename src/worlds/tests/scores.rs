@@ -7,7 +7,7 @@ use crate::content::Pack;
 use crate::online::leaderboard::Client;
 use crate::online::leaderboard::outbox::Progress;
 use crate::online::leaderboard::outbox::testing::{Line, TestServer, board_of, survival};
-use crate::render::SCREEN;
+
 use crate::replay::{Content, Run};
 use crate::worlds::ScoreSheet;
 use crate::worlds::scores::{Status, Tab};
@@ -44,21 +44,9 @@ impl Tester {
             .collect()
     }
 
-    /// Also holds every line to the screen, and clear of every other.
     #[track_caller]
     fn sees(&mut self, phrase: &str) -> &mut Self {
-        let words = self.agent.frame().words;
-        for (index, (text, a)) in words.iter().enumerate() {
-            let is_whole = SCREEN.contains((a.x, a.y))
-                && SCREEN.contains((a.x + a.width - 1, a.y + a.height - 1));
-            assert!(is_whole, "{text:?} is clipped");
-            for (other, b) in &words[..index] {
-                let overlap = (a.x.max(b.x) < (a.x + a.width).min(b.x + b.width))
-                    && (a.y.max(b.y) < (a.y + a.height).min(b.y + b.height));
-                assert!(!overlap, "{text:?} overlaps {other:?}");
-            }
-        }
-        let screen = words.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ");
+        let screen = self.screen();
         assert!(screen.contains(phrase), "{phrase:?} is not in {screen:?}");
         self
     }

@@ -141,7 +141,7 @@ impl AdventureView {
 
 fn on_map<'a>(pen: &'a mut Pen<'_>, camera: Point, (jolt_x, jolt_y): (i32, i32)) -> Pen<'a> {
     let (x, y) = camera.to_pixels();
-    pen.shifted(FIELD.x - x + jolt_x, FIELD.y - y + jolt_y)
+    pen.shifted(FIELD.x - x + jolt_x, FIELD.y - y + jolt_y).moving()
 }
 
 fn patch_of(area: Rect) -> PixelRect {

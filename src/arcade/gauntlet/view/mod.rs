@@ -99,6 +99,7 @@ impl GameView for GauntletView {
     fn draw(&self, game: &Gauntlet, pen: &mut Pen<'_>) {
         let mut terminal = self.play_screen(game, pen);
         terminal.banner = board::banner(game);
+        terminal.is_banner_on_map = true;
         terminal.draw(self.shake_offset(pen), pen);
     }
 

@@ -64,11 +64,17 @@ pub(super) struct Banner {
 pub(super) struct Terminal {
     cells: Grid<Cell>,
     pub banner: Option<Banner>,
+    /// Whether the banner is part of the map: a floor marking that the game is played over.
+    pub is_banner_on_map: bool,
 }
 
 impl Terminal {
     pub fn new() -> Self {
-        Self { cells: Grid::from_fn(COLUMNS, ROWS, |_| BLANK), banner: None }
+        Self {
+            cells: Grid::from_fn(COLUMNS, ROWS, |_| BLANK),
+            banner: None,
+            is_banner_on_map: false,
+        }
     }
 
     pub fn put(&mut self, pos: CellPos, glyph: char, foreground: Rgba) {
@@ -135,6 +141,9 @@ impl Terminal {
         if let Some(Banner { text, row, tint }) = &self.banner {
             // At eight times its size, each pixel of the small font is half a cell.
             let (font, mut large) = (Font::Small, pen.zoomed(CELL_WIDTH));
+            if self.is_banner_on_map {
+                large = large.moving();
+            }
             let (x, y) = ((COLUMNS - font.width_of(text)) / 2, 2 * row - 1);
             large.glyphs(font, text, x + 1, y + 1, dimmed(*tint, 30));
             large.text(font, text, x, y, *tint);
@@ -176,13 +185,16 @@ impl Terminal {
     /// Records the text of each line, split at wide gaps, so that tests can read the screen.
     #[cfg(test)]
     fn list_words(&self, pen: &mut Pen<'_>) {
+        // The screen shake is left out.
+        let (x, y) = pen.on_screen(0, 0);
+        let pen = &mut pen.shifted(-x, -y);
         for (line, row) in self.cells.lines().zip(0..) {
             let mut column = 0;
             for words in String::from_iter(line.iter().map(|cell| cell.glyph)).split("  ") {
                 let length = words.chars().count() as i32;
                 if !words.trim().is_empty() {
                     let area = pixel_area(CellPos::new(column, row), length, 1);
-                    pen.frame.words.push((words.to_owned(), area));
+                    pen.record_text(words, area);
                 }
                 column += length + 2;
             }

@@ -158,7 +158,7 @@ impl MazeView {
     fn draw_play(&self, maze: &Maze, is_dark: bool, pen: &mut Pen<'_>) {
         let (screen, board) = places(maze, pen);
         pen.set_screen(screen.width, screen.height);
-        self.draw_maze(maze, is_dark, &mut pen.shifted(board.x, board.y));
+        self.draw_maze(maze, is_dark, &mut pen.shifted(board.x, board.y).moving());
         // Drawn over the maze's surroundings, to hide what is half out of a tunnel.
         let (right, bottom) = (board.x + board.width, board.y + board.height);
         for surround in [

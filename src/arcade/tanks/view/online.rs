@@ -202,6 +202,6 @@ fn short_name(id: &str) -> String {
 
 fn draw_label(text: &str, body: Body, pen: &mut Pen<'_>) {
     for (x, y) in wrapped_copies(body.centre(), Font::Small.width_of(text) * ZOOM / 2) {
-        pen.shifted(x, y).zoomed(ZOOM).caption(Font::Small, text, 0, -4, colour::WHITE);
+        pen.shifted(x, y).moving().zoomed(ZOOM).caption(Font::Small, text, 0, -4, colour::WHITE);
     }
 }
