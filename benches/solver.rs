@@ -1,7 +1,7 @@
 //! How long `eaglekeep check` takes to load and solve a large dungeon.
 
-#[path = "../src/adventure/data/rooms/sketch.rs"]
-mod sketch;
+#[path = "../src/adventure/data/rooms/test_rooms.rs"]
+mod test_rooms;
 
 use std::fs;
 use std::process::Command;
@@ -11,7 +11,7 @@ fn hundred_rooms_and_twenty_locks(bencher: divan::Bencher) {
     let pack = tempfile::tempdir().unwrap();
     let rooms = pack.path().join("maps/dungeon");
     fs::create_dir_all(&rooms).unwrap();
-    for (name, csv) in sketch::six_wings() {
+    for (name, csv) in test_rooms::six_wings() {
         fs::write(rooms.join(name + ".csv"), csv).unwrap();
     }
     bencher.bench(|| {

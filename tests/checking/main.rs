@@ -2,18 +2,18 @@
 
 mod files;
 mod packs;
-#[path = "../../src/adventure/data/rooms/sketch.rs"]
-mod sketch;
 #[path = "../support/mod.rs"]
 pub mod support;
+#[path = "../../src/adventure/data/rooms/test_rooms.rs"]
+mod test_rooms;
 mod tiled;
 
 use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use sketch::room;
 use tempfile::TempDir;
+use test_rooms::room;
 
 fn eaglekeep(arguments: &[&str], path: &Path) -> (Value, Option<i32>) {
     let output = support::eaglekeep().args(arguments).arg(path).arg("--json").output().unwrap();
@@ -83,7 +83,7 @@ fn a_softlock_fails_the_check_with_its_moves() {
 #[test]
 fn one_key_too_few_among_a_hundred_rooms_is_found() {
     let pack = folder(&[("maps/dungeon/rooms.toml", String::new())]);
-    for (name, csv) in sketch::six_wings() {
+    for (name, csv) in test_rooms::six_wings() {
         let csv = if name == "8-5" { csv.replace("key:on_clear", "floor") } else { csv };
         fs::write(pack.path().join(format!("maps/dungeon/{name}.csv")), csv).unwrap();
     }

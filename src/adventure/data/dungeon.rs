@@ -1,11 +1,10 @@
-//! A dungeon: rooms whose walls, doors and stairs agree with one another.
+//! A validated dungeon, in which the doors and stairs of all rooms connect.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{DungeonDraft, EnemyTable, Notebook, Room, RoomLoader};
+use super::{EnemyTable, Notebook, Room};
 use crate::base::{Direction, RoomId};
-use crate::content::{ContentPath, Pack, Problems};
 
 pub(super) const DUNGEON_FOLDER: &str = "maps/dungeon";
 
@@ -16,22 +15,7 @@ pub(crate) struct Dungeon {
 }
 
 impl Dungeon {
-    pub fn load(pack: &Pack, enemy_table: &EnemyTable, problems: &mut Problems) -> Option<Self> {
-        DungeonDraft::read(pack, enemy_table, problems)?.link(problems)
-    }
-
-    /// One room by itself. It is off the map, so its doors and stairs lead back into it.
-    pub fn of_one_room(
-        pack: &Pack,
-        address: &ContentPath,
-        enemy_table: &EnemyTable,
-        problems: &mut Problems,
-    ) -> Option<Self> {
-        let draft = RoomLoader::new(pack, enemy_table).load(address, problems)?;
-        DungeonDraft::of_one_room(address, draft, problems).link(problems)
-    }
-
-    /// The room behind a door, and the wall of it that the hero comes in by.
+    /// The room behind a door, and the side of that room where the hero enters.
     pub fn beyond(&self, id: RoomId, side: Direction) -> (RoomId, Direction) {
         let facing = side.opposite();
         let has_door =
@@ -40,12 +24,12 @@ impl Dungeon {
         partner.map_or((id, side), |partner| (partner, facing))
     }
 
-    pub fn canonical(&self, enemy_table: &EnemyTable) -> impl Iterator<Item = (String, String)> {
+    pub fn canonical(&self, enemies: &EnemyTable) -> impl Iterator<Item = (String, String)> {
         let notes = self.rooms.iter().map(|(id, room)| (id.to_string(), room.notes.clone()));
-        let notebook = Notebook { rooms: notes.collect() };
+        let notes_file = Notebook { rooms: notes.collect() };
         let rooms = self.rooms.iter();
         rooms
-            .map(|(id, room)| (format!("{DUNGEON_FOLDER}/{id}.csv"), room.canonical(enemy_table)))
-            .chain([(Notebook::path(DUNGEON_FOLDER), notebook.canonical())])
+            .map(|(id, room)| (format!("{DUNGEON_FOLDER}/{id}.csv"), room.canonical(enemies)))
+            .chain([(Notebook::path(DUNGEON_FOLDER), notes_file.canonical())])
     }
 }

@@ -1,9 +1,10 @@
-//! The adventure's files as validated values: rooms, waves and tables. The room loader is in `rooms`.
+//! Loads and validates the adventure's rooms, waves and tables.
+//! The room loader is `rooms/room_loader.rs`.
 
 mod arena;
 pub(crate) mod classic;
 mod dungeon;
-mod dungeon_draft;
+mod parsed_dungeon;
 mod rooms;
 mod scaffold;
 mod tables;
@@ -16,7 +17,7 @@ use std::sync::Arc;
 use crate::content::{FileOverrides, Pack, Problems};
 pub(crate) use arena::Arena;
 pub(crate) use dungeon::Dungeon;
-pub(crate) use dungeon_draft::DungeonDraft;
+pub(crate) use parsed_dungeon::DungeonDraft;
 pub(crate) use rooms::{
     Cell, DoorKind, Doorway, Draft, Latch, Notebook, Notes, ROOM_COLUMNS, ROOM_ROWS, Room,
     RoomLoader, Terms, TileNames, Toll, check_tileset,
@@ -37,7 +38,7 @@ pub(crate) enum Maps {
     Survival(Arc<Arena>),
 }
 
-/// What the dungeon, the dark and survival are played with.
+/// The tables and maps of one adventure mode: the dungeon, the dark or survival.
 #[derive(Clone, Debug)]
 pub(crate) struct AdventureData {
     pub tables: Arc<Tables>,
@@ -51,14 +52,18 @@ impl AdventureData {
         problems: &mut Problems,
     ) -> Option<Self> {
         let tables = Tables::load(pack, problems)?;
-        let dungeon = match &overrides.room {
-            Some(room) => Dungeon::of_one_room(pack, room, &tables.enemies, problems)?,
-            None => Dungeon::load(pack, &tables.enemies, problems)?,
+        let parsed = match &overrides.room {
+            Some(path) => {
+                let room = RoomLoader::new(pack, &tables.enemies).load(path, problems)?;
+                DungeonDraft::of_one_room(path, room, problems)
+            }
+            None => DungeonDraft::read(pack, &tables.enemies, problems)?,
         };
+        let dungeon = parsed.link(problems)?;
         Some(Self { tables: tables.into(), maps: Maps::Dungeon(dungeon.into()) })
     }
 
-    /// Also gives the name of the wave file.
+    /// Also returns the name of the wave file.
     pub fn load_survival(
         pack: &Pack,
         overrides: &FileOverrides,

@@ -1,12 +1,9 @@
-//! A name that a pack defines wins over a built-in one, also one that a later release adds.
+//! A name that a pack defines overrides a built-in name, even one that a later release adds.
 
-use std::collections::BTreeMap;
-
-use super::rooms::sketch;
-use super::{Cell, RoomLoader, Tables, TileNames};
-use crate::base::Mode;
+use super::{Cell, RoomLoader, Tables, TileNames, room};
+use crate::base::{CellPos, Mode};
 use crate::content::art::{Atlas, Picture};
-use crate::content::{ContentPath, Pack, Problems, Recording, Soundtrack};
+use crate::content::{ContentPath, Pack, Problems, Recording, Soundtrack, write_file};
 use crate::replay::Content;
 
 fn with_enemy(name: &str) -> Pack {
@@ -21,9 +18,8 @@ fn later_cells(pack: Pack) -> [Cell; 2] {
     let tables = Tables::of(&pack).unwrap();
     let loader = RoomLoader::new(&pack, &tables.enemies);
     ["room.csv", "room.tmx"].map(|name| {
-        let (draft, _) =
-            Problems::gather(|all| loader.load(&ContentPath::packed(name), all)).unwrap();
-        draft.room.cells[crate::base::CellPos::new(1, 0)]
+        let loaded = Problems::gather(|all| loader.load(&ContentPath::packed(name), all));
+        loaded.unwrap().0.room.cells[CellPos::new(1, 0)]
     })
 }
 
@@ -36,8 +32,8 @@ fn a_packs_enemy_wins_over_a_cell_that_is_added_later() {
 }
 
 #[test]
-fn the_text_that_a_replay_keeps_of_such_an_enemy_loads_to_the_same_content() {
-    let room = sketch::room("####", &["@s"]).replace("stalfos", "later_cell");
+fn canonical_text_with_such_an_enemy_loads_to_the_same_content() {
+    let room = room("####", &["@s"]).replace("stalfos", "later_cell");
     let pack = with_enemy("later_cell")
         .with_file("maps/dungeon/0-0.csv", &room)
         .with_file("waves/default.txt", "D,later_cell:3");
@@ -67,25 +63,24 @@ fn an_enemy_still_cannot_have_a_name_from_the_first_release() {
 }
 
 #[test]
-fn a_packs_sprite_look_tune_and_wave_file_win_whatever_their_files_are_called() {
+fn a_packs_sprite_look_tune_and_waves_override_built_in_ones_under_any_file_name() {
     let folder = tempfile::tempdir().unwrap();
     let sheet = Picture { width: 1, height: 1, pixels: vec![[1, 2, 3, 255]] };
     let index = "gel = [0, 0, 1, 1, 1]\n\"lair/floor\" = [0, 0, 1, 1, 1]";
-    let files = BTreeMap::from([
+    for (path, bytes) in [
         ("resources/atlas/zzz.png", sheet.to_png()),
         ("resources/atlas/zzz.toml", index.into()),
         ("resources/sound/title.ogg", b"mine".to_vec()),
         ("waves/default.waves", b"D,gel:7".to_vec()),
-    ]);
-    for (path, bytes) in files {
-        crate::content::write_file(&folder.path().join(path), &bytes).unwrap();
+    ] {
+        write_file(&folder.path().join(path), &bytes).unwrap();
     }
     let pack = Pack::open(folder.path()).unwrap();
 
     let atlas = Atlas::load(&pack).unwrap();
     for name in ["gel", "lair/floor"] {
-        let patch = atlas.sprite(name).frame(0);
-        assert_eq!(atlas.picture.get(patch.x, patch.y), [1, 2, 3, 255]);
+        let rect = atlas.sprite(name).frame(0);
+        assert_eq!(atlas.picture.get(rect.x, rect.y), [1, 2, 3, 255]);
     }
     assert!(matches!(Soundtrack::load(&pack).unwrap().0["title"], Recording::Sampled(..)));
     let survival = Content::load(&pack, Mode::Survival).unwrap();
@@ -97,13 +92,12 @@ fn a_packs_look_and_enemy_take_no_sprites_from_later_ones_of_the_same_name() {
     let folder = tempfile::tempdir().unwrap();
     let write = |stem: &str, sprites: &[&str]| {
         let [png, index] = ["png", "toml"].map(|kind| folder.path().join(format!("{stem}.{kind}")));
-        crate::content::write_file(&png, &Picture::blank(1, 1).to_png()).unwrap();
-        let lines =
-            String::from_iter(sprites.iter().map(|name| format!("{name:?} = [0, 0, 1, 1, 1]\n")));
-        crate::content::write_file(&index, lines.as_bytes()).unwrap();
+        write_file(&png, &Picture::blank(1, 1).to_png()).unwrap();
+        let lines = sprites.iter().map(|name| format!("{name:?} = [0, 0, 1, 1, 1]\n"));
+        write_file(&index, lines.collect::<String>().as_bytes()).unwrap();
         (png, index)
     };
-    // The folder stands in for a later release, with the pack's sheet laid over it.
+    // The folder simulates a later release, and the pack's sheet is layered over it.
     write("resources/atlas/later", &["ice/floor", "ice/sand", "spider", "spider_up"]);
     let (png, index) = write("mine", &["ice/floor", "spider", "lair/floor", "goriya"]);
     let pack = Pack::open(folder.path())
@@ -111,8 +105,10 @@ fn a_packs_look_and_enemy_take_no_sprites_from_later_ones_of_the_same_name() {
         .with_file_on_disk("resources/atlas/mine.toml", &index)
         .with_file_on_disk("resources/atlas/mine.png", &png);
     let atlas = Atlas::load(&pack).unwrap();
-    let found =
-        ["ice/sand", "spider_up", "lair/sand", "goriya_up"].map(|name| atlas.find(name).is_some());
-    assert_eq!(found, [false, false, true, true]);
+    let has = |name| atlas.find(name).is_some();
+    assert_eq!(
+        ["ice/sand", "spider_up", "lair/sand", "goriya_up"].map(has),
+        [false, false, true, true]
+    );
     assert_eq!(atlas.sprite("spider_up").frames(), 1);
 }

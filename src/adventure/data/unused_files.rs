@@ -1,4 +1,4 @@
-//! Which files of a pack's folder the game uses, and what an unused one should probably be called.
+//! Finds the files in a pack that the game does not use, and suggests the right path for each.
 
 use std::path::{Path, PathBuf};
 
@@ -40,9 +40,9 @@ pub(crate) fn containing_pack(file: &Path) -> Option<(PathBuf, String)> {
         return None;
     }
     let parts = file.strip_prefix(root).ok()?.iter().map(|part| part.to_string_lossy());
-    let path = Vec::from_iter(parts).join("/").to_ascii_lowercase();
-    let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
-    let root = root.strip_prefix(here).unwrap_or(root);
+    let path = parts.collect::<Vec<_>>().join("/").to_ascii_lowercase();
+    let current = std::env::current_dir().and_then(|path| path.canonicalize()).unwrap_or_default();
+    let root = root.strip_prefix(current).unwrap_or(root);
     Some((if root == Path::new("") { Path::new(".") } else { root }.to_owned(), path))
 }
 
@@ -51,7 +51,7 @@ pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
     let Some(root) = pack.root() else { return };
     let mut paths = Vec::new();
     for name in entries(root) {
-        // Beside its own three folders a pack may keep anything, such as drafts and replays.
+        // Outside its three top folders a pack may hold anything, such as drafts and replays.
         let lower = name.to_ascii_lowercase();
         let is_checked = if root.join(&name).is_dir() {
             names::closest(&lower, TOP_FOLDERS.into_iter()).or(similar_folder(&lower)).is_some()
@@ -66,13 +66,13 @@ pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
         let file = root.join(path);
         let lower = path.to_ascii_lowercase();
         let (folder, name) = lower.rsplit_once('/').unwrap_or(("", &lower));
-        let address = ContentPath::packed(&lower);
-        let is_tiled_json = address.has_extension("tmj") || address.has_extension("json");
+        let packed = ContentPath::packed(&lower);
+        let is_tiled_json = packed.has_extension("tmj") || packed.has_extension("json");
         if is_tiled_json && lower.starts_with("maps/") {
-            // An export beside the map that it came from does no harm.
+            // A JSON export is harmless if its source map is in the same folder.
             let has_map = ["tmx", "csv"].iter().any(|kind| file.with_extension(kind).exists());
             let error = Problem::in_file(file.display(), JSON_MESSAGE);
-            let is_missed_room = address.has_extension("tmj") && !has_map;
+            let is_missed_room = packed.has_extension("tmj") && !has_map;
             problems.push(if is_missed_room { error } else { error.into_warning() });
         } else if let Some(reason) = why_unused(pack, root, path, folder, name) {
             let message = format!("the game does not use this file; {reason}");
@@ -91,32 +91,31 @@ fn collect_files(root: &Path, path: String, paths: &mut Vec<String>) {
     }
 }
 
-/// None if the file is used. `folder` and `name` are the parts of `path`, in lower case.
+/// Returns `None` if the file is used. `folder` and `name` are the parts of `path`, in lower case.
 fn why_unused(pack: &Pack, root: &Path, path: &str, folder: &str, name: &str) -> Option<String> {
-    let address = ContentPath::packed(format!("{folder}/{name}"));
-    let is_in_maps = address.path().starts_with("maps");
-    if is_in_maps && TILED_EXTENSIONS.iter().any(|kind| address.has_extension(kind)) {
+    let packed = ContentPath::packed(format!("{folder}/{name}"));
+    let is_in_maps = packed.path().starts_with("maps");
+    if is_in_maps && TILED_EXTENSIONS.iter().any(|kind| packed.has_extension(kind)) {
         return None;
     }
-    let rules = FOLDERS.iter().find(|(known, _)| *known == folder);
-    if rules.is_none() && is_built_in(folder, name) {
-        // A checkout has the files that `new` copies.
+    let known_folder = FOLDERS.iter().find(|(known, _)| *known == folder);
+    if known_folder.is_none() && is_built_in(folder, name) {
+        // A checkout of the game has the starter files that `new` copies.
         return None;
     }
     if !is_valid_name(folder, name) {
-        return Some(match (likely_path(folder, name), rules) {
+        return Some(match (likely_path(folder, name), known_folder) {
             (Some(likely), _) => format!("did you mean {likely}?"),
             (None, Some((_, files))) => format!("{folder}/ holds {files}"),
             (None, None) => {
-                let folders = FOLDERS.map(|(folder, _)| folder).join(", ");
-                format!("move it to one of {folders}")
+                format!("move it to one of {}", FOLDERS.map(|(name, _)| name).join(", "))
             }
         });
     }
 
     let own_name = Path::new(path).file_name().unwrap_or_default();
     let own_files = pack.own_files(folder);
-    let stem = address.stem();
+    let stem = packed.stem();
     let has_this_stem = |other: &&ContentPath| other.stem().eq_ignore_ascii_case(&stem);
     let winner = match folder {
         Soundtrack::FOLDER => Soundtrack::files(pack).values().find(has_this_stem).cloned(),
@@ -152,13 +151,13 @@ fn is_built_in(folder: &str, name: &str) -> bool {
 
 /// Whether the game opens a file of this name in this folder.
 fn is_valid_name(folder: &str, name: &str) -> bool {
-    let address = ContentPath::packed(name);
-    let is_one_of = |kinds: &[&str]| kinds.iter().any(|kind| address.has_extension(kind));
-    let is_room = RoomLoader::is_room_file(&address);
+    let packed = ContentPath::packed(name);
+    let is_one_of = |kinds: &[&str]| kinds.iter().any(|kind| packed.has_extension(kind));
+    let is_room = RoomLoader::is_room_file(&packed);
     match folder {
         DATA | MAZE => is_built_in(folder, name),
         Arena::FOLDER => {
-            name == "rooms.toml" || (is_room && ["arena", "shop"].contains(&&*address.stem()))
+            name == "rooms.toml" || (is_room && ["arena", "shop"].contains(&&*packed.stem()))
         }
         DungeonDraft::FOLDER => name == "rooms.toml" || is_room,
         Soundtrack::FOLDER => is_one_of(&Soundtrack::EXTENSIONS),
@@ -177,15 +176,14 @@ fn similar_folder(name: &str) -> Option<&'static str> {
     folders.into_iter().find(|&folder| last_part(folder) == closest)
 }
 
-/// The folder that a file belongs in, if its name alone says so.
+/// The folder that a file belongs in, if its name alone shows that.
 fn folder_for_name(name: &str) -> Option<&'static str> {
-    let address = ContentPath::packed(name);
-    let is_dungeon_room =
-        RoomLoader::is_room_file(&address) && address.stem().parse::<RoomId>().is_ok();
-    if is_dungeon_room || name == "rooms.toml" {
+    let packed = ContentPath::packed(name);
+    let has_room_id = packed.stem().parse::<RoomId>().is_ok();
+    if (has_room_id && RoomLoader::is_room_file(&packed)) || name == "rooms.toml" {
         return Some(DungeonDraft::FOLDER);
     }
-    if address.has_extension("wav") || address.has_extension("ogg") {
+    if packed.has_extension("wav") || packed.has_extension("ogg") {
         return Some(Soundtrack::FOLDER);
     }
     [DATA, Arena::FOLDER, MAZE].into_iter().find(|folder| is_valid_name(folder, name))
@@ -195,10 +193,10 @@ fn likely_path(folder: &str, name: &str) -> Option<String> {
     // An editor may have added an extension, as in hero.toml.txt.
     let shortened = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     let similar = similar_folder(folder.rsplit('/').next().unwrap_or(folder));
-    for folder in [similar, folder_for_name(name), folder_for_name(shortened)].into_iter().flatten()
-    {
+    let folders = [similar, folder_for_name(name), folder_for_name(shortened)];
+    for folder in folders.into_iter().flatten() {
         let mut candidates = vec![name, shortened];
-        // In the other folders a name is the author's own, so a built-in one is no guide.
+        // In the other folders the author chooses the names, so built-in names are not suggested.
         let known = built_in_names(folder);
         if [DATA, Arena::FOLDER, MAZE].contains(&folder) {
             candidates.extend(names::closest(name, known.iter().map(String::as_str)));

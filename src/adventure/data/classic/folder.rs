@@ -1,4 +1,4 @@
-//! Finding the classic files, which come from a system where letter case does not matter.
+//! Finds the classic files in any letter case, because they come from a system that ignores it.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -9,21 +9,20 @@ use crate::content::{Pack, Problem};
 const SUBFOLDERS: [&str; 2] = ["rooms", "shop"];
 
 /// The files of the folder, its `Rooms/` and its `Shop/`, by their names in lower case.
-pub(super) struct Folder(BTreeMap<String, PathBuf>);
+pub(super) struct ClassicFolder(BTreeMap<String, PathBuf>);
 
-impl Folder {
+impl ClassicFolder {
     pub fn open(root: &Path) -> Result<Self, Problem> {
         let entries = std::fs::read_dir(root).map_err(|error| {
-            let cure = "name the folder that holds Rooms/";
-            Problem::in_file(root.display(), format!("the folder cannot be read: {error}; {cure}"))
+            let fix = "name the folder that holds Rooms/";
+            Problem::in_file(root.display(), format!("the folder cannot be read: {error}; {fix}"))
         })?;
-        let mut folders: Vec<_> = entries
-            .flatten()
-            .filter(|entry| {
-                SUBFOLDERS.iter().any(|&name| entry.file_name().eq_ignore_ascii_case(name))
-            })
-            .map(|entry| entry.path())
-            .collect();
+        let mut folders = Vec::new();
+        for entry in entries.flatten() {
+            if SUBFOLDERS.iter().any(|&name| entry.file_name().eq_ignore_ascii_case(name)) {
+                folders.push(entry.path());
+            }
+        }
         folders.sort();
         let mut files = BTreeMap::new();
         for folder in folders.iter().map(PathBuf::as_path).chain([root]) {

@@ -1,28 +1,31 @@
-//! The classic CSV format, converted to a pack. Whatever has to change on the way gets a warning.
+//! Imports the classic CSV format as a pack. Everything that the import changes gets a warning.
 
-mod chart;
+mod cell_ids;
+mod converted_map;
 mod dungeon;
 mod folder;
-mod legend;
-mod plan;
+mod number_grid;
 mod room;
 mod survival;
 
 use std::path::Path;
 
-use super::{AdventureData, EnemyTable, Scaffold, Tables, Waves};
+use super::{AdventureData, Scaffold, Tables, Waves};
 use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
-use folder::Folder;
+use folder::ClassicFolder;
 
-/// The pack, and warnings about what was changed to make it.
+/// Returns the pack, and warnings about what was changed.
 pub(crate) fn import(classic: &Path) -> Result<(Scaffold, Problems), Problems> {
-    let tables = Tables::of(&Pack::built_in())?;
-    let folder = Folder::open(classic)?;
-    let mut scaffold = Scaffold::new(&tables.enemies)?;
+    let folder = ClassicFolder::open(classic)?;
+    let mut scaffold = Scaffold::new(Tables::of(&Pack::built_in())?.enemies)?;
     let ((), warnings) = Problems::gather(|problems| {
-        dungeon::convert(&folder, &tables.enemies, &mut scaffold, problems);
-        survival::convert(&folder, &tables.enemies, &mut scaffold, problems);
-        convert_waves(&folder, &tables.enemies, &mut scaffold, problems);
+        dungeon::convert(&folder, &mut scaffold, problems);
+        survival::convert(&folder, &mut scaffold, problems);
+        if let Some(file) = folder.find("SurvivalWaves.csv") {
+            let path = ContentPath::Loose(file.into());
+            let waves = Waves::load(&Pack::built_in(), &path, &scaffold.enemies, problems)?;
+            scaffold.add(Waves::DEFAULT_PATH, waves.canonical(&scaffold.enemies));
+        }
         Some(())
     })?;
     if scaffold.paths().next().is_none() {
@@ -32,24 +35,10 @@ pub(crate) fn import(classic: &Path) -> Result<(Scaffold, Problems), Problems> {
     }
     let pack = scaffold.pack();
     let overrides = FileOverrides::default();
-    Problems::gather(|problems| AdventureData::load_dungeon(&pack, &overrides, problems))
-        .and_then(|_| {
-            Problems::gather(|problems| AdventureData::load_survival(&pack, &overrides, problems))
-        })
-        .map_err(|problems| problems.within("the converted pack"))?;
+    let label = |problems: Problems| problems.within("the converted pack");
+    Problems::gather(|all| AdventureData::load_dungeon(&pack, &overrides, all)).map_err(label)?;
+    Problems::gather(|all| AdventureData::load_survival(&pack, &overrides, all)).map_err(label)?;
     Ok((scaffold, warnings))
-}
-
-fn convert_waves(
-    folder: &Folder,
-    enemy_table: &EnemyTable,
-    scaffold: &mut Scaffold,
-    problems: &mut Problems,
-) -> Option<()> {
-    let address = ContentPath::Loose(folder.find("SurvivalWaves.csv")?.into());
-    let waves = Waves::load(&Pack::built_in(), &address, enemy_table, problems)?;
-    scaffold.add(Waves::DEFAULT_PATH.to_owned(), waves.canonical(enemy_table));
-    Some(())
 }
 
 #[cfg(test)]

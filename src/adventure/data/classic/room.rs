@@ -1,9 +1,8 @@
 //! One classic room or basement, before it is joined to the others.
 
-use super::chart::Chart;
-use super::legend;
-use super::legend::Meaning;
-use super::plan::Plan;
+use super::cell_ids::{self, ClassicCell};
+use super::converted_map::ConvertedMap;
+use super::number_grid::NumberGrid;
 use crate::adventure::data::{
     Cell, DoorKind, Doorway, KindId, Latch, Notes, ROOM_COLUMNS, ROOM_ROWS, Terms,
 };
@@ -21,132 +20,134 @@ pub(super) enum Background {
 }
 
 pub(super) struct ClassicRoom {
-    pub plan: Plan,
+    pub map: ConvertedMap,
     pub background: Background,
     pub off_map: bool,
 }
 
 impl ClassicRoom {
-    /// Its stairs lead nowhere in particular until [`Self::lead_stairs_to`] is called.
+    /// Its stairs have a placeholder destination until [`Self::set_stairs_destination`] is called.
     pub fn new(
-        chart: Chart,
+        source: NumberGrid,
         background: Background,
         enemy: Option<KindId>,
         off_map: bool,
         problems: &mut Problems,
     ) -> Option<Self> {
         let is_basement = background == Background::Basement;
-        if let size @ (columns, rows) = chart.size()
-            && size != SIZE
-        {
-            let change =
-                format!("it was cut or filled with floor to {ROOM_COLUMNS} by {ROOM_ROWS}");
-            let message = format!("this room is {columns} by {rows} cells, so {change}");
-            chart.warn(problems, CellPos::new(columns - 1, rows - 1), message);
+        let (columns, rows) = source.size();
+        if (columns, rows) != SIZE {
+            let change = format!("cut or filled with floor to {ROOM_COLUMNS} by {ROOM_ROWS}");
+            let message = format!("this room is {columns} by {rows} cells, so it was {change}");
+            source.warn(problems, CellPos::new(columns - 1, rows - 1), message);
         }
-        let plan = Plan::new(chart, SIZE, problems, |chart, spot, meaning, problems| {
+        let map = ConvertedMap::new(source, SIZE, problems, |source, pos, classic, problems| {
             let mut instead = |cell, message| {
-                chart.warn(problems, spot, message);
+                source.warn(problems, pos, message);
                 cell
             };
-            let is_kept = is_basement || Doorway::floor().contains(spot.corner());
-            match meaning {
-                Meaning::Stairs | Meaning::Cell(Cell::Spawn | Cell::Item(..)) if !is_kept => {
+            let is_kept = is_basement || Doorway::floor().contains(pos.corner());
+            match classic {
+                ClassicCell::Stairs | ClassicCell::Cell(Cell::Spawn | Cell::Item(..))
+                    if !is_kept =>
+                {
                     instead(Cell::Wall, "this is inside the room's wall, so it was left out")
                 }
                 _ if !is_kept => Cell::Wall,
-                Meaning::Door(..) if is_basement => {
+                ClassicCell::Door(..) if is_basement => {
                     instead(Cell::Wall, "a basement is left by stairs, so this door became wall")
                 }
-                Meaning::Door(..) => Cell::Floor,
-                Meaning::Stairs => Cell::Stairs(RoomId::default()),
-                Meaning::Cell(Cell::Spawn) => enemy.map_or(Cell::Floor, Cell::Enemy),
-                Meaning::Cell(Cell::Barrier(_)) => {
+                ClassicCell::Door(..) => Cell::Floor,
+                ClassicCell::Stairs => Cell::Stairs(RoomId::default()),
+                ClassicCell::Cell(Cell::Spawn) => enemy.map_or(Cell::Floor, Cell::Enemy),
+                ClassicCell::Cell(Cell::Barrier(_)) => {
                     instead(Cell::Floor, "barriers belong in survival, so this became floor")
                 }
-                Meaning::Cell(Cell::Item(item, _)) if REWARDS.contains(&item) && !is_basement => {
+                ClassicCell::Cell(Cell::Item(item, _))
+                    if REWARDS.contains(&item) && !is_basement =>
+                {
                     Cell::Item(item, Terms::OnClear)
                 }
-                Meaning::Cell(cell) => cell,
+                ClassicCell::Cell(cell) => cell,
             }
         })?;
-        let mut room = Self { plan, background, off_map: off_map || is_basement };
+        let mut room = Self { map, background, off_map: off_map || is_basement };
         if !is_basement {
-            room.stamp_doors(problems);
+            room.place_doors(problems);
         }
         Some(room)
     }
 
-    fn stamp_doors(&mut self, problems: &mut Problems) {
-        let has_block = self.has(|cell| matches!(cell, Cell::PushBlock { .. }));
-        for (spot, id) in Vec::from_iter(self.plan.chart.numbers()) {
-            let Some(Meaning::Door(own_side, mut kind)) = legend::meaning(id) else { continue };
-            let placed = Direction::ALL.into_iter().find(|&side| door_spot(side) == spot);
+    fn place_doors(&mut self, problems: &mut Problems) {
+        let is_block = |(_, cell): (_, &Cell)| matches!(cell, Cell::PushBlock { .. });
+        let has_block = self.map.cells.iter().any(is_block);
+        for (pos, id) in self.map.source.numbers().collect::<Vec<_>>() {
+            let Some(ClassicCell::Door(own_side, mut kind)) = cell_ids::decode(id) else {
+                continue;
+            };
+            let placed = Direction::ALL.into_iter().find(|&side| door_cell(side) == pos);
             let side = placed.unwrap_or(own_side);
             if placed != Some(own_side) {
                 let (own, wall) = (own_side.compass_name(), side.compass_name());
-                let home = door_spot(own_side);
-                let message =
-                    format!("a {own} door belongs at {home}; this became the {wall} door");
-                self.plan.chart.warn(problems, spot, message);
+                let at = door_cell(own_side);
+                let message = format!("a {own} door belongs at {at}; this became the {wall} door");
+                self.map.source.warn(problems, pos, message);
             }
             if kind == DoorKind::Shutter(Latch::OnPush) && !has_block {
                 let message = "no push block opens this shutter, so it now opens on clearing";
-                self.plan.chart.warn(problems, spot, message);
+                self.map.source.warn(problems, pos, message);
                 kind = DoorKind::Shutter(Latch::OnClear);
             }
             self.set_doorway(side, Cell::Door(kind));
         }
     }
 
-    pub fn has(&self, wanted: impl Fn(Cell) -> bool) -> bool {
-        self.plan.cells.iter().any(|(_, &cell)| wanted(cell))
-    }
-
     pub fn has_stairs(&self) -> bool {
-        self.has(|cell| matches!(cell, Cell::Stairs(_)))
+        self.map.cells.iter().any(|(_, cell)| cell.is_stairs())
     }
 
     pub fn door(&self, side: Direction) -> Option<DoorKind> {
-        let Cell::Door(kind) = self.plan.cells[Doorway(side).first_spot()] else { return None };
+        let Cell::Door(kind) = self.map.cells[Doorway(side).first_spot()] else { return None };
         Some(kind)
     }
 
     pub fn set_doorway(&mut self, side: Direction, cell: Cell) {
-        Doorway(side).area().cell_positions().for_each(|spot| self.plan.cells[spot] = cell);
+        for pos in Doorway(side).area().cell_positions() {
+            self.map.cells[pos] = cell;
+        }
     }
 
-    pub fn warn_of_door(&self, problems: &mut Problems, side: Direction, message: &str) {
-        self.plan.chart.warn(problems, door_spot(side), message);
+    pub fn warn_about_door(&self, problems: &mut Problems, side: Direction, message: &str) {
+        self.map.source.warn(problems, door_cell(side), message);
     }
 
-    /// Our north and south doors are two cells wide, and every door needs room to step in.
+    /// Clears the cells just inside each door. North and south doors are now two cells wide.
     pub fn clear_thresholds(&mut self, problems: &mut Problems) {
         for side in Direction::ALL {
-            for spot in Rect::tile(Doorway(side).threshold()).cell_positions() {
-                if self.door(side).is_some() && self.plan.cells[spot].is_solid() {
+            for pos in Rect::tile(Doorway(side).threshold()).cell_positions() {
+                if self.door(side).is_some() && self.map.cells[pos].is_solid() {
                     let door = side.compass_name();
                     let message = format!("this blocked the {door} door, so it became floor");
-                    self.plan.chart.warn(problems, spot, message);
-                    self.plan.cells[spot] = Cell::Floor;
+                    self.map.source.warn(problems, pos, message);
+                    self.map.cells[pos] = Cell::Floor;
                 }
             }
         }
     }
 
-    pub fn lead_stairs_to(&mut self, room: Option<RoomId>, problems: &mut Problems) {
-        for spot in self.plan.cells.cell_positions() {
-            if matches!(self.plan.cells[spot], Cell::Stairs(_)) {
-                self.plan.cells[spot] = room.map_or(Cell::Floor, Cell::Stairs);
+    pub fn set_stairs_destination(&mut self, room: Option<RoomId>, problems: &mut Problems) {
+        for pos in self.map.cells.cell_positions() {
+            if self.map.cells[pos].is_stairs() {
+                self.map.cells[pos] = room.map_or(Cell::Floor, Cell::Stairs);
                 if room.is_none() {
                     let message = "there is no basement, so these stairs became floor";
-                    self.plan.chart.warn(problems, spot, message);
+                    self.map.source.warn(problems, pos, message);
                 }
             }
         }
     }
 
-    /// A basement is not `side_view`: the format has no ladders, and its hero needs no footing.
+    /// A basement is not `side_view`: the classic format has no ladders, and the hero walks freely.
     pub fn notes(&self) -> Notes {
         let look = match self.background {
             Background::Standard => None,
@@ -158,7 +159,7 @@ impl ClassicRoom {
 }
 
 /// The one cell that a classic door takes up.
-const fn door_spot(side: Direction) -> CellPos {
+const fn door_cell(side: Direction) -> CellPos {
     match side {
         Direction::Up => CellPos::new(7, 0),
         Direction::Down => CellPos::new(7, 9),

@@ -5,20 +5,22 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::adventure::data::{Arena, Cell, DoorKind, Dungeon, Latch, Maps, Room, Terms};
+use crate::adventure::data::{Cell, DoorKind, Latch, Maps, Room, Terms};
 use crate::base::{CellPos, Direction, Item, Mode};
 use crate::content::write_file;
 use crate::replay::Content;
 
 /// A classic file of floor, with these (column, row, id) cells in it.
-fn chart(columns: usize, rows: usize, cells: &[(usize, usize, i64)]) -> String {
+fn csv(columns: usize, rows: usize, cells: &[(usize, usize, i64)]) -> String {
     let mut ids = vec![vec!["-1".to_owned(); columns]; rows];
-    cells.iter().for_each(|&(column, row, id)| ids[row][column] = id.to_string());
+    for &(column, row, id) in cells {
+        ids[row][column] = id.to_string();
+    }
     ids.iter().map(|row| row.join(",") + "\n").collect()
 }
 
 fn room(cells: &[(usize, usize, i64)]) -> String {
-    chart(16, 11, cells)
+    csv(16, 11, cells)
 }
 
 fn imported(files: &[(&str, String)]) -> Result<(Scaffold, Problems), Problems> {
@@ -29,37 +31,34 @@ fn imported(files: &[(&str, String)]) -> Result<(Scaffold, Problems), Problems> 
     import(folder.path())
 }
 
-fn dungeon(files: &[(&str, String)]) -> (BTreeMap<String, Arc<Room>>, String) {
-    let (scaffold, warnings) = imported(files).unwrap();
-    let Maps::Dungeon(map) =
-        Content::load(&scaffold.pack(), Mode::Dungeon).unwrap().adventure().unwrap().maps.clone()
-    else {
-        panic!("it is a dungeon");
-    };
-    let Dungeon { rooms, .. } = &*map;
-    (rooms.iter().map(|(id, room)| (id.to_string(), room.clone())).collect(), warnings.to_string())
+fn load_maps(scaffold: &Scaffold, mode: Mode) -> Maps {
+    Content::load(&scaffold.pack(), mode).unwrap().adventure().unwrap().maps.clone()
 }
 
-fn survival(files: &[(&str, String)]) -> (Arc<Arena>, String) {
+fn dungeon(files: &[(&str, String)]) -> (BTreeMap<String, Arc<Room>>, String) {
     let (scaffold, warnings) = imported(files).unwrap();
-    let Maps::Survival(arena) =
-        Content::load(&scaffold.pack(), Mode::Survival).unwrap().adventure().unwrap().maps.clone()
-    else {
-        panic!("it is survival");
-    };
-    (arena, warnings.to_string())
+    let Maps::Dungeon(dungeon) = load_maps(&scaffold, Mode::Dungeon) else { unreachable!() };
+    let rooms = dungeon.rooms.iter().map(|(id, room)| (id.to_string(), room.clone()));
+    (rooms.collect(), warnings.to_string())
+}
+
+#[track_caller]
+fn assert_contains(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part}: {text}");
+    }
 }
 
 #[test]
 fn every_id_but_two_has_a_meaning() {
-    let unknown: Vec<_> = (-2..=62).filter(|&id| legend::meaning(id).is_none()).collect();
+    let unknown: Vec<_> = (-2..=62).filter(|&id| cell_ids::decode(id).is_none()).collect();
     assert_eq!(unknown, [-2, 37, 55, 62]);
 }
 
 #[test]
 fn a_lone_door_gets_a_partner_or_becomes_wall() {
     let start = room(&[(7, 0, 40), (7, 9, 33), (14, 4, 57), (0, 4, 35)]);
-    let enabled = chart(6, 6, &[(2, 5, 1), (2, 4, 1), (3, 5, 1), (1, 5, 2)]).replace("-1", "0");
+    let enabled = csv(6, 6, &[(2, 5, 1), (2, 4, 1), (3, 5, 1), (1, 5, 2)]).replace("-1", "0");
     let (rooms, warnings) = dungeon(&[
         ("DungeonEnabledRooms.csv", enabled),
         ("Rooms/5-2.csv", start),
@@ -74,27 +73,25 @@ fn a_lone_door_gets_a_partner_or_becomes_wall() {
     assert_eq!([Direction::Down, Direction::Left].map(|side| rooms["5-2"].door(side)), [None; 2]);
     assert!(rooms["5-1"].notes.off_map && rooms["5-1"].door(Direction::Up).is_some());
     assert!(!rooms.contains_key("0-0"));
-    for said in [
+    let expected = [
         "4-2.csv:10:22: cell (7, 9): the north door of 5-2 had no partner",
         "cell (8, 8): this blocked the south door",
         "the west door led nowhere",
-    ] {
-        assert!(warnings.contains(said), "{said}: {warnings}");
-    }
+    ];
+    assert_contains(&warnings, &expected);
 }
 
 #[test]
-fn what_cannot_work_is_mended_and_each_change_is_told() {
+fn invalid_cells_are_repaired_with_a_warning_for_each() {
     let only = room(&[(7, 8, 24), (5, 5, 2), (1, 1, 17), (0, 4, 56), (4, 4, 6), (9, 9, 34)]);
-    let enabled = "2,1".to_owned();
-    let (rooms, warnings) =
-        dungeon(&[("rooms/0-0.CSV", only), ("dungeonenabledrooms.csv", enabled)]);
+    let files = [("rooms/0-0.CSV", only), ("dungeonenabledrooms.csv", "2,1".into())];
+    let (rooms, warnings) = dungeon(&files);
     let room = &rooms["0-0"];
     assert_eq!(room.find(Cell::Start).collect::<Vec<_>>(), [CellPos::new(7, 7)]);
     assert_eq!(room.door(Direction::Left), Some(DoorKind::Shutter(Latch::OnClear)));
     assert_eq!(room.door(Direction::Right), Some(DoorKind::Plain));
     assert_eq!([5, 4].map(|at| room.cells[CellPos::new(at, at)]), [Cell::Floor; 2]);
-    for said in [
+    let expected = [
         "the start moved to (7, 7)",
         "there is no room 5-2",
         "there is no basement",
@@ -103,9 +100,8 @@ fn what_cannot_work_is_mended_and_each_change_is_told() {
         "barriers belong in survival",
         "became the east door",
         "there is no Rooms/0-1.csv",
-    ] {
-        assert!(warnings.contains(said), "{said}: {warnings}");
-    }
+    ];
+    assert_contains(&warnings, &expected);
 }
 
 #[test]
@@ -121,15 +117,15 @@ fn without_the_grids_a_basement_is_known_by_its_exit() {
 
 #[test]
 fn an_arena_with_no_spawn_gets_one_and_the_absent_shop_is_left_out() {
-    let files = [("Rooms/Survival-Dungeon.csv", chart(30, 4, &[(0, 0, 32)]))];
-    let (arena, warnings) = survival(&files);
+    let files = [("Rooms/Survival-Dungeon.csv", csv(30, 4, &[(0, 0, 32)]))];
+    let (scaffold, warnings) = imported(&files).unwrap();
+    let Maps::Survival(arena) = load_maps(&scaffold, Mode::Survival) else { unreachable!() };
     assert_eq!(arena.field.find(Cell::Spawn).count(), 1);
     assert!(arena.field.notes.zones.is_empty() && arena.shop.notes.dialogue.is_some());
-    assert!(warnings.contains("no spawn can be walked to") && warnings.contains("has no doors"));
-    let (scaffold, _) = imported(&files).unwrap();
-    assert!(
-        !scaffold.paths().any(|path| ["shop", "dungeon", "waves"].iter().any(|p| path.contains(p)))
-    );
+    assert_contains(&warnings.to_string(), &["no spawn can be walked to", "has no doors"]);
+    for absent in ["shop", "dungeon", "waves"] {
+        assert!(!scaffold.paths().any(|path| path.contains(absent)));
+    }
 }
 
 #[test]
@@ -143,22 +139,20 @@ fn every_bad_file_is_reported_in_one_pass() {
     ]) else {
         panic!("it was imported");
     };
-    let shown = problems.to_string();
-    for said in [
+    let expected = [
         "5-2.csv:4:13: cell (4, 3): 37 is not a classic cell",
         "5-1.csv:2:4: \"wall\" is not a whole number",
         "DungeonEnemies.csv:1:4: cell (1, 0): 9 means nothing here; use -1 to 8",
         "512 by 512",
         "did you mean gel?",
-    ] {
-        assert!(shown.contains(said), "{said}: {shown}");
-    }
+    ];
+    assert_contains(&problems.to_string(), &expected);
 }
 
-fn any_chart(columns: usize, rows: usize) -> impl Strategy<Value = String> {
-    let id = (-1..=61_i64).prop_filter("a cell", |&id| legend::meaning(id).is_some());
+fn any_csv(columns: usize, rows: usize) -> impl Strategy<Value = String> {
+    let id = (-1..=61_i64).prop_filter("a cell", |&id| cell_ids::decode(id).is_some());
     let cells = prop::collection::vec((0..columns, 0..rows, id), 0..columns * rows / 4);
-    cells.prop_map(move |cells| chart(columns, rows, &cells))
+    cells.prop_map(move |cells| csv(columns, rows, &cells))
 }
 
 proptest! {
@@ -170,10 +164,10 @@ proptest! {
     })]
 
     #[test]
-    fn any_scatter_of_classic_cells_becomes_a_pack_that_loads(
-        [first, second, third] in [any_chart(16, 11), any_chart(17, 10), any_chart(16, 11)],
+    fn random_classic_cells_become_a_pack_that_loads(
+        [first, second, third] in [any_csv(16, 11), any_csv(17, 10), any_csv(16, 11)],
         backgrounds in prop::array::uniform4(0..=2),
-        shop in any_chart(12, 12),
+        shop in any_csv(12, 12),
     ) {
         let [a, b, c, d] = backgrounds;
         let files = [
@@ -183,7 +177,7 @@ proptest! {
             ("DungeonRoomBackgrounds.csv", format!("{a},{b}\n{c},{d}")),
             ("Shop/ShopTiles.csv", shop),
         ];
-        // Importing ends by loading the pack. Only a start that is shut in has no cure.
+        // Importing ends by loading the pack. Only an enclosed start cannot be repaired.
         if let Err(problems) = imported(&files) {
             prop_assert!(problems.headline().contains("clear the way"), "{problems}");
         }

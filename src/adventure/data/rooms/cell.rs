@@ -30,7 +30,7 @@ pub(crate) enum Toll {
     Key,
 }
 
-/// How an item is come by.
+/// What the hero must do to get an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Terms {
     /// Free, except in the shop, where it costs what the table says.
@@ -65,10 +65,10 @@ pub(crate) enum Cell {
     Item(Item, Terms),
 }
 
-const NOWHERE: RoomId = RoomId { row: 0, column: 0 };
+const PLACEHOLDER_ROOM: RoomId = RoomId { row: 0, column: 0 };
 
-/// Each name with the cell that it means when it has no detail.
-const FIXTURES: [(&str, Cell); 21] = [
+/// The cells that are not items or enemies, by name, each with its default detail.
+const BASIC_CELLS: [(&str, Cell); 21] = [
     ("floor", Cell::Floor),
     ("wall", Cell::Wall),
     ("block", Cell::Block),
@@ -77,7 +77,7 @@ const FIXTURES: [(&str, Cell); 21] = [
     ("sand", Cell::Sand),
     ("statue", Cell::Statue),
     ("fire", Cell::Fire),
-    ("stairs", Cell::Stairs(NOWHERE)),
+    ("stairs", Cell::Stairs(PLACEHOLDER_ROOM)),
     ("landing", Cell::Landing),
     ("start", Cell::Start),
     ("door", Cell::Door(DoorKind::Plain)),
@@ -100,51 +100,48 @@ const RESERVED_NAMES: &str = "floor wall block push_block water sand statue fire
     boomerang world_boomerang alchemy_coin laser bait clock star bomb_upgrade rupee_upgrade \
     wallet_upgrade map compass key heart heart_container fairy rupee five_rupees triforce";
 
-/// Stands in for a cell that a later release adds.
-#[cfg(test)]
-const LATER_CELL: (&str, Cell) = ("later_cell", Cell::Fire);
-
-/// Why some text is not a cell. Wording it is slow, so that waits until it is shown.
-pub(super) struct BadCell<'a> {
+/// Why some text is not a cell. The message is slow to build, so it is built only when shown.
+pub(super) struct CellError<'a> {
     text: &'a str,
-    enemy_table: &'a EnemyTable,
-    /// The cell that the name alone would be.
-    plain: Option<Cell>,
+    enemies: &'a EnemyTable,
+    /// The cell with this name, if the name is valid and only the detail is wrong.
+    pub plain: Option<Cell>,
 }
 
-impl fmt::Display for BadCell<'_> {
+impl fmt::Display for CellError<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let typed = self.text.split(':').next().unwrap_or_default().trim();
         let Some(plain) = self.plain else {
-            let known = Cell::all(self.enemy_table).map(|(name, _)| name);
+            let known = Cell::all(self.enemies).map(|(name, _)| name);
             return f.write_str(&suggest(typed, "a cell", known));
         };
         let detail = self.text.split_once(':').map_or("", |(_, detail)| detail);
         if let (Cell::Item(..), Some(message)) = (plain, spreadsheet::thousands_error(detail)) {
             return f.write_str(&message);
         }
-        let cure = match plain {
+        let fix = match plain {
             Cell::Stairs(_) => "need the room that they lead to, like stairs:1-1",
             Cell::PushBlock { .. } => "takes only the detail on_clear",
             Cell::Door(DoorKind::Shutter(_)) => "takes the detail on_clear or on_push",
             Cell::Item(..) => "takes the detail on_clear, or a price from 0 to 65535",
             _ => "takes no detail; remove it",
         };
-        write!(f, "{typed} {cure}")
+        write!(f, "{typed} {fix}")
     }
 }
 
 impl Cell {
     fn built_in<'a>() -> impl Iterator<Item = (&'a str, Self)> + Clone {
         let items = Item::iter().map(|item| (item.name(), Self::Item(item, Terms::Usual)));
-        let cells = FIXTURES.into_iter().chain(items);
+        let cells = BASIC_CELLS.into_iter().chain(items);
+        // Simulates a cell that a later release adds.
         #[cfg(test)]
-        let cells = cells.chain([LATER_CELL]);
+        let cells = cells.chain([("later_cell", Self::Fire)]);
         cells
     }
 
-    fn all(enemy_table: &EnemyTable) -> impl Iterator<Item = (&str, Self)> + Clone {
-        Self::built_in().chain(enemy_table.iter().map(|(id, name, _)| (name, Self::Enemy(id))))
+    fn all(enemies: &EnemyTable) -> impl Iterator<Item = (&str, Self)> + Clone {
+        Self::built_in().chain(enemies.iter().map(|(id, name, _)| (name, Self::Enemy(id))))
     }
 
     /// Whether an enemy may not have this name.
@@ -153,26 +150,20 @@ impl Cell {
     }
 
     /// The cell of that name with no detail. An enemy wins over a built-in cell or item.
-    pub fn named(typed: &str, enemy_table: &EnemyTable) -> Option<Self> {
+    pub fn named(typed: &str, enemies: &EnemyTable) -> Option<Self> {
         let built_in = || Self::built_in().find(|(name, _)| names::same(typed, name));
-        enemy_table.find(typed).map(Self::Enemy).or_else(|| Some(built_in()?.1))
+        enemies.find(typed).map(Self::Enemy).or_else(|| Some(built_in()?.1))
     }
 
     /// Reads `name` or `name:detail`.
-    pub(super) fn parse<'a>(
-        text: &'a str,
-        enemy_table: &'a EnemyTable,
-    ) -> Result<Self, BadCell<'a>> {
+    pub(super) fn parse<'a>(text: &'a str, enemies: &'a EnemyTable) -> Result<Self, CellError<'a>> {
         let (name, detail) = text.split_once(':').unwrap_or((text, ""));
-        let plain = Self::named(name, enemy_table);
-        plain.and_then(|cell| cell.detailed(detail.trim())).ok_or(BadCell {
-            text,
-            enemy_table,
-            plain,
-        })
+        let plain = Self::named(name, enemies);
+        let error = CellError { text, enemies, plain };
+        plain.and_then(|cell| cell.with_detail(detail.trim())).ok_or(error)
     }
 
-    fn detailed(self, detail: &str) -> Option<Self> {
+    fn with_detail(self, detail: &str) -> Option<Self> {
         let on_clear = names::same(detail, "on_clear");
         match self {
             Self::Stairs(_) => detail.parse().ok().map(Self::Stairs),
@@ -192,7 +183,7 @@ impl Cell {
     }
 
     /// The name and detail that `parse` reads back as this cell.
-    pub fn spelled(self, enemy_table: &EnemyTable) -> String {
+    pub fn spelled(self, enemies: &EnemyTable) -> String {
         match self {
             Self::Stairs(to) => format!("stairs:{to}"),
             Self::PushBlock { once_clear: true } => "push_block:on_clear".into(),
@@ -200,13 +191,21 @@ impl Cell {
             Self::Item(item, Terms::OnClear) => format!("{item}:on_clear"),
             Self::Item(item, Terms::Price(price)) => format!("{item}:{price}"),
             plain => {
-                let named = Self::all(enemy_table).find(|&(_, cell)| cell == plain);
+                let named = Self::all(enemies).find(|&(_, cell)| cell == plain);
                 named.expect("every cell without a detail is listed").0.into()
             }
         }
     }
 
-    /// Whether it stops a walker until something is done about it.
+    pub fn is_door(self) -> bool {
+        matches!(self, Self::Door(_))
+    }
+
+    pub fn is_stairs(self) -> bool {
+        matches!(self, Self::Stairs(_))
+    }
+
+    /// Whether it blocks walking. Doors, barriers and push blocks count, although they can open or move.
     pub fn is_solid(self) -> bool {
         use Cell::{Barrier, Block, Door, Fire, PushBlock, Shopkeeper, Statue, Wall, Water};
         matches!(self, Wall | Block | PushBlock { .. } | Water | Statue | Fire)

@@ -1,6 +1,8 @@
-//! Rooms as CSV: each cell a name, or a tile id as Tiled exports it.
+//! Reads a CSV room. Each cell is a name, or a tile id as Tiled exports it.
 
-use super::{Cell, Placed, RoomLoader};
+use std::fmt::Display;
+
+use super::{Cell, RoomLoader, SpannedCells, TileNames};
 use crate::adventure::data::WaveKind;
 use crate::base::Grid;
 use crate::content::{Problem, Problems, Source, names, spreadsheet};
@@ -12,11 +14,7 @@ const EMPTY_TILE: i64 = -1;
 const MIN_MAP_WIDTH: usize = 8;
 const MAX_CODES_LISTED: usize = 6;
 
-pub(super) fn read(
-    loader: &RoomLoader<'_>,
-    source: &Source,
-    problems: &mut Problems,
-) -> Option<Placed> {
+pub fn read(loader: &RoomLoader, source: &Source, problems: &mut Problems) -> Option<SpannedCells> {
     if let Some(error) = unknown_codes(loader, source) {
         problems.push(error);
         return None;
@@ -26,30 +24,26 @@ pub(super) fn read(
         source.report(problems, 0..0, "there are no cells here; add rows like wall,floor,wall");
         return None;
     };
-    let placed = Grid::from_fn(width as i32, rows.len() as i32, |spot| {
-        let Some(field) = rows[spot.row as usize].get(spot.column as usize) else {
+    let spanned = Grid::from_fn(width as i32, rows.len() as i32, |pos| {
+        let Some(field) = rows[pos.row as usize].get(pos.column as usize) else {
             return (None, 0..0);
         };
         let text = spreadsheet::half_width(field.text);
-        let cell = spelling(loader, &text).and_then(|text| {
-            Cell::parse(text, loader.enemy_table).map_err(|bad| Box::new(bad) as Fault<'_>)
-        });
-        let cell = cell.inspect_err(|fault| {
-            source.report_cell(problems, field.span.clone(), spot, fault);
-        });
+        let cell = parse_cell(loader, &text)
+            .map_err(|error| source.report_cell(problems, field.span.clone(), pos, error));
         (cell.ok(), field.span.clone())
     });
-    // In a ragged row there is no telling which cell is which.
-    rows.iter().all(|row| row.len() == width).then_some(placed)
+    // In a row of the wrong length, the column of each cell is unknown.
+    rows.iter().all(|row| row.len() == width).then_some(spanned)
 }
 
 fn is_cell(loader: &RoomLoader<'_>, text: &str) -> bool {
     let text = spreadsheet::half_width(text);
     let name = text.split(':').next().unwrap_or_default();
-    spreadsheet::whole_number(name).is_some() || Cell::named(name, loader.enemy_table).is_some()
+    spreadsheet::whole_number(name).is_some() || Cell::named(name, loader.enemies).is_some()
 }
 
-/// The error for a map that is written wholly in its author's own codes, such as WL and FL.
+/// The error for a map that is written entirely in its author's own codes, such as WL and FL.
 fn unknown_codes(loader: &RoomLoader<'_>, source: &Source) -> Option<Problem> {
     let (mut codes, mut first) = (Vec::new(), None);
     spreadsheet::read_rows(source, &mut Problems::default(), |row, _| {
@@ -65,23 +59,19 @@ fn unknown_codes(loader: &RoomLoader<'_>, source: &Source) -> Option<Problem> {
         }
         Some(())
     })?;
-    let message = format!(
-        "this room has no cell that the game knows; \
-         replace {} with names like wall, floor and door",
-        codes.join(", ")
-    );
-    Some(source.problem(first?, message))
+    let fix = format!("replace {} with names like wall, floor and door", codes.join(", "));
+    Some(source.problem(first?, format!("this room has no cell that the game knows; {fix}")))
 }
 
 /// Whether most of the first rows begin with a tile id or with a cell that is not an enemy, or are long
 /// rows of codes.
-pub(super) fn is_mostly_ground(loader: &RoomLoader<'_>, source: &Source) -> bool {
+pub(super) fn looks_like_room(loader: &RoomLoader<'_>, source: &Source) -> bool {
     const SAMPLE: usize = 16;
     let mut votes = Vec::new();
     spreadsheet::read_rows(source, &mut Problems::default(), |row, _| {
-        let filled: Vec<_> =
-            row.iter().map(|field| field.text).filter(|text| !text.is_empty()).collect();
-        let is_enemy = |name: &str| loader.enemy_table.find(name).is_some();
+        let mut filled: Vec<_> = row.iter().map(|field| field.text).collect();
+        filled.retain(|text| !text.is_empty());
+        let is_enemy = |name: &str| loader.enemies.find(name).is_some();
         let has_enemy_count =
             filled.iter().any(|text| text.split_once(':').is_some_and(|(name, _)| is_enemy(name)));
         let is_code = |text: &&str| text.chars().count() <= 3 || Cell::is_reserved(text);
@@ -102,23 +92,23 @@ pub(super) fn is_mostly_ground(loader: &RoomLoader<'_>, source: &Source) -> bool
     2 * votes.iter().filter(|&&is_ground| is_ground).count() > votes.len()
 }
 
-type Fault<'a> = Box<dyn std::fmt::Display + 'a>;
+/// Parses a cell's name and detail, or a tile id. The error is formatted only if it is shown.
+fn parse_cell<'a>(loader: &'a RoomLoader, text: &'a str) -> Result<Cell, Box<dyn Display + 'a>> {
+    let text = match spreadsheet::whole_number(text) {
+        None if text.is_empty() => "floor",
+        None => text,
+        Some(EMPTY_TILE) => "floor",
+        Some(id) => tile_name(loader, id).map_err(|error| Box::new(error) as Box<dyn Display>)?,
+    };
+    Cell::parse(text, loader.enemies).map_err(|error| Box::new(error) as _)
+}
 
-/// The cell's name and detail, looked up in the tileset if it is given as an id.
-fn spelling<'a>(loader: &'a RoomLoader<'_>, text: &'a str) -> Result<&'a str, Fault<'a>> {
-    match spreadsheet::whole_number(text) {
-        None if text.is_empty() => Ok("floor"),
-        None => Ok(text),
-        Some(EMPTY_TILE) => Ok("floor"),
-        Some(id) => {
-            let names = loader.tile_names().map_err(|problem| {
-                Box::new(format!("ids need {}: {}", problem.file, problem.message)) as Fault<'_>
-            })?;
-            let fits = (i64::from(i32::MIN)..=i64::from(u32::MAX)).contains(&id);
-            names.get((id & ID_BITS) as u32).filter(|_| fits).ok_or_else(|| {
-                Box::new(format!("the tileset has no tile {id} with a class; use a cell's name"))
-                    as _
-            })
-        }
+fn tile_name<'a>(loader: &'a RoomLoader, id: i64) -> Result<&'a str, String> {
+    let names = loader.tile_names.get_or_init(|| TileNames::load(loader.pack)).as_ref();
+    let names = names.map_err(|error| format!("ids need {}: {}", error.file, error.message))?;
+    let fits_32_bits = (i64::from(i32::MIN)..=i64::from(u32::MAX)).contains(&id);
+    match names.get((id & ID_BITS) as u32) {
+        Some(name) if fits_32_bits => Ok(name),
+        _ => Err(format!("the tileset has no tile {id} with a class; use a cell's name")),
     }
 }

@@ -11,8 +11,8 @@ const WALL_CELLS: i32 = 2;
 pub(crate) struct Doorway(pub Direction);
 
 impl Doorway {
-    pub fn at(spot: CellPos) -> Option<Self> {
-        Direction::ALL.map(Self).into_iter().find(|doorway| doorway.area().contains(spot.corner()))
+    pub fn at(pos: CellPos) -> Option<Self> {
+        Direction::ALL.map(Self).into_iter().find(|doorway| doorway.area().contains(pos.corner()))
     }
 
     /// The part of a dungeon room that is inside its walls.
@@ -35,7 +35,7 @@ impl Doorway {
         Rect::new(self.first_spot().corner(), TILE * 2, TILE * rows)
     }
 
-    /// Whether feet in this place are clear of both doorposts.
+    /// Whether `feet` are lined up with the opening, so that they touch neither side of it.
     pub fn is_in_line(self, feet: Rect) -> bool {
         let area = self.area();
         if self.0.is_horizontal() {
@@ -50,7 +50,7 @@ impl Doorway {
         (self.area().centre() - Point::HALF_TILE).moved(self.0.opposite(), TILE + HALF_TILE)
     }
 
-    /// Where the hero stands when he has gone far enough in to leave the room.
+    /// The position inside the doorway at which the hero leaves the room.
     pub fn far_end(self) -> Point {
         self.threshold().moved(self.0, TILE + HALF_TILE)
     }

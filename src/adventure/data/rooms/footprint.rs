@@ -9,7 +9,7 @@ use crate::base::CellPos;
 /// In cells. It absorbs rounding, and gives a point on a grid line to the cell right of or below it.
 const EPSILON: f64 = 1e-4;
 const SEGMENTS_PER_CORNER: u32 = 16;
-/// How many points of a line are looked at for each cell of its length.
+/// How many points of a line are sampled for each cell of its length.
 const SAMPLES_PER_CELL: f64 = 4.0;
 
 pub(super) type Point = (f64, f64);
@@ -23,12 +23,10 @@ pub(super) struct Footprint {
 impl Footprint {
     /// `offset` is that of the object's layer, in pixels. A text object has no footprint.
     pub fn of(object: &Object<'_>, offset: Point, cell_size: Point) -> Option<Self> {
-        let widen =
-            |points: &[(f32, f32)]| points.iter().map(|&(x, y)| (x.into(), y.into())).collect();
         let points: Vec<Point> = match object.shape {
             ObjectShape::Text { .. } => return None,
             ObjectShape::Polygon { ref points } | ObjectShape::Polyline { ref points } => {
-                widen(points)
+                points.iter().map(|&(x, y)| (x.into(), y.into())).collect()
             }
             ObjectShape::Point(..) => vec![(0.0, 0.0)],
             ObjectShape::Rect { width, height }
@@ -54,7 +52,7 @@ impl Footprint {
     }
 
     /// The cells whose centres are inside the shape, or that a line runs through. A shape that is too
-    /// small for either has the cell at its middle. The error is a cell that is not `is_on_map`.
+    /// small for either gets the cell at its middle. The error is a cell that is not `is_on_map`.
     pub fn cells(&self, is_on_map: impl Fn(CellPos) -> bool) -> Result<Vec<CellPos>, CellPos> {
         // This also bounds the work below, whatever the shape's size.
         let (min, max) = self.bounds();
@@ -63,11 +61,11 @@ impl Footprint {
         let centre = self.centre();
         let first = CellPos::new(first.column.min(centre.column), first.row.min(centre.row));
         let last = CellPos::new(last.column.max(centre.column), last.row.max(centre.row));
-        if let Some(outside) = [first, last].into_iter().find(|&spot| !is_on_map(spot)) {
+        if let Some(outside) = [first, last].into_iter().find(|&pos| !is_on_map(pos)) {
             return Err(outside);
         }
         let mut cells = if self.is_closed { self.inside(first, last) } else { self.along() };
-        cells.retain(|&spot| is_on_map(spot));
+        cells.retain(|&pos| is_on_map(pos));
         if cells.is_empty() {
             cells.push(centre);
         }
@@ -78,7 +76,8 @@ impl Footprint {
         let first = self.points.first().copied().unwrap_or_default();
         let (mut min, mut max) = (first, first);
         for &(x, y) in &self.points {
-            (min, max) = ((min.0.min(x), min.1.min(y)), (max.0.max(x), max.1.max(y)));
+            min = (min.0.min(x), min.1.min(y));
+            max = (max.0.max(x), max.1.max(y));
         }
         (min, max)
     }
@@ -139,11 +138,10 @@ fn box_outline(object: &Object<'_>, size: Point, cell_size: Point) -> Vec<Point>
         _ => (0.0, 0.0),
     };
     let mut points = Vec::new();
-    for ((side_x, side_y), corner) in
-        [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].into_iter().zip(0..)
-    {
-        let (pivot_x, pivot_y) =
-            (x + side_x * (half_x - radius_x), y + side_y * (half_y - radius_y));
+    let corners = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
+    for ((side_x, side_y), corner) in corners.into_iter().zip(0..) {
+        let pivot_x = x + side_x * (half_x - radius_x);
+        let pivot_y = y + side_y * (half_y - radius_y);
         for step in 0..=SEGMENTS_PER_CORNER {
             let turns = f64::from(corner) + f64::from(step) / f64::from(SEGMENTS_PER_CORNER);
             let (sin, cos) = (turns * FRAC_PI_2).sin_cos();
@@ -164,7 +162,7 @@ fn tile_box(tile: &ObjectTile<'_>, (width, height): Point) -> (Point, Point) {
     };
     let width = if width == 0.0 { natural.0 } else { width };
     let height = if height == 0.0 { natural.1 } else { height };
-    // Where the object's position lies within the picture, as shares of its width and height.
+    // Where the object's position lies within the picture, as fractions of its width and height.
     let (anchor_x, anchor_y) = match tileset.object_alignment {
         ObjectAlignment::TopLeft => (0.0, 0.0),
         ObjectAlignment::Top => (0.5, 0.0),

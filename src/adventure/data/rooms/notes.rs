@@ -1,4 +1,4 @@
-//! `rooms.toml`: what there is to say about a room besides its cells.
+//! `rooms.toml`: the settings of each room, such as its look and dialogue.
 
 use std::collections::BTreeMap;
 
@@ -13,12 +13,12 @@ pub(crate) struct Notes {
     pub look: Option<String>,
     pub dialogue: Option<String>,
     pub off_map: bool,
-    /// Seen from the side, so that there must be something underfoot.
+    /// The room is seen from the side, so the hero needs a solid cell or a ladder to stand on.
     pub side_view: bool,
     pub zones: Vec<Zone>,
 }
 
-/// Another look for everything that the barriers enclose around one cell.
+/// A different look for the area around `cell` that barriers enclose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Zone {
@@ -41,8 +41,8 @@ impl Notebook {
         problems.note(pack.text(&Self::path(folder)))?.toml_reporting(problems)
     }
 
-    /// Reports the notes that no room has taken.
-    pub fn report_leftovers(&self, folder: &str, problems: &mut Problems) {
+    /// Reports the notes that are left after each room has called `take`.
+    pub fn report_unknown_rooms(&self, folder: &str, problems: &mut Problems) {
         for room in self.rooms.keys() {
             let message = format!("there is no room {room}; rename or remove [rooms.{room}]");
             problems.push(Problem::in_file(Self::path(folder), message));

@@ -1,12 +1,9 @@
-//! Where Tiled's objects land, and what they are.
+//! Tests which cells a Tiled object covers, and which kind of cell it becomes.
 
-use super::*;
-use crate::adventure::data::Tables;
+use super::tests::load_room;
+use crate::content::{Pack, Problem};
 
-const FILES: [(&str, &str); 2] = [
-    ("maps/foe.tx", r#"<template><object class="gel" width="16" height="16"/></template>"#),
-    ("maps/own.tsj", r#"{"type": "tileset"}"#),
-];
+const TEMPLATE: &str = r#"<template><object class="gel" width="16" height="16"/></template>"#;
 /// Tile 100 is water that is drawn a cell to the right and two cells down.
 const TILESETS: &str = r#"<tileset firstgid="1" source="tiles.tsx"/>
     <tileset firstgid="100" name="own" tilewidth="16" tileheight="16" tilecount="1" columns="1">
@@ -15,21 +12,14 @@ const TILESETS: &str = r#"<tileset firstgid="1" source="tiles.tsx"/>
 /// A map of 6 by 4 cells as the first letter of each cell, with a dot for floor, and its problems.
 fn load(body: &str) -> (String, Vec<String>) {
     let size = r#"width="6" height="4" tilewidth="16" tileheight="16""#;
-    let map =
-        format!(r#"<map version="1.9" orientation="orthogonal" {size}>{TILESETS}{body}</map>"#);
-    let pack = FILES.iter().fold(Pack::built_in(), |pack, (path, text)| pack.with_file(path, text));
-    let (pack, enemy_table) = (pack.with_file("maps/room.tmx", &map), &Tables::built_in().enemies);
-    let mut problems = Problems::default();
-    let draft = RoomLoader::new(&pack, enemy_table)
-        .load(&ContentPath::packed("maps/room.tmx"), &mut problems);
-    let rows = draft.map(|draft| draft.room.names(enemy_table)).unwrap_or_default();
-    let letters = |row: &Vec<String>| row.iter().map(|name| &name[..1]).collect::<String>();
-    let picture = Vec::from_iter(rows.iter().map(letters)).join(" ").replace('f', ".");
-    let messages = problems
-        .listed()
-        .iter()
-        .map(|problem| format!("{:?} {}", problem.severity, problem.message));
-    (picture, messages.collect())
+    let header = format!(r#"<map version="1.9" orientation="orthogonal" {size}>{TILESETS}"#);
+    let pack = Pack::built_in().with_file("maps/foe.tx", TEMPLATE);
+    let pack = pack.with_file("maps/own.tsj", r#"{"type": "tileset"}"#);
+    let (csv, problems) = load_room(pack, "maps/room.tmx", &(header + body + "</map>"));
+    let letters = |row: &str| row.split(',').map(|name| &name[..1]).collect::<String>();
+    let rows: Vec<_> = csv.unwrap_or_default().lines().map(letters).collect();
+    let show = |problem: &Problem| format!("{:?} {}", problem.severity, problem.message);
+    (rows.join(" ").replace('f', "."), problems.listed().iter().map(show).collect())
 }
 
 fn objects(objects: &str) -> (String, Vec<String>) {
@@ -41,59 +31,42 @@ fn layer(first_gid: u32) -> String {
     format!(r#"<layer width="6" height="4"><data encoding="csv">{first_gid}{rest}</data></layer>"#)
 }
 
+#[track_caller]
+fn assert_one_problem(problems: &[String], expected: &str) {
+    assert!(problems.len() == 1 && problems[0].contains(expected), "{problems:?}");
+}
+
 #[test]
 fn a_shape_fills_the_cells_that_it_covers() {
-    for (attributes, shape, expected) in [
-        (
-            r#"x="16" y="16""#,
-            r#"<polygon points="0,0 48,0 48,32 0,32"/>"#,
-            "...... .www.. .www.. ......",
-        ),
-        (
-            r#"x="0" y="0""#,
-            r#"<polygon points="0,0 16,0 16,32 48,32 48,48 0,48"/>"#,
-            "w..... w..... www... ......",
-        ),
-        (
-            r#"x="48" y="0" rotation="90""#,
-            r#"<polygon points="0,0 48,0 48,16 0,16"/>"#,
-            "..w... ..w... ..w... ......",
-        ),
-        (r#"x="17" y="17""#, r#"<polygon points="0,0 3,0 0,3"/>"#, "...... .w.... ...... ......"),
-        (r#"x="8" y="8""#, r#"<polyline points="0,0 48,0 48,32"/>"#, "wwww.. ...w.. ...w.. ......"),
-        (r#"x="16" y="16""#, r#"<polyline points="0,0 48,0"/>"#, "...... .www.. ...... ......"),
-        (r#"x="16" y="0" width="64" height="64""#, "<ellipse/>", "..ww.. .wwww. .wwww. ..ww.."),
-        (r#"x="0" y="0" width="96" height="64""#, "<capsule/>", ".wwww. wwwwww wwwwww .wwww."),
-        (r#"x="8" y="0" width="32" height="16""#, "", ".ww... ...... ...... ......"),
-        (r#"x="0" y="18" width="96" height="3""#, "", "...... wwwwww ...... ......"),
-        (
-            r#"x="48" y="48" width="48" height="16" rotation="180""#,
-            "",
-            "...... ...... www... ......",
-        ),
-        (
-            r#"x="5.66" y="-5.66" width="90.5" height="16" rotation="45""#,
-            "",
-            "w..... .w.... ..w... ...w..",
-        ),
-        (r#"x="32" y="16""#, "<point/>", "...... ..w... ...... ......"),
-    ] {
-        let object = format!(r#"<object type="water" {attributes}>{shape}</object>"#);
+    let check = |[x, y]: [f32; 2], rest: &str, expected: &str| {
+        let object = format!(r#"<object type="water" x="{x}" y="{y}" {rest}</object>"#);
         assert_eq!(objects(&object), (expected.into(), Vec::new()), "{object}");
-    }
+    };
+    let polygon = |points| format!(r#"><polygon points="{points}"/>"#);
+    let line = |points| format!(r#"><polyline points="{points}"/>"#);
+    let sized = |width, height, shape| format!(r#"width="{width}" height="{height}">{shape}"#);
+    let rotated = |degrees, shape| format!(r#"rotation="{degrees}" {shape}"#);
+    check([16., 16.], &polygon("0,0 48,0 48,32 0,32"), "...... .www.. .www.. ......");
+    check([0., 0.], &polygon("0,0 16,0 16,32 48,32 48,48 0,48"), "w..... w..... www... ......");
+    check([48., 0.], &rotated(90, polygon("0,0 48,0 48,16 0,16")), "..w... ..w... ..w... ......");
+    check([17., 17.], &polygon("0,0 3,0 0,3"), "...... .w.... ...... ......");
+    check([8., 8.], &line("0,0 48,0 48,32"), "wwww.. ...w.. ...w.. ......");
+    check([16., 16.], &line("0,0 48,0"), "...... .www.. ...... ......");
+    check([16., 0.], &sized(64., 64., "<ellipse/>"), "..ww.. .wwww. .wwww. ..ww..");
+    check([0., 0.], &sized(96., 64., "<capsule/>"), ".wwww. wwwwww wwwwww .wwww.");
+    check([8., 0.], &sized(32., 16., ""), ".ww... ...... ...... ......");
+    check([0., 18.], &sized(96., 3., ""), "...... wwwwww ...... ......");
+    check([48., 48.], &rotated(180, sized(48., 16., "")), "...... ...... www... ......");
+    check([5.66, -5.66], &rotated(45, sized(90.5, 16., "")), "w..... .w.... ..w... ...w..");
+    check([32., 16.], "><point/>", "...... ..w... ...... ......");
 }
 
 #[test]
 fn a_shape_of_any_size_that_leaves_the_map_is_refused() {
     for shape in ["polygon", "polyline"] {
-        let object = format!(
-            r#"<object type="water" x="0" y="0"><{shape} points="0,0 1e30,0 9,1e30"/></object>"#
-        );
-        let (_, problems) = objects(&object);
-        assert!(
-            problems.len() == 1 && problems[0].contains("water is outside the map"),
-            "{problems:?}"
-        );
+        let shape = format!(r#"<{shape} points="0,0 1e30,0 9,1e30"/>"#);
+        let object = format!(r#"<object type="water" x="0" y="0">{shape}</object>"#);
+        assert_one_problem(&objects(&object).1, "water is outside the map");
     }
 }
 
@@ -115,7 +88,7 @@ fn an_objects_own_class_wins_over_its_templates() {
 }
 
 #[test]
-fn an_image_layer_whose_picture_is_lost_is_ignored() {
+fn an_image_layer_whose_picture_is_missing_is_ignored() {
     let body = layer(2) + r#"<imagelayer><image source="sketch.png"/></imagelayer>"#;
     assert_eq!(load(&body), ("w..... ...... ...... ......".into(), Vec::new()));
 }
@@ -127,7 +100,7 @@ fn a_json_tileset_is_refused_with_the_format_to_save_in() {
 }
 
 #[test]
-fn a_thing_that_is_covered_gets_a_warning() {
+fn a_covered_enemy_gets_a_warning() {
     let object = |class: &str| format!(r#"<object type="{class}" x="8" y="8"/>"#);
     let over_tile =
         |gid, class| load(&format!("{}<objectgroup>{}</objectgroup>", layer(gid), object(class))).1;
@@ -136,10 +109,7 @@ fn a_thing_that_is_covered_gets_a_warning() {
         (objects(&(object("gel") + &object("gel"))).1, "this gel replaces the gel"),
         (over_tile(27, "key"), "this key replaces the stalfos"),
     ] {
-        assert!(
-            problems.len() == 1 && problems[0].starts_with(&format!("Warning cell (0, 0): {lost}")),
-            "{problems:?}"
-        );
+        assert_one_problem(&problems, &format!("Warning cell (0, 0): {lost}"));
     }
     // An enemy on sand, and a detail for the key that is painted there.
     assert_eq!([over_tile(6, "gel"), over_tile(52, "key:on_clear")], [[""; 0]; 2]);
@@ -152,9 +122,7 @@ fn a_misspelt_detail_gets_a_warning_and_other_properties_do_not() {
             format!(r#"<properties><property name="{name}" value="on_clear"/></properties>"#);
         objects(&format!(r#"<object type="key" x="8" y="8">{property}</object>"#)).1
     };
-    assert_eq!(
-        with("detial"),
-        ["Warning cell (0, 0): the property detial is ignored; did you mean detail?"]
-    );
+    let warning = "Warning cell (0, 0): the property detial is ignored; did you mean detail?";
+    assert_eq!(with("detial"), [warning]);
     assert_eq!([with("Detail"), with("author")], [[""; 0]; 2]);
 }

@@ -2,9 +2,9 @@ use std::io::Write;
 
 use base64::Engine;
 
-use super::room;
 use super::*;
-use crate::adventure::data::{Dungeon, Tables};
+use crate::adventure::data::{DungeonDraft, Tables};
+use crate::content::{ContentPath, Pack};
 
 const CLEAN: &str = "wall,floor,water\nstalfos,key:on_clear,wall\n";
 const GIDS: [u32; 6] = [2, 1, 5, 27, 59, 2];
@@ -20,18 +20,24 @@ fn shown(problems: &Problems) -> Vec<String> {
 }
 
 #[track_caller]
-fn assert_begin(found: &[String], expected: &[&str]) {
+fn assert_prefixes(found: &[String], expected: &[&str]) {
     let begins = found.iter().zip(expected).all(|(found, expected)| found.starts_with(expected));
     assert!(begins && found.len() == expected.len(), "{found:#?} is not {expected:#?}");
 }
 
-fn load_from(pack: Pack, text: &str) -> Result<String, Vec<String>> {
-    let (pack, enemy_table) = (pack.with_file("maps/room", text), &Tables::built_in().enemies);
+/// The canonical text of the room, if any of it could be read, and its problems.
+pub(super) fn load_room(pack: Pack, path: &str, text: &str) -> (Option<String>, Problems) {
+    let (pack, enemies) = (pack.with_file(path, text), &Tables::built_in().enemies);
     let mut problems = Problems::default();
-    let draft = problems.strictly(|problems| {
-        RoomLoader::new(&pack, enemy_table).load(&ContentPath::packed("maps/room"), problems)
-    });
-    draft.map(|draft| draft.room.canonical(enemy_table)).ok_or_else(|| shown(&problems))
+    let parsed = RoomLoader::new(&pack, enemies).load(&ContentPath::packed(path), &mut problems);
+    (parsed.map(|parsed| parsed.room.canonical(enemies)), problems)
+}
+
+fn load_from(pack: Pack, text: &str) -> Result<String, Vec<String>> {
+    match load_room(pack, "maps/room", text) {
+        (Some(csv), problems) if problems.first_error().is_none() => Ok(csv),
+        (_, problems) => Err(shown(&problems)),
+    }
 }
 
 fn load(text: &str) -> Result<String, Vec<String>> {
@@ -50,6 +56,14 @@ fn layer(data: &str) -> String {
 fn csv_layer(gids: [u32; 6]) -> String {
     let gids = gids.map(|gid| gid.to_string()).join(",");
     layer(&format!("<data encoding=\"csv\">\n{gids}\n</data>"))
+}
+
+fn with_property(attributes: &str, property: &str) -> String {
+    format!("<object {attributes}><properties><property {property}/></properties></object>")
+}
+
+fn tile(gid: u32) -> String {
+    format!(r#"gid="{gid}" x="16" y="32" width="16" height="16""#)
 }
 
 /// A map that is `CLEAN` once the objects have put a key in it.
@@ -99,9 +113,8 @@ fn every_layer_format_is_the_same_room_as_the_csv() {
 #[test]
 fn upper_layers_cover_lower_ones_through_groups_and_offsets() {
     let (ground, things) = (csv_layer([2, 0, 5, 1, 1, 2]), csv_layer([0, 27, 59, 0, 0, 0]));
-    let body =
-        format!(r#"{ground}<group offsetx="-16"><group offsety="16">{things}</group></group>"#);
-    assert_eq!(load(&map(&body)).as_deref(), Ok(CLEAN));
+    let groups = format!(r#"<group offsetx="-16"><group offsety="16">{things}</group></group>"#);
+    assert_eq!(load(&map(&(ground + &groups))).as_deref(), Ok(CLEAN));
 }
 
 #[test]
@@ -116,22 +129,15 @@ fn a_second_tileset_is_read_by_class_whatever_its_ids() {
 fn every_way_to_place_an_object_gives_the_same_cell() {
     let template = r#"<template><tileset firstgid="1" source="tiles.tsx"/>
         <object gid="59" width="16" height="16"/></template>"#;
-    let with = |attributes: &str, property: &str| {
-        format!("<object {attributes}><properties><property {property}/></properties></object>")
-    };
-    let tile = r#"gid="52" x="16" y="32" width="16" height="16""#;
     for object in [
         r#"<object gid="59" x="18.5" y="30" width="16" height="16"/>"#.into(),
         r#"<object gid="59" x="16" y="16" width="16" height="16" rotation="90"/>"#.into(),
         r#"<object template="key.tx" x="16" y="32"/>"#.into(),
-        with(tile, r#"name="detail" value="on_clear""#),
-        with(tile, r#"name="On Clear" type="bool" value="true""#),
-        with(r#"type="key" x="20" y="20""#, r#"name="Detail" value="on_clear""#),
-        with(r#"class="key" x="16" y="16" width="16" height="16""#, r#"name="on_clear""#),
-        with(
-            r#"gid="59" x="16" y="32" width="16" height="16""#,
-            r#"name="c" type="color" value="""#,
-        ),
+        with_property(&tile(52), r#"name="detail" value="on_clear""#),
+        with_property(&tile(52), r#"name="On Clear" type="bool" value="true""#),
+        with_property(r#"type="key" x="20" y="20""#, r#"name="Detail" value="on_clear""#),
+        with_property(r#"class="key" x="16" y="16" width="16" height="16""#, r#"name="on_clear""#),
+        with_property(&tile(59), r#"name="c" type="color" value="""#),
     ] {
         let pack = Pack::built_in().with_file("maps/key.tx", template);
         assert_eq!(load_from(pack, &map_with_objects(&object)).as_deref(), Ok(CLEAN), "{object}");
@@ -139,18 +145,15 @@ fn every_way_to_place_an_object_gives_the_same_cell() {
 }
 
 #[test]
-fn an_object_can_take_back_the_detail_of_its_tile() {
+fn an_object_can_clear_the_detail_of_its_tile() {
     for property in [r#"name="detail" value="""#, r#"name="on_clear" type="bool" value="false""#] {
-        let object = format!(
-            r#"<object gid="59" x="16" y="32" width="16" height="16">
-            <properties><property {property}/></properties></object>"#
-        );
+        let object = with_property(&tile(59), property);
         assert_eq!(load(&map_with_objects(&object)), Ok(CLEAN.replace(":on_clear", "")));
     }
 }
 
 #[test]
-fn every_bad_cell_of_a_csv_is_placed_in_one_pass() {
+fn every_bad_cell_of_a_csv_is_reported_in_one_pass() {
     let problems = load("wall,wal,stairs\nkey:soon,999,wall\nwall,wall\n").unwrap_err();
     let expected = [
         "maps/room:3:6 this row has 2 cells; give it 3",
@@ -159,16 +162,14 @@ fn every_bad_cell_of_a_csv_is_placed_in_one_pass() {
         "maps/room:2:1 cell (0, 1): key takes the detail on_clear",
         "maps/room:2:10 cell (1, 1): the tileset has no tile 999",
     ];
-    assert_begin(&problems, &expected);
+    assert_prefixes(&problems, &expected);
 }
 
 #[test]
-fn a_broken_formula_is_no_comment() {
+fn a_broken_formula_is_not_read_as_a_comment() {
     let problems = load("wall,wall,#REF!\nwall,wall,#N/A # mine\n").unwrap_err();
-    assert_begin(
-        &problems,
-        &["maps/room:1:11 #REF! is a spread", "maps/room:2:11 #N/A is a spread"],
-    );
+    let expected = ["maps/room:1:11 #REF! is a spread", "maps/room:2:11 #N/A is a spread"];
+    assert_prefixes(&problems, &expected);
 }
 
 #[test]
@@ -191,37 +192,31 @@ fn a_map_that_cannot_be_used_names_the_place_and_the_setting() {
     let good = map(&csv_layer(GIDS));
     let two_details = r#"<object type="key" x="20" y="20"><properties><property name="on_clear"/>
         <property name="price" type="int" value="5"/></properties></object>"#;
+    let infinite = good.replace("<map ", "<map infinite=\"1\" ");
+    let no_class = map_with_objects(r#"<object x="1" y="1"/>"#);
+    let outside = map_with_objects(r#"<object type="gel" x="90" y="1"/>"#);
     for (text, expected) in [
-        (
-            good.replace("<map ", "<map infinite=\"1\" "),
-            ":1:1 an infinite map has no edges; untick",
-        ),
+        (infinite, ":1:1 an infinite map has no edges; untick"),
         (good.replace("orthogonal", "isometric"), ":1:1 set Orientation to Orthogonal"),
         (good.replacen("\"3\"", "\"513\"", 1), ":1:1 a map may be 512 by 512"),
         (good.replace("59,2", "59"), ":3:1 this layer does not hold 3 by 2 cells"),
         (good.replace("27", "64"), ":4:7 cell (0, 1): tile 63 of eaglekeep has no class"),
         (good.replace("</map>", ""), ":6:1 this is not a whole Tiled file"),
-        (
-            map_with_objects(r#"<object x="1" y="1"/>"#),
-            ":6:14 cell (0, 0): this object has no class",
-        ),
-        (
-            map_with_objects(r#"<object type="gel" x="90" y="1"/>"#),
-            ":6:14 cell (5, 0): gel is outside",
-        ),
+        (no_class, ":6:14 cell (0, 0): this object has no class"),
+        (outside, ":6:14 cell (5, 0): gel is outside"),
         (map_with_objects(two_details), ":6:14 cell (1, 1): key takes the detail"),
     ] {
-        assert_begin(&load(&text).unwrap_err(), &[&format!("maps/room{expected}")]);
+        assert_prefixes(&load(&text).unwrap_err(), &[&format!("maps/room{expected}")]);
     }
 }
 
 #[test]
 fn a_template_that_uses_itself_is_refused() {
     let object = r#"<object template="loop.tx" x="0" y="0"/>"#;
-    let pack =
-        Pack::built_in().with_file("maps/loop.tx", &format!("<template>{object}</template>"));
+    let template = format!("<template>{object}</template>");
+    let pack = Pack::built_in().with_file("maps/loop.tx", &template);
     let problems = load_from(pack, &map_with_objects(object)).unwrap_err();
-    assert_begin(&problems, &["maps/loop.tx:1:11 a template cannot use a template"]);
+    assert_prefixes(&problems, &["maps/loop.tx:1:11 a template cannot use a template"]);
 }
 
 fn dungeon_problems(files: &[(&str, String)]) -> Vec<String> {
@@ -229,17 +224,18 @@ fn dungeon_problems(files: &[(&str, String)]) -> Vec<String> {
         pack.with_file(&format!("maps/dungeon/{name}"), text)
     });
     let mut problems = Problems::default();
-    Dungeon::load(&pack, &Tables::built_in().enemies, &mut problems);
+    let parsed = DungeonDraft::read(&pack, &Tables::built_in().enemies, &mut problems);
+    parsed.unwrap().link(&mut problems);
     shown(&problems).iter().map(|line| line.replace("maps/dungeon/", "")).collect()
 }
 
 #[test]
 fn the_built_in_dungeon_has_no_problem() {
-    assert_begin(&dungeon_problems(&[]), &[]);
+    assert_prefixes(&dungeon_problems(&[]), &[]);
 }
 
 #[test]
-fn every_fault_of_a_dungeon_is_reported_in_one_pass() {
+fn every_error_of_a_dungeon_is_reported_in_one_pass() {
     let problems = dungeon_problems(&[
         ("0-0.csv", room("#D#D", &["@7"])),
         ("0-1.csv", room("####", &["@?"]).replacen("wall", "sand", 1)),
@@ -260,20 +256,21 @@ fn every_fault_of_a_dungeon_is_reported_in_one_pass() {
         "0-0.csv:3:17 cell (3, 2): there is no room 7-0",
         "0-1.csv:3:11 cell (2, 2): room 0-0 has a start already",
     ];
-    assert_begin(&problems, &expected);
+    assert_prefixes(&problems, &expected);
 }
 
 #[test]
-fn a_misspelt_door_or_start_is_not_also_blamed_on_other_cells() {
+fn a_misspelt_door_or_start_causes_no_errors_in_other_cells() {
     let west = room("###D", &["@"]).replacen("door", "dor", 1).replace("start", "strat");
     let problems = dungeon_problems(&[("0-0.csv", west), ("0-1.csv", room("##D#", &[]))]);
-    assert_begin(&problems, &["0-0.csv:3:11 cell (2, 2): strat", "0-0.csv:6:83 cell (14, 5): dor"]);
+    let expected = ["0-0.csv:3:11 cell (2, 2): strat", "0-0.csv:6:83 cell (14, 5): dor"];
+    assert_prefixes(&problems, &expected);
 }
 
 #[test]
-fn a_dungeon_needs_a_start_and_clear_doorsteps() {
+fn a_dungeon_needs_a_start_and_unblocked_doors() {
     let east = room("##D#", &["", "", "", "o"]);
     let problems = dungeon_problems(&[("0-0.csv", room("###D", &[])), ("0-1.csv", east)]);
     let blocked = "0-1.csv:6:11 cell (2, 5): this blocks the door";
-    assert_begin(&problems, &[blocked, "maps/dungeon:0:0 no room has a start cell"]);
+    assert_prefixes(&problems, &[blocked, "maps/dungeon:0:0 no room has a start cell"]);
 }

@@ -1,4 +1,4 @@
-//! Rooms as Tiled maps. A tile or an object is known by its class, never by its id.
+//! Reads a Tiled map as a room. A tile or an object is identified by its class, never by its id.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
@@ -6,9 +6,9 @@ use std::fmt::Display;
 use tiled::{Layer, LayerType, Object, Properties, PropertyValue, TileLayer};
 
 use super::footprint::{Footprint, Point};
-use super::outline::Outline;
-use super::tiled_guard::{GuardedFiles, parse, vetted};
-use super::{Cell, Placed, RoomLoader};
+use super::tiled_validation::{load_validated, parse, validated_text};
+use super::tmx_spans::MapSpans;
+use super::{Cell, RoomLoader, SpannedCells};
 use crate::adventure::data::EnemyTable;
 use crate::base::{CellPos, Grid};
 use crate::content::{ContentPath, Pack, Problem, Problems, Severity, Source, Span, names};
@@ -16,7 +16,7 @@ use crate::content::{ContentPath, Pack, Problem, Problems, Severity, Source, Spa
 /// The custom properties that hold a cell's detail.
 const DETAILS: [&str; 5] = ["detail", "to", "price", "on_clear", "on_push"];
 
-/// What each id of the pack's tileset stands for, as a CSV would spell it.
+/// Maps each id of the pack's tileset to the CSV text of its cell.
 pub(crate) struct TileNames(BTreeMap<u32, String>);
 
 impl TileNames {
@@ -25,11 +25,10 @@ impl TileNames {
     pub const COLUMNS: u32 = 8;
 
     pub fn load(pack: &Pack) -> Result<Self, Problem> {
-        let address = ContentPath::packed(Self::PATH);
-        let files = GuardedFiles::new(pack, &address);
-        let tileset = files.load(|loader| loader.load_tsx_tileset(address.path()))?;
+        let path = ContentPath::packed(Self::PATH);
+        let tileset = load_validated(pack, &path, |loader| loader.load_tsx_tileset(path.path()))?;
         let classed = tileset.tiles().filter(|(_, tile)| !tile.user_type.is_empty());
-        let named = classed.map(|(id, tile)| (id, spelling(&tile.user_type, [&tile.properties])));
+        let named = classed.map(|(id, tile)| (id, cell_text(&tile.user_type, [&tile.properties])));
         Ok(Self(named.collect()))
     }
 
@@ -42,32 +41,33 @@ impl TileNames {
     }
 }
 
-/// Checks a tileset or a template by itself. A tile that no map uses does no harm, so a class that is
-/// not a cell is only a warning.
-pub(crate) fn check_tileset(source: &Source, enemy_table: &EnemyTable, problems: &mut Problems) {
-    let Some(document) = problems.note(vetted(source).and_then(|_| parse(source))) else { return };
+/// Checks a tileset or a template by itself. An unused tile is harmless, so a class that is not a
+/// cell is only a warning.
+pub(crate) fn check_tileset(source: &Source, enemies: &EnemyTable, problems: &mut Problems) {
+    let Some(document) = problems.note(validated_text(source).and_then(|_| parse(source))) else {
+        return;
+    };
     for node in document.root_element().children() {
         let class = node.attribute("type").or(node.attribute("class")).unwrap_or_default();
         let name = class.split(':').next().unwrap_or_default();
         if !name.is_empty()
-            && Cell::named(name, enemy_table).is_none()
-            && let Err(unknown) = Cell::parse(name, enemy_table)
+            && let Err(error) = Cell::parse(name, enemies)
+            && error.plain.is_none()
         {
-            source.warn(problems, node.range(), unknown);
+            source.warn(problems, node.range(), error);
         }
     }
 }
 
-/// A class with its detail, from the first set of properties that speaks of one.
-fn spelling<'a>(class: &str, properties: impl IntoIterator<Item = &'a Properties>) -> String {
-    let mut spoken = properties.into_iter().map(details);
-    let details = spoken.find(|details| !details.is_empty()).unwrap_or_default();
-    // Two different details are left together, to be refused as one that makes no sense.
-    let given = details.iter().filter(|detail| !detail.is_empty());
+/// The CSV text for a class. The detail comes from the first set of properties that has one.
+fn cell_text<'a>(class: &str, properties: impl IntoIterator<Item = &'a Properties>) -> String {
+    let details = properties.into_iter().map(details).find(|set| !set.is_empty());
+    // Two different details are both appended, so that parsing reports an error.
+    let given = details.iter().flatten().filter(|detail| !detail.is_empty());
     given.fold(class.to_owned(), |text, detail| text + ":" + detail)
 }
 
-/// What each property that can hold a detail says. One that is blank or unticked says "".
+/// The value of each detail property. A blank or unticked property gives "".
 fn details(properties: &Properties) -> BTreeSet<String> {
     let detail = |(typed, value): (&String, &PropertyValue)| {
         let name = DETAILS.into_iter().find(|name| names::same(typed, name))?;
@@ -89,196 +89,194 @@ fn details(properties: &Properties) -> BTreeSet<String> {
 
 pub(super) fn read(
     loader: &RoomLoader<'_>,
-    address: &ContentPath,
+    path: &ContentPath,
     source: &Source,
     problems: &mut Problems,
-) -> Option<Placed> {
-    let outline = problems.note(Outline::of(source))?;
-    let files = GuardedFiles::new(loader.pack, address);
-    let map = problems.note(files.load(|tiled| tiled.load_tmx_map(address.path())))?;
-    let mut painter = Painter {
-        loader,
+) -> Option<SpannedCells> {
+    let spans = problems.note(MapSpans::of(source))?;
+    let map = load_validated(loader.pack, path, |tiled| tiled.load_tmx_map(path.path()));
+    let map = problems.note(map)?;
+    let mut reader = LayerReader {
+        enemies: loader.enemies,
         source,
         problems,
-        outline,
+        spans,
         cell_size: (map.tile_width.into(), map.tile_height.into()),
         cells: Grid::from_fn(map.width as i32, map.height as i32, |_| (Some(Cell::Floor), 0..0)),
         small_objects: BTreeSet::new(),
         checked_properties: BTreeSet::new(),
     };
-    map.layers().for_each(|layer| painter.layer(layer, (0.0, 0.0)));
-    Some(painter.cells)
+    for layer in map.layers() {
+        reader.layer(layer, (0.0, 0.0));
+    }
+    Some(reader.cells)
 }
 
-/// Paints the layers from the bottom up, so that the uppermost thing in a cell is the cell.
-struct Painter<'a> {
-    loader: &'a RoomLoader<'a>,
+/// Reads the layers from the bottom up, so that the top tile or object decides each cell.
+struct LayerReader<'a> {
+    enemies: &'a EnemyTable,
     source: &'a Source,
     problems: &'a mut Problems,
-    outline: Outline,
+    spans: MapSpans,
     cell_size: Point,
-    cells: Placed,
-    /// The cells whose uppermost thing is an object that covers no other cell.
+    cells: SpannedCells,
+    /// The cells that have a one-cell object on top.
     small_objects: BTreeSet<CellPos>,
-    /// The names of tiles' properties so far, so that a misspelt one is reported once.
+    /// The tile property names that were checked, so that a misspelt one is reported once.
     checked_properties: BTreeSet<String>,
 }
 
-impl Painter<'_> {
+impl LayerReader<'_> {
     fn layer(&mut self, layer: Layer<'_>, (x, y): Point) {
         let offset = (x + f64::from(layer.offset_x), y + f64::from(layer.offset_y));
         match layer.layer_type() {
             LayerType::Tiles(tiles) => self.tiles(&tiles, offset),
-            LayerType::Objects(group) => group.objects().for_each(|o| self.object(&o, offset)),
-            LayerType::Group(group) => group.layers().for_each(|inner| self.layer(inner, offset)),
+            LayerType::Objects(group) => {
+                for object in group.objects() {
+                    self.object(&object, offset);
+                }
+            }
+            LayerType::Group(group) => {
+                for inner in group.layers() {
+                    self.layer(inner, offset);
+                }
+            }
             LayerType::Image(_) => {}
         }
     }
 
     fn tiles(&mut self, layer: &TileLayer<'_>, offset: Point) {
-        let rows = self.outline.next_layer();
-        for spot in self.cells.cell_positions() {
-            let Some(tile) = layer.get_tile(spot.column, spot.row) else { continue };
-            let span = rows.span(spot);
-            let spot = self.drawn_at(spot, offset, tile.get_tileset());
+        let spans = self.spans.layers.pop_front().unwrap_or_default();
+        for pos in self.cells.cell_positions() {
+            let Some(tile) = layer.get_tile(pos.column, pos.row) else { continue };
+            let span = spans.span(pos);
+            let pos = self.drawn_at(pos, offset, tile.get_tileset());
             let Some(classed) = tile.get_tile().filter(|tile| !tile.user_type.is_empty()) else {
                 let (id, set) = (tile.id(), &tile.get_tileset().name);
-                let cure = "set its Class in the tileset to a cell's name, like wall";
-                self.refuse(spot, span, format_args!("tile {id} of {set} has no class; {cure}"));
+                let fix = "set its Class in the tileset to a cell's name, like wall";
+                self.report(pos, span, format_args!("tile {id} of {set} has no class; {fix}"));
                 continue;
             };
-            let text = spelling(&classed.user_type, [&classed.properties]);
-            if self.cells.get(spot).is_none() {
-                self.refuse_outside(spot, span, &text);
+            let text = cell_text(&classed.user_type, [&classed.properties]);
+            if self.cells.get(pos).is_none() {
+                self.report_outside(pos, span, &text);
                 continue;
             }
-            self.check_tile_properties(&classed.properties, spot, &span);
-            self.fill(&[spot], span, &text);
+            self.check_tile_properties(&classed.properties, pos, &span);
+            self.fill(&[pos], span, &text);
         }
     }
 
-    /// The cell in which Tiled shows the tile that is stored at `spot`.
-    fn drawn_at(&self, spot: CellPos, (mut x, mut y): Point, tileset: &tiled::Tileset) -> CellPos {
+    /// The cell in which Tiled shows the tile that is stored at `pos`.
+    fn drawn_at(&self, pos: CellPos, (mut x, mut y): Point, tileset: &tiled::Tileset) -> CellPos {
         // The drawing offset of a larger or smaller tile only lines it up with its cell.
         if (tileset.tile_width.into(), tileset.tile_height.into()) == self.cell_size {
             x += f64::from(tileset.offset_x);
             y += f64::from(tileset.offset_y);
         }
-        let column = f64::from(spot.column) + 0.5 + x / self.cell_size.0;
-        let row = f64::from(spot.row) + 0.5 + y / self.cell_size.1;
+        let column = f64::from(pos.column) + 0.5 + x / self.cell_size.0;
+        let row = f64::from(pos.row) + 0.5 + y / self.cell_size.1;
         CellPos::new(column.floor() as i32, row.floor() as i32)
     }
 
     fn object(&mut self, object: &Object<'_>, offset: Point) {
-        let span = self.outline.next_object();
+        let span = self.spans.objects.pop_front().unwrap_or_default();
         let Some(footprint) = Footprint::of(object, offset, self.cell_size) else { return };
         let tile = object.get_tile().and_then(|tile| tile.get_tile());
-        let inherited = tile.as_ref().map(|tile| &tile.user_type);
-        let Some(class) = [Some(&object.user_type), inherited]
-            .into_iter()
-            .flatten()
-            .find(|class| !class.is_empty())
-        else {
-            let cure = "set its Class to a cell's name, like stalfos, or delete it";
-            return self.refuse(
-                footprint.centre(),
-                span,
-                format_args!("this object has no class; {cure}"),
-            );
-        };
+        let mut class = &object.user_type;
+        if let Some(tile) = &tile
+            && class.is_empty()
+        {
+            class = &tile.user_type;
+        }
+        if class.is_empty() {
+            let fix = "set its Class to a cell's name, like stalfos, or delete it";
+            let message = format_args!("this object has no class; {fix}");
+            return self.report(footprint.centre(), span, message);
+        }
         let properties = [Some(&object.properties), tile.as_ref().map(|tile| &tile.properties)];
-        let text = spelling(class, properties.into_iter().flatten());
-        let cell_positions = match footprint.cells(|spot| self.cells.get(spot).is_some()) {
-            Ok(cell_positions) => cell_positions,
-            Err(outside) => return self.refuse_outside(outside, span, &text),
+        let text = cell_text(class, properties.into_iter().flatten());
+        let positions = match footprint.cells(|pos| self.cells.get(pos).is_some()) {
+            Ok(positions) => positions,
+            Err(outside) => return self.report_outside(outside, span, &text),
         };
-        for name in BTreeSet::from_iter(object.properties.keys()) {
-            self.check_property(name, cell_positions[0], &span);
+        for name in object.properties.keys().collect::<BTreeSet<_>>() {
+            self.check_property(name, positions[0], &span);
         }
         if let Some(tile) = &tile {
-            self.check_tile_properties(&tile.properties, cell_positions[0], &span);
+            self.check_tile_properties(&tile.properties, positions[0], &span);
         }
-        self.fill(&cell_positions, span, &text);
-        if let [spot] = cell_positions[..] {
-            self.small_objects.insert(spot);
+        self.fill(&positions, span, &text);
+        if let [pos] = positions[..] {
+            self.small_objects.insert(pos);
         }
     }
 
-    fn check_tile_properties(&mut self, properties: &Properties, spot: CellPos, span: &Span) {
-        for name in BTreeSet::from_iter(properties.keys()) {
+    fn check_tile_properties(&mut self, properties: &Properties, pos: CellPos, span: &Span) {
+        for name in properties.keys().collect::<BTreeSet<_>>() {
             if self.checked_properties.insert(name.clone()) {
-                self.check_property(name, spot, span);
+                self.check_property(name, pos, span);
             }
         }
     }
 
-    /// Warns of a property that is ignored although its name is nearly that of a detail.
-    fn check_property(&mut self, name: &str, spot: CellPos, span: &Span) {
+    /// Warns if a property's name looks like a misspelt detail name.
+    fn check_property(&mut self, name: &str, pos: CellPos, span: &Span) {
         if let Some(likely) = names::closest(name, DETAILS.into_iter())
             && !names::same(name, likely)
         {
             let name = names::quoted(name);
-            self.warn(
-                spot,
-                span,
-                format_args!("the property {name} is ignored; did you mean {likely}?"),
-            );
+            let message = format_args!("the property {name} is ignored; did you mean {likely}?");
+            self.warn(pos, span, message);
         }
     }
 
-    fn warn(&mut self, spot: CellPos, span: &Span, message: impl Display) {
-        let warning = || self.source.cell_problem(span.clone(), spot, message);
+    fn warn(&mut self, pos: CellPos, span: &Span, message: impl Display) {
+        let warning = || self.source.cell_problem(span.clone(), pos, message);
         self.problems.push_with(Severity::Warning, warning);
     }
 
-    fn refuse_outside(&mut self, spot: CellPos, span: Span, text: &str) {
-        self.refuse(spot, span, format_args!("{text} is outside the map; move it inside"));
+    fn report_outside(&mut self, pos: CellPos, span: Span, text: &str) {
+        self.report(pos, span, format_args!("{text} is outside the map; move it inside"));
     }
 
-    fn refuse(&mut self, spot: CellPos, span: Span, message: impl Display) {
-        self.source.report_cell(self.problems, span, spot, message);
-        if let Some((cell, _)) = self.cells.get_mut(spot) {
+    fn report(&mut self, pos: CellPos, span: Span, message: impl Display) {
+        self.source.report_cell(self.problems, span, pos, message);
+        if let Some((cell, _)) = self.cells.get_mut(pos) {
             *cell = None;
         }
     }
 
-    /// `cell_positions` is not empty, and they are all on the map.
-    fn fill(&mut self, cell_positions: &[CellPos], span: Span, text: &str) {
-        let enemy_table = self.loader.enemy_table;
-        let cell = match Cell::parse(text, enemy_table) {
+    /// `positions` must not be empty, and must all be on the map.
+    fn fill(&mut self, positions: &[CellPos], span: Span, text: &str) {
+        let cell = match Cell::parse(text, self.enemies) {
             Ok(cell) => cell,
-            Err(bad) => {
-                let hint = "in Tiled a detail is a custom property named detail";
-                let known = Cell::named(text.split(':').next().unwrap_or(text), enemy_table);
-                let hint = known.map_or(String::new(), |_| format!(" ({hint})"));
-                return self.refuse(cell_positions[0], span, format_args!("{bad}{hint}"));
+            Err(error) => {
+                let hint = " (in Tiled a detail is a custom property named detail)";
+                let hint = if error.plain.is_some() { hint } else { "" };
+                return self.report(positions[0], span, format_args!("{error}{hint}"));
             }
         };
-        for &spot in cell_positions {
-            let (below, _) = std::mem::replace(&mut self.cells[spot], (Some(cell), span.clone()));
-            let was_object = self.small_objects.remove(&spot);
+        for &pos in positions {
+            let (below, _) = std::mem::replace(&mut self.cells[pos], (Some(cell), span.clone()));
+            let was_object = self.small_objects.remove(&pos);
             if let Some(below) = below.filter(|&below| was_object || is_lost_under(below, cell)) {
-                let below = below.spelled(enemy_table);
+                let below = below.spelled(self.enemies);
                 let fix = "a cell holds one thing, so move one of them";
-                self.warn(
-                    spot,
-                    &span,
-                    format_args!("this {text} replaces the {below} under it; {fix}"),
-                );
+                let message = format_args!("this {text} replaces the {below} under it; {fix}");
+                self.warn(pos, &span, message);
             }
         }
     }
 }
 
-/// Whether covering a tile loses something. Ground is there to be covered, and an object may be put on
-/// the tile of the same item to give it a detail.
+/// Whether covering a tile loses something. Covering ground is normal, and an object may be put on
+/// a tile of the same item to give it a detail.
 fn is_lost_under(below: Cell, above: Cell) -> bool {
-    match (below, above) {
-        (Cell::Item(old, _), Cell::Item(new, _)) => old != new,
-        (Cell::Enemy(_) | Cell::Item(..) | Cell::Stairs(_), _) => below != above,
-        (Cell::Start | Cell::Landing | Cell::Spawn | Cell::Exit | Cell::Shopkeeper, _) => {
-            below != above
-        }
+    use Cell::{Enemy, Exit, Item, Landing, Shopkeeper, Spawn, Stairs, Start};
+    match below {
+        Item(old, _) => !matches!(above, Item(new, _) if new == old),
+        Enemy(_) | Stairs(_) | Start | Landing | Spawn | Exit | Shopkeeper => below != above,
         _ => false,
     }
 }

@@ -1,4 +1,4 @@
-//! A pack that is put together in memory, in the forms that Tiled opens, and then written out.
+//! Builds a new pack in memory, in formats that Tiled opens, and writes it to a folder.
 
 mod starter;
 mod tiled;
@@ -20,11 +20,12 @@ const SESSION: &str = include_str!("../../../../resources/starter/pack.tiled-ses
 pub(crate) struct Scaffold {
     files: BTreeMap<String, Vec<u8>>,
     tileset: Tileset,
+    pub(super) enemies: EnemyTable,
 }
 
 impl Scaffold {
-    pub(super) fn new(enemy_table: &EnemyTable) -> Result<Self, Problem> {
-        Ok(Self { files: BTreeMap::new(), tileset: Tileset::for_enemies(enemy_table)? })
+    pub(super) fn new(enemies: EnemyTable) -> Result<Self, Problem> {
+        Ok(Self { files: BTreeMap::new(), tileset: Tileset::for_enemies(&enemies)?, enemies })
     }
 
     pub(super) fn add(&mut self, path: impl Into<String>, contents: impl Into<Vec<u8>>) {
@@ -32,15 +33,15 @@ impl Scaffold {
     }
 
     /// Adds `stem.tmx`, and what Tiled needs to open it.
-    pub(super) fn add_map(&mut self, stem: &str, cells: &Grid<Cell>, enemy_table: &EnemyTable) {
-        self.add(format!("{stem}.tmx"), self.tileset.map(cells, enemy_table));
+    pub(super) fn add_map(&mut self, stem: &str, cells: &Grid<Cell>) {
+        self.add(format!("{stem}.tmx"), self.tileset.map(cells, &self.enemies));
         self.add(TileNames::PATH, self.tileset.to_tsx());
         self.add("pack.tiled-project", PROJECT);
         self.add("pack.tiled-session", SESSION);
     }
 
-    pub(super) fn add_room(&mut self, id: RoomId, cells: &Grid<Cell>, enemy_table: &EnemyTable) {
-        self.add_map(&format!("{DUNGEON_FOLDER}/{id}"), cells, enemy_table);
+    pub(super) fn add_room(&mut self, id: RoomId, cells: &Grid<Cell>) {
+        self.add_map(&format!("{DUNGEON_FOLDER}/{id}"), cells);
         self.add(format!("{DUNGEON_FOLDER}/dungeon.world"), tiled::world());
     }
 
@@ -48,29 +49,29 @@ impl Scaffold {
         self.files.keys().map(String::as_str)
     }
 
-    /// Its text files over the built-in content.
+    /// The scaffold's text files, layered over the built-in content.
     pub(super) fn pack(&self) -> Pack {
-        self.files.iter().fold(Pack::built_in(), |pack, (path, bytes)| {
-            match str::from_utf8(bytes) {
-                Ok(text) => pack.with_file(path, text),
-                Err(_) => pack,
+        let mut pack = Pack::built_in();
+        for (path, bytes) in &self.files {
+            if let Ok(text) = str::from_utf8(bytes) {
+                pack = pack.with_file(path, text);
             }
-        })
+        }
+        pack
     }
 
     /// Writes nothing unless the folder is new or empty. Hidden files, like `.git`, do not count.
     pub fn write(&self, folder: &Path) -> Result<(), Problem> {
-        let refusal = |fault: &str| {
-            let cure = "nothing was written; name a new or an empty folder";
-            Problem::in_file(folder.display(), format!("{fault}, so {cure}"))
+        let error = |cause: &str| {
+            let fix = "name a new or an empty folder";
+            Problem::in_file(folder.display(), format!("{cause}, so nothing was written; {fix}"))
         };
         if folder.symlink_metadata().is_ok() {
-            let mut entries = std::fs::read_dir(folder).map_err(|error| {
-                refusal(&format!("this cannot be opened as a folder ({error})"))
-            })?;
+            let mut entries = std::fs::read_dir(folder)
+                .map_err(|cause| error(&format!("this cannot be opened as a folder ({cause})")))?;
             let is_hidden = |name: std::ffi::OsString| name.as_encoded_bytes().starts_with(b".");
             if !entries.all(|entry| entry.is_ok_and(|entry| is_hidden(entry.file_name()))) {
-                return Err(refusal("this folder already has files in it"));
+                return Err(error("this folder already has files in it"));
             }
         }
         self.files.iter().try_for_each(|(path, bytes)| write_file(&folder.join(path), bytes))

@@ -5,22 +5,22 @@ use crate::content::{ContentPath, Problems, Recording, Soundtrack};
 
 #[test]
 fn a_written_map_loads_as_the_cells_that_it_was_written_from() {
-    let enemy_table = &Tables::built_in().enemies;
+    let enemies = &Tables::built_in().enemies;
     let tiles = TileNames::load(&Pack::built_in()).unwrap();
-    let plain = tiles.iter().filter_map(|(_, name)| Cell::named(name, enemy_table));
+    let plain = tiles.iter().filter_map(|(_, name)| Cell::named(name, enemies));
     let detailed = [
         Cell::Stairs("12-3".parse().unwrap()),
         Cell::Door(DoorKind::Shutter(Latch::OnPush)),
         Cell::Item(Item::Bow, Terms::OnClear),
         Cell::Item(Item::Key, Terms::Price(150)),
     ];
-    let mut every = Vec::from_iter(plain.chain(detailed)).into_iter().cycle();
+    let mut every = plain.chain(detailed).collect::<Vec<_>>().into_iter().cycle();
     let cells = Grid::from_fn(13, 7, |_| every.next().unwrap());
 
-    let mut scaffold = Scaffold::new(enemy_table).unwrap();
-    scaffold.add_map("maps/dungeon/0-0", &cells, enemy_table);
-    let (pack, address) = (scaffold.pack(), ContentPath::packed("maps/dungeon/0-0.tmx"));
-    let loaded = Problems::gather(|all| RoomLoader::new(&pack, enemy_table).load(&address, all));
+    let mut scaffold = Scaffold::new(Tables::of(&Pack::built_in()).unwrap().enemies).unwrap();
+    scaffold.add_map("maps/dungeon/0-0", &cells);
+    let (pack, path) = (scaffold.pack(), ContentPath::packed("maps/dungeon/0-0.tmx"));
+    let loaded = Problems::gather(|all| RoomLoader::new(&pack, enemies).load(&path, all));
     assert_eq!(loaded.unwrap().0.room.cells, cells);
 }
 
@@ -35,7 +35,7 @@ fn the_starter_keeps_every_built_in_tile_id_and_adds_its_own_enemies() {
 }
 
 #[test]
-fn a_packs_score_or_recording_replaces_the_built_in_sound() {
+fn a_packs_song_or_recording_replaces_the_built_in_sound() {
     let folder = tempfile::tempdir().unwrap();
     starter().unwrap().write(folder.path()).unwrap();
     let add = |name: &str, bytes: &[u8]| {
@@ -48,9 +48,8 @@ fn a_packs_score_or_recording_replaces_the_built_in_sound() {
 
     let load = |pack: Pack| Soundtrack::load(&pack).unwrap().0;
     let (own, built_in) = (load(Pack::open(folder.path()).unwrap()), load(Pack::built_in()));
-    let is_changed =
-        |name: &&String| format!("{:?}", own[*name]) != format!("{:?}", built_in[*name]);
-    assert_eq!(Vec::from_iter(own.keys().filter(is_changed)), ["dungeon", "key", "sword"]);
+    let differs = |name: &&String| format!("{:?}", own[*name]) != format!("{:?}", built_in[*name]);
+    assert_eq!(own.keys().filter(differs).collect::<Vec<_>>(), ["dungeon", "key", "sword"]);
     for (name, file) in [("dungeon", b"OggS"), ("key", b"RIFF")] {
         assert!(matches!(&own[name], Recording::Sampled(bytes, _) if **bytes == *file), "{name}");
     }

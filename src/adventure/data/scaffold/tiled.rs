@@ -1,7 +1,6 @@
-//! Writing Tiled's files: a tileset, maps that are painted with it, and a world of those maps.
+//! Writes Tiled's files: a tileset, maps that are painted with it, and a world of those maps.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use crate::adventure::data::{Cell, EnemyTable, ROOM_COLUMNS, ROOM_ROWS, TileNames};
 use crate::base::{CellPos, Grid, TILE_PIXELS};
@@ -11,17 +10,18 @@ const XML: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 const VERSION: &str = r#"version="1.8" tiledversion="1.8.2""#;
 const COLUMNS: u32 = TileNames::COLUMNS;
 
-/// Each tile's id, and the cell that it stands for as a CSV would spell it.
+/// Maps each tile id to the CSV text of its cell.
 pub(super) struct Tileset(BTreeMap<u32, String>);
 
 impl Tileset {
     /// The built-in tiles under their own ids, and a new row for any enemies that have none.
-    pub fn for_enemies(enemy_table: &EnemyTable) -> Result<Self, Problem> {
+    pub fn for_enemies(enemies: &EnemyTable) -> Result<Self, Problem> {
         let built_in = TileNames::load(&Pack::built_in())?;
         let mut tiles = Self(built_in.iter().map(|(id, name)| (id, name.into())).collect());
-        let lacking: Vec<_> = enemy_table.names().filter(|name| tiles.id(name).is_none()).collect();
-        let new_row = tiles.count()..;
-        tiles.0.extend(new_row.zip(lacking.into_iter().map(String::from)));
+        let has_tile = |enemy: &str| built_in.iter().any(|(_, name)| name == enemy);
+        let missing = enemies.names().filter(|enemy| !has_tile(enemy));
+        let new_ids = tiles.count()..;
+        tiles.0.extend(new_ids.zip(missing.map(String::from)));
         Ok(tiles)
     }
 
@@ -29,16 +29,12 @@ impl Tileset {
         self.0.last_key_value().map_or(0, |(id, _)| (id + 1).next_multiple_of(COLUMNS))
     }
 
-    fn id(&self, spelling: &str) -> Option<u32> {
-        self.0.iter().find(|(_, name)| *name == spelling).map(|(&id, _)| id)
-    }
-
     pub fn to_tsx(&self) -> String {
         let (count, side) = (self.count(), TILE_PIXELS as u32);
         let (width, height) = (COLUMNS * side, count / COLUMNS * side);
         let mut tiles = String::new();
         for (id, spelling) in &self.0 {
-            // Stairs show an empty detail, so that it is plain where their room is to be typed.
+            // Stairs get an empty detail property, which shows the author where to type the room.
             let plain = (spelling.as_str(), (spelling == "stairs").then_some(""));
             let (class, detail) = spelling.split_once(':').map_or(plain, |(c, d)| (c, Some(d)));
             tiles += &element(" ", "tile", &format!(r#"id="{id}" type="{class}""#), detail);
@@ -53,19 +49,19 @@ impl Tileset {
     }
 
     /// A map one folder below the tileset. A cell with a detail that no tile has is an object.
-    pub fn map(&self, cells: &Grid<Cell>, enemy_table: &EnemyTable) -> String {
+    pub fn map(&self, cells: &Grid<Cell>, enemies: &EnemyTable) -> String {
         let gids: BTreeMap<&str, u32> = self.0.iter().map(|(id, name)| (&**name, id + 1)).collect();
         let mut objects = Vec::new();
-        let painted = cells.map(|spot, cell| {
-            let spelling = cell.spelled(enemy_table);
+        let painted = cells.map(|pos, cell| {
+            let spelling = cell.spelled(enemies);
             let (class, detail) = spelling.split_once(':').unwrap_or((&spelling, ""));
             gids.get(&*spelling).copied().unwrap_or_else(|| {
-                objects.push(object(objects.len() + 1, gids[class], spot, detail));
+                objects.push(object(objects.len() + 1, gids[class], pos, detail));
                 gids["floor"]
             })
         });
-        let row = |gids: &[u32]| Vec::from_iter(gids.iter().map(u32::to_string)).join(",");
-        let data = Vec::from_iter(painted.lines().map(row)).join(",\n");
+        let row = |gids: &[u32]| gids.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
+        let data = painted.lines().map(row).collect::<Vec<_>>().join(",\n");
         let size = format!(r#"width="{}" height="{}""#, cells.columns(), cells.rows());
         let (next_object, objects) = (objects.len() + 1, objects.concat());
         format!(
@@ -85,24 +81,20 @@ impl Tileset {
     }
 }
 
-fn object(id: usize, gid: u32, spot: CellPos, detail: &str) -> String {
+fn object(id: usize, gid: u32, pos: CellPos, detail: &str) -> String {
     // A tile object's position is its bottom-left corner.
-    let (x, y) = spot.offset(0, 1).corner().to_pixels();
+    let (x, y) = pos.offset(0, 1).corner().to_pixels();
     let size = format!(r#"width="{TILE_PIXELS}" height="{TILE_PIXELS}""#);
-    element(
-        "  ",
-        "object",
-        &format!(r#"id="{id}" gid="{gid}" x="{x}" y="{y}" {size}"#),
-        Some(detail),
-    )
+    let attributes = format!(r#"id="{id}" gid="{gid}" x="{x}" y="{y}" {size}"#);
+    element("  ", "object", &attributes, Some(detail))
 }
 
 /// Names and details are only ever letters, digits, `_` and `-`, so nothing needs escaping.
 fn element(indent: &str, tag: &str, attributes: &str, detail: Option<&str>) -> String {
     let Some(detail) = detail else { return format!("{indent}<{tag} {attributes}/>\n") };
-    let mut text = format!("{indent}<{tag} {attributes}>\n{indent} <properties>\n");
-    let _ = writeln!(text, r#"{indent}  <property name="detail" value="{detail}"/>"#);
-    text + &format!("{indent} </properties>\n{indent}</{tag}>\n")
+    let property = format!(r#"<property name="detail" value="{detail}"/>"#);
+    let properties = format!("{indent} <properties>\n{indent}  {property}\n{indent} </properties>");
+    format!("{indent}<{tag} {attributes}>\n{properties}\n{indent}</{tag}>\n")
 }
 
 /// Places rooms by their files' names, so that a new room needs no entry.

@@ -12,12 +12,12 @@ use crate::content::art::Ramp;
 use crate::content::names;
 use crate::content::tables::units;
 
-/// A row of the bestiary.
+/// Identifies a kind of enemy in the `EnemyTable`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct KindId(u8);
 
 impl KindId {
-    /// Its place in `EnemyTable::iter`.
+    /// Its index in `EnemyTable::iter`.
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -51,18 +51,18 @@ pub(crate) enum BoomerangEffect {
 #[serde(deny_unknown_fields)]
 pub(crate) struct EnemyKind {
     pub behaviour: Behaviour,
-    /// With none it cannot be killed, and is not counted in clearing a room.
+    /// An enemy with no health cannot be killed, and does not count for clearing a room.
     pub health: Option<NonZeroU16>,
     #[serde(default, deserialize_with = "units::speed")]
     pub speed: Length,
     #[serde(default, deserialize_with = "units::speed")]
     pub return_speed: Length,
-    /// It comes for the hero when he is this near.
+    /// It chases the hero within this distance.
     #[serde(default, deserialize_with = "units::distance")]
     pub range: Length,
-    #[serde(default = "usual_contact")]
+    #[serde(default = "default_contact")]
     pub contact: u16,
-    #[serde(default = "usual_size", deserialize_with = "units::size")]
+    #[serde(default = "default_size", deserialize_with = "units::size")]
     pub size: Length,
     /// Its picture is two tiles wide and high, though it stands on one.
     #[serde(default)]
@@ -80,18 +80,18 @@ pub(crate) struct EnemyKind {
     /// Whether it leaves drops in the dungeon. In survival everything does.
     #[serde(default)]
     pub drops: bool,
-    /// With none, survival leaves it out.
+    /// An enemy without these cannot be used in survival.
     pub survival: Option<SurvivalStats>,
-    /// The sprite to borrow, and the colours to repaint it in.
+    /// The sprite to draw it with. `colours` recolours that sprite.
     pub sprite: Option<String>,
     pub colours: Option<Ramp>,
 }
 
-fn usual_contact() -> u16 {
+fn default_contact() -> u16 {
     1
 }
 
-fn usual_size() -> Length {
+fn default_size() -> Length {
     px(12)
 }
 
@@ -123,7 +123,7 @@ fn kinds<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, EnemyKind)>,
     }
     for (name, kind) in &kinds {
         let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
-        let fault = if !name.starts_with(char::is_alphabetic) || !name.chars().all(plain) {
+        let error = if !name.starts_with(char::is_alphabetic) || !name.chars().all(plain) {
             "a name starts with a letter and has only lower-case letters, digits and _"
         } else if crate::adventure::data::Cell::is_reserved(name)
             || kinds.keys().any(|other| other != name && names::same(other, name))
@@ -134,7 +134,7 @@ fn kinds<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, EnemyKind)>,
         } else {
             continue;
         };
-        return Err(D::Error::custom(format!("{name}: {fault}")));
+        return Err(D::Error::custom(format!("{name}: {error}")));
     }
     Ok(kinds.into_iter().collect())
 }
@@ -149,7 +149,7 @@ impl EnemyTable {
     }
 
     pub fn name(&self, id: KindId) -> &str {
-        &self.kinds[usize::from(id.0)].0
+        &self.kinds[id.index()].0
     }
 
     pub fn find(&self, typed: &str) -> Option<KindId> {
@@ -160,6 +160,6 @@ impl EnemyTable {
 impl Index<KindId> for EnemyTable {
     type Output = EnemyKind;
     fn index(&self, id: KindId) -> &EnemyKind {
-        &self.kinds[usize::from(id.0)].1
+        &self.kinds[id.index()].1
     }
 }

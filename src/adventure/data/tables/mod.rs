@@ -1,5 +1,5 @@
 //! The statistics in `resources/data/`. Their types bound every number, so that no table, even one
-//! inside a stranger's replay, can overflow the rules.
+//! inside an untrusted replay, can overflow the rules.
 
 mod cheats;
 mod enemies;
@@ -34,7 +34,7 @@ pub(crate) struct Tables {
 impl Tables {
     pub const ENEMIES: &str = "resources/data/enemies.toml";
 
-    /// For when their warnings are of no interest.
+    /// Loads the tables, and discards any warnings.
     pub fn of(pack: &Pack) -> Result<Self, Problems> {
         Problems::gather(|problems| Self::load(pack, problems)).map(|(tables, _)| tables)
     }
@@ -71,33 +71,28 @@ mod tests {
     use super::*;
     use crate::content::Problem;
 
-    fn error_after(file: &str, from: &str, to: &str) -> Problem {
-        let path = format!("resources/data/{file}.toml");
-        let pack = Pack::edited(&path, &[(from, to)]);
-        let edited = pack.text(&path).unwrap().text().to_owned();
+    /// The problems of an edited table, and the line of text that each one points at.
+    fn problems_after(path: &str, edits: &[(&str, &str)]) -> (Problems, Vec<String>) {
+        let pack = Pack::edited(path, edits);
+        let text = pack.text(path).unwrap().text().to_owned();
         let problems = Tables::of(&pack).unwrap_err();
-        let problem = problems.first_error().unwrap().clone();
-        let line = edited.lines().nth(problem.line.unwrap() - 1).unwrap();
-        assert!(problem.file == path && line.contains(to), "{problem}");
-        problem
+        let line = |problem: &Problem| text.lines().nth(problem.line.unwrap() - 1).unwrap().into();
+        let lines = problems.listed().iter().map(line).collect();
+        (problems, lines)
     }
 
     #[test]
     fn every_bad_value_of_a_table_is_reported_at_once() {
-        let path = "resources/data/hero.toml";
         let edits =
             [("speed = 1.5", "speed = 90"), ("[3, 12]", "[3, -1]"), ("sword = 1", "sword = true")];
-        let pack = Pack::edited(path, &edits);
-        let text = pack.text(path).unwrap().text().to_owned();
-        let problems = Tables::of(&pack).unwrap_err();
-        let line = |problem: &Problem| text.lines().nth(problem.line.unwrap() - 1).unwrap();
-        let keys = problems.listed().iter().filter_map(|fault| line(fault).split(' ').next());
-        assert_eq!(Vec::from_iter(keys), ["speed", "sharp", "damage"], "{problems}");
+        let (problems, lines) = problems_after("resources/data/hero.toml", &edits);
+        let keys: Vec<_> = lines.iter().filter_map(|line| line.split(' ').next()).collect();
+        assert_eq!(keys, ["speed", "sharp", "damage"], "{problems}");
     }
 
     #[test]
-    fn a_bad_value_is_named_with_its_line_and_what_would_do() {
-        for (file, from, to, cure) in [
+    fn a_bad_value_is_reported_with_its_line_and_a_fix() {
+        for (file, from, to, fix) in [
             ("hero", "speed = 1.5", "speed = 900", "from 0 to 8"),
             ("hero", "speed = 1.5", "speed = nan", "from 0 to 8"),
             ("hero", "nudge", "nodge", "nudge"),
@@ -107,8 +102,11 @@ mod tests {
             ("items", "price = 100", "price = 1,000", "write 1000"),
             ("modes", "version = 1", "version = 2", "newer Eaglekeep"),
         ] {
-            let problem = error_after(file, from, to);
-            assert!(problem.message.contains(cure), "{problem}");
+            let path = format!("resources/data/{file}.toml");
+            let (problems, lines) = problems_after(&path, &[(from, to)]);
+            let problem = problems.first_error().unwrap();
+            assert!(problem.file == path && lines[0].contains(to), "{problem}");
+            assert!(problem.message.contains(fix), "{problem}");
         }
     }
 }

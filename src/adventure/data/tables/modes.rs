@@ -51,7 +51,7 @@ pub(crate) struct SurvivalRules {
     pub scene: SceneRules,
 }
 
-/// Percentages of what the other tables say.
+/// Percentages that scale the values in the other tables.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Scaling {
@@ -61,7 +61,7 @@ pub(crate) struct Scaling {
 }
 
 impl DungeonRules {
-    /// How long the fade out takes, and then the fade in.
+    /// The length of the fade out, which is also the length of the fade in.
     pub fn half_fade_ticks(&self) -> u16 {
         self.fade_ticks.get().div_ceil(2)
     }

@@ -1,6 +1,6 @@
 //! Pairs the words of a wave into enemies and their counts.
 
-use super::MOST_ENEMIES_A_WAVE;
+use super::MAX_WAVE_SIZE;
 use super::words::{Word, find_enemy};
 use crate::adventure::data::{EnemyTable, KindId};
 use crate::content::{Problems, Source, names, spreadsheet, suggest};
@@ -14,13 +14,10 @@ pub(super) struct Group<'a> {
     pub count: Option<Word<'a>>,
 }
 
-/// A name and a count are paired, in either order, if they share a cell or each has a cell to itself.
-pub(super) fn pair<'a>(
-    source: &'a Source,
-    enemy_table: &EnemyTable,
-    words: &[Word<'a>],
-) -> Vec<Group<'a>> {
-    let words = join_phrases(source, enemy_table, words);
+/// Pairs a name and a count, in either order, if they share a cell or each is alone in its cell.
+/// `text` is the whole file.
+pub(super) fn pair<'a>(text: &'a str, enemies: &EnemyTable, words: &[Word<'a>]) -> Vec<Group<'a>> {
+    let words = join_phrases(text, enemies, words);
     let mut groups = Vec::new();
     let mut index = 0;
     while let Some(first) = words.get(index) {
@@ -43,25 +40,21 @@ pub(super) fn pair<'a>(
 }
 
 /// Drops filler words, and joins the parts of a name or number, as in "wall master" and "1,000".
-fn join_phrases<'a>(
-    source: &'a Source,
-    enemy_table: &EnemyTable,
-    words: &[Word<'a>],
-) -> Vec<Word<'a>> {
+fn join_phrases<'a>(text: &'a str, enemies: &EnemyTable, words: &[Word<'a>]) -> Vec<Word<'a>> {
     let mut phrases: Vec<Word<'a>> = Vec::new();
     for (index, word) in words.iter().enumerate() {
         let is_filler = FILLER_WORDS.iter().any(|filler| filler.eq_ignore_ascii_case(word.text));
-        if is_filler && enemy_table.find(word.text).is_none() {
+        if is_filler && enemies.find(word.text).is_none() {
             continue;
         }
         if let Some(last) = phrases.last_mut().filter(|last| last.is_number == word.is_number) {
-            let gap = source.text().get(last.span.end..word.span.start).unwrap_or(";");
+            let gap = text.get(last.span.end..word.span.start).unwrap_or(";");
             let is_one_number = word.is_number
                 && gap == ","
                 && (is_alone(words, index) || is_alone(words, index - 1));
             if is_one_number || last.cell == word.cell && gap.trim().is_empty() {
                 last.span.end = word.span.end;
-                last.text = &source.text()[last.span.clone()];
+                last.text = &text[last.span.clone()];
                 continue;
             }
         }
@@ -76,11 +69,11 @@ fn is_alone(words: &[Word<'_>], index: usize) -> bool {
 }
 
 impl Group<'_> {
-    /// The enemy and its count. Whatever is wrong with either is reported.
+    /// Returns the enemy and its count, or reports what is wrong with them.
     pub fn resolve(
         &self,
         source: &Source,
-        enemy_table: &EnemyTable,
+        enemies: &EnemyTable,
         problems: &mut Problems,
     ) -> Option<(KindId, u32)> {
         let Some(name) = &self.name else {
@@ -91,13 +84,12 @@ impl Group<'_> {
             });
             return None;
         };
-        let kind =
-            find_enemy(enemy_table, name.text).filter(|&id| enemy_table[id].survival.is_some());
+        let kind = find_enemy(enemies, name.text).filter(|&id| enemies[id].survival.is_some());
         if kind.is_none() {
-            source
-                .report_with(problems, name.span.clone(), || unknown_enemy(name.text, enemy_table));
+            let message = || unknown_enemy(name.text, enemies);
+            source.report_with(problems, name.span.clone(), message);
         }
-        let example = format!("write it like {}:3", kind.map_or("gel", |id| enemy_table.name(id)));
+        let example = format!("write it like {}:3", kind.map_or("gel", |id| enemies.name(id)));
         let Some(count) = &self.count else {
             if kind.is_some() {
                 let message = format!("the count is missing; {example}");
@@ -106,7 +98,7 @@ impl Group<'_> {
             return None;
         };
         let message = match spreadsheet::quantity(count.text) {
-            Some(count @ 0..) if count <= MOST_ENEMIES_A_WAVE.into() => {
+            Some(count @ 0..) if count <= MAX_WAVE_SIZE.into() => {
                 return Some((kind?, count as u32));
             }
             Some(..0) => format!("a count cannot be negative; {example}"),
@@ -120,16 +112,17 @@ impl Group<'_> {
     }
 }
 
-fn unknown_enemy(name: &str, enemy_table: &EnemyTable) -> String {
-    let fighters = enemy_table.iter().filter(|(_, _, kind)| kind.survival.is_some());
-    let fighters = fighters.map(|(_, name, _)| name);
-    if find_enemy(enemy_table, name).is_some() {
-        format!("survival leaves out {name}; use one of {}", Vec::from_iter(fighters).join(", "))
+fn unknown_enemy(name: &str, enemies: &EnemyTable) -> String {
+    let allowed = enemies.iter().filter(|(_, _, kind)| kind.survival.is_some());
+    let allowed = allowed.map(|(_, name, _)| name);
+    if find_enemy(enemies, name).is_some() {
+        let allowed: Vec<_> = allowed.collect();
+        format!("survival leaves out {name}; use one of {}", allowed.join(", "))
     } else {
-        suggest(name, "an enemy", fighters)
+        suggest(name, "an enemy", allowed)
     }
 }
 
 pub(super) fn too_many() -> String {
-    format!("a wave may have {MOST_ENEMIES_A_WAVE} enemies; split it in two")
+    format!("a wave may have {MAX_WAVE_SIZE} enemies; split it in two")
 }

@@ -1,4 +1,4 @@
-//! Wave files: one wave a line, a type and then `enemy:count` cells.
+//! Wave files: each line is one wave, with a type and then `enemy:count` cells.
 
 mod columns;
 mod groups;
@@ -11,8 +11,8 @@ use super::{EnemyTable, KindId};
 use crate::content::{ContentPath, Pack, Problems};
 
 pub(crate) const MAX_WAVE_FILE_MB: usize = 1;
-const MOST_WAVES: usize = 10_000;
-const MOST_ENEMIES_A_WAVE: u32 = 100_000;
+const MAX_WAVES: usize = 10_000;
+const MAX_WAVE_SIZE: u32 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WaveKind {
@@ -72,25 +72,25 @@ impl Waves {
 
     pub fn load(
         pack: &Pack,
-        address: &ContentPath,
-        enemy_table: &EnemyTable,
+        path: &ContentPath,
+        enemies: &EnemyTable,
         problems: &mut Problems,
     ) -> Option<Self> {
-        let source = problems.note(pack.source(address, MAX_WAVE_FILE_MB))?;
-        problems.strictly(|problems| reader::read(&source, enemy_table, problems))
+        let source = problems.note(pack.source(path, MAX_WAVE_FILE_MB))?;
+        problems.strictly(|problems| reader::read(&source, enemies, problems))
     }
 
     pub fn all(&self) -> &[Wave] {
         &self.0
     }
 
-    /// The clean form, which is the same however the file was spelled.
-    pub fn canonical(&self, enemy_table: &EnemyTable) -> String {
+    /// The canonical text, which is the same for every way to write these waves.
+    pub fn canonical(&self, enemies: &EnemyTable) -> String {
         let mut text = String::new();
         for wave in &self.0 {
             text.push(wave.kind.letter());
             for &(kind, count) in &wave.groups {
-                let _ = write!(text, ",{}:{count}", enemy_table.name(kind));
+                let _ = write!(text, ",{}:{count}", enemies.name(kind));
             }
             text.push('\n');
         }

@@ -4,40 +4,39 @@ use crate::content::Source;
 
 const CLEAN: &str = "D,gel:3,wallmaster:2,gel:1\nS\nP,fygar:2\n";
 
-/// The clean form if the file is good, and each problem as `line:column message`.
+/// The canonical text if the file is valid, and each problem as `line:column message`.
 fn read(bytes: &[u8]) -> (Option<String>, Vec<String>) {
-    let enemy_table = &Tables::built_in().enemies;
+    let enemies = &Tables::built_in().enemies;
     let source = Source::decode("waves.txt", bytes);
     let mut problems = Problems::default();
-    let waves = problems.strictly(|problems| reader::read(&source, enemy_table, problems));
+    let waves = problems.strictly(|problems| reader::read(&source, enemies, problems));
     let listed = problems.listed().iter();
     let shown = listed.map(|p| format!("{}:{} {}", p.line.unwrap(), p.column.unwrap(), p.message));
-    (waves.map(|waves| waves.canonical(enemy_table)), shown.collect())
+    (waves.map(|waves| waves.canonical(enemies)), shown.collect())
 }
 
 #[test]
-fn every_tolerated_spelling_reads_as_the_clean_form() {
+fn every_tolerated_spelling_gives_the_same_canonical_text() {
     let utf16 =
         |bytes: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{CLEAN}");
-    let spellings: Vec<Vec<u8>> = vec![
-        "d,GEL:3,WallMaster:2,Gel:1\ns\np,FYGAR:2".into(),
-        " D , gel : 3 , wall master:2,gel:1 \n S \nP,fygar:2.0\n".into(),
-        "default;gel:3;wall_master:2;gel:1\r\nShop;;\r\nparty;fygar:2\r\n".into(),
-        "normal\tgel:3\twallmaster:2\tgel:1\rS\rP\tfygar:2\r".into(),
-        "\"D\",\"gel:3\", \"wallmaster:2\",gel:1\n\"S\"\n\"P,fygar:2\"\n".into(),
-        "\n,,\nD,,gel:3,wallmaster:2,gel:1,keese:0,\n\n,S\nP,fygar:2".into(),
-        "# mine\nD,gel:3,wallmaster:2,gel:1 # easy\n\"# a, b\",\nS\nP,fygar:2".into(),
-        "sep=;\nD;gel:3;wallmaster:2;gel:1\nS\nP;fygar:2".into(),
-        "sep=|\nversion=1\nD|gel:3|wallmaster:2|gel:1\nS\nP|fygar:2".into(),
-        [b"# caf\xe9\n", CLEAN.as_bytes()].concat(),
-        marked.clone().into(),
-        utf16(u16::to_le_bytes, &marked),
-        utf16(u16::to_be_bytes, &marked),
-    ];
-    for spelling in spellings {
-        let shown = String::from_utf8_lossy(&spelling);
-        assert_eq!(read(&spelling), (Some(CLEAN.into()), vec![]), "{shown}");
+    for text in [
+        "d,GEL:3,WallMaster:2,Gel:1\ns\np,FYGAR:2",
+        " D , gel : 3 , wall master:2,gel:1 \n S \nP,fygar:2.0\n",
+        "default;gel:3;wall_master:2;gel:1\r\nShop;;\r\nparty;fygar:2\r\n",
+        "normal\tgel:3\twallmaster:2\tgel:1\rS\rP\tfygar:2\r",
+        "\"D\",\"gel:3\", \"wallmaster:2\",gel:1\n\"S\"\n\"P,fygar:2\"\n",
+        "\n,,\nD,,gel:3,wallmaster:2,gel:1,keese:0,\n\n,S\nP,fygar:2",
+        "# mine\nD,gel:3,wallmaster:2,gel:1 # easy\n\"# a, b\",\nS\nP,fygar:2",
+        "sep=;\nD;gel:3;wallmaster:2;gel:1\nS\nP;fygar:2",
+        "sep=|\nversion=1\nD|gel:3|wallmaster:2|gel:1\nS\nP|fygar:2",
+        &marked,
+    ] {
+        assert_reads(text, CLEAN);
+    }
+    let latin = [b"# caf\xe9\n", CLEAN.as_bytes()].concat();
+    for spelling in [latin, utf16(u16::to_le_bytes, &marked), utf16(u16::to_be_bytes, &marked)] {
+        assert_eq!(read(&spelling), (Some(CLEAN.into()), vec![]), "{spelling:?}");
     }
 }
 
@@ -52,16 +51,15 @@ fn titles_and_enemies_in_a_shop_are_skipped_with_a_warning() {
 
 #[test]
 fn a_mistyped_first_wave_is_never_taken_for_a_title() {
-    for first in
-        ["X,gel:3", "gel:3", "3 gel", "X gel 3", "gel,3", "My 3 gels", "D gel", "X,dragon:3", "D"]
-    {
+    let rows = "X,gel:3|gel:3|3 gel|X gel 3|gel,3|My 3 gels|D gel|X,dragon:3|D";
+    for first in rows.split('|') {
         let (waves, problems) = read(format!("{first}\nD,gel:1").as_bytes());
         assert_eq!((waves, &problems[0][..2]), (None, "1:"), "{first}");
     }
 }
 
 #[test]
-fn all_errors_come_in_one_pass_with_a_place_and_a_cure() {
+fn all_errors_are_reported_in_one_pass_with_a_place_and_a_fix() {
     let text =
         "D,stalfo:2\nprty,gel:1\nD,trap:1,old man:1\nD,gel,gel:-1,gel:1.5\nP\nD,gel:0\nD,gel:3, 4";
     let (waves, problems) = read(text.as_bytes());
@@ -120,9 +118,7 @@ fn a_first_wave_without_commas_is_read() {
 
 #[test]
 fn a_title_may_have_a_type_a_number_or_an_enemy_in_it() {
-    for title in
-        ["Party time", "Shop list 2", "Level 1", "Gel madness", "Version:2", "2024", "Wave 1"]
-    {
+    for title in "Party time|Shop list 2|Level 1|Gel madness|Version:2|2024|Wave 1".split('|') {
         let (waves, problems) = read(format!("{title}\nD,gel:3").as_bytes());
         assert_eq!((waves.as_deref(), problems.len()), (Some("D,gel:3\n"), 1), "{title}");
     }
@@ -231,13 +227,13 @@ fn a_file_that_is_not_plain_text_says_so() {
 fn a_packs_enemy_may_have_digits_or_a_plural_ending_in_its_name() {
     let shipped = Pack::built_in().text(Tables::ENEMIES).unwrap();
     let mut table: toml::Table = shipped.text().parse().unwrap();
-    let enemies = table["kinds"].as_table_mut().unwrap();
+    let kinds = table["kinds"].as_table_mut().unwrap();
     for name in ["gel_2", "gels", "x"] {
-        enemies.insert(name.into(), enemies["gel"].clone());
+        kinds.insert(name.into(), kinds["gel"].clone());
     }
     let pack = Pack::built_in().with_file(Tables::ENEMIES, &table.to_string());
-    let enemy_table = &Tables::of(&pack).unwrap().enemies;
+    let enemies = &Tables::of(&pack).unwrap().enemies;
     let source = Source::new("waves", "D,gel 2:3,gel2 4,gels:5,x:6,gel 2");
-    let waves = reader::read(&source, enemy_table, &mut Problems::default()).unwrap();
-    assert_eq!(waves.canonical(enemy_table), "D,gel_2:3,gel_2:4,gels:5,x:6,gel:2\n");
+    let waves = reader::read(&source, enemies, &mut Problems::default()).unwrap();
+    assert_eq!(waves.canonical(enemies), "D,gel_2:3,gel_2:4,gels:5,x:6,gel:2\n");
 }

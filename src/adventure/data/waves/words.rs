@@ -3,7 +3,7 @@
 use crate::adventure::data::{EnemyTable, KindId};
 use crate::content::{Field, Span};
 
-/// What may stand between a name and its count, besides spaces.
+/// The signs that may be between a name and its count, besides spaces.
 const JOINING_SIGNS: &str = ":=*×()|";
 /// A word made only of these is a bullet, a dash or a sign for "and".
 const FILLER_SIGNS: &str = "-–—•&+.。";
@@ -17,18 +17,18 @@ pub(super) struct Word<'a> {
     pub is_number: bool,
 }
 
-/// The enemy with this name, or with a name that this is the plural of.
-pub(super) fn find_enemy(enemy_table: &EnemyTable, typed: &str) -> Option<KindId> {
-    enemy_table.find(typed).or_else(|| {
+/// Finds an enemy by its name, in the singular or the plural.
+pub(super) fn find_enemy(enemies: &EnemyTable, typed: &str) -> Option<KindId> {
+    enemies.find(typed).or_else(|| {
         let typed = typed.to_ascii_lowercase();
         let endings = [("s", ""), ("es", ""), ("ies", "y"), ("'s", ""), ("’s", "")];
         endings.into_iter().find_map(|(plural, singular)| {
-            enemy_table.find(&format!("{}{singular}", typed.strip_suffix(plural)?))
+            enemies.find(&format!("{}{singular}", typed.strip_suffix(plural)?))
         })
     })
 }
 
-pub(super) fn split<'a>(field: &Field<'a>, cell: usize, enemy_table: &EnemyTable) -> Vec<Word<'a>> {
+pub(super) fn split<'a>(field: &Field<'a>, cell: usize, enemies: &EnemyTable) -> Vec<Word<'a>> {
     let mut words = Vec::new();
     let mut push = |start: usize, end: usize, is_number: bool| {
         if start < end {
@@ -37,7 +37,7 @@ pub(super) fn split<'a>(field: &Field<'a>, cell: usize, enemy_table: &EnemyTable
         }
     };
     // A pack's enemy may have digits in its name, so a known name is never split.
-    let is_enemy = |text: &str| find_enemy(enemy_table, text).is_some();
+    let is_enemy = |text: &str| find_enemy(enemies, text).is_some();
     let mut next = 0;
     if let Some((name, _)) = field.text.split_once(':').filter(|(name, _)| is_enemy(name)) {
         push(0, name.trim_end().len(), false);

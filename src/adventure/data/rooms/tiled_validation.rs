@@ -1,74 +1,77 @@
-//! Looks over each of Tiled's files before the tiled crate does, because that crate panics on some
-//! files, aborts on others, and never says where a fault is.
+//! Validates each Tiled file before the tiled crate reads it, because that crate panics on some
+//! files, aborts on others, and never says where an error is.
 
-use std::cell::{Cell, RefCell};
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use base64::Engine;
 use roxmltree::{Document, Node};
+use tiled::{DefaultResourceCache, Loader};
 
 use super::TileNames;
 use crate::content::{
     ContentPath, MAX_FILE_MB, MAX_MAP_SIDE, Pack, Problem, Source, Span, too_large,
 };
 
-const MOST_FILES: u32 = 256;
-const MOST_ELEMENTS: u32 = 600_000;
-const MOST_TILES: usize = 65_536;
-const MOST_LAYER_CELLS: usize = 8 * MAX_MAP_SIDE * MAX_MAP_SIDE;
-const DEEPEST_NESTING: usize = 32;
+const MAX_FILES: u32 = 256;
+const MAX_ELEMENTS: u32 = 600_000;
+const MAX_TILES: usize = 65_536;
+const MAX_LAYER_CELLS: usize = 8 * MAX_MAP_SIDE * MAX_MAP_SIDE;
+const MAX_NESTING: usize = 32;
 
 pub(crate) const JSON_MESSAGE: &str = "the game does not read Tiled's JSON formats; \
     use File > Save As, and save a map as TMX, a tileset as TSX or a template as TX";
 
-/// The files of one load: a map or tileset, and whatever that refers to.
-pub(super) struct GuardedFiles<'a> {
+/// Gives the tiled crate a map or tileset and the files that it refers to, validating each one.
+pub(super) struct ValidatingReader<'a> {
     pack: &'a Pack,
     first: &'a ContentPath,
-    reads: Cell<u32>,
-    /// Kept here, as the tiled crate would reduce it to a string.
-    refusal: RefCell<Option<Problem>>,
+    reads: u32,
+    /// Kept here, because the tiled crate would reduce it to a string.
+    problem: Option<Problem>,
 }
 
-impl<'a> GuardedFiles<'a> {
-    pub fn new(pack: &'a Pack, first: &'a ContentPath) -> Self {
-        Self { pack, first, reads: Cell::new(0), refusal: RefCell::new(None) }
-    }
+/// Calls `load` with a loader that validates the file at `path` and every file that it refers to.
+pub(super) fn load_validated<'a, T>(
+    pack: &'a Pack,
+    path: &'a ContentPath,
+    load: impl FnOnce(&mut Loader<DefaultResourceCache, ValidatingReader<'a>>) -> tiled::Result<T>,
+) -> Result<T, Problem> {
+    let mut loader =
+        Loader::with_reader(ValidatingReader { pack, first: path, reads: 0, problem: None });
+    load(&mut loader).map_err(|error| {
+        let message = format!("{error}; open it in Tiled and save it again");
+        loader
+            .reader_mut()
+            .problem
+            .take()
+            .unwrap_or(Problem::in_file(path.path().display(), message))
+    })
+}
 
-    pub fn load<T>(
-        &self,
-        load: impl FnOnce(&mut tiled::Loader<tiled::DefaultResourceCache, &Self>) -> tiled::Result<T>,
-    ) -> Result<T, Problem> {
-        load(&mut tiled::Loader::with_reader(self)).map_err(|error| {
-            self.refusal.take().unwrap_or_else(|| {
-                let message = format!("{error}; open it in Tiled and save it again");
-                Problem::in_file(self.first.path().display(), message)
-            })
-        })
-    }
-
-    fn read(&self, path: &Path) -> Result<String, Problem> {
-        if self.reads.replace(self.reads.get() + 1) >= MOST_FILES {
-            let message = format!("a map may use {MOST_FILES} tilesets and templates; use fewer");
+impl ValidatingReader<'_> {
+    fn read(&mut self, path: &Path) -> Result<String, Problem> {
+        self.reads += 1;
+        if self.reads > MAX_FILES {
+            let message = format!("a map may use {MAX_FILES} tilesets and templates; use fewer");
             return Err(Problem::in_file(self.first.path().display(), message));
         }
         let source = self.pack.source(&self.first.with_path(path), MAX_FILE_MB);
-        // A room that was copied out of its pack still means the game's own tileset.
-        let is_ours = path.ends_with("tiles.tsx") && !path.exists();
-        let source =
-            source.or_else(|e| if is_ours { self.pack.text(TileNames::PATH) } else { Err(e) })?;
-        vetted(&source)
+        // A room that was copied out of its pack still uses the game's own tileset.
+        if source.is_err() && path.ends_with("tiles.tsx") && !path.exists() {
+            return validated_text(&self.pack.text(TileNames::PATH)?);
+        }
+        validated_text(&source?)
     }
 }
 
-impl tiled::ResourceReader for &GuardedFiles<'_> {
+impl tiled::ResourceReader for ValidatingReader<'_> {
     type Resource = Cursor<String>;
     type Error = io::Error;
 
     fn read_from(&mut self, path: &Path) -> io::Result<Cursor<String>> {
         self.read(path).map(Cursor::new).map_err(|problem| {
-            self.refusal.replace(Some(problem));
+            self.problem = Some(problem);
             io::ErrorKind::InvalidData.into()
         })
     }
@@ -81,7 +84,7 @@ pub(super) fn parse(source: &Source) -> Result<Document<'_>, Problem> {
     check_nesting(source)?;
     let options = roxmltree::ParsingOptions {
         allow_dtd: !source.text().contains("<!ENTITY"),
-        nodes_limit: MOST_ELEMENTS,
+        nodes_limit: MAX_ELEMENTS,
         ..Default::default()
     };
     Document::parse_with_options(source.text(), options).map_err(|error| {
@@ -105,8 +108,8 @@ fn check_nesting(source: &Source) -> Result<(), Problem> {
         } else if !tag.starts_with(['?', '!']) && !tag.trim_end().ends_with("/>") {
             depth += 1;
         }
-        if depth > DEEPEST_NESTING {
-            let message = format!("groups may nest {DEEPEST_NESTING} deep; flatten these");
+        if depth > MAX_NESTING {
+            let message = format!("groups may nest {MAX_NESTING} deep; flatten these");
             return Err(source.problem(at..at + 1, message));
         }
     }
@@ -117,63 +120,65 @@ pub(super) fn number(node: Node<'_, '_>, attribute: &str) -> Option<usize> {
     node.attribute(attribute)?.parse().ok()
 }
 
-/// The file's text, mended where that is safe, or why the tiled crate must not see it.
-pub(super) fn vetted(source: &Source) -> Result<String, Problem> {
+/// Returns the file's text with safe repairs applied, or an error if the tiled crate cannot read it.
+pub(super) fn validated_text(source: &Source) -> Result<String, Problem> {
     let document = parse(source)?;
     let root = document.root_element();
-    let mut mends: Vec<(Span, String)> = Vec::new();
+    let mut repairs: Vec<(Span, String)> = Vec::new();
     let mut layer_cells = 0;
     for node in root.descendants().filter(Node::is_element) {
-        let refuse = |message: &str| Err(source.problem(node.range(), message));
+        let error = |message: &str| source.problem(node.range(), message);
+        let fail = |message: &str| Err(error(message));
         match node.tag_name().name() {
-            "map" => check_map(node).or_else(|message| refuse(&message))?,
+            "map" => check_map(node).map_err(|message| error(&message))?,
             "tileset" if !node.has_attribute("source") => match number(node, "tilecount") {
-                Some(..=MOST_TILES) => {}
-                Some(_) => refuse(&format!("a tileset may have {MOST_TILES} tiles; use fewer"))?,
-                None => refuse("this tileset has no tilecount; open it in Tiled and save it")?,
+                Some(..=MAX_TILES) => {}
+                Some(_) => fail(&format!("a tileset may have {MAX_TILES} tiles; use fewer"))?,
+                None => fail("this tileset has no tilecount; open it in Tiled and save it")?,
             },
             "object" if node.has_attribute("template") && root.has_tag_name("template") => {
-                refuse("a template cannot use a template; detach its object in Tiled")?;
+                fail("a template cannot use a template; detach its object in Tiled")?;
             }
             // Tiled 1.9 writes `class`, and the tiled crate prefers a template's class to that.
             "object" if !node.has_attribute("type") => {
                 if let Some(class) = node.attribute_node("class") {
-                    mends.push((class.range_qname(), "type".into()));
+                    repairs.push((class.range_qname(), "type".into()));
                 }
             }
             // Tiled leaves out the size of a picture that it cannot find. The game needs no picture.
             "image"
-                if ["source", "width", "height"].iter().any(|&name| !node.has_attribute(name)) =>
+                if !["source", "width", "height"].iter().all(|&key| node.has_attribute(key)) =>
             {
-                mends.push((node.range(), String::new()));
+                repairs.push((node.range(), String::new()));
             }
             "property" if node.attribute("type") == Some("color") => {
                 let is_nested = node.ancestors().skip(1).any(|up| up.has_tag_name("property"));
                 if !is_nested || !node.has_children() {
-                    mends.push((node.range(), String::new()));
+                    repairs.push((node.range(), String::new()));
                 }
             }
             "layer" => {
                 let size = |node| number(node, "width").zip(number(node, "height"));
-                let Some((width, height)) = size(root).filter(|_| size(node) == size(root)) else {
-                    return Err(source.problem(
-                        node.range(),
-                        "this layer is not the map's size; use Map > Resize Map",
-                    ));
+                let (width, height) = match size(node) {
+                    Some(layer_size) if Some(layer_size) == size(root) => layer_size,
+                    _ => {
+                        return Err(error(
+                            "this layer is not the map's size; use Map > Resize Map",
+                        ));
+                    }
                 };
-                layer_cells += width.saturating_mul(height).min(MOST_LAYER_CELLS + 1);
-                if layer_cells > MOST_LAYER_CELLS {
-                    refuse("the map has too many layers for its size; merge some")?;
+                layer_cells += width.saturating_mul(height).min(MAX_LAYER_CELLS + 1);
+                if layer_cells > MAX_LAYER_CELLS {
+                    fail("the map has too many layers for its size; merge some")?;
                 }
-                let Some(data) = node.children().find(|child| child.has_tag_name("data")) else {
-                    return Err(source.problem(node.range(), "this layer has no data; delete it"));
-                };
+                let data = node.children().find(|child| child.has_tag_name("data"));
+                let data = data.ok_or_else(|| error("this layer has no data; delete it"))?;
                 if !data.has_attribute("encoding") {
-                    mends.push((data.range(), as_csv(data)));
+                    repairs.push((data.range(), as_csv(data)));
                 }
                 if count_cells(data, width * height) != Some(width * height) {
                     let cells = format!("this layer does not hold {width} by {height} cells");
-                    refuse(&format!("{cells}; open the map in Tiled and save it again"))?;
+                    fail(&format!("{cells}; open the map in Tiled and save it again"))?;
                 }
             }
             _ => {}
@@ -181,7 +186,7 @@ pub(super) fn vetted(source: &Source) -> Result<String, Problem> {
     }
     let mut text = String::new();
     let mut copied = 0;
-    for (span, replacement) in mends {
+    for (span, replacement) in repairs {
         if span.start >= copied {
             text.extend([&source.text()[copied..span.start], &replacement]);
             copied = span.end;
@@ -217,9 +222,9 @@ fn as_csv(data: Node<'_, '_>) -> String {
     format!("<data encoding=\"csv\">{}</data>", gids.join(","))
 }
 
-/// How many cells a layer holds, unpacking no more than it takes to pass `expected`.
+/// How many cells a layer holds, decompressing at most one cell more than `expected`.
 fn count_cells(data: Node<'_, '_>, expected: usize) -> Option<usize> {
-    const BYTES_A_CELL: usize = 4;
+    const BYTES_PER_CELL: usize = 4;
     let text = data.text().unwrap_or_default().trim();
     let bytes = match data.attribute("encoding") {
         None => return Some(xml_tiles(data).count()),
@@ -233,7 +238,7 @@ fn count_cells(data: Node<'_, '_>, expected: usize) -> Option<usize> {
         Some("gzip") => Box::new(flate2::read::GzDecoder::new(&bytes[..])),
         Some(_) => Box::new(zstd::Decoder::new(&bytes[..]).ok()?),
     };
-    let enough = ((expected + 1) * BYTES_A_CELL) as u64;
+    let enough = ((expected + 1) * BYTES_PER_CELL) as u64;
     let length = io::copy(&mut unpacked.take(enough), &mut io::sink()).ok()?;
-    Some(length as usize / BYTES_A_CELL)
+    Some(length as usize / BYTES_PER_CELL)
 }

@@ -1,7 +1,7 @@
-//! Dungeon rooms for tests and benchmarks, drawn with a character a cell.
+//! Dungeon rooms for tests and benchmarks, written with one character per cell.
 
 /// A room's CSV. `doors` is north, south, west and east; `floor` is the inside of the walls from
-/// its top-left corner, and is plain wherever it stops short.
+/// its top-left corner, and any cell that it leaves out is floor.
 pub(crate) fn room(doors: &str, floor: &[&str]) -> String {
     let door = |side: usize| doors.as_bytes()[side];
     let mark = |column: usize, row: usize| match (column, row) {
@@ -9,10 +9,9 @@ pub(crate) fn room(doors: &str, floor: &[&str]) -> String {
         (7 | 8, 9 | 10) => door(1),
         (0 | 1, 5) => door(2),
         (14 | 15, 5) => door(3),
-        (2..14, 2..9) => floor
-            .get(row - 2)
-            .and_then(|line| line.as_bytes().get(column - 2).copied())
-            .unwrap_or(b'.'),
+        (2..14, 2..9) => {
+            floor.get(row - 2).and_then(|line| line.bytes().nth(column - 2)).unwrap_or(b'.')
+        }
         _ => b'#',
     };
     let line = |row| (0..16).map(|column| name(mark(column, row))).collect::<Vec<_>>().join(",");
@@ -30,16 +29,14 @@ pub(crate) fn six_wings() -> Vec<(String, String)> {
         for row in 0..length {
             let north = row.checked_sub(1).map_or('#', door_below);
             let south = if row + 1 < length { door_below(row) } else { '#' };
-            let [west, east] =
-                [column > 0, column < 5].map(|is| if row == 0 && is { 'D' } else { '#' });
+            let west = if row == 0 && column > 0 { 'D' } else { '#' };
+            let east = if row == 0 && column < 5 { 'D' } else { '#' };
             let start = if (row, column) == (0, 0) { "@" } else { "" };
             let key = if is_locked_below(row) { "..K" } else { "" };
             let prize = if (row, column) == (16, 0) { "..T" } else { "" };
             let floor = [start, key, "...s..p..b", prize];
-            rooms.push((
-                format!("{row}-{column}"),
-                room(&String::from_iter([north, south, west, east]), &floor),
-            ));
+            let doors = format!("{north}{south}{west}{east}");
+            rooms.push((format!("{row}-{column}"), room(&doors, &floor)));
         }
     }
     rooms

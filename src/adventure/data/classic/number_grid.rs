@@ -1,4 +1,4 @@
-//! A classic file: a rectangle of whole numbers, each of which knows its place in the text.
+//! A classic CSV file: a grid of whole numbers, each with its span in the text.
 
 use std::fmt::Display;
 use std::path::Path;
@@ -8,13 +8,13 @@ use crate::content::{
     MAX_FILE_MB, MAX_MAP_SIDE, Problems, Source, Span, names, read_file, spreadsheet, too_large,
 };
 
-pub(super) struct Chart {
+pub(super) struct NumberGrid {
     source: Source,
     /// A cell that is empty, or past the end of a short row, has no number.
     cells: Grid<(Option<i64>, Span)>,
 }
 
-impl Chart {
+impl NumberGrid {
     pub fn read(path: &Path, problems: &mut Problems) -> Option<Self> {
         let bytes = problems.note(read_file(path, MAX_FILE_MB))?;
         let source = Source::decode(path.display(), &bytes);
@@ -23,10 +23,10 @@ impl Chart {
             source.report(problems, 0..0, "there are no numbers here; fill the file or remove it");
             return None;
         };
-        let cells = Grid::from_fn(width as i32, rows.len() as i32, |spot| {
-            let row = &rows[spot.row as usize];
+        let cells = Grid::from_fn(width as i32, rows.len() as i32, |pos| {
+            let row = &rows[pos.row as usize];
             let end = row.last().map_or(0, |(_, span)| span.end);
-            row.get(spot.column as usize).cloned().unwrap_or((None, end..end))
+            row.get(pos.column as usize).cloned().unwrap_or((None, end..end))
         });
         Some(Self { source, cells })
     }
@@ -35,24 +35,24 @@ impl Chart {
         (self.cells.columns(), self.cells.rows())
     }
 
-    pub fn number(&self, spot: CellPos) -> Option<i64> {
-        self.cells.get(spot)?.0
+    pub fn number(&self, pos: CellPos) -> Option<i64> {
+        self.cells.get(pos)?.0
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = (CellPos, i64)> {
-        self.cells.iter().filter_map(|(spot, (number, _))| Some((spot, (*number)?)))
+        self.cells.iter().filter_map(|(pos, (number, _))| Some((pos, (*number)?)))
     }
 
-    pub fn report(&self, problems: &mut Problems, spot: CellPos, message: impl Display) {
-        self.source.report(problems, self.span(spot), format_args!("cell {spot}: {message}"));
+    pub fn report(&self, problems: &mut Problems, pos: CellPos, message: impl Display) {
+        self.source.report(problems, self.span(pos), format_args!("cell {pos}: {message}"));
     }
 
-    pub fn warn(&self, problems: &mut Problems, spot: CellPos, message: impl Display) {
-        self.source.warn(problems, self.span(spot), format_args!("cell {spot}: {message}"));
+    pub fn warn(&self, problems: &mut Problems, pos: CellPos, message: impl Display) {
+        self.source.warn(problems, self.span(pos), format_args!("cell {pos}: {message}"));
     }
 
-    fn span(&self, spot: CellPos) -> Span {
-        self.cells.get(spot).map_or(0..0, |(_, span)| span.clone())
+    fn span(&self, pos: CellPos) -> Span {
+        self.cells.get(pos).map_or(0..0, |(_, span)| span.clone())
     }
 }
 

@@ -1,28 +1,28 @@
-//! Where things are in the text of a Tiled map, so that a fault can be shown at its place.
+//! Finds the layers, cells and objects in the text of a Tiled map, so that errors can point at them.
 
 use std::collections::VecDeque;
 
 use roxmltree::Node;
 
-use super::tiled_guard::{number, parse};
+use super::tiled_validation::{number, parse};
 use crate::base::CellPos;
 use crate::content::{MAX_MAP_SIDE, Problem, Source, Span};
 
 /// Where a map's tile layers and objects are in its text, in the order that they are painted.
-pub(super) struct Outline {
-    layers: VecDeque<LayerPlaces>,
-    objects: VecDeque<Span>,
+pub(super) struct MapSpans {
+    pub layers: VecDeque<LayerSpans>,
+    pub objects: VecDeque<Span>,
 }
 
 #[derive(Default)]
-pub(super) struct LayerPlaces {
+pub(super) struct LayerSpans {
     whole: Span,
     width: usize,
-    /// Each cell's number, if the layer is stored as CSV.
+    /// The span of each cell's number, if the layer is stored as CSV.
     cells: Vec<Span>,
 }
 
-impl LayerPlaces {
+impl LayerSpans {
     fn of(layer: Node<'_, '_>) -> Self {
         let data = layer.children().find(|child| child.attribute("encoding") == Some("csv"));
         let numbers = data.and_then(|data| data.first_child()).map_or(0..0, |text| text.range());
@@ -33,20 +33,17 @@ impl LayerPlaces {
             start += piece.len() + 1;
             end - piece.trim().len()..end
         });
-        Self {
-            whole: layer.range(),
-            width: number(layer, "width").unwrap_or(0),
-            cells: cells.collect(),
-        }
+        let width = number(layer, "width").unwrap_or(0);
+        Self { whole: layer.range(), width, cells: cells.collect() }
     }
 
-    pub fn span(&self, spot: CellPos) -> Span {
-        let index = spot.row as usize * self.width + spot.column as usize;
+    pub fn span(&self, pos: CellPos) -> Span {
+        let index = pos.row as usize * self.width + pos.column as usize;
         self.cells.get(index).unwrap_or(&self.whole).clone()
     }
 }
 
-impl Outline {
+impl MapSpans {
     pub fn of(source: &Source) -> Result<Self, Problem> {
         let document = parse(source)?;
         let root = document.root_element();
@@ -57,16 +54,8 @@ impl Outline {
         let named =
             |tag| root.descendants().filter(move |node| node.has_tag_name(tag)).filter(in_map);
         Ok(Self {
-            layers: named("layer").map(LayerPlaces::of).collect(),
+            layers: named("layer").map(LayerSpans::of).collect(),
             objects: named("object").map(|object| object.range()).collect(),
         })
-    }
-
-    pub fn next_layer(&mut self) -> LayerPlaces {
-        self.layers.pop_front().unwrap_or_default()
-    }
-
-    pub fn next_object(&mut self) -> Span {
-        self.objects.pop_front().unwrap_or_default()
     }
 }

@@ -1,12 +1,12 @@
-//! What the classic format's numbers mean.
+//! The cell ids and enemy ids of the classic format.
 
 use crate::adventure::data::{Cell, DoorKind, Latch, Terms, Toll};
 use crate::base::{Direction, Item};
 
-pub(super) const NOTHING: i64 = -1;
+pub(super) const EMPTY_ID: i64 = -1;
 pub(super) const BASEMENT_EXIT: i64 = 58;
 
-/// By their numbers in `DungeonEnemies.csv`.
+/// Indexed by their ids in `DungeonEnemies.csv`.
 pub(super) const ENEMIES: [&str; 9] =
     ["aquamentus", "gel", "goriya", "keese", "old_man", "stalfos", "trap", "wallmaster", "fygar"];
 
@@ -38,28 +38,28 @@ const ITEMS: [(i64, Item); 24] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub(super) enum ClassicCell {
     Cell(Cell),
     /// Down to the basement, or up from it.
     Stairs,
     Door(Direction, DoorKind),
 }
 
-pub(super) fn meaning(id: i64) -> Option<Meaning> {
+pub(super) fn decode(id: i64) -> Option<ClassicCell> {
     use Direction::{Down, Left, Right, Up};
     let door = |first: i64, sides: [Direction; 4], kind| {
-        Some(Meaning::Door(sides[(id - first) as usize], kind))
+        Some(ClassicCell::Door(sides[(id - first) as usize], kind))
     };
-    Some(Meaning::Cell(match id {
-        2 | BASEMENT_EXIT => return Some(Meaning::Stairs),
+    Some(ClassicCell::Cell(match id {
+        2 | BASEMENT_EXIT => return Some(ClassicCell::Stairs),
         32..=35 => return door(32, [Up, Down, Right, Left], DoorKind::Plain),
         40..=43 => return door(40, [Up, Left, Down, Right], DoorKind::Locked),
         48..=51 => return door(48, [Up, Left, Down, Right], DoorKind::Bombable),
-        56 => return Some(Meaning::Door(Left, DoorKind::Shutter(Latch::OnPush))),
-        57 => return Some(Meaning::Door(Right, DoorKind::Shutter(Latch::OnClear))),
-        NOTHING | 1 | 14 => Cell::Floor,
+        56 => return Some(ClassicCell::Door(Left, DoorKind::Shutter(Latch::OnPush))),
+        57 => return Some(ClassicCell::Door(Right, DoorKind::Shutter(Latch::OnClear))),
+        EMPTY_ID | 1 | 14 => Cell::Floor,
         0 => Cell::Spawn,
-        // A block and not a wall, so that Keese can leave the pockets that these seal.
+        // A block and not a wall, so that Keese can fly out of the areas that these enclose.
         3 | 15 | 24 => Cell::Block,
         4 => Cell::Shopkeeper,
         5 | 8 => Cell::Wall,
