@@ -1,4 +1,4 @@
-//! What a key can be bound to.
+//! The actions that a key can be bound to, and their default keys.
 
 use super::Direction::{Down, Left, Right, Up};
 use super::{Direction, Key, PadButton};
@@ -23,17 +23,17 @@ pub(crate) enum Action {
     Fire,
 }
 
-/// Where an action is listened for. Two actions may share a key if they share no scope.
+/// Bit flags for where an action is active. Two actions may share a key if they share no scope.
 pub(super) mod scope {
     pub const MENUS: u8 = 1;
-    pub const QUEST: u8 = 2;
+    pub const ADVENTURE: u8 = 2;
     pub const GAUNTLET: u8 = 4;
     pub const TANKS: u8 = 8;
-    pub const PLAY: u8 = QUEST | GAUNTLET | TANKS;
+    pub const PLAY: u8 = ADVENTURE | GAUNTLET | TANKS;
     pub const ALL: u8 = MENUS | PLAY;
 }
 
-/// An action, its name in the settings, and its first key, second key and button by default.
+/// An action, its name in the settings, and its default first key, second key and gamepad button.
 pub(super) type Row = (Action, &'static str, [Option<Key>; 3]);
 
 const fn row(action: Action, name: &'static str, key: Key, pad: Option<PadButton>) -> Row {
@@ -41,11 +41,11 @@ const fn row(action: Action, name: &'static str, key: Key, pad: Option<PadButton
     (action, name, [Some(key), None, pad])
 }
 
-const fn walk(way: Direction, name: &'static str, key: Key, letter: char, pad: PadButton) -> Row {
-    (Action::Move(way), name, [Some(key), Some(Key::Char(letter)), Some(Key::Pad(pad))])
+const fn walk(to: Direction, name: &'static str, key: Key, letter: char, pad: PadButton) -> Row {
+    (Action::Move(to), name, [Some(key), Some(Key::Char(letter)), Some(Key::Pad(pad))])
 }
 
-pub(super) const TABLE: [Row; 20] = [
+pub(super) const ACTIONS: [Row; 20] = [
     walk(Up, "move_up", Key::Up, 'w', PadButton::Up),
     walk(Down, "move_down", Key::Down, 's', PadButton::Down),
     walk(Left, "move_left", Key::Left, 'a', PadButton::Left),
@@ -70,12 +70,12 @@ pub(super) const TABLE: [Row; 20] = [
 
 impl Action {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        TABLE.into_iter().map(|(action, ..)| action)
+        ACTIONS.into_iter().map(|(action, ..)| action)
     }
 
     /// What the settings file calls it.
     pub fn name(self) -> &'static str {
-        TABLE[self.index()].1
+        ACTIONS[self.index()].1
     }
 
     /// What the screen calls it.
@@ -85,12 +85,12 @@ impl Action {
         label
     }
 
-    pub fn works_menus(self) -> bool {
+    pub fn navigates_menus(self) -> bool {
         matches!(self, Self::Move(_) | Self::Confirm | Self::Back)
     }
 
     pub fn is_heard_in_menus(self) -> bool {
-        self.works_menus() || matches!(self, Self::Quit | Self::Fullscreen)
+        self.navigates_menus() || matches!(self, Self::Quit | Self::Fullscreen)
     }
 
     pub(super) fn index(self) -> usize {
@@ -100,9 +100,8 @@ impl Action {
     pub(super) fn scope(self) -> u8 {
         match self {
             Self::Move(_) | Self::Reset | Self::Quit | Self::Fullscreen => scope::ALL,
-            Self::Sword | Self::Item | Self::Inventory | Self::JumpMap | Self::Overlay => {
-                scope::QUEST
-            }
+            Self::Sword | Self::Item | Self::Inventory => scope::ADVENTURE,
+            Self::JumpMap | Self::Overlay => scope::ADVENTURE,
             Self::Pause => scope::PLAY,
             Self::Confirm | Self::Back => scope::MENUS,
             Self::Aim(_) => scope::GAUNTLET,

@@ -1,6 +1,6 @@
-//! Which keys and buttons do which actions.
+//! Key bindings: which keys and gamepad buttons trigger which actions.
 
-use super::action::{TABLE, scope};
+use super::action::{ACTIONS, scope};
 use super::{Action, Direction, Key, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Column {
     }
 }
 
-/// A place for one key.
+/// One cell of the bindings table, which holds one key or none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Slot(pub Action, pub Column);
 
@@ -27,27 +27,27 @@ impl Slot {
         Action::all().flat_map(|action| Column::ALL.map(|column| Self(action, column)))
     }
 
-    /// Whether a player could be left with no way to the options if it were empty.
+    /// Whether the slot must have a key, because the player might not reach the options without it.
     pub fn is_needed(self) -> bool {
-        let leads_there = self.0.works_menus() || self.0 == Action::Pause;
-        self.1 == Column::Key || (self.1 == Column::Pad && leads_there)
+        let opens_options = self.0.navigates_menus() || self.0 == Action::Pause;
+        self.1 == Column::Key || (self.1 == Column::Pad && opens_options)
     }
 
     fn scope(self) -> u8 {
         match self {
-            // There the second set of keys gives way to aiming.
+            // In Gauntlet the second movement keys aim instead.
             Self(Action::Move(_), Column::SecondKey) => scope::ALL & !scope::GAUNTLET,
             Self(action, _) => action.scope(),
         }
     }
 
-    fn competes_with(self, other: Self) -> bool {
+    fn shares_scope_with(self, other: Self) -> bool {
         self != other && self.scope() & other.scope() != 0
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bindings([[Option<Key>; 3]; TABLE.len()]);
+pub(crate) struct Bindings([[Option<Key>; 3]; ACTIONS.len()]);
 
 impl Default for Bindings {
     fn default() -> Self {
@@ -57,9 +57,9 @@ impl Default for Bindings {
 
 impl Bindings {
     pub const DEFAULT: Self = {
-        let (mut keys, mut index) = ([[None; 3]; TABLE.len()], 0);
-        while index < TABLE.len() {
-            keys[index] = TABLE[index].2;
+        let (mut keys, mut index) = ([[None; 3]; ACTIONS.len()], 0);
+        while index < ACTIONS.len() {
+            keys[index] = ACTIONS[index].2;
             index += 1;
         }
         Self(keys)
@@ -69,7 +69,7 @@ impl Bindings {
         self.0[action.index()][column as usize]
     }
 
-    /// Fills a slot, whatever that clashes with.
+    /// Sets a slot without checking for conflicts.
     pub fn set(&mut self, Slot(action, column): Slot, key: Option<Key>) {
         self.0[action.index()][column as usize] = key;
     }
@@ -83,40 +83,43 @@ impl Bindings {
         self.actions_of(key).next().is_some()
     }
 
-    /// Two slots that one press would set off together.
+    /// Two slots that one press would trigger together.
     pub fn clash(&self) -> Option<(Slot, Slot)> {
-        Slot::all().find_map(|slot| Some((slot, self.rivals(slot, self.get(slot)?).next()?)))
+        Slot::all().find_map(|slot| Some((slot, self.conflicts(slot, self.get(slot)?).next()?)))
     }
 
-    fn rivals(&self, slot: Slot, key: Key) -> impl Iterator<Item = Slot> {
-        Slot::all().filter(move |&other| slot.competes_with(other) && self.get(other) == Some(key))
+    fn conflicts(&self, slot: Slot, key: Key) -> impl Iterator<Item = Slot> {
+        Slot::all()
+            .filter(move |&other| slot.shares_scope_with(other) && self.get(other) == Some(key))
     }
 
-    /// Puts a key in a slot. Whatever it clashes with takes the slot's old key, and so on until
-    /// nothing clashes. It gives the other slots that changed or, having changed nothing, a slot
-    /// that would have been left empty and may not be.
+    /// Puts a key in a slot. A conflicting slot gets this slot's old key, and so on until no conflict
+    /// is left. Returns the other slots that changed. If a required slot would become empty, nothing
+    /// changes and that slot is the error.
     pub fn bind(&mut self, slot: Slot, key: Option<Key>) -> Result<Vec<Slot>, Slot> {
         let old = self.get(slot);
         let swapped = |slot: Slot| if self.get(slot) == old { key } else { old };
         let (mut chain, mut next) = (vec![slot], 0);
-        while let Some(&link) = chain.get(next).filter(|_| key != old) {
-            let rivals = swapped(link).into_iter().flat_map(|key| self.rivals(link, key));
-            let fresh: Vec<_> = rivals.filter(|rival| !chain.contains(rival)).collect();
+        while key != old && next < chain.len() {
+            let link = chain[next];
+            let conflicts = swapped(link).into_iter().flat_map(|key| self.conflicts(link, key));
+            let fresh: Vec<_> = conflicts.filter(|other| !chain.contains(other)).collect();
             chain.extend(fresh);
             next += 1;
         }
-        let changes: Vec<_> = chain.iter().map(|&slot| (slot, swapped(slot))).collect();
-        if let Some(&(slot, _)) =
-            changes.iter().find(|(slot, key)| slot.is_needed() && key.is_none())
-        {
+        let is_emptied = |slot: &&Slot| slot.is_needed() && swapped(**slot).is_none();
+        if let Some(&slot) = chain.iter().find(is_emptied) {
             return Err(slot);
         }
-        changes.into_iter().for_each(|(slot, key)| self.set(slot, key));
+        let changes: Vec<_> = chain.iter().map(|&slot| (slot, swapped(slot))).collect();
+        for (slot, key) in changes {
+            self.set(slot, key);
+        }
         Ok(chain.split_off(1))
     }
 }
 
-/// The bindings and the device in the player's hands, from which hints are written.
+/// Names keys for on-screen hints, from the bindings, the keyboard layout and the device in use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Legend {
     pub bindings: Bindings,
@@ -126,7 +129,7 @@ pub(crate) struct Legend {
 
 impl Legend {
     pub fn key(&self, action: Action) -> String {
-        let pad = self.bindings.get(Slot(action, Column::Pad)).filter(|_| self.is_pad);
+        let pad = if self.is_pad { self.bindings.get(Slot(action, Column::Pad)) } else { None };
         self.label(pad.or(self.bindings.get(Slot(action, Column::Key))))
     }
 
@@ -135,7 +138,7 @@ impl Legend {
         key.map(|key| self.layout.label(key)).unwrap_or_default()
     }
 
-    /// The key that a press counts as in a cheat code, which goes by letter.
+    /// The key that a press counts as in a cheat code. Codes use the letter on a key, not its position.
     pub fn in_a_code(&self, key: Key) -> Key {
         self.layout.by_symbol(key).in_a_code()
     }
@@ -162,35 +165,31 @@ mod tests {
     const ITEM: Slot = Slot(Action::Item, Column::Key);
 
     #[test]
-    fn a_clash_swaps_the_two_bindings() {
+    fn a_conflict_swaps_the_two_bindings() {
         let mut bindings = Bindings::default();
         assert_eq!(bindings.bind(SWORD, Some(Key::Char('x'))), Ok(vec![ITEM]));
-        assert_eq!(
-            [SWORD, ITEM].map(|slot| bindings.get(slot)),
-            ['x', 'z'].map(Key::Char).map(Some)
-        );
+        assert_eq!(bindings.get(SWORD), Some(Key::Char('x')));
+        assert_eq!(bindings.get(ITEM), Some(Key::Char('z')));
     }
 
     #[test]
-    fn actions_that_are_never_wanted_together_may_share_a_key() {
+    fn actions_in_different_scopes_may_share_a_key() {
         let mut bindings = Bindings::default();
         assert_eq!(bindings.bind(SWORD, Some(Key::Enter)), Ok(vec![]));
-        assert_eq!(
-            Vec::from_iter(bindings.actions_of(Key::Enter)),
-            [Action::Sword, Action::Confirm]
-        );
+        let actions: Vec<_> = bindings.actions_of(Key::Enter).collect();
+        assert_eq!(actions, [Action::Sword, Action::Confirm]);
     }
 
     #[test]
-    fn an_actions_only_key_cannot_be_taken_for_nothing() {
+    fn a_change_that_would_empty_a_required_slot_is_rejected() {
         let mut bindings = Bindings::default();
-        let spare = Slot(Action::Item, Column::SecondKey);
-        assert_eq!(bindings.bind(spare, Some(Key::Char('z'))), Err(SWORD));
+        let second = Slot(Action::Item, Column::SecondKey);
+        assert_eq!(bindings.bind(second, Some(Key::Char('z'))), Err(SWORD));
         assert_eq!(bindings, Bindings::default());
     }
 
     #[test]
-    fn no_series_of_changes_leaves_a_clash_or_a_needed_slot_empty() {
+    fn random_changes_leave_no_conflict_and_no_required_slot_empty() {
         let (mut bindings, mut rng) = (Bindings::default(), Rng::new(1));
         for _ in 0..300 {
             let slot = rng.pick(Slot::all()).unwrap();

@@ -1,9 +1,10 @@
-//! What the player is doing in one tick, as keys and as the actions that they are bound to.
+//! The state of the keys and the mouse in one tick, and the actions that the keys are bound to.
 
 use super::{Action, Direction, Key, Legend, Ticks};
 
-/// In a menu a held direction repeats after the first of these, and then at the second.
-const REPEAT_TICKS: (Ticks, Ticks) = (24, 6);
+/// A held key first repeats after the delay, and then once in each period.
+const REPEAT_DELAY: Ticks = 24;
+const REPEAT_PERIOD: Ticks = 6;
 
 /// What a key does in a text field. It follows the keyboard's layout, and repeats.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,35 +14,38 @@ pub(crate) enum Edit {
     Erase,
 }
 
-/// Gathers key and mouse events between ticks, so that each press is spent on exactly one tick.
+/// Collects key and mouse events between ticks, so that each press counts in exactly one tick.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Controls {
     pub legend: Legend,
     /// Oldest first.
     held: Vec<Key>,
-    /// The latest press, for as long as it is held, and for how long that has been.
+    /// The latest pressed key while it is held, and the ticks since it was pressed.
     repeating: Option<(Key, Ticks)>,
     pressed: Vec<Key>,
     edits: Vec<Edit>,
-    /// The last key pressed of those that move.
-    steering: Option<Key>,
+    /// The movement key that was pressed last.
+    last_move_key: Option<Key>,
     mouse: Option<(i32, i32)>,
     pointed: Option<(i32, i32)>,
     clicked: Option<(i32, i32)>,
 }
 
 impl Controls {
-    /// Ignores a key that is already down, which is how a keyboard repeats.
+    /// Ignores a key that is already down, because a keyboard sends repeated presses.
     pub fn press(&mut self, key: Key) {
         if !self.held.contains(&key) {
             self.held.push(key);
             self.pressed.push(key);
-            (self.repeating, self.legend.is_pad) = (Some((key, 0)), key.is_pad());
-            self.steering = self.moves(key).and(Some(key)).or(self.steering);
+            self.repeating = Some((key, 0));
+            self.legend.is_pad = key.is_pad();
+            if self.move_direction(key).is_some() {
+                self.last_move_key = Some(key);
+            }
         }
     }
 
-    /// Presses a key and types what is printed on it, for a player who has no keyboard layout.
+    /// Presses a key and types its character. Scripts and tests use it, as they send no text events.
     pub fn strike(&mut self, key: Key) {
         match key {
             _ if self.held.contains(&key) => {}
@@ -67,7 +71,7 @@ impl Controls {
         self.edits.push(Edit::Erase);
     }
 
-    /// Releases every held key that `keep` turns down.
+    /// Releases every held key for which `keep` is false.
     pub fn release_unless(&mut self, keep: impl Fn(Key) -> bool) {
         self.held.retain(|&key| keep(key));
         self.repeating.take_if(|(key, _)| !keep(*key));
@@ -78,7 +82,7 @@ impl Controls {
         self.pressed.retain(|key| !key.is_pad());
     }
 
-    /// So that a key held from one screen does not run through the menu of the next.
+    /// Stops a key that was held on one screen from moving through the menu of the next.
     pub fn stop_repeating(&mut self) {
         self.repeating = None;
     }
@@ -93,7 +97,7 @@ impl Controls {
     }
 
     pub fn end_tick(&mut self) {
-        self.repeating.iter_mut().for_each(|(_, ticks)| *ticks += 1);
+        self.repeating = self.repeating.map(|(key, ticks)| (key, ticks + 1));
         self.pressed.clear();
         self.edits.clear();
         self.pointed = None;
@@ -114,8 +118,8 @@ impl Controls {
     }
 
     fn repeated(&self) -> Option<Key> {
-        let ((key, ticks), (delay, period)) = (self.repeating?, REPEAT_TICKS);
-        ticks.checked_sub(delay)?.is_multiple_of(period).then_some(key)
+        let (key, ticks) = self.repeating?;
+        ticks.checked_sub(REPEAT_DELAY)?.is_multiple_of(REPEAT_PERIOD).then_some(key)
     }
 
     /// What was pressed in this tick. Only directions repeat.
@@ -131,33 +135,35 @@ impl Controls {
     }
 
     pub fn holds(&self, action: Action) -> bool {
-        self.newest(|key| self.legend.bindings.actions_of(key).find(|&own| own == action)).is_some()
+        self.held.iter().chain(&self.pressed).any(|&key| self.is_bound_to(key, action))
     }
 
-    /// This tick's presses, translated by a world's own map. A key that does two of the map's
+    /// This tick's presses, translated by a world's own map. A key that is bound to two of the map's
     /// actions gives the command that is listed first.
     pub fn commands<C: Copy>(&self, map: &[(Action, C)]) -> impl Iterator<Item = C> {
         self.strokes().filter_map(|key| {
-            let does = |wanted| self.legend.bindings.actions_of(key).any(|own| own == wanted);
-            let mut bound = map.iter().filter(|&&(action, _)| does(action) && self.did(action));
-            bound.next().map(|&(_, command)| command)
+            let is_triggered = |action| self.is_bound_to(key, action) && self.did(action);
+            map.iter().find(|&&(action, _)| is_triggered(action)).map(|&(_, command)| command)
         })
     }
 
     /// The newest direction held.
     pub fn direction(&self) -> Option<Direction> {
-        self.newest(|key| self.moves(key))
+        self.newest(|key| self.move_direction(key))
     }
 
-    /// The last direction pressed, while it is held. An older one does not come back.
+    /// The last direction pressed, while it is held. Older held directions are ignored.
     pub fn last_direction(&self) -> Option<Direction> {
-        self.newest(|key| self.moves(key).filter(|_| Some(key) == self.steering))
+        let key = self.last_move_key?;
+        let is_down = self.held.contains(&key) || self.pressed.contains(&key);
+        if is_down { self.move_direction(key) } else { None }
     }
 
-    /// The newest directions held to walk and to aim in. A key that could do either aims.
+    /// The newest held directions for walking and for aiming. A key that is bound to both only aims.
     pub fn twin_stick(&self) -> (Option<Direction>, Option<Direction>) {
-        let walk = self.newest(|key| self.moves(key).filter(|_| self.aims(key).is_none()));
-        (walk, self.newest(|key| self.aims(key)))
+        let aim = |key| self.aim_direction(key);
+        let walk = |key| if aim(key).is_none() { self.move_direction(key) } else { None };
+        (self.newest(walk), self.newest(aim))
     }
 
     /// A tap that began and ended between two ticks still counts as held.
@@ -165,17 +171,21 @@ impl Controls {
         self.held.iter().chain(&self.pressed).rev().find_map(|&key| read(key))
     }
 
-    fn moves(&self, key: Key) -> Option<Direction> {
-        let mut actions = self.legend.bindings.actions_of(key);
-        actions.find_map(|action| if let Action::Move(way) = action { Some(way) } else { None })
+    fn is_bound_to(&self, key: Key, action: Action) -> bool {
+        self.legend.bindings.actions_of(key).any(|own| own == action)
     }
 
-    fn aims(&self, key: Key) -> Option<Direction> {
+    fn move_direction(&self, key: Key) -> Option<Direction> {
         let mut actions = self.legend.bindings.actions_of(key);
-        actions.find_map(|action| if let Action::Aim(way) = action { Some(way) } else { None })
+        actions.find_map(|action| if let Action::Move(to) = action { Some(to) } else { None })
     }
 
-    /// Moves this tick's mouse into the pixels of a part of the screen.
+    fn aim_direction(&self, key: Key) -> Option<Direction> {
+        let mut actions = self.legend.bindings.actions_of(key);
+        actions.find_map(|action| if let Action::Aim(to) = action { Some(to) } else { None })
+    }
+
+    /// Converts this tick's mouse positions to the coordinates of a part of the screen.
     pub fn map_mouse(&mut self, map: impl Fn((i32, i32)) -> (i32, i32)) {
         (self.pointed, self.clicked) = (self.pointed.map(&map), self.clicked.map(&map));
     }
@@ -203,11 +213,17 @@ impl Controls {
 mod tests {
     use super::*;
 
+    fn after_pressing(keys: &[Key]) -> Controls {
+        let mut controls = Controls::default();
+        for &key in keys {
+            controls.strike(key);
+        }
+        controls
+    }
+
     #[test]
     fn the_newest_held_direction_wins_and_the_older_one_returns() {
-        let mut controls = Controls::default();
-        controls.press(Key::Up);
-        controls.press(Key::Char('d'));
+        let mut controls = after_pressing(&[Key::Up, Key::Char('d')]);
         controls.end_tick();
         assert_eq!(controls.direction(), Some(Direction::Right));
         controls.release_unless(|key| key == Key::Up);
@@ -217,26 +233,26 @@ mod tests {
     #[test]
     fn a_held_direction_repeats_and_a_held_button_does_not() {
         for (key, times) in [("pad_down", 7), ("down", 7), ("pad_y", 1)] {
-            let mut controls = Controls::default();
-            controls.press(key.parse().unwrap());
-            let ticks = (0..60).map(|_| (controls.actions().count(), controls.end_tick()).0);
-            assert_eq!(ticks.sum::<usize>(), times, "{key}");
+            let mut controls = after_pressing(&[key.parse().unwrap()]);
+            let mut count = 0;
+            for _ in 0..60 {
+                count += controls.actions().count();
+                controls.end_tick();
+            }
+            assert_eq!(count, times, "{key}");
         }
     }
 
     #[test]
     fn with_two_sticks_the_letters_aim_and_do_not_walk() {
-        let mut controls = Controls::default();
-        [Key::Up, Key::Char('d')].into_iter().for_each(|key| controls.press(key));
+        let controls = after_pressing(&[Key::Up, Key::Char('d')]);
         assert_eq!(controls.twin_stick(), (Some(Direction::Up), Some(Direction::Right)));
     }
 
     #[test]
-    fn a_struck_key_types_once_and_control_characters_never() {
-        let mut controls = Controls::default();
-        [Key::Char('q'), Key::Char('q'), Key::Enter, Key::Backspace]
-            .into_iter()
-            .for_each(|key| controls.strike(key));
+    fn a_key_types_once_and_control_characters_are_ignored() {
+        let keys = [Key::Char('q'), Key::Char('q'), Key::Enter, Key::Backspace];
+        let mut controls = after_pressing(&keys);
         controls.type_text("\r:");
         assert_eq!(controls.edits(), [Edit::Insert('q'), Edit::Erase, Edit::Insert(':')]);
         controls.end_tick();
@@ -244,9 +260,8 @@ mod tests {
     }
 
     #[test]
-    fn a_press_is_spent_on_one_tick_however_short_or_long_it_is() {
-        let mut controls = Controls::default();
-        controls.press(Key::Left);
+    fn a_short_or_long_press_counts_in_exactly_one_tick() {
+        let mut controls = after_pressing(&[Key::Left]);
         controls.release_unless(|_| false);
         controls.press(Key::Char('z'));
         assert_eq!(controls.direction(), Some(Direction::Left));

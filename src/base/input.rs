@@ -49,7 +49,7 @@ impl Input {
     }
 }
 
-/// Something asked of the run from a menu or a special key.
+/// A command to the run from a menu or a special key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Order {
@@ -59,12 +59,12 @@ pub(crate) enum Order {
     Debug(DebugKey),
     Cheat(Cheat),
     Jump(RoomId),
-    /// The hitbox overlay was turned on, which gives away what the dark hides.
+    /// The player turned on the hitbox overlay, which shows what the dark hides.
     Peek,
     Assist(Assist),
 }
 
-/// An option that makes the game easier, switched in the course of a run.
+/// An option that makes the game easier, and was switched during a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Assist {
@@ -81,6 +81,10 @@ pub(crate) enum Cheat {
     MapAndCompass,
 }
 
-/// A number key that hands out a weapon.
+impl Cheat {
+    pub const ALL: [Self; 3] = [Self::Party, Self::Refill, Self::MapAndCompass];
+}
+
+/// A number key that gives the hero a weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DebugKey(pub u8);

@@ -145,34 +145,33 @@ impl Key {
 
     /// Its name on a US keyboard, in at most 6 characters. Screens use `Layout::label`.
     pub(super) fn us_label(self) -> String {
-        use {PadButton as P, SpareKey as S};
         if let Some(symbol) = self.us_symbol() {
             return symbol.to_ascii_uppercase().into();
         }
-        match self {
+        let label = match self {
             Self::Escape => "Esc",
             Self::Backspace => "Bksp",
-            Self::Spare(S::ShiftLeft) => "LShift",
-            Self::Spare(S::ShiftRight) => "RShift",
-            Self::Spare(S::ControlLeft) => "LCtrl",
-            Self::Spare(S::ControlRight) => "RCtrl",
-            Self::Spare(S::AltLeft) => "LAlt",
-            Self::Spare(S::AltRight) => "RAlt",
-            Self::Spare(S::PageUp) => "PgUp",
-            Self::Spare(S::PageDown) => "PgDn",
-            Self::Pad(P::RsUp) => "RS ^",
-            Self::Pad(P::RsDown) => "RS v",
-            Self::Pad(P::RsLeft) => "RS <",
-            Self::Pad(P::RsRight) => "RS >",
+            Self::Spare(SpareKey::ShiftLeft) => "LShift",
+            Self::Spare(SpareKey::ShiftRight) => "RShift",
+            Self::Spare(SpareKey::ControlLeft) => "LCtrl",
+            Self::Spare(SpareKey::ControlRight) => "RCtrl",
+            Self::Spare(SpareKey::AltLeft) => "LAlt",
+            Self::Spare(SpareKey::AltRight) => "RAlt",
+            Self::Spare(SpareKey::PageUp) => "PgUp",
+            Self::Spare(SpareKey::PageDown) => "PgDn",
+            Self::Pad(PadButton::RsUp) => "RS ^",
+            Self::Pad(PadButton::RsDown) => "RS v",
+            Self::Pad(PadButton::RsLeft) => "RS <",
+            Self::Pad(PadButton::RsRight) => "RS >",
+            Self::Up | Self::Pad(PadButton::Up) => "Up",
             _ => {
                 let mut name = self.to_string().replace("pad_", "");
-                let is_initials = name.len() <= 2 && self.in_a_code() != Self::Up;
-                let capitals = if is_initials { name.len() } else { 1 };
+                let capitals = if name.len() <= 2 { name.len() } else { 1 };
                 name[..capitals].make_ascii_uppercase();
                 return name;
             }
-        }
-        .into()
+        };
+        label.into()
     }
 }
 
@@ -183,10 +182,7 @@ impl fmt::Display for Key {
             Self::Function(number) => write!(f, "f{number}"),
             Self::Spare(key) => write!(f, "{key}"),
             Self::Pad(button) => write!(f, "pad_{button}"),
-            _ => Self::NAMED
-                .iter()
-                .filter(|(_, key)| key == self)
-                .try_for_each(|(name, _)| f.write_str(name)),
+            _ => f.write_str(Self::NAMED.iter().find(|(_, key)| key == self).ok_or(fmt::Error)?.0),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The vocabulary that every other folder shares: units, geometry, chance, keys and input.
+//! The basic types that every other folder uses: units, geometry, random numbers, keys and input.
 
 mod action;
 mod bindings;
@@ -10,11 +10,10 @@ mod grid;
 mod input;
 mod item;
 mod key;
-mod layout;
+mod keyboard_layout;
 mod length;
 mod mode;
 mod outcome;
-mod progress;
 mod rng;
 mod room_id;
 mod setup;
@@ -35,17 +34,16 @@ pub(crate) use input::{Assist, Cheat, DebugKey, Order};
 pub use item::Item;
 pub(crate) use item::ItemSet;
 pub(crate) use key::{Key, PadButton, SpareKey, UnknownKey};
-pub(crate) use layout::Layout;
+pub(crate) use keyboard_layout::Layout;
 pub(crate) use length::{HALF_TILE, Length, TILE, TILE_PIXELS, px};
 pub use mode::Mode;
 pub(crate) use mode::Ranking;
 pub use outcome::Outcome;
 pub(crate) use outcome::Unranked;
-pub(crate) use progress::Progress;
 pub(crate) use rng::Rng;
 pub use room_id::RoomId;
-pub(crate) use setup::MAX_HEARTS;
 pub use setup::{Difficulty, Setup};
+pub(crate) use setup::{MAX_HEARTS, Progress};
 pub use simulation::EnemyReport;
 pub(crate) use simulation::Simulation;
 pub(crate) use timer::{MAX_RUN_TICKS, TICKS_PER_SECOND, Ticks, Timer, clock, precise_time};

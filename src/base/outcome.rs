@@ -1,22 +1,22 @@
-//! How a run stands.
+//! Whether a run is over, and why it is unranked.
 
 use serde::{Deserialize, Serialize};
 
-/// How a run stands.
+/// Whether a run is still going, won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Outcome {
-    /// It takes more input.
+    /// The run is not over, and accepts more input.
     Running,
     /// The hero holds the triforce, the boss is dead or the maze is clear.
     Won,
-    /// The player fell, or the run was ended.
+    /// The player died, or the run was ended.
     Lost,
 }
 
-/// The first thing that took a run off the leaderboard.
+/// The first reason why a run cannot go on a leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum Unranked {
     #[strum(to_string = "the bot played")]

@@ -3,25 +3,15 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-use super::{Item, Mode, Progress, RoomId};
+use super::{Direction, Item, Mode, RoomId};
 
 /// As many hearts as the HUD has room for.
 pub(crate) const MAX_HEARTS: u8 = 20;
 
 /// A row of the difficulty table.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+// These give the names that the command line uses.
+#[derive(Display, EnumString, VariantNames)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -36,6 +26,8 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
     pub(crate) fn label(self) -> &'static str {
         match self {
             Self::Easy => "Easy",
@@ -50,7 +42,7 @@ impl Difficulty {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
-    /// Decides everything that is left to chance.
+    /// The seed for all random numbers in the run.
     pub seed: u64,
     /// Scales enemy speed, damage and drops.
     pub difficulty: Difficulty,
@@ -68,7 +60,7 @@ pub struct Setup {
     pub give: Vec<Item>,
     /// Whether a program is playing. Such a run is unranked.
     pub bot: bool,
-    /// Left by an earlier run, when its content was reloaded.
+    /// The progress of the previous run, if this run began because content was reloaded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) progress: Option<Progress>,
 }
@@ -79,4 +71,20 @@ impl Setup {
             self.wave.is_some() || (self.level.is_some() && !mode.info().has_level_boards);
         skips_ahead || self.room.is_some() || !self.give.is_empty() || self.progress.is_some()
     }
+}
+
+/// What the hero has gained. It is carried into a new run when edited content is reloaded.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Progress {
+    pub health: u16,
+    pub max_health: u16,
+    pub rupees: u16,
+    pub keys: u16,
+    pub bombs: u16,
+    pub items: Vec<Item>,
+    pub selected: Option<Item>,
+    pub open_doors: Vec<(RoomId, Direction)>,
+    /// The column and row of each barrier cell of the arena that is open.
+    pub open_barriers: Vec<(i32, i32)>,
 }

@@ -1,4 +1,4 @@
-//! What a game gives in order to be run, recorded, saved and ranked.
+//! The trait that a game implements so that it can be run, recorded, saved and ranked.
 
 use serde::Serialize;
 
@@ -14,12 +14,12 @@ pub struct EnemyReport {
     pub x: i32,
     /// The top of its sprite.
     pub y: i32,
-    /// None if it cannot be killed.
+    /// Its health, or `None` if it cannot be killed.
     pub health: Option<u16>,
 }
 
 pub(crate) trait Simulation {
-    /// Plays one tick, of an input that it `accepts`.
+    /// Plays one tick. It is called only with an input that `accepts` allows.
     fn step(&mut self, input: Input);
 
     fn outcome(&self) -> Outcome;
@@ -28,33 +28,33 @@ pub(crate) trait Simulation {
 
     fn kills(&self) -> u32;
 
-    /// Names the room, wave, level or round. The game is saved whenever it changes.
+    /// A number for the current room, wave, level or round. The game is saved when it changes.
     fn chapter(&self) -> u32;
 
     /// The hearts, health or lives that a ranked run starts with.
     fn default_hearts(&self) -> u8;
 
-    /// The assist, which the options can switch in the middle of a run.
+    /// The player can switch this assist in the options during a run.
     fn set_invincible(&mut self, invincible: bool);
 
-    /// How many things are alive. A server counts a replay's cost by it.
+    /// The number of live entities. A server uses it to measure the cost of a replay.
     fn work(&self) -> u64;
 
-    /// Adds what a player could observe. What goes in, and in what order, is part of the replay
-    /// format, so it must not depend on the layout of a struct or the order of an enum.
+    /// Hashes what a player could observe. The values and their order are part of the replay format, so
+    /// they must not depend on the layout of a struct or the order of an enum.
     fn fingerprint(&self, hash: &mut Fingerprint);
 
     fn enemy_reports(&self) -> Vec<EnemyReport>;
 
-    /// Its own fields of the report.
+    /// The fields that this game adds to the report.
     fn figures(&self) -> Vec<(&'static str, i64)> {
         Vec::new()
     }
 
-    /// The first rule that the state breaks, which no input should be able to bring about.
+    /// Describes the first invariant that the state breaks. No input should be able to break one.
     fn broken_invariant(&self) -> Option<&'static str>;
 
-    /// The first cheat of its own that the player has used.
+    /// The first of this game's cheats that the player has used.
     fn unranked_by(&self) -> Option<Unranked> {
         None
     }
@@ -63,7 +63,7 @@ pub(crate) trait Simulation {
         false
     }
 
-    /// A game that is over takes only the order to revive.
+    /// A game that is over accepts only the order to revive.
     fn accepts(&self, input: Input) -> bool {
         self.outcome() == Outcome::Running
             || (input.order == Some(Order::Revive) && self.can_revive())

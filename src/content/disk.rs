@@ -1,4 +1,4 @@
-//! Reading a file within a limit, and replacing one whole.
+//! Reads a file with a size limit, and replaces a file atomically.
 
 use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
@@ -15,7 +15,7 @@ const REPLACE_PAUSE: Duration = Duration::from_millis(50);
 /// Linux's limit on a chain of symbolic links.
 const MAX_LINKS: u32 = 40;
 
-/// Reads a file of at most `megabytes`, without ever holding more than that.
+/// Reads a file of at most `megabytes`. It never loads more than that into memory.
 pub(crate) fn read_file(path: &Path, megabytes: usize) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let limit = (megabytes << 20) as u64;
@@ -31,7 +31,7 @@ pub(crate) fn read_file(path: &Path, megabytes: usize) -> Result<Vec<u8>, Proble
     Err(Problem::in_file(path.display(), message))
 }
 
-/// Writes a whole file or, if that fails, leaves what was there. The file and its folder are flushed.
+/// Writes a whole file, or leaves the old one if that fails. The file and its folder are flushed.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     write_with(&OpenOptions::new(), path, bytes)
 }

@@ -1,4 +1,4 @@
-//! Finding and listing a user's files on disk in the same way on every system.
+//! Finds and lists a user's files in the same way on every operating system.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 const SYSTEM_NAMES: [&str; 6] =
     ["desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r", "__macosx", "$recycle.bin"];
 /// Backups, temporary files, shortcuts, and the download marks that Windows leaves on other systems.
-const SYSTEM_ENDINGS: [&str; 7] = ["~", ".bak", ".orig", ".swp", ".tmp", ".lnk", "zone.identifier"];
+const SYSTEM_SUFFIXES: [&str; 7] =
+    ["~", ".bak", ".orig", ".swp", ".tmp", ".lnk", "zone.identifier"];
 
 /// Whether a file is hidden, or was made by an operating system or an editor.
 fn is_system_file(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     name.starts_with(['.', '~', '#'])
         || SYSTEM_NAMES.contains(&name.as_str())
-        || SYSTEM_ENDINGS.iter().any(|ending| name.ends_with(ending))
+        || SYSTEM_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
 }
 
 /// The names of the files and folders in a folder, without system files.

@@ -1,28 +1,28 @@
-//! Key scripts: text that presses keys, for playing with no window.
+//! Key scripts: text files that press keys, for playing without a window.
 
 use std::iter::{self, Peekable};
 use std::path::Path;
 
 use super::problem::MAX_PROBLEMS;
-use super::{Problems, Source, Span, names, read_file};
+use super::{Problem, Problems, Source, Span, names, read_file};
 use crate::base::{Key, Ticks, UnknownKey};
 
-const LARGEST_SCRIPT_MB: usize = 16;
+const MAX_SCRIPT_MB: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Stroke {
-    /// Has exactly these keys down for a time.
+    /// Holds exactly these keys for a number of ticks.
     Hold(Vec<Key>, Ticks),
-    /// Takes one tick.
+    /// Clicks a pixel, which takes one tick.
     Click(i32, i32),
 }
 
-/// A script that has no errors. It keeps only its text, and parses each stroke as it is played.
+/// A script that has no errors. It keeps only its text, and parses each step as it is played.
 #[derive(Clone, Debug)]
 pub(crate) struct KeyScript(Source);
 
-type Word<'a> = (Span, &'a str);
-type Strokes<'a> = Box<dyn Iterator<Item = Result<Stroke, LineError>> + 'a>;
+type Token<'a> = (Span, &'a str);
+type Steps<'a> = Box<dyn Iterator<Item = Result<Stroke, LineError>> + 'a>;
 
 enum LineError {
     UnknownKey(Span),
@@ -31,7 +31,7 @@ enum LineError {
 
 impl KeyScript {
     pub fn load(path: &Path) -> Result<Self, Problems> {
-        Self::parse(&Source::decode(path.display(), &read_file(path, LARGEST_SCRIPT_MB)?))
+        Self::parse(&Source::decode(path.display(), &read_file(path, MAX_SCRIPT_MB)?))
     }
 
     /// A script that presses nothing for a time.
@@ -40,15 +40,12 @@ impl KeyScript {
     }
 
     pub fn parse(source: &Source) -> Result<Self, Problems> {
-        let errors = source
-            .uncommented_lines()
-            .filter_map(|(offset, line)| parse_line(offset, line).find_map(|stroke| stroke.err()));
+        let lines = source.uncommented_lines();
+        let errors = lines.filter_map(|(at, line)| parse_line(at, line).find_map(Result::err));
         let mut problems = Problems::default();
         for error in errors.take(MAX_PROBLEMS) {
             problems.push(match error {
-                LineError::UnknownKey(span) => {
-                    source.problem(span.clone(), unknown_key_message(&source.text()[span]))
-                }
+                LineError::UnknownKey(span) => unknown_key(source, span),
                 LineError::Syntax(span, message) => source.problem(span, message),
             });
         }
@@ -60,10 +57,10 @@ impl KeyScript {
     }
 }
 
-fn parse_line(offset: usize, line: &str) -> Strokes<'_> {
+fn parse_line(offset: usize, line: &str) -> Steps<'_> {
     let mut words = words(offset, line).peekable();
     let Some((span, first)) = words.next() else { return Box::new(iter::empty()) };
-    let stroke = if first.eq_ignore_ascii_case("tap") {
+    let step = if first.eq_ignore_ascii_case("tap") {
         if words.peek().is_some() {
             let release = || Ok(Stroke::Hold(Vec::new(), 1));
             let chords = iter::from_fn(move || next_chord(&mut words));
@@ -85,11 +82,11 @@ fn parse_line(offset: usize, line: &str) -> Strokes<'_> {
         let message = "a line starts with a whole number of ticks, tap or click, like \"30 up\"";
         Err(LineError::Syntax(span, message))
     };
-    Box::new(iter::once(stroke))
+    Box::new(iter::once(step))
 }
 
 /// The words of a line, with each `+` as a word of its own.
-fn words(offset: usize, line: &str) -> impl Iterator<Item = Word<'_>> {
+fn words(offset: usize, line: &str) -> impl Iterator<Item = Token<'_>> {
     let mut rest = line;
     iter::from_fn(move || {
         rest = rest.trim_start();
@@ -103,7 +100,7 @@ fn words(offset: usize, line: &str) -> impl Iterator<Item = Word<'_>> {
 
 /// Takes one key, or several that are joined by `+`.
 fn next_chord<'a>(
-    words: &mut Peekable<impl Iterator<Item = Word<'a>>>,
+    words: &mut Peekable<impl Iterator<Item = Token<'a>>>,
 ) -> Option<Result<Vec<Key>, LineError>> {
     words.peek()?;
     let mut keys = Vec::new();
@@ -122,16 +119,17 @@ fn next_chord<'a>(
     Some(Ok(keys))
 }
 
-fn parse_key((span, word): Word<'_>) -> Result<Key, LineError> {
+fn parse_key((span, word): Token<'_>) -> Result<Key, LineError> {
     word.parse().map_err(|_| LineError::UnknownKey(span))
 }
 
-fn unknown_key_message(word: &str) -> String {
+fn unknown_key(source: &Source, span: Span) -> Problem {
+    let word = &source.text()[span.clone()];
     let advice = match names::closest(word, Key::NAMED.iter().map(|(name, _)| *name)) {
         Some(name) => format!("did you mean {name}?"),
         None => UnknownKey.to_string(),
     };
-    format!("{} is not a key: {advice}", names::quoted(word))
+    source.problem(span, format!("{} is not a key: {advice}", names::quoted(word)))
 }
 
 #[cfg(test)]
@@ -151,7 +149,7 @@ mod tests {
             Stroke::Hold(vec![], 1),
             Stroke::Click(120, 96),
         ];
-        assert_eq!(Vec::from_iter(script.strokes()), expected);
+        assert_eq!(script.strokes().collect::<Vec<_>>(), expected);
     }
 
     #[test]
@@ -163,7 +161,7 @@ mod tests {
     }
 
     #[test]
-    fn reports_every_bad_line_with_its_place() {
+    fn reports_every_bad_line_with_its_position() {
         let text = "30 up+lefy\nwalk up\n-3\nclick 1\ntap";
         let problems = KeyScript::parse(&Source::new("keys", text)).unwrap_err();
         let places: Vec<_> = problems.listed().iter().map(|p| p.line.zip(p.column)).collect();

@@ -1,4 +1,4 @@
-//! Files to validated values. Nothing past this folder has to doubt its input.
+//! Reads and validates the files that all games share. Other folders can trust the values it returns.
 
 pub(crate) mod art;
 mod built_in;

@@ -1,17 +1,18 @@
-//! Where content is read from: a folder or some texts, laid over what is built in.
+//! A pack is the source of content files: a folder or some texts, layered over the built-in files.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
+use std::vec::IntoIter;
 
 use super::{Problem, Problems, Source, built_in, entries, join_ignoring_case, read_file};
 
 pub(crate) const TOP_FOLDERS: [&str; 3] = ["maps", "waves", "resources"];
 
-/// The limit on any file that has no smaller one of its own.
+/// The size limit for any file that has no limit of its own.
 pub(crate) const MAX_FILE_MB: usize = 8;
 
-/// A file of a pack, or one that the player named.
+/// The path of a file in a pack, or of a file on disk that the player named.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ContentPath {
     Packed(PathBuf),
@@ -28,7 +29,7 @@ impl ContentPath {
         path
     }
 
-    /// Another file in the same kind of place.
+    /// Another path of the same kind: in the pack, or on disk.
     pub fn with_path(&self, path: &Path) -> Self {
         match self {
             Self::Packed(_) => Self::packed(path),
@@ -45,7 +46,7 @@ impl ContentPath {
     }
 }
 
-/// Files that the player named, to stand in for the pack's.
+/// Files that the player named, which replace the pack's files.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct FileOverrides {
     pub room: Option<ContentPath>,
@@ -56,17 +57,17 @@ pub(crate) struct FileOverrides {
 enum Layer {
     Texts(BTreeMap<String, String>),
     Folder(PathBuf),
-    /// One file on disk, under a path of the pack.
+    /// A path in the pack, and the file on disk that replaces it.
     File(String, PathBuf),
     BuiltIn,
 }
 
 /// A file's name for messages, and its bytes.
-type Found = (String, Cow<'static, [u8]>);
+type NamedBytes = (String, Cow<'static, [u8]>);
 
 impl Layer {
-    fn read(&self, path: &Path, megabytes: usize) -> Option<Result<Found, Problem>> {
-        let key = slashed(path);
+    fn read(&self, path: &Path, max_mb: usize) -> Option<Result<NamedBytes, Problem>> {
+        let key = normalized(path);
         match self {
             Self::Texts(texts) => {
                 let text = texts.get(&key)?;
@@ -74,9 +75,9 @@ impl Layer {
             }
             Self::Folder(folder) => {
                 let path = join_ignoring_case(folder, path);
-                path.exists().then(|| read_loose(&path, megabytes))
+                path.exists().then(|| read_from_disk(&path, max_mb))
             }
-            Self::File(own, file) => (*own == key).then(|| read_loose(file, megabytes)),
+            Self::File(own, file) => (*own == key).then(|| read_from_disk(file, max_mb)),
             Self::BuiltIn => built_in::read(&key).map(|bytes| Ok((key, bytes))),
         }
     }
@@ -84,7 +85,8 @@ impl Layer {
     fn list(&self, folder: &str) -> BTreeSet<String> {
         let name = |path: &Path| Some(path.file_name()?.to_str()?.to_owned());
         let in_folder = |path: &String| {
-            name(path.as_ref()).filter(|_| Path::new(path).parent() == Some(folder.as_ref()))
+            let path = Path::new(path);
+            if path.parent() == Some(folder.as_ref()) { name(path) } else { None }
         };
         match self {
             Self::Texts(texts) => texts.keys().filter_map(in_folder).collect(),
@@ -95,8 +97,8 @@ impl Layer {
     }
 }
 
-/// A file that is named like a built-in one but for letter case is listed in lower case, so that it
-/// replaces that file.
+/// A name that differs from a built-in name only in letter case is listed in lower case, so that the
+/// file replaces the built-in one.
 fn list_on_disk(root: &Path, folder: &str) -> BTreeSet<String> {
     let names = Pack::files_in(&join_ignoring_case(root, folder));
     let built_in = Layer::BuiltIn.list(folder);
@@ -110,18 +112,18 @@ fn list_on_disk(root: &Path, folder: &str) -> BTreeSet<String> {
     listed
 }
 
-/// Whether a file is for people to read, so that it may be in any folder of a pack.
+/// Whether a file is a readme or a licence. Those may be in any folder of a pack.
 pub(crate) fn is_documentation(path: &str) -> bool {
     let stem = Path::new(path).file_stem().unwrap_or_default();
     ["readme", "license", "licence"].iter().any(|name| stem.eq_ignore_ascii_case(name))
 }
 
-fn read_loose(path: &Path, megabytes: usize) -> Result<Found, Problem> {
-    Ok((path.display().to_string(), read_file(path, megabytes)?.into()))
+fn read_from_disk(path: &Path, max_mb: usize) -> Result<NamedBytes, Problem> {
+    Ok((path.display().to_string(), read_file(path, max_mb)?.into()))
 }
 
 /// The path with forward slashes and no `..`.
-fn slashed(path: &Path) -> String {
+fn normalized(path: &Path) -> String {
     let mut parts = Vec::new();
     for part in path.components() {
         match part {
@@ -146,7 +148,7 @@ impl Pack {
         Self { layers: vec![Layer::BuiltIn] }
     }
 
-    /// A folder, with the built-in content standing in for whatever it lacks.
+    /// Opens a folder. The built-in content supplies every file that the folder lacks.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Problems> {
         let folder = folder.as_ref();
         if !TOP_FOLDERS.iter().any(|name| join_ignoring_case(folder, name).is_dir()) {
@@ -172,7 +174,7 @@ impl Pack {
         self
     }
 
-    /// The folder that it was opened from.
+    /// The folder that the pack was opened from.
     pub(crate) fn root(&self) -> Option<&Path> {
         self.layers.iter().find_map(|layer| match layer {
             Layer::Folder(root) => Some(root.as_path()),
@@ -185,44 +187,38 @@ impl Pack {
         self.root().into_iter().flat_map(|root| TOP_FOLDERS.map(|name| root.join(name)))
     }
 
-    /// The files in a folder that are on disk, in the folder that the pack was opened from.
+    /// The files of `folder` that are on disk, under the pack's root.
     pub(crate) fn own_files(&self, folder: &str) -> Vec<ContentPath> {
         let names = self.root().into_iter().flat_map(|root| list_on_disk(root, folder));
         names.map(|name| ContentPath::packed(format!("{folder}/{name}"))).collect()
     }
 
-    /// These texts and nothing else.
+    /// A pack that has only these texts, without the built-in content.
     pub(crate) fn of_texts(texts: BTreeMap<String, String>) -> Self {
         Self { layers: vec![Layer::Texts(texts)] }
     }
 
-    pub(crate) fn bytes(&self, address: &ContentPath, megabytes: usize) -> Result<Found, Problem> {
-        match address {
-            ContentPath::Loose(path) => read_loose(path, megabytes),
-            ContentPath::Packed(path) => {
-                self.layers.iter().find_map(|layer| layer.read(path, megabytes)).unwrap_or_else(
-                    || Err(Problem::in_file(slashed(path), "the pack has no such file; add it")),
-                )
-            }
-        }
+    pub(crate) fn bytes(&self, path: &ContentPath, max_mb: usize) -> Result<NamedBytes, Problem> {
+        let path = match path {
+            ContentPath::Loose(path) => return read_from_disk(path, max_mb),
+            ContentPath::Packed(path) => path,
+        };
+        let missing = || Problem::in_file(normalized(path), "the pack has no such file; add it");
+        self.layers.iter().find_map(|layer| layer.read(path, max_mb)).ok_or_else(missing)?
     }
 
-    pub(crate) fn source(
-        &self,
-        address: &ContentPath,
-        megabytes: usize,
-    ) -> Result<Source, Problem> {
-        self.bytes(address, megabytes).map(|(name, bytes)| Source::decode(name, &bytes))
+    pub(crate) fn source(&self, path: &ContentPath, max_mb: usize) -> Result<Source, Problem> {
+        self.bytes(path, max_mb).map(|(name, bytes)| Source::decode(name, &bytes))
     }
 
     /// The built-in content, with each edit made in one file where its text first appears.
     #[cfg(test)]
     pub(crate) fn edited(path: &str, edits: &[(&str, &str)]) -> Self {
-        let shipped = Self::built_in().text(path).unwrap().text().to_owned();
-        let text = edits.iter().fold(shipped, |text, (from, to)| {
+        let mut text = Self::built_in().text(path).unwrap().text().to_owned();
+        for (from, to) in edits {
             assert!(text.contains(from), "{path} has no {from}");
-            text.replacen(from, to, 1)
-        });
+            text = text.replacen(from, to, 1);
+        }
         Self::built_in().with_file(path, &text)
     }
 
@@ -230,7 +226,7 @@ impl Pack {
         self.source(&ContentPath::packed(path), MAX_FILE_MB)
     }
 
-    /// The files in a folder, a list for each layer, uppermost first.
+    /// One list of a folder's files for each layer, top layer first.
     pub(crate) fn layered_lists(&self, folder: &str) -> impl Iterator<Item = Vec<ContentPath>> {
         self.layers.iter().map(move |layer| {
             let names = layer.list(folder).into_iter();
@@ -238,20 +234,17 @@ impl Pack {
         })
     }
 
-    /// The files in a folder for each layer, lowest first, with the pack as it is up to that layer.
-    pub(crate) fn stacked_lists(
-        &self,
-        folder: &str,
-    ) -> impl Iterator<Item = (Self, Vec<ContentPath>)> {
-        let lists: Vec<_> = self.layered_lists(folder).enumerate().collect();
-        lists
-            .into_iter()
-            .rev()
-            .map(|(depth, files)| (Self { layers: self.layers[depth..].to_vec() }, files))
+    /// For each layer, bottom first: the pack without the layers above it, and the layer's files.
+    pub(crate) fn stacked_lists(&self, folder: &str) -> IntoIter<(Self, Vec<ContentPath>)> {
+        let mut stack = Vec::new();
+        for (depth, files) in self.layered_lists(folder).enumerate() {
+            stack.insert(0, (Self { layers: self.layers[depth..].to_vec() }, files));
+        }
+        stack.into_iter()
     }
 
-    /// The uppermost file for each name in a folder, whatever its extension. Within a layer a text
-    /// file wins, so that the spreadsheet that it was exported from can stay beside it.
+    /// The top layer's file for each name in a folder, with any extension. Within a layer a text file
+    /// wins, so that the spreadsheet that it was exported from can stay beside it.
     pub(crate) fn by_stem(
         &self,
         folder: &str,
@@ -260,8 +253,8 @@ impl Pack {
         let mut files = BTreeMap::new();
         for mut layer in self.layered_lists(folder) {
             layer.sort_by_key(|file| !file.has_extension("csv") && !file.has_extension("txt"));
-            for address in layer.into_iter().filter(&wanted) {
-                files.entry(address.stem().into_owned()).or_insert(address);
+            for path in layer.into_iter().filter(&wanted) {
+                files.entry(path.stem().into_owned()).or_insert(path);
             }
         }
         files

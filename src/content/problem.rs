@@ -1,4 +1,4 @@
-//! What is wrong with a file, where, and how to show it.
+//! Errors and warnings about a user's files, with their positions and their display format.
 
 use std::fmt;
 use std::ops::Range;
@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::base::CellPos;
 
-/// Past this many, more reports of a broken file help nobody and only cost time.
+/// More problems than this are counted but not listed, which keeps a very broken file quick to check.
 pub(crate) const MAX_PROBLEMS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,7 +33,7 @@ pub(crate) struct Problem {
     pub line: Option<usize>,
     pub column: Option<usize>,
     pub message: String,
-    /// The cell that it is about, if the file is a map.
+    /// The cell that has the problem, if the file is a map.
     #[serde(skip)]
     pub cell: Option<CellPos>,
     #[serde(skip)]
@@ -42,15 +42,8 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub fn in_file(file: impl fmt::Display, message: impl fmt::Display) -> Self {
-        Self {
-            severity: Severity::Error,
-            file: file.to_string(),
-            line: None,
-            column: None,
-            message: message.to_string(),
-            cell: None,
-            excerpt: None,
-        }
+        let (severity, file, message) = (Severity::Error, file.to_string(), message.to_string());
+        Self { severity, file, line: None, column: None, message, cell: None, excerpt: None }
     }
 
     pub fn without_excerpt(self) -> Self {
@@ -89,18 +82,18 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Text from a user's file, with nothing left in it that a terminal would obey.
+/// Replaces control characters, so that a user's text cannot send commands to a terminal.
 pub(crate) fn printable(text: &str) -> String {
     let harmless = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
     text.chars().map(|c| if c.is_control() { harmless(c) } else { c }).collect()
 }
 
-/// An error of the system's, without its number or whatever a library has added after that.
+/// The text of an operating system error, without its number and whatever follows that.
 pub(crate) fn plain_cause(error: &dyn fmt::Display) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().into()
 }
 
-/// Everything found wrong with some files. Displaying it gives each file, place and cure.
+/// All errors and warnings about some files. Displaying it gives each file, position and fix.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Problems {
     listed: Vec<Problem>,
@@ -112,7 +105,7 @@ impl Problems {
         self.push_with(problem.severity, || problem);
     }
 
-    /// Counts a problem, and only spends time on its words if there is room to list it.
+    /// Counts a problem, and builds it only if the list has room. The first error is always listed.
     pub(crate) fn push_with(&mut self, severity: Severity, problem: impl FnOnce() -> Problem) {
         self.errors += usize::from(severity == Severity::Error);
         let first_error = severity == Severity::Error && self.errors == 1;
@@ -129,18 +122,16 @@ impl Problems {
         self.listed.iter().find(|problem| problem.severity == Severity::Error)
     }
 
-    /// The first error in a line, for a screen with little room.
+    /// The first error as one line, for a screen with little room.
     pub(crate) fn headline(&self) -> String {
         let Some(error) = self.first_error() else { return String::new() };
-        let more = if self.errors > 1 {
-            format!(" (and {} more)", self.errors - 1)
-        } else {
-            String::new()
-        };
-        error.headline() + &more
+        match self.errors - 1 {
+            0 => error.headline(),
+            more => format!("{} (and {more} more)", error.headline()),
+        }
     }
 
-    /// Says that these files are inside another.
+    /// Prefixes each file's name with the name of the file that contains it.
     pub(crate) fn within(mut self, container: &str) -> Self {
         for problem in &mut self.listed {
             problem.file = format!("{container}: {}", problem.file);
@@ -148,7 +139,7 @@ impl Problems {
         self
     }
 
-    /// Records the error, if there is one.
+    /// Returns the value, or records the problem and returns `None`.
     pub(crate) fn note<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.push(problem)).ok()
     }
@@ -156,10 +147,11 @@ impl Problems {
     /// Runs a reader, and drops its value if it reported any error.
     pub(crate) fn strictly<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let before = self.errors;
-        read(self).filter(|_| self.errors == before)
+        let value = read(self);
+        if self.errors == before { value } else { None }
     }
 
-    /// Runs a reader: its value and its warnings, or everything that it reported.
+    /// Runs a reader. Returns its value and warnings, or all of its problems if any is an error.
     pub(crate) fn gather<T>(read: impl FnOnce(&mut Self) -> Option<T>) -> Result<(T, Self), Self> {
         let mut problems = Self::default();
         match problems.strictly(read) {

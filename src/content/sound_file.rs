@@ -1,4 +1,4 @@
-//! Whether a WAV or Ogg file plays, and what its encoding is if it does not.
+//! Checks that a WAV or Ogg file can be played, and names its encoding if it cannot.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ fn has_samples(bytes: &Arc<[u8]>) -> bool {
     decoder.is_ok_and(|mut samples| samples.next().is_some())
 }
 
-/// A build without a window has no decoder, so it goes by the encoding alone.
+/// A build without a window has no decoder, so only the encoding is checked.
 #[cfg(not(feature = "window"))]
 fn has_samples(_: &Arc<[u8]>) -> bool {
     true
@@ -60,15 +60,15 @@ fn wav_encoding(mut chunks: &[u8]) -> Result<&'static str, String> {
         let size = (u32::from_le_bytes(*size) as usize).next_multiple_of(2);
         chunks = chunks[8..].get(size..).ok_or_else(damaged)?;
     }
-    let word = |at: usize| {
+    let read_u16 = |at: usize| {
         let bytes = chunks.get(8 + at..).and_then(<[u8]>::first_chunk).ok_or_else(damaged)?;
         Ok::<_, String>(u16::from_le_bytes(*bytes))
     };
     // The decoder panics on a file with no channels or no sample rate.
-    if word(2)? == 0 || (word(4)?, word(6)?) == (0, 0) {
+    if read_u16(2)? == 0 || (read_u16(4)?, read_u16(6)?) == (0, 0) {
         return Err(damaged());
     }
-    let tag = if word(0)? == WAV_EXTENSIBLE { word(24)? } else { word(0)? };
+    let tag = if read_u16(0)? == WAV_EXTENSIBLE { read_u16(24)? } else { read_u16(0)? };
     match tag {
         0x01 => Ok("PCM WAV"),
         0x03 => Ok("floating-point WAV"),

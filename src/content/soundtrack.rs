@@ -1,4 +1,4 @@
-//! The tunes and effects of a pack: text scores, or WAV and Ogg files in their place.
+//! The tunes and effects of a pack: text songs, or WAV and Ogg files in their place.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::music::Song;
 use super::{ContentPath, Pack, Problem, Problems, Source, sound_file, suggest};
 
-const LARGEST_RECORDING_MB: usize = 64;
+const MAX_SOUND_MB: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Recording {
@@ -20,15 +20,15 @@ pub(crate) struct Soundtrack(pub BTreeMap<String, Recording>);
 
 impl Soundtrack {
     pub const FOLDER: &str = "resources/sound";
-    /// Within one folder a recording wins, so that it can be dropped in beside the score.
+    /// Within one layer a WAV or Ogg file wins, so that it can be added beside the text song.
     pub const EXTENSIONS: [&str; 3] = ["wav", "ogg", "txt"];
 
     pub fn load(pack: &Pack) -> Result<Self, Problems> {
-        let loaded = Problems::gather(|problems| {
-            let read = |(name, address)| Some((name, problems.note(read(pack, &address))?));
-            Some(Self(Self::files(pack).into_iter().filter_map(read).collect()))
-        });
-        loaded.map(|(soundtrack, _)| soundtrack)
+        let (mut sounds, mut problems) = (BTreeMap::new(), Problems::default());
+        for (name, path) in Self::files(pack) {
+            sounds.extend(problems.note(read(pack, &path)).map(|sound| (name, sound)));
+        }
+        if problems.listed().is_empty() { Ok(Self(sounds)) } else { Err(problems) }
     }
 
     /// The file that each name is played from.
@@ -36,8 +36,8 @@ impl Soundtrack {
         let mut files = BTreeMap::new();
         for layer in pack.layered_lists(Self::FOLDER) {
             for extension in Self::EXTENSIONS {
-                for address in layer.iter().filter(|address| address.has_extension(extension)) {
-                    files.entry(address.stem().into_owned()).or_insert(address.clone());
+                for path in layer.iter().filter(|path| path.has_extension(extension)) {
+                    files.entry(path.stem().into_owned()).or_insert(path.clone());
                 }
             }
         }
@@ -46,10 +46,10 @@ impl Soundtrack {
 
     /// Reports each sound that would never be heard. `played` has every name that the game asks for.
     pub fn check(pack: &Pack, played: &[&str], problems: &mut Problems) {
-        for (name, address) in Self::files(pack) {
-            problems.note(Self::check_file(pack, &address));
+        for (name, path) in Self::files(pack) {
+            problems.note(Self::check_file(pack, &path));
             if !played.contains(&name.as_str())
-                && let Ok((file, _)) = pack.bytes(&address, LARGEST_RECORDING_MB)
+                && let Ok((file, _)) = pack.bytes(&path, MAX_SOUND_MB)
             {
                 let message = suggest(&name, "the name of a sound", played.iter().copied());
                 problems.push(Problem::in_file(file, message).into_warning());
@@ -57,10 +57,10 @@ impl Soundtrack {
         }
     }
 
-    /// Reads a score, or a recording that can be decoded. `load` does not decode, so that a pack with
+    /// Reads a song, or a recording that can be decoded. `load` does not decode, so that a pack with
     /// one bad recording can still be played.
-    pub fn check_file(pack: &Pack, address: &ContentPath) -> Result<Recording, Problem> {
-        let recording = read(pack, address)?;
+    pub fn check_file(pack: &Pack, path: &ContentPath) -> Result<Recording, Problem> {
+        let recording = read(pack, path)?;
         if let Recording::Sampled(bytes, file) = &recording {
             sound_file::check(bytes).map_err(|message| Problem::in_file(file, message))?;
         }
@@ -68,13 +68,13 @@ impl Soundtrack {
     }
 }
 
-fn read(pack: &Pack, address: &ContentPath) -> Result<Recording, Problem> {
-    let (name, bytes) = pack.bytes(address, LARGEST_RECORDING_MB)?;
-    if !address.has_extension("txt") {
+fn read(pack: &Pack, path: &ContentPath) -> Result<Recording, Problem> {
+    let (name, bytes) = pack.bytes(path, MAX_SOUND_MB)?;
+    if !path.has_extension("txt") {
         return Ok(Recording::Sampled(bytes.into(), name));
     }
     let source = Source::decode(name, &bytes);
-    let score = Song::parse(source.text())
+    let song = Song::parse(source.text())
         .map_err(|error| source.problem(source.span_at(error.line, error.column), error.message))?;
-    Ok(Recording::Song(score.into()))
+    Ok(Recording::Song(song.into()))
 }

@@ -1,4 +1,4 @@
-//! A file's text, whatever it was saved with, and places in it.
+//! A file's decoded text, and problems that point at a line and column in it.
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -10,13 +10,14 @@ use super::problem::Excerpt;
 use super::{Problem, Problems, Severity};
 use crate::base::CellPos;
 
-/// Bytes of a source's text.
+/// A range of bytes in a source's text.
 pub(crate) type Span = Range<usize>;
 
 /// The version of the tables, room notes, rooms and wave files that this build reads.
 pub(crate) const CONTENT_VERSION: i64 = 1;
 
-const EXCERPT_REACH: usize = 60;
+/// How many bytes an excerpt shows on each side of a problem.
+const EXCERPT_RADIUS: usize = 60;
 /// The detector takes its hint as a country's domain. With a Western European one, it reads a short
 /// file that is not UTF-8 as Windows-1252, and not as a Baltic or Central European code page.
 const WESTERN_EUROPE: &[u8] = b"fr";
@@ -63,7 +64,7 @@ impl Source {
         self.lines().map(|(offset, line)| (offset, &line[..line.find('#').unwrap_or(line.len())]))
     }
 
-    /// The place of a line and column, both counted from 1.
+    /// The empty span at a line and column, both counted from 1.
     pub fn span_at(&self, line: usize, column: usize) -> Span {
         let before = self.text.split_inclusive('\n').take(line.saturating_sub(1));
         let start: usize = before.map(str::len).sum();
@@ -80,8 +81,8 @@ impl Source {
         let lines_before = breaks.partition_point(|&at| at < start);
         let line_start = breaks[..lines_before].last().map_or(0, |at| at + 1);
         let line_end = breaks.get(lines_before).copied().unwrap_or(text.len());
-        let from = text.floor_char_boundary(start.saturating_sub(EXCERPT_REACH)).max(line_start);
-        let to = text.floor_char_boundary(start + EXCERPT_REACH).min(line_end);
+        let from = text.floor_char_boundary(start.saturating_sub(EXCERPT_RADIUS)).max(line_start);
+        let to = text.floor_char_boundary(start + EXCERPT_RADIUS).min(line_end);
         let end = text.floor_char_boundary(span.end).clamp(start, to);
         let [before, marked, after] =
             [from..start, start..end, end..to].map(|part| super::printable(&text[part]));
@@ -97,32 +98,21 @@ impl Source {
     }
 
     pub fn report(&self, problems: &mut Problems, span: Span, message: impl Display) {
-        self.report_with(problems, span, || message);
+        problems.push_with(Severity::Error, || self.problem(span, message));
     }
 
-    /// For a message that is costly to word, in a file that could be nothing but mistakes.
-    pub fn report_with<M: Display>(
-        &self,
-        problems: &mut Problems,
-        span: Span,
-        message: impl FnOnce() -> M,
-    ) {
-        problems.push_with(Severity::Error, || self.problem(span, message()));
+    /// Like `report`, but builds the message only if it will be listed. Use it for a slow message.
+    pub fn report_with(&self, problems: &mut Problems, span: Span, build: impl FnOnce() -> String) {
+        problems.push_with(Severity::Error, || self.problem(span, build()));
     }
 
     /// A problem with one cell of a map.
-    pub fn cell_problem(&self, span: Span, spot: CellPos, message: impl Display) -> Problem {
-        Problem { cell: Some(spot), ..self.problem(span, format_args!("cell {spot}: {message}")) }
+    pub fn cell_problem(&self, span: Span, pos: CellPos, message: impl Display) -> Problem {
+        Problem { cell: Some(pos), ..self.problem(span, format_args!("cell {pos}: {message}")) }
     }
 
-    pub fn report_cell(
-        &self,
-        problems: &mut Problems,
-        span: Span,
-        spot: CellPos,
-        message: impl Display,
-    ) {
-        problems.push_with(Severity::Error, || self.cell_problem(span, spot, message));
+    pub fn report_cell(&self, problems: &mut Problems, at: Span, pos: CellPos, text: impl Display) {
+        problems.push_with(Severity::Error, || self.cell_problem(at, pos, text));
     }
 
     pub fn warn(&self, problems: &mut Problems, span: Span, message: impl Display) {
@@ -133,8 +123,8 @@ impl Source {
         if version.trim().trim_matches(['"', '\'']).parse() == Ok(CONTENT_VERSION) {
             return Ok(());
         }
-        let cure = "a file from a newer Eaglekeep needs that newer Eaglekeep";
-        Err(self.problem(span, format!("this game reads version {CONTENT_VERSION}; {cure}")))
+        let fix = "a file from a newer Eaglekeep needs that newer Eaglekeep";
+        Err(self.problem(span, format!("this game reads version {CONTENT_VERSION}; {fix}")))
     }
 }
 
@@ -160,7 +150,7 @@ mod tests {
                 assert_reads_back(&text, text.as_bytes());
                 assert_reads_back(&text, marked.as_bytes());
                 for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                    let bytes = Vec::from_iter(marked.encode_utf16().flat_map(to_bytes));
+                    let bytes: Vec<_> = marked.encode_utf16().flat_map(to_bytes).collect();
                     assert_reads_back(&text, &bytes);
                 }
             }
@@ -169,7 +159,7 @@ mod tests {
 
     #[test]
     fn each_windows_1252_character_reads_correctly_alone_and_all_phrases_do_together() {
-        let bytes = Vec::from_iter(0x80..=0xff);
+        let bytes: Vec<u8> = (0x80..=0xff).collect();
         let characters = encoding_rs::WINDOWS_1252.decode(&bytes).0;
         let mut texts = vec![PHRASES.replace('|', " ").repeat(20)];
         for character in characters.chars().filter(|character| !character.is_control()) {

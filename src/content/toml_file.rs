@@ -1,4 +1,4 @@
-//! Reading a source as TOML.
+//! Reads a `Source` as TOML.
 
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -6,51 +6,53 @@ use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::{CONTENT_VERSION, Problem, Problems, Source, Span, spreadsheet};
 
-/// Each fault costs a pass over the file, so a large one gets fewer of them reported.
-const MOST_BYTES_REREAD: usize = 1 << 20;
+/// Each error needs another pass over the file, so fewer errors are reported for a large file.
+const MAX_REPARSED_BYTES: usize = 1 << 20;
 
 impl Source {
     /// Reads a TOML file that starts with its `version`.
     pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        T::deserialize(Deserializer::from(self.table()?)).map_err(|error| self.located(&error))
+        T::deserialize(Deserializer::from(self.table()?)).map_err(|error| self.to_problem(&error))
     }
 
-    /// Like `toml`, but takes out each bad value and reads on, so as to report them all. What is
-    /// left may still make a value, which serves to check other files against.
+    /// Like `toml`, but removes each bad value and tries again, so that all of them are reported. The
+    /// rest may still give a value, which other files can be checked against.
     pub fn toml_reporting<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
         let mut table = problems.note(self.table())?;
-        let (mut faults, mut salvaged) = (Vec::new(), None);
-        for _ in 0..=MOST_BYTES_REREAD / self.text().len().max(1) {
+        let (mut found, mut partial) = (Vec::new(), None);
+        for _ in 0..=MAX_REPARSED_BYTES / self.text().len().max(1) {
             let error = match T::deserialize(Deserializer::from(table.clone())) {
                 Ok(value) => {
-                    salvaged = Some(value);
+                    partial = Some(value);
                     break;
                 }
                 Err(error) => error,
             };
             let removed = error.span().and_then(|span| remove(table.get_mut(), &span));
-            // What is wrong with a table as a whole may be only that a value was taken out of it.
-            let is_of_a_table = error.message().starts_with("missing field")
+            // An error about a whole table may be caused only by a value that was removed.
+            let is_about_a_table = error.message().starts_with("missing field")
                 || removed.as_ref().is_none_or(|value| value.as_table().is_some());
-            if faults.is_empty() || !is_of_a_table {
-                faults.push(self.located(&error));
+            if found.is_empty() || !is_about_a_table {
+                found.push(self.to_problem(&error));
             }
             if removed.is_none() {
                 break;
             }
         }
-        faults.sort_by_key(|fault| fault.line);
-        faults.into_iter().for_each(|fault| problems.push(fault));
-        salvaged
+        found.sort_by_key(|problem| problem.line);
+        for problem in found {
+            problems.push(problem);
+        }
+        partial
     }
 
     /// The same text with each line that is not TOML reported and left blank.
     pub fn without_bad_lines(&self, problems: &mut Problems) -> Self {
-        let (mut lines, mut source) =
-            (Vec::from_iter(self.text().lines()), Self::new(self.name(), self.text()));
-        for _ in 0..=MOST_BYTES_REREAD / self.text().len().max(1) {
+        let mut lines: Vec<_> = self.text().lines().collect();
+        let mut source = self.clone();
+        for _ in 0..=MAX_REPARSED_BYTES / self.text().len().max(1) {
             let Err(error) = DeTable::parse(source.text()) else { break };
-            let problem = source.located(&error);
+            let problem = source.to_problem(&error);
             let line = problem.line.and_then(|line| lines.get_mut(line - 1));
             let Some(line) = line.filter(|line| !line.is_empty()) else { break };
             problems.push(problem);
@@ -67,7 +69,7 @@ impl Source {
         Ok(table.to_string())
     }
 
-    /// Every text that a key of this name holds, at any depth, with its place.
+    /// The span and text of every string value that has this key, at any depth.
     pub fn toml_texts(&self, key: &str) -> Vec<(Span, String)> {
         let Ok(table) = self.table() else { return Vec::new() };
         let root = DeValue::Table(table.into_inner());
@@ -75,8 +77,9 @@ impl Source {
         while let Some(value) = pending.pop() {
             pending.extend(value.as_array().into_iter().flatten().map(Spanned::get_ref));
             for (name, value) in value.as_table().into_iter().flatten() {
-                let text = value.get_ref().as_str().filter(|_| name.get_ref() == key);
-                texts.extend(text.map(|text| (value.span(), text.to_owned())));
+                if name.get_ref() == key {
+                    texts.extend(value.get_ref().as_str().map(|text| (value.span(), text.into())));
+                }
                 pending.push(value.get_ref());
             }
         }
@@ -87,15 +90,12 @@ impl Source {
     /// The keys of a top-level table, or of the whole file if `name` is empty.
     pub fn toml_keys(&self, name: &str) -> Vec<String> {
         let Ok(root) = self.toml::<toml::Table>() else { return Vec::new() };
-        let table = if name.is_empty() {
-            Some(&root)
-        } else {
-            root.get(name).and_then(toml::Value::as_table)
-        };
+        let section = root.get(name).and_then(toml::Value::as_table);
+        let table = if name.is_empty() { Some(&root) } else { section };
         table.into_iter().flat_map(toml::Table::keys).cloned().collect()
     }
 
-    /// The place of the value at a dotted key, or of the innermost table on the way to it.
+    /// The span of the value at a dotted key, or of the innermost table that exists on the way to it.
     pub fn toml_span(&self, key: &str) -> Span {
         let Ok(root) = self.table() else { return 0..0 };
         let (mut span, mut table) = (0..0, Some(root.get_ref()));
@@ -114,7 +114,7 @@ impl Source {
         Ok(table)
     }
 
-    fn located(&self, error: &toml::de::Error) -> Problem {
+    fn to_problem(&self, error: &toml::de::Error) -> Problem {
         let span = error.span().unwrap_or(0..0);
         if let Some(message) = self.thousands_error(span.start) {
             return self.problem(span, message);
@@ -134,12 +134,12 @@ impl Source {
         let end = self.text().len() - after.trim_start_matches(is_in_number).len();
         let number = self.text()[start..end].trim_end_matches([',', ' ']);
         // In a list, a comma separates two numbers.
-        spreadsheet::thousands_error(number).filter(|_| before[..start].ends_with('='))
+        if before[..start].ends_with('=') { spreadsheet::thousands_error(number) } else { None }
     }
 
-    /// A syntax error, which names the cause if the line was pasted or typed as for a document.
+    /// A syntax error. It names the cause if the line has characters from a document or a web page.
     fn syntax_error(&self, error: &toml::de::Error) -> Problem {
-        let mut problem = self.located(error);
+        let mut problem = self.to_problem(error);
         let line = problem.line.and_then(|line| self.text().lines().nth(line - 1)).unwrap_or("");
         let is_decimal_comma = |(_, value): (&str, &str)| {
             value.contains(',')
@@ -162,17 +162,17 @@ impl Source {
     }
 }
 
-/// Takes out the innermost entry whose key or value holds a place.
-fn remove<'a>(table: &mut DeTable<'a>, place: &Span) -> Option<DeValue<'a>> {
+/// Removes the innermost entry whose key or value contains the span `target`.
+fn remove<'a>(table: &mut DeTable<'a>, target: &Span) -> Option<DeValue<'a>> {
     let inner = table.iter_mut().find_map(|(_, value)| match value.get_mut() {
-        DeValue::Table(inner) => remove(inner, place),
+        DeValue::Table(inner) => remove(inner, target),
         _ => None,
     });
-    inner.or_else(|| {
-        let holds = |span: Span| span.start <= place.start && place.end <= span.end;
-        let (key, _) =
-            table.iter().find(|(key, value)| holds(key.span()) || holds(value.span()))?;
-        let key = key.get_ref().to_string();
-        table.remove(key.as_str()).map(Spanned::into_inner)
-    })
+    if inner.is_some() {
+        return inner;
+    }
+    let covers = |span: Span| span.start <= target.start && target.end <= span.end;
+    let (key, _) = table.iter().find(|(key, value)| covers(key.span()) || covers(value.span()))?;
+    let key = key.get_ref().to_string();
+    table.remove(key.as_str()).map(Spanned::into_inner)
 }

@@ -1,4 +1,4 @@
-//! Notices when content on disk is saved.
+//! Watches content files on disk, and reports when they are saved.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -9,9 +9,9 @@ use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use super::join_ignoring_case;
 use crate::base::Timer;
 
-/// An editor saves in several steps, so a change counts once the disk has been quiet for this long.
-const QUIET_TICKS: u16 = 6;
-/// What a Tiled map beside them may be using.
+/// An editor saves in several steps, so changes are reported after this many ticks without any.
+const DEBOUNCE_TICKS: u16 = 6;
+/// Tilesets and templates, which a watched Tiled map in the same folder may use.
 const TILED_EXTENSIONS: [&str; 2] = ["tsx", "tx"];
 
 enum Change {
@@ -28,7 +28,7 @@ pub(crate) struct Watch {
     changes: Receiver<Change>,
     saved: Vec<PathBuf>,
     folders_changed: bool,
-    quiet: Timer,
+    debounce: Timer,
 }
 
 impl Watch {
@@ -38,19 +38,28 @@ impl Watch {
         let files: Vec<_> = files.iter().filter_map(|path| path.canonicalize().ok()).collect();
         let (sender, changes) = channel();
         let watcher = start(&folders, &files, sender.clone())?;
-        let (saved, quiet) = Default::default();
-        Ok(Self { folders, files, watcher, sender, changes, saved, folders_changed: false, quiet })
+        let (saved, debounce) = Default::default();
+        Ok(Self {
+            folders,
+            files,
+            watcher,
+            sender,
+            changes,
+            saved,
+            folders_changed: false,
+            debounce,
+        })
     }
 
-    /// Call once a tick. Gives the files and folders that have changed, when the saving is over.
+    /// Call this once a tick. Returns the changed files and folders when saving has finished.
     pub fn poll(&mut self) -> Vec<PathBuf> {
         for change in self.changes.try_iter() {
             self.folders_changed |= matches!(change, Change::Folder(_));
             let (Change::Saved(path) | Change::Folder(path)) = change;
             self.saved.push(path);
-            self.quiet = Timer::new(QUIET_TICKS);
+            self.debounce = Timer::new(DEBOUNCE_TICKS);
         }
-        if !self.quiet.tick() {
+        if !self.debounce.tick() {
             return Vec::new();
         }
         if std::mem::take(&mut self.folders_changed) {
@@ -63,24 +72,24 @@ impl Watch {
     }
 }
 
-/// A watcher of the folders that exist now, and of the places where the others would appear.
+/// Watches the folders that exist now, and the parents in which the others would be created.
 fn start(
     folders: &[PathBuf],
     files: &[PathBuf],
     sender: Sender<Change>,
 ) -> notify::Result<RecommendedWatcher> {
     let mut existing = Vec::new();
-    // For each folder, the path that it has or that would be created first on the way to it.
-    let mut entrances = Vec::new();
+    // For each folder, its own path, or else its first ancestor that does not exist yet.
+    let mut entry_points = Vec::new();
     for folder in folders {
         let Some(parent) = folder.ancestors().skip(1).find(|up| up.is_dir()) else { continue };
         let rest = folder.strip_prefix(parent).unwrap_or(folder);
-        entrances.push(parent.canonicalize()?.join(rest.iter().next().unwrap_or_default()));
+        entry_points.push(parent.canonicalize()?.join(rest.iter().next().unwrap_or_default()));
         existing.extend(join_ignoring_case(parent, rest).canonicalize());
     }
 
-    let (wanted_folders, wanted_files, wanted_entrances) =
-        (existing.clone(), files.to_vec(), entrances.clone());
+    let (wanted_folders, wanted_files, wanted_entry_points) =
+        (existing.clone(), files.to_vec(), entry_points.clone());
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let Some(event) = event.ok().filter(|event| !event.kind.is_access()) else { return };
         let is_entry_change = matches!(
@@ -89,7 +98,7 @@ fn start(
         );
         for path in event.paths {
             let is_this = |other: &PathBuf| other.as_os_str().eq_ignore_ascii_case(&path);
-            if is_entry_change && wanted_entrances.iter().any(is_this) {
+            if is_entry_change && wanted_entry_points.iter().any(is_this) {
                 let _ = sender.send(Change::Folder(path));
             } else if wanted_folders.iter().any(|folder| path.starts_with(folder))
                 || wanted_files.contains(&path)
@@ -100,10 +109,10 @@ fn start(
         }
     })?;
 
-    // A file is watched through its folder, because an editor that saves by renaming would take a
-    // watch on the file itself with it.
+    // A file is watched through its folder. A watch on the file itself would be lost when an editor
+    // saves by renaming.
     let is_covered = |parent: &&Path| existing.iter().any(|folder| parent.starts_with(folder));
-    let parents = files.iter().chain(&entrances).filter_map(|path| path.parent());
+    let parents = files.iter().chain(&entry_points).filter_map(|path| path.parent());
     for parent in parents.filter(|parent| parent.is_dir() && !is_covered(parent)) {
         watcher.watch(parent, RecursiveMode::NonRecursive)?;
     }

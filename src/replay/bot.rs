@@ -1,4 +1,4 @@
-//! Bots that play with the same inputs as a person, finding their way from the loaded maps.
+//! A bot for any mode. It uses the same inputs as a player, and finds paths in the loaded maps.
 
 use super::{Game, Run};
 use crate::adventure::bot::AdventureBot;
@@ -8,7 +8,7 @@ use crate::arcade::tanks::bot::TanksBot;
 use crate::base::{Input, Rng};
 
 #[derive(Debug)]
-enum Brain {
+enum GameBot {
     Adventure(Box<AdventureBot>),
     Gauntlet(GauntletBot),
     Maze(MazeBot),
@@ -18,34 +18,32 @@ enum Brain {
 /// Plays a run. Give it a run whose [`Setup::bot`](crate::Setup::bot) is set.
 #[derive(Debug)]
 pub struct Bot {
-    brain: Brain,
+    game_bot: GameBot,
     rng: Rng,
 }
 
 impl Bot {
-    /// A bot for this run, and no other.
+    /// Creates a bot that can play only this run.
     pub fn new(run: &Run) -> Self {
-        let brain = match run.game {
-            Game::Adventure(_) => Brain::Adventure(Box::default()),
-            Game::Gauntlet(_) => Brain::Gauntlet(GauntletBot::default()),
-            Game::Maze(_) => Brain::Maze(MazeBot::default()),
-            Game::Tanks(_) => Brain::Tanks(TanksBot::default()),
+        let game_bot = match run.game {
+            Game::Adventure(_) => GameBot::Adventure(Box::default()),
+            Game::Gauntlet(_) => GameBot::Gauntlet(GauntletBot::default()),
+            Game::Maze(_) => GameBot::Maze(MazeBot::default()),
+            Game::Tanks(_) => GameBot::Tanks(TanksBot::default()),
         };
-        Self { brain, rng: Rng::new(!run.setup.seed) }
+        Self { game_bot, rng: Rng::new(!run.setup.seed) }
     }
 
     /// The input for the run's next tick.
     pub fn input(&mut self, run: &Run) -> Input {
         let rng = &mut self.rng;
-        match (&mut self.brain, &run.game) {
-            (Brain::Adventure(bot), Game::Adventure(game)) => bot.input(game, rng),
-            (Brain::Gauntlet(bot), Game::Gauntlet(game)) => bot.input(game, rng),
-            (Brain::Maze(bot), Game::Maze(game)) => bot.input(game, rng),
-            (Brain::Tanks(bot), Game::Tanks(game)) => bot.input(game, rng),
+        match (&mut self.game_bot, &run.game) {
+            (GameBot::Adventure(bot), Game::Adventure(game)) => bot.input(game, rng),
+            (GameBot::Gauntlet(bot), Game::Gauntlet(game)) => bot.input(game, rng),
+            (GameBot::Maze(bot), Game::Maze(game)) => bot.input(game, rng),
+            (GameBot::Tanks(bot), Game::Tanks(game)) => bot.input(game, rng),
             // The run is not the one that this bot was made for.
-            (Brain::Adventure(_) | Brain::Gauntlet(_) | Brain::Maze(_) | Brain::Tanks(_), _) => {
-                Input::default()
-            }
+            _ => Input::default(),
         }
     }
 }

@@ -22,12 +22,12 @@ pub(crate) enum GameData {
 #[derive(Clone, Debug)]
 pub struct Content {
     pub(crate) mode: Mode,
-    /// The mode's latest, unless this content came from a replay.
+    /// The mode's latest rules version, unless this content came from a replay.
     pub(crate) rules_version: u32,
     pub(crate) data: GameData,
     /// The wave file's name, without its extension.
     pub(crate) title: Option<String>,
-    /// The files that stood in for the pack's, to load it again by.
+    /// The files that replaced the pack's files. They are needed to reload the content.
     pub(crate) overrides: FileOverrides,
 }
 
@@ -67,7 +67,7 @@ impl Content {
         if let GameData::Adventure(adventure) = &self.data { Some(adventure) } else { None }
     }
 
-    /// The files of a pack that loads to the same content, in one spelling.
+    /// The canonical text of each file. A pack of these files loads to the same content.
     pub(crate) fn canonical(&self) -> BTreeMap<String, String> {
         match &self.data {
             GameData::Adventure(data) => data.canonical(),

@@ -11,8 +11,9 @@ use crate::base::Outcome;
 
 /// A row of `index.csv`: how one replay ended in release 0.1.0.
 #[derive(Deserialize)]
-struct IndexRow {
-    file: String,
+pub(super) struct IndexRow {
+    pub file: String,
+    pub board: String,
     outcome: Outcome,
     ticks: u32,
     score: u32,
@@ -21,11 +22,11 @@ struct IndexRow {
     hash: String,
 }
 
-fn folder() -> PathBuf {
+pub(super) fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1.0/corpus")
 }
 
-fn index() -> Vec<IndexRow> {
+pub(super) fn index() -> Vec<IndexRow> {
     let mut reader = csv::Reader::from_path(folder().join("index.csv")).unwrap();
     reader.deserialize().map(Result::unwrap).collect()
 }
@@ -47,21 +48,16 @@ fn the_index_lists_exactly_the_replays_in_the_folder() {
 
 #[test]
 fn every_replay_ends_as_it_did_in_its_release() {
-    let mut failures = Vec::new();
+    let mut errors = Vec::new();
     for row in index() {
-        let report = match Replay::read(folder().join(&row.file)).and_then(|it| it.verify()) {
-            Ok(report) => report,
-            Err(error) => {
-                failures.push(error.to_string());
-                continue;
-            }
-        };
+        let file = row.file;
         let expected = (row.outcome, row.ticks, row.score, row.kills, row.ranked, row.hash);
-        let actual =
-            (report.outcome, report.ticks, report.score, report.kills, report.ranked, report.hash);
-        if actual != expected {
-            failures.push(format!("{}: expected {expected:?}, got {actual:?}\n", row.file));
+        let report = Replay::read(folder().join(&file)).and_then(|replay| replay.verify());
+        match report.map(|it| (it.outcome, it.ticks, it.score, it.kills, it.ranked, it.hash)) {
+            Ok(actual) if actual == expected => {}
+            Ok(actual) => errors.push(format!("{file}: expected {expected:?}, got {actual:?}\n")),
+            Err(error) => errors.push(error.to_string()),
         }
     }
-    assert!(failures.is_empty(), "{} replays changed:\n{}", failures.len(), failures.concat());
+    assert!(errors.is_empty(), "{} replays changed:\n{}", errors.len(), errors.concat());
 }

@@ -1,4 +1,4 @@
-//! The state of whichever game a run is of.
+//! The state of the game that a run is playing.
 
 use super::Content;
 use super::content::GameData;
@@ -19,10 +19,9 @@ pub(crate) enum Game {
 
 impl Game {
     pub(super) fn new(content: &Content, setup: &Setup) -> Self {
+        let mode = content.mode;
         match &content.data {
-            GameData::Adventure(data) => {
-                Self::Adventure(Adventure::new(data, content.mode, setup).into())
-            }
+            GameData::Adventure(data) => Self::Adventure(Adventure::new(data, mode, setup).into()),
             GameData::Gauntlet(data) => Self::Gauntlet(Gauntlet::new(data.clone(), setup).into()),
             GameData::Maze(data) => Self::Maze(Maze::new(data.clone(), setup).into()),
             GameData::Tanks(data) => Self::Tanks(Tanks::new(data.clone(), setup).into()),

@@ -33,17 +33,15 @@ impl Content {
     /// Everything that can affect a ranked run of this mode, on any difficulty and any wave file.
     pub(crate) fn gameplay_files(&self) -> Files {
         let mut files = self.canonical();
-        match self.adventure() {
-            Some(adventure) => adventure_files(adventure, files),
-            None => {
-                let path = table_path(&self.mode.to_string());
-                let mut table = take_table(&mut files, &path);
-                table.remove("game_over_ticks");
-                split_difficulties(&mut table, &mut files);
-                files.insert(path, table.to_string());
-                files
-            }
+        if let Some(adventure) = self.adventure() {
+            return adventure_files(adventure, files);
         }
+        let path = table_path(&self.mode.to_string());
+        let mut table = take_table(&mut files, &path);
+        table.remove("game_over_ticks");
+        split_difficulties(&mut table, &mut files);
+        files.insert(path, table.to_string());
+        files
     }
 
     /// The gameplay files that matter on one difficulty, with this content's wave file.
@@ -107,7 +105,7 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
             }
             if let Cell::Item(item, terms) = cell {
                 items.insert(item);
-                files.extend(sale_terms(item, terms, name == "shop", tables));
+                files.extend(sale_file(item, terms, name == "shop", tables));
             }
         }
     }
@@ -127,9 +125,8 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
             files.insert(format!("{WAVE_ENEMY_PREFIX}{name}"), kind.to_string());
         }
     }
-    for (name, table) in
-        [("hero", hero), ("weapons", weapons), ("enemies", enemies), ("modes", modes)]
-    {
+    let rest = [("hero", hero), ("weapons", weapons), ("enemies", enemies), ("modes", modes)];
+    for (name, table) in rest {
         files.insert(table_path(name), table.to_string());
     }
     files
@@ -144,11 +141,8 @@ fn reachable_rooms(dungeon: &Dungeon) -> BTreeMap<String, &Room> {
         if rooms.insert(id.to_string(), &**room).is_some() {
             continue;
         }
-        for side in Direction::ALL {
-            if room.door(side).is_some() {
-                pending.push(dungeon.beyond(id, side).0);
-            }
-        }
+        let doors = Direction::ALL.into_iter().filter(|&side| room.door(side).is_some());
+        pending.extend(doors.map(|side| dungeon.beyond(id, side).0));
         for (_, cell) in room.cells.iter() {
             if let Cell::Stairs(to) = cell {
                 pending.push(*to);
@@ -159,15 +153,11 @@ fn reachable_rooms(dungeon: &Dungeon) -> BTreeMap<String, &Room> {
 }
 
 /// What `items.toml` adds to a cell, if the item in it is for sale.
-fn sale_terms(
-    item: Item,
-    terms: Terms,
-    is_in_shop: bool,
-    tables: &Tables,
-) -> Option<(String, String)> {
+fn sale_file(item: Item, terms: Terms, in_shop: bool, tables: &Tables) -> Option<(String, String)> {
     let price = match terms {
         Terms::Price(price) => price,
-        Terms::Usual | Terms::OnClear => tables.items.price(item).filter(|_| is_in_shop)?,
+        _ if in_shop => tables.items.price(item)?,
+        _ => return None,
     };
     Some((format!("sale/{item}/{price}"), tables.items.restocks(item).to_string()))
 }
@@ -181,23 +171,27 @@ fn take_table(canonical: &mut Files, path: &str) -> Table {
     let text = canonical.remove(path).expect("the canonical files have every table");
     let mut table: Table = text.parse().expect("a canonical table is valid TOML");
     table.remove("version");
-    for (_, value) in &mut table {
-        round_whole_floats(value);
-    }
+    normalize_table(&mut table);
     table
 }
 
+fn normalize_table(table: &mut Table) {
+    for (_, value) in table {
+        normalize_numbers(value);
+    }
+}
+
 /// Makes `1.0` the same as `1`.
-fn round_whole_floats(value: &mut Value) {
+fn normalize_numbers(value: &mut Value) {
     match value {
         Value::Float(number) if number.fract() == 0.0 => *value = Value::Integer(*number as i64),
-        Value::Array(values) => values.iter_mut().for_each(round_whole_floats),
-        Value::Table(table) => table.iter_mut().for_each(|(_, value)| round_whole_floats(value)),
+        Value::Array(values) => values.iter_mut().for_each(normalize_numbers),
+        Value::Table(table) => normalize_table(table),
         _ => {}
     }
 }
 
-/// Removes a table of tables. Rows that are written in another way stay in `table`, and all count.
+/// Removes a table of tables. If it has another shape, it stays in `table` and all of it is hashed.
 fn take_rows(table: &mut Table, key: &str) -> BTreeMap<String, Table> {
     let rows = table.get(key).and_then(|rows| rows.clone().try_into().ok());
     if rows.is_some() {

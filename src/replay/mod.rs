@@ -1,6 +1,5 @@
 //! A run of any mode: starting it, stepping it, recording it, storing it and verifying it.
 
-mod audit;
 mod board;
 mod bot;
 mod content;
@@ -9,15 +8,14 @@ mod game;
 mod gameplay_files;
 mod input_log;
 mod playback;
-mod posted;
 #[cfg(test)]
 mod random_play;
 pub(crate) mod released;
 mod report;
 mod run;
 mod soak;
+mod upload;
 
-pub(crate) use audit::Fault;
 pub(crate) use board::{Board, Standing, fingerprint};
 pub use bot::Bot;
 pub use content::Content;
@@ -27,6 +25,7 @@ pub(crate) use playback::Playback;
 pub use report::{HeroReport, Report};
 pub use run::Run;
 pub(crate) use soak::{InputSource, check_replay, play_and_check, random_run};
+pub(crate) use upload::Fault;
 
 #[cfg(test)]
 mod corpus_tests;

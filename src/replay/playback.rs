@@ -1,7 +1,7 @@
-//! Feeds a replay's inputs to a run, and holds the run to what was recorded.
+//! Feeds a replay's inputs to a run, and checks that the run matches the recording.
 
-use super::file::Ending;
-use super::input_log::Head;
+use super::file::RunResult;
+use super::input_log::Cursor;
 use super::run::CHECKPOINT_TICKS;
 use super::{Replay, Run};
 use crate::base::{Input, Ticks};
@@ -15,57 +15,59 @@ impl Replay {
     ) -> Result<Run, E> {
         let mut playback = Playback::new(self.clone());
         let mut run = playback.start();
-        loop {
+        inspect(&run)?;
+        while let Some(input) = playback.next_input(&run)? {
+            run.step(input);
             inspect(&run)?;
-            match playback.next_input(&run)? {
-                Some(input) => run.step(input),
-                None => return Ok(run),
-            }
         }
+        Ok(run)
     }
 }
 
 #[derive(Debug)]
 pub(crate) struct Playback {
     replay: Replay,
-    head: Head,
-    fed: Ticks,
+    cursor: Cursor,
+    ticks_played: Ticks,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        Self { replay, head: Head::default(), fed: 0 }
+        Self { replay, cursor: Cursor::default(), ticks_played: 0 }
     }
 
-    /// Winds back to the first tick, and gives the run to feed.
+    /// Rewinds to the first tick, and returns a new run to play the inputs on.
     pub fn start(&mut self) -> Run {
-        (self.head, self.fed) = (Head::default(), 0);
+        self.cursor = Cursor::default();
+        self.ticks_played = 0;
         Run::begin(self.replay.content.clone(), self.replay.setup.clone())
     }
 
     pub fn length(&self) -> Ticks {
-        self.replay.ending.ticks
+        self.replay.result.ticks
     }
 
-    /// The next input, none at the end, or the first way in which the run has gone astray.
+    /// Returns the next input, or `None` at the end. It is an error if the run differs from the
+    /// recording.
     pub fn next_input(&mut self, run: &Run) -> Result<Option<Input>, Problem> {
+        let replay = &self.replay;
         let differs = |what: String| {
             let cause = "the file was edited, or made by a game with other rules";
-            Err(Problem::in_file(&self.replay.name, format!("{what}; {cause}")))
+            Err(Problem::in_file(&replay.name, format!("{what}; {cause}")))
         };
-        let (ticks, passed) = (run.ticks(), run.checkpoints().len());
-        if ticks != self.fed {
+        let (ticks, count) = (run.ticks(), run.checkpoints.len());
+        if ticks != self.ticks_played {
             return differs(format!("the run is over at tick {ticks}, but its inputs go on"));
         }
-        let recorded = passed.checked_sub(1).and_then(|last| self.replay.checkpoints.get(last));
-        if run.checkpoints().last() != recorded {
-            let tick = passed as Ticks * CHECKPOINT_TICKS;
-            return differs(format!("checkpoint {passed}, at tick {tick}, differs"));
+        let recorded = count.checked_sub(1).and_then(|last| replay.checkpoints.get(last));
+        if run.checkpoints.last() != recorded {
+            let tick = count as Ticks * CHECKPOINT_TICKS;
+            return differs(format!("checkpoint {count}, at tick {tick}, differs"));
         }
-        let input = self.replay.inputs.read(&mut self.head);
+        let input = replay.inputs.read(&mut self.cursor);
         if input.is_some() {
-            self.fed += 1;
-        } else if Ending::of(run) != self.replay.ending || passed != self.replay.checkpoints.len() {
+            self.ticks_played += 1;
+        } else if RunResult::of(run) != replay.result || count != replay.checkpoints.len() {
             return differs(format!("the result, at tick {ticks}, differs"));
         }
         Ok(input)

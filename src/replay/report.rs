@@ -17,7 +17,7 @@ pub struct Report {
     pub mode: String,
     /// The screen that is showing.
     pub world: String,
-    /// How the run stands.
+    /// Whether the run is still going, won or lost.
     pub outcome: Outcome,
     /// Ticks simulated, at 60 a second. Time in menus does not count.
     pub ticks: u32,
@@ -43,13 +43,13 @@ pub struct Report {
     pub(crate) figures: BTreeMap<String, i64>,
 }
 
-/// The hero's place, health and belongings.
+/// The hero's position, health and inventory.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct HeroReport {
-    /// The left of his sprite, in pixels within the map.
+    /// The left edge of the hero's sprite, in pixels within the map.
     pub x: i32,
-    /// The top of his sprite.
+    /// The top edge of the hero's sprite, in pixels within the map.
     pub y: i32,
     /// In half-hearts.
     pub health: u16,
@@ -61,7 +61,7 @@ pub struct HeroReport {
     pub keys: u16,
     /// Bombs in hand.
     pub bombs: u16,
-    /// Everything else that he carries.
+    /// The other items that the hero carries.
     pub items: Vec<Item>,
     /// What is on the item button.
     pub selected: Option<Item>,
@@ -91,7 +91,9 @@ impl Report {
     }
 
     pub(super) fn of(run: &Run) -> Self {
-        let (rules, adventure) = (run.rules(), run.game.try_as_adventure_ref().map(Box::as_ref));
+        let rules = run.rules();
+        let adventure = run.game.try_as_adventure_ref().map(Box::as_ref);
+        let figures = rules.figures().into_iter().map(|(name, value)| (name.into(), value));
         let world = match run.outcome() {
             Outcome::Running => run.mode().info().world,
             outcome => WorldId::after_run(outcome == Outcome::Won),
@@ -110,11 +112,7 @@ impl Report {
             party: adventure.is_some_and(Adventure::is_party),
             hero: adventure.map(|game| HeroReport::of(&game.scene.hero)),
             enemies: rules.enemy_reports(),
-            figures: rules
-                .figures()
-                .into_iter()
-                .map(|(name, value)| (name.into(), value))
-                .collect(),
+            figures: figures.collect(),
         }
     }
 
@@ -144,8 +142,8 @@ impl fmt::Display for Report {
         if *mode == Self::before_any_run().mode {
             return writeln!(f, "No run began. The screen is {world}.");
         }
-        let (ranked, enemies) =
-            (if self.ranked { "ranked" } else { "unranked" }, self.enemies.len());
+        let ranked = if self.ranked { "ranked" } else { "unranked" };
+        let enemies = self.enemies.len();
         writeln!(f, "{mode}: {outcome} after {ticks} ticks, {ranked}")?;
         writeln!(f, "score    {score} ({kills} kills)")?;
         if let (Some(hero), Some(room)) = (&self.hero, &self.room) {
@@ -153,10 +151,8 @@ impl fmt::Display for Report {
             let wave = self.wave.map_or(String::new(), |wave| format!(", wave {wave}"));
             let items: Vec<_> = hero.items.iter().map(|item| item.name()).collect();
             writeln!(f, "place    {room}{wave}, at ({x}, {y}), with {enemies} enemies")?;
-            writeln!(
-                f,
-                "hero     {health} of {max_health} half-hearts, {rupees} rupees, {keys} keys, {bombs} bombs"
-            )?;
+            write!(f, "hero     {health} of {max_health} half-hearts, ")?;
+            writeln!(f, "{rupees} rupees, {keys} keys, {bombs} bombs")?;
             writeln!(f, "items    {}", items.join(" "))?;
         } else {
             self.figures.iter().try_for_each(|(name, value)| writeln!(f, "{name:8} {value}"))?;

@@ -1,5 +1,6 @@
 //! A run in progress, which records itself as it goes.
 
+use super::file::RunResult;
 use super::input_log::InputLog;
 use super::{Content, Game, Replay, Report};
 use crate::adventure::data::Maps;
@@ -22,30 +23,29 @@ pub struct Run {
     is_invincible: bool,
     given_up: bool,
     inputs: InputLog,
-    checkpoints: Vec<Fingerprint>,
+    pub(super) checkpoints: Vec<Fingerprint>,
 }
 
 impl Run {
     /// Begins a run, unless the setup asks for a start that the content does not have.
     pub fn start(content: &Content, setup: Setup) -> Result<Self, Problems> {
-        check(content, &setup)?;
+        check_setup(content, &setup)?;
         Ok(Self::begin(content.clone(), setup))
     }
 
-    /// For a setup that suited the content before it was edited, since when its room may have gone.
+    /// Begins a run on reloaded content. If the setup's room is gone, it starts at the entrance.
     pub(crate) fn begin_here_or_at_the_entrance(content: &Content, setup: Setup) -> Self {
-        let room = setup.room.filter(|_| check(content, &setup).is_ok());
+        let room = if check_setup(content, &setup).is_ok() { setup.room } else { None };
         Self::begin(content.clone(), Setup { room, ..setup })
     }
 
-    /// For a setup that is known to suit the content.
+    /// Begins a run with a setup that has already been checked.
     pub(crate) fn begin(content: Content, setup: Setup) -> Self {
         let game = Game::new(&content, &setup);
+        let other_hearts = setup.hearts.is_some_and(|own| own != game.rules().default_hearts());
         let unranked = if setup.bot {
             Some(Unranked::Bot)
-        } else if setup.invincible
-            || setup.hearts.is_some_and(|own| own != game.rules().default_hearts())
-        {
+        } else if setup.invincible || other_hearts {
             Some(Unranked::Assist)
         } else {
             setup.has_custom_start(content.mode).then_some(Unranked::CustomStart)
@@ -65,10 +65,10 @@ impl Run {
 
     /// Plays one tick. A run that is over ignores it.
     pub fn step(&mut self, input: Input) {
-        if self.is_cut_short() || !self.rules().accepts(input) {
+        if self.was_ended() || !self.rules().accepts(input) {
             return;
         }
-        // First, so that the replay of a crash includes the input that caused it.
+        // Record the input first, so that the replay of a crash includes the input that caused it.
         self.inputs.push(input);
         match input.order {
             Some(Order::EndRun) => self.given_up = true,
@@ -91,10 +91,10 @@ impl Run {
         }
     }
 
-    /// How the run stands.
+    /// Whether the run is still going, won or lost.
     pub fn outcome(&self) -> Outcome {
         match self.rules().outcome() {
-            Outcome::Running if self.is_cut_short() => Outcome::Lost,
+            Outcome::Running if self.was_ended() => Outcome::Lost,
             outcome => outcome,
         }
     }
@@ -106,15 +106,19 @@ impl Run {
 
     /// The run so far, as something that can be stored and played again.
     pub fn replay(&self) -> Replay {
-        Replay::new(self, self.inputs.clone(), self.checkpoints.clone())
+        let (content, setup) = (self.content.clone(), self.setup.clone());
+        let (inputs, checkpoints) = (self.inputs.clone(), self.checkpoints.clone());
+        let result = RunResult::of(self);
+        Replay { name: "replay".into(), content, setup, inputs, checkpoints, result }
     }
 
-    fn is_cut_short(&self) -> bool {
+    /// Whether the player or the time limit ended the run.
+    fn was_ended(&self) -> bool {
         self.given_up || self.ticks >= MAX_RUN_TICKS
     }
 
     pub(crate) fn can_revive(&self) -> bool {
-        self.rules().can_revive() && !self.is_cut_short()
+        self.rules().can_revive() && !self.was_ended()
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -158,13 +162,9 @@ impl Run {
         self.rules().fingerprint(&mut hash);
         hash
     }
-
-    pub(super) fn checkpoints(&self) -> &[Fingerprint] {
-        &self.checkpoints
-    }
 }
 
-pub(super) fn check(content: &Content, setup: &Setup) -> Result<(), Problem> {
+pub(super) fn check_setup(content: &Content, setup: &Setup) -> Result<(), Problem> {
     if setup.hearts.is_some_and(|hearts| !(1..=MAX_HEARTS).contains(&hearts)) {
         return Err(Problem::in_file("hearts", format!("choose from 1 to {MAX_HEARTS}")));
     }
@@ -175,8 +175,8 @@ pub(super) fn check(content: &Content, setup: &Setup) -> Result<(), Problem> {
     match (content.adventure().map(|adventure| &adventure.maps), setup.room, setup.wave) {
         (Some(Maps::Dungeon(map)), Some(room), _) if !map.rooms.contains_key(&room) => {
             let rooms: Vec<_> = map.rooms.keys().map(ToString::to_string).collect();
-            let cure = suggest(&room.to_string(), "a room", rooms.iter().map(String::as_str));
-            Err(Problem::in_file("maps/dungeon", format!("there is no such room. {cure}")))
+            let fix = suggest(&room.to_string(), "a room", rooms.iter().map(String::as_str));
+            Err(Problem::in_file("maps/dungeon", format!("there is no such room. {fix}")))
         }
         (Some(Maps::Survival(_)), _, Some(0)) => {
             Err(Problem::in_file("wave", "waves count from 1"))
@@ -190,23 +190,23 @@ mod tests {
     use super::*;
     use crate::content::Pack;
 
-    fn run_of(mode: Mode) -> Run {
+    fn new_run(mode: Mode) -> Run {
         Run::start(&Content::load(&Pack::built_in(), mode).unwrap(), Setup::default()).unwrap()
     }
 
     #[test]
     fn a_run_ends_after_six_hours() {
-        let mut run = Run { ticks: MAX_RUN_TICKS - 1, ..run_of(Mode::Dungeon) };
-        (0..5).for_each(|_| run.step(Input::default()));
-        assert_eq!(
-            (run.outcome(), run.ticks, run.can_revive()),
-            (Outcome::Lost, MAX_RUN_TICKS, false)
-        );
+        let mut run = Run { ticks: MAX_RUN_TICKS - 1, ..new_run(Mode::Dungeon) };
+        for _ in 0..5 {
+            run.step(Input::default());
+        }
+        assert_eq!((run.outcome(), run.ticks), (Outcome::Lost, MAX_RUN_TICKS));
+        assert!(!run.can_revive());
     }
 
     #[test]
     fn ending_the_run_keeps_its_score_and_its_rank() {
-        let mut run = run_of(Mode::Survival);
+        let mut run = new_run(Mode::Survival);
         let mut bot = crate::replay::Bot::new(&run);
         while run.rules().score() == 0 {
             run.step(bot.input(&run));

@@ -24,7 +24,7 @@ pub(crate) fn random_run(content: &Content, rng: &mut Rng) -> Run {
     let levels = content.mode.info().levels.into();
     let mut setup = Setup {
         seed: rng.bits().into(),
-        difficulty: [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][rng.below(3) as usize],
+        difficulty: Difficulty::ALL[rng.below(3) as usize],
         hearts: rng.one_in(2).then(|| rng.between([1, MAX_HEARTS.into()]) as u8),
         invincible: rng.one_in(8),
         level: (levels > 0).then(|| rng.between([1, levels]) as u8),
@@ -85,9 +85,7 @@ fn random_input(held: &mut Input, rng: &mut Rng) -> Input {
 
 fn random_order(rng: &mut Rng) -> Option<Order> {
     Some(match rng.below(16) {
-        0 => {
-            Order::Cheat([Cheat::Party, Cheat::Refill, Cheat::MapAndCompass][rng.below(3) as usize])
-        }
+        0 => Order::Cheat(Cheat::ALL[rng.below(3) as usize]),
         1 => Order::Assist(Assist::Invincible(rng.one_in(4))),
         2 => Order::Revive,
         3..6 => Order::Debug(DebugKey(rng.below(12) as u8)),

@@ -1,13 +1,12 @@
 use std::io::Write;
 
-use super::Content;
 use super::*;
 use crate::base::{Direction, Input, Item, Mode, Setup};
 use crate::content::Pack;
 
 fn played(pack: &Pack, ticks: u32) -> Run {
-    let mut run =
-        Run::start(&Content::load(pack, Mode::Dungeon).unwrap(), Setup::default()).unwrap();
+    let content = Content::load(pack, Mode::Dungeon).unwrap();
+    let mut run = Run::start(&content, Setup::default()).unwrap();
     for tick in 0..ticks {
         let input = Input::walk(Direction::ALL[(tick / 25 % 4) as usize]);
         run.step(if tick % 90 == 7 { input.with_sword().selecting(Item::Bombs) } else { input });
@@ -20,13 +19,13 @@ pub(crate) fn unpacked(bytes: &[u8]) -> String {
 }
 
 pub(crate) fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    packer.write_all(bytes).unwrap();
-    packer.finish().unwrap()
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
 }
 
-/// What is said of a 1,500-tick replay after one edit to its JSON.
-fn complaint(edit: impl FnOnce(&mut serde_json::Value)) -> String {
+/// The error message for a 1,500-tick replay after one edit to its JSON.
+fn error_after_edit(edit: impl FnOnce(&mut serde_json::Value)) -> String {
     let json = unpacked(&played(&Pack::built_in(), 1500).replay().to_bytes());
     let mut document = serde_json::from_str(&json).unwrap();
     edit(&mut document);
@@ -39,10 +38,7 @@ fn a_replay_carries_its_own_tables() {
     let retuned = Pack::edited("resources/data/hero.toml", &[("speed = 1.5", "speed = 1")]);
     let run = played(&retuned, 130);
     assert_ne!(run.report().hash, played(&Pack::built_in(), 130).report().hash);
-    assert_eq!(
-        Replay::from_bytes(&run.replay().to_bytes()).unwrap().verify().unwrap(),
-        run.report()
-    );
+    assert_eq!(check_replay(&run), Ok(()));
 }
 
 #[test]
@@ -55,7 +51,8 @@ fn canonical_content_loads_back_as_itself() {
 }
 
 #[test]
-fn an_edit_is_caught_where_it_first_shows() {
+fn an_edited_replay_gives_an_error_at_the_first_difference() {
+    const ROOM: &str = "maps/dungeon/5-2.csv";
     type Edit = fn(&mut serde_json::Value);
     let edits: [(Edit, &str); 9] = [
         (|d| d["checkpoints"][1] = "00".into(), "checkpoint 2, at tick 1200, differs"),
@@ -66,35 +63,32 @@ fn an_edit_is_caught_where_it_first_shows() {
         (|d| d["inputs"]["buttons"] = "4000000000".into(), "limit of 6 hours"),
         (|d| d["version"] = 2.into(), "newer Eaglekeep"),
         (|d| d["setup"]["room"] = "9-9".into(), "no such room"),
-        (
-            |d| d["content"]["maps/dungeon/5-2.csv"] = "wall,wal".into(),
-            "replay: maps/dungeon/5-2.csv:1:6",
-        ),
+        (|d| d["content"][ROOM] = "wall,wal".into(), "replay: maps/dungeon/5-2.csv:1:6"),
     ];
     for (edit, expected) in edits {
-        let said = complaint(edit);
-        assert!(said.contains(expected), "{said}");
+        let message = error_after_edit(edit);
+        assert!(message.contains(expected), "{message}");
     }
 }
 
 #[test]
-fn a_file_that_is_cut_off_or_damaged_says_where() {
+fn the_error_for_a_cut_or_damaged_file_gives_the_byte() {
     let bytes = played(&Pack::built_in(), 100).replay().to_bytes();
     for length in (2..bytes.len()).step_by(97) {
-        let said = Replay::from_bytes(&bytes[..length]).unwrap_err().to_string();
-        assert!(said.contains(&format!("cut off after byte {length}")), "{said}");
+        let message = Replay::from_bytes(&bytes[..length]).unwrap_err().to_string();
+        assert!(message.contains(&format!("cut off after byte {length}")), "{message}");
     }
-    for place in (10..bytes.len()).step_by(97) {
+    for offset in (10..bytes.len()).step_by(97) {
         let mut damaged = bytes.clone();
-        damaged[place] ^= 0x10;
+        damaged[offset] ^= 0x10;
         assert!(Replay::from_bytes(&damaged).unwrap_err().to_string().contains("byte"));
     }
 }
 
 #[test]
 fn a_file_that_unpacks_past_the_limit_is_refused() {
-    let said = Replay::from_bytes(&gzip(&vec![b' '; 17 << 20])).unwrap_err().to_string();
-    assert!(said.contains("limit of 16 MB"), "{said}");
+    let message = Replay::from_bytes(&gzip(&vec![b' '; 17 << 20])).unwrap_err().to_string();
+    assert!(message.contains("limit of 16 MB"), "{message}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Every sheet of a pack stacked into one texture, with each sprite's place in it.
+//! The texture atlas: all sheets of a pack stacked into one picture, and each sprite's rectangle.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -10,8 +10,8 @@ use super::{Picture, Ramp, Rgba, SHEET_FOLDER, bake_sheet, text_art};
 use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem, Source};
 
 pub(super) const WIDTH: i32 = 1024;
-const TALLEST: i32 = 8192;
-/// The top rows hold a white pixel and then each ramp, a pixel for each brightness.
+const MAX_HEIGHT: i32 = 8192;
+/// The top rows hold a white pixel, then one row for each ramp, with a pixel for each brightness.
 const RESERVED_ROWS: i32 = 16;
 
 /// The looks and enemies of release 0.1.0. A pack may redraw one of their sprites and keep the rest.
@@ -20,7 +20,7 @@ const SHARED_FAMILIES: &str = "keep lair shrine cellar void shop court garden ci
     dunes stalfos keese gel goriya wallmaster trap aquamentus fygar old_man";
 
 /// Each sprite of a sheet, with its x, y, width, height and number of frames.
-pub(super) type Index = BTreeMap<String, toml::Spanned<[u16; 5]>>;
+pub(super) type SheetIndex = BTreeMap<String, toml::Spanned<[u16; 5]>>;
 
 pub(super) fn sheet_index_path(stem: &str) -> String {
     format!("{SHEET_FOLDER}/{stem}.toml")
@@ -57,7 +57,7 @@ impl Strip {
         self.frames
     }
 
-    /// Past the last frame the first comes round again.
+    /// The number wraps around after the last frame.
     pub const fn frame(self, number: u32) -> PixelRect {
         let PixelRect { width, height, .. } = self.first;
         self.first.part((number % self.frames) as i32 * width, 0, width, height)
@@ -84,7 +84,7 @@ impl Atlas {
         Self::load_with_text_art(pack, &BTreeSet::new())
     }
 
-    /// Bakes the pack's text art with these file stems in memory, in place of its sheets on disk.
+    /// Bakes the pack's text art with these file stems in memory, in entry of its sheets on disk.
     pub fn load_with_text_art(pack: &Pack, stems: &BTreeSet<String>) -> Result<Self, Problem> {
         let picture = reserved_rows(&Palette::load(pack)?);
         let mut atlas = Self { picture, sprites: HashMap::new(), shadowed: HashMap::new() };
@@ -99,13 +99,13 @@ impl Atlas {
                 files.dedup_by_key(|file| file.stem().into_owned());
             }
             let lower = std::mem::take(&mut atlas.sprites);
-            for address in files.iter().rev() {
-                if address.has_extension("png") {
-                    atlas.add_sheet(&layer, address, &mut added)?;
+            for path in files.iter().rev() {
+                if path.has_extension("png") {
+                    atlas.add_sheet(&layer, path, &mut added)?;
                 } else {
-                    let sheet = bake_sheet(pack, address)?;
-                    let patch = atlas.append(sheet.index.name(), &sheet.picture)?;
-                    atlas.add_sprites(sheet.index.name(), patch, &sheet.index)?;
+                    let sheet = bake_sheet(pack, path)?;
+                    let rect = atlas.append(sheet.index.name(), &sheet.picture)?;
+                    atlas.add_sprites(sheet.index.name(), rect, &sheet.index)?;
                 }
             }
             atlas.add_lower_layer(lower);
@@ -130,35 +130,29 @@ impl Atlas {
         self.sprites = lower;
     }
 
-    /// `added` has each sheet's file so far, and the patch that it fills. A checkout that is played as
-    /// a pack has every sheet over again, and each is decoded only once.
+    /// `added` holds the bytes and rectangle of each sheet so far, so that each is decoded only once.
+    /// This matters when the repository is used as a pack, because it repeats every built-in sheet.
     fn add_sheet(
         &mut self,
         pack: &Pack,
-        address: &ContentPath,
+        path: &ContentPath,
         added: &mut Vec<(Cow<'static, [u8]>, PixelRect)>,
     ) -> Result<(), Problem> {
-        let (name, bytes) = pack.bytes(address, MAX_FILE_MB)?;
+        let (name, bytes) = pack.bytes(path, MAX_FILE_MB)?;
         let known = added.iter().find(|(file, _)| *file == bytes).map(|&(_, sheet)| sheet);
         let sheet =
             known.map_or_else(|| self.append(&name, &Picture::from_png(&name, &bytes)?), Ok)?;
         added.push((bytes, sheet));
-        self.add_sprites(&name, sheet, &pack.text(&sheet_index_path(&address.stem()))?)
+        self.add_sprites(&name, sheet, &pack.text(&sheet_index_path(&path.stem()))?)
     }
 
-    fn add_sprites(
-        &mut self,
-        name: &str,
-        sheet: PixelRect,
-        source: &Source,
-    ) -> Result<(), Problem> {
-        let index: Index = source.toml()?;
-        for (sprite, place) in index {
-            let [x, y, width, height, frames] = place.get_ref().map(i32::from);
+    fn add_sprites(&mut self, name: &str, sheet: PixelRect, index: &Source) -> Result<(), Problem> {
+        for (sprite, entry) in index.toml::<SheetIndex>()? {
+            let [x, y, width, height, frames] = entry.get_ref().map(i32::from);
             let right = i64::from(x) + i64::from(width) * i64::from(frames);
             if frames == 0 || right > sheet.width.into() || y + height > sheet.height {
                 let message = format!("{sprite} is not within {name}; keep the sheet's size");
-                return Err(source.problem(place.span(), message));
+                return Err(index.problem(entry.span(), message));
             }
             let first = PixelRect { x, y: sheet.y + y, width, height };
             self.sprites.insert(sprite, Strip { first, frames: frames as u32 });
@@ -168,8 +162,9 @@ impl Atlas {
 
     fn append(&mut self, name: &str, sheet: &Picture) -> Result<PixelRect, Problem> {
         let top = self.picture.height;
-        if sheet.width > WIDTH || top + sheet.height > TALLEST {
-            let limit = format!("sheets may be {WIDTH} pixels wide, and {TALLEST} tall together");
+        if sheet.width > WIDTH || top + sheet.height > MAX_HEIGHT {
+            let limit =
+                format!("sheets may be {WIDTH} pixels wide, and {MAX_HEIGHT} tall together");
             return Err(Problem::in_file(name, format!("{limit}; make this one smaller")));
         }
         self.picture.height += sheet.height;
@@ -182,12 +177,12 @@ impl Atlas {
         self.sprites.get(name).copied()
     }
 
-    /// Every sprite's name, in order. A tile's is its look's, a slash and its own.
+    /// Every sprite's name, sorted. A tile is named `look/tile`.
     pub fn names(&self) -> BTreeSet<&str> {
         self.sprites.keys().map(String::as_str).collect()
     }
 
-    /// A sprite that the game itself names. The built-in sheets are always loaded, and have it.
+    /// A sprite that the code names. It always exists, because the built-in sheets are always loaded.
     pub fn sprite(&self, name: &str) -> Strip {
         let strip = self.sprites.get(name).or_else(|| self.shadowed.get(name));
         *strip.unwrap_or_else(|| panic!("the built-in art has no {name}"))
@@ -202,16 +197,15 @@ impl Atlas {
     pub fn pixel(&self, x: i32, y: i32, ramp: Option<Ramp>) -> Rgba {
         let colour = self.picture.get(x, y);
         let Some(ramp) = ramp else { return colour };
-        let [red, green, blue, _] =
-            self.picture.get(brightness_of(colour).into(), Self::ramp_row(ramp));
+        let brightness = brightness_of(colour).into();
+        let [red, green, blue, _] = self.picture.get(brightness, Self::ramp_row(ramp));
         [red, green, blue, colour[3]]
     }
 
     #[cfg(test)]
     pub fn built_in() -> &'static std::sync::Arc<Self> {
-        static ATLAS: std::sync::LazyLock<std::sync::Arc<Atlas>> =
-            std::sync::LazyLock::new(|| Atlas::load(&Pack::built_in()).unwrap().into());
-        &ATLAS
+        static ATLAS: std::sync::OnceLock<std::sync::Arc<Atlas>> = std::sync::OnceLock::new();
+        ATLAS.get_or_init(|| Atlas::load(&Pack::built_in()).unwrap().into())
     }
 }
 

@@ -1,14 +1,15 @@
-//! Packs each file of text grids into a PNG sheet and an index of it.
+//! Bakes each file of text art into a PNG sheet and its index.
 
 use std::fmt::Write;
 
 use super::atlas::{WIDTH, sheet_index_path};
 use super::palette::Palette;
-use super::{Picture, SHEET_FOLDER, TEXT_FOLDER, grids};
+use super::text_sprites::{self, NamedFrames};
+use super::{Picture, SHEET_FOLDER, TEXT_FOLDER};
 use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem, Source};
 
-/// A sheet is no wider than this unless one sprite's frames are.
-const USUAL_WIDTH: i32 = 512;
+/// A sheet has this width, unless one sprite's frames need more.
+const DEFAULT_WIDTH: i32 = 512;
 
 /// One file of text art, baked.
 pub(crate) struct Sheet {
@@ -17,8 +18,8 @@ pub(crate) struct Sheet {
     pub index: Source,
 }
 
-/// The files of text art in the pack's uppermost layer. Sheets of the built-in art would overwrite or
-/// hide those that the pack has painted.
+/// The text art in the pack's top layer. The built-in art is left out, because its sheets would
+/// overwrite or hide sheets that the pack's author has painted.
 pub(crate) fn text_art(pack: &Pack) -> Vec<ContentPath> {
     let mut files = match pack.root() {
         Some(_) => pack.own_files(TEXT_FOLDER),
@@ -28,9 +29,9 @@ pub(crate) fn text_art(pack: &Pack) -> Vec<ContentPath> {
     files
 }
 
-pub(crate) fn bake_sheet(pack: &Pack, address: &ContentPath) -> Result<Sheet, Problem> {
-    let source = pack.source(address, MAX_FILE_MB)?;
-    let (picture, index) = lay_out(grids::read(&source, &Palette::load(pack)?)?)
+pub(crate) fn bake_sheet(pack: &Pack, path: &ContentPath) -> Result<Sheet, Problem> {
+    let source = pack.source(path, MAX_FILE_MB)?;
+    let (picture, index) = lay_out(text_sprites::read(&source, &Palette::load(pack)?)?)
         .map_err(|message| Problem::in_file(source.name(), message))?;
     Ok(Sheet { picture, index: Source::new(source.name(), &index) })
 }
@@ -38,19 +39,19 @@ pub(crate) fn bake_sheet(pack: &Pack, address: &ContentPath) -> Result<Sheet, Pr
 /// Each baked file's path in the pack, and its bytes.
 pub(crate) fn bake_sheets(pack: &Pack) -> Result<Vec<(String, Vec<u8>)>, Problem> {
     let mut files = Vec::new();
-    for address in text_art(pack) {
-        let (name, sheet) = (address.stem(), bake_sheet(pack, &address)?);
+    for path in text_art(pack) {
+        let (name, sheet) = (path.stem(), bake_sheet(pack, &path)?);
         files.push((format!("{SHEET_FOLDER}/{name}.png"), sheet.picture.to_png()));
         files.push((sheet_index_path(&name), sheet.index.text().into()));
     }
     Ok(files)
 }
 
-/// Fills shelves from the tallest sprite down, with each sprite's frames in a row.
-fn lay_out(mut sprites: Vec<(String, Vec<Picture>)>) -> Result<(Picture, String), String> {
+/// Packs sprites into rows, tallest first. Returns the sheet and the text of its index.
+fn lay_out(mut sprites: Vec<NamedFrames>) -> Result<(Picture, String), String> {
     let length = |frames: &[Picture]| frames[0].width * frames.len() as i32;
     let longest = sprites.iter().map(|(_, frames)| length(frames)).max();
-    let width = longest.ok_or("there is no sprite here; draw one")?.max(USUAL_WIDTH);
+    let width = longest.ok_or("there is no sprite here; draw one")?.max(DEFAULT_WIDTH);
     if width > WIDTH {
         return Err(format!("a sprite's frames may be {WIDTH} pixels wide together; draw fewer"));
     }

@@ -10,13 +10,13 @@ const ACCENT_ROWS: i32 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Glyph {
     pub patch: PixelRect,
-    /// How far the patch's top is above the top of a plain capital letter.
+    /// How far the rectangle's top is above the top of a plain capital letter.
     pub rise: i32,
 }
 
 #[cfg(any(test, feature = "bake-web-fonts"))]
 impl Glyph {
-    /// Each inked pixel's bottom-left corner, measured right from the pen and up from the baseline.
+    /// Each opaque pixel's bottom-left corner, measured from the left edge and up from the baseline.
     pub fn pixels(self, atlas: &Atlas) -> Vec<(i32, i32)> {
         const CAPITAL_HEIGHT: i32 = 7;
         let mut pixels = Vec::new();
@@ -46,10 +46,8 @@ impl Glyphs {
     }
 
     pub fn small(atlas: &Atlas) -> Self {
-        Self::named(
-            atlas,
-            ["font_small", "font_small_latin_1", "font_small_latin_a", "font_small_signs"],
-        )
+        let names = ["font_small", "font_small_latin_1", "font_small_latin_a", "font_small_signs"];
+        Self::named(atlas, names)
     }
 
     fn named(atlas: &Atlas, names: [&str; 4]) -> Self {
@@ -66,13 +64,12 @@ impl Glyphs {
     /// Gives the missing-glyph box for a character that the font lacks.
     pub fn get(&self, character: char) -> Glyph {
         let code = u32::from(character);
+        let sign_index = || SIGNS.chars().take_while(|&sign| sign != character).count();
         let patch = match code {
             0x20..=0x7e => return Glyph { patch: self.ascii.frame(code - 0x20), rise: 0 },
             0xa0..=0xff => self.latin_1.frame(code - 0xa0),
             0x100..=0x17f => self.latin_a.frame(code - 0x100),
-            _ => {
-                self.signs.frame(SIGNS.chars().take_while(|&sign| sign != character).count() as u32)
-            }
+            _ => self.signs.frame(sign_index() as u32),
         };
         Glyph { patch, rise: ACCENT_ROWS }
     }

@@ -1,12 +1,12 @@
-//! Pictures: text grids, the PNG atlases baked from them, and the one texture that is drawn from.
+//! Sprites drawn as text, the PNG sheets that are baked from them, and the texture atlas.
 
 mod atlas;
 mod bake;
 mod check;
 mod glyphs;
-mod grids;
 mod palette;
 mod picture;
+mod text_sprites;
 #[cfg(feature = "bake-web-fonts")]
 mod web_fonts;
 

@@ -1,4 +1,4 @@
-//! The master palette, and its ramps from shadow to light.
+//! The master palette, and its colour ramps from dark to light.
 
 use std::collections::BTreeMap;
 
@@ -53,7 +53,7 @@ impl Palette {
         self.colours.get(&symbol).map(|&(_, colour)| colour)
     }
 
-    /// The shade of a ramp, or the ink, that is nearest to a brightness.
+    /// The colour, from the ramp or the `ink` row, that is nearest to a brightness.
     pub fn shade(&self, ramp: Ramp, brightness: u8) -> Rgba {
         let in_ramp = |row: &str| row == "ink" || row == <&str>::from(ramp);
         let shades = self.colours.values().filter(|(row, _)| in_ramp(row));

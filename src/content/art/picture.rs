@@ -1,11 +1,11 @@
-//! A rectangle of pixels, and PNG files of one.
+//! An RGBA image in memory, which can be read from and written to PNG.
 
 use std::io::Cursor;
 
 use super::{PixelRect, Rgba};
 use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem};
 
-const MAX_MAP_SIDE: u32 = 4096;
+const MAX_SIDE: u32 = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Picture {
@@ -34,11 +34,11 @@ impl Picture {
         }
     }
 
-    /// Copies what is not transparent in a patch of another picture to (`left`, `top`).
-    pub fn paste(&mut self, from: &Self, patch: PixelRect, left: i32, top: i32) {
-        for y in 0..patch.height {
-            for x in 0..patch.width {
-                let colour = from.get(patch.x + x, patch.y + y);
+    /// Copies a rectangle of another picture to (`left`, `top`), skipping transparent pixels.
+    pub fn paste(&mut self, from: &Self, rect: PixelRect, left: i32, top: i32) {
+        for y in 0..rect.height {
+            for x in 0..rect.width {
+                let colour = from.get(rect.x + x, rect.y + y);
                 if colour[3] > 0 {
                     self.set(left + x, top + y, colour);
                 }
@@ -57,8 +57,8 @@ impl Picture {
         bytes
     }
 
-    pub fn load(pack: &Pack, address: &ContentPath) -> Result<Self, Problem> {
-        let (name, bytes) = pack.bytes(address, MAX_FILE_MB)?;
+    pub fn load(pack: &Pack, path: &ContentPath) -> Result<Self, Problem> {
+        let (name, bytes) = pack.bytes(path, MAX_FILE_MB)?;
         Self::from_png(&name, &bytes)
     }
 
@@ -68,8 +68,8 @@ impl Picture {
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
         let mut reader = decoder.read_info().map_err(damaged)?;
         let (width, height) = reader.info().size();
-        if width.max(height) > MAX_MAP_SIDE {
-            let message = format!("a picture may be {MAX_MAP_SIDE} pixels a side; make it smaller");
+        if width.max(height) > MAX_SIDE {
+            let message = format!("a picture may be {MAX_SIDE} pixels a side; make it smaller");
             return Err(Problem::in_file(name, message));
         }
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];

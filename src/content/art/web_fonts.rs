@@ -1,4 +1,4 @@
-//! Bakes the pixel fonts into TrueType files, so that a web page's words stay text.
+//! Bakes the pixel fonts into TrueType files, so that web pages can show real text in them.
 
 use std::error::Error;
 
@@ -29,12 +29,11 @@ const BOTTOM: i16 = -3 * PIXEL;
 pub(crate) fn bake_web_fonts(pack: &Pack) -> Result<Vec<(String, Vec<u8>)>, Problem> {
     let atlas = Atlas::load(pack)?;
     let mut files = Vec::new();
-    for (family, glyphs) in [("font", Glyphs::bold(&atlas)), ("font_small", Glyphs::small(&atlas))]
-    {
+    let fonts = [("font", Glyphs::bold(&atlas)), ("font_small", Glyphs::small(&atlas))];
+    for (family, glyphs) in fonts {
         let path = format!("{FOLDER}/{family}.ttf");
-        let font =
-            true_type(family, &atlas, glyphs).map_err(|error| Problem::in_file(&path, error))?;
-        files.push((path, font));
+        let font = true_type(family, &atlas, glyphs);
+        files.push((path.clone(), font.map_err(|error| Problem::in_file(path, error))?));
     }
     Ok(files)
 }
@@ -121,9 +120,8 @@ fn outline(pixels: &[(i32, i32)]) -> SimpleGlyph {
         let (left, bottom) = (run[0].0 as i16 * PIXEL, run[0].1 as i16 * PIXEL);
         let (right, top) = (left + run.len() as i16 * PIXEL, bottom + PIXEL);
         let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
-        glyph
-            .contours
-            .push(Contour::from(corners.map(|(x, y)| CurvePoint::on_curve(x, y)).to_vec()));
+        let points = corners.map(|(x, y)| CurvePoint::on_curve(x, y));
+        glyph.contours.push(Contour::from(points.to_vec()));
     }
     glyph.recompute_bounding_box();
     glyph

@@ -1,24 +1,24 @@
-//! How a note sounds: its timbre, its volume envelope and the bends in its pitch.
+//! How a note sounds: its timbre, volume envelope, vibrato and pitch sweep.
 
-use super::word::Word;
-use super::{Pitch, ScoreError};
+use super::token::Token;
+use super::{Pitch, SongError};
 
 const MAX_LEVELS: usize = 16;
 const FULL_LEVEL: u8 = 15;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Instrument {
-    /// The share of each cycle that a pulse spends high.
+    /// The fraction of each cycle in which a pulse is high.
     pub duty: f32,
-    /// The share of a note's length that sounds.
+    /// The fraction of a note's length that is audible.
     pub gate: f32,
     pub vibrato_semitones: f32,
     pub vibrato_hertz: f32,
     pub vibrato_onset_seconds: f32,
     pub sweep_semitones_per_second: f32,
-    /// Whether noise repeats quickly enough to ring.
+    /// Whether noise uses a short repeating sequence, which sounds like metal.
     pub metallic: bool,
-    /// What it plays when its name is written as a note.
+    /// The pitch that is played when the instrument's name is written as a note.
     pub(super) drum_pitch: Option<Pitch>,
     levels: [u8; MAX_LEVELS],
     seconds_per_level: f32,
@@ -50,7 +50,7 @@ impl Instrument {
         (from + (to - from) * position.fract()) / f32::from(FULL_LEVEL)
     }
 
-    pub(super) fn parse(properties: &[Word]) -> Result<Instrument, ScoreError> {
+    pub(super) fn parse(properties: &[Token]) -> Result<Instrument, SongError> {
         let mut instrument = Instrument::default();
         for property in properties {
             let (name, Some(value)) = property.split('=') else {
@@ -61,11 +61,9 @@ impl Instrument {
         Ok(instrument)
     }
 
-    fn set(&mut self, name: Word, value: Word) -> Result<(), ScoreError> {
-        let number = |range| {
-            let number = value.number(&format!("`{}`", name.text), range);
-            number.map(|number| number as f32)
-        };
+    fn set(&mut self, name: Token, value: Token) -> Result<(), SongError> {
+        let what = format!("`{}`", name.text);
+        let number = |range| value.number(&what, range).map(|number| number as f32);
         match name.text {
             "volume" => self.levels = parse_levels(value)?,
             "fade" => self.seconds_per_level = number(1..=5000)? / 1000.0,
@@ -76,34 +74,27 @@ impl Instrument {
             "onset" => self.vibrato_onset_seconds = number(1..=5000)? / 1000.0,
             "sweep" => self.sweep_semitones_per_second = number(-2000..=2000)?,
             "pitch" => self.drum_pitch = Some(Pitch::parse(value)?),
-            "tone" => {
-                self.metallic = match value.text {
-                    "hiss" => false,
-                    "metal" => true,
-                    _ => return Err(value.error("write `tone=hiss` or `tone=metal`")),
-                }
-            }
+            "tone" if value.text == "hiss" => self.metallic = false,
+            "tone" if value.text == "metal" => self.metallic = true,
+            "tone" => return Err(value.error("write `tone=hiss` or `tone=metal`")),
             unknown => {
-                return Err(name.error(format!(
-                    "an instrument has no `{unknown}`; use volume, fade, duty, gate, vibrato, \
-                     rate, onset, sweep, pitch or tone"
-                )));
+                let known = "volume, fade, duty, gate, vibrato, rate, onset, sweep, pitch or tone";
+                return Err(name.error(format!("an instrument has no `{unknown}`; use {known}")));
             }
         }
         Ok(())
     }
 }
 
-fn parse_levels(list: Word) -> Result<[u8; MAX_LEVELS], ScoreError> {
+fn parse_levels(list: Token) -> Result<[u8; MAX_LEVELS], SongError> {
     let mut levels = [0; MAX_LEVELS];
-    for (index, word) in list.parts(',').enumerate() {
+    for (index, token) in list.parts(',').enumerate() {
         if index == MAX_LEVELS {
-            return Err(word.error(format!(
-                "keep `volume` to {MAX_LEVELS} levels, and raise `fade` to stretch them"
-            )));
+            let fix = "raise `fade` to stretch them";
+            return Err(token.error(format!("keep `volume` to {MAX_LEVELS} levels, and {fix}")));
         }
         // The last level given is held.
-        levels[index..].fill(word.number("each level", 0..=FULL_LEVEL.into())? as u8);
+        levels[index..].fill(token.number("each level", 0..=FULL_LEVEL.into())? as u8);
     }
     Ok(levels)
 }

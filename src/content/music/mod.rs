@@ -1,18 +1,16 @@
-//! Text scores for two pulse voices, a triangle and noise, read into plain lists of notes.
+//! Parses a text song into lists of notes for two pulse voices, a triangle and noise.
 //! `docs/sound.md` describes the format.
 
 mod instrument;
 mod parser;
 mod phrase;
 mod pitch;
-mod word;
-
-use std::fmt;
+mod token;
 
 pub(crate) use instrument::Instrument;
 pub(crate) use pitch::Pitch;
 
-/// A tune or an effect. It lasts at least one step, and if it loops its voices are equally long.
+/// A tune or an effect. It lasts at min one step, and if it loops its voices are equally long.
 #[derive(Debug, Clone)]
 pub(crate) struct Song {
     step_seconds: f64,
@@ -22,7 +20,7 @@ pub(crate) struct Song {
 }
 
 impl Song {
-    pub(crate) fn parse(text: &str) -> Result<Song, ScoreError> {
+    pub(crate) fn parse(text: &str) -> Result<Song, SongError> {
         parser::parse(text)
     }
 
@@ -65,17 +63,12 @@ pub(crate) struct Note {
 }
 
 /// Lines and columns count from 1, and columns count characters.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct ScoreError {
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{line}:{column}: {message}")]
+pub(crate) struct SongError {
     pub line: usize,
     pub column: usize,
     pub message: String,
-}
-
-impl fmt::Display for ScoreError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}:{}: {}", self.line, self.column, self.message)
-    }
 }
 
 #[cfg(test)]

@@ -1,20 +1,20 @@
-//! Reads a score's statements in order, then checks that its voices fit together.
+//! Parses a song's statements in order, then checks that the lengths of its voices match.
 
 use std::collections::HashSet;
 
 use super::phrase::{Definitions, Phrase};
-use super::word::{Statement, Word, statements};
-use super::{Instrument, ScoreError, Song, Voice, Wave};
+use super::token::{Statement, Token, statements};
+use super::{Instrument, Song, SongError, Voice, Wave};
 
 const MAX_BYTES: usize = 256 * 1024;
 const MAX_MINUTES: f64 = 10.0;
 const DEFAULT_STEPS_PER_BEAT: u32 = 4;
 const DEFAULT_GAIN_PERCENT: u32 = 100;
 
-pub(super) fn parse(text: &str) -> Result<Song, ScoreError> {
+pub(super) fn parse(text: &str) -> Result<Song, SongError> {
     if text.len() > MAX_BYTES {
         let message = format!("shorten the file to {} KiB or less", MAX_BYTES / 1024);
-        return Err(Word::START.error(message));
+        return Err(Token::START.error(message));
     }
     let mut parser = Parser::default();
     for statement in statements(text) {
@@ -35,16 +35,16 @@ struct Parser<'a> {
     parts: Vec<Part<'a>>,
 }
 
-/// A voice that is still being written.
+/// A voice that later statements may add notes to.
 struct Part<'a> {
     name: &'a str,
     wave: Wave,
     phrase: Phrase,
-    last_word: Word<'a>,
+    last_token: Token<'a>,
 }
 
 impl<'a> Parser<'a> {
-    fn read(&mut self, statement: &Statement<'a>) -> Result<(), ScoreError> {
+    fn read(&mut self, statement: &Statement<'a>) -> Result<(), SongError> {
         match statement.keyword.text {
             "tempo" => self.beats_per_minute = Some(self.setting(statement, 400)?),
             "beat" => self.steps_per_beat = Some(self.setting(statement, 24)?),
@@ -57,13 +57,12 @@ impl<'a> Parser<'a> {
             }
             "instrument" => {
                 let (name, properties) = self.definition(statement)?;
-                let instrument = Instrument::parse(properties)?;
-                self.known.instruments.insert(name, instrument);
+                self.known.instruments.insert(name, Instrument::parse(properties)?);
             }
             "pattern" => {
-                let (name, words) = self.definition(statement)?;
+                let (name, tokens) = self.definition(statement)?;
                 let mut pattern = Phrase::default();
-                pattern.read(words, &mut self.known)?;
+                pattern.read(tokens, &mut self.known)?;
                 self.known.patterns.insert(name, pattern);
             }
             "pulse1" | "pulse2" => self.continue_part(statement, Wave::Pulse)?,
@@ -79,7 +78,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn setting(&mut self, statement: &Statement<'a>, most: i32) -> Result<u32, ScoreError> {
+    fn setting(&mut self, statement: &Statement<'a>, max: i32) -> Result<u32, SongError> {
         let keyword = statement.keyword;
         let name = keyword.text;
         if !self.settings_seen.insert(name) {
@@ -96,13 +95,13 @@ impl<'a> Parser<'a> {
             return Err(keyword.error(format!("put a number after `{name}`")));
         };
         expect_end(rest)?;
-        value.count(&format!("`{name}`"), most)
+        value.count(&format!("`{name}`"), max)
     }
 
     fn definition<'s>(
         &self,
         statement: &'s Statement<'a>,
-    ) -> Result<(&'a str, &'s [Word<'a>]), ScoreError> {
+    ) -> Result<(&'a str, &'s [Token<'a>]), SongError> {
         let keyword = statement.keyword;
         let Some((&name, body)) = statement.arguments.split_first() else {
             return Err(keyword.error(format!("put a name after `{}`", keyword.text)));
@@ -111,63 +110,57 @@ impl<'a> Parser<'a> {
         Ok((name.text, body))
     }
 
-    fn continue_part(&mut self, statement: &Statement<'a>, wave: Wave) -> Result<(), ScoreError> {
+    fn continue_part(&mut self, statement: &Statement<'a>, wave: Wave) -> Result<(), SongError> {
         let name = statement.keyword.text;
-        let last_word = *statement.arguments.last().unwrap_or(&statement.keyword);
+        let last_token = *statement.arguments.last().unwrap_or(&statement.keyword);
         let index = self.parts.iter().position(|part| part.name == name);
         let mut phrase = index.map_or_else(Phrase::default, |at| self.parts.remove(at).phrase);
         phrase.read(&statement.arguments, &mut self.known)?;
-        self.parts.push(Part { name, wave, phrase, last_word });
+        self.parts.push(Part { name, wave, phrase, last_token });
         Ok(())
     }
 
-    fn finish(self) -> Result<Song, ScoreError> {
+    fn finish(self) -> Result<Song, SongError> {
         let step_seconds = self.step_seconds()?;
-        let longest = self.parts.iter().max_by_key(|part| part.phrase.steps());
-        let Some(longest) = longest.filter(|part| part.phrase.steps() > 0) else {
-            return Err(Word::START.error("there are no notes; add a line such as `pulse1 c4:4`"));
+        let longest = self.parts.iter().max_by_key(|part| part.phrase.steps);
+        let Some(longest) = longest.filter(|part| part.phrase.steps > 0) else {
+            return Err(Token::START.error("there are no notes; add a line such as `pulse1 c4:4`"));
         };
-        if f64::from(longest.phrase.steps()) * step_seconds > MAX_MINUTES * 60.0 {
+        if f64::from(longest.phrase.steps) * step_seconds > MAX_MINUTES * 60.0 {
             let message = format!("shorten `{}` to {MAX_MINUTES} minutes", longest.name);
-            return Err(longest.last_word.error(message));
+            return Err(longest.last_token.error(message));
         }
         for part in &self.parts {
-            self.check_ending(part, longest)?;
+            self.check_length(part, longest)?;
         }
-        let voices =
-            self.parts.iter().map(|part| Voice { wave: part.wave, notes: part.phrase.notes() });
-        Ok(Song {
-            step_seconds,
-            gain: self.gain_percent.unwrap_or(DEFAULT_GAIN_PERCENT) as f32 / 100.0,
-            loops: self.loops,
-            voices: voices.collect(),
-        })
+        let voice = |part: &Part| Voice { wave: part.wave, notes: part.phrase.notes() };
+        let voices = self.parts.iter().map(voice).collect();
+        let gain = self.gain_percent.unwrap_or(DEFAULT_GAIN_PERCENT) as f32 / 100.0;
+        Ok(Song { step_seconds, gain, loops: self.loops, voices })
     }
 
-    fn step_seconds(&self) -> Result<f64, ScoreError> {
-        let steps_per_beat = self.steps_per_beat.unwrap_or(DEFAULT_STEPS_PER_BEAT);
-        match (self.step_milliseconds, self.beats_per_minute) {
-            (Some(milliseconds), _) => Ok(f64::from(milliseconds) / 1000.0),
-            (None, Some(tempo)) => Ok(60.0 / f64::from(tempo * steps_per_beat)),
-            (None, None) => {
-                Err(Word::START.error("set the speed at the top, with `tempo 120` or `step 10`"))
-            }
+    fn step_seconds(&self) -> Result<f64, SongError> {
+        if let Some(milliseconds) = self.step_milliseconds {
+            return Ok(f64::from(milliseconds) / 1000.0);
         }
+        let message = "set the speed at the top, with `tempo 120` or `step 10`";
+        let tempo = self.beats_per_minute.ok_or_else(|| Token::START.error(message))?;
+        Ok(60.0 / f64::from(tempo * self.steps_per_beat.unwrap_or(DEFAULT_STEPS_PER_BEAT)))
     }
 
-    fn check_ending(&self, part: &Part, longest: &Part) -> Result<(), ScoreError> {
+    fn check_length(&self, part: &Part, longest: &Part) -> Result<(), SongError> {
         let has_bars = self.known.steps_per_bar.is_some();
         if has_bars && part.phrase.steps_in_open_bar() > 0 {
-            return Err(part.last_word.error("close the last bar with `|`"));
+            return Err(part.last_token.error("close the last bar with `|`"));
         }
-        let missing = longest.phrase.steps() - part.phrase.steps();
+        let missing = longest.phrase.steps - part.phrase.steps;
         if missing > 0 && (has_bars || self.loops) {
-            let shortfall = match self.known.steps_per_bar {
+            let amount = match self.known.steps_per_bar {
                 Some(steps) => format!("{} bar(s)", missing / steps),
                 None => format!("{missing} step(s)"),
             };
-            return Err(part.last_word.error(format!(
-                "`{}` ends before `{}`; add {shortfall} of notes or rests",
+            return Err(part.last_token.error(format!(
+                "`{}` ends before `{}`; add {amount} of notes or rests",
                 part.name, longest.name
             )));
         }
@@ -175,8 +168,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn expect_end(words: &[Word]) -> Result<(), ScoreError> {
-    words.first().map_or(Ok(()), |word| {
-        Err(word.error("remove this, or start it at the margin of a new line"))
-    })
+fn expect_end(tokens: &[Token]) -> Result<(), SongError> {
+    let Some(extra) = tokens.first() else { return Ok(()) };
+    Err(extra.error("remove this, or start it at the margin of a new line"))
 }

@@ -1,10 +1,12 @@
 //! Note names, slides and chords.
 
-use super::ScoreError;
-use super::word::Word;
+use super::SongError;
+use super::token::Token;
 
-const LOWEST_KEY: i32 = 12;
-const HIGHEST_KEY: i32 = 119;
+const MIN_KEY: i32 = 12;
+const MAX_KEY: i32 = 119;
+const SEMITONES: [(u8, i32); 7] =
+    [(b'c', 0), (b'd', 2), (b'e', 4), (b'f', 5), (b'g', 7), (b'a', 9), (b'b', 11)];
 const MAX_CHORD_KEYS: usize = 4;
 const CHORD_KEYS_PER_SECOND: f32 = 30.0;
 
@@ -19,12 +21,12 @@ pub(crate) struct Pitch {
 impl Pitch {
     /// The key that sounds `seconds` into a note which lasts `duration`.
     pub(crate) fn key_at(self, seconds: f32, duration: f32) -> f32 {
-        let turn = (seconds * CHORD_KEYS_PER_SECOND) as usize % usize::from(self.key_count);
-        f32::from(self.keys[turn]) + f32::from(self.slide) * seconds / duration
+        let index = (seconds * CHORD_KEYS_PER_SECOND) as usize % usize::from(self.key_count);
+        f32::from(self.keys[index]) + f32::from(self.slide) * seconds / duration
     }
 
-    pub(super) fn parse(word: Word) -> Result<Pitch, ScoreError> {
-        let (chord, target) = word.split('>');
+    pub(super) fn parse(token: Token) -> Result<Pitch, SongError> {
+        let (chord, target) = token.split('>');
         let mut keys = [0; MAX_CHORD_KEYS];
         let mut key_count = 0;
         for name in chord.parts('+') {
@@ -38,7 +40,7 @@ impl Pitch {
         Ok(Pitch { keys, key_count, slide: target.cast_signed() - keys[0].cast_signed() })
     }
 
-    /// `None` if any part of it would leave the range of notes.
+    /// Returns `None` if any key, or the end of the slide, would be out of range.
     pub(super) fn transposed(mut self, semitones: i32) -> Option<Pitch> {
         for key in &mut self.keys[..usize::from(self.key_count)] {
             *key = playable(i32::from(*key) + semitones)?;
@@ -47,13 +49,10 @@ impl Pitch {
     }
 }
 
-fn parse_key(word: Word) -> Result<u8, ScoreError> {
-    key_named(word.text).ok_or_else(|| {
-        word.error(format!(
-            "`{}` is not a note; write one from `c0` to `b8`, such as `c4`, `f#3` or `bb5`",
-            word.text
-        ))
-    })
+fn parse_key(token: Token) -> Result<u8, SongError> {
+    let fix = "write one from `c0` to `b8`, such as `c4`, `f#3` or `bb5`";
+    let error = || token.error(format!("`{}` is not a note; {fix}", token.text));
+    key_named(token.text).ok_or_else(error)
 }
 
 pub(super) fn key_named(name: &str) -> Option<u8> {
@@ -63,20 +62,11 @@ pub(super) fn key_named(name: &str) -> Option<u8> {
         [letter, b'b', octave] => (letter, -1, octave),
         _ => return None,
     };
-    let semitone = match letter {
-        b'c' => 0,
-        b'd' => 2,
-        b'e' => 4,
-        b'f' => 5,
-        b'g' => 7,
-        b'a' => 9,
-        b'b' => 11,
-        _ => return None,
-    };
+    let (_, semitone) = SEMITONES.into_iter().find(|&(known, _)| known == letter)?;
     let octave = char::from(octave).to_digit(10)?.cast_signed();
-    playable(LOWEST_KEY + 12 * octave + semitone + accidental)
+    playable(MIN_KEY + 12 * octave + semitone + accidental)
 }
 
 fn playable(key: i32) -> Option<u8> {
-    (LOWEST_KEY..=HIGHEST_KEY).contains(&key).then_some(key as u8)
+    (MIN_KEY..=MAX_KEY).contains(&key).then_some(key as u8)
 }

@@ -1,4 +1,4 @@
-//! What a score means, and what its author is told when it is wrong.
+//! Tests of the song format and its error messages.
 
 use super::{Note, Song};
 
@@ -9,15 +9,14 @@ fn notes(text: &str) -> Vec<Note> {
 /// The first voice as keys and lengths, with 0 for a rest.
 fn melody(text: &str) -> Vec<(u8, u32)> {
     let key = |note: &Note| note.pitch.map_or(0, |pitch| pitch.key_at(0.0, 1.0) as u8);
-    let notes = notes(text);
-    notes.iter().map(|note| (key(note), note.steps)).collect()
+    notes(text).iter().map(|note| (key(note), note.steps)).collect()
 }
 
 #[track_caller]
-fn assert_refused(text: &str, place: (usize, usize), cure: &str) {
+fn assert_error(text: &str, position: (usize, usize), fix: &str) {
     let error = Song::parse(text).unwrap_err();
-    assert_eq!((error.line, error.column), place, "{error}");
-    assert!(error.message.contains(cure), "{error}");
+    assert_eq!((error.line, error.column), position, "{error}");
+    assert!(error.message.contains(fix), "{error}");
 }
 
 #[test]
@@ -38,7 +37,7 @@ fn patterns_nest_transpose_and_repeat() {
 }
 
 #[test]
-fn a_pattern_borrows_the_instrument_and_gives_it_back() {
+fn a_pattern_inherits_the_instrument_and_does_not_change_it() {
     let text = "step 10\ninstrument thin duty=25\ninstrument wide duty=75 pitch=c2\n\
                 pattern riff c4 @wide c4\npulse1 @thin $riff c4 wide c4";
     let duties: Vec<f32> = notes(text).iter().map(|n| n.instrument.duty).collect();
@@ -53,7 +52,7 @@ fn an_envelope_glides_between_its_levels_and_holds_the_last() {
 }
 
 #[test]
-fn a_slide_glides_and_a_chord_takes_turns() {
+fn a_slide_interpolates_and_a_chord_cycles_through_its_keys() {
     let notes = notes("step 10\npulse1 c4>c5 c4+e4+g4");
     assert_eq!(notes[0].pitch.unwrap().key_at(1.0, 2.0), 66.0);
     let chord = notes[1].pitch.unwrap();
@@ -62,75 +61,73 @@ fn a_slide_glides_and_a_chord_takes_turns() {
 }
 
 #[test]
-fn voices_cannot_drift_apart() {
+fn bars_must_be_full_and_voices_equally_long() {
     let barred = |voices| format!("tempo 90\nbar 4\n{voices}");
-    assert_refused(&barred("pulse1 c4:3 |"), (3, 13), "add 1");
-    assert_refused(&barred("pulse1 c4:3 d4 |"), (3, 16), "remove 2");
-    assert_refused(&barred("pulse1 c4:4"), (3, 8), "close the last bar");
-    let short = barred("noise r:4 |\npulse1 c4:4 | d4 |");
-    assert_refused(&short, (3, 11), "add 1 bar");
-    let offbeat = barred("pattern whole c4:4 |\npulse1 r $whole");
-    assert_refused(&offbeat, (4, 11), "right after a `|`");
-    assert_refused("step 9\nloop\npulse1 c4:3\nnoise c4", (4, 7), "add 2 step");
+    assert_error(&barred("pulse1 c4:3 |"), (3, 13), "add 1");
+    assert_error(&barred("pulse1 c4:3 d4 |"), (3, 16), "remove 2");
+    assert_error(&barred("pulse1 c4:4"), (3, 8), "close the last bar");
+    assert_error(&barred("noise r:4 |\npulse1 c4:4 | d4 |"), (3, 11), "add 1 bar");
+    assert_error(&barred("pattern whole c4:4 |\npulse1 r $whole"), (4, 11), "right after a `|`");
+    assert_error("step 9\nloop\npulse1 c4:3\nnoise c4", (4, 7), "add 2 step");
 }
 
 #[test]
-fn a_bad_setting_is_told_its_cure() {
-    assert_refused("", (1, 1), "`tempo 120`");
-    assert_refused("tempo 90\nloop\npulse1", (1, 1), "no notes");
-    assert_refused("tempo", (1, 1), "put a number");
-    assert_refused("tempo 0", (1, 7), "from 1 to 400");
-    assert_refused("tempo 90\n  loop", (2, 3), "at the margin");
-    assert_refused("tempo 90\ntempo 80", (2, 1), "remove one");
-    assert_refused("tempo 90\nstep 10", (2, 1), "keep one");
-    assert_refused("tempo 90\npulse1 c4\nbar 4", (3, 1), "move `bar` above");
-    assert_refused("tempo 90\nc4 d4", (2, 1), "indent it");
+fn a_bad_setting_gives_an_error_with_a_fix() {
+    assert_error("", (1, 1), "`tempo 120`");
+    assert_error("tempo 90\nloop\npulse1", (1, 1), "no notes");
+    assert_error("tempo", (1, 1), "put a number");
+    assert_error("tempo 0", (1, 7), "from 1 to 400");
+    assert_error("tempo 90\n  loop", (2, 3), "at the margin");
+    assert_error("tempo 90\ntempo 80", (2, 1), "remove one");
+    assert_error("tempo 90\nstep 10", (2, 1), "keep one");
+    assert_error("tempo 90\npulse1 c4\nbar 4", (3, 1), "move `bar` above");
+    assert_error("tempo 90\nc4 d4", (2, 1), "indent it");
 }
 
 #[test]
-fn a_bad_definition_is_told_its_cure() {
-    assert_refused("instrument", (1, 1), "put a name");
-    assert_refused("instrument duty=25", (1, 12), "write a name");
-    assert_refused("instrument b2", (1, 12), "another name");
-    assert_refused("pattern x\npattern x", (2, 9), "another name");
-    assert_refused("instrument x duty 25", (1, 14), "`duty=25`");
-    assert_refused("instrument x dutty=25", (1, 14), "use volume, fade, duty");
-    assert_refused("instrument x volume=9,16", (1, 23), "from 0 to 15");
-    assert_refused("instrument x tone=é", (1, 19), "`tone=metal`");
+fn a_bad_definition_gives_an_error_with_a_fix() {
+    assert_error("instrument", (1, 1), "put a name");
+    assert_error("instrument duty=25", (1, 12), "write a name");
+    assert_error("instrument b2", (1, 12), "another name");
+    assert_error("pattern x\npattern x", (2, 9), "another name");
+    assert_error("instrument x duty 25", (1, 14), "`duty=25`");
+    assert_error("instrument x dutty=25", (1, 14), "use volume, fade, duty");
+    assert_error("instrument x volume=9,16", (1, 23), "from 0 to 15");
+    assert_error("instrument x tone=é", (1, 19), "`tone=metal`");
 }
 
 #[test]
-fn a_bad_note_is_told_its_cure() {
-    assert_refused("pulse1 c4>h4", (1, 11), "such as `c4`");
-    assert_refused("pulse1 c4:0", (1, 11), "from 1 to 999");
-    assert_refused("pulse1 c4+d4+e4+f4+g4", (1, 20), "4 notes or fewer");
-    assert_refused("pulse1 -", (1, 8), "rest with `r`");
-    assert_refused("pulse1 c4 |", (1, 11), "`bar 16`");
-    assert_refused("pulse1 @lead", (1, 9), "define `instrument lead`");
-    assert_refused("instrument lead\npulse1 lead", (2, 8), "write `@lead`");
-    assert_refused("pattern own $own", (1, 14), "define `pattern own`");
-    assert_refused("pattern x c4>c8\npulse1 $x+12", (2, 9), "transpose less");
+fn a_bad_note_gives_an_error_with_a_fix() {
+    assert_error("pulse1 c4>h4", (1, 11), "such as `c4`");
+    assert_error("pulse1 c4:0", (1, 11), "from 1 to 999");
+    assert_error("pulse1 c4+d4+e4+f4+g4", (1, 20), "4 notes or fewer");
+    assert_error("pulse1 -", (1, 8), "rest with `r`");
+    assert_error("pulse1 c4 |", (1, 11), "`bar 16`");
+    assert_error("pulse1 @lead", (1, 9), "define `instrument lead`");
+    assert_error("instrument lead\npulse1 lead", (2, 8), "write `@lead`");
+    assert_error("pattern own $own", (1, 14), "define `pattern own`");
+    assert_error("pattern x c4>c8\npulse1 $x+12", (2, 9), "transpose less");
 }
 
 #[test]
-fn a_score_cannot_grow_without_bound() {
+fn a_song_has_size_limits() {
     let nested =
         |seed| format!("pattern w {seed}\npattern x $w*99\npattern y $x*99\nnoise $y*99\n");
-    assert_refused(&nested("c4"), (4, 8), "fewer notes");
-    assert_refused(&nested("c4:999"), (3, 12), "shorten");
-    assert_refused("step 1000\npulse1 c4:601", (2, 8), "10 minutes");
-    assert_refused(&"c4 ".repeat(100_000), (1, 1), "256 KiB");
+    assert_error(&nested("c4"), (4, 8), "fewer notes");
+    assert_error(&nested("c4:999"), (3, 12), "shorten");
+    assert_error("step 1000\npulse1 c4:601", (2, 8), "10 minutes");
+    assert_error(&"c4 ".repeat(100_000), (1, 1), "256 KiB");
 }
 
 #[test]
-fn no_slip_of_one_character_panics() {
+fn no_typo_of_one_character_panics() {
     let text = "tempo 90\nbar 4\nloop\ninstrument hit volume=9,0 pitch=c4 sweep=-9\n\
                 pattern up c4+e4:2 f#4>b8 |\npulse1 @hit $up-1*2\nnoise hit:4 | - |";
     Song::parse(text).unwrap();
     for at in 0..text.len() {
-        for slip in "09 \n#|$@*+->:=,é".chars() {
+        for typo in "09 \n#|$@*+->:=,é".chars() {
             for kept in [at, at + 1] {
-                let typed = format!("{}{slip}{}", &text[..at], &text[kept..]);
+                let typed = format!("{}{typo}{}", &text[..at], &text[kept..]);
                 if let Err(error) = Song::parse(&typed) {
                     assert!((1..=typed.lines().count()).contains(&error.line));
                 }
@@ -140,7 +137,7 @@ fn no_slip_of_one_character_panics() {
 }
 
 #[test]
-fn the_documented_example_is_a_score() {
+fn the_documented_example_parses() {
     let page = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/sound.md"));
     let example = page.split("```").nth(1).unwrap().trim_start_matches("text");
     assert!(Song::parse(example).unwrap().loops());

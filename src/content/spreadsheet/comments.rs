@@ -1,9 +1,9 @@
-//! Tells a comment from a spreadsheet's error value, since both start with `#`.
+//! Distinguishes a comment from a spreadsheet's error value. Both start with `#`.
 
 use super::{SEPARATORS, is_padding};
 
 const MAX_ERROR_BYTES: usize = 64;
-/// These are error values wherever they stand, even alone on a line. Others are found by their shape.
+/// These are error values anywhere, even alone on a line. Others are recognised by their shape.
 const KNOWN_ERRORS: &str = "\
     N/A REF! VALUE! NAME? DIV/0! NUM! NULL! SPILL! CALC! FIELD! BLOCKED! CONNECT! BUSY! UNKNOWN! \
     ERROR! GETTING_DATA \

@@ -1,4 +1,4 @@
-//! Rows of cells, as a person, a spreadsheet or Tiled writes them.
+//! Reads rows of cells, as a person, a spreadsheet or Tiled writes them.
 
 mod comments;
 mod numbers;
@@ -12,9 +12,9 @@ pub(crate) fn too_large() -> String {
     format!("a map may be {MAX_MAP_SIDE} by {MAX_MAP_SIDE} cells; make it smaller")
 }
 
-/// More cells than a wave file of the largest size can have, and far more than a map may. The rest
-/// of such a row is dropped, as it is going to be refused.
-const LONGEST_ROW: usize = (1 << 20) + 1;
+/// This is more cells than any valid wave file or map has. The rest of a longer row is dropped, because
+/// the row will be rejected anyway.
+const MAX_ROW_CELLS: usize = (1 << 20) + 1;
 /// The last three are typed on Chinese and Japanese keyboards.
 const SEPARATORS: [char; 6] = [',', ';', '\t', '，', '；', '、'];
 
@@ -35,11 +35,8 @@ pub(crate) fn read_rows<'a>(
     mut visit: impl FnMut(&[Field<'a>], &mut Problems) -> Option<()>,
 ) -> Option<()> {
     let plain = with_commas_only(source, problems)?;
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .quoting(false)
-        .from_reader(plain.as_slice());
+    let mut builder = csv::ReaderBuilder::new();
+    let mut reader = builder.has_headers(false).flexible(true).quoting(false).from_reader(&*plain);
     let mut record = csv::ByteRecord::new();
     let mut fields = Vec::new();
     let mut offset = 0;
@@ -47,26 +44,23 @@ pub(crate) fn read_rows<'a>(
     while reader.read_byte_record(&mut record).unwrap_or(false) {
         offset += plain[offset..].iter().take_while(|&&byte| byte == b'\n').count();
         fields.clear();
-        for span in record.iter().map(|field| {
-            offset += field.len() + 1;
-            offset - field.len() - 1..offset - 1
-        }) {
+        for field in &record {
+            let span = offset..offset + field.len();
+            offset = span.end + 1;
             // Each byte of a full-width separator is a comma, with an empty field after it.
-            if fields.len() < LONGEST_ROW && source.text().is_char_boundary(span.start) {
+            if fields.len() < MAX_ROW_CELLS && source.text().is_char_boundary(span.start) {
                 fields.push(trimmed(source, span));
             }
         }
         let mut is_readable = true;
         for field in fields.iter().filter(|field| comments::holds_an_error_value(field.text)) {
             source.report_with(problems, field.span.clone(), || {
-                let value = super::quoted(field.text);
-                format!(
-                    "{value} is a spreadsheet's error value; correct the formula, \
-                     or put a space after # if this is a comment"
-                )
+                let fix = "correct the formula, or put a space after # if this is a comment";
+                format!("{} is a spreadsheet's error value; {fix}", super::quoted(field.text))
             });
-            (is_readable, has_error_values) = (false, true);
+            is_readable = false;
         }
+        has_error_values |= !is_readable;
         if is_readable {
             visit(&fields, problems)?;
         }
@@ -111,21 +105,19 @@ pub(crate) fn read_map<'a>(
     Some(rows.into_iter().map(|mut row| row.split_off(margin)).collect())
 }
 
-/// Reports each row of a map that is longer or shorter than most. Gives the usual width, if there are rows.
+/// Reports each row of a map whose length is not the median. Returns the median, if there are rows.
 pub(crate) fn check_widths(
     source: &Source,
     rows: &[Vec<Field<'_>>],
     problems: &mut Problems,
 ) -> Option<usize> {
-    let mut widths = Vec::from_iter(rows.iter().map(Vec::len));
+    let mut widths: Vec<_> = rows.iter().map(Vec::len).collect();
     widths.sort_unstable();
     let width = *widths.get(widths.len() / 2)?;
     for row in rows.iter().filter(|row| row.len() != width) {
-        let (span, message) = split_price(source, row).unwrap_or_else(|| {
-            let message =
-                format!("this row has {} cells; give it {width}, like the others", row.len());
-            (row[width.min(row.len() - 1)].span.clone(), message)
-        });
+        let message = format!("this row has {} cells; give it {width}, like the others", row.len());
+        let span = row[width.min(row.len() - 1)].span.clone();
+        let (span, message) = split_price(source, row).unwrap_or((span, message));
         source.report(problems, span, message);
     }
     Some(width)
@@ -139,7 +131,8 @@ fn split_price(source: &Source, row: &[Field<'_>]) -> Option<(Span, String)> {
     })
 }
 
-/// The text with one kind of separator and all else blanked, every byte still in its place.
+/// A copy of the text for the csv crate. Separators become commas, and comments and directives become
+/// blank lines. Every byte keeps its offset.
 fn with_commas_only(source: &Source, problems: &mut Problems) -> Option<Vec<u8>> {
     let mut plain = vec![b'\n'; source.text().len() + 1];
     let mut declared = ',';
@@ -163,7 +156,7 @@ fn with_commas_only(source: &Source, problems: &mut Problems) -> Option<Vec<u8>>
                 } else if character.is_ascii() {
                     character as u8
                 } else {
-                    // The csv crate would skip a leading mark, and with it the offsets.
+                    // The csv crate would skip a leading byte-order mark, and shift the offsets.
                     b'?'
                 };
                 plain[offset + at..][..character.len_utf8()].fill(byte);

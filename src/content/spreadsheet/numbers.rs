@@ -1,4 +1,4 @@
-//! Numbers as people and spreadsheets write them.
+//! Parses numbers as people and spreadsheets write them.
 
 /// Thousands separators that no language uses as a decimal point.
 const GROUPING_SIGNS: [char; 7] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’', '_'];
@@ -14,7 +14,7 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
         return (number.fract() == 0.0).then_some(number as i64);
     }
     let (whole, fraction) = text.split_once(AMBIGUOUS_SIGNS).unwrap_or((&text, ""));
-    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    if fraction.bytes().all(|digit| digit == b'0') { whole.parse().ok() } else { None }
 }
 
 /// A count or a price. It reads `1 000`, but not `1.000` or `1,000`, which could be 1 or 1000.
@@ -28,8 +28,8 @@ pub(crate) fn quantity(text: &str) -> Option<i64> {
 /// The message for a number that is written with a thousands separator.
 pub(crate) fn thousands_error(text: &str) -> Option<String> {
     let digits = ungrouped(text, &AMBIGUOUS_SIGNS).or_else(|| ungrouped(text, &GROUPING_SIGNS))?;
-    let (text, digits) = (crate::content::quoted(text.trim()), &digits[..digits.len().min(40)]);
-    Some(format!("{text} seems to have a thousands separator; write {digits}"))
+    let text = crate::content::quoted(text.trim());
+    Some(format!("{text} seems to have a thousands separator; write {digits:.40}"))
 }
 
 /// The digits of a number whose thousands are separated by any of `signs`.

@@ -1,17 +1,18 @@
-//! Whole numbers that a file may set only within limits, which their types carry.
+//! Whole numbers whose limits are part of their type, and are checked when a file is read.
 
 use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
-pub(crate) struct Within<const LEAST: u16, const MOST: u16>(u16);
+pub(crate) struct Within<const MIN: u16, const MAX: u16>(u16);
 
-impl<const LEAST: u16, const MOST: u16> Within<LEAST, MOST> {
-    /// The nearest that it can be.
+impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
+    /// Clamps `number` to the limits.
     pub fn at(number: i32) -> Self {
-        Self(number.clamp(LEAST.into(), MOST.into()) as u16)
+        Self(number.clamp(MIN.into(), MAX.into()) as u16)
     }
 
+    /// Adds `by`, and clamps the result.
     pub fn turn(&mut self, by: i32) {
         *self = Self::at(i32::from(self.0) + by);
     }
@@ -21,40 +22,40 @@ impl<const LEAST: u16, const MOST: u16> Within<LEAST, MOST> {
     }
 }
 
-impl<const LEAST: u16, const MOST: u16> TryFrom<i64> for Within<LEAST, MOST> {
+impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
     type Error = String;
 
     fn try_from(number: i64) -> Result<Self, String> {
-        let allowed = u16::try_from(number).ok().filter(|number| (LEAST..=MOST).contains(number));
-        allowed.map(Self).ok_or_else(|| format!("this is a whole number from {LEAST} to {MOST}"))
+        let allowed = u16::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
+        allowed.map(Self).ok_or_else(|| format!("this is a whole number from {MIN} to {MAX}"))
     }
 }
 
-/// A range to pick from at random, written `[least, most]`.
+/// A range to pick from at random, written `[min, max]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "Vec<Within<LEAST, MOST>>")]
-pub(crate) struct Between<const LEAST: u16, const MOST: u16>([u16; 2]);
+#[serde(try_from = "Vec<Within<MIN, MAX>>")]
+pub(crate) struct Between<const MIN: u16, const MAX: u16>([u16; 2]);
 
-impl<const LEAST: u16, const MOST: u16> Between<LEAST, MOST> {
+impl<const MIN: u16, const MAX: u16> Between<MIN, MAX> {
     pub const fn get(self) -> [u16; 2] {
         self.0
     }
 }
 
-impl<const LEAST: u16, const MOST: u16> TryFrom<Vec<Within<LEAST, MOST>>> for Between<LEAST, MOST> {
+impl<const MIN: u16, const MAX: u16> TryFrom<Vec<Within<MIN, MAX>>> for Between<MIN, MAX> {
     type Error = &'static str;
 
-    fn try_from(ends: Vec<Within<LEAST, MOST>>) -> Result<Self, Self::Error> {
+    fn try_from(ends: Vec<Within<MIN, MAX>>) -> Result<Self, Self::Error> {
         match ends[..] {
-            [Within(least), Within(most)] if least <= most => Ok(Self([least, most])),
+            [Within(min), Within(max)] if min <= max => Ok(Self([min, max])),
             _ => Err("this is a range: two numbers, with the smaller number first"),
         }
     }
 }
 
 /// Reads a plain number that is `Within` limits.
-pub(crate) fn within<'de, D: Deserializer<'de>, const LEAST: u16, const MOST: u16>(
-    from: D,
+pub(crate) fn within<'de, D: Deserializer<'de>, const MIN: u16, const MAX: u16>(
+    deserializer: D,
 ) -> Result<u16, D::Error> {
-    Within::<LEAST, MOST>::deserialize(from).map(Within::get)
+    Within::<MIN, MAX>::deserialize(deserializer).map(Within::get)
 }

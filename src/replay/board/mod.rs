@@ -1,4 +1,4 @@
-//! Which runs are ranked against each other.
+//! A board is a group of runs that are ranked against each other.
 
 mod standing;
 
@@ -13,12 +13,13 @@ use crate::base::{Difficulty, Mode, Setup};
 use crate::online::leaderboard::is_printable;
 pub(crate) use standing::Standing;
 
-const LONGEST_TITLE: usize = 32;
+const MAX_TITLE_CHARS: usize = 32;
 
 /// A mode, a difficulty, a rules version and the content played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Board {
-    /// The same in every game and on every server, however the files were named or spelled.
+    /// The id is the same in every game and on every server. File names and formatting do not change
+    /// it.
     pub id: String,
     pub mode: Mode,
     pub difficulty: Difficulty,
@@ -27,7 +28,7 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    /// Content that plays as 0.1.0's did keeps the id that it had there.
+    /// Content that plays like the content of 0.1.0 keeps the id that it had in that release.
     pub fn of(content: &Content, setup: &Setup) -> Self {
         let (mode, difficulty) = (content.mode, setup.difficulty);
         let id = match released::in_0_1_0(mode) {
@@ -39,10 +40,9 @@ impl Board {
             _ => board_id(content, setup, content.board_files(difficulty)),
         };
 
-        let named = content.title.iter();
-        let letters = named.flat_map(|title| title.trim().chars()).filter(|&c| is_printable(c));
-        let title =
-            level_name(mode, setup).unwrap_or_else(|| letters.take(LONGEST_TITLE).collect());
+        let letters = content.title.as_deref().unwrap_or_default().trim().chars();
+        let title = letters.filter(|&c| is_printable(c)).take(MAX_TITLE_CHARS).collect();
+        let title = level_name(mode, setup).unwrap_or(title);
         let title = if title.trim().is_empty() { mode.to_string() } else { title };
         Self { id, mode, difficulty, title }
     }

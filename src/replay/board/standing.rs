@@ -1,35 +1,35 @@
-//! How two results on one board compare.
+//! The sort order of results on a board.
 
 use crate::base::{MAX_RUN_TICKS, Mode, Outcome, Ranking, Ticks};
 use crate::replay::Report;
 
 /// Each of the three measures gets this many bits, so that a database can index them as one number.
 const BITS: u32 = 21;
-const MOST: u32 = (1 << BITS) - 1;
-const _: () = assert!(MAX_RUN_TICKS <= MOST);
+const MAX_VALUE: u32 = (1 << BITS) - 1;
+const _: () = assert!(MAX_RUN_TICKS <= MAX_VALUE);
 
-/// A result's place in order. The better result is the lesser, so sorting puts the best first.
+/// A result's sort key. A better result is smaller, so sorting puts the best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Standing(i64);
 
 impl Standing {
     pub fn new(mode: Mode, score: u32, kills: u32, ticks: Ticks) -> Self {
-        let shortfall = |count: u32| i64::from(MOST.saturating_sub(count));
-        let merit = match mode.info().ranking {
+        let inverted = |count: u32| i64::from(MAX_VALUE.saturating_sub(count));
+        let high_bits = match mode.info().ranking {
             Ranking::Time => 0,
-            Ranking::Score => shortfall(score) << BITS,
-            Ranking::ScoreThenKills => shortfall(score) << BITS | shortfall(kills),
+            Ranking::Score => inverted(score) << BITS,
+            Ranking::ScoreThenKills => inverted(score) << BITS | inverted(kills),
         };
-        Self(merit << BITS | i64::from(ticks.min(MOST)))
+        Self(high_bits << BITS | i64::from(ticks.min(MAX_VALUE)))
     }
 
-    /// None for a race that was not won, which has no place on a board.
+    /// Returns `None` for a race that was not won, because it is not listed on a board.
     pub fn of(mode: Mode, report: &Report) -> Option<Self> {
         let counts = !mode.is_race() || report.outcome == Outcome::Won;
         counts.then(|| Self::new(mode, report.score, report.kills, report.ticks))
     }
 
-    /// As it is stored. Changing it needs a migration.
+    /// The number that the database stores. Changing it needs a migration.
     pub fn number(self) -> i64 {
         self.0
     }
@@ -40,7 +40,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn survival_goes_by_score_then_kills_then_less_time() {
+    fn survival_sorts_by_score_then_kills_then_time() {
         let best_first =
             [(3, 0, MAX_RUN_TICKS), (2, u32::MAX, 900), (2, 9, 10), (2, 9, 11), (0, 0, 1)];
         let standings = best_first.map(|(s, k, t)| Standing::new(Mode::Survival, s, k, t));
@@ -48,7 +48,7 @@ mod tests {
     }
 
     #[test]
-    fn a_dungeon_goes_by_time_alone() {
+    fn the_dungeon_sorts_by_time_alone() {
         assert!(Standing::new(Mode::Dark, 0, 0, 99) < Standing::new(Mode::Dark, 50, 50, 100));
     }
 }

@@ -4,9 +4,10 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::content::{ContentPath, FileOverrides, Pack};
+use crate::replay::corpus_tests::{IndexRow, folder, index};
 
 const ADVENTURE: [Mode; 3] = [Mode::Dungeon, Mode::Dark, Mode::Survival];
-const KEEP: [Mode; 2] = [Mode::Dungeon, Mode::Dark];
+const DUNGEONS: [Mode; 2] = [Mode::Dungeon, Mode::Dark];
 
 fn id(pack: &Pack, mode: Mode, difficulty: Difficulty) -> String {
     let setup = Setup { difficulty, ..Setup::default() };
@@ -35,10 +36,11 @@ fn new_boards(before: &Pack, after: &Pack) -> Vec<Mode> {
 fn an_edit_starts_new_boards_only_in_the_modes_whose_play_it_changes() {
     let new_enemy = "[kinds.adder]\nbehaviour = \"walker\"\nhealth = 9\n\
                      survival = { speed = 1, range = 9 }\n\n[kinds.stalfos]";
+    let notes = |map, from, to| Pack::edited(&format!("maps/{map}/rooms.toml"), &[(from, to)]);
     let cases: [(&str, Pack, &[Mode]); 21] = [
         ("an item's text", table("items", "Deals 1", "Deals one"), &[]),
-        ("a dialogue", Pack::edited("maps/dungeon/rooms.toml", &[("eagle", "hawk")]), &[]),
-        ("a look", Pack::edited("maps/survival/rooms.toml", &[("crypt", "forge")]), &[]),
+        ("a dialogue", notes("dungeon", "eagle", "hawk"), &[]),
+        ("a look", notes("survival", "crypt", "forge"), &[]),
         ("a debug room", with_room_edit("3-5"), &[]),
         ("a cheat", table("cheats", "\"white_sword\"", "\"magic_sword\""), &[]),
         ("a sprite", table("enemies", "[kinds.gel]", "[kinds.gel]\nsprite = \"keese\""), &[]),
@@ -50,14 +52,10 @@ fn an_edit_starts_new_boards_only_in_the_modes_whose_play_it_changes() {
         ("restocking", table("items", ", restocks = true", ""), &[Mode::Survival]),
         ("a shop weapon", table("weapons", "damage = 5", "damage = 6"), &[Mode::Survival]),
         ("an arena speed", table("enemies", "speed = 0.8", "speed = 0.9"), &[Mode::Survival]),
-        ("a dungeon speed", table("enemies", "speed = 0.5", "speed = 0.6"), &KEEP),
-        ("the hearts", table("modes", "hearts = 3", "hearts = 4"), &KEEP),
-        (
-            "a side view",
-            Pack::edited("maps/dungeon/rooms.toml", &[("side_view = true", "")]),
-            &KEEP,
-        ),
-        ("a room", with_room_edit("5-1"), &KEEP),
+        ("a dungeon speed", table("enemies", "speed = 0.5", "speed = 0.6"), &DUNGEONS),
+        ("the hearts", table("modes", "hearts = 3", "hearts = 4"), &DUNGEONS),
+        ("a side view", notes("dungeon", "side_view = true", ""), &DUNGEONS),
+        ("a room", with_room_edit("5-1"), &DUNGEONS),
         ("the hero", table("hero", "speed = 1.5", "speed = 1.25"), &ADVENTURE),
         ("the difficulty", table("modes", "speed = 100", "speed = 99"), &ADVENTURE),
         ("a tank", table("tanks", "tank_speed = 50", "tank_speed = 51"), &[Mode::Tanks]),
@@ -84,7 +82,7 @@ fn a_custom_wave_file_keeps_its_0_1_0_board_on_every_difficulty() {
     };
     let released = load(Pack::of_texts(released::in_0_1_0(Mode::Survival).unwrap().canonical()));
     let stronger_stalfos = load(table("enemies", "health = 2", "health = 3"));
-    for difficulty in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
+    for difficulty in Difficulty::ALL {
         let setup = Setup { difficulty, ..Setup::default() };
         assert_eq!(Board::of(&stronger_stalfos, &setup).id, Board::id_in_0_1_0(&released, &setup));
     }
@@ -99,21 +97,14 @@ fn other_rules_have_another_board() {
 
 #[test]
 fn every_released_replay_on_the_built_in_maps_and_tables_keeps_its_board() {
-    #[derive(Deserialize)]
-    struct IndexRow {
-        file: String,
-        board: String,
-    }
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1.0/corpus");
     let without_waves = |content: &Content| {
         let mut files = content.canonical();
         files.remove(Waves::DEFAULT_PATH);
         files
     };
     let mut built_in_runs = 0;
-    for row in csv::Reader::from_path(folder.join("index.csv")).unwrap().deserialize() {
-        let IndexRow { file, board } = row.unwrap();
-        let replay = Replay::read(folder.join(&file)).unwrap();
+    for IndexRow { file, board, .. } in index() {
+        let replay = Replay::read(folder().join(&file)).unwrap();
         let content = replay.content();
         assert_eq!(Board::id_in_0_1_0(content, replay.setup()), board, "{file}");
         if without_waves(content) == without_waves(released::in_0_1_0(content.mode).unwrap()) {

@@ -19,7 +19,7 @@ const RELEASES: [&str; 1] = [FIRST_RELEASE];
 
 #[derive(Deserialize)]
 struct Release {
-    /// The modes that it had.
+    /// The rules version of each mode in the release.
     rules_versions: BTreeMap<String, u32>,
     files: BTreeMap<String, String>,
 }
@@ -61,12 +61,12 @@ pub(crate) fn wave_files() -> Vec<(String, String)> {
     let mut wave_files = Vec::new();
     for json in RELEASES {
         let pack = Pack::of_texts(Release::parse(json).files);
-        for (title, address) in pack.by_stem(Waves::FOLDER, |_| true) {
-            let overrides = FileOverrides { waves: Some(address), room: None };
+        for (title, path) in pack.by_stem(Waves::FOLDER, |_| true) {
+            let overrides = FileOverrides { waves: Some(path), room: None };
             let (content, _) = Content::load_with_overrides(&pack, Mode::Survival, &overrides)
                 .expect("released waves still load");
-            wave_files
-                .extend(content.canonical().remove(Waves::DEFAULT_PATH).map(|text| (title, text)));
+            let text = content.canonical().remove(Waves::DEFAULT_PATH);
+            wave_files.extend(text.map(|text| (title, text)));
         }
     }
     wave_files

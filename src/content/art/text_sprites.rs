@@ -1,38 +1,40 @@
-//! Sprites as text: a character a pixel, with frames side by side.
+//! Parses sprites that are drawn as text: one character for each pixel, with frames side by side.
+
+use std::collections::BTreeMap;
 
 use super::Picture;
 use super::palette::Palette;
 use crate::content::{Problem, Source};
 
 /// One frame's rows of palette characters.
-type Frame = Vec<Vec<char>>;
+type TextFrame = Vec<Vec<char>>;
 
-#[derive(Default)]
-struct Sprites {
+/// A sprite's name and frames.
+pub(super) type NamedFrames = (String, Vec<Picture>);
+
+struct Parser<'a> {
+    palette: &'a Palette,
     /// In the order first written.
-    named: Vec<(String, Vec<Frame>)>,
-    /// The sprite being drawn, and its first frame that has rows still to come.
+    named: Vec<(String, Vec<TextFrame>)>,
+    /// The index of the sprite being read, and of its first frame that can still get rows.
     open: Option<(usize, usize)>,
 }
 
-pub(super) fn read(
-    source: &Source,
-    palette: &Palette,
-) -> Result<Vec<(String, Vec<Picture>)>, Problem> {
-    let mut sprites = Sprites::default();
-    let mut headers = std::collections::BTreeMap::new();
+pub(super) fn read(source: &Source, palette: &Palette) -> Result<Vec<NamedFrames>, Problem> {
+    let mut parser = Parser { palette, named: Vec::new(), open: None };
+    let mut headers = BTreeMap::new();
     for (offset, line) in source.uncommented_lines() {
         let span = offset..offset + line.len();
         let added = match line.trim().strip_prefix("==") {
-            Some(header) => sprites.begin(header, palette),
+            Some(header) => parser.begin(header),
             None if source.text()[span.end..].starts_with('#') && line.trim().is_empty() => Ok(()),
-            None => sprites.add_row(line, palette),
+            None => parser.add_row(line),
         };
         added.map_err(|message| source.problem(span.clone(), message))?;
-        headers.entry(sprites.named.len()).or_insert(span);
+        headers.entry(parser.named.len()).or_insert(span);
     }
-    let pictures = sprites.named.into_iter().enumerate().map(|(index, (name, frames))| {
-        let size = |frame: &Frame| (frame[0].len(), frame.len());
+    let pictures = parser.named.into_iter().enumerate().map(|(index, (name, frames))| {
+        let size = |frame: &TextFrame| (frame[0].len(), frame.len());
         if frames.is_empty() || frames.iter().any(|frame| size(frame) != size(&frames[0])) {
             let header = headers.range(index + 1..).next().map_or(0..0, |(_, span)| span.clone());
             return Err(source.problem(header, format!("give {name} frames that are all one size")));
@@ -42,7 +44,7 @@ pub(super) fn read(
     pictures.collect()
 }
 
-fn paint(frame: &Frame, palette: &Palette) -> Picture {
+fn paint(frame: &TextFrame, palette: &Palette) -> Picture {
     let pixels = frame.iter().flatten().map(|&symbol| palette.colour(symbol).unwrap_or_default());
     Picture { width: frame[0].len() as i32, height: frame.len() as i32, pixels: pixels.collect() }
 }
@@ -54,8 +56,8 @@ fn check_colours(symbols: &str, palette: &Palette) -> Result<(), String> {
     }
 }
 
-impl Sprites {
-    fn put(&mut self, name: String, frames: Vec<Frame>) -> usize {
+impl Parser<'_> {
+    fn put(&mut self, name: String, frames: Vec<TextFrame>) -> usize {
         let index = self.named.iter().position(|(known, _)| *known == name);
         match index {
             Some(index) => self.named[index].1 = frames,
@@ -64,37 +66,30 @@ impl Sprites {
         index.unwrap_or(self.named.len() - 1)
     }
 
-    fn begin(&mut self, header: &str, palette: &Palette) -> Result<(), String> {
+    fn begin(&mut self, header: &str) -> Result<(), String> {
         self.open = None;
         match header.split_whitespace().collect::<Vec<_>>()[..] {
             [name] => self.open = Some((self.put(name.into(), Vec::new()), 0)),
-            [name, "=", original, ref swaps @ ..] => {
-                self.recolour(name, original, swaps, palette)?
-            }
+            [name, "=", original, ref swaps @ ..] => self.recolour(name, original, swaps)?,
             _ => return Err("write \"== name\", or \"== name = original abc>xyz\"".into()),
         }
         Ok(())
     }
 
-    fn recolour(
-        &mut self,
-        name: &str,
-        original: &str,
-        swaps: &[&str],
-        palette: &Palette,
-    ) -> Result<(), String> {
-        let mut table = std::collections::BTreeMap::new();
+    fn recolour(&mut self, name: &str, original: &str, swaps: &[&str]) -> Result<(), String> {
+        let mut table = BTreeMap::new();
         for swap in swaps {
             let halves = swap.split_once('>').filter(|(from, to)| from.len() == to.len());
             let (from, to) = halves.ok_or("swap as many colours as you name, like abc>xyz")?;
-            check_colours(to, palette)?;
+            check_colours(to, self.palette)?;
             table.extend(from.chars().zip(to.chars()));
         }
         let renamed = |known: &str| match name.strip_suffix('*').zip(original.strip_suffix('*')) {
             Some((new, old)) => known.strip_prefix(old).map(|rest| format!("{new}{rest}")),
             None => (known == original).then(|| name.to_owned()),
         };
-        let copy = |(known, frames): &(String, Vec<Frame>)| Some((renamed(known)?, frames.clone()));
+        let copy =
+            |(known, frames): &(String, Vec<TextFrame>)| Some((renamed(known)?, frames.clone()));
         let copies: Vec<_> = self.named.iter().filter_map(copy).collect();
         if copies.is_empty() {
             return Err(format!("draw {original} above this line"));
@@ -108,7 +103,7 @@ impl Sprites {
         Ok(())
     }
 
-    fn add_row(&mut self, line: &str, palette: &Palette) -> Result<(), String> {
+    fn add_row(&mut self, line: &str) -> Result<(), String> {
         let rows: Vec<_> = line.split_whitespace().collect();
         let Some((sprite, first)) = &mut self.open else {
             return if rows.is_empty() { Ok(()) } else { Err("put \"== name\" above this".into()) };
@@ -117,22 +112,18 @@ impl Sprites {
         if rows.is_empty() {
             *first = frames.len();
         } else if *first == frames.len() {
-            frames.resize(*first + rows.len(), Frame::new());
+            frames.resize(*first + rows.len(), TextFrame::new());
         }
-        if rows.len() != frames.len() - *first {
-            return Err(format!(
-                "give this row {} frames, like the one above",
-                frames.len() - *first
-            ));
+        let count = frames.len() - *first;
+        if rows.len() != count {
+            return Err(format!("give this row {count} frames, like the one above"));
         }
         for (frame, row) in frames[*first..].iter_mut().zip(rows) {
-            check_colours(row, palette)?;
+            check_colours(row, self.palette)?;
             let row: Vec<_> = row.chars().collect();
-            if let Some(above) = frame.first().filter(|above| above.len() != row.len()) {
-                return Err(format!(
-                    "make each frame {} pixels wide, like the row above",
-                    above.len()
-                ));
+            let width = frame.first().map_or(row.len(), Vec::len);
+            if row.len() != width {
+                return Err(format!("make each frame {width} pixels wide, like the row above"));
             }
             frame.push(row);
         }

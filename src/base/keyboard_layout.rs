@@ -45,13 +45,13 @@ impl Layout {
     pub fn label(&self, key: Key) -> String {
         let Some(index) = index_of(key) else { return key.us_label() };
         let symbol = self.0[index];
-        match Vec::from_iter(symbol.to_uppercase())[..] {
+        match symbol.to_uppercase().collect::<Vec<_>>()[..] {
             [capital] if capital <= MAX_SYMBOL => capital.into(),
             _ => symbol.into(),
         }
     }
 
-    /// The US key with the same symbol, for cheat codes and shortcuts that go by letter.
+    /// The US key with the same symbol, for cheat codes and shortcuts that depend on the letter.
     pub fn by_symbol(&self, key: Key) -> Key {
         let Some(index) = index_of(key) else { return key };
         let symbol = self.0[index];
