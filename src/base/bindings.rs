@@ -41,7 +41,7 @@ impl Slot {
         }
     }
 
-    fn shares_scope_with(self, other: Self) -> bool {
+    fn overlaps(self, other: Self) -> bool {
         self != other && self.scope() & other.scope() != 0
     }
 }
@@ -89,8 +89,7 @@ impl Bindings {
     }
 
     fn conflicts(&self, slot: Slot, key: Key) -> impl Iterator<Item = Slot> {
-        Slot::all()
-            .filter(move |&other| slot.shares_scope_with(other) && self.get(other) == Some(key))
+        Slot::all().filter(move |&other| slot.overlaps(other) && self.get(other) == Some(key))
     }
 
     /// Puts a key in a slot. A conflicting slot gets this slot's old key, and so on until no conflict

@@ -1,8 +1,9 @@
-//! Reads a file with a size limit, and replaces a file atomically.
+//! Reads, replaces, lists and finds files on disk, in the same way on every operating system.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use atomic_write_file::OpenOptions;
@@ -14,6 +15,11 @@ const REPLACE_ATTEMPTS: u32 = if cfg!(windows) { 10 } else { 1 };
 const REPLACE_PAUSE: Duration = Duration::from_millis(50);
 /// Linux's limit on a chain of symbolic links.
 const MAX_LINKS: u32 = 40;
+/// Files and folders that an operating system creates. macOS names its icon file with a line break.
+const SYSTEM_NAMES: [&str; 6] =
+    ["desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r", "__macosx", "$recycle.bin"];
+/// Backups, temporary files, shortcuts, and the download marks that Windows leaves on other systems.
+const TEMP_SUFFIXES: [&str; 7] = ["~", ".bak", ".orig", ".swp", ".tmp", ".lnk", "zone.identifier"];
 
 /// Reads a file of at most `megabytes`. It never loads more than that into memory.
 pub(crate) fn read_file(path: &Path, megabytes: usize) -> Result<Vec<u8>, Problem> {
@@ -80,6 +86,36 @@ fn replace(options: &OpenOptions, path: &Path, bytes: &[u8]) -> std::io::Result<
     let mut file = options.open(&target)?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// Whether a file is hidden, or was made by an operating system or an editor.
+fn is_system_file(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    name.starts_with(['.', '~', '#'])
+        || SYSTEM_NAMES.contains(&name.as_str())
+        || TEMP_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
+}
+
+/// The names of the files and folders in a folder, without system files.
+pub(crate) fn entries(folder: &Path) -> BTreeSet<String> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    names.filter(|name| !is_system_file(name)).collect()
+}
+
+/// `root.join(path)`, where each part of `path` matches in any letter case. An exact match wins.
+pub(crate) fn join_ignoring_case(root: &Path, path: impl AsRef<Path>) -> PathBuf {
+    let mut joined = root.to_owned();
+    for part in path.as_ref() {
+        let mut next = joined.join(part);
+        if !next.exists()
+            && let Some(name) = entries(&joined).iter().find(|name| part.eq_ignore_ascii_case(name))
+        {
+            next = joined.join(name);
+        }
+        joined = next;
+    }
+    joined
 }
 
 #[cfg(all(test, unix))]

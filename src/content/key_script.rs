@@ -63,8 +63,8 @@ fn parse_line(offset: usize, line: &str) -> Steps<'_> {
     let step = if first.eq_ignore_ascii_case("tap") {
         if words.peek().is_some() {
             let release = || Ok(Stroke::Hold(Vec::new(), 1));
-            let chords = iter::from_fn(move || next_chord(&mut words));
-            let presses = chords.map(|keys| Ok(Stroke::Hold(keys?, 1)));
+            let next = move || words.peek().is_some().then(|| next_chord(&mut words));
+            let presses = iter::from_fn(next).map(|keys| Ok(Stroke::Hold(keys?, 1)));
             return Box::new(presses.flat_map(move |press| [press, release()]));
         }
         Err(LineError::Syntax(span, "say which keys to tap, like \"tap up enter\""))
@@ -101,22 +101,18 @@ fn words(offset: usize, line: &str) -> impl Iterator<Item = Token<'_>> {
 /// Takes one key, or several that are joined by `+`.
 fn next_chord<'a>(
     words: &mut Peekable<impl Iterator<Item = Token<'a>>>,
-) -> Option<Result<Vec<Key>, LineError>> {
-    words.peek()?;
+) -> Result<Vec<Key>, LineError> {
     let mut keys = Vec::new();
     while let Some(word) = words.next() {
         if word.1 == "+" {
             continue;
         }
-        match parse_key(word) {
-            Ok(key) => keys.push(key),
-            Err(error) => return Some(Err(error)),
-        }
+        keys.push(parse_key(word)?);
         if words.peek().is_none_or(|(_, next)| *next != "+") {
             break;
         }
     }
-    Some(Ok(keys))
+    Ok(keys)
 }
 
 fn parse_key((span, word): Token<'_>) -> Result<Key, LineError> {

@@ -3,7 +3,6 @@
 pub(crate) mod art;
 mod built_in;
 mod disk;
-mod folder;
 mod key_script;
 pub(crate) mod music;
 pub(crate) mod names;
@@ -17,8 +16,7 @@ pub(crate) mod tables;
 mod toml_file;
 mod watch;
 
-pub(crate) use disk::{read_file, write_file, write_private_file};
-pub(crate) use folder::{entries, join_ignoring_case};
+pub(crate) use disk::{entries, join_ignoring_case, read_file, write_file, write_private_file};
 pub(crate) use key_script::{KeyScript, Stroke};
 pub(crate) use names::{quoted, suggest};
 pub use pack::Pack;

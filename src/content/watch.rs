@@ -28,7 +28,7 @@ pub(crate) struct Watch {
     changes: Receiver<Change>,
     saved: Vec<PathBuf>,
     folders_changed: bool,
-    debounce: Timer,
+    timer: Timer,
 }
 
 impl Watch {
@@ -38,17 +38,8 @@ impl Watch {
         let files: Vec<_> = files.iter().filter_map(|path| path.canonicalize().ok()).collect();
         let (sender, changes) = channel();
         let watcher = start(&folders, &files, sender.clone())?;
-        let (saved, debounce) = Default::default();
-        Ok(Self {
-            folders,
-            files,
-            watcher,
-            sender,
-            changes,
-            saved,
-            folders_changed: false,
-            debounce,
-        })
+        let (saved, timer) = (Vec::new(), Timer::default());
+        Ok(Self { folders, files, watcher, sender, changes, saved, folders_changed: false, timer })
     }
 
     /// Call this once a tick. Returns the changed files and folders when saving has finished.
@@ -57,9 +48,9 @@ impl Watch {
             self.folders_changed |= matches!(change, Change::Folder(_));
             let (Change::Saved(path) | Change::Folder(path)) = change;
             self.saved.push(path);
-            self.debounce = Timer::new(DEBOUNCE_TICKS);
+            self.timer = Timer::new(DEBOUNCE_TICKS);
         }
-        if !self.debounce.tick() {
+        if !self.timer.tick() {
             return Vec::new();
         }
         if std::mem::take(&mut self.folders_changed) {
@@ -80,16 +71,16 @@ fn start(
 ) -> notify::Result<RecommendedWatcher> {
     let mut existing = Vec::new();
     // For each folder, its own path, or else its first ancestor that does not exist yet.
-    let mut entry_points = Vec::new();
+    let mut roots = Vec::new();
     for folder in folders {
         let Some(parent) = folder.ancestors().skip(1).find(|up| up.is_dir()) else { continue };
         let rest = folder.strip_prefix(parent).unwrap_or(folder);
-        entry_points.push(parent.canonicalize()?.join(rest.iter().next().unwrap_or_default()));
+        roots.push(parent.canonicalize()?.join(rest.iter().next().unwrap_or_default()));
         existing.extend(join_ignoring_case(parent, rest).canonicalize());
     }
 
-    let (wanted_folders, wanted_files, wanted_entry_points) =
-        (existing.clone(), files.to_vec(), entry_points.clone());
+    let (wanted_folders, wanted_roots) = (existing.clone(), roots.clone());
+    let wanted_files = files.to_vec();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let Some(event) = event.ok().filter(|event| !event.kind.is_access()) else { return };
         let is_entry_change = matches!(
@@ -98,7 +89,7 @@ fn start(
         );
         for path in event.paths {
             let is_this = |other: &PathBuf| other.as_os_str().eq_ignore_ascii_case(&path);
-            if is_entry_change && wanted_entry_points.iter().any(is_this) {
+            if is_entry_change && wanted_roots.iter().any(is_this) {
                 let _ = sender.send(Change::Folder(path));
             } else if wanted_folders.iter().any(|folder| path.starts_with(folder))
                 || wanted_files.contains(&path)
@@ -112,7 +103,7 @@ fn start(
     // A file is watched through its folder. A watch on the file itself would be lost when an editor
     // saves by renaming.
     let is_covered = |parent: &&Path| existing.iter().any(|folder| parent.starts_with(folder));
-    let parents = files.iter().chain(&entry_points).filter_map(|path| path.parent());
+    let parents = files.iter().chain(&roots).filter_map(|path| path.parent());
     for parent in parents.filter(|parent| parent.is_dir() && !is_covered(parent)) {
         watcher.watch(parent, RecursiveMode::NonRecursive)?;
     }

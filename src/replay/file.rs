@@ -208,9 +208,10 @@ impl Replay {
         } else if version == 0 || rules == 0 {
             return Err(damaged("it has version 0"));
         } else if header.has_newer_format_or_rules() {
+            let cause =
+                format!("format {version} and rules {rules}, which this game does not have");
             return Err(problem(&format!(
-                "the replay has format {version} and rules {rules}, which this game does not have; \
-                 open it with a newer Eaglekeep"
+                "the replay has {cause}; open it with a newer Eaglekeep"
             )));
         }
         let is_newer = header.is_from_newer_game();

@@ -83,9 +83,7 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
     split_difficulties(&mut modes, &mut files);
 
     let (rooms, other_mode, scene_rules) = match maps {
-        Maps::Dungeon(dungeon) => {
-            (reachable_rooms(dungeon), "survival", &tables.modes.dungeon.scene)
-        }
+        Maps::Dungeon(map) => (reachable_rooms(map), "survival", &tables.modes.dungeon.scene),
         Maps::Survival(arena) => {
             files.extend(canonical.remove_entry(Waves::DEFAULT_PATH));
             let rooms = [("arena".into(), &*arena.field), ("shop".into(), &*arena.shop)];

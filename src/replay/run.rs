@@ -72,7 +72,13 @@ impl Run {
         self.inputs.push(input);
         match input.order {
             Some(Order::EndRun) => self.given_up = true,
-            Some(Order::Assist(assist)) => self.assist(assist),
+            Some(Order::Assist(assist)) => {
+                self.unranked = self.unranked.or(Some(Unranked::Assist));
+                if let Assist::Invincible(is_on) = assist {
+                    self.is_invincible = is_on;
+                    self.game.rules_mut().set_invincible(is_on);
+                }
+            }
             _ => {}
         }
         self.game.rules_mut().step(input);
@@ -80,14 +86,6 @@ impl Run {
         self.ticks += 1;
         if self.ticks.is_multiple_of(CHECKPOINT_TICKS) {
             self.checkpoints.push(self.fingerprint());
-        }
-    }
-
-    fn assist(&mut self, assist: Assist) {
-        self.unranked = self.unranked.or(Some(Unranked::Assist));
-        if let Assist::Invincible(is_on) = assist {
-            self.is_invincible = is_on;
-            self.game.rules_mut().set_invincible(is_on);
         }
     }
 

@@ -22,6 +22,10 @@ const SHARED_FAMILIES: &str = "keep lair shrine cellar void shop court garden ci
 /// Each sprite of a sheet, with its x, y, width, height and number of frames.
 pub(super) type SheetIndex = BTreeMap<String, toml::Spanned<[u16; 5]>>;
 
+/// The bytes and rectangle of each sheet so far, so that none is decoded twice. The repository,
+/// used as a pack, repeats every built-in sheet.
+type SheetCache = Vec<(Cow<'static, [u8]>, PixelRect)>;
+
 pub(super) fn sheet_index_path(stem: &str) -> String {
     format!("{SHEET_FOLDER}/{stem}.toml")
 }
@@ -88,7 +92,7 @@ impl Atlas {
     pub fn load_with_text_art(pack: &Pack, stems: &BTreeSet<String>) -> Result<Self, Problem> {
         let picture = reserved_rows(&Palette::load(pack)?);
         let mut atlas = Self { picture, sprites: HashMap::new(), shadowed: HashMap::new() };
-        let mut added = Vec::new();
+        let mut cache = Vec::new();
         // From the built-in sheets up, so that a pack's new sheet can redraw a single sprite.
         let mut layers = pack.stacked_lists(SHEET_FOLDER).peekable();
         while let Some((layer, mut files)) = layers.next() {
@@ -101,7 +105,7 @@ impl Atlas {
             let lower = std::mem::take(&mut atlas.sprites);
             for path in files.iter().rev() {
                 if path.has_extension("png") {
-                    atlas.add_sheet(&layer, path, &mut added)?;
+                    atlas.add_sheet(&layer, path, &mut cache)?;
                 } else {
                     let sheet = bake_sheet(pack, path)?;
                     let rect = atlas.append(sheet.index.name(), &sheet.picture)?;
@@ -130,19 +134,18 @@ impl Atlas {
         self.sprites = lower;
     }
 
-    /// `added` holds the bytes and rectangle of each sheet so far, so that each is decoded only once.
-    /// This matters when the repository is used as a pack, because it repeats every built-in sheet.
     fn add_sheet(
         &mut self,
         pack: &Pack,
         path: &ContentPath,
-        added: &mut Vec<(Cow<'static, [u8]>, PixelRect)>,
+        cache: &mut SheetCache,
     ) -> Result<(), Problem> {
         let (name, bytes) = pack.bytes(path, MAX_FILE_MB)?;
-        let known = added.iter().find(|(file, _)| *file == bytes).map(|&(_, sheet)| sheet);
-        let sheet =
-            known.map_or_else(|| self.append(&name, &Picture::from_png(&name, &bytes)?), Ok)?;
-        added.push((bytes, sheet));
+        let sheet = match cache.iter().find(|(file, _)| *file == bytes) {
+            Some(&(_, sheet)) => sheet,
+            None => self.append(&name, &Picture::from_png(&name, &bytes)?)?,
+        };
+        cache.push((bytes, sheet));
         self.add_sprites(&name, sheet, &pack.text(&sheet_index_path(&path.stem()))?)
     }
 
@@ -163,9 +166,9 @@ impl Atlas {
     fn append(&mut self, name: &str, sheet: &Picture) -> Result<PixelRect, Problem> {
         let top = self.picture.height;
         if sheet.width > WIDTH || top + sheet.height > MAX_HEIGHT {
-            let limit =
-                format!("sheets may be {WIDTH} pixels wide, and {MAX_HEIGHT} tall together");
-            return Err(Problem::in_file(name, format!("{limit}; make this one smaller")));
+            let limit = format!("{WIDTH} pixels wide, and {MAX_HEIGHT} tall together");
+            let message = format!("sheets may be {limit}; make this one smaller");
+            return Err(Problem::in_file(name, message));
         }
         self.picture.height += sheet.height;
         self.picture.pixels.resize((WIDTH * self.picture.height) as usize, [0; 4]);

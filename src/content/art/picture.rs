@@ -50,10 +50,9 @@ impl Picture {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Rgba);
-        encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(self.pixels.as_flattened()))
-            .expect("a picture with pixels can be written to memory");
+        let pixels = self.pixels.as_flattened();
+        let result = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels));
+        result.expect("a picture with pixels can be written to memory");
         bytes
     }
 

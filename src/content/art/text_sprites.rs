@@ -58,12 +58,12 @@ fn check_colours(symbols: &str, palette: &Palette) -> Result<(), String> {
 
 impl Parser<'_> {
     fn put(&mut self, name: String, frames: Vec<TextFrame>) -> usize {
-        let index = self.named.iter().position(|(known, _)| *known == name);
-        match index {
-            Some(index) => self.named[index].1 = frames,
-            None => self.named.push((name, frames)),
-        }
-        index.unwrap_or(self.named.len() - 1)
+        let Some(index) = self.named.iter().position(|(known, _)| *known == name) else {
+            self.named.push((name, frames));
+            return self.named.len() - 1;
+        };
+        self.named[index].1 = frames;
+        index
     }
 
     fn begin(&mut self, header: &str) -> Result<(), String> {
@@ -88,8 +88,7 @@ impl Parser<'_> {
             Some((new, old)) => known.strip_prefix(old).map(|rest| format!("{new}{rest}")),
             None => (known == original).then(|| name.to_owned()),
         };
-        let copy =
-            |(known, frames): &(String, Vec<TextFrame>)| Some((renamed(known)?, frames.clone()));
+        let copy = |(old, frames): &(String, Vec<TextFrame>)| Some((renamed(old)?, frames.clone()));
         let copies: Vec<_> = self.named.iter().filter_map(copy).collect();
         if copies.is_empty() {
             return Err(format!("draw {original} above this line"));

@@ -56,13 +56,14 @@ impl<'a> Parser<'a> {
                 self.loops = true;
             }
             "instrument" => {
-                let (name, properties) = self.definition(statement)?;
+                let name = self.new_name(statement)?;
+                let properties = &statement.arguments[1..];
                 self.known.instruments.insert(name, Instrument::parse(properties)?);
             }
             "pattern" => {
-                let (name, tokens) = self.definition(statement)?;
+                let name = self.new_name(statement)?;
                 let mut pattern = Phrase::default();
-                pattern.read(tokens, &mut self.known)?;
+                pattern.read(&statement.arguments[1..], &mut self.known)?;
                 self.known.patterns.insert(name, pattern);
             }
             "pulse1" | "pulse2" => self.continue_part(statement, Wave::Pulse)?,
@@ -98,16 +99,13 @@ impl<'a> Parser<'a> {
         value.count(&format!("`{name}`"), max)
     }
 
-    fn definition<'s>(
-        &self,
-        statement: &'s Statement<'a>,
-    ) -> Result<(&'a str, &'s [Token<'a>]), SongError> {
+    /// The name that an `instrument` or `pattern` statement defines.
+    fn new_name(&self, statement: &Statement<'a>) -> Result<&'a str, SongError> {
         let keyword = statement.keyword;
-        let Some((&name, body)) = statement.arguments.split_first() else {
-            return Err(keyword.error(format!("put a name after `{}`", keyword.text)));
-        };
+        let error = || keyword.error(format!("put a name after `{}`", keyword.text));
+        let name = *statement.arguments.first().ok_or_else(error)?;
         self.known.check_name(name)?;
-        Ok((name.text, body))
+        Ok(name.text)
     }
 
     fn continue_part(&mut self, statement: &Statement<'a>, wave: Wave) -> Result<(), SongError> {
@@ -159,10 +157,8 @@ impl<'a> Parser<'a> {
                 Some(steps) => format!("{} bar(s)", missing / steps),
                 None => format!("{missing} step(s)"),
             };
-            return Err(part.last_token.error(format!(
-                "`{}` ends before `{}`; add {amount} of notes or rests",
-                part.name, longest.name
-            )));
+            let cause = format!("`{}` ends before `{}`", part.name, longest.name);
+            return Err(part.last_token.error(format!("{cause}; add {amount} of notes or rests")));
         }
         Ok(())
     }

@@ -45,10 +45,10 @@ impl Phrase {
     }
 
     pub fn notes(&self) -> Vec<Note> {
-        let resolve = |note: &PhraseNote| Note {
-            pitch: note.pitch,
-            steps: note.steps,
-            instrument: note.instrument.unwrap_or_default(),
+        let resolve = |&PhraseNote { pitch, steps, instrument }| Note {
+            pitch,
+            steps,
+            instrument: instrument.unwrap_or_default(),
         };
         self.notes.iter().map(resolve).collect()
     }

@@ -31,15 +31,14 @@ pub(super) fn statements(text: &str) -> Vec<Statement<'_>> {
 }
 
 fn tokens(text: &str, line: usize) -> impl Iterator<Item = Token<'_>> {
-    text.split(char::is_whitespace)
-        .scan(1, move |next_column, text| {
-            let column = *next_column;
-            *next_column += text.chars().count() + 1;
-            Some(Token { text, line, column })
-        })
-        .filter(|token| !token.text.is_empty())
-        // Inside a word, `#` is a sharp.
-        .take_while(|token| !token.text.starts_with('#'))
+    let mut next_column = 1;
+    let tokens = text.split(char::is_whitespace).map(move |text| {
+        let column = next_column;
+        next_column += text.chars().count() + 1;
+        Token { text, line, column }
+    });
+    // `#` starts a comment only at the start of a token. Inside one, it is a sharp.
+    tokens.filter(|token| !token.text.is_empty()).take_while(|token| !token.text.starts_with('#'))
 }
 
 impl<'a> Token<'a> {

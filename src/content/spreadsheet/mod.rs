@@ -151,13 +151,11 @@ fn with_commas_only(source: &Source, problems: &mut Problems) -> Option<Vec<u8>>
             problems.note(source.check_version(offset..offset + line.len(), version))?;
         } else if !bare.is_empty() && !bare.starts_with("```") {
             for (at, character) in line.char_indices() {
-                let byte = if character == declared || SEPARATORS.contains(&character) {
-                    b','
-                } else if character.is_ascii() {
-                    character as u8
-                } else {
+                let byte = match character {
+                    _ if character == declared || SEPARATORS.contains(&character) => b',',
+                    '\0'..='\x7f' => character as u8,
                     // The csv crate would skip a leading byte-order mark, and shift the offsets.
-                    b'?'
+                    _ => b'?',
                 };
                 plain[offset + at..][..character.len_utf8()].fill(byte);
             }

@@ -24,35 +24,31 @@ struct Release {
     files: BTreeMap<String, String>,
 }
 
-impl Release {
-    fn parse(json: &str) -> Self {
-        serde_json::from_str(json).expect("a release's file is valid")
-    }
+fn parse(json: &str) -> Release {
+    serde_json::from_str(json).expect("a release's file is valid")
+}
 
-    fn contents(self) -> Vec<Content> {
-        let pack = Pack::of_texts(self.files);
-        let mut contents = Vec::new();
-        for (mode, rules_version) in self.rules_versions {
-            let mode = mode.parse().expect("a released mode still exists");
-            let content = Content::load(&pack, mode).expect("released content still loads");
-            contents.push(Content { rules_version, ..content });
-        }
-        contents
+fn load(json: &str) -> Vec<Content> {
+    let Release { rules_versions, files } = parse(json);
+    let pack = Pack::of_texts(files);
+    let mut contents = Vec::new();
+    for (mode, rules_version) in rules_versions {
+        let mode = mode.parse().expect("a released mode still exists");
+        let content = Content::load(&pack, mode).expect("released content still loads");
+        contents.push(Content { rules_version, ..content });
     }
+    contents
 }
 
 /// The content of every mode of every release, oldest first.
 pub(crate) fn all() -> &'static [Content] {
-    static ALL: LazyLock<Vec<Content>> = LazyLock::new(|| {
-        RELEASES.into_iter().flat_map(|json| Release::parse(json).contents()).collect()
-    });
+    static ALL: LazyLock<Vec<Content>> = LazyLock::new(|| RELEASES.map(load).concat());
     &ALL
 }
 
 /// The content of a mode in 0.1.0, if that release had the mode.
 pub(crate) fn in_0_1_0(mode: Mode) -> Option<&'static Content> {
-    static CONTENTS: LazyLock<Vec<Content>> =
-        LazyLock::new(|| Release::parse(FIRST_RELEASE).contents());
+    static CONTENTS: LazyLock<Vec<Content>> = LazyLock::new(|| load(FIRST_RELEASE));
     CONTENTS.iter().find(|content| content.mode == mode)
 }
 
@@ -60,7 +56,7 @@ pub(crate) fn in_0_1_0(mode: Mode) -> Option<&'static Content> {
 pub(crate) fn wave_files() -> Vec<(String, String)> {
     let mut wave_files = Vec::new();
     for json in RELEASES {
-        let pack = Pack::of_texts(Release::parse(json).files);
+        let pack = Pack::of_texts(parse(json).files);
         for (title, path) in pack.by_stem(Waves::FOLDER, |_| true) {
             let overrides = FileOverrides { waves: Some(path), room: None };
             let (content, _) = Content::load_with_overrides(&pack, Mode::Survival, &overrides)
