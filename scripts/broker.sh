@@ -2,7 +2,7 @@
 # and the benchmark.
 # shellcheck shell=bash
 
-# free_ports ADDRESS PORT... prints each port if it is free, and otherwise, or for 0, one that is.
+# free_ports ADDRESS PORT... prints each port, or a free one in its place if it is taken or 0.
 free_ports() {
   erl -noshell -eval '
     [Host | Wishes] = init:get_plain_arguments(),
@@ -66,12 +66,12 @@ load_definitions = $folder/definitions.json
 max_message_size = 16777216
 EOF
 
-  # Each is a job of its own, so that Ctrl-C reaches only the caller, who stops things in order.
+  # Each is a job of its own, so that Ctrl-C reaches only the caller, which stops them in order.
   set -m
-  # Left to RabbitMQ, epmd would become a daemon and outlive it.
+  # If RabbitMQ started epmd, it would become a daemon and outlive it.
   epmd -address 127.0.0.1 -port "$epmd_port" </dev/null >/dev/null 2>&1 &
   epmd_pid=$!
-  # Erlang's idle schedulers spin unless told not to, which would starve the game of a small machine.
+  # Erlang's idle schedulers spin unless told not to, which would slow the game on a small machine.
   (cd "$folder" && exec env -i PATH="$PATH" HOME="$folder" LANG=C.UTF-8 \
     ERL_EPMD_ADDRESS=127.0.0.1 ERL_EPMD_PORT="$epmd_port" \
     ERL_FLAGS='-start_epmd false -kernel inet_dist_use_interface {127,0,0,1} +sbwt none +sbwtdcpu none +sbwtdio none' \

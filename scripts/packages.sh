@@ -2,7 +2,7 @@
 # Every script must run on macOS's bash 3.2, where `set -u` forbids expanding an empty array.
 # shellcheck shell=bash
 
-# What each need is called by apt, dnf and pacman.
+# The packages for each need, in apt, dnf and pacman.
 packages_for() {
   case "$1" in
     build) echo "build-essential pkg-config libasound2-dev libudev-dev|gcc pkgconf-pkg-config alsa-lib-devel systemd-devel|gcc pkgconf alsa-lib systemd-libs" ;;

@@ -1,11 +1,11 @@
-//! `eaglekeep bake`: text art to PNG atlases, and those to the picture of Tiled's tileset.
+//! `eaglekeep bake`: converts text art to PNG atlases, and redraws the picture of Tiled's tileset.
 
 use std::fmt;
 use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::Failure;
+use super::CliError;
 use super::output::Output;
 use crate::adventure::data::TileNames;
 use crate::adventure::view::tileset_picture;
@@ -22,23 +22,23 @@ pub(super) struct Args {
 }
 
 #[derive(Default, Serialize)]
-struct Baked {
+struct WrittenFiles {
     written: Vec<String>,
 }
 
-impl fmt::Display for Baked {
+impl fmt::Display for WrittenFiles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.written.iter().try_for_each(|file| writeln!(f, "Wrote {}", printable(file)))
     }
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         let pack = Pack::open(&self.dir)?;
-        let mut baked = Baked::default();
+        let mut files = WrittenFiles::default();
         let mut write = |name: &str, bytes: &[u8]| -> Result<(), Problem> {
             let path = self.dir.join(name);
-            baked.written.push(path.display().to_string());
+            files.written.push(path.display().to_string());
             write_file(&path, bytes)
         };
         for (name, bytes) in bake_sheets(&pack)? {
@@ -51,6 +51,6 @@ impl Args {
         for (name, bytes) in crate::content::art::bake_web_fonts(&pack)? {
             write(&name, &bytes)?;
         }
-        self.output.print(&baked)
+        self.output.print(&files)
     }
 }

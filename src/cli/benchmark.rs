@@ -1,4 +1,4 @@
-//! `eaglekeep benchmark`: what frames cost on this machine.
+//! `eaglekeep benchmark`: measures frame times on this machine.
 
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -6,24 +6,24 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use tempfile::TempDir;
 
+use super::game_setup::{agent_at_title, temporary_home};
 use super::options::ServerOption;
 use super::output::Output;
-use super::seat::{guest_home, title_screen};
-use super::{Failure, display};
+use super::{CliError, window};
 use crate::adventure::data::Waves;
 use crate::base::Mode;
 use crate::content::Pack;
-use crate::desktop::window::Stopwatch;
+use crate::desktop::window::FrameTimer;
 use crate::worlds::GameStateAgent;
 
-/// Frames from this many moments of the bot's way through the dungeon.
-const MOMENTS: usize = 320;
-const TICKS_APART: usize = 30;
+/// How many frames are timed while the bot plays the dungeon.
+const SAMPLES: usize = 320;
+const TICKS_PER_SAMPLE: usize = 30;
 /// The first frames also build pipelines and buffers.
-const WARM_UP: usize = 20;
-const HORDE: &str = "D,stalfos:2000,keese:2000,gel:2000,goriya:2000,wallmaster:2000";
-/// The banner, the twenty seconds of spawning, and time to close in.
-const MUSTER_TICKS: usize = 2000;
+const WARM_UP_SAMPLES: usize = 20;
+const HORDE_WAVE: &str = "D,stalfos:2000,keese:2000,gel:2000,goriya:2000,wallmaster:2000";
+/// Covers the banner, twenty seconds of spawning, and time for the enemies to reach the hero.
+const HORDE_SPAWN_TICKS: usize = 2000;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -51,70 +51,64 @@ impl fmt::Display for FrameTimes {
         writeln!(f, "bare ggez   {bare_ms:5.2} ms")?;
         writeln!(f, "lit frame   {lit_ms:5.2} ms, {:.2} times bare", lit_ms / bare_ms)?;
         writeln!(f, "dark frame  {dark_ms:5.2} ms, {:.2} times lit", dark_ms / lit_ms)?;
-        writeln!(
-            f,
-            "building    {horde_build_ms:5.2} ms for {horde_sprites} sprites, with {horde_enemies} enemies alive"
-        )
+        write!(f, "building    {horde_build_ms:5.2} ms for {horde_sprites} sprites, ")?;
+        writeln!(f, "with {horde_enemies} enemies alive")
     }
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         if self.launch {
-            let (mut agent, _records) = guest(Pack::built_in())?;
+            let (mut agent, _folder) = temporary_agent(Pack::built_in())?;
             agent.quit();
-            return display::show(agent, |_| Ok(()));
+            return window::open(agent, |_| Ok(()));
         }
-        let ((mut lit, _lit_records), (mut dark, _dark_records)) =
-            (played(Mode::Dungeon)?, played(Mode::Dark)?);
-        let mut stopwatch = Stopwatch::open(&lit.atlas)?;
+        let (mut lit, _folder) = bot_agent(Mode::Dungeon)?;
+        let (mut dark, _folder) = bot_agent(Mode::Dark)?;
+        let mut timer = FrameTimer::open(&lit.atlas)?;
         let mut times: [Vec<Duration>; 3] = Default::default();
-        // In turn, so that whatever else the machine is doing falls on all alike.
-        for _ in 0..MOMENTS {
+        // The three kinds alternate, so that other load on the machine affects them equally.
+        for _ in 0..SAMPLES {
             for (agent, times) in [&mut lit, &mut dark].into_iter().zip(&mut times[1..]) {
-                advance(agent, TICKS_APART - 1);
-                times.push(stopwatch.game(|| advance(agent, 1).frame())?);
+                advance(agent, TICKS_PER_SAMPLE - 1);
+                times.push(timer.time_game(|| advance(agent, 1).frame())?);
             }
-            times[0].push(stopwatch.bare(&lit.frame())?);
+            times[0].push(timer.time_bare(&lit.frame())?);
         }
         let [bare_ms, lit_ms, dark_ms] = times.map(median_ms);
 
-        let (mut horde, _records) = guest(Pack::built_in().with_file(Waves::DEFAULT_PATH, HORDE))?;
+        let pack = Pack::built_in().with_file(Waves::DEFAULT_PATH, HORDE_WAVE);
+        let (mut horde, _folder) = temporary_agent(pack)?;
         horde.ctx.launcher.setup.invincible = true;
         horde.launch(Mode::Survival)?;
-        advance(&mut horde, MUSTER_TICKS);
+        advance(&mut horde, HORDE_SPAWN_TICKS);
         let build = |_| {
             advance(&mut horde, 1);
-            let began = Instant::now();
+            let start = Instant::now();
             std::hint::black_box(horde.frame());
-            began.elapsed()
+            start.elapsed()
         };
-        let horde_build_ms = median_ms((0..MOMENTS).map(build).collect());
-        let (horde_enemies, horde_sprites) =
-            (horde.report().enemies.len(), horde.frame().quads.len());
-        self.output.print(&FrameTimes {
-            bare_ms,
-            lit_ms,
-            dark_ms,
-            horde_enemies,
-            horde_sprites,
-            horde_build_ms,
-        })
+        let horde_build_ms = median_ms((0..SAMPLES).map(build).collect());
+        let horde_enemies = horde.report().enemies.len();
+        let horde_sprites = horde.frame().quads.len();
+        let times =
+            FrameTimes { bare_ms, lit_ms, dark_ms, horde_enemies, horde_sprites, horde_build_ms };
+        self.output.print(&times)
     }
 }
 
-fn guest(pack: Pack) -> Result<(GameStateAgent, TempDir), Failure> {
-    let (home, records) = guest_home()?;
-    let mut agent = title_screen(pack, home, &ServerOption::default())?;
+fn temporary_agent(pack: Pack) -> Result<(GameStateAgent, TempDir), CliError> {
+    let (home, folder) = temporary_home()?;
+    let mut agent = agent_at_title(pack, home, &ServerOption::default())?;
     agent.ctx.launcher.seed = Some(1);
-    Ok((agent, records))
+    Ok((agent, folder))
 }
 
-fn played(mode: Mode) -> Result<(GameStateAgent, TempDir), Failure> {
-    let (mut agent, records) = guest(Pack::built_in())?;
+fn bot_agent(mode: Mode) -> Result<(GameStateAgent, TempDir), CliError> {
+    let (mut agent, folder) = temporary_agent(Pack::built_in())?;
     agent.ctx.launcher.setup.bot = true;
     agent.launch(mode)?;
-    Ok((agent, records))
+    Ok((agent, folder))
 }
 
 fn advance(agent: &mut GameStateAgent, ticks: usize) -> &GameStateAgent {
@@ -125,7 +119,7 @@ fn advance(agent: &mut GameStateAgent, ticks: usize) -> &GameStateAgent {
 }
 
 fn median_ms(mut times: Vec<Duration>) -> f64 {
-    let settled = &mut times[WARM_UP..];
-    settled.sort_unstable();
-    1000.0 * settled[settled.len() / 2].as_secs_f64()
+    let samples = &mut times[WARM_UP_SAMPLES..];
+    samples.sort_unstable();
+    1000.0 * samples[samples.len() / 2].as_secs_f64()
 }

@@ -1,34 +1,34 @@
-//! What is left behind if the game itself fails.
+//! Saves the run as a replay when the game panics.
 
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::Failure;
+use super::CliError;
 use crate::profile::Home;
 use crate::replay::Run;
 use crate::worlds::GameStateAgent;
 
-/// Does some work with the agent. If that panics, the latest run is written out as a replay.
+/// Runs `work`. If it panics, the agent's latest run is saved as a replay.
 pub(super) fn guard<T>(
     agent: &RefCell<GameStateAgent>,
     work: impl FnOnce() -> T,
-) -> Result<T, Failure> {
+) -> Result<T, CliError> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|_| {
         let agent = agent.borrow();
-        let kept = keep(agent.latest_run(), &agent.ctx.launcher.home);
-        Failure::Machine(format!("the game has crashed, and is sorry. {kept}"))
+        let saved = save_run(agent.latest_run(), &agent.ctx.launcher.home);
+        CliError::Runtime(format!("the game has crashed. {saved}"))
     })
 }
 
-/// Writes a run out as evidence, and says where.
-pub(super) fn keep(run: Option<&Run>, home: &Home) -> String {
+/// Saves a run for a bug report, and returns a sentence that says where.
+pub(super) fn save_run(run: Option<&Run>, home: &Home) -> String {
     let path = home.fresh_crash();
     match run.map(|run| run.replay().write(&path)) {
         None => "No run had begun".into(),
         Some(Ok(())) => {
             format!("The run is in {}; please send it with a bug report", path.display())
         }
-        Some(Err(problems)) => format!("The run could not be kept: {}", problems.headline()),
+        Some(Err(problems)) => format!("The run could not be saved: {}", problems.headline()),
     }
 }
 

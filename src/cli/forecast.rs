@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Failure;
+use super::CliError;
 use super::options::{PackOption, one_of};
 use super::output::Output;
 use crate::adventure::forecast::{Forecast, ForecastOptions};
@@ -13,14 +13,14 @@ use crate::base::{Difficulty, Mode};
 use crate::content::{ContentPath, FileOverrides};
 use crate::replay::Content;
 
-const MOST_RUNS: i64 = 1_000_000;
+const MAX_RUNS: i64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The wave file
     waves: PathBuf,
     /// How many times the bot plays it
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=MOST_RUNS))]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=MAX_RUNS))]
     runs: u32,
     /// The first run's seed; each later run takes the next
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -35,7 +35,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         let Self { runs, seed, difficulty, .. } = self;
         let overrides = FileOverrides { waves: Some(ContentPath::Loose(self.waves)), room: None };
         let (content, warnings) =
@@ -43,12 +43,12 @@ impl Args {
         eprint!("{warnings}");
 
         let style = ProgressStyle::with_template("{bar:40} {pos} of {len} runs, {eta} left");
-        let progress = ProgressBar::new(runs.into()).with_style(style.expect("it is well formed"));
+        let progress = ProgressBar::new(runs.into()).with_style(style.expect("valid template"));
         progress.tick();
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let sampling = ForecastOptions { runs, seed, difficulty };
+        let options = ForecastOptions { runs, seed, difficulty };
         let data = content.adventure().expect("survival is an adventure");
-        let forecast = Forecast::make(data, sampling, cores, || progress.inc(1));
+        let forecast = Forecast::make(data, options, cores, || progress.inc(1));
         progress.finish_and_clear();
         self.output.print(&forecast.expect("survival's content has waves"))
     }

@@ -5,15 +5,15 @@ use std::sync::LazyLock;
 
 use crate::adventure::data::{RoomLoader, Tables, Waves};
 use crate::arcade::maze::data::MazeData;
-use crate::base::{Input, Mode, Setup};
+use crate::base::{Direction, Input, Mode, Setup};
 use crate::content::{ContentPath, FileOverrides, KeyScript, Pack, Problems, Source};
 use crate::replay::{Content, Replay, Run};
 
-/// Enough simulation to bring a room or a wave to life.
-const TICKS: u32 = 200;
-/// Playing a room costs many times what reading it does, so only one in this many is played.
-const ROOMS_A_PLAY: u8 = 8;
-const WORK: u64 = 30_000;
+/// Enough ticks for the enemies of a room or a wave to act.
+const PLAY_TICKS: u32 = 200;
+/// Playing a room takes much longer than reading it, so only some rooms are played.
+const PLAY_ONE_ROOM_IN: u8 = 8;
+const MAX_AUDIT_WORK: u64 = 30_000;
 
 static TABLES: LazyLock<Result<Tables, Problems>> = LazyLock::new(|| Tables::of(&Pack::built_in()));
 
@@ -23,49 +23,56 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read(&READER, bytes);
 });
 
-/// Says whether the bytes were accepted. Refusing them is fine, but a panic or a hang is a fault.
+/// Returns whether the bytes were accepted. An error is fine, but a panic or a hang is a bug.
 fn read(reader: &str, bytes: &[u8]) -> bool {
-    let read = match reader {
+    let result = match reader {
         "waves" => waves(bytes),
         "rooms" => room(bytes),
         "keys" => KeyScript::parse(&Source::decode("keys", bytes)).map(drop),
         "replays" => replay(bytes),
         _ => panic!("set READER to waves, rooms, keys or replays"),
     };
-    read.map_err(|problems| (problems.to_string(), problems.headline())).is_ok()
+    result.map_err(|problems| (problems.to_string(), problems.headline())).is_ok()
 }
 
 fn waves(bytes: &[u8]) -> Result<(), Problems> {
     let enemy_table = &TABLES.as_ref().map_err(Clone::clone)?.enemies;
     let load = |text: &str| {
-        let (pack, address) = (Pack::built_in().with_file("w", text), ContentPath::packed("w"));
-        Problems::gather(|problems| Waves::load(&pack, &address, enemy_table, problems))
+        let pack = Pack::built_in().with_file("w", text);
+        let path = ContentPath::packed("w");
+        Problems::gather(|problems| Waves::load(&pack, &path, enemy_table, problems))
             .map(|(waves, _)| waves.canonical(enemy_table))
     };
-    let clean = load(Source::decode("waves", bytes).text())?;
-    assert_eq!(load(&clean).as_ref(), Ok(&clean), "the clean form reads back as itself");
+    let canonical = load(Source::decode("waves", bytes).text())?;
+    assert_eq!(load(&canonical).as_ref(), Ok(&canonical), "canonical text reads back as itself");
     Ok(())
 }
 
-/// As a room of the dungeon or an arena, in Tiled's format or a CSV, or as a maze.
+/// Reads the bytes as a dungeon room, an arena or a maze, in Tiled's format or as CSV.
 fn room(bytes: &[u8]) -> Result<(), Problems> {
     let source = Source::decode("room", bytes);
     let extension = if source.text().starts_with('<') { "tmx" } else { "csv" };
-    let path = format!("maps/dungeon/0-0.{extension}");
-    let pack = Pack::built_in().with_file(&path, source.text());
-    let (address, enemy_table) =
-        (ContentPath::packed(path), &TABLES.as_ref().map_err(Clone::clone)?.enemies);
-    if !MazeData::is_held_by(&pack, &address) {
-        Problems::gather(|problems| RoomLoader::new(&pack, enemy_table).load(&address, problems))?;
+    let name = format!("maps/dungeon/0-0.{extension}");
+    let pack = Pack::built_in().with_file(&name, source.text());
+    let path = ContentPath::packed(name);
+    let enemy_table = &TABLES.as_ref().map_err(Clone::clone)?.enemies;
+    if !MazeData::is_held_by(&pack, &path) {
+        Problems::gather(|problems| RoomLoader::new(&pack, enemy_table).load(&path, problems))?;
     }
-    if !bytes.iter().fold(0, |sum: u8, &byte| sum.wrapping_add(byte)).is_multiple_of(ROOMS_A_PLAY) {
+    if !bytes
+        .iter()
+        .fold(0, |sum: u8, &byte| sum.wrapping_add(byte))
+        .is_multiple_of(PLAY_ONE_ROOM_IN)
+    {
         return Ok(());
     }
-    let overrides = FileOverrides { room: Some(address), waves: None };
+    let overrides = FileOverrides { room: Some(path), waves: None };
     let play = |mode| {
         let (content, _) = Content::load_with_overrides(&pack, mode, &overrides)?;
         let mut run = Run::start(&content, Setup::default())?;
-        (0..TICKS).for_each(|_| run.step(Input::walk(crate::base::Direction::Up).with_sword()));
+        for _ in 0..PLAY_TICKS {
+            run.step(Input::walk(Direction::Up).with_sword());
+        }
         let stored = Replay::from_bytes(&run.replay().to_bytes());
         assert!(stored.is_ok(), "a room that plays can be stored: {stored:?}");
         Ok(())
@@ -73,12 +80,12 @@ fn room(bytes: &[u8]) -> Result<(), Problems> {
     play(Mode::Dungeon).or_else(|_: Problems| play(Mode::Survival)).or_else(|_| play(Mode::Maze))
 }
 
-/// The bytes are the text inside the file, since a checksum would stop nearly every change to it.
+/// The bytes are compressed here, because the checksum would reject nearly every mutated file.
 fn replay(bytes: &[u8]) -> Result<(), Problems> {
-    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
-    let packed = packer.write_all(bytes).and_then(|()| packer.finish()).unwrap_or_default();
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
+    let packed = encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap_or_default();
     let replay = Replay::from_bytes(&packed).or_else(|_| Replay::from_bytes(bytes))?;
-    let _ = replay.audit(WORK);
+    let _ = replay.audit(MAX_AUDIT_WORK);
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::Failure;
+use super::CliError;
 use super::new::NewPack;
 use super::output::Output;
 use crate::adventure::data::classic;
@@ -36,19 +36,18 @@ impl fmt::Display for Imported<'_> {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         let written = classic::import(&self.classic)
             .and_then(|(scaffold, changes)| Ok((NewPack::write(&scaffold, &self.dir)?, changes)));
+        let print = |pack: Option<&NewPack>, problems: &Problems| {
+            self.output.print(&Imported { ok: pack.is_some(), problems: problems.listed(), pack })
+        };
         match written {
             Ok((pack, changes)) => {
                 eprint!("{changes}");
-                self.print(Some(&pack), &changes)
+                print(Some(&pack), &changes)
             }
-            Err(problems) => self.print(None, &problems).and(Err(problems.into())),
+            Err(problems) => print(None, &problems).and(Err(problems.into())),
         }
-    }
-
-    fn print(&self, pack: Option<&NewPack>, problems: &Problems) -> Result<(), Failure> {
-        self.output.print(&Imported { ok: pack.is_some(), problems: problems.listed(), pack })
     }
 }

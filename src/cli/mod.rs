@@ -5,14 +5,12 @@ mod bake;
 mod benchmark;
 mod check;
 mod crash;
-mod describe;
-mod display;
 mod forecast;
 #[cfg(any(fuzzing, test))]
 mod fuzzing;
+mod game_setup;
 mod import;
 mod new;
-mod opening;
 mod options;
 mod output;
 mod play;
@@ -20,13 +18,15 @@ mod remove;
 mod replay;
 mod run;
 mod scores;
-mod seat;
 mod serve;
 mod signals;
 mod soak;
 mod submit;
 mod tanks_online;
 mod tanks_server;
+mod usage_docs;
+#[cfg_attr(not(feature = "window"), path = "no_window.rs")]
+mod window;
 
 use std::process::ExitCode;
 
@@ -41,7 +41,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    title: play::Window,
+    options: options::RunOptions,
 }
 
 #[derive(Subcommand)]
@@ -75,26 +75,31 @@ enum Command {
     /// Play every mode and menu for a long time, and check that nothing breaks
     Soak(soak::Args),
     /// Print a shell's completions
-    Completions(describe::Completions),
+    Completions(usage_docs::Completions),
     /// Write the manual pages
-    Manual(describe::Manual),
+    Manual(usage_docs::Manual),
     /// Time frames on this display
     #[cfg(feature = "window")]
     Benchmark(benchmark::Args),
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Failure {
+enum CliError {
     #[error("{0}")]
     Input(#[from] Problems),
-    /// Flags that are each well formed, but make no sense together.
+    /// Flags that are each valid, but cannot be used together.
     #[error("error: {0}\n")]
     Usage(&'static str),
     #[error("error: {0}\n")]
-    Machine(String),
+    Runtime(String),
+    #[error("error: {0}\n")]
+    Leaderboard(#[from] crate::online::leaderboard::ClientError),
+    #[cfg(feature = "window")]
+    #[error("error: {0}\n")]
+    Window(#[from] crate::desktop::window::WindowError),
 }
 
-impl From<Problem> for Failure {
+impl From<Problem> for CliError {
     fn from(problem: Problem) -> Self {
         Self::Input(problem.into())
     }
@@ -103,8 +108,8 @@ impl From<Problem> for Failure {
 /// Runs the `eaglekeep` command on the process's arguments.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let outcome = match cli.command {
-        None => cli.title.open(opening::Opening::Title),
+    let result = match cli.command {
+        None => play::open_window(options::StartScreen::Title, cli.options),
         Some(Command::Play(args)) => args.execute(),
         Some(Command::Run(args)) => args.execute(),
         Some(Command::Replay(args)) => args.execute(),
@@ -121,11 +126,10 @@ pub fn main() -> ExitCode {
         Some(Command::Soak(args)) => args.execute(),
         Some(Command::Completions(args)) => args.execute(),
         Some(Command::Manual(args)) => args.execute(),
-
         #[cfg(feature = "window")]
         Some(Command::Benchmark(args)) => args.execute(),
     };
-    let Err(failure) = outcome else { return ExitCode::SUCCESS };
-    eprint!("{failure}");
-    ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    eprint!("{error}");
+    ExitCode::from(if matches!(error, CliError::Usage(_)) { 2 } else { 1 })
 }

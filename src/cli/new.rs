@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::Failure;
+use super::CliError;
 use super::output::Output;
 use crate::adventure::data::{Scaffold, TileNames, starter};
 use crate::adventure::view::tileset_picture;
@@ -20,7 +20,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         self.output.print(&NewPack::write(&starter()?, &self.dir)?)
     }
 }
@@ -51,7 +51,7 @@ impl fmt::Display for NewPack {
         let has = |part: &str| self.files.iter().any(|path| path.contains(part));
         let name = printable(&self.pack);
         writeln!(f, "Wrote a pack to {name}. Next:")?;
-        let pack = shell_word(&name);
+        let pack = shell_quote(&name);
         let mode = if has("dungeon/") { "dungeon" } else { "survival" };
         writeln!(f, "  eaglekeep check {pack}")?;
         writeln!(f, "  eaglekeep play {mode} --pack {pack}")?;
@@ -62,8 +62,8 @@ impl fmt::Display for NewPack {
     }
 }
 
-/// A path that can be pasted into a shell as one word.
-fn shell_word(path: &str) -> String {
+/// Quotes a path, if needed, so that it can be pasted into a shell.
+fn shell_quote(path: &str) -> String {
     let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
     if is_plain { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) }
 }

@@ -1,25 +1,49 @@
 //! The flags that `play` and `run` share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
-use super::Failure;
-use super::seat::title_screen;
+use super::CliError;
+use super::game_setup::agent_at_title;
 use crate::base::{Difficulty, Item, MAX_HEARTS, Mode, RoomId, Setup};
 use crate::content::{ContentPath, FileOverrides, Pack, Problems};
 use crate::online::leaderboard::server_at;
 use crate::profile::{Home, Server};
-use crate::worlds::{GameStateAgent, Launcher};
+use crate::worlds::{Driver, GameStateAgent, Launcher};
 
-/// Takes any of an enum's names, and lets clap list them and suggest one.
+/// Accepts any of an enum's names, and lets clap list them and suggest one.
 pub(super) fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+/// The first argument of `play` and `run`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum StartScreen {
+    Title,
+    Mode(Mode),
+    /// A round on a tank server, which has no replay and so is no `Mode`.
+    Online(Driver),
+}
+
+impl StartScreen {
+    /// Accepts any mode's name, and `title` if it is among `others`.
+    pub fn parser(others: &[&'static str]) -> impl TypedValueParser<Value = Self> {
+        let names = [Mode::VARIANTS, &Driver::ALL.map(Driver::mode), others].concat();
+        PossibleValuesParser::new(names).map(|name| {
+            let online = Driver::ALL.into_iter().find(|driver| driver.mode() == name);
+            online.map(Self::Online).or(name.parse().ok().map(Self::Mode)).unwrap_or(Self::Title)
+        })
+    }
+
+    pub fn mode(self) -> Option<Mode> {
+        if let Self::Mode(mode) = self { Some(mode) } else { None }
+    }
 }
 
 #[derive(clap::Args)]
@@ -34,8 +58,8 @@ impl PackOption {
         self.pack.as_ref().map_or(Ok(Pack::built_in()), Pack::open)
     }
 
-    /// The folder that `--pack` names, as opposed to the default that the environment sets.
-    pub fn given(&self) -> Option<&std::path::Path> {
+    /// The folder that `--pack` names, unless it is the default from the environment.
+    pub fn flag_value(&self) -> Option<&Path> {
         let default = std::env::var_os("EAGLEKEEP_PACK");
         self.pack.as_deref().filter(|pack| Some(pack.as_os_str()) != default.as_deref())
     }
@@ -50,7 +74,7 @@ pub(super) struct ServerOption {
 
 #[derive(clap::Args)]
 pub(super) struct RunOptions {
-    /// Decides everything that is left to chance
+    /// The seed for everything that is random
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
@@ -100,22 +124,22 @@ impl RunOptions {
         mode: Option<Mode>,
         seed: Option<u64>,
         home: Home,
-    ) -> Result<GameStateAgent, Failure> {
+    ) -> Result<GameStateAgent, CliError> {
         let room: Option<RoomId> = self.room.as_ref().and_then(|room| room.to_str()?.parse().ok());
         if self.broker.is_some() {
-            return Err(Failure::Usage("--broker is for tanks-online and tanks-ai"));
+            return Err(CliError::Usage("--broker is for tanks-online and tanks-ai"));
         }
-        if let Some(misuse) = mode.and_then(|mode| self.misuse(mode, room)) {
-            return Err(Failure::Usage(misuse));
+        if let Some(mode) = mode {
+            self.check_flags(mode, room).map_err(CliError::Usage)?;
         }
         let Self { difficulty, hearts, invincible, wave, level, bot, .. } = *self;
         let give = self.give.clone();
         let setup = Setup { hearts, invincible, room, wave, level, give, bot, ..Setup::default() };
         let overrides = FileOverrides {
-            room: self.room.clone().filter(|_| room.is_none()).map(ContentPath::Loose),
+            room: if room.is_some() { None } else { self.room.clone().map(ContentPath::Loose) },
             waves: self.waves.clone().map(ContentPath::Loose),
         };
-        let mut agent = title_screen(self.pack.open()?, home, &self.server)?;
+        let mut agent = self.title_agent(home)?;
         agent.ctx.launcher = Launcher { overrides, setup, difficulty, seed, ..agent.ctx.launcher };
         if let Some(mode) = mode {
             eprint!("{}", agent.launch(mode)?);
@@ -123,52 +147,38 @@ impl RunOptions {
         Ok(agent)
     }
 
-    /// An agent at the title screen, which takes none of the flags that start a run.
-    pub fn plain_agent(&self, home: Home) -> Result<GameStateAgent, Failure> {
-        title_screen(self.pack.open()?, home, &self.server)
+    /// An agent at the title screen, which ignores the flags that set up a run.
+    pub fn title_agent(&self, home: Home) -> Result<GameStateAgent, CliError> {
+        agent_at_title(self.pack.open()?, home, &self.server)
     }
 
-    /// Whether a flag asks for what only a run on this computer can give.
-    pub fn changes_the_run(&self) -> bool {
-        let Self { hearts, invincible, level, wave, .. } = *self;
-        let has_start = level.is_some() || wave.is_some() || self.waves.is_some();
-        hearts.is_some()
-            || self.difficulty.is_some()
-            || self.seed.is_some()
-            || invincible
-            || has_start
-            || !self.give.is_empty()
-            || self.record.is_some()
+    /// Whether a flag is set that only works for a local run.
+    pub fn has_local_run_flags(&self) -> bool {
+        let sets_start = self.level.is_some() || self.wave.is_some() || self.waves.is_some();
+        let sets_hero = self.hearts.is_some() || self.invincible || !self.give.is_empty();
+        let sets_rules = self.difficulty.is_some() || self.seed.is_some();
+        sets_start || sets_hero || sets_rules || self.record.is_some()
     }
 
-    /// A flag that the mode has no use for.
-    fn misuse(&self, mode: Mode, room: Option<RoomId>) -> Option<&'static str> {
-        let misuses = [
-            (
-                room.is_some() && !mode.info().has_rooms,
-                "--room R-C is for dungeon and dark; survival and maze take --room FILE",
-            ),
-            (
-                self.room.is_some() && !mode.info().takes_room_file,
-                "this mode has no rooms; leave out --room",
-            ),
-            (
-                (self.wave.is_some() || self.waves.is_some()) && !mode.info().has_waves,
-                "--wave and --waves are for survival",
-            ),
-            (
-                self.level > Some(mode.info().levels),
-                "--level is 1 to 6 in gauntlet, and 1 or 2 in maze",
-            ),
-            (
-                !self.give.is_empty() && !mode.info().has_hero,
-                "--give is for dungeon, dark and survival",
-            ),
-        ];
-        misuses.into_iter().find_map(|(is_misused, cure)| is_misused.then_some(cure))
+    /// Returns an error for the first flag that does not apply to the mode.
+    fn check_flags(&self, mode: Mode, room: Option<RoomId>) -> Result<(), &'static str> {
+        let info = mode.info();
+        if room.is_some() && !info.has_rooms {
+            Err("--room R-C is for dungeon and dark; survival and maze take --room FILE")
+        } else if self.room.is_some() && !info.takes_room_file {
+            Err("this mode has no rooms; leave out --room")
+        } else if (self.wave.is_some() || self.waves.is_some()) && !info.has_waves {
+            Err("--wave and --waves are for survival")
+        } else if self.level > Some(info.levels) {
+            Err("--level is 1 to 6 in gauntlet, and 1 or 2 in maze")
+        } else if !self.give.is_empty() && !info.has_hero {
+            Err("--give is for dungeon, dark and survival")
+        } else {
+            Ok(())
+        }
     }
 
-    pub fn record(&self, agent: &GameStateAgent) -> Result<(), Failure> {
+    pub fn record(&self, agent: &GameStateAgent) -> Result<(), CliError> {
         match (&self.record, agent.latest_run()) {
             (Some(path), Some(run)) => run.replay().write(path)?,
             (Some(_), None) => eprintln!("No run began, so there is nothing to record."),

@@ -9,7 +9,7 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
-use super::Failure;
+use super::CliError;
 
 #[derive(clap::Args)]
 pub(super) struct Output {
@@ -19,31 +19,31 @@ pub(super) struct Output {
 }
 
 impl Output {
-    pub fn print(&self, result: &(impl Serialize + Display)) -> Result<(), Failure> {
+    pub fn print(&self, result: &(impl Serialize + Display)) -> Result<(), CliError> {
         let mut out = std::io::BufWriter::new(std::io::stdout().lock());
         let written = if self.json {
             serde_json::to_writer(&mut out, result).map_err(Into::into).and_then(|()| writeln!(out))
         } else {
             write!(out, "{result}")
         };
-        was_printed(written.and_then(|()| out.flush()))
+        check_printed(written.and_then(|()| out.flush()))
     }
 }
 
-pub(super) fn was_printed(attempt: std::io::Result<()>) -> Result<(), Failure> {
-    match attempt {
-        // A reader that has seen enough, like `head`, is no failure.
+pub(super) fn check_printed(result: std::io::Result<()>) -> Result<(), CliError> {
+    match result {
+        // It is not an error if a reader like `head` closes the pipe early.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::Machine(format!("the result cannot be printed: {error}")))
+            Err(CliError::Runtime(format!("the result cannot be printed: {error}")))
         }
         _ => Ok(()),
     }
 }
 
-/// Says where a server is, and starts its log. It goes on serving if nobody is reading either.
-pub(super) fn announce_service(whereabouts: impl Display) {
-    let _ = writeln!(std::io::stdout(), "{whereabouts}");
-    // The broker's library logs its own errors at length, and what it was sent along with them.
+/// Prints a server's address, and starts its log. Write errors are ignored, so it keeps serving.
+pub(super) fn announce_server(message: impl Display) {
+    let _ = writeln!(std::io::stdout(), "{message}");
+    // The AMQP library logs long errors that include the data that it received.
     let targets = Targets::new().with_default(Level::INFO).with_target("lapin", LevelFilter::OFF);
     let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false);
     log.log_internal_errors(false).finish().with(targets).init();

@@ -1,16 +1,16 @@
-//! `eaglekeep remove`: take runs off a leaderboard, for whoever has its database.
+//! `eaglekeep remove`: deletes runs from a leaderboard's database.
 
 use std::fmt;
 
 use serde::Serialize;
 
-use super::Failure;
+use super::CliError;
 use super::output::Output;
 use super::serve::DatabaseOption;
 use crate::base::counted;
 use crate::content::Problem;
-use crate::online::leaderboard::server::Removal;
-use crate::online::leaderboard::{Name, server};
+use crate::online::leaderboard::Name;
+use crate::online::leaderboard::server::{self, Removal};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("runs").required(true))]
@@ -36,12 +36,12 @@ struct Removed {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         let database = self.database.parse()?;
         let removal = (self.replay.map(Removal::Replay))
             .or(self.name.map(Removal::Name))
             .or(self.board.map(Removal::Board))
-            .ok_or(Failure::Usage("name a replay, a --name or a --board"))?;
+            .ok_or(CliError::Usage("name a replay, a --name or a --board"))?;
         let removed = server::remove(&database, &removal)?;
         if removed == 0 {
             let message = "no run matches; `eaglekeep scores` lists the ids and names";

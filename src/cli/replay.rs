@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::game_setup::agent_at_title;
 use super::options::{PackOption, ServerOption};
 use super::output::Output;
-use super::seat::title_screen;
-use super::{Failure, display};
+use super::{CliError, window};
 use crate::profile::Home;
 use crate::replay::Replay;
 
@@ -25,16 +25,16 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         if self.output.json && !self.verify {
-            return Err(Failure::Usage("watching prints nothing; add --verify to get a report"));
+            return Err(CliError::Usage("watching prints nothing; add --verify to get a report"));
         }
         let replay = Replay::read(&self.file)?;
         if self.verify {
             return self.output.print(&replay.verify()?);
         }
-        let mut agent = title_screen(self.pack.open()?, Home::locate(), &self.server)?;
+        let mut agent = agent_at_title(self.pack.open()?, Home::locate(), &self.server)?;
         agent.watch_replay(replay);
-        display::show(agent, |_| Ok(()))
+        window::open(agent, |_| Ok(()))
     }
 }

@@ -7,29 +7,28 @@ use std::path::PathBuf;
 use clap::ArgGroup;
 use serde::Serialize;
 
-use super::opening::Opening;
-use super::options::RunOptions;
+use super::game_setup::temporary_home;
+use super::options::{RunOptions, StartScreen};
 use super::output::Output;
-use super::seat::guest_home;
-use super::{Failure, crash, display, signals, tanks_online};
+use super::{CliError, crash, signals, tanks_online, window};
 use crate::base::{Outcome, TICKS_PER_SECOND, Ticks, clock};
 use crate::content::{KeyScript, printable};
 use crate::replay::Report;
 use crate::worlds::{Driver, GameStateAgent, ScoreSheet, SheetRow};
 
-const USUAL_SEED: u64 = 1;
-const LONGEST_BOT_RUN: Ticks = 60 * 60 * TICKS_PER_SECOND;
+const DEFAULT_SEED: u64 = 1;
+const MAX_BOT_TICKS: Ticks = 60 * 60 * TICKS_PER_SECOND;
 
-/// The report, with the table of scores if that is where the keys ended.
+/// The report, with the high scores if the key script ended on that screen.
 #[derive(Serialize)]
-struct LastScreen {
+struct RunResult {
     #[serde(flatten)]
     report: Report,
     #[serde(skip_serializing_if = "Option::is_none")]
     high_scores: Option<ScoreSheet>,
 }
 
-impl fmt::Display for LastScreen {
+impl fmt::Display for RunResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.report)?;
         let Some(sheet) = &self.high_scores else { return Ok(()) };
@@ -44,8 +43,8 @@ impl fmt::Display for LastScreen {
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("player").args(["keys", "bot"]))]
 pub(super) struct Args {
-    #[arg(value_parser = Opening::parser(&["title"]))]
-    mode: Opening,
+    #[arg(value_parser = StartScreen::parser(&["title"]))]
+    mode: StartScreen,
     /// A script of keys to press
     #[arg(long, value_name = "FILE")]
     keys: Option<PathBuf>,
@@ -62,21 +61,23 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         let (mode, is_bot) = (self.mode.mode(), self.options.bot);
-        if self.keys.is_none() && !is_bot && self.mode != Opening::Online(Driver::Program) {
-            return Err(Failure::Usage("say who plays, with --keys FILE or --bot"));
+        if self.keys.is_none() && !is_bot && self.mode != StartScreen::Online(Driver::Program) {
+            return Err(CliError::Usage("say who plays, with --keys FILE or --bot"));
         }
-        if let Opening::Online(driver) = self.mode {
+        if let StartScreen::Online(driver) = self.mode {
             return self.play_online(driver);
         }
         if is_bot && mode.is_none() {
-            return Err(Failure::Usage("the bot plays a mode, not the title screen; try dungeon"));
+            return Err(CliError::Usage("the bot plays a mode, not the title screen; try dungeon"));
         }
-        let waiting = || KeyScript::waiting(self.ticks.unwrap_or(LONGEST_BOT_RUN));
-        let script = self.keys.as_deref().map(KeyScript::load).transpose()?.unwrap_or_else(waiting);
-        let (home, _records) = guest_home()?;
-        let seed = self.options.seed.unwrap_or(USUAL_SEED);
+        let script = match &self.keys {
+            Some(path) => KeyScript::load(path)?,
+            None => KeyScript::waiting(self.ticks.unwrap_or(MAX_BOT_TICKS)),
+        };
+        let (home, _folder) = temporary_home()?;
+        let seed = self.options.seed.unwrap_or(DEFAULT_SEED);
         let agent = RefCell::new(self.options.agent(mode, Some(seed), home)?);
         let is_done = |agent: &GameStateAgent| {
             signals::is_interrupted()
@@ -91,20 +92,20 @@ impl Args {
         self.options.record(&agent)?;
         if signals::is_interrupted() {
             let ticks = agent.report().ticks;
-            return Err(Failure::Machine(format!("the run was interrupted at tick {ticks}")));
+            return Err(CliError::Runtime(format!("the run was interrupted at tick {ticks}")));
         }
-        self.output
-            .print(&LastScreen { report: agent.report(), high_scores: agent.score_sheet() })?;
-        self.screenshot.map_or(Ok(()), |path| display::screenshot(&agent, &path))
+        let result = RunResult { report: agent.report(), high_scores: agent.score_sheet() };
+        self.output.print(&result)?;
+        self.screenshot.map_or(Ok(()), |path| window::screenshot(&agent, &path))
     }
 
-    fn play_online(self, driver: Driver) -> Result<(), Failure> {
+    fn play_online(self, driver: Driver) -> Result<(), CliError> {
         let keys = self.keys.as_deref().map(KeyScript::load).transpose()?;
-        let (home, _records) = guest_home()?;
-        let mut agent = self.options.plain_agent(home)?;
+        let (home, _folder) = temporary_home()?;
+        let mut agent = self.options.title_agent(home)?;
         let entrant = tanks_online::entrant(&self.options, driver, &agent.ctx.profile)?;
-        let result = tanks_online::play_out(&mut agent, entrant, keys.as_ref(), self.ticks);
+        let result = tanks_online::play_round(&mut agent, entrant, keys.as_ref(), self.ticks);
         let printed = result.and_then(|report| self.output.print(&report));
-        printed.and(self.screenshot.map_or(Ok(()), |path| display::screenshot(&agent, &path)))
+        printed.and(self.screenshot.map_or(Ok(()), |path| window::screenshot(&agent, &path)))
     }
 }

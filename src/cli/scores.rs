@@ -4,14 +4,14 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Failure;
+use super::CliError;
 use super::output::Output;
 use crate::base::precise_time;
 use crate::content::{printable, suggest};
-use crate::online::leaderboard::{BoardSummary, Client, ClientError, MAX_PAGE_ROWS, ScoreRow};
+use crate::online::leaderboard::{BoardSummary, Client, MAX_PAGE_ROWS, ScoreRow};
 
 /// Each board shown costs a request.
-const MOST_SHOWN: usize = 20;
+const MAX_BOARDS: usize = 20;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -24,90 +24,68 @@ pub(super) struct Args {
     /// How many ranks to skip
     #[arg(long, value_name = "N", default_value_t = 0)]
     offset: u32,
-    #[command(flatten)]
-    leaderboard: Leaderboard,
+    /// The leaderboard's address, like http://127.0.0.1:7878
+    #[arg(long, value_name = "URL")]
+    server: String,
     #[command(flatten)]
     output: Output,
 }
 
-#[derive(clap::Args)]
-pub(super) struct Leaderboard {
-    /// The leaderboard's address, like http://127.0.0.1:7878
-    #[arg(long, value_name = "URL")]
-    server: String,
-}
-
-impl Leaderboard {
-    pub fn client(&self) -> Result<Client, ClientError> {
-        Client::new(&self.server)
-    }
-}
-
-impl From<ClientError> for Failure {
-    fn from(error: ClientError) -> Self {
-        Self::Machine(error.to_string())
-    }
-}
+#[derive(Serialize)]
+struct ScoreTables(Vec<ScoreTable>);
 
 #[derive(Serialize)]
-struct Listing(Vec<Ranks>);
-
-#[derive(Serialize)]
-struct Ranks {
+struct ScoreTable {
     #[serde(flatten)]
     board: BoardSummary,
     scores: Vec<ScoreRow>,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
-        let client = self.leaderboard.client()?;
+    pub fn execute(self) -> Result<(), CliError> {
+        let client = Client::new(&self.server)?;
         let mut boards = client.boards()?;
         if let Some(wanted) = &self.board {
-            boards = matching(boards, wanted)?;
+            boards = matching_boards(boards, wanted)?;
         }
-        if boards.len() > MOST_SHOWN {
-            eprintln!("Showing {MOST_SHOWN} of {} boards; name one to see it.", boards.len());
+        if boards.len() > MAX_BOARDS {
+            eprintln!("Showing {MAX_BOARDS} of {} boards; name one to see it.", boards.len());
         }
-        let mut listing = Vec::new();
-        for board in boards.into_iter().take(MOST_SHOWN) {
-            listing
-                .push(Ranks { scores: client.scores(&board.id, self.limit, self.offset)?, board });
+        let mut tables = Vec::new();
+        for board in boards.into_iter().take(MAX_BOARDS) {
+            let scores = client.scores(&board.id, self.limit, self.offset)?;
+            tables.push(ScoreTable { board, scores });
         }
-        self.output.print(&Listing(listing))
+        self.output.print(&ScoreTables(tables))
     }
 }
 
-fn matching(boards: Vec<BoardSummary>, wanted: &str) -> Result<Vec<BoardSummary>, Failure> {
+fn matching_boards(boards: Vec<BoardSummary>, wanted: &str) -> Result<Vec<BoardSummary>, CliError> {
     let (found, others): (Vec<_>, Vec<_>) = boards.into_iter().partition(|board| {
         let names = [&board.id, &board.title, &board.mode.to_string()];
         names.iter().any(|name| name.eq_ignore_ascii_case(wanted))
     });
     if found.is_empty() && !others.is_empty() {
         let titles = others.iter().map(|board| board.title.as_str());
-        return Err(Failure::Machine(printable(&suggest(wanted, "a board with scores", titles))));
+        return Err(CliError::Runtime(printable(&suggest(wanted, "a board with scores", titles))));
     }
     Ok(found)
 }
 
-impl fmt::Display for Listing {
+impl fmt::Display for ScoreTables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tables: Vec<_> = self.0.iter().map(Ranks::to_string).collect();
-        if tables.is_empty() {
-            writeln!(f, "No scores yet.")
-        } else {
-            f.write_str(&tables.join("\n"))
-        }
+        let tables: Vec<_> = self.0.iter().map(ScoreTable::to_string).collect();
+        f.write_str(&if tables.is_empty() { "No scores yet.\n".into() } else { tables.join("\n") })
     }
 }
 
-impl fmt::Display for Ranks {
+impl fmt::Display for ScoreTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let BoardSummary { id, mode, difficulty, title, custom, status, .. } = &self.board;
-        let (custom, players) = (if *custom { ", custom" } else { "" }, self.board.players());
+        let custom = if *custom { ", custom" } else { "" };
         let status = status.label().map_or(String::new(), |label| format!(", {label}"));
-        let heading =
-            format!("{title} ({mode}, {difficulty}{custom}{status}), {players}, board {id}");
+        let details = format!("{mode}, {difficulty}{custom}{status}");
+        let heading = format!("{title} ({details}), {}, board {id}", self.board.players());
         writeln!(f, "{}", printable(&heading))?;
         writeln!(f, " rank  name          score   kills       time  replay")?;
         self.scores.iter().try_for_each(|row| {

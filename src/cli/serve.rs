@@ -2,9 +2,9 @@
 
 use std::net::TcpListener;
 
-use super::Failure;
+use super::CliError;
 use super::options::PackOption;
-use super::output::announce_service;
+use super::output::announce_server;
 use crate::content::printable;
 use crate::online::leaderboard::server::{DEFAULT_PORT, Database, Limits, Server, ServerError};
 
@@ -30,38 +30,36 @@ pub(super) struct DatabaseOption {
 }
 
 impl DatabaseOption {
-    /// Clap is not given this to do, since its message would repeat any password.
-    pub fn parse(&self) -> Result<Database, Failure> {
-        self.db.parse().map_err(Failure::Usage)
+    /// Clap does not parse this, because its error message would print any password.
+    pub fn parse(&self) -> Result<Database, CliError> {
+        self.db.parse().map_err(CliError::Usage)
     }
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         let (database, pack) = (self.database.parse()?, self.pack.open()?);
         let listener = TcpListener::bind(&self.listen).map_err(|error| {
-            let cure = "give --listen a free address and port, like 127.0.0.1:8080";
-            Failure::Machine(format!(
-                "cannot listen on {}: {error}; {cure}",
-                printable(&self.listen)
-            ))
+            let fix = "give --listen a free address and port, like 127.0.0.1:8080";
+            let address = printable(&self.listen);
+            CliError::Runtime(format!("cannot listen on {address}: {error}; {fix}"))
         })?;
         let address = listener.local_addr().map_err(ServerError::from)?;
         let server = Server::open(listener, &database, &pack, self.limits)?;
         let interruption = server.interruption().map_err(ServerError::from)?;
 
-        announce_service(format_args!("Listening on http://{address}"));
+        announce_server(format_args!("Listening on http://{address}"));
         tracing::info!(%address, %database, "started");
         server.run_until(interruption);
         Ok(())
     }
 }
 
-impl From<ServerError> for Failure {
+impl From<ServerError> for CliError {
     fn from(error: ServerError) -> Self {
         match error {
             ServerError::Content(problems) => Self::Input(problems),
-            error => Self::Machine(error.to_string()),
+            error => Self::Runtime(error.to_string()),
         }
     }
 }

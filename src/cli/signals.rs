@@ -3,15 +3,15 @@
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use super::Failure;
+use super::CliError;
 
-/// A closing terminal sends several signals at once, so only a later one ends a game that is stuck.
+/// Only a signal this long after the first forces an exit: a closing terminal sends several at once.
 const TIME_TO_SAVE: Duration = Duration::from_secs(5);
 const INTERRUPTED_STATUS: i32 = 130;
 
 static FIRST_SIGNAL: OnceLock<Instant> = OnceLock::new();
 
-pub(super) fn catch() -> Result<(), Failure> {
+pub(super) fn catch() -> Result<(), CliError> {
     // SAFETY: ignoring a signal installs no handler.
     #[cfg(unix)]
     let ignore_hangup = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
@@ -26,7 +26,7 @@ pub(super) fn catch() -> Result<(), Failure> {
     if is_under_nohup {
         ignore_hangup();
     }
-    caught.map_err(|error| Failure::Machine(format!("Ctrl-C cannot be caught: {error}")))
+    caught.map_err(|error| CliError::Runtime(format!("Ctrl-C cannot be caught: {error}")))
 }
 
 pub(super) fn is_interrupted() -> bool {

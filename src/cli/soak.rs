@@ -8,29 +8,29 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use serde::Serialize;
 use strum::IntoEnumIterator;
 
+use super::game_setup::{agent_at_title, temporary_home};
 use super::options::{PackOption, ServerOption};
 use super::output::Output;
-use super::seat::{guest_home, title_screen};
-use super::{Failure, crash};
+use super::{CliError, crash};
 use crate::base::{Mode, Rng, Ticks};
 use crate::content::Pack;
 use crate::profile::Home;
 use crate::replay::{Content, InputSource, check_replay, play_and_check, random_run};
 
-/// Of every hundred ticks, how many the bots play and how many go through the menus. They cost the
-/// most by far. Chance plays the rest.
+/// The share of ticks for the bots and for the menus, which are by far the slowest.
 const BOT_PERCENT: u64 = 5;
 const MENU_PERCENT: u64 = 2;
-/// One run in this many is also stored, read back and played again.
-const REPLAYED: u32 = 10;
-const TICKS_A_HOME: u64 = 50_000;
+const RANDOM_PERCENT: u64 = 100 - BOT_PERCENT - MENU_PERCENT;
+/// These runs are also stored, read back and replayed.
+const REPLAY_ONE_RUN_IN: u32 = 10;
+const TICKS_PER_HOME: u64 = 50_000;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// How many ticks to play in all
     #[arg(long, value_name = "N", default_value_t = 100_000_000)]
     ticks: u64,
-    /// Decides every run and every press
+    /// The seed for every run and every key press
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
@@ -40,16 +40,16 @@ pub(super) struct Args {
 }
 
 #[derive(Default, Serialize)]
-struct Tally {
+struct SoakStats {
     ticks: u64,
     runs: u64,
-    /// Ticks in each mode, by the bots and by chance.
+    /// Ticks in each mode, by the bots and by random input.
     modes: BTreeMap<String, u64>,
     /// Ticks of random keys on each screen.
     worlds: BTreeMap<String, u64>,
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for SoakStats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Nothing broke in {} ticks: {} runs, and the screens.", self.ticks, self.runs)?;
         self.modes.iter().try_for_each(|(mode, ticks)| writeln!(f, "{ticks:>12}  {mode}"))?;
@@ -58,69 +58,76 @@ impl fmt::Display for Tally {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
-        let (pack, mut rng, mut tally) = (self.pack.open()?, Rng::new(self.seed), Tally::default());
+    pub fn execute(self) -> Result<(), CliError> {
+        let pack = self.pack.open()?;
+        let mut rng = Rng::new(self.seed);
+        let mut stats = SoakStats::default();
         let share = |percent: u64| self.ticks.div_ceil(100) * percent;
         for mode in Mode::iter() {
             let content = Content::load(&pack, mode)?;
-            for (driver, percent) in [
-                (InputSource::Random, 100 - BOT_PERCENT - MENU_PERCENT),
-                (InputSource::Bot, BOT_PERCENT),
-            ] {
+            for (source, percent) in
+                [(InputSource::Random, RANDOM_PERCENT), (InputSource::Bot, BOT_PERCENT)]
+            {
                 let ticks = share(percent).div_ceil(Mode::iter().len() as u64);
-                play(&content, driver, ticks, &mut rng, &mut tally)?;
+                play_runs(&content, source, ticks, &mut rng, &mut stats)?;
             }
-            eprintln!("{} ticks, to the end of {mode}", tally.ticks);
+            eprintln!("{} ticks, to the end of {mode}", stats.ticks);
         }
-        let goal = tally.ticks + share(MENU_PERCENT);
-        while tally.ticks < goal {
-            browse(&pack, (goal - tally.ticks).min(TICKS_A_HOME), &mut rng, &mut tally)?;
+        let goal = stats.ticks + share(MENU_PERCENT);
+        while stats.ticks < goal {
+            fuzz_menus(&pack, (goal - stats.ticks).min(TICKS_PER_HOME), &mut rng, &mut stats)?;
         }
-        self.output.print(&tally)
+        self.output.print(&stats)
     }
 }
 
-fn play(
+fn play_runs(
     content: &Content,
-    driver: InputSource,
+    source: InputSource,
     mut left: u64,
     rng: &mut Rng,
-    tally: &mut Tally,
-) -> Result<(), Failure> {
+    stats: &mut SoakStats,
+) -> Result<(), CliError> {
     while left > 0 {
         let mut run = random_run(content, rng);
         let attempt = AssertUnwindSafe(|| {
-            play_and_check(&mut run, driver, left.try_into().unwrap_or(Ticks::MAX), rng)?;
-            if rng.one_in(REPLAYED) { check_replay(&run) } else { Ok(()) }
+            play_and_check(&mut run, source, left.try_into().unwrap_or(Ticks::MAX), rng)?;
+            if rng.one_in(REPLAY_ONE_RUN_IN) { check_replay(&run) } else { Ok(()) }
         });
-        if let Err(fault) = catch_unwind(attempt).unwrap_or_else(|_| Err("it crashed".into())) {
-            let (mode, tick, kept) =
-                (run.mode(), run.ticks(), crash::keep(Some(&run), &Home::locate()));
-            return Err(Failure::Machine(format!("in {mode} at tick {tick}, {fault}. {kept}")));
+        if let Err(error) = catch_unwind(attempt).unwrap_or_else(|_| Err("it crashed".into())) {
+            let saved = crash::save_run(Some(&run), &Home::locate());
+            let (mode, tick) = (run.mode(), run.ticks());
+            return Err(CliError::Runtime(format!("in {mode} at tick {tick}, {error}. {saved}")));
         }
         let played = u64::from(run.ticks()).clamp(1, left);
-        (left, tally.ticks, tally.runs) = (left - played, tally.ticks + played, tally.runs + 1);
-        *tally.modes.entry(run.mode().to_string()).or_default() += played;
+        left -= played;
+        stats.ticks += played;
+        stats.runs += 1;
+        *stats.modes.entry(run.mode().to_string()).or_default() += played;
     }
     Ok(())
 }
 
-/// Random keys from the title screen on, with settings, saves and scores that begin empty.
-fn browse(pack: &Pack, ticks: u64, rng: &mut Rng, tally: &mut Tally) -> Result<(), Failure> {
-    let (home, _records) = guest_home()?;
-    let agent = RefCell::new(title_screen(pack.clone(), home, &ServerOption::default())?);
+/// Presses random keys from the title screen on, starting with no settings, saves or scores.
+fn fuzz_menus(
+    pack: &Pack,
+    ticks: u64,
+    rng: &mut Rng,
+    stats: &mut SoakStats,
+) -> Result<(), CliError> {
+    let (home, _folder) = temporary_home()?;
+    let agent = RefCell::new(agent_at_title(pack.clone(), home, &ServerOption::default())?);
     agent.borrow_mut().ctx.launcher.seed = Some(rng.bits().into());
-    let broken = crash::guard(&agent, || {
+    let error = crash::guard(&agent, || {
         let mut agent = agent.borrow_mut();
         (0..ticks).find_map(|_| {
-            tally.ticks += 1;
-            *tally.worlds.entry(agent.world_id().to_string()).or_default() += 1;
+            stats.ticks += 1;
+            *stats.worlds.entry(agent.world_id().to_string()).or_default() += 1;
             agent.fuzz_one_tick(rng)
         })
     })?;
+    let Some(error) = error else { return Ok(()) };
     let agent = agent.into_inner();
-    broken.map_or(Ok(()), |fault| {
-        let kept = crash::keep(agent.latest_run(), &agent.ctx.launcher.home);
-        Err(Failure::Machine(format!("under random keys, {fault}. {kept}")))
-    })
+    let saved = crash::save_run(agent.latest_run(), &agent.ctx.launcher.home);
+    Err(CliError::Runtime(format!("under random keys, {error}. {saved}")))
 }

@@ -5,11 +5,10 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::Failure;
+use super::CliError;
 use super::output::Output;
-use super::scores::Leaderboard;
 use crate::content::{Problem, printable};
-use crate::online::leaderboard::{ClientError, Name, Receipt};
+use crate::online::leaderboard::{Client, ClientError, Name, Receipt};
 use crate::replay::Replay;
 
 #[derive(clap::Args)]
@@ -19,35 +18,36 @@ pub(super) struct Args {
     /// The name to list it under: 1 to 12 printable characters
     #[arg(long)]
     name: String,
-    #[command(flatten)]
-    leaderboard: Leaderboard,
+    /// The leaderboard's address, like http://127.0.0.1:7878
+    #[arg(long, value_name = "URL")]
+    server: String,
     #[command(flatten)]
     output: Output,
 }
 
 #[derive(Serialize)]
-struct Posted {
+struct SubmitResult {
     #[serde(flatten)]
     receipt: Receipt,
     page: String,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         let name: Name = self.name.parse().map_err(|error| Problem::in_file("--name", error))?;
-        let client = self.leaderboard.client()?;
+        let client = Client::new(&self.server)?;
         let receipt = match client.submit(&name, &Replay::read_bytes(&self.replay)?) {
             Err(ClientError::Refused(reason)) => {
                 let message = format!("the server refused it: {reason}");
                 return Err(Problem::in_file(self.replay.display(), message).into());
             }
-            answer => answer?,
+            result => result?,
         };
-        self.output.print(&Posted { page: client.board_page(&receipt.board), receipt })
+        self.output.print(&SubmitResult { page: client.board_page(&receipt.board), receipt })
     }
 }
 
-impl fmt::Display for Posted {
+impl fmt::Display for SubmitResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Receipt { rank, score, replay, .. } = &self.receipt;
         writeln!(f, "rank     {rank}")?;

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::Failure;
+use super::CliError;
 use super::options::RunOptions;
 use crate::arcade::tanks::protocol::RoomName;
 use crate::base::{Outcome, TICKS_PER_SECOND, Ticks};
@@ -15,86 +15,84 @@ use crate::worlds::{Bulletin, Driver, Entrant, GameStateAgent, Profile};
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 const NO_BROKER: &str = "no broker is named; add --broker amqp://user:password@host:5672";
 
-/// From the flags, or else the settings. None if neither names a broker.
+/// The broker and room from the flags, or else from the settings. None if neither names a broker.
 pub(super) fn entrant(
     options: &RunOptions,
     driver: Driver,
-    player: &Profile,
-) -> Result<Option<Entrant>, Failure> {
-    if options.changes_the_run() {
-        return Err(Failure::Usage(
+    profile: &Profile,
+) -> Result<Option<Entrant>, CliError> {
+    if options.has_local_run_flags() {
+        return Err(CliError::Usage(
             "online the server sets the rules and there is no replay; leave out --record, \
              --seed, --difficulty, --hearts, --invincible, --give, --level, --wave and --waves",
         ));
     }
-    let room = room(options, player)?;
+    let room = room(options, profile)?;
     let from_environment = || std::env::var("EAGLEKEEP_BROKER").ok().filter(|url| !url.is_empty());
     let broker = match options.broker.clone().or_else(from_environment) {
-        Some(url) => Some(url.parse::<Broker>().map_err(Failure::Usage)?),
-        None => player.broker(),
+        Some(url) => Some(url.parse::<Broker>().map_err(CliError::Usage)?),
+        None => profile.broker(),
     };
     let driver = if options.bot { Driver::Program } else { driver };
     Ok(broker.map(|broker| Entrant { broker, room, driver }))
 }
 
-pub(super) fn room(options: &RunOptions, player: &Profile) -> Result<RoomName, Failure> {
+pub(super) fn room(options: &RunOptions, profile: &Profile) -> Result<RoomName, CliError> {
     match options.room.as_deref().map(Path::to_string_lossy) {
-        Some(name) => name.parse().or(Err(Failure::Usage("--room is room-1 to room-30"))),
-        None => Ok(player.tank_room()),
+        Some(name) => name.parse().or(Err(CliError::Usage("--room is room-1 to room-30"))),
+        None => Ok(profile.tank_room()),
     }
 }
 
-/// Joins a round and plays it in real time: to the end of the keys or, with none, of the round.
-pub(super) fn play_out(
+/// Joins a round and plays it in real time: until the key script ends, or else the round.
+pub(super) fn play_round(
     agent: &mut GameStateAgent,
     entrant: Option<Entrant>,
     keys: Option<&KeyScript>,
-    most_ticks: Option<Ticks>,
-) -> Result<Report, Failure> {
-    agent.join_tanks(entrant.ok_or(Failure::Machine(NO_BROKER.into()))?);
-    connect(agent);
-    let mut due = Instant::now();
-    let mut wait = |agent: &GameStateAgent| {
-        // Time lost to a stall is not made up in a rush, which the server would see as one instant.
-        due = (due + TICK).max(Instant::now());
-        std::thread::sleep(due.saturating_duration_since(Instant::now()));
-        agent.bulletin()
-    };
-    let mut is_done = |agent: &GameStateAgent| match wait(agent) {
-        Some(Bulletin::Joined(report)) => {
-            most_ticks.is_some_and(|most| report.ticks >= most)
-                || (keys.is_none() && report.outcome != Outcome::Running)
+    max_ticks: Option<Ticks>,
+) -> Result<Report, CliError> {
+    agent.join_tanks(entrant.ok_or(CliError::Runtime(NO_BROKER.into()))?);
+    wait_until_connected(agent);
+    let mut next_tick = Instant::now();
+    let mut is_done = |agent: &GameStateAgent| {
+        // Do not catch up after a stall, because the server would get all those ticks at once.
+        next_tick = (next_tick + TICK).max(Instant::now());
+        std::thread::sleep(next_tick.saturating_duration_since(Instant::now()));
+        match agent.bulletin() {
+            Some(Bulletin::Joined(report)) => {
+                max_ticks.is_some_and(|max| report.ticks >= max)
+                    || (keys.is_none() && report.outcome != Outcome::Running)
+            }
+            Some(Bulletin::Connecting) => false,
+            Some(Bulletin::Failed(_)) | None => true,
         }
-        Some(Bulletin::Connecting) => false,
-        Some(Bulletin::Failed(_)) | None => true,
     };
-    match keys {
-        Some(script) => agent.follow(script, is_done),
-        None => {
-            while !is_done(agent) {
+    if let Some(script) = keys {
+        agent.follow(script, is_done);
+    } else {
+        while !is_done(agent) {
+            agent.tick();
+        }
+        if let Some(Bulletin::Joined(report)) = agent.bulletin()
+            && report.outcome != Outcome::Running
+        {
+            // The final screen appears a moment after the round ends, and a screenshot needs it.
+            for _ in 0..TICKS_PER_SECOND {
                 agent.tick();
             }
         }
     }
-    // So that a screenshot has the final screen, which comes a moment after the round's end.
-    if keys.is_none()
-        && matches!(agent.bulletin(), Some(Bulletin::Joined(report)) if report.outcome != Outcome::Running)
-    {
-        for _ in 0..TICKS_PER_SECOND {
-            agent.tick();
-        }
-    }
     // The keys may have ended just after asking for another round.
-    connect(agent);
+    wait_until_connected(agent);
     match agent.bulletin() {
         Some(Bulletin::Joined(report)) => Ok(*report),
-        Some(Bulletin::Failed(trouble)) => Err(Failure::Machine(trouble.to_string())),
+        Some(Bulletin::Failed(error)) => Err(CliError::Runtime(error.to_string())),
         Some(Bulletin::Connecting) | None => Ok(agent.report()),
     }
 }
 
-/// The link gives up by itself after a few seconds.
-fn connect(agent: &mut GameStateAgent) {
+/// The connection attempt times out after a few seconds.
+fn wait_until_connected(agent: &mut GameStateAgent) {
     while matches!(agent.bulletin(), Some(Bulletin::Connecting)) && !agent.wants_to_quit() {
         std::thread::sleep(TICK);
         agent.tick();

@@ -2,8 +2,8 @@
 
 use clap::value_parser;
 
-use super::Failure;
-use super::output::announce_service;
+use super::CliError;
+use super::output::announce_server;
 use crate::arcade::tanks::rooms::Terms;
 use crate::online::interruption;
 use crate::online::tanks::{Broker, Server, Trouble};
@@ -24,22 +24,22 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
-        let broker: Broker = self.broker.parse().map_err(Failure::Usage)?;
+    pub fn execute(self) -> Result<(), CliError> {
+        let broker: Broker = self.broker.parse().map_err(CliError::Usage)?;
         let terms = Terms { round_seconds: self.round_seconds, kick_seconds: self.kick_seconds };
-        serve(&broker, terms).map_err(|trouble| Failure::Machine(trouble.to_string()))
+        serve(&broker, terms).map_err(|error| CliError::Runtime(error.to_string()))
     }
 }
 
 fn serve(broker: &Broker, terms: Terms) -> Result<(), Trouble> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let outcome = runtime.block_on(Server::open(broker.clone(), terms)).and_then(|server| {
+    let result = runtime.block_on(Server::open(broker.clone(), terms)).and_then(|server| {
         let interruption = interruption(&runtime)?;
-        announce_service(format_args!("Serving tanks on {broker}"));
+        announce_server(format_args!("Serving tanks on {broker}"));
         runtime.block_on(server.run_until(interruption));
         Ok(())
     });
-    // A look-up of the broker's name may be stuck, and nobody wants its answer now.
+    // Do not wait for a DNS lookup of the broker, which may be stuck.
     runtime.shutdown_background();
-    outcome
+    result
 }

@@ -42,7 +42,7 @@ impl FolderStorage {
     }
 }
 
-/// A write goes through `.NAME.XXXXXX`. In 0.1.0 it went through `.tmpXXXXXX`.
+/// A temporary file is named `.NAME.XXXXXX`. In 0.1.0 it was named `.tmpXXXXXX`.
 fn is_temporary(name: &str) -> bool {
     let Some((start, random)) = name.split_at_checked(name.len().saturating_sub(6)) else {
         return false;
@@ -56,12 +56,9 @@ fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
-fn cannot_be(action: &str, path: &Path, error: &io::Error) -> Problem {
-    let cause = plain_cause(error);
-    Problem::in_file(
-        path.display(),
-        format!("it cannot be {action}: {cause}; check its permissions"),
-    )
+fn io_problem(action: &str, path: &Path, error: &io::Error) -> Problem {
+    let message = format!("it cannot be {action}: {}; check its permissions", plain_cause(error));
+    Problem::in_file(path.display(), message)
 }
 
 impl Storage for FolderStorage {
@@ -79,13 +76,13 @@ impl Storage for FolderStorage {
 
     fn rename(&self, name: &str, new_name: &str) -> Result<(), Problem> {
         let path = self.root.join(name);
-        fs::rename(&path, self.root.join(new_name)).map_err(|e| cannot_be("renamed", &path, &e))
+        fs::rename(&path, self.root.join(new_name)).map_err(|e| io_problem("renamed", &path, &e))
     }
 
     fn remove(&self, name: &str) -> Result<(), Problem> {
         let path = self.root.join(name);
         match fs::remove_file(&path) {
-            Err(error) if !is_missing(&error) => Err(cannot_be("removed", &path, &error)),
+            Err(error) if !is_missing(&error) => Err(io_problem("removed", &path, &error)),
             _ => Ok(()),
         }
     }
@@ -95,9 +92,9 @@ impl Storage for FolderStorage {
         if let Err(error) = fs::read_dir(&path)
             && !is_missing(&error)
         {
-            return Err(cannot_be("read", &path, &error));
+            return Err(io_problem("read", &path, &error));
         }
-        let mut names = Vec::from_iter(Pack::files_in(&path));
+        let mut names = Pack::files_in(&path).into_iter().collect::<Vec<_>>();
         names.sort_by_cached_key(|name| {
             Reverse(fs::metadata(path.join(name)).and_then(|file| file.modified()).ok())
         });

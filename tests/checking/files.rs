@@ -3,14 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::packs::{png, wav};
-use super::{assert_problems, check, folder, room, shipped, support};
-
-fn check_text(name: &str, text: &str) -> Value {
-    check(&folder(&[(name, text.into())]).path().join(name))
-}
+use super::{assert_problems, check, check_text, folder, room, shipped, support};
 
 #[test]
 fn each_kind_of_file_is_checked_as_what_it_is() {
@@ -30,11 +26,7 @@ fn each_kind_of_file_is_checked_as_what_it_is() {
         ("waves.txt", "== Mine ==\nD,gel:2", "/waves/0/enemies/gel", json!(2)),
     ] {
         let result = check_text(name, text);
-        assert_eq!(
-            (&result["ok"], result.pointer(field)),
-            (&json!(true), Some(&expected)),
-            "{result}"
-        );
+        assert!(result["ok"] == true && result.pointer(field) == Some(&expected), "{result}");
     }
 }
 
@@ -43,65 +35,35 @@ fn each_kind_of_file_gets_its_own_errors() {
     let hero = shipped("resources/data/hero.toml");
     let codes =
         room("D###", &[]).replace("wall", "WL").replace("floor", "FL").replace("door", "DR");
+    let speed = |value| hero.replace("= 1.5", value);
+    let fenced = format!("```toml\n{hero}```");
+    let quoted = ":4 invalid type: string \"1.5\", expected f64; remove the quotes";
     for (name, text, expected) in [
-        ("mine.toml", hero.replace("= 1.5", "= 90").as_str(), "error mine.toml:4 a speed"),
-        ("hero.toml", &hero.replace("= 1.5", "= 0"), "error hero.toml:4 at this speed"),
-        (
-            "hero.toml",
-            &hero.replace("= 1.5", "=\u{a0}1.5"),
-            "error hero.toml:4 this line has a no-break space",
-        ),
-        ("hero.toml", &hero.replace("= 1.5", "= 1,5"), "error hero.toml:4 a number has no comma"),
-        (
-            "hero.toml",
-            &hero.replace("= 1.5", "= '1.5'"),
-            "error hero.toml:4 invalid type: string \"1.5\", expected f64; remove the quotes",
-        ),
-        (
-            "hero.toml",
-            &format!("```toml\n{hero}```"),
-            "error hero.toml:1 this line is a Markdown fence",
-        ),
-        (
-            "rooms.toml",
-            "[rooms.0-0]\nlook = \u{201c}void\u{201d}",
-            "error rooms.toml:2 this line has curly quotes",
-        ),
-        ("other.toml", "title = 1", "error other.toml:null this is none of the game's tables"),
-        ("rooms.toml", "[rooms.0-0]\nlok = 1", "error rooms.toml:2 unknown field `lok`"),
-        (
-            "rooms.toml",
-            "[rooms.0-0]\nlook = \"viod\"",
-            "warning rooms.toml:2 viod: did you mean void?",
-        ),
-        ("song.txt", "tempo 900\npulse1 c4", "error song.txt:1"),
-        ("song.mp3", "ID3", "error song.mp3:null the game cannot play MP3"),
-        ("art.txt", "== gel\naa\n??", "error art.txt:3 ? is not a colour"),
-        (
-            "foe.tx",
-            "<template><object type=\"gell\"/></template>",
-            "warning foe.tx:1 gell: did you mean gel?",
-        ),
-        ("mine.world", "{\"maps\": [", "error mine.world:1 this is not a whole Tiled world"),
-        (
-            "mine.world",
-            r#"{"maps": [{"fileName": "a.tmx"}]}"#,
-            "error a.tmx:null there is no such file",
-        ),
-        (
-            "room.tmj",
-            "{\"layers\": []}",
-            "error room.tmj:null the game does not read Tiled's JSON formats",
-        ),
-        ("run.replay", "", "error run.replay:null this is a replay"),
-        (
-            "room.csv",
-            &codes,
-            "error room.csv:1 this room has no cell that the game knows; replace WL, DR, FL",
-        ),
+        ("mine.toml", speed("= 90").as_str(), ":4 a speed"),
+        ("hero.toml", &speed("= 0"), ":4 at this speed"),
+        ("hero.toml", &speed("=\u{a0}1.5"), ":4 this line has a no-break space"),
+        ("hero.toml", &speed("= 1,5"), ":4 a number has no comma"),
+        ("hero.toml", &speed("= '1.5'"), quoted),
+        ("hero.toml", &fenced, ":1 this line is a Markdown fence"),
+        ("rooms.toml", "[rooms.0-0]\nlook = \u{201c}void\u{201d}", ":2 this line has curly quotes"),
+        ("other.toml", "title = 1", ":null this is none of the game's tables"),
+        ("rooms.toml", "[rooms.0-0]\nlok = 1", ":2 unknown field `lok`"),
+        ("song.txt", "tempo 900\npulse1 c4", ":1"),
+        ("song.mp3", "ID3", ":null the game cannot play MP3"),
+        ("art.txt", "== gel\naa\n??", ":3 ? is not a colour"),
+        ("mine.world", "{\"maps\": [", ":1 this is not a whole Tiled world"),
+        ("room.tmj", "{\"layers\": []}", ":null the game does not read Tiled's JSON formats"),
+        ("run.replay", "", ":null this is a replay"),
+        ("room.csv", &codes, ":1 this room has no cell that the game knows; replace WL, DR, FL"),
     ] {
-        assert_problems(&check_text(name, text), &[expected]);
+        assert_problems(&check_text(name, text), &[&format!("error {name}{expected}")]);
     }
+    let result = check_text("rooms.toml", "[rooms.0-0]\nlook = \"viod\"");
+    assert_problems(&result, &["warning rooms.toml:2 viod: did you mean void?"]);
+    let result = check_text("foe.tx", "<template><object type=\"gell\"/></template>");
+    assert_problems(&result, &["warning foe.tx:1 gell: did you mean gel?"]);
+    let result = check_text("mine.world", r#"{"maps": [{"fileName": "a.tmx"}]}"#);
+    assert_problems(&result, &["error a.tmx:null there is no such file"]);
 }
 
 #[test]
@@ -118,8 +80,8 @@ fn a_recording_and_a_sheet_are_checked_alone() {
 
 #[test]
 fn a_file_inside_a_pack_is_checked_with_that_pack() {
-    let desk = support::Sandbox::empty();
-    desk.json("new pack");
+    let sandbox = support::Sandbox::empty();
+    sandbox.json("new pack");
     for file in [
         "maps/dungeon/2-2.tmx",
         "waves/default.txt",
@@ -129,20 +91,20 @@ fn a_file_inside_a_pack_is_checked_with_that_pack() {
         "resources/atlas/additions.png",
         "resources/data/enemies.toml",
     ] {
-        assert_problems(&check(&desk.path("pack").join(file)), &[]);
+        assert_problems(&check(&sandbox.path("pack").join(file)), &[]);
     }
-    assert_eq!(desk.json("check pack/maps/dungeon/dungeon.world")["dungeon"]["rooms"], 6);
+    assert_eq!(sandbox.json("check pack/maps/dungeon/dungeon.world")["dungeon"]["rooms"], 6);
 
     // Its own pack wins over the environment's, and `--pack` wins over both.
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let waves = || desk.command("check pack/waves/default.txt");
+    let waves = || sandbox.command("check pack/waves/default.txt");
     assert!(waves().env("EAGLEKEEP_PACK", checkout).output().unwrap().status.success());
     let refused = waves().arg("--pack").arg(checkout).output().unwrap();
     assert!(String::from_utf8_lossy(&refused.stderr).contains("toadstool"));
 
-    desk.write("pack/resources/data/hero.toml.txt", shipped("resources/data/hero.toml"));
+    sandbox.write("pack/resources/data/hero.toml.txt", shipped("resources/data/hero.toml"));
     let expected = "warning hero.toml.txt:null the game does not use this file";
-    assert_problems(&check(&desk.path("pack/resources/data/hero.toml.txt")), &[expected]);
+    assert_problems(&check(&sandbox.path("pack/resources/data/hero.toml.txt")), &[expected]);
 }
 
 #[test]

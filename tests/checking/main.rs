@@ -12,6 +12,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
+use support::Picture;
 use tempfile::TempDir;
 use test_rooms::room;
 
@@ -30,11 +31,13 @@ fn check(path: &Path) -> Value {
 
 fn folder(files: &[(&str, String)]) -> TempDir {
     let folder = support::Sandbox::empty();
-    files.iter().for_each(|(name, text)| _ = folder.write(name, text));
+    for (name, text) in files {
+        folder.write(name, text);
+    }
     folder.0
 }
 
-/// Each problem, written `severity file:line message`, starts as expected.
+/// Asserts that each problem, written as `severity file:line message`, starts as expected.
 #[track_caller]
 fn assert_problems(result: &Value, expected: &[&str]) {
     let line = |problem: &Value| {
@@ -44,19 +47,19 @@ fn assert_problems(result: &Value, expected: &[&str]) {
         format!("{severity} {name}:{} {message}", problem["line"])
     };
     let found: Vec<_> = result["problems"].as_array().unwrap().iter().map(line).collect();
-    let starts: Vec<_> = found
-        .iter()
-        .zip(expected)
-        .map(|(line, start)| line.get(..start.len()).unwrap_or(line))
-        .collect();
-    assert!(starts == expected && found.len() == expected.len(), "{found:#?}");
+    let all_match = found.iter().zip(expected).all(|(line, start)| line.starts_with(start));
+    assert!(all_match && found.len() == expected.len(), "{found:#?}");
+}
+
+fn check_text(name: &str, text: &str) -> Value {
+    check(&folder(&[(name, text.into())]).path().join(name))
 }
 
 fn shipped(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
 
-/// One key, and a closet to waste it on.
+/// One key, and an empty room whose door can waste it.
 fn softlocked_pack() -> TempDir {
     folder(&[
         ("maps/dungeon/0-0.csv", room("###L", &[])),
@@ -94,12 +97,9 @@ fn one_key_too_few_among_a_hundred_rooms_is_found() {
 }
 
 #[test]
-fn every_fault_of_a_pack_is_reported_in_one_pass() {
-    let enemies = shipped("resources/data/enemies.toml").replacen(
-        "[kinds.stalfos]",
-        "[kinds.stalfos]\nsprite = \"gol\"",
-        1,
-    );
+fn every_problem_of_a_pack_is_reported_in_one_pass() {
+    let enemies = shipped("resources/data/enemies.toml");
+    let enemies = enemies.replacen("[kinds.stalfos]", "[kinds.stalfos]\nsprite = \"gol\"", 1);
     let sprite_line = enemies.lines().position(|line| line.contains("\"gol\"")).unwrap() + 1;
     let pack = folder(&[
         ("resources/data/cheats.toml", "version = 2".into()),
@@ -127,9 +127,9 @@ fn every_fault_of_a_pack_is_reported_in_one_pass() {
 }
 
 #[test]
-fn a_faulty_room_has_its_problems_and_its_cells_printed() {
+fn a_broken_room_has_its_problems_and_its_cells_printed() {
     let text = room("D###", &["m~", "~~", "....D"]).replacen("wall", "floor", 1);
-    let result = check(&folder(&[("room.csv", text)]).path().join("room.csv"));
+    let result = check_text("room.csv", &text);
     let expected = [
         "error room.csv:1 cell (0, 0): this is a gap in the wall",
         "error room.csv:5 cell (6, 4): a door goes in",
@@ -140,9 +140,9 @@ fn a_faulty_room_has_its_problems_and_its_cells_printed() {
 }
 
 #[test]
-fn a_survival_map_is_held_to_survival_rules() {
+fn a_survival_map_is_checked_by_survival_rules() {
     let text = "start,spawn,key_barrier,bow,water,spawn\nfloor,gel,wall,floor,wall,floor";
-    let result = check(&folder(&[("mine.csv", text.into())]).path().join("mine.csv"));
+    let result = check_text("mine.csv", text);
     let expected = [
         "error mine.csv:2 cell (1, 1): doors, stairs and enemies belong in the dungeon",
         "warning mine.csv:1 cell (5, 0): this spawn cannot be reached",
@@ -156,12 +156,8 @@ fn the_map_outlines_the_moves_that_strand_the_player() {
     let pack = softlocked_pack();
     let file = pack.path().join("map.png");
     let (_, status) = eaglekeep(&["check", "--map", file.to_str().unwrap()], pack.path());
-    let support::Picture { width, pixels } =
-        support::Picture::decode(&fs::read(file).unwrap()).unwrap();
-    let corner_of_key_cell = |room: usize| {
-        let (x, y) = (4 + 260 * room + 3 * 16, 4 + 2 * 16);
-        pixels[y * width + x]
-    };
+    let Picture { width, pixels } = Picture::decode(&fs::read(file).unwrap()).unwrap();
+    let corner_of_key_cell = |room: usize| pixels[(4 + 2 * 16) * width + 4 + 260 * room + 3 * 16];
     assert_eq!((status, width), (Some(1), 3 * 260 + 4));
     assert_eq!([0, 1, 2].map(|room| corner_of_key_cell(room) == BLUE), [false, true, false]);
 }
@@ -178,27 +174,24 @@ fn the_bot_wins_another_dungeon_that_passes_the_check() {
         ("maps/dungeon/3-0.csv", room("####", &["", "..1", "", "......T"])),
     ]);
     assert_problems(&check(pack.path()), &[]);
-    let (report, _) = eaglekeep(
-        &["run", "dungeon", "--bot", "--seed", "1", "--ticks", "20000", "--pack"],
-        pack.path(),
-    );
+    let arguments = ["run", "dungeon", "--bot", "--seed", "1", "--ticks", "20000", "--pack"];
+    let (report, _) = eaglekeep(&arguments, pack.path());
     assert_eq!((&report["outcome"], &report["room"]), (&json!("won"), &json!("3-0")), "{report}");
 }
 
 #[test]
 fn a_maze_is_checked_alone_and_in_a_pack_with_the_arcades_tables() {
     let map = "maps/maze/level.csv";
-    let sound = check(&Path::new(env!("CARGO_MANIFEST_DIR")).join(map));
+    let valid = check(&Path::new(env!("CARGO_MANIFEST_DIR")).join(map));
     let parts = json!({"pellets": 254, "power_pellets": 4, "house": true, "tunnel": true});
-    assert_eq!((&sound["ok"], &sound["maze"]), (&json!(true), &parts));
+    assert_eq!((&valid["ok"], &valid["maze"]), (&json!(true), &parts));
 
     let walled_in = shipped(map).replace("5,4,0,4,5", "5,4,5,4,5");
     let table = shipped("resources/data/maze.toml").replace("lives = 3", "lives = 0");
-    let pack = folder(&[(map, walled_in), ("resources/data/maze.toml", table)]);
-    let lost = "error level.csv:12 cell (6, 9): this pellet cannot be reached";
+    let pack = folder(&[(map, walled_in.clone()), ("resources/data/maze.toml", table)]);
+    let unreachable = "error level.csv:12 cell (6, 9): this pellet cannot be reached";
     for path in [&pack.path().join(map), pack.path()] {
-        assert_problems(&check(path), &["error maze.toml:10", lost]);
+        assert_problems(&check(path), &["error maze.toml:10", unreachable]);
     }
-    let alone = folder(&[("level.csv", fs::read_to_string(pack.path().join(map)).unwrap())]);
-    assert_problems(&check(&alone.path().join("level.csv")), &[lost]);
+    assert_problems(&check_text("level.csv", &walled_in), &[unreachable]);
 }

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use serde_json::json;
-
 use super::{assert_problems, check, folder, room, shipped};
 
 /// A PNG with every pixel drawn.
@@ -78,11 +76,8 @@ fn every_unused_file_gets_a_warning_with_its_likely_name() {
         ("waves/mine.ods", "it uses waves/mine.txt instead"),
         ("waves/old/first.txt", "move it to one of"),
     ] {
-        let files = [
-            ("waves/mine.txt", "D,gel:1".into()),
-            ("maps/dungeon/1-1.csv", one_room()),
-            (path, String::new()),
-        ];
+        let waves = ("waves/mine.txt", "D,gel:1".into());
+        let files = [waves, ("maps/dungeon/1-1.csv", one_room()), (path, String::new())];
         let name = path.rsplit('/').next().unwrap();
         let expected = format!("warning {name}:null the game does not use this file; {advice}");
         assert_problems(&check(folder(&files).path()), &[&expected]);
@@ -102,15 +97,14 @@ fn system_files_backups_and_readmes_are_skipped() {
         "maps/__MACOSX/dungeon/0-0.csv",
         "maps/dungeon/0-0.csv.orig",
     ];
-    let mut files = Vec::from_iter(names.map(|name| (name, "[.ShellClassInfo]".to_owned())));
+    let mut files = names.map(|name| (name, "[.ShellClassInfo]".to_owned())).to_vec();
     files.extend([("waves/mine.txt", "D,gel:1".into()), ("maps/dungeon/0-0.csv", one_room())]);
     assert_problems(&check(folder(&files).path()), &[]);
 }
 
 #[test]
 fn a_json_room_is_an_error_unless_its_map_is_beside_it() {
-    let files = [("maps/dungeon/0-0.csv", one_room())];
-    let pack = folder(&files);
+    let pack = folder(&[("maps/dungeon/0-0.csv", one_room())]);
     for name in ["0-0.tmj", "0-1.tmj"] {
         fs::write(pack.path().join("maps/dungeon").join(name), "{}").unwrap();
     }
@@ -121,18 +115,12 @@ fn a_json_room_is_an_error_unless_its_map_is_beside_it() {
 
 #[test]
 fn a_sprite_that_is_misnamed_or_enlarged_gets_a_warning() {
-    let notes = "[rooms.0-0]\nlook = \"ice\"".to_owned();
+    let unused = |name, meant| {
+        format!("art.toml:1 nothing draws this sprite; {name}: did you mean {meant}?")
+    };
     for (index, size, expected) in [
-        (
-            "\"keep/flor\" = [0, 0, 16, 16, 1]",
-            16,
-            "art.toml:1 nothing draws this sprite; keep/flor: did you mean keep/floor?",
-        ),
-        (
-            "gel_sid = [0, 0, 16, 16, 1]",
-            16,
-            "art.toml:1 nothing draws this sprite; gel_sid: did you mean gel_side?",
-        ),
+        ("\"keep/flor\" = [0, 0, 16, 16, 1]", 16, unused("keep/flor", "keep/floor").as_str()),
+        ("gel_sid = [0, 0, 16, 16, 1]", 16, &unused("gel_sid", "gel_side")),
         ("\"ice/sand\" = [0, 0, 32, 32, 1]", 32, "art.toml:1 ice/sand is 32 by 32 pixels"),
         ("gel = [0, 0, 32, 32, 1]", 32, "art.toml:1 gel is 32 by 32 pixels"),
         ("", 32, "art.png:null the index covers only 16 by 16 pixels of this 32 by 32 sheet"),
@@ -140,7 +128,7 @@ fn a_sprite_that_is_misnamed_or_enlarged_gets_a_warning() {
         let good = "\"ice/floor\" = [0, 0, 16, 16, 1]\ngel_up = [0, 0, 16, 16, 1]";
         let pack = folder(&[
             ("maps/dungeon/0-0.csv", one_room()),
-            ("maps/dungeon/rooms.toml", notes.clone()),
+            ("maps/dungeon/rooms.toml", "[rooms.0-0]\nlook = \"ice\"".into()),
             ("resources/atlas/art.toml", format!("{index}\n{good}")),
         ]);
         fs::write(pack.path().join("resources/atlas/art.png"), png(size, size)).unwrap();
@@ -223,8 +211,6 @@ fn a_run_on_a_table_that_fails_the_check_still_replays() {
         ["run", "dungeon", "--bot", "--ticks", "5", "--record", replay.to_str().unwrap(), "--pack"];
     let (played, _) = super::eaglekeep(&arguments, pack.path());
     let (verified, status) = super::eaglekeep(&["replay", "--verify"], &replay);
-    assert_eq!(
-        (&verified["hash"], &verified["ticks"], status),
-        (&played["hash"], &json!(5), Some(0))
-    );
+    assert_eq!(verified["hash"], played["hash"]);
+    assert!(verified["ticks"] == 5 && status == Some(0), "{verified}");
 }

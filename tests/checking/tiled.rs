@@ -1,4 +1,4 @@
-//! The room loader against what the real Tiled writes.
+//! Checks the room loader against files that the real Tiled writes.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -110,16 +110,15 @@ fn a_tile_fills_the_cells_in_which_tiled_draws_it() {
     let object =
         |rest| format!(r#"<objectgroup><object id="1" x="96" y="96" {rest}/></objectgroup>"#);
     let data = format!("{}1{}", "0,".repeat(30), ",0".repeat(113));
+    let layer =
+        format!(r#"<layer width="12" height="12"><data encoding="csv">{data}</data></layer>"#);
     for (alignment, body) in [
         ("", object(r#"gid="1""#)),
         ("", object(r#"gid="1" width="32" height="48""#)),
         ("", object(r#"gid="1" width="32" height="16" rotation="90""#)),
         ("", object(r#"gid="2147483649" width="32" height="16" rotation="180""#)),
         (r#"objectalignment="topright""#, object(r#"gid="1""#)),
-        (
-            "",
-            format!(r#"<layer width="12" height="12"><data encoding="csv">{data}</data></layer>"#),
-        ),
+        ("", layer),
     ] {
         fs::write(&map, MAP.replace("ALIGN", alignment).replace("BODY", &body)).unwrap();
         run("tmxrasterizer", &[], &map, &drawn);

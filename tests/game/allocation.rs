@@ -7,13 +7,13 @@ use eaglekeep::{Content, Input, Mode, Outcome, Pack, Run, Setup};
 
 thread_local!(static ALLOCATIONS: Cell<u32> = const { Cell::new(0) });
 
-struct Counting;
+struct CountingAllocator;
 
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
 // SAFETY: every call is passed on to the system's allocator as it came.
-unsafe impl GlobalAlloc for Counting {
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
         unsafe { System.alloc(layout) }
@@ -26,19 +26,19 @@ unsafe impl GlobalAlloc for Counting {
 
 #[test]
 fn a_fight_that_has_settled_allocates_nothing() {
-    for (mode, room) in [(Mode::Dungeon, "3-5".parse().ok()), (Mode::Survival, None)] {
+    let room = "3-5".parse().ok();
+    for (mode, room, wave) in [(Mode::Dungeon, room, None), (Mode::Survival, None, Some(20))] {
         let mut setup = Setup::default();
-        (setup.invincible, setup.room, setup.wave) = (true, room, room.is_none().then_some(20));
+        setup.invincible = true;
+        setup.room = room;
+        setup.wave = wave;
         let mut run = Run::start(&Content::load(&Pack::built_in(), mode).unwrap(), setup).unwrap();
-        // To just past a checkpoint, which is the one thing that a run records of standing still.
-        (0..6001).for_each(|_| run.step(Input::default()));
+        // Stop just after a checkpoint, because recording the next one would allocate.
+        crate::hold(&mut run, Input::default(), 6001);
         let before = ALLOCATIONS.get();
-        (0..590).for_each(|_| run.step(Input::default()));
+        crate::hold(&mut run, Input::default(), 590);
         assert_eq!(ALLOCATIONS.get(), before, "{mode}");
-        assert!(
-            run.outcome() == Outcome::Running
-                && run.report().enemies.len() > 5
-                && ALLOCATIONS.get() > before
-        );
+        assert!(run.outcome() == Outcome::Running && run.report().enemies.len() > 5);
+        assert!(ALLOCATIONS.get() > before, "the report's allocations are counted");
     }
 }

@@ -35,59 +35,48 @@ fn flags_set_the_starting_point() {
     sandbox.write("keys", "900").write("mine.csv", "D,gel:1\nP,fygar:2");
     let report = sandbox
         .json("run dungeon --keys keys --room 1-4 --give bow --give key --hearts 9 --invincible");
-    assert_eq!(
-        (&report["room"], &report["enemies"][0]["kind"]),
-        (&json!("1-4"), &json!("aquamentus"))
-    );
-    assert_eq!(
-        (&report["hero"]["health"], &report["hero"]["keys"], &report["ranked"]),
-        (&json!(18), &json!(1), &json!(false))
-    );
+    assert_eq!(report["room"], "1-4");
+    assert_eq!(report["enemies"][0]["kind"], "aquamentus");
+    assert_eq!(report["hero"]["health"], 18);
+    assert_eq!(report["hero"]["keys"], 1);
+    assert_eq!(report["ranked"], false);
 
     let report = sandbox.json("run survival --keys keys --ticks 200 --waves mine.csv --wave 2");
-    assert_eq!(
-        (&report["wave"], &report["party"], &report["enemies"][1]["kind"]),
-        (&json!(2), &json!(true), &json!("fygar"))
-    );
+    assert_eq!(report["wave"], 2);
+    assert_eq!(report["party"], true);
+    assert_eq!(report["enemies"][1]["kind"], "fygar");
     assert_eq!(sandbox.json("run survival --keys keys --waves mine.csv")["ranked"], true);
 }
 
 fn room_with(cell: &str) -> String {
-    let (wall, floor) =
-        ("wall,".repeat(16) + "\n", format!("wall,wall,{}wall,wall\n", "floor,".repeat(12)));
+    let wall = "wall,".repeat(16) + "\n";
+    let floor = format!("wall,wall,{}wall,wall\n", "floor,".repeat(12));
     [wall.repeat(2), floor.replacen("floor", cell, 1), floor.repeat(6), wall.repeat(2)].concat()
 }
 
 #[test]
-fn a_room_file_is_played_by_itself_and_travels_in_the_replay() {
+fn a_room_file_is_played_by_itself_and_stored_in_the_replay() {
     let sandbox = Sandbox::empty();
     sandbox.write("keys", "40").write("den.csv", room_with("goriya"));
     let report = sandbox.json("run dungeon --keys keys --room den.csv --record run.ekr");
-    assert_eq!(
-        (&report["enemies"][0]["kind"], &report["ranked"]),
-        (&json!("goriya"), &json!(false))
-    );
+    assert_eq!(report["enemies"][0]["kind"], "goriya");
+    assert_eq!(report["ranked"], false);
     assert_eq!(sandbox.write("den.csv", "gone").json("replay run.ekr --verify"), report);
 }
 
 #[test]
 fn check_lists_a_wave_files_waves_or_its_problems() {
     let sandbox = Sandbox::empty();
-    let verdict = sandbox.write("good.csv", "D,gel:3,gel:1\nS").json("check good.csv");
+    let result = sandbox.write("good.csv", "D,gel:3,gel:1\nS").json("check good.csv");
     let waves = json!([{"type": "D", "enemies": {"gel": 4}}, {"type": "S", "enemies": {}}]);
-    assert_eq!(verdict, json!({"ok": true, "problems": [], "waves": waves}));
+    assert_eq!(result, json!({"ok": true, "problems": [], "waves": waves}));
 
     let failed = sandbox.write("bad.txt", "S\nD,stalfo:1").run("check bad.txt --json");
     let problem = json!({"severity": "error", "file": "bad.txt", "line": 2, "column": 3, "message": "stalfo: did you mean stalfos?"});
-    assert_eq!(
-        failed.out.parse::<serde_json::Value>().unwrap(),
-        json!({"ok": false, "problems": [problem]})
-    );
-    assert!(
-        failed.status == Some(1) && failed.err.contains("D,stalfo:1\n  |   ^^^^^^"),
-        "{}",
-        failed.err
-    );
+    let result: serde_json::Value = failed.out.parse().unwrap();
+    assert_eq!(result, json!({"ok": false, "problems": [problem]}));
+    assert_eq!(failed.status, Some(1));
+    assert!(failed.err.contains("D,stalfo:1\n  |   ^^^^^^"), "{}", failed.err);
 }
 
 #[test]
@@ -145,14 +134,14 @@ fn with_no_display_it_says_so_in_one_line() {
 
 #[test]
 fn a_short_soak_reaches_every_mode_and_the_menus() {
-    let tally = Sandbox::empty().json("soak --ticks 300000");
-    assert!(tally["ticks"].as_u64() >= Some(300_000), "{tally}");
-    assert_eq!(tally["modes"].as_object().unwrap().len(), 6);
-    assert!(tally["worlds"].as_object().unwrap().len() > 4, "{tally}");
+    let stats = Sandbox::empty().json("soak --ticks 300000");
+    assert!(stats["ticks"].as_u64() >= Some(300_000), "{stats}");
+    assert_eq!(stats["modes"].as_object().unwrap().len(), 6);
+    assert!(stats["worlds"].as_object().unwrap().len() > 4, "{stats}");
 }
 
 #[test]
-fn the_shells_and_man_are_told_of_every_command() {
+fn completions_and_man_pages_list_the_commands() {
     let sandbox = Sandbox::empty();
     assert!(sandbox.run("completions bash").out.contains("tanks-server"));
     assert_eq!(sandbox.run("manual man").status, Some(0));

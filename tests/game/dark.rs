@@ -1,4 +1,4 @@
-//! Dark mode, judged by frames from the real renderer.
+//! Dark mode, checked with frames from the real renderer.
 
 use crate::desktop::Desktop;
 use crate::support::Picture;
@@ -6,13 +6,14 @@ use crate::support::Picture;
 /// The hero stands in cell (6, 5) and faces right, with things in the other cells given.
 fn frame(desktop: &Desktop, mode: &str, things: &[(usize, usize, &str)]) -> Picture {
     let mut cells = vec![vec!["wall"; 16]; 11];
-    cells[2..9].iter_mut().for_each(|row| row[2..14].fill("floor"));
+    for row in &mut cells[2..9] {
+        row[2..14].fill("floor");
+    }
     for &(column, row, name) in things.iter().chain(&[(6, 5, "start")]) {
         cells[row][column] = name;
     }
-    desktop
-        .sandbox
-        .write("room.csv", Vec::from_iter(cells.iter().map(|row| row.join(","))).join("\n"));
+    let rows: Vec<_> = cells.iter().map(|row| row.join(",")).collect();
+    desktop.sandbox.write("room.csv", rows.join("\n"));
     desktop.screenshot(&format!("{mode} --room room.csv"), "1 right\n44")
 }
 
@@ -24,31 +25,26 @@ fn brightness(picture: &Picture, column: usize, row: usize) -> usize {
 }
 
 fn is_black(picture: &Picture, column: usize, row: usize) -> bool {
-    picture
-        .area([16 * column + 2, 48 + 16 * row + 4, 12, 10])
-        .iter()
-        .all(|&pixel| pixel == [0, 0, 0, 255])
+    let pixels = picture.area([16 * column + 2, 48 + 16 * row + 4, 12, 10]);
+    pixels.iter().all(|&pixel| pixel == [0, 0, 0, 255])
 }
 
 #[test]
 fn the_lantern_lights_what_is_ahead_and_nothing_else() {
     let desktop = Desktop::new();
     let empty = frame(&desktop, "dark", &[]);
-    let ahead = [8, 11, 13].map(|column| brightness(&empty, column, 5));
-    assert!(
-        ahead[0] > 100 && ahead[0] > ahead[1] && ahead[1] > ahead[2] && ahead[2] > 0,
-        "{ahead:?}"
-    );
-    assert!(
-        brightness(&empty, 10, 2) < brightness(&empty, 11, 5),
-        "the cone fades toward its edges"
-    );
+    let [near, middle, far] = [8, 11, 13].map(|column| brightness(&empty, column, 5));
+    assert!(near > 100 && near > middle && middle > far && far > 0, "{near}, {middle}, {far}");
+    assert!(brightness(&empty, 10, 2) < middle, "the cone fades toward its edges");
     assert!(is_black(&empty, 3, 5) && is_black(&empty, 6, 2) && is_black(&empty, 6, 8));
 
     let hud = [0, 0, 256, 48];
     assert!(empty.area(hud) == frame(&desktop, "dungeon", &[]).area(hud));
 
-    assert!(frame(&desktop, "dark", &[(2, 3, "goriya")]) == empty, "an enemy behind him shows");
+    assert!(
+        frame(&desktop, "dark", &[(2, 3, "goriya")]) == empty,
+        "an enemy behind the hero shows"
+    );
     assert!(frame(&desktop, "dark", &[(11, 5, "goriya")]) != empty, "an enemy ahead does not show");
 }
 
@@ -61,7 +57,6 @@ fn blocks_cast_shadows_water_does_not_and_fire_gives_light() {
     assert!(frame(&desktop, "dark", &[(9, 5, "block"), (12, 5, "old_man")]) == blocked);
 
     let lit = frame(&desktop, "dark", &[(9, 5, "water"), (2, 3, "fire")]);
-    assert!(
-        brightness(&lit, 11, 5) > 40 && brightness(&lit, 3, 4) > 60 && is_black(&blocked, 3, 4)
-    );
+    assert!(brightness(&lit, 11, 5) > 40 && brightness(&lit, 3, 4) > 60);
+    assert!(is_black(&blocked, 3, 4));
 }

@@ -54,7 +54,7 @@ impl Desktop {
         Running::until_ready(self.client("openbox --startup echo").stderr(Stdio::null())).0
     }
 
-    /// Runs an X client, and gives what it printed.
+    /// Runs an X client, and returns what it printed.
     pub fn tool(&self, line: &str) -> Vec<u8> {
         self.client(line).output().expect("scripts/test installs it").stdout
     }
@@ -62,10 +62,8 @@ impl Desktop {
     /// The last frame of a key script, from the real renderer.
     pub fn screenshot(&self, arguments: &str, keys: &str) -> Picture {
         self.sandbox.write("keys", keys);
-        let run = self
-            .game(&format!("run {arguments} --keys keys --screenshot shot.png"))
-            .output()
-            .unwrap();
+        let line = format!("run {arguments} --keys keys --screenshot shot.png");
+        let run = self.game(&line).output().unwrap();
         assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
         Picture::decode(&self.sandbox.bytes("shot.png")).unwrap()
     }

@@ -4,11 +4,11 @@ use std::fs;
 
 use crate::desktop::Desktop;
 use crate::game_window::{Game, Window};
-use crate::support::{Sandbox, eventually, signal};
+use crate::support::{Sandbox, eventually, signal, wait_until};
 
 const PLAY: &str = "play dungeon --record run.ekr";
 
-/// Checks that the save and the recording are the same run, and gives its report.
+/// Checks that the save and the recording are the same run, and returns its report.
 #[track_caller]
 pub fn saved_and_recorded(sandbox: &Sandbox) -> serde_json::Value {
     let report = sandbox.json("replay run.ekr --verify");
@@ -18,18 +18,18 @@ pub fn saved_and_recorded(sandbox: &Sandbox) -> serde_json::Value {
 
 #[test]
 fn a_signal_or_the_loss_of_the_x_server_saves_and_records() {
-    for way_out in ["INT", "TERM", "HUP", "the server"] {
+    for cause in ["INT", "TERM", "HUP", "the server"] {
         let desktop = Desktop::new();
         let window = Window::open(&desktop, PLAY);
         window.walk_to_the_door("Up");
-        if way_out == "the server" {
+        if cause == "the server" {
             desktop.stop_the_server();
         } else {
-            window.signal(way_out);
+            window.signal(cause);
         }
         let errors = window.game.wait_for_exit();
         assert!(errors.lines().all(|line| line.contains("no sound device")), "{errors}");
-        assert_eq!(saved_and_recorded(&desktop.sandbox)["hero"]["y"], 24, "{way_out}");
+        assert_eq!(saved_and_recorded(&desktop.sandbox)["hero"]["y"], 24, "{cause}");
     }
 }
 
@@ -48,12 +48,11 @@ fn an_interrupted_run_is_recorded_and_fails_and_nohup_still_works() {
     nohup.arg(env!("CARGO_BIN_EXE_eaglekeep"));
     let mut game = Game::start(nohup.args("run dungeon --keys keys --record run.ekr".split(' ')));
     let (hangup, terminate) = (1, 15);
-    eventually("SIGTERM caught and SIGHUP ignored", || {
-        (has_signal(&game, "SigCgt", terminate) && has_signal(&game, "SigIgn", hangup))
-            .then_some(())
+    wait_until("SIGTERM caught and SIGHUP ignored", || {
+        has_signal(&game, "SigCgt", terminate) && has_signal(&game, "SigIgn", hangup)
     });
     signal(&game.process.0, "TERM");
-    assert_eq!(eventually("it end", || game.process.0.try_wait().unwrap()).code(), Some(1));
+    assert_eq!(eventually("the exit", || game.process.0.try_wait().unwrap()).code(), Some(1));
     let ticks = &sandbox.json("replay run.ekr --verify")["ticks"];
     assert!(game.errors().contains(&format!("interrupted at tick {ticks}\n")), "{}", game.errors());
 }

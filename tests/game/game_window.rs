@@ -5,7 +5,7 @@ use std::process::Command;
 use tempfile::NamedTempFile;
 
 use crate::desktop::Desktop;
-use crate::support::{Picture, Running, eventually, signal};
+use crate::support::{Picture, Running, eventually, signal, wait_until};
 
 pub const LOGO: [usize; 4] = [60, 36, 130, 30];
 pub const ROOM_TOP: [usize; 4] = [0, 48, 256, 24];
@@ -29,10 +29,10 @@ impl Game {
         std::fs::read_to_string(&self.errors).unwrap()
     }
 
-    /// Checks that it exits with success, and gives what it wrote to standard error.
+    /// Checks that it exits with success, and returns what it wrote to standard error.
     #[track_caller]
     pub fn wait_for_exit(mut self) -> String {
-        let status = eventually("it quit", || self.process.0.try_wait().unwrap());
+        let status = eventually("the exit", || self.process.0.try_wait().unwrap());
         assert!(status.success(), "{status}: {}", self.errors());
         self.errors()
     }
@@ -55,12 +55,10 @@ impl<'a> Window<'a> {
     /// Returns at the first moment that the window can be seen.
     pub fn appear(desktop: &'a Desktop, arguments: &str) -> Self {
         let game = Game::start(&mut desktop.game(arguments));
+        let pid = game.process.0.id();
+        let search = format!("xdotool search --all --onlyvisible --pid {pid} --name ^Eaglekeep$");
         let id = eventually("a window", || {
-            let found = desktop.tool(&format!(
-                "xdotool search --all --onlyvisible --pid {} --name ^Eaglekeep$",
-                game.process.0.id()
-            ));
-            Some(String::from_utf8(found).ok()?.lines().next()?.to_owned())
+            Some(String::from_utf8(desktop.tool(&search)).ok()?.lines().next()?.to_owned())
         });
         Self { desktop, game, id, size: [768, 672] }
     }
@@ -86,31 +84,26 @@ impl<'a> Window<'a> {
     /// The logical screen, if the window shows one at a whole-number scale between black bars.
     pub fn screen(&self) -> Option<Picture> {
         // If the window has closed, import waits for a click on another.
-        let shown = Picture::decode(
-            &self.desktop.tool(&format!("timeout 30 import -silent -window {} png24:-", self.id)),
-        )?;
+        let import = format!("timeout 30 import -silent -window {} png24:-", self.id);
+        let shown = Picture::decode(&self.desktop.tool(&import))?;
         let [width, height] = self.size;
         let scale = (width / 256).min(height / 224);
         let (left, top) = ((width - 256 * scale) / 2, (height - 224 * scale) / 2);
-        let sample = |offset: usize| {
-            let at = |index: usize| {
-                (top + index / 256 * scale + offset) * width + left + index % 256 * scale + offset
-            };
-            (0..256 * 224)
-                .map(|index| shown.pixels.get(at(index)).copied())
-                .collect::<Option<Vec<_>>>()
+        let sample = |offset: usize| -> Option<Vec<_>> {
+            let at =
+                |x: usize, y: usize| (top + y * scale + offset) * width + left + x * scale + offset;
+            (0..256 * 224).map(|i| shown.pixels.get(at(i % 256, i / 256)).copied()).collect()
         };
         let has_bars =
             shown.area([0, 0, left, height]).iter().all(|&pixel| pixel == [0, 0, 0, 255]);
-        let pixels =
-            sample(0).filter(|first| has_bars && Some(first) == sample(scale - 1).as_ref())?;
-        Some(Picture { width: 256, pixels })
+        let pixels = sample(0)?;
+        (has_bars && pixels == sample(scale - 1)?).then_some(Picture { width: 256, pixels })
     }
 
     #[track_caller]
     pub fn wait_for(&self, what: &str, expected: &Picture, area: [usize; 4]) {
-        eventually(what, || {
-            self.screen().filter(|screen| screen.area(area) == expected.area(area))
+        wait_until(what, || {
+            self.screen().is_some_and(|seen| seen.area(area) == expected.area(area))
         });
     }
 
@@ -122,8 +115,8 @@ impl<'a> Window<'a> {
         self.xdotool(&format!("keyup {key}"));
     }
 
-    /// Presses a key that ends the game, and gives what it wrote to standard error.
-    pub fn leave_by(self, key: &str) -> String {
+    /// Presses a key that ends the game, and returns what it wrote to standard error.
+    pub fn quit_with(self, key: &str) -> String {
         self.xdotool(&format!("key {key}"));
         self.game.wait_for_exit()
     }

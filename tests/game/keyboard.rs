@@ -1,7 +1,6 @@
 //! Real key events: other layouts, the keypad, modifiers and the clipboard.
 
 use std::net::TcpListener;
-use std::process::Stdio;
 
 use crate::desktop::Desktop;
 use crate::game_window::{HEARTS, LOGO, Window};
@@ -21,7 +20,7 @@ fn in_the_dungeon(desktop: &Desktop) -> Window<'_> {
 
 #[test]
 #[ignore = "needs setxkbmap; run scripts/test --all"]
-fn hints_and_cheat_codes_go_by_the_letters_of_french_and_german_keyboards() {
+fn hints_and_cheat_codes_follow_the_letters_of_french_and_german_keyboards() {
     // The letters that are where a US keyboard has Z and Q.
     for (layout, sword, quit) in [("fr", "w", "a"), ("de", "y", "q")] {
         let desktop = Desktop::new();
@@ -40,7 +39,7 @@ fn hints_and_cheat_codes_go_by_the_letters_of_french_and_german_keyboards() {
         assert!(expected.area(RUPEES) != refilled.area(RUPEES));
         window.xdotool("key Down Down Up Up b a Return");
         window.wait_for("a full wallet", &refilled, RUPEES);
-        window.leave_by(quit);
+        window.quit_with(quit);
         assert_eq!(desktop.sandbox.json("replay run.ekr --verify")["ranked"], false);
     }
 }
@@ -52,7 +51,7 @@ fn the_keypad_is_arrows_while_num_lock_is_off() {
     window.walk_to_the_door(KEYPAD_8);
     // The keypad's 2, 4, 6 and 5, twice each. As digits they are debug keys.
     window.xdotool("key 88 88 83 83 85 85 84 84");
-    window.leave_by("q");
+    window.quit_with("q");
     assert_eq!(desktop.sandbox.json("replay run.ekr --verify")["ranked"], true);
 }
 
@@ -72,7 +71,7 @@ fn a_shortcut_or_a_key_held_from_another_window_does_not_quit() {
         window.wait_for("the dungeon", &start, HEARTS);
         window.xdotool("keyup q key ctrl+q alt+q super+q");
         window.walk_to_the_door("Up");
-        window.leave_by("q");
+        window.quit_with("q");
         std::fs::remove_dir_all(desktop.sandbox.path(".home")).unwrap();
     }
 }
@@ -92,14 +91,12 @@ fn ctrl_v_pastes_into_a_text_field() {
     let broker = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("amqp://ann:Pass-1@{}", broker.local_addr().unwrap());
     desktop.sandbox.write("copied", format!("{url}\n"));
-    let mut xclip = desktop.client("xclip -quiet -selection clipboard copied");
-    let _owner = Running(xclip.stderr(Stdio::null()).spawn().unwrap());
+    let _owner = Running::quietly(&mut desktop.client("xclip -quiet -selection clipboard copied"));
     eventually("the clipboard", || desktop.tool("xclip -o -selection clipboard").pop());
     // The settings have no broker, so this asks for one.
     let window = Window::open(&desktop, "play tanks-online");
     window.xdotool("key ctrl+v Return");
-    let settings = eventually("the settings", || {
-        std::fs::read_to_string(desktop.sandbox.path(".home/settings.toml")).ok()
-    });
+    let path = desktop.sandbox.path(".home/settings.toml");
+    let settings = eventually("the settings", || std::fs::read_to_string(&path).ok());
     assert!(settings.contains(&format!("broker = \"{url}\"\n")), "{settings}");
 }

@@ -2,7 +2,7 @@
 
 mod allocation;
 mod commands;
-mod damage;
+mod corrupt_files;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod dark;
 #[cfg(all(feature = "window", target_os = "linux"))]
@@ -24,3 +24,9 @@ mod wayland;
 mod window;
 
 use support::Sandbox;
+
+fn hold(run: &mut eaglekeep::Run, input: eaglekeep::Input, ticks: u32) {
+    for _ in 0..ticks {
+        run.step(input);
+    }
+}

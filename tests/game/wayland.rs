@@ -1,18 +1,17 @@
 //! The real window under a headless Weston.
 
 use std::fs;
-use std::process::Stdio;
 
 use crate::desktop::Desktop;
 use crate::exits::saved_and_recorded;
 use crate::game_window::Game;
-use crate::support::{Picture, Running, eventually, signal};
+use crate::support::{Picture, Running, signal, wait_until};
 
 const SOCKET: &str = "compositor";
 /// In physical pixels.
 const DISPLAY: [usize; 2] = [1440, 1000];
-/// The foot of the picture is compared, because nothing moves there.
-const FOOT_ROWS: usize = 16;
+/// The bottom of the picture is compared, because nothing moves there.
+const BOTTOM_ROWS: usize = 16;
 
 struct Weston<'a> {
     /// Its X server only draws the expected pictures.
@@ -28,9 +27,8 @@ impl<'a> Weston<'a> {
             "weston --backend=headless-backend.so --use-gl --no-config --debug --idle-time=0 \
              --socket={SOCKET} --width={width} --height={height} --scale={scale}"
         ));
-        let compositor =
-            Running(weston.stderr(Stdio::null()).spawn().expect("scripts/test --all installs it"));
-        eventually("the compositor", || desktop.sandbox.path(SOCKET).exists().then_some(()));
+        let compositor = Running::quietly(&mut weston);
+        wait_until("the compositor", || desktop.sandbox.path(SOCKET).exists());
         Self { desktop, compositor }
     }
 
@@ -52,8 +50,8 @@ impl<'a> Weston<'a> {
     #[track_caller]
     fn wait_for(&self, arguments: &str, zoom: usize) {
         let expected = self.desktop.screenshot(arguments, "30");
-        eventually(&format!("all of {arguments} at zoom {zoom}"), || {
-            self.screenshot().filter(|display| shows_whole(display, &expected, zoom))
+        wait_until(&format!("all of {arguments} at zoom {zoom}"), || {
+            self.screenshot().is_some_and(|display| shows_whole(&display, &expected, zoom))
         });
     }
 }
@@ -62,10 +60,10 @@ impl<'a> Weston<'a> {
 fn shows_whole(display: &Picture, expected: &Picture, zoom: usize) -> bool {
     let (width, height) = (expected.width, expected.pixels.len() / expected.width);
     // Black pixels match in too many places to be compared first.
-    let mut foot = Vec::from_iter((height - FOOT_ROWS) * width..height * width);
-    foot.sort_by_key(|&index| expected.pixels[index] == [0, 0, 0, 255]);
+    let mut bottom: Vec<_> = ((height - BOTTOM_ROWS) * width..height * width).collect();
+    bottom.sort_by_key(|&index| expected.pixels[index] == [0, 0, 0, 255]);
     let is_at = |left: usize, top: usize| {
-        foot.iter().all(|&index| {
+        bottom.iter().all(|&index| {
             let (x, y) = (left + index % width * zoom, top + index / width * zoom);
             display.pixels[y * display.width + x] == expected.pixels[index]
         })
@@ -93,12 +91,12 @@ fn the_whole_picture_is_on_the_display_at_scales_1_and_2() {
 #[test]
 #[ignore = "needs Weston; run scripts/test --all"]
 fn the_loss_of_the_compositor_saves_and_records() {
-    for way_out in ["TERM", "KILL"] {
+    for signal_name in ["TERM", "KILL"] {
         let desktop = Desktop::new();
         let weston = Weston::start(&desktop, 1);
         let game = weston.play("dungeon --record run.ekr");
         weston.wait_for("dungeon", 3);
-        signal(&weston.compositor.0, way_out);
+        signal(&weston.compositor.0, signal_name);
         let errors = game.wait_for_exit();
         assert!(!errors.contains("panicked"), "{errors}");
         assert!(saved_and_recorded(&desktop.sandbox)["ticks"].as_u64() > Some(0));

@@ -1,5 +1,5 @@
 //! The shell scripts, on machines that lack things. Each test gives them a `PATH` of its own, with
-//! stand-ins for the programs that would build or install something.
+//! fakes of the programs that would build or install something.
 #![cfg(unix)]
 
 use std::fs;
@@ -29,8 +29,8 @@ impl Machine {
         fs::create_dir(machine.path("bin")).unwrap();
         let path = std::env::var_os("PATH").unwrap();
         for name in REAL_PROGRAMS.split(' ') {
-            let mut places = std::env::split_paths(&path).map(|folder| folder.join(name));
-            let program = places.find(|place| place.exists()).unwrap();
+            let mut candidates = std::env::split_paths(&path).map(|folder| folder.join(name));
+            let program = candidates.find(|file| file.exists()).unwrap();
             symlink(program, machine.path("bin").join(name)).unwrap();
         }
         machine
@@ -89,13 +89,13 @@ impl Finished {
 }
 
 #[test]
-fn with_no_sudo_play_names_the_missing_packages_and_goes_on() {
+fn with_no_sudo_play_names_the_missing_packages_and_continues() {
     let finished = Machine::debian().run("play");
     finished.assert(0, &["sudo is not installed", "apt-install build-essential", "cargo run"]);
 }
 
 #[test]
-fn play_goes_on_when_sudo_refuses_or_the_installation_fails() {
+fn play_continues_when_sudo_refuses_or_the_installation_fails() {
     let machine = Machine::debian();
     machine.write_program("bin/sudo", "exit 1");
     machine.run("play").assert(0, &["going on without", "cargo run"]);
@@ -107,7 +107,7 @@ fn play_goes_on_when_sudo_refuses_or_the_installation_fails() {
 }
 
 #[test]
-fn a_script_that_cannot_go_on_names_the_missing_program() {
+fn a_script_that_cannot_continue_names_the_missing_program() {
     let machine = Machine::bare();
     for script in ["play", "test", "fuzz", "release", "tanks-host"] {
         machine.run(script).assert(1, &["cargo is not installed"]);
@@ -154,27 +154,13 @@ fn installing_a_package_starts_and_enables_no_service() {
 /// shellcheck cannot check for an old bash, and Debian has none to run.
 #[test]
 fn no_script_uses_what_macos_and_its_bash_3_2_lack() {
-    let too_new = [
-        "wait -n",
-        "mapfile",
-        "readarray",
-        "declare -A",
-        "local -A",
-        "local -n",
-        "coproc",
-        "|&",
-        "&>>",
-        ",,}",
-        "^^}",
-        "[-1]",
-        "env -C",
-        "env -i -C",
-    ];
+    let too_new = "wait -n;mapfile;readarray;declare -A;local -A;local -n;coproc;|&;&>>;,,};^^};[-1];\
+                   env -C;env -i -C";
     for folder in [scripts(), scripts().join("screenshots.d")] {
         let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         for path in paths.filter(|path| path.is_file()) {
             let text = fs::read_to_string(&path).unwrap();
-            for feature in too_new {
+            for feature in too_new.split(';') {
                 assert!(!text.contains(feature), "{} uses {feature}", path.display());
             }
         }

@@ -1,9 +1,9 @@
-//! What the tests of the built program share: running it, a folder to run it in, and its pictures.
+//! Shared by the tests of the built program: processes, a temporary folder, and decoded pictures.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Cursor};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -12,18 +12,22 @@ use tempfile::TempDir;
 /// The program, with no display and none of the settings of whoever is running the tests.
 pub fn eaglekeep() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_eaglekeep"));
-    for name in ["DISPLAY", "WAYLAND_DISPLAY", "EAGLEKEEP_PACK", "EAGLEKEEP_DB", "EAGLEKEEP_BROKER"]
-    {
+    for name in "DISPLAY WAYLAND_DISPLAY EAGLEKEEP_PACK EAGLEKEEP_DB EAGLEKEEP_BROKER".split(' ') {
         command.env_remove(name);
     }
     command.env("EAGLEKEEP_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/home"));
     command
 }
 
-/// A process that is ended with the test.
+/// A child process that is killed when this is dropped.
 pub struct Running(pub Child);
 
 impl Running {
+    /// Starts a command, and discards its standard error.
+    pub fn quietly(command: &mut Command) -> Self {
+        Self(command.stderr(Stdio::null()).spawn().expect("scripts/test --all installs it"))
+    }
+
     /// Starts a command, and waits for the line that says that it is ready.
     pub fn until_ready(command: &mut Command) -> (Self, String) {
         let spawned = command.stdout(Stdio::piped()).spawn();
@@ -46,17 +50,22 @@ pub fn signal(process: &Child, name: &str) {
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
-/// Polls, since a busy machine may take any time over a frame.
+/// Polls until `attempt` gives a value. The limit is long, because a busy machine can be very slow.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let began = Instant::now();
-    while began.elapsed() < Duration::from_secs(180) {
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_secs(180) {
         if let Some(value) = attempt() {
             return value;
         }
         std::thread::sleep(Duration::from_millis(100));
     }
     panic!("never saw {what}");
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
+    eventually(what, || is_done().then_some(()));
 }
 
 pub fn first_line(process: &mut Child) -> String {
@@ -117,13 +126,9 @@ impl Sandbox {
     }
 
     pub fn run(&self, arguments: &str) -> Finished {
-        let output = self.command(arguments).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Finished {
-            status: output.status.code(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Finished { status: status.code(), out, err }
     }
 
     #[track_caller]

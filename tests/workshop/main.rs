@@ -17,9 +17,9 @@ impl Sandbox {
         self.command(arguments).assert()
     }
 
-    /// What a command that must refuse its input says about it.
+    /// Runs a command that must exit with status 1, and returns its standard error.
     #[track_caller]
-    fn refusal(&self, arguments: &str) -> String {
+    fn error_of(&self, arguments: &str) -> String {
         let finished = self.run(arguments);
         assert_eq!(finished.status, Some(1), "{}", finished.err);
         finished.err

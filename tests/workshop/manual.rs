@@ -1,22 +1,22 @@
-//! Holds the manual to the program, so that it cannot go stale.
+//! Checks that the manual matches the program.
 
 use super::Sandbox;
 
 const MANUAL: &str = include_str!("../../docs/workshop.md");
 
 /// A block whose fence says `write PATH` or `append PATH` is a file, and one that says `sh` is
-/// commands. Tiled and `play` need a person, so [`paint`] and `run` stand in.
+/// commands. Tiled and `play` need a person, so [`paint`] and `run` replace them.
 #[test]
 fn every_step_of_the_walk_through_works_as_written() {
-    let desk = Sandbox::empty();
+    let sandbox = Sandbox::empty();
     let (walk_through, _) = MANUAL.split_once("\n## Forecast").unwrap();
     let mut played = Vec::new();
     for block in walk_through.split("```").skip(1).step_by(2) {
         let (fence, text) = block.split_once('\n').unwrap();
         match fence.split(' ').collect::<Vec<_>>()[..] {
-            [_, "write", path] => _ = desk.write(path, text),
-            [_, "append", path] => _ = desk.write(path, desk.text(path) + text),
-            ["sh"] => played.extend(text.lines().filter_map(|line| follow(&desk, line))),
+            [_, "write", path] => _ = sandbox.write(path, text),
+            [_, "append", path] => _ = sandbox.write(path, sandbox.text(path) + text),
+            ["sh"] => played.extend(text.lines().filter_map(|line| run_line(&sandbox, line))),
             _ => {}
         }
     }
@@ -26,35 +26,35 @@ fn every_step_of_the_walk_through_works_as_written() {
 }
 
 /// The report of the first two seconds, if the command is one that plays.
-fn follow(desk: &Sandbox, line: &str) -> Option<serde_json::Value> {
+fn run_line(sandbox: &Sandbox, line: &str) -> Option<serde_json::Value> {
     let Some(arguments) = line.strip_prefix("eaglekeep ") else {
-        assert!(desk.path(line.strip_prefix("tiled ").unwrap()).is_file(), "{line}");
-        paint(desk);
+        assert!(sandbox.path(line.strip_prefix("tiled ").unwrap()).is_file(), "{line}");
+        paint(sandbox);
         return None;
     };
     let Some(game) = arguments.strip_prefix("play ") else {
-        desk.assert(arguments).success();
+        sandbox.assert(arguments).success();
         return None;
     };
-    desk.write("wait.keys", "120");
-    Some(desk.json(&format!("run {game} --keys wait.keys")))
+    sandbox.write("wait.keys", "120");
+    Some(sandbox.json(&format!("run {game} --keys wait.keys")))
 }
 
 /// Saves 2-2 as 2-3, and gives 2-2 an east door.
-fn paint(desk: &Sandbox) {
-    let room = desk.text("my-pack/maps/dungeon/2-2.tmx");
-    desk.write("my-pack/maps/dungeon/2-3.tmx", &room);
+fn paint(sandbox: &Sandbox) {
+    let room = sandbox.text("my-pack/maps/dungeon/2-2.tmx");
+    sandbox.write("my-pack/maps/dungeon/2-3.tmx", &room);
     let row = room.lines().find(|row| row.starts_with("13,13,")).unwrap();
     let with_door = format!("{}13,13,", row.strip_suffix("2,2,").unwrap());
-    desk.write("my-pack/maps/dungeon/2-2.tmx", room.replace(row, &with_door));
+    sandbox.write("my-pack/maps/dungeon/2-2.tmx", room.replace(row, &with_door));
 }
 
 #[test]
 fn the_reference_names_every_field_of_every_table() {
     let docs = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
-    let desk = Sandbox::empty();
-    desk.assert("new pack").success();
-    for file in std::fs::read_dir(desk.path("pack/resources/data")).unwrap().flatten() {
+    let sandbox = Sandbox::empty();
+    sandbox.assert("new pack").success();
+    for file in std::fs::read_dir(sandbox.path("pack/resources/data")).unwrap().flatten() {
         let page = match file.path().file_stem().unwrap().to_str().unwrap() {
             game @ ("gauntlet" | "maze" | "tanks") => format!("{game}.md"),
             _ => "data.md".into(),
@@ -68,7 +68,7 @@ fn the_reference_names_every_field_of_every_table() {
     }
 }
 
-/// The keys at every depth, but for the names of rows: enemies, items and number keys.
+/// The keys at every depth, except the names of rows: enemies, items and number keys.
 fn fields<'a>(value: &'a toml::Value, name: &str) -> Vec<&'a str> {
     let holds_rows = ["kinds", "items", "drops", "debug_keys"].contains(&name);
     let field = |(key, inner): (&'a String, _)| {

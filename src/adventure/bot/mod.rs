@@ -28,9 +28,7 @@ pub(crate) struct AdventureBot {
 impl AdventureBot {
     pub fn input(&mut self, game: &Adventure, rng: &mut Rng) -> Input {
         match &game.mode_state {
-            ModeState::Dungeon(dungeon)
-                if !matches!(dungeon.transition, RoomTransition::Playing) =>
-            {
+            ModeState::Dungeon(state) if !matches!(state.transition, RoomTransition::Playing) => {
                 self.planned.clear()
             }
             _ if !self.planned.is_empty() => {}

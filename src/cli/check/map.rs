@@ -3,40 +3,40 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::inspection::Inspection;
+use super::checker::Checker;
 use crate::adventure::view::{Mark, dungeon_picture};
 use crate::content::art::Atlas;
 use crate::content::{Pack, Problem, Severity, write_file};
 use crate::render::colour;
 
-pub(super) fn write(file: &Path, seen: &Inspection, problems: &[Problem]) -> Result<(), Problem> {
+pub(super) fn write(file: &Path, checker: &Checker, problems: &[Problem]) -> Result<(), Problem> {
     if !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
         return Err(Problem::in_file(file.display(), "the map is a PNG; end its name with .png"));
     }
-    let Some(blueprint) = &seen.blueprint else {
+    let Some(draft) = &checker.draft else {
         let message = "there is no dungeon to draw; check a pack or a dungeon's room";
         return Err(Problem::in_file(file.display(), message));
     };
-    let rooms: BTreeMap<_, _> = blueprint.drafts().map(|(id, draft)| (draft.file(), id)).collect();
-    let faults = problems.iter().zip(1..).map(|(problem, nth): (_, u32)| {
+    let rooms: BTreeMap<_, _> = draft.drafts().map(|(id, room)| (room.file(), id)).collect();
+    let problem_marks = problems.iter().zip(1..).map(|(problem, number): (_, u32)| {
         let name = Path::new(&problem.file).file_name().unwrap_or_default();
         Mark {
             room: rooms.get(problem.file.as_str()).copied(),
             cell: problem.cell,
-            label: nth.to_string(),
+            label: number.to_string(),
             text: format!("{}: {}", name.display(), problem.message),
             tint: if problem.severity == Severity::Error { colour::RED } else { colour::GOLD },
         }
     });
-    let moves = seen.softlock.iter().zip(1..).map(|(step, nth): (_, u32)| Mark {
+    let moves = checker.softlock.iter().zip(1..).map(|(step, number): (_, u32)| Mark {
         room: Some(step.room),
         cell: Some(step.spot),
-        label: format!("move {nth}"),
+        label: format!("move {number}"),
         text: step.to_string(),
         tint: colour::BLUE,
     });
-    let marks: Vec<_> = faults.chain(moves).collect();
-    // Broken art has been reported already, and is no reason to go without a map.
-    let atlas = Atlas::load(&seen.pack).or_else(|_| Atlas::load(&Pack::built_in()))?;
-    write_file(file, &dungeon_picture::picture(blueprint, &marks, &seen.tables, &atlas).to_png())
+    let marks: Vec<_> = problem_marks.chain(moves).collect();
+    // Broken art has been reported already, and the map can use the built-in art instead.
+    let atlas = Atlas::load(&checker.pack).or_else(|_| Atlas::load(&Pack::built_in()))?;
+    write_file(file, &dungeon_picture::picture(draft, &marks, &checker.tables, &atlas).to_png())
 }

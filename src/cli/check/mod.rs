@@ -1,7 +1,7 @@
 //! `eaglekeep check`: everything that is wrong with a pack, or with one file of any kind.
 
+mod checker;
 mod file_kind;
-mod inspection;
 mod map;
 mod playable;
 mod single_file;
@@ -9,12 +9,12 @@ mod summary;
 
 use std::path::PathBuf;
 
-use super::Failure;
+use super::CliError;
 use super::options::PackOption;
 use super::output::Output;
 use crate::adventure::data::containing_pack;
 use crate::content::{Pack, Problems};
-use inspection::Inspection;
+use checker::Checker;
 use summary::Summary;
 
 #[derive(clap::Args)]
@@ -31,18 +31,17 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         let mut problems = Problems::default();
-        let inspection = self.inspect(&mut problems).unwrap_or_else(|errors| {
+        let checker = self.check(&mut problems).unwrap_or_else(|errors| {
             problems = errors;
             None
         });
-        if let (Some(file), Some(inspection)) = (&self.map, &inspection) {
-            let written = map::write(file, inspection, problems.listed());
-            problems.note(written);
+        if let (Some(file), Some(checker)) = (&self.map, &checker) {
+            problems.note(map::write(file, checker, problems.listed()));
         }
         let ok = problems.first_error().is_none();
-        let contents = inspection.as_ref().and_then(|inspection| inspection.contents.as_ref());
+        let contents = checker.as_ref().and_then(|checker| checker.contents.as_ref());
         self.output.print(&Summary { ok, problems: problems.listed(), contents })?;
         if !ok {
             return Err(problems.into());
@@ -51,22 +50,20 @@ impl Args {
         Ok(())
     }
 
-    /// The error is that of a pack that cannot be opened.
-    fn inspect(&self, problems: &mut Problems) -> Result<Option<Inspection>, Problems> {
+    /// Returns an error only if the pack cannot be opened.
+    fn check(&self, problems: &mut Problems) -> Result<Option<Checker>, Problems> {
         if self.path.is_dir() {
-            return Ok(Inspection::of_pack(Pack::open(&self.path)?, problems));
+            return Ok(Checker::of_pack(Pack::open(&self.path)?, problems));
         }
         // A file is read with the pack that it is in, unless --pack names another.
-        let own = containing_pack(&self.path).filter(|(root, _)| {
-            self.pack
-                .given()
-                .is_none_or(|given| given.canonicalize().ok() == root.canonicalize().ok())
-        });
-        Ok(match own {
-            Some((root, place)) => {
-                Inspection::of_file(&self.path, Some(&place), Pack::open(root)?, problems)
-            }
-            None => Inspection::of_file(&self.path, None, self.pack.open()?, problems),
-        })
+        if let Some((root, path_in_pack)) = containing_pack(&self.path)
+            && self
+                .pack
+                .flag_value()
+                .is_none_or(|flag| flag.canonicalize().ok() == root.canonicalize().ok())
+        {
+            return Ok(Checker::of_file(&self.path, &path_in_pack, Pack::open(root)?, problems));
+        }
+        Ok(Checker::of_file(&self.path, "", self.pack.open()?, problems))
     }
 }

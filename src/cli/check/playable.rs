@@ -1,5 +1,5 @@
-//! Table values that load, but with which the game cannot be played. The tables' readers accept them,
-//! because a stored replay may carry them.
+//! Finds table values that load, but make the game unplayable. The tables' readers accept them,
+//! because a stored replay may contain them.
 
 use crate::adventure::data::{Behaviour, Cell, DoorKind, DungeonDraft, Tables};
 use crate::arcade::maze::data::MazeTable;
@@ -38,10 +38,8 @@ pub(super) fn check_tables(pack: &Pack, tables: &Tables, problems: &mut Problems
         error("weapons", "world_boomerang.speed", "at this speed the boomerang never comes back");
     }
     for (_, name, kind) in tables.enemies.iter() {
-        if kind.behaviour == Behaviour::Grabber
-            && kind.health.is_some()
-            && kind.speed == Length::ZERO
-        {
+        let must_be_killed = kind.health.is_some();
+        if kind.behaviour == Behaviour::Grabber && must_be_killed && kind.speed == Length::ZERO {
             let effect = "a grabber with no speed stays in the wall, so its room is never cleared";
             error("enemies", &format!("kinds.{name}.speed"), effect);
         }
@@ -52,10 +50,10 @@ pub(super) fn check_tables(pack: &Pack, tables: &Tables, problems: &mut Problems
                        and less than swing.ticks";
         problems.push(problem(pack, "hero", "swing.sharp", message));
     }
-    warn_of_useless_values(pack, tables, problems);
+    warn_about_useless_values(pack, tables, problems);
 }
 
-fn warn_of_useless_values(pack: &Pack, tables: &Tables, problems: &mut Problems) {
+fn warn_about_useless_values(pack: &Pack, tables: &Tables, problems: &mut Problems) {
     let mut warn = |table, key: &str, message: &str| {
         problems.push(problem(pack, table, key, message).into_warning());
     };
@@ -95,12 +93,12 @@ fn warn_of_useless_values(pack: &Pack, tables: &Tables, problems: &mut Problems)
 pub(super) fn check_bombs(
     pack: &Pack,
     tables: &Tables,
-    rooms: &DungeonDraft,
+    draft: &DungeonDraft,
     problems: &mut Problems,
 ) {
     let door = Cell::Door(DoorKind::Bombable);
     if tables.hero.most_bombs == 0
-        && let Some((id, _)) = rooms.drafts().find(|(_, draft)| draft.room.find(door).count() > 0)
+        && let Some((id, _)) = draft.drafts().find(|(_, room)| room.room.find(door).count() > 0)
     {
         let message = format!("room {id} has a door that needs a bomb; set this above 0");
         problems.push(problem(pack, "hero", "most_bombs", &message));

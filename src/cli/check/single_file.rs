@@ -1,29 +1,27 @@
-//! Checks one file as what it is.
+//! Checks a single file, according to its kind.
 
 use std::path::Path;
 
-use super::file_kind::{FileKind, RowsKind, TABLE_FOLDER};
-use super::inspection::Inspection;
+use super::checker::Checker;
+use super::file_kind::{FileKind, MAX_FILE_MB, TABLE_FOLDER};
 use super::summary::Contents;
 use crate::adventure::data::{Arena, DungeonDraft, Notebook, check_tileset, check_unused_files};
 use crate::adventure::view::{check_art, check_sounds};
-use crate::content::art::Picture;
+use crate::arcade::maze::data::MazeData;
+use crate::content::art::{self, Picture};
 use crate::content::{
-    ContentPath, FileOverrides, KeyScript, Pack, Problem, Problems, Soundtrack, Source, art,
+    ContentPath, FileOverrides, KeyScript, Pack, Problem, Problems, Soundtrack, Source,
 };
 
-const MAX_FILE_MB: usize = 8;
-
-impl Inspection {
-    /// `place` is the file's path within `pack`, if it is in that pack.
+impl Checker {
+    /// `path_in_pack` is empty if the file is outside `pack`.
     pub fn of_file(
         file: &Path,
-        place: Option<&str>,
+        path_in_pack: &str,
         pack: Pack,
         problems: &mut Problems,
     ) -> Option<Self> {
-        let folder =
-            place.and_then(|place| place.rsplit_once('/')).map_or("", |(folder, _)| folder);
+        let folder = path_in_pack.rsplit_once('/').map_or("", |(folder, _)| folder);
         let kind = FileKind::of(file, folder);
         let pack = match &kind {
             FileKind::Table(name) => {
@@ -35,26 +33,26 @@ impl Inspection {
             }
             _ => pack,
         };
-        let mut inspection = Self::new(pack, problems)?;
-        inspection.contents = inspection.check_file(file, folder, &kind, problems);
+        let mut checker = Self::new(pack, problems)?;
+        checker.contents = checker.check_file(file, folder, &kind, problems);
 
         // These checks cover a whole pack, so only what they say about this file is kept.
-        let mut others = Problems::default();
-        check_unused_files(&inspection.pack, &mut others);
+        let mut found = Problems::default();
+        check_unused_files(&checker.pack, &mut found);
         match &kind {
-            FileKind::Sheet | FileKind::TextArt | FileKind::RoomNotes => {
-                check_art(&inspection.pack, &mut others)
+            FileKind::SpriteSheet | FileKind::TextArt | FileKind::RoomNotes => {
+                check_art(&checker.pack, &mut found)
             }
-            FileKind::Table(name) if name == "enemies" => check_art(&inspection.pack, &mut others),
-            FileKind::Sound => check_sounds(&inspection.pack, &mut others),
+            FileKind::Table(name) if name == "enemies" => check_art(&checker.pack, &mut found),
+            FileKind::Sound => check_sounds(&checker.pack, &mut found),
             _ => {}
         }
-        for problem in others.listed().iter().filter(|problem| is_about(problem, file, &kind)) {
+        for problem in found.listed().iter().filter(|problem| is_about(problem, file, &kind)) {
             if !problems.listed().iter().any(|known| known.message == problem.message) {
                 problems.push(problem.clone());
             }
         }
-        Some(inspection)
+        Some(checker)
     }
 
     fn check_file(
@@ -64,20 +62,25 @@ impl Inspection {
         kind: &FileKind,
         problems: &mut Problems,
     ) -> Option<Contents> {
-        let address = ContentPath::Loose(file.into());
-        let source = self.pack.source(&address, MAX_FILE_MB);
+        let path = ContentPath::Loose(file.into());
+        let source = self.pack.source(&path, MAX_FILE_MB);
         let error = |message| Err(Problem::in_file(file.display(), message));
         let checked = match kind {
-            FileKind::Rows => {
-                return match RowsKind::of(&self.pack, &self.loader(), &address, folder) {
-                    RowsKind::Maze => self.check_maze(Some(address), problems),
-                    RowsKind::Room => self.check_room(&address, problems),
-                    RowsKind::Waves => self.check_waves(&address, problems),
+            FileKind::MapOrWaves => {
+                let in_room_folder = [DungeonDraft::FOLDER, Arena::FOLDER].contains(&folder);
+                let is_maze = folder == "maps/maze"
+                    || (!in_room_folder && MazeData::is_held_by(&self.pack, &path));
+                return if is_maze {
+                    self.check_maze(Some(path), problems)
+                } else if in_room_folder || self.loader().holds_a_room(&path) {
+                    self.check_room(&path, problems)
+                } else {
+                    self.check_waves(&path, problems)
                 };
             }
             FileKind::Table(name) => {
                 self.check_table(name, problems);
-                // What is wrong with it has been reported by now.
+                // Its errors have been reported already.
                 return source.ok()?.toml().ok().map(Contents::Table);
             }
             FileKind::RoomNotes => return self.check_notes(&problems.note(source)?, folder, problems),
@@ -87,14 +90,15 @@ impl Inspection {
                 Ok(Contents::File("a Tiled tileset or template"))
             }
             FileKind::KeyScript => {
-                let errors = KeyScript::load(file).err().unwrap_or_default();
-                errors.listed().iter().for_each(|error| problems.push(error.clone()));
+                for error in KeyScript::load(file).err().unwrap_or_default().listed() {
+                    problems.push(error.clone());
+                }
                 Ok(Contents::File("a key script"))
             }
-            FileKind::Sound => Soundtrack::check_file(&self.pack, &address).map(|sound| Contents::of_sound(&sound)),
-            FileKind::TextArt => art::bake_sheet(&self.pack, &address).and_then(|sheet| Contents::of_index(&sheet.index)),
+            FileKind::Sound => Soundtrack::check_file(&self.pack, &path).map(|sound| Contents::of_sound(&sound)),
+            FileKind::TextArt => art::bake_sheet(&self.pack, &path).and_then(|sheet| Contents::of_index(&sheet.index)),
             FileKind::Palette => art::check_palette(&self.pack).map(|()| Contents::File("a palette")),
-            FileKind::Sheet => check_sheet(file),
+            FileKind::SpriteSheet => check_sprite_sheet(file),
             FileKind::Replay => error("this is a replay; check it with eaglekeep replay FILE --verify"),
             FileKind::UnknownToml => source.and_then(|source| source.toml::<toml::Table>()).and(error(
                 "this is none of the game's tables; name it like one of them, such as hero.toml",
@@ -151,12 +155,12 @@ impl Inspection {
 }
 
 /// A PNG with its index, or a picture that has none, like the tileset's.
-fn check_sheet(file: &Path) -> Result<Contents, Problem> {
+fn check_sprite_sheet(file: &Path) -> Result<Contents, Problem> {
     let (png, index) = (file.with_extension("png"), file.with_extension("toml"));
     let pack = Pack::built_in();
     if !index.is_file() {
-        return Picture::load(&pack, &ContentPath::Loose(file.into()))
-            .map(|_| Contents::File("a picture"));
+        Picture::load(&pack, &ContentPath::Loose(file.into()))?;
+        return Ok(Contents::File("a picture"));
     }
     let index_path = format!("{}/sheet.toml", art::SHEET_FOLDER);
     let pack = pack.with_file_on_disk(&index_path, &index);
@@ -167,12 +171,9 @@ fn check_sheet(file: &Path) -> Result<Contents, Problem> {
 
 /// A sheet and its index count as one file.
 fn is_about(problem: &Problem, file: &Path, kind: &FileKind) -> bool {
-    let (Ok(mut named), Ok(mut file)) =
-        (Path::new(&problem.file).canonicalize(), file.canonicalize())
-    else {
-        return false;
-    };
-    if *kind == FileKind::Sheet {
+    let Ok(mut named) = Path::new(&problem.file).canonicalize() else { return false };
+    let Ok(mut file) = file.canonicalize() else { return false };
+    if *kind == FileKind::SpriteSheet {
         named.set_extension("");
         file.set_extension("");
     }

@@ -18,32 +18,21 @@ pub(super) struct Summary<'a> {
     pub contents: Option<&'a Contents>,
 }
 
+/// Width, height and number of frames.
+type SpriteSize = [u16; 3];
+
+/// The names are JSON fields. `Score` is a song, and `File` only says what kind of file it is.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Contents {
     Waves(Vec<WaveSummary>),
     Cells(Vec<Vec<String>>),
-    Dungeon {
-        rooms: usize,
-        finishable: Option<bool>,
-        softlock: Option<Vec<String>>,
-    },
-    Maze {
-        pellets: u16,
-        power_pellets: u16,
-        house: bool,
-        tunnel: bool,
-    },
+    Dungeon { rooms: usize, finishable: Option<bool>, softlock: Option<Vec<String>> },
+    Maze { pellets: u16, power_pellets: u16, house: bool, tunnel: bool },
     Table(toml::Table),
     Notes(BTreeMap<String, Notes>),
-    /// Each sprite's width, height and number of frames.
-    Sprites(BTreeMap<String, [u16; 3]>),
-    Score {
-        seconds: f64,
-        notes: usize,
-        loops: bool,
-    },
-    /// What the file is, if there is no more to say about it.
+    Sprites(BTreeMap<String, SpriteSize>),
+    Score { seconds: f64, notes: usize, loops: bool },
     File(&'static str),
 }
 
@@ -55,17 +44,14 @@ impl Contents {
     }
 
     pub fn of_sound(sound: &Recording) -> Self {
-        let Recording::Song(score) = sound else { return Self::File("a recording") };
+        let Recording::Song(song) = sound else { return Self::File("a recording") };
         let (mut steps, mut notes) = (0, 0);
-        for voice in score.voices() {
+        for voice in song.voices() {
             steps = steps.max(voice.notes.iter().map(|note| note.steps).sum::<u32>());
             notes += voice.notes.iter().filter(|note| note.pitch.is_some()).count();
         }
-        Self::Score {
-            seconds: f64::from(steps) * score.step_seconds(),
-            notes,
-            loops: score.loops(),
-        }
+        let seconds = f64::from(steps) * song.step_seconds();
+        Self::Score { seconds, notes, loops: song.loops() }
     }
 
     pub fn of_maze(layout: &Layout) -> Self {
@@ -77,8 +63,8 @@ impl Contents {
         }
     }
 
-    pub fn of_dungeon(rooms: usize, verdict: &Solvability) -> Self {
-        let (finishable, softlock) = match verdict {
+    pub fn of_dungeon(rooms: usize, solvability: &Solvability) -> Self {
+        let (finishable, softlock) = match solvability {
             Solvability::AlwaysFinishable => (Some(true), None),
             Solvability::Softlock(moves) => {
                 (Some(true), Some(moves.iter().map(ToString::to_string).collect()))
@@ -111,7 +97,10 @@ impl fmt::Display for Summary<'_> {
         match self.contents {
             Some(Contents::Dungeon { softlock: Some(moves), .. }) => {
                 writeln!(f, "The dungeon can be finished, but not after these moves:")?;
-                moves.iter().zip(1..).try_for_each(|(step, nth)| writeln!(f, "{nth:3}. {step}"))
+                moves
+                    .iter()
+                    .zip(1..)
+                    .try_for_each(|(step, number)| writeln!(f, "{number:3}. {step}"))
             }
             _ if !self.ok => Ok(()),
             Some(Contents::Waves(waves)) => writeln!(f, "ok: a wave file; waves: {}", waves.len()),
@@ -119,8 +108,8 @@ impl fmt::Display for Summary<'_> {
                 writeln!(f, "ok: a room of {} by {} cells", rows[0].len(), rows.len())
             }
             Some(Contents::Dungeon { rooms, finishable, .. }) => {
-                let verdict = finishable.map_or("undecided", |_| "finishable in any order");
-                writeln!(f, "ok: a pack; dungeon rooms: {rooms}; {verdict}")
+                let solvability = finishable.map_or("undecided", |_| "finishable in any order");
+                writeln!(f, "ok: a pack; dungeon rooms: {rooms}; {solvability}")
             }
             Some(Contents::Maze { pellets, .. }) => {
                 writeln!(f, "ok: a maze; pellets: {pellets}, all within reach")

@@ -1,4 +1,4 @@
-//! The real window: events in, ticks at a steady rate, and frames out.
+//! The window's event loop: it reads input, ticks the game at a steady rate, and draws frames.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -8,41 +8,41 @@ use ggez::Context;
 use ggez::event::process_window_event;
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::dpi::PhysicalSize;
-use ggez::winit::event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent};
+use ggez::winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{Icon, WindowId};
 use gilrs::{EventType, Gilrs};
 
-use super::display::{DRAWS_ONLY_WHEN_VISIBLE, Purpose, connect};
+use super::audio::AudioPlayer;
+use super::auto_size::AutoSize;
+use super::context::{DRAWS_ONLY_WHEN_VISIBLE, WindowUse, create_context};
 use super::exit::catch_graphics_panic;
-use super::fitting::Fitting;
 use super::fixed_timestep::FixedTimestep;
 use super::gamepads::Gamepads;
 use super::keyboard::Keyboard;
 use super::letterbox::Letterbox;
 use super::renderer::Renderer;
-use super::speakers::Speakers;
-use super::{ExitHooks, ShellError, exit};
+use super::{ExitHooks, WindowError, exit};
+use crate::base::WorldId;
 use crate::content::Soundtrack;
 use crate::content::art::{Atlas, Picture};
 use crate::render::Frame;
 use crate::worlds::GameStateAgent;
 
-/// Vsync does not always hold the loop back, so a shorter frame sleeps off the rest.
-const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+/// Vsync does not always limit the frame rate, so the loop sleeps after a shorter frame.
+const MIN_FRAME_TIME: Duration = Duration::from_millis(4);
 /// While no frames are drawn, the game is still updated this often.
-const HIDDEN_FRAME: Duration = Duration::from_millis(50);
-
+const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(50);
 /// Halfway between 4:3 and 16:9.
-const WIDE: f32 = 1.55;
+const MIN_WIDE_ASPECT: f32 = 1.55;
 
 /// Runs the game in a window until the player quits.
 pub(crate) fn open(
     agent: Rc<RefCell<GameStateAgent>>,
     soundtrack: Soundtrack,
     hooks: ExitHooks,
-) -> Result<(), ShellError> {
-    let (mut context, events) = connect(Purpose::Play)?;
+) -> Result<(), WindowError> {
+    let (mut context, events) = create_context(WindowUse::Play)?;
     exit::install(hooks.on_forced_exit);
     #[cfg(target_os = "linux")]
     {
@@ -56,39 +56,39 @@ pub(crate) fn open(
         is_interrupted: hooks.is_interrupted,
         renderer: Renderer::new(&mut context, &atlas)?,
         has_new_atlas: false,
-        speakers: Speakers::open(soundtrack),
+        audio: AudioPlayer::open(soundtrack),
         keyboard: Keyboard::default(),
         gilrs: Gilrs::new().inspect_err(|error| eprintln!("Gamepads will not work: {error}")).ok(),
         gamepads: Gamepads::default(),
-        fitting: Fitting::default(),
-        metronome: FixedTimestep::new(),
-        frame_began: Instant::now(),
+        auto_size: AutoSize::default(),
+        timestep: FixedTimestep::new(),
+        frame_start: Instant::now(),
         size: context.gfx.drawable_size(),
         is_occluded: DRAWS_ONLY_WHEN_VISIBLE,
         has_focus: None,
         mouse: None,
-        failure: None,
+        error: None,
         has_quit: false,
         context,
     };
-    // Once it can be seen it can be resized, and the first fitting would undo that.
+    // Size the window before showing it, or this could undo a resize by the player.
     let frame = window.agent.borrow().frame();
-    window.fit(&frame);
+    window.fit_to_frame(&frame);
     window.context.gfx.window().set_visible(true);
-    let ended = events.run_app(&mut window);
+    let result = events.run_app(&mut window);
     // Releasing the graphics can fail or block once the display is gone, and the run is not saved yet.
     std::mem::forget(window.context);
-    match window.failure {
+    match window.error {
         Some((error, _)) => Err(error),
-        None => ended.map_err(|error| ShellError::Graphics(error.to_string())),
+        None => result.map_err(|error| WindowError::Graphics(error.to_string())),
     }
 }
 
 fn icon(atlas: &Atlas) -> Option<Icon> {
-    let patch = atlas.sprite("icon").frame(0);
-    let mut picture = Picture::blank(patch.width, patch.height);
-    picture.paste(&atlas.picture, patch, 0, 0);
-    Icon::from_rgba(picture.pixels.into_flattened(), patch.width as u32, patch.height as u32).ok()
+    let rect = atlas.sprite("icon").frame(0);
+    let mut picture = Picture::blank(rect.width, rect.height);
+    picture.paste(&atlas.picture, rect, 0, 0);
+    Icon::from_rgba(picture.pixels.into_flattened(), rect.width as u32, rect.height as u32).ok()
 }
 
 struct Window {
@@ -98,42 +98,42 @@ struct Window {
     context: Context,
     renderer: Renderer,
     has_new_atlas: bool,
-    speakers: Speakers,
+    audio: AudioPlayer,
     keyboard: Keyboard,
     /// None where the system has no way to find gamepads.
     gilrs: Option<Gilrs>,
     gamepads: Gamepads,
-    fitting: Fitting,
-    metronome: FixedTimestep,
-    frame_began: Instant,
+    auto_size: AutoSize,
+    timestep: FixedTimestep,
+    frame_start: Instant,
     /// In physical pixels. A minimised window can be 0 by 0.
     size: (f32, f32),
     is_occluded: bool,
     /// None until it is first given focus.
     has_focus: Option<bool>,
-    /// Where it was last reported, since the window last changed under it.
+    /// The mouse's last reported position. A resize clears it.
     mouse: Option<(f32, f32)>,
     /// Why and when drawing failed.
-    failure: Option<(ShellError, Instant)>,
+    error: Option<(WindowError, Instant)>,
     /// Whether the game ended the event loop itself.
     has_quit: bool,
 }
 
 impl Window {
     fn can_draw(&self) -> bool {
-        !self.is_occluded && self.size.0 > 0.0 && self.size.1 > 0.0 && self.failure.is_none()
+        !self.is_occluded && self.size.0 > 0.0 && self.size.1 > 0.0 && self.error.is_none()
     }
 
     fn update(&mut self) {
-        std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.frame_began.elapsed()));
-        let began = std::mem::replace(&mut self.frame_began, Instant::now());
+        std::thread::sleep(MIN_FRAME_TIME.saturating_sub(self.frame_start.elapsed()));
+        let start = std::mem::replace(&mut self.frame_start, Instant::now());
         let mut agent = self.agent.borrow_mut();
-        agent.is_wide = self.size.0 > WIDE * self.size.1;
+        agent.is_wide = self.size.0 > MIN_WIDE_ASPECT * self.size.1;
         agent.frame_time = Some(self.context.time.average_delta());
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
-            self.gamepads.take(event.id.into(), event.event, &mut agent.controls);
+            self.gamepads.handle_event(event.id.into(), event.event, &mut agent.controls);
             if self.has_focus == Some(false) {
-                // They are playing something else.
+                // The gamepad is being used in another window.
                 agent.controls.forget_pads();
             } else if event.event == EventType::Disconnected
                 && self.gamepads.is_in_use(event.id.into())
@@ -141,55 +141,55 @@ impl Window {
                 agent.lose_gamepad();
             }
         }
-        for _ in 0..self.metronome.ticks_in(self.frame_began - began, agent.speed()) {
+        for _ in 0..self.timestep.advance(self.frame_start - start, agent.speed()) {
             if agent.wants_to_quit() {
                 break;
             }
             for cue in agent.tick() {
-                self.speakers.play(cue, agent.ctx.profile.settings());
+                self.audio.play_cue(cue, agent.ctx.profile.settings());
             }
         }
         if let Some(soundtrack) = agent.new_soundtrack.take() {
             self.has_new_atlas = true;
-            self.speakers.replace(soundtrack);
+            self.audio.set_soundtrack(soundtrack);
         }
-        self.speakers.keep_playing(agent.tune(), agent.ctx.profile.settings());
+        self.audio.update_music(agent.tune(), agent.ctx.profile.settings());
     }
 
-    fn draw(&mut self, frame: &Frame) -> Result<(), ShellError> {
+    fn draw(&mut self, frame: &Frame) -> Result<(), WindowError> {
         if std::mem::take(&mut self.has_new_atlas) {
             let atlas = self.agent.borrow().atlas.clone();
             self.renderer = Renderer::new(&mut self.context, &atlas)?;
         }
-        self.fit(frame);
+        self.fit_to_frame(frame);
         self.context.time.tick();
         self.context.gfx.begin_frame()?;
         self.renderer.present(&mut self.context, frame)?;
         Ok(self.context.gfx.end_frame()?)
     }
 
-    fn try_graphics(&mut self, work: impl FnOnce(&mut Self) -> Result<(), ShellError>) {
-        if self.failure.is_none()
+    fn try_graphics(&mut self, work: impl FnOnce(&mut Self) -> Result<(), WindowError>) {
+        if self.error.is_none()
             && let Err(error) = catch_graphics_panic(|| work(self))
         {
-            self.failure = Some((error, Instant::now()));
+            self.error = Some((error, Instant::now()));
         }
     }
 
-    /// Sizes the window to suit a frame.
-    fn fit(&mut self, frame: &Frame) {
+    fn fit_to_frame(&mut self, frame: &Frame) {
         let agent = self.agent.borrow();
-        let (settings, is_at_title) =
-            (agent.ctx.profile.settings().clone(), agent.world_id() == crate::base::WorldId::Menu);
+        let settings = agent.ctx.profile.settings().clone();
+        let is_at_title = agent.world_id() == WorldId::Menu;
         drop(agent);
         let window = self.context.gfx.window();
-        if let Some(size) = self.fitting.keep(window, &settings, frame.screen, is_at_title) {
+        if let Some(size) = self.auto_size.update(window, &settings, frame.screen, is_at_title) {
             self.resize(size);
         }
     }
 
     fn resize(&mut self, size: PhysicalSize<u32>) {
-        (self.size, self.mouse) = (size.into(), None);
+        self.size = size.into();
+        self.mouse = None;
         if size.width > 0 && size.height > 0 {
             let mut id = self.context.gfx.window().id();
             process_window_event(&mut self.context, &mut id, &mut WindowEvent::Resized(size));
@@ -197,8 +197,8 @@ impl Window {
     }
 
     fn move_mouse(&mut self, position: (f32, f32)) {
-        // A window that opens or grows under a resting mouse is told where that is, which must not
-        // take a menu's cursor.
+        // A window that opens or grows under a still mouse also gets its position. That must not
+        // move a menu's cursor.
         if self.mouse.replace(position).is_some_and(|before| before != position) {
             self.agent.borrow_mut().controls.point(self.pixel_at(position));
         }
@@ -215,7 +215,9 @@ impl Window {
     fn set_focus(&mut self, gained: bool) {
         // A new window is told that it has no focus before it is given any.
         let had_focus = self.has_focus == Some(true);
-        self.has_focus = Some(gained).filter(|_| gained || self.has_focus.is_some());
+        if gained || had_focus {
+            self.has_focus = Some(gained);
+        }
         if had_focus && !gained {
             self.keyboard.lose_focus();
             self.agent.borrow_mut().lose_focus();
@@ -245,17 +247,15 @@ impl ApplicationHandler for Window {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 let mut agent = self.agent.borrow_mut();
                 let is_typing = agent.is_typing();
-                self.keyboard.take(&event, is_synthetic, is_typing, &mut agent.controls);
+                self.keyboard.handle_event(&event, is_synthetic, is_typing, &mut agent.controls);
             }
             WindowEvent::CursorMoved { position, .. } => {
                 process_window_event(&mut self.context, &mut id, &mut event);
                 self.move_mouse(position.into());
             }
-            WindowEvent::MouseInput {
-                state: ElementState::Pressed,
-                button: MouseButton::Left,
-                ..
-            } => {
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. }
+                if state.is_pressed() =>
+            {
                 let position = self.context.mouse.position();
                 self.click((position.x, position.y));
             }
@@ -267,19 +267,19 @@ impl ApplicationHandler for Window {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if self.frame_began.elapsed() >= HIDDEN_FRAME {
+        if self.frame_start.elapsed() >= HIDDEN_FRAME_TIME {
             self.update();
         }
         // Drawing also fails when the display has gone, which the event loop notices a moment later.
         let has_failed =
-            self.failure.as_ref().is_some_and(|(_, at)| self.frame_began > *at + HIDDEN_FRAME);
+            self.error.as_ref().is_some_and(|(_, at)| self.frame_start > *at + HIDDEN_FRAME_TIME);
         if has_failed || (self.is_interrupted)() || self.agent.borrow().wants_to_quit() {
             self.has_quit = true;
             events.exit();
         } else if self.can_draw() {
             self.context.gfx.window().request_redraw();
         }
-        events.set_control_flow(ControlFlow::WaitUntil(self.frame_began + HIDDEN_FRAME));
+        events.set_control_flow(ControlFlow::WaitUntil(self.frame_start + HIDDEN_FRAME_TIME));
     }
 
     /// After Cmd+Q the event loop never returns. A lost Wayland compositor ends here too.

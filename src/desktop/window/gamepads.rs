@@ -1,4 +1,4 @@
-//! Gamepads' events as presses and releases. Any number may be plugged in, and all work the game.
+//! Turns gamepad events into presses and releases. Every connected gamepad controls the game.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,10 @@ use gilrs::{Axis, Button, EventType};
 
 use crate::base::{Controls, Key, PadButton};
 
-/// A stick presses a direction past the first of these, and lets it go under the second.
-const DEAD_ZONE: (f32, f32) = (0.5, 0.35);
-/// How much further a stick must lean another way before it turns, so that a diagonal is steady.
+/// A stick presses a direction above `PRESS_TILT`, and releases it below `RELEASE_TILT`.
+const PRESS_TILT: f32 = 0.5;
+const RELEASE_TILT: f32 = 0.35;
+/// A new direction needs this much more tilt than the held one, so that a diagonal does not flicker.
 const TURNING_MARGIN: f32 = 0.12;
 
 /// The buttons that each stick presses: right, left, up and down.
@@ -21,18 +22,22 @@ const STICKS: [[PadButton; 4]; 2] = [
 struct Stick {
     tilt: [f32; 2],
     /// An index into its buttons.
-    way: Option<usize>,
+    direction: Option<usize>,
 }
 
 impl Stick {
     fn tilt(&mut self, axis: usize, value: f32) {
         self.tilt[axis] = value;
         let [x, y] = self.tilt;
-        let leans = [x, -x, y, -y];
-        let most = (0..4).max_by(|&a, &b| leans[a].total_cmp(&leans[b])).unwrap_or(0);
-        let holds =
-            |&way: &usize| leans[way] > DEAD_ZONE.1 && leans[way] + TURNING_MARGIN > leans[most];
-        self.way = self.way.filter(holds).or((leans[most] > DEAD_ZONE.0).then_some(most));
+        let tilts = [x, -x, y, -y];
+        let strongest = (0..4).max_by(|&a, &b| tilts[a].total_cmp(&tilts[b])).unwrap_or(0);
+        let stays_held = |&direction: &usize| {
+            tilts[direction] > RELEASE_TILT && tilts[direction] + TURNING_MARGIN > tilts[strongest]
+        };
+        self.direction = self
+            .direction
+            .filter(stays_held)
+            .or((tilts[strongest] > PRESS_TILT).then_some(strongest));
     }
 }
 
@@ -49,13 +54,13 @@ pub(super) struct Gamepads {
 }
 
 impl Gamepads {
-    pub fn take(&mut self, id: usize, event: EventType, controls: &mut Controls) {
+    pub fn handle_event(&mut self, id: usize, event: EventType, controls: &mut Controls) {
         let before = self.held();
         let pad = self.pads.entry(id).or_default();
         match event {
-            EventType::ButtonPressed(button, _) => pad.buttons.extend(named(button)),
+            EventType::ButtonPressed(button, _) => pad.buttons.extend(pad_button(button)),
             EventType::ButtonReleased(button, _) => {
-                pad.buttons.retain(|&held| Some(held) != named(button))
+                pad.buttons.retain(|&held| Some(held) != pad_button(button))
             }
             EventType::AxisChanged(Axis::LeftStickX, value, _) => pad.sticks[0].tilt(0, value),
             EventType::AxisChanged(Axis::LeftStickY, value, _) => pad.sticks[0].tilt(1, value),
@@ -77,16 +82,18 @@ impl Gamepads {
     }
 
     fn held(&self) -> Vec<Key> {
-        let of_pad = |pad: &Pad| {
-            let tilted =
-                pad.sticks.iter().zip(STICKS).filter_map(|(stick, ways)| Some(ways[stick.way?]));
-            Vec::from_iter(pad.buttons.iter().copied().chain(tilted))
-        };
-        self.pads.values().flat_map(of_pad).map(Key::Pad).collect()
+        let mut held: Vec<PadButton> = Vec::new();
+        for pad in self.pads.values() {
+            held.extend(&pad.buttons);
+            for (stick, buttons) in pad.sticks.iter().zip(STICKS) {
+                held.extend(stick.direction.map(|direction| buttons[direction]));
+            }
+        }
+        held.into_iter().map(Key::Pad).collect()
     }
 }
 
-fn named(button: Button) -> Option<PadButton> {
+fn pad_button(button: Button) -> Option<PadButton> {
     Some(match button {
         Button::DPadUp => PadButton::Up,
         Button::DPadDown => PadButton::Down,
@@ -114,12 +121,12 @@ mod tests {
     use crate::base::{Action, Direction};
 
     #[derive(Default)]
-    struct Bench(Gamepads, Controls);
+    struct TestPads(Gamepads, Controls);
 
-    impl Bench {
+    impl TestPads {
         fn send(&mut self, id: usize, event: EventType) -> &Controls {
             self.1.end_tick();
-            self.0.take(id, event, &mut self.1);
+            self.0.handle_event(id, event, &mut self.1);
             &self.1
         }
 
@@ -143,20 +150,20 @@ mod tests {
             (Select, &[Action::JumpMap]),
             (DPadLeft, &[Action::Move(Direction::Left)]),
         ] {
-            let mut bench = Bench::default();
-            assert_eq!(Vec::from_iter(bench.press(0, button).actions()), actions);
-            assert_eq!(bench.1.legend.key(Action::Sword), "A");
-            bench.send(0, EventType::ButtonReleased(button, button.to_nec().unwrap()));
-            assert!(!bench.1.holds(actions[0]));
+            let mut pads = TestPads::default();
+            assert_eq!(pads.press(0, button).actions().collect::<Vec<_>>(), actions);
+            assert_eq!(pads.1.legend.key(Action::Sword), "A");
+            pads.send(0, EventType::ButtonReleased(button, button.to_nec().unwrap()));
+            assert!(!pads.1.holds(actions[0]));
         }
     }
 
     #[test]
-    fn a_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge_or_on_a_diagonal() {
+    fn a_stick_has_a_dead_zone_and_does_not_flicker_at_its_edge_or_on_a_diagonal() {
         use Axis::{LeftStickX as X, LeftStickY as Y};
-        use Direction::{Left, Right, Up};
-        let mut bench = Bench::default();
-        for (axis, value, way) in [
+        use Direction::{Down, Left, Right, Up};
+        let mut pads = TestPads::default();
+        for (axis, value, direction) in [
             (X, 0.45, None),
             (X, 0.55, Some(Right)),
             (X, 0.45, Some(Right)),
@@ -167,24 +174,21 @@ mod tests {
             (Y, 0.3, None),
             (X, -1.0, Some(Left)),
         ] {
-            assert_eq!(bench.tilt(axis, value).direction(), way, "{axis:?} at {value}");
+            assert_eq!(pads.tilt(axis, value).direction(), direction, "{axis:?} at {value}");
         }
-        assert_eq!(
-            bench.tilt(Axis::RightStickY, -1.0).twin_stick(),
-            (Some(Left), Some(Direction::Down))
-        );
+        assert_eq!(pads.tilt(Axis::RightStickY, -1.0).twin_stick(), (Some(Left), Some(Down)));
     }
 
     #[test]
-    fn unplugging_a_pad_lets_go_of_only_what_it_held() {
-        let mut bench = Bench::default();
-        bench.1.press(Key::Down);
-        bench.send(1, EventType::Connected);
-        bench.press(1, Button::DPadUp);
-        assert_eq!(bench.tilt(Axis::LeftStickX, 1.0).direction(), Some(Direction::Right));
-        assert!(bench.0.is_in_use(0) && !bench.0.is_in_use(1));
-        assert_eq!(bench.send(0, EventType::Disconnected).direction(), Some(Direction::Up));
-        assert_eq!(bench.send(1, EventType::Disconnected).direction(), Some(Direction::Down));
-        assert_eq!(bench.press(0, Button::DPadLeft).direction(), Some(Direction::Left));
+    fn unplugging_a_pad_releases_only_what_it_held() {
+        let mut pads = TestPads::default();
+        pads.1.press(Key::Down);
+        pads.send(1, EventType::Connected);
+        pads.press(1, Button::DPadUp);
+        assert_eq!(pads.tilt(Axis::LeftStickX, 1.0).direction(), Some(Direction::Right));
+        assert!(pads.0.is_in_use(0) && !pads.0.is_in_use(1));
+        assert_eq!(pads.send(0, EventType::Disconnected).direction(), Some(Direction::Up));
+        assert_eq!(pads.send(1, EventType::Disconnected).direction(), Some(Direction::Down));
+        assert_eq!(pads.press(0, Button::DPadLeft).direction(), Some(Direction::Left));
     }
 }

@@ -1,7 +1,9 @@
-//! The keyboard's events as presses, typed text and pastes.
+//! Turns keyboard events into presses, typed text and pastes.
 
 use ggez::winit::event::KeyEvent;
-use ggez::winit::keyboard::{Key as Meaning, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
+use ggez::winit::keyboard::{
+    Key as LogicalKey, KeyLocation, ModifiersState, NamedKey, PhysicalKey,
+};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::key_codes::{key_at, keypad_key};
@@ -16,7 +18,7 @@ struct HeldKey {
     /// What it pressed in the game, if anything.
     key: Option<Key>,
     /// Whether it was pressed in another window. It does nothing until it is released.
-    is_foreign: bool,
+    is_ignored: bool,
 }
 
 #[derive(Default)]
@@ -27,7 +29,7 @@ pub(super) struct Keyboard {
 
 impl Keyboard {
     /// A synthetic press reports a key that was already down when the window gained focus.
-    pub fn take(
+    pub fn handle_event(
         &mut self,
         event: &KeyEvent,
         is_synthetic: bool,
@@ -36,13 +38,16 @@ impl Keyboard {
     ) {
         let position = event.physical_key;
         if !event.state.is_pressed() {
-            return self.release(position, controls);
+            self.held.retain(|held| held.position != position);
+            let is_held = |key| self.held.iter().any(|held| held.key == Some(key));
+            controls.release_unless(|key| key.is_pad() || is_held(key));
+            return;
         }
         learn_label(event, controls);
         let bindings = controls.legend.bindings;
         let key = key_of(event, &bindings);
         let held = self.held.iter().find(|held| held.position == position);
-        if held.is_some_and(|held| held.is_foreign) {
+        if held.is_some_and(|held| held.is_ignored) {
             return;
         }
         let is_repeat = held.is_some() || event.repeat;
@@ -50,13 +55,13 @@ impl Keyboard {
             // A direction that is pressed just as focus arrives is reported both ways, and must work.
             let mut actions = key.into_iter().flat_map(|key| bindings.actions_of(key));
             if !actions.any(|action| matches!(action, Action::Move(_))) {
-                self.held.push(HeldKey { position, key: None, is_foreign: true });
+                self.held.push(HeldKey { position, key: None, is_ignored: true });
             }
             return;
         }
         if !is_repeat {
             let key = key.filter(|&key| !self.is_shortcut(key, &bindings));
-            self.held.push(HeldKey { position, key, is_foreign: false });
+            self.held.push(HeldKey { position, key, is_ignored: false });
             if let Some(key) = key {
                 controls.press(key);
             }
@@ -68,7 +73,8 @@ impl Keyboard {
             }
         } else if event.logical_key == NamedKey::Backspace {
             controls.erase();
-        } else if let Some(text) = event.text.as_ref().filter(|_| !self.holds_control_or_command())
+        } else if let Some(text) = &event.text
+            && !self.holds_control_or_command()
         {
             controls.type_text(text);
         }
@@ -76,13 +82,6 @@ impl Keyboard {
 
     pub fn lose_focus(&mut self) {
         self.held.clear();
-    }
-
-    fn release(&mut self, position: PhysicalKey, controls: &mut Controls) {
-        self.held.retain(|held| held.position != position);
-        controls.release_unless(|key| {
-            key.is_pad() || self.held.iter().any(|held| held.key == Some(key))
-        });
     }
 
     /// Whether a modifier makes the press a shortcut of the desktop, like Ctrl+Q. A modifier that the
@@ -106,11 +105,11 @@ impl Keyboard {
     }
 }
 
-/// Each press shows what is printed on one key, so hints follow a layout that changes during play.
+/// Records the symbol of the pressed key, so that hints follow a layout that changes during play.
 fn learn_label(event: &KeyEvent, controls: &mut Controls) {
     if event.location == KeyLocation::Standard
         && let Some(key) = key_at(event.physical_key)
-        && let Meaning::Character(text) = event.key_without_modifiers()
+        && let LogicalKey::Character(text) = event.key_without_modifiers()
         && let Ok(symbol) = text.parse()
     {
         controls.legend.layout.set(key, symbol);
@@ -120,10 +119,11 @@ fn learn_label(event: &KeyEvent, controls: &mut Controls) {
 fn key_of(event: &KeyEvent, bindings: &Bindings) -> Option<Key> {
     let key = key_at(event.physical_key)?;
     let is_keypad_digit = event.location == KeyLocation::Numpad && matches!(key, Key::Char(_));
+    if !is_keypad_digit || matches!(event.logical_key, LogicalKey::Character(_)) {
+        return Some(key);
+    }
     let without_num_lock = match event.logical_key {
-        _ if !is_keypad_digit => return Some(key),
-        Meaning::Character(_) => return Some(key),
-        Meaning::Named(name) => keypad_key(name),
+        LogicalKey::Named(name) => keypad_key(name),
         _ => None,
     };
     // A player who has bound the digit, and not the arrow, means the digit.

@@ -9,16 +9,13 @@ pub(super) struct Letterbox {
 }
 
 impl Letterbox {
-    /// Only a window that is too small for the screen gets a fraction.
+    /// Only a window that is too small for the screen gets a fractional scale.
     pub fn of(screen: PixelRect, (width, height): (f32, f32)) -> Self {
-        let (across, down) = (screen.width as f32, screen.height as f32);
-        let most = (width.max(1.0) / across).min(height.max(1.0) / down);
-        let scale = if most < 1.0 { most } else { most.floor() };
-        Self {
-            scale,
-            corner: [width - across * scale, height - down * scale]
-                .map(|spare| (spare / 2.0).floor()),
-        }
+        let (screen_width, screen_height) = (screen.width as f32, screen.height as f32);
+        let max_scale = (width.max(1.0) / screen_width).min(height.max(1.0) / screen_height);
+        let scale = if max_scale < 1.0 { max_scale } else { max_scale.floor() };
+        let spare = [width - screen_width * scale, height - screen_height * scale];
+        Self { scale, corner: spare.map(|pixels| (pixels / 2.0).floor()) }
     }
 
     /// The logical pixel under a pixel of the window.

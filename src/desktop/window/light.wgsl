@@ -1,4 +1,4 @@
-// Shows the scene by one light. Each pixel traces a ray to the light through a mask of blockers.
+// Draws the scene as lit by one light. Each pixel traces a ray to the light through a mask of blockers.
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
@@ -7,10 +7,10 @@ struct Fragment {
 }
 
 struct Light {
-    // x and y in pixels, then its reach.
-    place: vec4<f32>,
+    // x and y in pixels, then the radius.
+    position: vec4<f32>,
     colour: vec4<f32>,
-    // The beam's direction, then the cosines of the angles at which it ends and is at its full.
+    // The beam's direction, then the cosines of the angles of its edge and of its full strength.
     cone: vec4<f32>,
 }
 
@@ -18,9 +18,9 @@ struct Light {
 @group(3) @binding(0) var<uniform> light: Light;
 @group(3) @binding(1) var blockers: texture_2d<f32>;
 
-const STEP: f32 = 1.5;
-// Across open floor the stride is longer. Neighbouring pixels are out of step, which dithers an edge.
-const STRIDE: f32 = 3.0;
+const WALL_STEP: f32 = 1.5;
+// The step across open floor. Neighbouring pixels start at different offsets, which dithers an edge.
+const FLOOR_STEP: f32 = 3.0;
 // How far light reaches into the face of a wall or a block.
 const FACE_DEPTH: f32 = 18.0;
 // Light comes in bands, dithered at their edges, to suit the art.
@@ -35,19 +35,19 @@ fn exposure(pixel: vec2<f32>, toward_light: vec2<f32>, distance: f32) -> f32 {
     var depth = 0.0;
     var along = 0.0;
     while along < distance && is_blocked(pixel + toward_light * along) {
-        along += STEP;
+        along += WALL_STEP;
         depth = along;
         if depth >= FACE_DEPTH {
             return 0.0;
         }
     }
-    for (along += STRIDE * dither(vec2<u32>(pixel)); along < distance; along += STRIDE) {
+    for (along += FLOOR_STEP * dither(vec2<u32>(pixel)); along < distance; along += FLOOR_STEP) {
         if is_blocked(pixel + toward_light * along) {
             return 0.0;
         }
     }
-    let sunk = depth / FACE_DEPTH;
-    return 1.0 - sunk * sunk;
+    let depth_share = depth / FACE_DEPTH;
+    return 1.0 - depth_share * depth_share;
 }
 
 // A 4 by 4 Bayer matrix, from 0 up to but not including 1.
@@ -60,10 +60,10 @@ fn dither(pixel: vec2<u32>) -> f32 {
 @fragment
 fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
     let pixel = in.position.xy;
-    let offset = pixel - light.place.xy;
+    let offset = pixel - light.position.xy;
     let distance = max(length(offset), 0.001);
     let outward = offset / distance;
-    let far = min(distance / light.place.z, 1.0);
+    let far = min(distance / light.position.z, 1.0);
     var strength = (1.0 - far * far) * smoothstep(light.cone.z, light.cone.w, dot(outward, light.cone.xy));
     if strength <= 0.0 {
         discard;
@@ -72,7 +72,7 @@ fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
     strength = floor(strength * BANDS + dither(vec2<u32>(pixel))) / BANDS;
     let surface = textureLoad(scene, vec2<i32>(pixel), 0).rgb;
     // Squared, because strength is as the eye sees it and the target is linear. A little of the
-    // light's own colour hangs in the air, so that a beam shows even on a black floor.
+    // light's own colour is added, so that a beam shows even on a black floor.
     let glow = light.colour.rgb * light.colour.rgb * strength * strength;
     return vec4((surface + 0.007) * glow, 1.0);
 }

@@ -1,22 +1,22 @@
-//! The window, the renderer and the speakers. This is the only folder that names ggez.
+//! The window, the renderer and the audio player. This is the only folder that names ggez.
 
-mod display;
+mod audio;
+mod audio_device;
+mod auto_size;
+mod context;
 mod event_loop;
 mod exit;
-mod fitting;
 mod fixed_timestep;
+mod frame_timer;
 mod gamepads;
 mod key_codes;
 mod keyboard;
 mod letterbox;
 mod renderer;
-mod sound_device;
-mod speakers;
-mod timing;
 #[cfg(target_os = "linux")]
 mod x11;
 
-pub(crate) use display::{ShellError, screenshot};
+pub(crate) use context::{WindowError, screenshot};
 pub(crate) use event_loop::open;
 pub(crate) use exit::ExitHooks;
-pub(crate) use timing::Stopwatch;
+pub(crate) use frame_timer::FrameTimer;

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use crevice::std140::AsStd140;
-use ggez::glam::{Mat4, Quat, vec3};
+use ggez::glam::{Mat4, Quat, vec2};
 use ggez::graphics::{
     BlendComponent, BlendFactor, BlendMode, BlendOperation, Canvas, Color, DrawParam, Image,
     ImageFormat, InstanceArray, Rect, Sampler, Shader, ShaderBuilder, ShaderParams,
@@ -20,8 +20,8 @@ const MAX_LIGHTS: usize = 24;
 /// The share of a beam's width that is at full strength.
 const BEAM_CORE: f32 = 0.35;
 
-/// ggez's own `BlendMode::LIGHTEN` has a factor that wgpu refuses.
-const BRIGHTEST: BlendComponent = BlendComponent {
+/// ggez's own `BlendMode::LIGHTEN` has a factor that wgpu rejects.
+const MAX_BLEND: BlendComponent = BlendComponent {
     src_factor: BlendFactor::One,
     dst_factor: BlendFactor::One,
     operation: BlendOperation::Max,
@@ -30,7 +30,7 @@ const BRIGHTEST: BlendComponent = BlendComponent {
 /// Laid out as `Light` in `light.wgsl`.
 #[derive(AsStd140)]
 struct LightUniforms {
-    place: Vector4<f32>,
+    position: Vector4<f32>,
     colour: Vector4<f32>,
     cone: Vector4<f32>,
 }
@@ -42,7 +42,7 @@ impl From<&Light> for LightUniforms {
             [heading.cos(), heading.sin(), half_width.cos(), (half_width * BEAM_CORE).cos()]
         });
         Self {
-            place: [x, y, light.reach, 0.0].into(),
+            position: [x, y, light.reach, 0.0].into(),
             colour: [red, green, blue, 1.0].into(),
             cone: cone.into(),
         }
@@ -50,12 +50,12 @@ impl From<&Light> for LightUniforms {
 }
 
 /// An image of the screen's size, and the quads that are drawn on it.
-struct Sheet {
+struct RenderTarget {
     image: Image,
     batch: InstanceArray,
 }
 
-impl Sheet {
+impl RenderTarget {
     fn new(context: &Context, atlas: &Image, screen: PixelRect) -> Self {
         let image = Image::new_canvas_image(context, screen.width as u32, screen.height as u32, 1);
         Self { image, batch: InstanceArray::new(context, atlas.clone()) }
@@ -76,7 +76,7 @@ impl Sheet {
     ) -> GameResult {
         if !quads.is_empty() {
             let atlas = self.batch.image();
-            self.batch.set(quads.iter().map(|quad| instance(quad, &atlas)));
+            self.batch.set(quads.iter().map(|quad| draw_param(quad, &atlas)));
             canvas.set_blend_mode(BlendMode::ALPHA);
             canvas.set_shader(shader);
             canvas.draw(&self.batch, DrawParam::new());
@@ -85,27 +85,18 @@ impl Sheet {
     }
 }
 
-fn instance(quad: &Quad, atlas: &Image) -> DrawParam {
-    let (patch, place) = (quad.patch, quad.place);
-    let mut source =
-        atlas.uv_rect(patch.x as u32, patch.y as u32, patch.width as u32, patch.height as u32);
+fn draw_param(quad: &Quad, atlas: &Image) -> DrawParam {
+    let (from, to) = (quad.patch, quad.place);
+    let mut source = uv_rect(atlas, from);
     source.y += quad.ramp.map_or(0.0, |ramp| 2.0 * Atlas::ramp_row(ramp) as f32);
-    let stretch = |mirrored: bool, to: i32, from: i32| {
-        to as f32 / from as f32 * if mirrored { -1.0 } else { 1.0 }
-    };
-    let scale = vec3(
-        stretch(quad.mirrored.0, place.width, patch.width),
-        stretch(quad.mirrored.1, place.height, patch.height),
-        1.0,
-    );
-    let centre = vec3(
-        place.x as f32 + place.width as f32 / 2.0,
-        place.y as f32 + place.height as f32 / 2.0,
-        0.0,
-    );
+    let from_size = vec2(from.width as f32, from.height as f32);
+    let to_size = vec2(to.width as f32, to.height as f32);
+    let sign = |is_mirrored: bool| if is_mirrored { -1.0 } else { 1.0 };
+    let scale =
+        (to_size / from_size * vec2(sign(quad.mirrored.0), sign(quad.mirrored.1))).extend(1.0);
+    let centre = (vec2(to.x as f32, to.y as f32) + to_size / 2.0).extend(0.0);
     let turn = Quat::from_rotation_z(f32::from(quad.quarter_turns) * FRAC_PI_2);
-    let to_centre =
-        Mat4::from_translation(vec3(patch.width as f32, patch.height as f32, 0.0) / -2.0);
+    let to_centre = Mat4::from_translation(from_size.extend(0.0) / -2.0);
     let [red, green, blue, alpha] = quad.tint;
     DrawParam::new()
         .src(source)
@@ -113,18 +104,23 @@ fn instance(quad: &Quad, atlas: &Image) -> DrawParam {
         .transform(Mat4::from_scale_rotation_translation(scale, turn, centre) * to_centre)
 }
 
-pub(super) fn texture_of(context: &Context, atlas: &Atlas) -> Image {
-    let (Picture { width, height, pixels }, format) = (&atlas.picture, ImageFormat::Rgba8UnormSrgb);
+pub(super) fn uv_rect(atlas: &Image, rect: PixelRect) -> Rect {
+    atlas.uv_rect(rect.x as u32, rect.y as u32, rect.width as u32, rect.height as u32)
+}
+
+pub(super) fn atlas_texture(context: &Context, atlas: &Atlas) -> Image {
+    let Picture { width, height, pixels } = &atlas.picture;
+    let format = ImageFormat::Rgba8UnormSrgb;
     Image::from_pixels(context, pixels.as_flattened(), format, *width as u32, *height as u32)
 }
 
 pub(super) struct Renderer {
     /// The logical size of the latest frame.
     pub size: PixelRect,
-    screen: Sheet,
+    screen: RenderTarget,
     /// In the dark, the scene as it would look lit, and what casts shadows in it.
-    unlit: Sheet,
-    blockers: Sheet,
+    unlit: RenderTarget,
+    blockers: RenderTarget,
     sprite_shader: Shader,
     light_shader: Shader,
     /// A set for each light, so that none is overwritten while a frame is being drawn.
@@ -133,18 +129,15 @@ pub(super) struct Renderer {
 
 impl Renderer {
     pub fn new(context: &mut Context, atlas: &Atlas) -> GameResult<Self> {
-        let atlas = texture_of(context, atlas);
+        let atlas = atlas_texture(context, atlas);
+        let shader = |code| ShaderBuilder::new().fragment_code(code).build(&*context);
         Ok(Self {
             size: SCREEN,
-            screen: Sheet::new(context, &atlas, SCREEN),
-            unlit: Sheet::new(context, &atlas, SCREEN),
-            blockers: Sheet::new(context, &atlas, SCREEN),
-            sprite_shader: ShaderBuilder::new()
-                .fragment_code(include_str!("sprite.wgsl"))
-                .build(context)?,
-            light_shader: ShaderBuilder::new()
-                .fragment_code(include_str!("light.wgsl"))
-                .build(context)?,
+            screen: RenderTarget::new(context, &atlas, SCREEN),
+            unlit: RenderTarget::new(context, &atlas, SCREEN),
+            blockers: RenderTarget::new(context, &atlas, SCREEN),
+            sprite_shader: shader(include_str!("sprite.wgsl"))?,
+            light_shader: shader(include_str!("light.wgsl"))?,
             lights: Vec::new(),
         })
     }
@@ -154,62 +147,51 @@ impl Renderer {
         self.render(context, frame)?;
         let Letterbox { scale, corner } = Letterbox::of(self.size, context.gfx.drawable_size());
         let mut canvas = Canvas::from_frame(context, Color::BLACK);
-        canvas.set_sampler(if scale < 1.0 {
-            Sampler::linear_clamp()
-        } else {
-            Sampler::nearest_clamp()
-        });
+        let sampler = if scale < 1.0 { Sampler::linear_clamp } else { Sampler::nearest_clamp };
+        canvas.set_sampler(sampler());
         canvas.draw(&self.screen.image, DrawParam::new().dest(corner).scale([scale, scale]));
         canvas.finish(context)
     }
 
     pub fn render(&mut self, context: &mut Context, frame: &Frame) -> GameResult {
         if std::mem::replace(&mut self.size, frame.screen) != frame.screen {
-            for sheet in [&mut self.screen, &mut self.unlit, &mut self.blockers] {
-                *sheet = Sheet::new(context, &sheet.batch.image(), frame.screen);
+            for target in [&mut self.screen, &mut self.unlit, &mut self.blockers] {
+                *target = RenderTarget::new(context, &target.batch.image(), frame.screen);
             }
             self.lights.clear();
         }
         let mut canvas = self.screen.canvas(context, Color::BLACK);
-        let (in_the_dark, lit) =
-            frame.quads.split_at(frame.darkness.as_ref().map_or(0, |dark| dark.covers));
+        let dark_count = frame.darkness.as_ref().map_or(0, |darkness| darkness.covers);
+        let (dark_quads, lit_quads) = frame.quads.split_at(dark_count);
         if let Some(darkness) = &frame.darkness {
-            let nothing = Color::from_rgba(0, 0, 0, 0);
-            for (sheet, quads) in
-                [(&mut self.unlit, in_the_dark), (&mut self.blockers, &darkness.blockers)]
+            let transparent = Color::from_rgba(0, 0, 0, 0);
+            for (target, quads) in
+                [(&mut self.unlit, dark_quads), (&mut self.blockers, &darkness.blockers)]
             {
-                let canvas = sheet.canvas(context, nothing);
-                sheet.finish(context, canvas, quads, &self.sprite_shader)?;
+                let canvas = target.canvas(context, transparent);
+                target.finish(context, canvas, quads, &self.sprite_shader)?;
             }
-            self.shine(context, &mut canvas, &darkness.lights);
+            self.draw_lights(context, &mut canvas, &darkness.lights);
         }
-        self.screen.finish(context, canvas, lit, &self.sprite_shader)
+        self.screen.finish(context, canvas, lit_quads, &self.sprite_shader)
     }
 
-    /// Each light draws only the square that it reaches, and the brightest wins each pixel.
-    fn shine(&mut self, context: &mut Context, canvas: &mut Canvas, lights: &[Light]) {
+    /// Each light draws only the square that it reaches, and each pixel takes the brightest.
+    fn draw_lights(&mut self, context: &mut Context, canvas: &mut Canvas, lights: &[Light]) {
         canvas.set_shader(&self.light_shader);
-        canvas.set_blend_mode(BlendMode { color: BRIGHTEST, alpha: BRIGHTEST });
+        canvas.set_blend_mode(BlendMode { color: MAX_BLEND, alpha: MAX_BLEND });
         for (index, light) in lights.iter().take(MAX_LIGHTS).enumerate() {
             let uniforms = LightUniforms::from(light);
-            match self.lights.get_mut(index) {
-                Some(params) => params.set_uniforms(context, &uniforms),
-                None => {
-                    let mask = [&self.blockers.image];
-                    self.lights.push(
-                        ShaderParamsBuilder::new(&uniforms)
-                            .images(&mask, &[], false)
-                            .build(context),
-                    );
-                }
+            if let Some(params) = self.lights.get_mut(index) {
+                params.set_uniforms(context, &uniforms);
+            } else {
+                let mask = [&self.blockers.image];
+                let builder = ShaderParamsBuilder::new(&uniforms).images(&mask, &[], false);
+                self.lights.push(builder.build(context));
             }
             canvas.set_shader_params(&self.lights[index]);
-            let square = Rect::new(
-                light.at[0] - light.reach,
-                light.at[1] - light.reach,
-                2.0 * light.reach,
-                2.0 * light.reach,
-            );
+            let ([x, y], radius) = (light.at, light.reach);
+            let square = Rect::new(x - radius, y - radius, 2.0 * radius, 2.0 * radius);
             let scale = [square.w / self.size.width as f32, square.h / self.size.height as f32];
             canvas.draw(&self.unlit.image, DrawParam::new().dest(square.point()).scale(scale));
         }

@@ -1,7 +1,7 @@
-// Draws from the atlas, repainting a sprite in one of the palette's ramps if it asks.
+// Draws from the atlas, and can recolour a sprite with one of the palette's ramps.
 //
-// An instance has no spare field, so its ramp rides on its texture coordinates: v is raised by
-// twice the atlas row that holds the ramp. Row 0 means no repainting.
+// An instance has no spare field, so its ramp is encoded in its texture coordinates: v is raised by
+// twice the atlas row that holds the ramp. Row 0 means no recolouring.
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,

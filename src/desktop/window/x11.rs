@@ -1,4 +1,4 @@
-//! What winit does not offer on X11.
+//! X11 features that winit lacks: saving when the server is lost, and reading the keyboard layout.
 
 use std::ffi::c_int;
 

@@ -6,14 +6,14 @@ use ggez::graphics::{Canvas, Color, DrawParam, Image, InstanceArray, Sampler};
 use ggez::winit::event_loop::EventLoop;
 use ggez::{Context, GameResult};
 
-use super::ShellError;
-use super::display::{Purpose, connect};
+use super::WindowError;
+use super::context::{WindowUse, create_context};
 use super::letterbox::Letterbox;
-use super::renderer::{Renderer, texture_of};
+use super::renderer::{Renderer, atlas_texture, uv_rect};
 use crate::content::art::Atlas;
-use crate::render::Frame;
+use crate::render::{Frame, Quad};
 
-pub(crate) struct Stopwatch {
+pub(crate) struct FrameTimer {
     renderer: Renderer,
     bare_batch: InstanceArray,
     /// Reading it back waits for the GPU to finish all that it has been given.
@@ -22,36 +22,32 @@ pub(crate) struct Stopwatch {
     _events: EventLoop<()>,
 }
 
-impl Stopwatch {
-    pub fn open(atlas: &Atlas) -> Result<Self, ShellError> {
-        let (mut context, events) = connect(Purpose::Timing)?;
+impl FrameTimer {
+    pub fn open(atlas: &Atlas) -> Result<Self, WindowError> {
+        let (mut context, events) = create_context(WindowUse::Timing)?;
         Ok(Self {
             renderer: Renderer::new(&mut context, atlas)?,
-            bare_batch: InstanceArray::new(&context, texture_of(&context, atlas)),
+            bare_batch: InstanceArray::new(&context, atlas_texture(&context, atlas)),
             fence: Image::new_canvas_image(&context, 1, 1, 1),
             context,
             _events: events,
         })
     }
 
-    /// Making a frame and showing it.
-    pub fn game(&mut self, make: impl FnOnce() -> Frame) -> Result<Duration, ShellError> {
-        self.time(|this| this.renderer.present(&mut this.context, &make()))
+    /// Includes the time to build the frame.
+    pub fn time_game(&mut self, build: impl FnOnce() -> Frame) -> Result<Duration, WindowError> {
+        self.time(|this| this.renderer.present(&mut this.context, &build()))
     }
 
-    /// The least that ggez could do with the same sprites: one batch, straight to the window.
-    pub fn bare(&mut self, frame: &Frame) -> Result<Duration, ShellError> {
+    /// The baseline, which draws the same sprites with ggez alone: one batch, straight to the window.
+    pub fn time_bare(&mut self, frame: &Frame) -> Result<Duration, WindowError> {
         let (atlas, size) = (self.bare_batch.image(), self.context.gfx.drawable_size());
         let Letterbox { scale, .. } = Letterbox::of(frame.screen, size);
-        let sprites = Vec::from_iter(frame.quads.iter().map(|quad| {
-            let (from, to) = (quad.patch, quad.place);
-            let source =
-                atlas.uv_rect(from.x as u32, from.y as u32, from.width as u32, from.height as u32);
-            DrawParam::new()
-                .src(source)
-                .dest([to.x, to.y].map(|at| at as f32 * scale))
-                .scale([scale; 2])
-        }));
+        let draw_param = |quad: &Quad| {
+            let corner = [quad.place.x, quad.place.y].map(|at| at as f32 * scale);
+            DrawParam::new().src(uv_rect(&atlas, quad.patch)).dest(corner).scale([scale; 2])
+        };
+        let sprites: Vec<_> = frame.quads.iter().map(draw_param).collect();
         self.time(|this| {
             let mut canvas = Canvas::from_frame(&this.context, Color::BLACK);
             canvas.set_sampler(Sampler::nearest_clamp());
@@ -61,13 +57,16 @@ impl Stopwatch {
         })
     }
 
-    fn time(&mut self, draw: impl FnOnce(&mut Self) -> GameResult) -> Result<Duration, ShellError> {
-        let began = Instant::now();
+    fn time(
+        &mut self,
+        draw: impl FnOnce(&mut Self) -> GameResult,
+    ) -> Result<Duration, WindowError> {
+        let start = Instant::now();
         self.context.time.tick();
         self.context.gfx.begin_frame()?;
         draw(self)?;
         self.context.gfx.end_frame()?;
         self.fence.to_pixels(&self.context)?;
-        Ok(began.elapsed())
+        Ok(start.elapsed())
     }
 }

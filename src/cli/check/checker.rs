@@ -1,46 +1,45 @@
-//! Runs every check that suits a path, going on past each fault.
+//! Runs every check that applies to a path, and continues after each error.
 
 use std::sync::Arc;
 
 use super::playable;
 use super::summary::{Contents, WaveSummary};
 use crate::adventure::data::{Arena, DungeonDraft, RoomLoader, Tables, Waves, check_unused_files};
-use crate::adventure::solver;
-use crate::adventure::solver::{Move, Solvability};
+use crate::adventure::solver::{self, Move, Solvability};
 use crate::adventure::view::{check_art, check_sounds};
 use crate::arcade::gauntlet::data::GauntletData;
 use crate::arcade::maze::data::MazeData;
 use crate::arcade::tanks::data::TanksData;
 use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 
-pub(super) struct Inspection {
+pub(super) struct Checker {
     pub pack: Pack,
     pub tables: Arc<Tables>,
     pub contents: Option<Contents>,
-    pub blueprint: Option<DungeonDraft>,
+    pub draft: Option<DungeonDraft>,
     pub softlock: Vec<Move>,
 }
 
-impl Inspection {
+impl Checker {
     pub fn new(pack: Pack, problems: &mut Problems) -> Option<Self> {
-        let tables = Tables::load(&pack, problems).or_else(|| stand_in_tables(&pack, problems))?;
+        let tables = Tables::load(&pack, problems).or_else(|| fallback_tables(&pack, problems))?;
         let tables = Arc::new(tables);
-        Some(Self { pack, tables, contents: None, blueprint: None, softlock: Vec::new() })
+        Some(Self { pack, tables, contents: None, draft: None, softlock: Vec::new() })
     }
 
     pub fn of_pack(pack: Pack, problems: &mut Problems) -> Option<Self> {
-        let mut inspection = Self::new(pack, problems)?;
-        inspection.contents = inspection.check_pack(problems);
-        Some(inspection)
+        let mut checker = Self::new(pack, problems)?;
+        checker.contents = checker.check_pack(problems);
+        Some(checker)
     }
 
     pub fn loader(&self) -> RoomLoader<'_> {
         RoomLoader::new(&self.pack, &self.tables.enemies)
     }
 
-    pub fn check_waves(&self, address: &ContentPath, problems: &mut Problems) -> Option<Contents> {
+    pub fn check_waves(&self, path: &ContentPath, problems: &mut Problems) -> Option<Contents> {
         let enemy_table = &self.tables.enemies;
-        let waves = Waves::load(&self.pack, address, enemy_table, problems)?;
+        let waves = Waves::load(&self.pack, path, enemy_table, problems)?;
         let summaries = waves.all().iter().map(|wave| WaveSummary::of(wave, enemy_table));
         Some(Contents::Waves(summaries.collect()))
     }
@@ -66,19 +65,14 @@ impl Inspection {
         }
     }
 
-    pub fn check_room(
-        &mut self,
-        address: &ContentPath,
-        problems: &mut Problems,
-    ) -> Option<Contents> {
+    pub fn check_room(&mut self, path: &ContentPath, problems: &mut Problems) -> Option<Contents> {
         let enemy_table = &self.tables.enemies;
-        let draft = self.loader().load(address, problems)?;
-        let cells = draft.is_whole().then(|| Contents::Cells(draft.room.names(enemy_table)));
-        if !Arena::check_if_survival(address, &draft, enemy_table, problems) {
-            let blueprint =
-                self.blueprint.insert(DungeonDraft::of_one_room(address, draft, problems));
-            if let Some(dungeon) = blueprint.link(problems) {
-                solver::inspect_room(&dungeon, blueprint, &self.tables, problems);
+        let room = self.loader().load(path, problems)?;
+        let cells = room.is_whole().then(|| Contents::Cells(room.room.names(enemy_table)));
+        if !Arena::check_if_survival(path, &room, enemy_table, problems) {
+            let draft = self.draft.insert(DungeonDraft::of_one_room(path, room, problems));
+            if let Some(dungeon) = draft.link(problems) {
+                solver::inspect_room(&dungeon, draft, &self.tables, problems);
             }
         }
         cells
@@ -87,10 +81,10 @@ impl Inspection {
     fn check_pack(&mut self, problems: &mut Problems) -> Option<Contents> {
         let dungeon = self.check_dungeon(problems);
         Arena::load(&self.pack, &FileOverrides::default(), &self.tables.enemies, problems);
-        let mut others = self.pack.by_stem(Waves::FOLDER, |_| true);
-        others.remove(Waves::DEFAULT);
-        for address in others.values() {
-            self.check_waves(address, problems);
+        let mut wave_files = self.pack.by_stem(Waves::FOLDER, |_| true);
+        wave_files.remove(Waves::DEFAULT);
+        for path in wave_files.values() {
+            self.check_waves(path, problems);
         }
         for table in ["hero", "gauntlet", "maze", "tanks"] {
             self.check_table(table, problems);
@@ -102,30 +96,29 @@ impl Inspection {
     }
 
     pub fn check_dungeon(&mut self, problems: &mut Problems) -> Option<Contents> {
-        let blueprint = DungeonDraft::read(&self.pack, &self.tables.enemies, problems)?;
-        let blueprint = self.blueprint.insert(blueprint);
-        blueprint.check_if_alone(problems);
-        playable::check_bombs(&self.pack, &self.tables, blueprint, problems);
-        let dungeon = blueprint.link(problems)?;
-        let verdict = solver::solve(&dungeon, blueprint, &self.tables, problems);
-        let contents = Contents::of_dungeon(dungeon.rooms.len(), &verdict);
-        if let Solvability::Softlock(moves) = verdict {
+        let draft = DungeonDraft::read(&self.pack, &self.tables.enemies, problems)?;
+        let draft = self.draft.insert(draft);
+        draft.check_if_alone(problems);
+        playable::check_bombs(&self.pack, &self.tables, draft, problems);
+        let dungeon = draft.link(problems)?;
+        let solvability = solver::solve(&dungeon, draft, &self.tables, problems);
+        let contents = Contents::of_dungeon(dungeon.rooms.len(), &solvability);
+        if let Solvability::Softlock(moves) = solvability {
             self.softlock = moves;
         }
         Some(contents)
     }
 }
 
-/// Built-in tables to check the rest with while the pack's are broken, with its enemies if possible.
-fn stand_in_tables(pack: &Pack, problems: &mut Problems) -> Option<Tables> {
-    let enemies = pack.text(Tables::ENEMIES).ok();
-    let with_own_enemies = enemies.and_then(|enemies| {
+/// The built-in tables, for when the pack's have errors. The pack's enemies are kept if they load.
+fn fallback_tables(pack: &Pack, problems: &mut Problems) -> Option<Tables> {
+    if let Ok(enemies) = pack.text(Tables::ENEMIES) {
         let pack = Pack::built_in().with_file(Tables::ENEMIES, enemies.text());
-        Tables::load(&pack, &mut Problems::default())
-    });
-    with_own_enemies.or_else(|| {
-        let message = "until this file is mended, the rest is checked with the built-in enemies";
-        problems.push(Problem::in_file(Tables::ENEMIES, message).into_warning());
-        Tables::load(&Pack::built_in(), problems)
-    })
+        if let Some(tables) = Tables::load(&pack, &mut Problems::default()) {
+            return Some(tables);
+        }
+    }
+    let message = "until this file is fixed, the rest is checked with the built-in enemies";
+    problems.push(Problem::in_file(Tables::ENEMIES, message).into_warning());
+    Tables::load(&Pack::built_in(), problems)
 }

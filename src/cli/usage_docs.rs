@@ -1,12 +1,12 @@
-//! `eaglekeep completions` and `eaglekeep manual`: the command line, described for shells and `man`.
+//! `eaglekeep completions` and `eaglekeep manual`: shell completions and `man` pages.
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use clap::CommandFactory;
 
-use super::output::was_printed;
-use super::{Cli, Failure};
+use super::output::check_printed;
+use super::{Cli, CliError};
 use crate::content::Problem;
 
 #[derive(clap::Args)]
@@ -15,10 +15,10 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "eaglekeep", &mut script);
-        was_printed(std::io::stdout().write_all(&script))
+        check_printed(std::io::stdout().write_all(&script))
     }
 }
 
@@ -30,7 +30,7 @@ pub(super) struct Manual {
 }
 
 impl Manual {
-    pub fn execute(self) -> Result<(), Failure> {
+    pub fn execute(self) -> Result<(), CliError> {
         let written = std::fs::create_dir_all(&self.folder)
             .and_then(|()| clap_mangen::generate_to(Cli::command(), &self.folder));
         Ok(written.map_err(|error| {

@@ -1,4 +1,4 @@
-//! The window's size, as the options and each game's screen ask for it.
+//! Sizes the window from the scale option and the size of the current game's screen.
 
 use ggez::winit::dpi::{LogicalSize, PhysicalSize};
 use ggez::winit::window::{Fullscreen, Window};
@@ -12,19 +12,19 @@ const MARGIN: f64 = 72.0;
 
 type Size = [u32; 2];
 
-/// A screen at the whole-number scale that makes it about as tall as the usual one is at `scale`.
-fn size_for(screen: PixelRect, scale: f64, room: Size) -> Size {
+/// A screen at the whole-number scale that makes it about as tall as the default screen is at `scale`.
+fn size_for(screen: PixelRect, scale: f64, available: Size) -> Size {
     let size = [screen.width as u32, screen.height as u32];
     let wanted = (scale * f64::from(SCREEN.height) / f64::from(screen.height)).round() as u32;
-    let times = wanted.min(room[0] / size[0]).min(room[1] / size[1]).max(1);
-    size.map(|side| side * times)
+    let zoom = wanted.min(available[0] / size[0]).min(available[1] / size[1]).max(1);
+    size.map(|side| side * zoom)
 }
 
 /// The size in logical pixels for a screen, on a display of some physical size and scale factor. It
 /// is rounded up, because a window that is one pixel short loses a whole step of zoom.
 fn logical_size_for(screen: PixelRect, scale: u16, display: Size, scale_factor: f64) -> [f64; 2] {
-    let room = display.map(|side| side.saturating_sub((MARGIN * scale_factor) as u32));
-    size_for(screen, f64::from(scale) * scale_factor, room)
+    let available = display.map(|side| side.saturating_sub((MARGIN * scale_factor) as u32));
+    size_for(screen, f64::from(scale) * scale_factor, available)
         .map(|side| (f64::from(side) / scale_factor).ceil())
 }
 
@@ -42,17 +42,17 @@ fn display_of(window: &Window) -> (Size, f64) {
 }
 
 #[derive(Default)]
-pub(super) struct Fitting {
+pub(super) struct AutoSize {
     is_fullscreen: bool,
-    fitted: Option<Target>,
-    /// The size last asked for, in logical pixels. A window of any other size has been resized by
-    /// the player, and is left so.
-    asked: [f64; 2],
+    applied: Option<SizeInputs>,
+    /// The size last requested, in logical pixels. A window of any other size has been resized by
+    /// the player, and keeps that size.
+    requested: [f64; 2],
 }
 
 /// What the window's size depends on.
 #[derive(Clone, Copy, PartialEq)]
-struct Target {
+struct SizeInputs {
     scale: u16,
     screen: PixelRect,
     is_at_title: bool,
@@ -60,10 +60,10 @@ struct Target {
     scale_factor: f64,
 }
 
-impl Fitting {
+impl AutoSize {
     /// The window grows for a larger screen at once, but only shrinks again at the title. Returns
     /// the new size if it took effect at once, as on Wayland, where no `Resized` event follows.
-    pub fn keep(
+    pub fn update(
         &mut self,
         window: &Window,
         settings: &Settings,
@@ -74,25 +74,25 @@ impl Fitting {
             window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
         let (scale, scale_factor) = (settings.scale.get(), window.scale_factor());
-        let target = Target { scale, screen, is_at_title, scale_factor };
-        if self.is_fullscreen || self.fitted == Some(target) {
+        let inputs = SizeInputs { scale, screen, is_at_title, scale_factor };
+        if self.is_fullscreen || self.applied == Some(inputs) {
             return None;
         }
-        let last = self.fitted.replace(target);
+        let last = self.applied.replace(inputs);
         let is_new_scale = last.is_none_or(|last| last.scale != scale);
         let is_new_factor = last.is_some_and(|last| last.scale_factor != scale_factor);
-        let present: [f64; 2] = window.inner_size().to_logical::<f64>(scale_factor).into();
-        let was_resized = (0..2).any(|side| (present[side] - self.asked[side]).abs() >= 1.0);
+        let current: [f64; 2] = window.inner_size().to_logical::<f64>(scale_factor).into();
+        let was_resized = (0..2).any(|side| (current[side] - self.requested[side]).abs() >= 1.0);
         if was_resized && !is_new_scale {
             return None;
         }
         let (display, display_factor) = display_of(window);
         let mut wanted = logical_size_for(screen, scale, display, display_factor);
         if !(is_new_scale || is_new_factor || is_at_title) {
-            wanted = [0, 1].map(|side| wanted[side].max(present[side]));
+            wanted = [0, 1].map(|side| wanted[side].max(current[side]));
         }
-        self.asked = wanted;
-        if wanted == present {
+        self.requested = wanted;
+        if wanted == current {
             return None;
         }
         window.request_inner_size(LogicalSize::<f64>::from(wanted))

@@ -1,4 +1,4 @@
-//! Getting hold of a display, and drawing on it outside of play.
+//! Creates the ggez context and its window, and takes screenshots.
 
 use std::time::{Duration, Instant};
 
@@ -15,13 +15,13 @@ use super::renderer::Renderer;
 use crate::content::art::{Atlas, Picture};
 use crate::render::{Frame, SCREEN};
 
-const FIRST_SCALE: f32 = 3.0;
+const INITIAL_SCALE: f32 = 3.0;
 /// On macOS, ggez's `begin_frame` does not return until the system reports the window visible.
 pub(super) const DRAWS_ONLY_WHEN_VISIBLE: bool = cfg!(target_os = "macos");
 const MAX_WAIT_TO_APPEAR: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum ShellError {
+pub(crate) enum WindowError {
     #[error(
         "there is no display to draw on; to play without one, try: scripts/play run dungeon --bot"
     )]
@@ -32,7 +32,7 @@ pub(crate) enum ShellError {
     Hidden,
 }
 
-impl From<GameError> for ShellError {
+impl From<GameError> for WindowError {
     fn from(error: GameError) -> Self {
         match error {
             GameError::EventLoopError(_) => Self::NoDisplay,
@@ -43,29 +43,29 @@ impl From<GameError> for ShellError {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
+pub(super) enum WindowUse {
     /// Its window is hidden until it has been given its size.
     Play,
     Screenshot,
     Timing,
 }
 
-pub(super) fn connect(purpose: Purpose) -> Result<(Context, EventLoop<()>), ShellError> {
+pub(super) fn create_context(usage: WindowUse) -> Result<(Context, EventLoop<()>), WindowError> {
     let (width, height) = (SCREEN.width as f32, SCREEN.height as f32);
-    let must_appear = DRAWS_ONLY_WHEN_VISIBLE && purpose != Purpose::Play;
+    let must_appear = DRAWS_ONLY_WHEN_VISIBLE && usage != WindowUse::Play;
     let mode = WindowMode {
-        logical_size: Some(LogicalSize::new(width * FIRST_SCALE, height * FIRST_SCALE)),
+        logical_size: Some(LogicalSize::new(width * INITIAL_SCALE, height * INITIAL_SCALE)),
         resize_on_scale_factor_change: true,
         ..WindowMode::default()
             .min_dimensions(width, height)
             .resizable(true)
-            .visible(must_appear || purpose == Purpose::Timing)
+            .visible(must_appear || usage == WindowUse::Timing)
     };
     let builder = ContextBuilder::new("eaglekeep", "eaglekeep").with_conf_file(false);
     let (context, mut events) = builder
         // ggez's OpenGL fallback does not work.
         .backend(Backend::OnlyPrimary)
-        .window_setup(WindowSetup::default().title("Eaglekeep").vsync(purpose == Purpose::Play))
+        .window_setup(WindowSetup::default().title("Eaglekeep").vsync(usage == WindowUse::Play))
         .window_mode(mode)
         .build()?;
     if must_appear {
@@ -74,7 +74,7 @@ pub(super) fn connect(purpose: Purpose) -> Result<(Context, EventLoop<()>), Shel
     Ok((context, events))
 }
 
-fn wait_until_visible(events: &mut EventLoop<()>) -> Result<(), ShellError> {
+fn wait_until_visible(events: &mut EventLoop<()>) -> Result<(), WindowError> {
     struct IsVisible(bool);
 
     impl ApplicationHandler for IsVisible {
@@ -87,17 +87,19 @@ fn wait_until_visible(events: &mut EventLoop<()>) -> Result<(), ShellError> {
         }
     }
 
-    let (mut is_visible, began) = (IsVisible(false), Instant::now());
+    let mut is_visible = IsVisible(false);
+    let start = Instant::now();
     while !is_visible.0 {
-        let left = MAX_WAIT_TO_APPEAR.checked_sub(began.elapsed()).ok_or(ShellError::Hidden)?;
-        events.pump_app_events(Some(left), &mut is_visible);
+        let time_left =
+            MAX_WAIT_TO_APPEAR.checked_sub(start.elapsed()).ok_or(WindowError::Hidden)?;
+        events.pump_app_events(Some(time_left), &mut is_visible);
     }
     Ok(())
 }
 
 /// A frame at its logical size, drawn by the same renderer as the window.
-pub(crate) fn screenshot(frame: &Frame, atlas: &Atlas) -> Result<Picture, ShellError> {
-    let (mut context, _events) = connect(Purpose::Screenshot)?;
+pub(crate) fn screenshot(frame: &Frame, atlas: &Atlas) -> Result<Picture, WindowError> {
+    let (mut context, _events) = create_context(WindowUse::Screenshot)?;
     let mut renderer = Renderer::new(&mut context, atlas)?;
     context.gfx.begin_frame()?;
     renderer.render(&mut context, frame)?;

@@ -8,18 +8,18 @@ use std::time::Duration;
 use rodio::mixer::Mixer;
 use rodio::{ChannelCount, Decoder, Player, SampleRate, Source};
 
-use super::sound_device;
+use super::audio_device;
 use crate::content::{Problem, Recording, Soundtrack};
 use crate::profile::Settings;
 use crate::render::{Cue, SAMPLE_RATE, Synth, Tune};
 
 /// So that a busy moment is not much louder than a quiet one.
-const MOST_VOICES: usize = 4;
+const MAX_VOICES: usize = 4;
 const VOLUME: f32 = 0.6;
-const VOLUME_UNDER_A_JINGLE: f32 = 0.08;
+const VOLUME_DURING_JINGLE: f32 = 0.08;
 
-pub(super) struct Speakers {
-    /// Gives a mixer each time that the device opens, and None each time that it is lost.
+pub(super) struct AudioPlayer {
+    /// Receives a mixer each time that the device opens, and None each time that it is lost.
     device: Receiver<Option<Mixer>>,
     mixer: Option<Mixer>,
     soundtrack: Soundtrack,
@@ -28,50 +28,52 @@ pub(super) struct Speakers {
     voices: Vec<(Cue, Player)>,
 }
 
-impl Speakers {
+impl AudioPlayer {
     pub fn open(soundtrack: Soundtrack) -> Self {
-        Self::on(sound_device::keep_open(), soundtrack)
+        Self::new(audio_device::keep_open(), soundtrack)
     }
 
-    fn on(device: Receiver<Option<Mixer>>, soundtrack: Soundtrack) -> Self {
+    fn new(device: Receiver<Option<Mixer>>, soundtrack: Soundtrack) -> Self {
         Self { device, mixer: None, soundtrack, music: None, voices: Vec::new() }
     }
 
     fn poll_device(&mut self) {
         if let Some(mixer) = self.device.try_iter().last() {
-            (self.mixer, self.music) = (mixer, None);
+            self.mixer = mixer;
+            self.music = None;
             self.voices.clear();
         }
     }
 
-    pub fn replace(&mut self, soundtrack: Soundtrack) {
-        (self.soundtrack, self.music) = (soundtrack, None);
+    pub fn set_soundtrack(&mut self, soundtrack: Soundtrack) {
+        self.soundtrack = soundtrack;
+        self.music = None;
     }
 
-    pub fn play(&mut self, cue: Cue, settings: &Settings) {
+    pub fn play_cue(&mut self, cue: Cue, settings: &Settings) {
         self.poll_device();
         self.voices.retain(|(playing, player)| *playing != cue && !player.empty());
-        if self.voices.len() >= MOST_VOICES {
+        if self.voices.len() >= MAX_VOICES {
             let oldest_effect = self.voices.iter().position(|(cue, _)| !cue.is_jingle());
             self.voices.remove(oldest_effect.unwrap_or(0));
         }
-        let volume = VOLUME * loudness(settings.effects_volume.get());
+        let volume = VOLUME * gain(settings.effects_volume.get());
         let voice = self.start(cue.into(), volume, false);
         self.voices.extend(voice.map(|player| (cue, player)));
     }
 
-    /// Silence pauses the tune, so that it goes on from where it was if it is asked for next.
-    pub fn keep_playing(&mut self, tune: Option<Tune>, settings: &Settings) {
+    /// None pauses the tune. It resumes from the same place if it is the next tune to play.
+    pub fn update_music(&mut self, tune: Option<Tune>, settings: &Settings) {
         self.poll_device();
-        if let Some(tune) =
-            tune.filter(|&tune| self.music.as_ref().is_none_or(|(playing, _)| *playing != tune))
+        if let Some(tune) = tune
+            && self.music.as_ref().is_none_or(|(playing, _)| *playing != tune)
         {
             self.music = self.start(tune.into(), 0.0, true).map(|player| (tune, player));
         }
         let Some((_, player)) = &self.music else { return };
         let has_jingle = self.voices.iter().any(|(cue, voice)| cue.is_jingle() && !voice.empty());
-        let volume = if has_jingle { VOLUME_UNDER_A_JINGLE } else { VOLUME };
-        player.set_volume(volume * loudness(settings.music_volume.get()));
+        let volume = if has_jingle { VOLUME_DURING_JINGLE } else { VOLUME };
+        player.set_volume(volume * gain(settings.music_volume.get()));
         if tune.is_some() { player.play() } else { player.pause() }
     }
 
@@ -80,7 +82,7 @@ impl Speakers {
         let (player, output) = Player::new();
         player.set_volume(volume);
         match self.soundtrack.0.get(name)? {
-            Recording::Song(score) => player.append(Samples::of_synth(Synth::new(score.clone()))),
+            Recording::Song(song) => player.append(Samples::of_synth(Synth::new(song.clone()))),
             Recording::Sampled(bytes, file) => {
                 let bytes = Cursor::new(bytes.clone());
                 let decoded = if loops {
@@ -90,10 +92,10 @@ impl Speakers {
                 };
                 match decoded {
                     Ok(samples) => player.append(samples),
-                    Err(error) => eprintln!(
-                        "{}",
-                        Problem::in_file(file, format!("{error}; save it as WAV or Ogg Vorbis"))
-                    ),
+                    Err(error) => {
+                        let message = format!("{error}; save it as WAV or Ogg Vorbis");
+                        eprintln!("{}", Problem::in_file(file, message));
+                    }
                 }
             }
         }
@@ -104,12 +106,12 @@ impl Speakers {
 }
 
 /// Squared, so that each step of the option sounds about as large as the last.
-fn loudness(percent: u16) -> f32 {
+fn gain(percent: u16) -> f32 {
     (f32::from(percent) / 100.0).powi(2)
 }
 
 /// A sound with one format throughout. rodio's decoders report each packet as a span of its own,
-/// and the mixer takes Vorbis's empty first packet for the end.
+/// and the mixer treats Vorbis's empty first packet as the end.
 struct Samples {
     samples: Box<dyn Iterator<Item = f32> + Send>,
     channels: ChannelCount,
@@ -123,11 +125,8 @@ impl Samples {
     }
 
     fn of_decoder(decoder: impl Source + Send + 'static) -> Self {
-        Self {
-            channels: decoder.channels(),
-            rate: decoder.sample_rate(),
-            samples: Box::new(decoder),
-        }
+        let (channels, rate) = (decoder.channels(), decoder.sample_rate());
+        Self { channels, rate, samples: Box::new(decoder) }
     }
 }
 
@@ -162,13 +161,13 @@ mod tests {
     use crate::content::Pack;
 
     /// The loudest sample of half a second out of the mixer.
-    fn peak(sound: impl Fn(&mut Speakers)) -> f32 {
+    fn peak(sound: impl Fn(&mut AudioPlayer)) -> f32 {
         let (mixer, samples) =
             rodio::mixer::mixer(NonZero::<u16>::MIN, NonZero::new(SAMPLE_RATE).unwrap());
         let (sender, device) = std::sync::mpsc::channel();
         sender.send(Some(mixer)).unwrap();
-        let mut speakers = Speakers::on(device, Soundtrack::load(&Pack::built_in()).unwrap());
-        sound(&mut speakers);
+        let mut audio = AudioPlayer::new(device, Soundtrack::load(&Pack::built_in()).unwrap());
+        sound(&mut audio);
         samples.take(SAMPLE_RATE as usize / 2).map(f32::abs).fold(0.0, f32::max)
     }
 
@@ -179,8 +178,8 @@ mod tests {
             settings.music_volume.turn(music - 100);
             settings.effects_volume.turn(effects - 100);
             [
-                peak(|speakers| speakers.keep_playing(Some(Tune::Dungeon), &settings)),
-                peak(|speakers| speakers.play(Cue::Sword, &settings)),
+                peak(|audio| audio.update_music(Some(Tune::Dungeon), &settings)),
+                peak(|audio| audio.play_cue(Cue::Sword, &settings)),
             ]
         };
         let [music, effect] = peaks(100, 100);

@@ -10,7 +10,7 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 
-/// Gives a mixer each time that the default device opens, and None each time that it is lost.
+/// Sends a mixer each time that the default device opens, and None each time that it is lost.
 pub(super) fn keep_open() -> Receiver<Option<Mixer>> {
     let (mixers, receiver) = mpsc::channel();
     thread::spawn(move || {
@@ -38,13 +38,13 @@ pub(super) fn keep_open() -> Receiver<Option<Mixer>> {
 }
 
 fn open(on_error: SyncSender<()>) -> Option<MixerDeviceSink> {
-    let builder =
-        DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(move |error| {
-            // The stream recovers from an underrun by itself.
-            if !matches!(error, StreamError::BufferUnderrun) {
-                let _ = on_error.try_send(());
-            }
-        });
+    let callback = move |error| {
+        // The stream recovers from an underrun by itself.
+        if !matches!(error, StreamError::BufferUnderrun) {
+            let _ = on_error.try_send(());
+        }
+    };
+    let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(callback);
     let mut device = builder.open_sink_or_fallback().ok()?;
     device.log_on_drop(false);
     Some(device)
