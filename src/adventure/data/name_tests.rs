@@ -106,9 +106,7 @@ fn a_packs_look_and_enemy_take_no_sprites_from_later_ones_of_the_same_name() {
         .with_file_on_disk("resources/atlas/mine.png", &png);
     let atlas = Atlas::load(&pack).unwrap();
     let has = |name| atlas.find(name).is_some();
-    assert_eq!(
-        ["ice/sand", "spider_up", "lair/sand", "goriya_up"].map(has),
-        [false, false, true, true]
-    );
+    let found = ["ice/sand", "spider_up", "lair/sand", "goriya_up"].map(has);
+    assert_eq!(found, [false, false, true, true]);
     assert_eq!(atlas.sprite("spider_up").frames(), 1);
 }

@@ -101,9 +101,8 @@ fn pair_doors(rooms: &mut Rooms, problems: &mut Problems) {
                 let is_shutter = matches!(kind, DoorKind::Shutter(_));
                 let kind = if is_shutter { DoorKind::Plain } else { kind };
                 other.set_doorway(facing, Cell::Door(kind));
-                let message =
-                    format!("the {name} door of {id} had no partner, so one was put here");
-                other.warn_about_door(problems, facing, &message);
+                let cause = format!("the {name} door of {id} had no partner");
+                other.warn_about_door(problems, facing, &(cause + ", so one was put here"));
             }
             _ => {
                 let room = rooms.get_mut(&id).expect("it was listed");

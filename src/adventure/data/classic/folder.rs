@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 use crate::base::RoomId;
 use crate::content::{Pack, Problem};
 
-const SUBFOLDERS: [&str; 2] = ["rooms", "shop"];
-
 /// The files of the folder, its `Rooms/` and its `Shop/`, by their names in lower case.
 pub(super) struct ClassicFolder(BTreeMap<String, PathBuf>);
 
@@ -19,7 +17,7 @@ impl ClassicFolder {
         })?;
         let mut folders = Vec::new();
         for entry in entries.flatten() {
-            if SUBFOLDERS.iter().any(|&name| entry.file_name().eq_ignore_ascii_case(name)) {
+            if ["rooms", "shop"].iter().any(|&name| entry.file_name().eq_ignore_ascii_case(name)) {
                 folders.push(entry.path());
             }
         }

@@ -106,9 +106,8 @@ fn invalid_cells_are_repaired_with_a_warning_for_each() {
 
 #[test]
 fn without_the_grids_a_basement_is_known_by_its_exit() {
-    let basement = room(&[(3, 1, 58), (8, 4, 17)]);
-    let (rooms, warnings) =
-        dungeon(&[("Rooms/5-2.csv", room(&[(8, 5, 2)])), ("Rooms/1-1.csv", basement)]);
+    let [upstairs, basement] = [room(&[(8, 5, 2)]), room(&[(3, 1, 58), (8, 4, 17)])];
+    let (rooms, warnings) = dungeon(&[("Rooms/5-2.csv", upstairs), ("Rooms/1-1.csv", basement)]);
     assert_eq!(warnings, "");
     assert_eq!(rooms["5-2"].cells[CellPos::new(8, 5)], Cell::Stairs("1-1".parse().unwrap()));
     assert_eq!(rooms["1-1"].cells[CellPos::new(3, 1)], Cell::Stairs("5-2".parse().unwrap()));

@@ -118,9 +118,9 @@ fn a_covered_enemy_gets_a_warning() {
 #[test]
 fn a_misspelt_detail_gets_a_warning_and_other_properties_do_not() {
     let with = |name: &str| {
-        let property =
-            format!(r#"<properties><property name="{name}" value="on_clear"/></properties>"#);
-        objects(&format!(r#"<object type="key" x="8" y="8">{property}</object>"#)).1
+        let property = format!(r#"<property name="{name}" value="on_clear"/>"#);
+        let object = r#"<object type="key" x="8" y="8">"#;
+        objects(&format!("{object}<properties>{property}</properties></object>")).1
     };
     let warning = "Warning cell (0, 0): the property detial is ignored; did you mean detail?";
     assert_eq!(with("detial"), [warning]);

@@ -35,10 +35,10 @@ impl<'a> RoomLoader<'a> {
     pub fn load(&self, path: &ContentPath, problems: &mut Problems) -> Option<Draft> {
         let source = problems.note(self.pack.source(path, MAX_FILE_MB))?;
         let spanned = if is_tiled(path, &source) {
-            tmx::read(self, path, &source, problems)
+            tmx::read(self, path, &source, problems)?
         } else {
-            csv::read(self, &source, problems)
-        }?;
+            csv::read(self, &source, problems)?
+        };
         let cells = spanned.map(|_, (cell, _)| cell.unwrap_or(Cell::Floor));
         Some(Draft { room: Room { cells, notes: Notes::default() }, source, spanned })
     }

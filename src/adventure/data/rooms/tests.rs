@@ -29,7 +29,8 @@ fn assert_prefixes(found: &[String], expected: &[&str]) {
 pub(super) fn load_room(pack: Pack, path: &str, text: &str) -> (Option<String>, Problems) {
     let (pack, enemies) = (pack.with_file(path, text), &Tables::built_in().enemies);
     let mut problems = Problems::default();
-    let parsed = RoomLoader::new(&pack, enemies).load(&ContentPath::packed(path), &mut problems);
+    let loader = RoomLoader::new(&pack, enemies);
+    let parsed = loader.load(&ContentPath::packed(path), &mut problems);
     (parsed.map(|parsed| parsed.room.canonical(enemies)), problems)
 }
 

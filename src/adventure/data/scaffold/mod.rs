@@ -62,10 +62,8 @@ impl Scaffold {
 
     /// Writes nothing unless the folder is new or empty. Hidden files, like `.git`, do not count.
     pub fn write(&self, folder: &Path) -> Result<(), Problem> {
-        let error = |cause: &str| {
-            let fix = "name a new or an empty folder";
-            Problem::in_file(folder.display(), format!("{cause}, so nothing was written; {fix}"))
-        };
+        let fix = "so nothing was written; name a new or an empty folder";
+        let error = |cause: &str| Problem::in_file(folder.display(), format!("{cause}, {fix}"));
         if folder.symlink_metadata().is_ok() {
             let mut entries = std::fs::read_dir(folder)
                 .map_err(|cause| error(&format!("this cannot be opened as a folder ({cause})")))?;
