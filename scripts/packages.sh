@@ -6,6 +6,7 @@
 packages_for() {
   case "$1" in
     build) echo "build-essential pkg-config libasound2-dev libudev-dev|gcc pkgconf-pkg-config alsa-lib-devel systemd-devel|gcc pkgconf alsa-lib systemd-libs" ;;
+    compiler) echo "build-essential|gcc|gcc" ;;
     window) echo "libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1|vulkan-loader mesa-vulkan-drivers libxkbcommon-x11 libXcursor libXi libXrandr libX11-xcb|vulkan-icd-loader vulkan-swrast libxkbcommon-x11 libxcursor libxi libxrandr libx11" ;;
     services) echo "postgresql chromium tiled|postgresql-server chromium tiled|postgresql chromium tiled" ;;
     desktop) echo "xvfb xauth xdotool openbox imagemagick|xorg-x11-server-Xvfb xorg-x11-xauth xdotool openbox ImageMagick|xorg-server-xvfb xorg-xauth xdotool openbox imagemagick" ;;
