@@ -1,4 +1,4 @@
-//! The rules of the three arcade games. Like those of `sim`, they use integers only.
+//! The three arcade games. Each has its data, rules, view and bot. The rules use only integers.
 
 pub(crate) mod gauntlet;
 pub(crate) mod maze;

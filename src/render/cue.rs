@@ -138,24 +138,14 @@ pub(crate) enum Cue {
 }
 
 impl Cue {
-    /// Whether it is a melody, for which the music should make way.
+    /// Whether it is a short melody, which has priority over the music.
     pub fn is_jingle(self) -> bool {
-        use Cue::{Death, Secret, Treasure, WaveClear, WaveStart, Win};
-        matches!(
-            self,
-            Treasure
-                | Secret
-                | Win
-                | Death
-                | WaveStart
-                | WaveClear
-                | Self::MazeCaught
-                | Self::GauntletLevel
-                | Self::TankRound
-        )
+        use Cue::*;
+        matches!(self, Treasure | Secret | Win | Death | WaveStart | WaveClear)
+            || matches!(self, MazeCaught | GauntletLevel | TankRound)
     }
 
-    /// Adds it to a tick's cues, unless it is there: a hundred deaths sound as loud as one.
+    /// Adds it to a tick's cues only once, so that a hundred deaths are no louder than one.
     pub fn play(self, cues: &mut Vec<Self>) {
         if !cues.contains(&self) {
             cues.push(self);

@@ -3,7 +3,7 @@
 use crate::base::Direction;
 use crate::content::art::{PixelRect, Ramp, Rgba};
 
-/// The usual logical screen, in pixels. An arcade game has one of its own.
+/// The default logical screen, in pixels. Each arcade game sets its own size.
 pub(crate) const SCREEN: PixelRect = PixelRect { x: 0, y: 0, width: 256, height: 224 };
 pub(crate) const HUD_HEIGHT: i32 = 48;
 /// The part of the screen that shows the map.
@@ -33,13 +33,13 @@ pub(crate) mod colour {
     }
 }
 
-/// A patch of the atlas, drawn on the screen.
+/// A region of the atlas, drawn on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Quad {
     pub patch: PixelRect,
-    /// Where it goes before it is turned about its centre.
+    /// Its area on the screen, before it is rotated about its centre.
     pub place: PixelRect,
-    /// Left for right, and top for bottom. Mirroring comes before turning.
+    /// Horizontally and vertically. Mirroring is applied before rotation.
     pub mirrored: (bool, bool),
     /// Clockwise.
     pub quarter_turns: u8,
@@ -48,12 +48,12 @@ pub(crate) struct Quad {
 }
 
 impl Quad {
-    pub fn mirror(&mut self, across: bool, down: bool) -> &mut Self {
-        self.mirrored = (across, down);
+    pub fn mirror(&mut self, horizontally: bool, vertically: bool) -> &mut Self {
+        self.mirrored = (horizontally, vertically);
         self
     }
 
-    /// Turns a picture that was drawn pointing right. Leftward it is mirrored, to keep its lighting.
+    /// Rotates a sprite that points right. For left it is mirrored instead, to keep its lighting.
     pub fn point(&mut self, direction: Direction) -> &mut Self {
         match direction {
             Direction::Right => {}
@@ -82,7 +82,7 @@ pub(crate) struct Light {
     pub reach: f32,
     /// Red, green and blue, where 1 shows a surface as it was drawn.
     pub colour: [f32; 3],
-    /// The direction of its beam and half the beam's width, in radians. With none it shines all round.
+    /// The beam's direction and half its width, in radians. `None` shines in every direction.
     pub cone: Option<(f32, f32)>,
 }
 
@@ -90,9 +90,9 @@ pub(crate) struct Light {
 pub(crate) struct Darkness {
     /// How many of the frame's quads are in the dark. The rest are drawn over it.
     pub covers: usize,
-    /// What casts shadows, by its opaque pixels.
+    /// The opaque pixels of these quads cast shadows.
     pub blockers: Vec<Quad>,
-    /// The most important first, as a renderer has room for only so many.
+    /// The most important first, because a renderer draws a limited number.
     pub lights: Vec<Light>,
 }
 
@@ -125,19 +125,19 @@ impl Default for Frame {
 }
 
 impl Frame {
-    /// Where the usual screen goes in the middle of this one, and how many times as large. It may
-    /// hang a little over the head and the foot, where menus draw nothing.
+    /// The origin and zoom that centre the default screen in this one. It may extend a little past
+    /// the top and the bottom, where menus draw nothing.
     pub fn inset(&self) -> ((i32, i32), i32) {
-        self.centre_the_usual(24)
+        self.centre_default_screen(24)
     }
 
-    /// Like `inset`, but whole, and at the foot.
-    pub(crate) fn dock(&self) -> ((i32, i32), i32) {
-        let ((x, y), zoom) = self.centre_the_usual(0);
+    /// Like `inset`, but fully visible and at the bottom.
+    pub(super) fn dock(&self) -> ((i32, i32), i32) {
+        let ((x, y), zoom) = self.centre_default_screen(0);
         ((x, 2 * y), zoom)
     }
 
-    fn centre_the_usual(&self, overhang: i32) -> ((i32, i32), i32) {
+    fn centre_default_screen(&self, overhang: i32) -> ((i32, i32), i32) {
         let PixelRect { width, height, .. } = self.screen;
         let zoom = (width / SCREEN.width).min((height + 2 * overhang) / SCREEN.height).max(1);
         (((width - zoom * SCREEN.width) / 2, (height - zoom * SCREEN.height) / 2), zoom)

@@ -1,4 +1,4 @@
-//! What a game's view gives in order to be played, paused and watched.
+//! The trait that every game's view implements.
 
 use super::{Cue, Pen, Tune};
 use crate::base::{Outcome, Simulation, Ticks, Unranked};
@@ -12,25 +12,25 @@ pub(crate) struct Finale {
 }
 
 impl Finale {
-    /// By now the scene has faded, and the results can be shown.
+    /// How long the scene takes to fade. The results are shown after that.
     pub const CURTAIN_TICKS: Ticks = 100;
 }
 
-/// The presentation of one run: whatever moves on screen that the rules know nothing of.
+/// Draws one run, and holds the animation state that is not part of the rules.
 pub(crate) trait GameView {
     type Game: Simulation;
 
     fn new(game: &Self::Game) -> Self;
 
-    /// Takes in the tick that has just been played.
+    /// Reacts to the tick that has just been played, and adds its sounds to `cues`.
     fn observe(&mut self, game: &Self::Game, cues: &mut Vec<Cue>);
 
-    /// Moves the decoration on, whether or not a tick was played.
+    /// Advances animations, whether or not a tick was played.
     fn animate(&mut self, game: &Self::Game);
 
     fn draw(&self, game: &Self::Game, pen: &mut Pen<'_>);
 
-    /// The screen of a run that is over, without any menu.
+    /// Draws the screen of a run that is over, without any menu.
     fn draw_finale(&self, game: &Self::Game, finale: Finale, pen: &mut Pen<'_>);
 
     fn tune(&self, game: &Self::Game) -> Option<Tune>;

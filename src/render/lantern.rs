@@ -1,18 +1,18 @@
-//! The lantern that the hero carries in the dark, and the dark itself.
+//! The player's lantern, and the darkness that it lights.
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
 use super::{Darkness, Frame, Light, Pen, ViewOptions};
 use crate::base::{Direction, Point};
 
-const BEAM_REACH: f32 = 128.0;
-const GLOW_REACH: f32 = 24.0;
-const BEAM: [f32; 3] = [1.45, 1.3, 1.0];
-const GLOW: [f32; 3] = [0.95, 0.9, 0.95];
-/// The share of the way that it swings each tick toward where he faces.
-const SWING: f32 = 0.22;
-/// How many times as wide the beam and the glow are with the assist.
-const WIDENING: f32 = 2.0;
+const BEAM_RADIUS: f32 = 128.0;
+const GLOW_RADIUS: f32 = 24.0;
+const BEAM_COLOUR: [f32; 3] = [1.45, 1.3, 1.0];
+const GLOW_COLOUR: [f32; 3] = [0.95, 0.9, 0.95];
+/// The fraction of the remaining angle that the lantern turns each tick.
+const TURN_RATE: f32 = 0.22;
+/// How many times as wide the beam and the glow are with the wider light option.
+const WIDE_LIGHT_SCALE: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lantern {
@@ -31,24 +31,22 @@ impl Lantern {
         Self { angle }
     }
 
-    pub fn swing_toward(&mut self, direction: Direction) {
-        self.angle +=
-            SWING * ((Self::facing(direction).angle - self.angle + PI).rem_euclid(TAU) - PI);
+    pub fn turn_toward(&mut self, direction: Direction) {
+        let remaining = (Self::facing(direction).angle - self.angle + PI).rem_euclid(TAU) - PI;
+        self.angle += TURN_RATE * remaining;
     }
 
-    /// Its beam, and the glow round whoever holds it.
+    /// Its beam, and the glow around the player.
     pub fn lights(self, at: Point, options: &ViewOptions) -> [Light; 2] {
-        let width = if options.wide_light { WIDENING } else { 1.0 };
+        let width = if options.wide_light { WIDE_LIGHT_SCALE } else { 1.0 };
         let cone = Some((self.angle, FRAC_PI_4 * width));
-        [
-            Light { cone, ..Light::all_round(at, BEAM_REACH, BEAM) },
-            Light::all_round(at, GLOW_REACH * width, GLOW),
-        ]
+        let beam = Light { cone, ..Light::radial(at, BEAM_RADIUS, BEAM_COLOUR) };
+        [beam, Light::radial(at, GLOW_RADIUS * width, GLOW_COLOUR)]
     }
 }
 
 impl Light {
-    pub(crate) fn all_round(at: Point, reach: f32, colour: [f32; 3]) -> Self {
+    pub fn radial(at: Point, reach: f32, colour: [f32; 3]) -> Self {
         let (x, y) = at.to_pixels();
         Self { at: [x as f32, y as f32], reach, colour, cone: None }
     }
@@ -56,11 +54,7 @@ impl Light {
 
 impl Pen<'_> {
     /// Puts everything that has been drawn so far in the dark. The lights are in this pen's pixels.
-    pub(crate) fn darken(
-        &mut self,
-        mut lights: Vec<Light>,
-        draw_blockers: impl FnOnce(&mut Pen<'_>),
-    ) {
+    pub fn darken(&mut self, mut lights: Vec<Light>, draw_blockers: impl FnOnce(&mut Pen<'_>)) {
         let mut mask = Frame::default();
         let (x, y) = self.on_screen(0, 0);
         draw_blockers(&mut Pen::new(&mut mask, self.atlas).shifted(x, y));

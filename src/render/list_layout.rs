@@ -17,24 +17,23 @@ impl ListLayout {
         (self.0.height / Self::ROW).max(1) as usize
     }
 
-    /// The entries on the cursor's page, each with its place.
+    /// The entries on the cursor's page, each with its area.
     pub fn page(self, cursor: usize, entries: usize) -> impl Iterator<Item = (usize, PixelRect)> {
         let first = cursor - cursor % self.rows();
-        let place = move |row: i32| self.0.part(0, row * Self::ROW, self.0.width, Self::ROW);
-        (first..entries.min(first + self.rows()))
-            .zip(0..)
-            .map(move |(index, row)| (index, place(row)))
+        let area = move |row: i32| self.0.part(0, row * Self::ROW, self.0.width, Self::ROW);
+        let indices = first..entries.min(first + self.rows());
+        indices.zip(0..).map(move |(index, row)| (index, area(row)))
     }
 
     pub fn draw(self, labels: &[(&str, Rgba)], cursor: usize, clock: Ticks, pen: &mut Pen<'_>) {
-        let room = ((self.0.width - CURSOR_WIDTH) / Font::Bold.advance()) as usize;
-        for (index, place) in self.page(cursor, labels.len()) {
+        let columns = ((self.0.width - CURSOR_WIDTH) / Font::Bold.advance()) as usize;
+        for (index, area) in self.page(cursor, labels.len()) {
             let (label, tint) = labels[index];
-            let label: String = label.chars().take(room).collect();
+            let label: String = label.chars().take(columns).collect();
             let tint = if index == cursor && tint == colour::WHITE { colour::GOLD } else { tint };
-            pen.text(Font::Bold, &label, place.x + CURSOR_WIDTH, place.y + 3, tint);
+            pen.text(Font::Bold, &label, area.x + CURSOR_WIDTH, area.y + 3, tint);
             if index == cursor {
-                pen.sprite("cursor", clock / 20, place.x, place.y + 3);
+                pen.sprite("cursor", clock / 20, area.x, area.y + 3);
             }
         }
         if labels.len() > self.rows() {

@@ -1,16 +1,15 @@
-//! State to a `Frame` and events to sound cues. Nothing here can change a run.
+//! What every view uses: the `Frame`, drawing helpers, text layout and the synthesiser.
 
 mod cue;
 mod frame;
 mod game_view;
 mod lantern;
 mod list_layout;
-pub(crate) mod overlays;
+mod overlays;
 mod particles;
 mod pen;
-mod result_panel;
 mod software_renderer;
-pub(crate) mod synth;
+mod synth;
 mod text;
 mod text_field;
 mod view_options;
@@ -20,12 +19,10 @@ pub(crate) use frame::{Darkness, FIELD, Frame, HUD_HEIGHT, Light, Quad, SCREEN, 
 pub(crate) use game_view::{Finale, GameView};
 pub(crate) use lantern::Lantern;
 pub(crate) use list_layout::ListLayout;
-pub(crate) use overlays::{
-    BAND_COLUMNS, dim, draw_band, draw_band_at, draw_error, draw_hint, draw_menu_hint,
-};
+pub(crate) use overlays::{BAND_COLUMNS, draw_band, draw_band_at, draw_error};
+pub(crate) use overlays::{dim, draw_figures, draw_hint, draw_menu_hint, draw_result};
 pub(crate) use particles::{DIAGONALS, Particle, Particles};
 pub(crate) use pen::{Pen, variant};
-pub(crate) use result_panel::{draw_figures, draw_result};
 pub(crate) use software_renderer::paint;
 pub(crate) use synth::{SAMPLE_RATE, Synth};
 pub(crate) use text::{Font, fitted, wrap};

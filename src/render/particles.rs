@@ -1,10 +1,10 @@
-//! Sparks, smoke and other decoration, which draw on a generator of their own.
+//! Sparks, smoke and screen shake. They have their own `Rng`, so they cannot affect a run.
 
 use super::Pen;
 use crate::base::{Point, Rng, Ticks, px};
 
-/// A massacre shows as many sparkles as can be told apart, and no more.
-const MOST_PARTICLES: usize = 256;
+/// More than this could not be told apart on the screen.
+const MAX_PARTICLES: usize = 256;
 pub(crate) const DIAGONALS: [(i32, i32); 4] = [(1, -1), (-1, -1), (1, 1), (-1, 1)];
 
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +12,7 @@ pub(crate) struct Particle {
     pub sprite: &'static str,
     pub at: Point,
     pub velocity: Point,
-    /// Below zero while it waits its turn.
+    /// Negative until it appears.
     pub age: i32,
     pub life: i32,
 }
@@ -42,11 +42,9 @@ impl Particles {
 
     pub fn scatter(&mut self, sprite: &'static str, around: Point, spread: u32, count: i32) {
         for index in 0..count {
-            let [x, y] = [(); 2].map(|()| self.rng.below(2 * spread + 1) as i32 - spread as i32);
-            self.add(Particle {
-                age: -3 * index,
-                ..Particle::new(sprite, around + Point::pixels(x, y), 24)
-            });
+            let mut offset = || self.rng.below(2 * spread + 1) as i32 - spread as i32;
+            let at = around + Point::pixels(offset(), offset());
+            self.add(Particle { age: -3 * index, ..Particle::new(sprite, at, 24) });
         }
     }
 
@@ -61,7 +59,7 @@ impl Particles {
     }
 
     pub fn add(&mut self, particle: Particle) {
-        if self.particles.len() < MOST_PARTICLES {
+        if self.particles.len() < MAX_PARTICLES {
             self.particles.push(particle);
         }
     }
@@ -75,13 +73,10 @@ impl Particles {
         });
     }
 
-    /// How far the picture is jolted.
-    pub fn jolt(&self) -> (i32, i32) {
-        if self.shake == 0 {
-            (0, 0)
-        } else {
-            DIAGONALS[(self.shake / 2) as usize % DIAGONALS.len()]
-        }
+    /// How far the screen shake moves the picture, in pixels.
+    pub fn shake_offset(&self) -> (i32, i32) {
+        let step = (self.shake / 2) as usize % DIAGONALS.len();
+        if self.shake == 0 { (0, 0) } else { DIAGONALS[step] }
     }
 
     pub fn draw(&self, pen: &mut Pen<'_>) {

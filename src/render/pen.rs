@@ -4,7 +4,8 @@ use super::{Frame, Quad, ViewOptions, colour};
 use crate::base::{Action, Point};
 use crate::content::art::{Atlas, PixelRect, Ramp, Rgba};
 
-const PANEL_PIECE: i32 = 8;
+/// The side of each of a panel sprite's nine squares, in pixels.
+const SLICE: i32 = 8;
 
 pub(crate) struct Pen<'a> {
     pub frame: &'a mut Frame,
@@ -14,9 +15,9 @@ pub(crate) struct Pen<'a> {
     pub is_unranked: bool,
     /// Where on the screen this pen's (0, 0) is.
     origin: (i32, i32),
-    /// How many pixels of the screen each of its own is wide.
+    /// The width of one of this pen's pixels, in screen pixels.
     zoom: i32,
-    /// Repaints whatever sprites it draws.
+    /// The palette swap for every sprite that it draws.
     ramp: Option<Ramp>,
     #[cfg(test)]
     is_moving: bool,
@@ -60,12 +61,12 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// Gives the frame a logical size of its own.
+    /// Sets the frame's logical size.
     pub fn set_screen(&mut self, width: i32, height: i32) {
         self.frame.screen = PixelRect { x: 0, y: 0, width, height };
     }
 
-    /// The name of whatever does an action on the device in use.
+    /// The name of the key or button for an action, on the device in use.
     pub fn key(&self, action: Action) -> String {
         self.options.legend.key(action)
     }
@@ -78,13 +79,13 @@ impl<'a> Pen<'a> {
         Pen { zoom: self.zoom * times, ..self.shifted(0, 0) }
     }
 
-    /// A pen for what was laid out on the usual screen, in the middle of a screen of any size.
+    /// A pen that centres a layout made for the default screen in a screen of any size.
     pub fn inset(&mut self) -> Pen<'_> {
         let (origin, zoom) = self.frame.inset();
         Pen { origin, zoom, ..self.shifted(0, 0) }
     }
 
-    /// Like `inset`, but at the foot of the screen.
+    /// Like `inset`, but at the bottom of the screen.
     pub fn docked(&mut self) -> Pen<'_> {
         let (origin, zoom) = self.frame.dock();
         Pen { origin, zoom, ..self.shifted(0, 0) }
@@ -127,7 +128,8 @@ impl<'a> Pen<'a> {
     pub fn fill(&mut self, area: PixelRect, tint: Rgba) {
         let place = self.area_on_screen(area);
         let quad = self.patch(Atlas::WHITE, 0, 0).tinted(tint);
-        (quad.place, quad.ramp) = (place, None);
+        quad.place = place;
+        quad.ramp = None;
     }
 
     pub fn outline(&mut self, area: PixelRect, tint: Rgba) {
@@ -138,29 +140,28 @@ impl<'a> Pen<'a> {
         self.fill(area.part(width - 1, 0, 1, height), tint);
     }
 
-    /// An ornamental frame with a dark inside. Its sides are multiples of 8.
+    /// Draws a nine-slice border with a dark inside. Its width and height are multiples of 8.
     pub fn panel(&mut self, name: &str, area: PixelRect) {
         let picture = self.atlas.sprite(name).frame(0);
-        let (columns, rows) = (area.width / PANEL_PIECE, area.height / PANEL_PIECE);
+        let (columns, rows) = (area.width / SLICE, area.height / SLICE);
         let third = |index: i32, count: i32| i32::from(index > 0) + i32::from(index == count - 1);
-        let inner = 2 * PANEL_PIECE;
-        let inside = area.part(PANEL_PIECE, PANEL_PIECE, area.width - inner, area.height - inner);
+        let inside = area.part(SLICE, SLICE, area.width - 2 * SLICE, area.height - 2 * SLICE);
         self.fill(inside, colour::INK);
         #[cfg(test)]
         self.frame.hide_words(self.area_on_screen(inside));
-        for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)))
-        {
-            let (x, y) = (third(column, columns), third(row, rows));
-            if (x, y) != (1, 1) {
-                let piece =
-                    picture.part(x * PANEL_PIECE, y * PANEL_PIECE, PANEL_PIECE, PANEL_PIECE);
-                self.patch(piece, area.x + column * PANEL_PIECE, area.y + row * PANEL_PIECE);
+        for row in 0..rows {
+            for column in 0..columns {
+                let (x, y) = (third(column, columns), third(row, rows));
+                if (x, y) != (1, 1) {
+                    let slice = picture.part(x * SLICE, y * SLICE, SLICE, SLICE);
+                    self.patch(slice, area.x + column * SLICE, area.y + row * SLICE);
+                }
             }
         }
     }
 }
 
-/// A frame for whatever lies at a place, the same every time.
+/// A hash of a position. It picks a tile's sprite frame, and is the same every time.
 pub(crate) fn variant(x: i32, y: i32) -> u32 {
     let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
     (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16

@@ -1,4 +1,4 @@
-//! Plays a score as a stream of mono samples, in the manner of an 8-bit sound chip.
+//! Plays a song as a stream of mono samples, like an 8-bit sound chip.
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -20,14 +20,14 @@ const RELEASE_SAMPLES: f32 = 176.0;
 /// Time for the filter to settle after the last note.
 const TAIL_SAMPLES: u32 = SAMPLE_RATE / 25;
 
-const HIGHEST_HERTZ: f32 = 8_000.0;
+const MAX_HERTZ: f32 = 8_000.0;
 const NOISE_SHIFTS_PER_CYCLE: f32 = 16.0;
-/// Starts a metallic cycle with about as many ones as zeros; most seeds give a lopsided one.
+/// Starts a metallic cycle with about as many ones as zeros; most seeds give an uneven one.
 const NOISE_SEED: u16 = 0x4a95;
 
-/// Endless if its score loops.
+/// An iterator of samples. It never ends if the song loops.
 pub(crate) struct Synth {
-    score: Arc<Song>,
+    song: Arc<Song>,
     channels: Vec<Channel>,
     filter: Filter,
     position: u32,
@@ -35,15 +35,15 @@ pub(crate) struct Synth {
 }
 
 impl Synth {
-    pub(crate) fn new(score: Arc<Song>) -> Synth {
+    pub fn new(song: Arc<Song>) -> Synth {
         let steps = |voice: &Voice| voice.notes.iter().map(|note| note.steps).sum();
-        let longest = score.voices().iter().map(steps).max().unwrap_or(0);
+        let longest = song.voices().iter().map(steps).max().unwrap_or(0);
         Synth {
-            channels: vec![Channel::default(); score.voices().len()],
+            channels: vec![Channel::default(); song.voices().len()],
             filter: Filter::default(),
             position: 0,
-            length: sample_of_step(&score, longest),
-            score,
+            length: sample_of_step(&song, longest),
+            song,
         }
     }
 }
@@ -52,7 +52,7 @@ impl Iterator for Synth {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if self.position == self.length && self.score.loops() {
+        if self.position == self.length && self.song.loops() {
             self.position = 0;
             self.channels.fill(Channel::default());
         }
@@ -60,17 +60,17 @@ impl Iterator for Synth {
             return None;
         }
         let mut mix = 0.0;
-        for (channel, voice) in self.channels.iter_mut().zip(self.score.voices()) {
-            mix += channel.sample(&self.score, voice, self.position);
+        for (channel, voice) in self.channels.iter_mut().zip(self.song.voices()) {
+            mix += channel.sample(&self.song, voice, self.position);
         }
         self.position += 1;
-        Some(self.filter.apply(mix * self.score.gain()).clamp(-1.0, 1.0))
+        Some(self.filter.apply(mix * self.song.gain()).clamp(-1.0, 1.0))
     }
 }
 
-/// Rounding from the start of the score, not note by note, keeps the voices together.
-fn sample_of_step(score: &Song, step: u32) -> u32 {
-    (f64::from(step) * score.step_seconds() * f64::from(SAMPLE_RATE)).round() as u32
+/// Rounding from the start of the song, not note by note, keeps the voices together.
+fn sample_of_step(song: &Song, step: u32) -> u32 {
+    (f64::from(step) * song.step_seconds() * f64::from(SAMPLE_RATE)).round() as u32
 }
 
 /// One voice's progress through its notes.
@@ -83,22 +83,21 @@ struct Channel {
 }
 
 impl Channel {
-    fn sample(&mut self, score: &Song, voice: &Voice, position: u32) -> f32 {
+    fn sample(&mut self, song: &Song, voice: &Voice, position: u32) -> f32 {
         if position == self.next_start
             && let Some(note) = voice.notes.get(self.next_note)
         {
             self.next_note += 1;
             self.next_step += note.steps;
-            self.next_start = sample_of_step(score, self.next_step);
+            self.next_start = sample_of_step(song, self.next_step);
             let samples = self.next_start - position;
             self.tone = note.pitch.map(|pitch| Tone::new(*note, pitch, samples));
         }
-        let tone = self.tone.as_mut();
-        tone.map_or(0.0, |tone| tone.sample(voice.wave))
+        self.tone.as_mut().map_or(0.0, |tone| tone.sample(voice.wave))
     }
 }
 
-/// A note as it sounds.
+/// A note that is being played.
 #[derive(Clone)]
 struct Tone {
     note: Note,
@@ -130,7 +129,7 @@ impl Tone {
             return 0.0;
         }
         if self.age.is_multiple_of(CONTROL_SAMPLES) {
-            self.follow_instrument();
+            self.update_pitch_and_volume();
         }
         let attack = self.age as f32 / ATTACK_SAMPLES;
         self.age += 1;
@@ -143,7 +142,7 @@ impl Tone {
         level * self.volume * attack.min(release).min(1.0)
     }
 
-    fn follow_instrument(&mut self) {
+    fn update_pitch_and_volume(&mut self) {
         let instrument = &self.note.instrument;
         let seconds = self.age as f32 * SAMPLE_SECONDS;
         let duration = self.length as f32 * SAMPLE_SECONDS;
@@ -153,7 +152,7 @@ impl Tone {
         let sweep = instrument.sweep_semitones_per_second * seconds;
         let key = self.pitch.key_at(seconds, duration) + vibrato + sweep;
         let hertz = 440.0 * ((key - 69.0) / 12.0).exp2();
-        self.cycles_per_sample = hertz.clamp(1.0, HIGHEST_HERTZ) * SAMPLE_SECONDS;
+        self.cycles_per_sample = hertz.clamp(1.0, MAX_HERTZ) * SAMPLE_SECONDS;
         self.volume = instrument.volume_at(seconds);
     }
 
@@ -204,7 +203,7 @@ fn saw(phase: f32, cycles_per_sample: f32) -> f32 {
     2.0 * phase - 1.0 + after_drop * after_drop - before_drop * before_drop
 }
 
-/// Softens the top octave and drains the offset that slow noise leaves.
+/// Softens the top octave and removes the DC offset that slow noise leaves.
 #[derive(Default)]
 struct Filter {
     smoothed: f32,
@@ -215,13 +214,13 @@ impl Filter {
     /// About 7 kHz.
     const SMOOTHING: f32 = 0.62;
     /// About 20 Hz.
-    const DRAIN: f32 = 0.003;
+    const DC_REMOVAL: f32 = 0.003;
     /// Keeps a long rest from decaying into subnormal numbers, which are slow.
     const FLOOR: f32 = 1e-12;
 
     fn apply(&mut self, sample: f32) -> f32 {
         self.smoothed += (sample + Self::FLOOR - self.smoothed) * Self::SMOOTHING;
-        self.offset += (self.smoothed - self.offset) * Self::DRAIN;
+        self.offset += (self.smoothed - self.offset) * Self::DC_REMOVAL;
         self.smoothed - self.offset
     }
 }
@@ -249,15 +248,15 @@ mod tests {
         let render = |file: fs::DirEntry| {
             let name = file.file_name().display().to_string();
             let text = fs::read_to_string(file.path()).unwrap();
-            let score = Song::parse(&text).unwrap_or_else(|error| panic!("{name}:{error}"));
-            let loops = score.loops();
-            let synth = Synth::new(Arc::new(score));
+            let song = Song::parse(&text).unwrap_or_else(|error| panic!("{name}:{error}"));
+            let loops = song.loops();
+            let synth = Synth::new(Arc::new(song));
             let length = synth.length as usize;
             let samples = synth.take(length + SECOND).collect();
             Cue { name, loops, length, samples }
         };
-        let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
-        let cues: Vec<Cue> = files.map(render).collect();
+        let cues: Vec<Cue> =
+            fs::read_dir(folder).unwrap().map(Result::unwrap).map(render).collect();
         assert!(!cues.is_empty());
         cues
     });
@@ -297,7 +296,7 @@ mod tests {
     }
 
     #[test]
-    fn a_high_pulse_folds_no_loud_alias_below_itself() {
+    fn a_high_pulse_has_no_loud_alias() {
         let samples: Vec<f32> = play("step 1000\npulse1 a6").collect();
         let folded_25th_harmonic = SAMPLE_RATE as f32 - 25.0 * 1760.0;
         let alias = strength_at(folded_25th_harmonic, &samples);
@@ -313,7 +312,7 @@ mod tests {
     }
 
     #[test]
-    fn extreme_scores_stay_in_range() {
+    fn extreme_songs_stay_in_range() {
         for sweep in [-2000, 2000] {
             let text = format!(
                 "step 1\ngain 800\ninstrument wild duty=5 vibrato=1200 sweep={sweep}\n\
@@ -336,7 +335,7 @@ mod tests {
     }
 
     #[test]
-    fn no_cue_has_an_offset() {
+    fn no_cue_has_a_dc_offset() {
         for cue in CUES.iter() {
             let mean = cue.samples.iter().sum::<f32>() / cue.samples.len() as f32;
             assert!(mean.abs() < SILENCE, "{} is off by {mean}", cue.name);
@@ -352,8 +351,8 @@ mod tests {
             for other in &CUES[..index] {
                 let (a, b) = (opening(one), opening(other));
                 let shared: f32 = a.iter().zip(b).map(|(a, b)| a * b).sum();
-                let likeness = shared.abs() / (energy(a) * energy(b)).sqrt();
-                assert!(likeness < 0.8, "{} is like {}", one.name, other.name);
+                let similarity = shared.abs() / (energy(a) * energy(b)).sqrt();
+                assert!(similarity < 0.8, "{} is like {}", one.name, other.name);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Writing in the two pixel fonts.
+//! Draws and wraps text in the two pixel fonts.
 
 use std::borrow::Cow;
 
@@ -32,7 +32,7 @@ impl Font {
     }
 
     pub fn width_of(self, text: &str) -> i32 {
-        composed(text).chars().count() as i32 * self.advance()
+        normalized(text).chars().count() as i32 * self.advance()
     }
 }
 
@@ -52,19 +52,19 @@ impl Pen<'_> {
         self.text(font, text, right - font.width_of(text), y, tint);
     }
 
-    /// Wraps as much of some texts as fits into the middle of an area. Each starts a line.
+    /// Wraps texts and centres them in an area. Each starts a line; lines that do not fit are cut.
     pub fn centred_paragraphs(&mut self, texts: &[String], area: PixelRect, tint: Rgba) {
         let (font, middle) = (Font::Small, area.x + area.width / 2);
         let lines =
             texts.iter().flat_map(|text| wrap(text, (area.width / font.advance()) as usize));
-        let lines = Vec::from_iter(lines.take((area.height / font.line_height()) as usize));
+        let lines: Vec<_> = lines.take((area.height / font.line_height()) as usize).collect();
         let top = area.y + (area.height - lines.len() as i32 * font.line_height()) / 2;
         for (line, row) in lines.iter().zip(0..) {
             self.text_centred(font, line, middle, top + row * font.line_height(), tint);
         }
     }
 
-    /// Centred, with a drop shadow to lift it off a busy floor.
+    /// Centred, with a drop shadow so that it can be read over any background.
     pub fn caption(&mut self, font: Font, text: &str, middle: i32, y: i32, tint: Rgba) {
         let x = middle - font.width_of(text) / 2;
         for (right, down) in [(1, 0), (0, 1), (1, 1)] {
@@ -81,20 +81,20 @@ impl Pen<'_> {
         let mut lines = wrap(text, columns);
         if lines.len() > rows {
             lines.truncate(rows);
-            lines[rows - 1] =
-                lines[rows - 1].chars().take(columns - 3).chain("...".chars()).collect();
+            let last = &mut lines[rows - 1];
+            *last = last.chars().take(columns - 3).chain("...".chars()).collect();
         }
         for (line, row) in lines.iter().zip(0..) {
             self.text(font, line, area.x, area.y + row * font.line_height(), tint);
         }
     }
 
-    pub(crate) fn glyphs(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {
+    pub fn glyphs(&mut self, font: Font, text: &str, x: i32, y: i32, tint: Rgba) {
         let glyphs = match font {
             Font::Bold => Glyphs::bold(self.atlas),
             Font::Small => Glyphs::small(self.atlas),
         };
-        for (character, index) in composed(text).chars().zip(0..) {
+        for (character, index) in normalized(text).chars().zip(0..) {
             if !character.is_whitespace() {
                 let glyph = glyphs.get(character);
                 let (x, y) = (x + index * font.advance(), y - glyph.rise);
@@ -105,20 +105,25 @@ impl Pen<'_> {
 }
 
 /// The text with one character for each glyph. Accents are joined to their letters, and characters
-/// that take no room are dropped: soft hyphens, joiners, direction marks and variation selectors.
-fn composed(text: &str) -> Cow<'_, str> {
+/// with no width are dropped: soft hyphens, joiners, direction marks and variation selectors.
+fn normalized(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }
-    let takes_no_room = |c: char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
-    text.nfc().filter(|&c| !takes_no_room(c)).collect()
+    text.nfc().filter(|&c| !is_zero_width(c)).collect()
+}
+
+fn is_zero_width(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+        || ('\u{fe00}'..='\u{fe0f}').contains(&c)
 }
 
 /// Breaks text at spaces into lines of at most `columns` characters. A longer word is split.
 pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in composed(text).split(|c: char| c.is_whitespace() && !NO_BREAK_SPACES.contains(&c)) {
-        for piece in Vec::from_iter(word.chars()).chunks(columns) {
+    for word in normalized(text).split(|c: char| c.is_whitespace() && !NO_BREAK_SPACES.contains(&c))
+    {
+        for piece in word.chars().collect::<Vec<_>>().chunks(columns) {
             match lines.last_mut() {
                 Some(line) if line.chars().count() + 1 + piece.len() <= columns => {
                     line.extend([' '].iter().chain(piece));
@@ -130,12 +135,12 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     lines
 }
 
-/// Cut short with dots if it is wider than `width` in the small font.
+/// Shortens text and ends it with dots, if it is wider than `width` in the small font.
 pub(crate) fn fitted(text: &str, width: i32) -> String {
-    let room = (width / Font::Small.advance()).max(0) as usize;
-    let text = composed(text);
-    if text.chars().count() <= room {
+    let columns = (width / Font::Small.advance()).max(0) as usize;
+    let text = normalized(text);
+    if text.chars().count() <= columns {
         return text.into();
     }
-    text.chars().take(room.saturating_sub(2)).chain("..".chars()).collect()
+    text.chars().take(columns.saturating_sub(2)).chain("..".chars()).collect()
 }

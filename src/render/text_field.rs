@@ -1,4 +1,4 @@
-//! A line of text being typed.
+//! Draws a line of text that is being typed.
 
 use super::{Font, Pen, colour};
 use crate::base::Ticks;
@@ -11,19 +11,19 @@ pub(crate) struct Typing<'a> {
     pub text: &'a str,
     /// The next character typed will replace it all.
     pub is_selected: bool,
-    /// Since the last edit, so that the caret never blinks out under a typing hand.
+    /// Ticks since the last edit, so that the caret stays visible while the player types.
     pub idle_ticks: Ticks,
 }
 
 impl Typing<'_> {
-    pub(crate) fn shows_caret(self) -> bool {
+    pub fn shows_caret(self) -> bool {
         self.idle_ticks % 40 < 24
     }
 
-    /// In a box, scrolled to keep its end in sight.
+    /// Draws the text in a box, scrolled so that its end is visible.
     pub fn draw(self, area: PixelRect, pen: &mut Pen<'_>) {
-        let room = ((area.width - 2 * MARGIN) / Font::Small.advance()) as usize;
-        let hidden = self.text.chars().count().saturating_sub(room);
+        let columns = ((area.width - 2 * MARGIN) / Font::Small.advance()) as usize;
+        let hidden = self.text.chars().count().saturating_sub(columns);
         let shown: String = self.text.chars().skip(hidden).collect();
         let line = area.part(MARGIN, 2, Font::Small.width_of(&shown), area.height - 4);
         pen.outline(area, colour::GREY);

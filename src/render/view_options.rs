@@ -1,4 +1,4 @@
-//! What is known of whoever is looking at the screen.
+//! The player's settings and the window's state, as far as they affect drawing.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ pub(crate) struct ViewOptions {
     pub wide_light: bool,
     /// Whether the window is nearer 16:9 than 4:3.
     pub is_wide: bool,
-    /// Where it last was.
+    /// The mouse's last position.
     pub mouse: Option<(i32, i32)>,
     /// How long the last frame took.
     pub frame_time: Option<Duration>,

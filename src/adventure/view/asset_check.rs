@@ -38,7 +38,7 @@ pub(crate) fn check_sounds(pack: &Pack, problems: &mut Problems) {
     Soundtrack::check(pack, &played, problems);
 }
 
-/// Warns of each value of `key` that is not `known`, and returns all of its values.
+/// Warns about each value of `key` that is not `known`, and returns all of its values.
 fn check_names(
     source: &Source,
     key: &str,

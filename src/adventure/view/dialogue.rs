@@ -26,8 +26,8 @@ impl Dialogue {
     /// A line break in the text starts a line. A page never starts with a blank line.
     pub fn new(text: &str, columns: usize) -> Self {
         let mut lines = Vec::new();
-        for typed in text.trim().lines() {
-            let wrapped = wrap(typed, columns);
+        for line in text.trim().lines() {
+            let wrapped = wrap(line, columns);
             if wrapped.is_empty() {
                 lines.push(String::new());
             }
@@ -53,7 +53,7 @@ impl Dialogue {
         self.pages.iter().map(|lines| page_ticks(lines)).sum()
     }
 
-    /// A single page stays for good. After the last of several, the first comes again.
+    /// A single page stays on the screen. Several pages repeat in a loop.
     pub fn page_at(&self, mut ticks: Ticks) -> Option<Page<'_>> {
         if let [lines] = &self.pages[..] {
             return Some(Page { lines, number: 1, ticks });

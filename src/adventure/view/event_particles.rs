@@ -20,10 +20,8 @@ impl Particles {
             }
             Event::ShotEnded(Weapon::Beam, at) => {
                 for (x, y) in DIAGONALS {
-                    self.add(Particle {
-                        velocity: Point::pixels(x, y),
-                        ..Particle::new("beam_shard", at, 18)
-                    });
+                    let velocity = Point::pixels(x, y);
+                    self.add(Particle { velocity, ..Particle::new("beam_shard", at, 18) });
                 }
             }
             Event::ShotEnded(Weapon::Bait, at) | Event::BarrierOpened(at) => {
@@ -34,10 +32,8 @@ impl Particles {
             }
             Event::Revealed(at) => self.scatter("twinkle", at, 9, 7),
             Event::Earned(at) => {
-                self.add(Particle {
-                    velocity: Point::pixels(0, -1),
-                    ..Particle::new("hud_rupee", at, 20)
-                });
+                let velocity = Point::pixels(0, -1);
+                self.add(Particle { velocity, ..Particle::new("hud_rupee", at, 20) });
             }
             _ => {}
         }

@@ -12,10 +12,10 @@ const MINIMAP: PixelRect = PixelRect { x: LEFT, y: 14, width: 64, height: 30 };
 const COUNTERS_X: i32 = 82;
 const BUTTONS_X: i32 = 122;
 const HEARTS_X: i32 = 171;
-const HEARTS_A_ROW: u16 = 10;
+const HEARTS_PER_ROW: u16 = 10;
 
 pub(super) fn draw(
-    show: &AdventureView,
+    view: &AdventureView,
     game: &Adventure,
     selected: Option<Item>,
     pen: &mut Pen<'_>,
@@ -25,7 +25,8 @@ pub(super) fn draw(
     let title = match &game.mode_state {
         ModeState::Dungeon(dungeon) => {
             pen.fill(MINIMAP.part(-1, -2, MINIMAP.width + 1, MINIMAP.height + 3), colour::DUSK);
-            Chart::within(MINIMAP, (8, 5), dungeon).draw_minimap(dungeon, hero, show.clock, pen);
+            let map = Chart::within(MINIMAP, (8, 5), dungeon);
+            map.draw_known_rooms(dungeon, hero, false, view.clock, pen);
             "THE KEEP"
         }
         ModeState::Survival(survival) => {
@@ -37,22 +38,20 @@ pub(super) fn draw(
         if pen.is_unranked { ("UNRANKED", colour::RED) } else { (title, colour::GREY) };
     pen.text(Font::Small, title, LEFT, 3, tint);
 
-    let carried = &hero.inventory;
+    let inventory = &hero.inventory;
     let counters = [
-        ("hud_rupee", show.rupees, carried.rupees),
-        ("hud_key", carried.keys.count(), carried.keys),
-        ("hud_bomb", carried.bombs.count(), carried.bombs),
+        ("hud_rupee", view.rupees, inventory.rupees),
+        ("hud_key", inventory.keys.count(), inventory.keys),
+        ("hud_bomb", inventory.bombs.count(), inventory.bombs),
     ];
-    for ((icon, count, purse), y) in counters.into_iter().zip(ROWS) {
+    for ((icon, count, counter), y) in counters.into_iter().zip(ROWS) {
         pen.sprite(icon, 0, COUNTERS_X, y);
-        let tint = if purse.is_full() { colour::GOLD } else { colour::WHITE };
+        let tint = if counter.is_full() { colour::GOLD } else { colour::WHITE };
         pen.text(Font::Bold, &count.min(999).to_string(), COUNTERS_X + 11, y, tint);
     }
 
-    for ((action, item), x) in [(Action::Sword, Some(carried.sword())), (Action::Item, selected)]
-        .into_iter()
-        .zip([BUTTONS_X, BUTTONS_X + 23])
-    {
+    let buttons = [(Action::Sword, Some(inventory.sword())), (Action::Item, selected)];
+    for ((action, item), x) in buttons.into_iter().zip([BUTTONS_X, BUTTONS_X + 23]) {
         let key: String = pen.key(action).chars().take(3).collect();
         let font = if key.chars().count() == 1 { Font::Bold } else { Font::Small };
         pen.text_centred(font, &key, x + 10, 8, colour::BLUE);
@@ -70,11 +69,10 @@ fn draw_wave(game: &Adventure, survival: &SurvivalState, pen: &mut Pen<'_>) {
         if is_shopping { "Shop".into() } else { format!("Wave {}", survival.number().min(99_999)) };
     let left = format!("{} left", survival.enemies_left(&game.scene).min(99_999));
     let score = format!("Score {}", survival.fights_cleared);
-    for ((icon, words), y) in
-        [("hud_flag", wave), ("hud_skull", left), ("hud_score", score)].into_iter().zip(ROWS)
-    {
+    let lines = [("hud_flag", wave), ("hud_skull", left), ("hud_score", score)];
+    for ((icon, text), y) in lines.into_iter().zip(ROWS) {
         pen.sprite(icon, 0, LEFT, y);
-        pen.text(Font::Small, &words, LEFT + 11, y, colour::WHITE);
+        pen.text(Font::Small, &text, LEFT + 11, y, colour::WHITE);
     }
 }
 
@@ -82,7 +80,7 @@ fn draw_hearts(hero: &Hero, pen: &mut Pen<'_>) {
     pen.text_centred(Font::Bold, "-LIFE-", HEARTS_X + 40, 8, colour::RED);
     for heart in 0..hero.max_health / 2 {
         let halves = hero.health.saturating_sub(2 * heart).min(2);
-        let (column, row) = (i32::from(heart % HEARTS_A_ROW), i32::from(heart / HEARTS_A_ROW));
+        let (column, row) = (i32::from(heart % HEARTS_PER_ROW), i32::from(heart / HEARTS_PER_ROW));
         pen.sprite("hud_heart", halves.into(), HEARTS_X + 8 * column, 23 + 10 * row);
     }
 }

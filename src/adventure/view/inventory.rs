@@ -10,7 +10,7 @@ pub(crate) const SLOTS_A_ROW: usize = 4;
 const SLIDE_TICKS: Ticks = 14;
 const ITEMS: PixelRect = PixelRect { x: 4, y: 4, width: 120, height: 88 };
 const TREASURES: PixelRect = PixelRect { x: 4, y: 94, width: 120, height: 48 };
-const SURVEY: PixelRect = PixelRect { x: 132, y: 4, width: 120, height: 136 };
+const PROGRESS: PixelRect = PixelRect { x: 132, y: 4, width: 120, height: 136 };
 
 pub(crate) fn slot_area(slot: usize) -> PixelRect {
     let (column, row) = ((slot % SLOTS_A_ROW) as i32, (slot / SLOTS_A_ROW) as i32);
@@ -19,7 +19,7 @@ pub(crate) fn slot_area(slot: usize) -> PixelRect {
 
 /// `age` is how long the screen has been open.
 pub(crate) fn draw_inventory(
-    show: &AdventureView,
+    view: &AdventureView,
     game: &Adventure,
     cursor: usize,
     age: Ticks,
@@ -28,18 +28,18 @@ pub(crate) fn draw_inventory(
     let left = 1.0 - age.min(SLIDE_TICKS) as f32 / SLIDE_TICKS as f32;
     let hidden = (FIELD.height as f32 * left * left) as i32;
     let pen = &mut if hidden > 0 {
-        show.draw_field(game, None, &mut pen.shifted(0, FIELD.height - hidden).moving());
+        view.draw_field(game, None, &mut pen.shifted(0, FIELD.height - hidden).moving());
         pen.shifted(0, -hidden).moving()
     } else {
         pen.shifted(0, 0)
     };
     pen.fill(PixelRect { height: FIELD.height, ..SCREEN }, colour::BLACK);
-    let carried = &game.scene.hero.inventory;
-    let chosen = carried.slots()[cursor];
-    hud::draw(show, game, chosen.or(carried.selected()), &mut pen.shifted(0, FIELD.height));
+    let inventory = &game.scene.hero.inventory;
+    let chosen = inventory.slots()[cursor];
+    hud::draw(view, game, chosen.or(inventory.selected()), &mut pen.shifted(0, FIELD.height));
 
     titled_panel(ITEMS, "ITEMS", pen);
-    for (slot, item) in carried.slots().into_iter().enumerate() {
+    for (slot, item) in inventory.slots().into_iter().enumerate() {
         let area = slot_area(slot);
         let centre = Point::pixels(area.x + area.width / 2, area.y + area.height / 2);
         match item {
@@ -47,7 +47,7 @@ pub(crate) fn draw_inventory(
             None => pen.fill(area.part(11, 11, 2, 2), colour::SLATE),
         }
         if slot == cursor {
-            pen.centred("selector", show.clock / 16, centre);
+            pen.centred("selector", view.clock / 16, centre);
         }
     }
     let name: String =
@@ -55,25 +55,23 @@ pub(crate) fn draw_inventory(
     pen.text_centred(Font::Small, &name, ITEMS.x + ITEMS.width / 2, ITEMS.y + 72, colour::WHITE);
 
     titled_panel(TREASURES, "TREASURES", pen);
-    let is_passive = |&item: &Item| carried.button_item(item).is_none() && !item.is_sword();
+    let is_passive = |&item: &Item| inventory.button_item(item).is_none() && !item.is_sword();
     let treasures: Vec<_> =
-        [carried.sword()].into_iter().chain(carried.items().filter(is_passive)).collect();
+        [inventory.sword()].into_iter().chain(inventory.items().filter(is_passive)).collect();
     let pitch = (102 / treasures.len() as i32).min(18);
     for (item, index) in treasures.into_iter().zip(0..) {
-        pen.centred(
-            item.name(),
-            0,
-            Point::pixels(TREASURES.x + 16 + index * pitch, TREASURES.y + 30),
-        );
+        let centre = Point::pixels(TREASURES.x + 16 + index * pitch, TREASURES.y + 30);
+        pen.centred(item.name(), 0, centre);
     }
 
     match &game.mode_state {
         ModeState::Dungeon(dungeon) => {
-            titled_panel(SURVEY, "MAP", pen);
-            let chart = Chart::within(SURVEY.part(6, 20, 108, 96), (18, 16), dungeon);
-            chart.draw_explored(dungeon, &game.scene.hero, show.clock, pen);
-            pen.sprite("hud_clock", 0, SURVEY.x + 10, SURVEY.y + 119);
-            pen.text(Font::Small, &clock(game.ticks), SURVEY.x + 21, SURVEY.y + 119, colour::WHITE);
+            titled_panel(PROGRESS, "MAP", pen);
+            let map = Chart::within(PROGRESS.part(6, 20, 108, 96), (18, 16), dungeon);
+            map.draw_known_rooms(dungeon, &game.scene.hero, true, view.clock, pen);
+            let (x, y) = (PROGRESS.x + 10, PROGRESS.y + 119);
+            pen.sprite("hud_clock", 0, x, y);
+            pen.text(Font::Small, &clock(game.ticks), x + 11, y, colour::WHITE);
         }
         ModeState::Survival(survival) => draw_progress(game, survival, pen),
     }
@@ -81,23 +79,18 @@ pub(crate) fn draw_inventory(
 }
 
 fn draw_controls(pen: &mut Pen<'_>) {
-    let lines = [
-        [
-            (pen.options.legend.cluster(Action::Move), "move"),
-            (pen.key(Action::Sword), "sword"),
-            (pen.key(Action::Item), "item"),
-        ],
-        [
-            (pen.key(Action::Inventory), "resume"),
-            (pen.key(Action::Pause), "menu"),
-            (pen.key(Action::Reset), "reset"),
-        ],
+    let controls = [
+        (pen.options.legend.cluster(Action::Move), "move"),
+        (pen.key(Action::Sword), "sword"),
+        (pen.key(Action::Item), "item"),
+        (pen.key(Action::Inventory), "resume"),
+        (pen.key(Action::Pause), "menu"),
+        (pen.key(Action::Reset), "reset"),
     ];
-    for (line, y) in lines.into_iter().zip([149, 161]) {
-        for ((key, action), x) in line.into_iter().zip([10, 100, 182]) {
-            pen.text(Font::Small, &key, x, y, colour::GOLD);
-            pen.text(Font::Small, action, x + Font::Small.width_of(&key) + 6, y, colour::GREY);
-        }
+    for (index, (key, action)) in controls.into_iter().enumerate() {
+        let (x, y) = ([10, 100, 182][index % 3], [149, 161][index / 3]);
+        pen.text(Font::Small, &key, x, y, colour::GOLD);
+        pen.text(Font::Small, action, x + Font::Small.width_of(&key) + 6, y, colour::GREY);
     }
 }
 
@@ -107,8 +100,8 @@ fn titled_panel(area: PixelRect, title: &str, pen: &mut Pen<'_>) {
 }
 
 fn draw_progress(game: &Adventure, survival: &SurvivalState, pen: &mut Pen<'_>) {
-    titled_panel(SURVEY, "THIS RUN", pen);
-    let figures = [
+    titled_panel(PROGRESS, "THIS RUN", pen);
+    let stats = [
         ("Wave", survival.number().to_string()),
         ("Lap", survival.lap().to_string()),
         ("Left", survival.enemies_left(&game.scene).to_string()),
@@ -117,5 +110,5 @@ fn draw_progress(game: &Adventure, survival: &SurvivalState, pen: &mut Pen<'_>) 
         ("Time", clock(game.ticks)),
         ("Next", if survival.is_shop_next() { "shop" } else { "fight" }.into()),
     ];
-    draw_figures(&figures, SURVEY.part(12, 28, SURVEY.width - 24, 14), pen);
+    draw_figures(&stats, PROGRESS.part(12, 28, PROGRESS.width - 24, 14), pen);
 }

@@ -1,11 +1,10 @@
-//! The presenter of the dungeon, the dark and survival.
+//! The view of the dungeon, the dark and survival.
 
 mod asset_check;
 mod dialogue;
 mod dungeon_map;
 pub(crate) mod dungeon_picture;
 mod event_particles;
-mod game_over;
 mod hud;
 mod inventory;
 mod scene;
@@ -15,14 +14,15 @@ mod tileset;
 use std::collections::BTreeMap;
 
 use super::rules::{Adventure, Event, HeroState, Place, RoomTransition};
-use crate::base::{Ticks, Timer};
+use crate::base::{Outcome, Simulation, Ticks, Timer, clock};
 use crate::content::art::Rgba;
-use crate::render::{Cue, Finale, GameView, Lantern, Particles, Pen, Tune, colour};
+use crate::render::{
+    BAND_COLUMNS, Cue, Finale, GameView, Lantern, Particles, Pen, Tune, colour, draw_result,
+};
 pub(crate) use asset_check::{check_art, check_sounds};
 use dialogue::{Dialogue, Page};
 pub(crate) use dungeon_map::Chart;
 pub(crate) use dungeon_picture::Mark;
-use game_over::draw_ending;
 pub(crate) use inventory::{SLOTS_A_ROW, draw_inventory, slot_area};
 use scene::Backdrop;
 pub(crate) use tileset::tileset_picture;
@@ -35,18 +35,18 @@ const SHUTTER_TICKS: u16 = 12;
 
 #[derive(Debug)]
 pub(crate) struct AdventureView {
-    /// Drives animation, and runs on while the rules stand still.
+    /// Drives animation, and keeps counting while the rules are paused.
     clock: Ticks,
     effects: Particles,
     backdrops: BTreeMap<Place, Backdrop>,
-    /// The HUD's counter, which rolls toward the true number.
+    /// The HUD's counter, which counts toward the real number.
     rupees: u16,
     notice: Option<(String, Rgba, Timer)>,
     shutters: [Timer; 4],
     lantern: Lantern,
-    /// How long it is since the scene came to this place.
+    /// Ticks since the hero arrived in this room.
     ticks_here: Ticks,
-    /// How many ticks it has seen. A continued run waits on the first, which must not be faded out.
+    /// Ticks observed. A continued run waits on its first tick, so that tick is never faded.
     ticks_seen: Ticks,
     dialogue: Dialogue,
 }
@@ -55,7 +55,7 @@ impl GameView for AdventureView {
     type Game = Adventure;
 
     fn new(game: &Adventure) -> Self {
-        let mut show = Self {
+        let mut view = Self {
             clock: 0,
             effects: Particles::new(),
             backdrops: BTreeMap::new(),
@@ -68,13 +68,12 @@ impl GameView for AdventureView {
             dialogue: Dialogue::default(),
         };
         // A continued run may be halfway between two rooms.
-        if let Some(RoomTransition::Scrolling { from, .. }) =
-            game.dungeon().map(|dungeon| &dungeon.transition)
-        {
-            show.backdrops.insert(from.place, Backdrop::of(&from.room));
+        let transition = game.dungeon().map(|dungeon| &dungeon.transition);
+        if let Some(RoomTransition::Scrolling { from, .. }) = transition {
+            view.backdrops.insert(from.place, Backdrop::of(&from.room));
         }
-        show.survey(game);
-        show
+        view.enter_room(game);
+        view
     }
 
     fn observe(&mut self, game: &Adventure, cues: &mut Vec<Cue>) {
@@ -83,42 +82,42 @@ impl GameView for AdventureView {
         self.ticks_seen += 1;
         for &event in &game.scene.events {
             self.effects.observe(event);
-            Cue::of(event, game).into_iter().for_each(|cue| cue.play(cues));
+            if let Some(cue) = Cue::of(event, game) {
+                cue.play(cues);
+            }
             match event {
-                Event::Arrived => self.survey(game),
+                Event::Arrived => self.enter_room(game),
                 Event::ShutterOpened(side) | Event::ShutterClosed(side) => {
                     self.shutters[side as usize] = Timer::new(SHUTTER_TICKS);
                 }
-                Event::Refused(refusal) => self.tell(refusal.to_string(), colour::RED),
-                Event::Bought(item) => Cue::of_getting(item).play(cues),
+                Event::Refused(reason) => self.show_notice(reason.to_string(), colour::RED),
+                Event::Bought(item) => Cue::of_pickup(item).play(cues),
                 Event::Collected(item) if item.is_treasure() || item.is_one_use() => {
-                    self.tell(items.name(item), colour::GOLD);
+                    self.show_notice(items.name(item), colour::GOLD);
                 }
                 _ => {}
             }
         }
-        if (1..=LOW_HEALTH).contains(&hero.health)
-            && hero.health < hero.max_health
-            && game.ticks.is_multiple_of(BEEP_TICKS)
-        {
+        let is_low = (1..=LOW_HEALTH).contains(&hero.health) && hero.health < hero.max_health;
+        if is_low && game.ticks.is_multiple_of(BEEP_TICKS) {
             Cue::LowHealth.play(cues);
         }
         if self.dialogue_page(game).is_some_and(|page| page.is_typing_a_letter()) {
             Cue::Letter.play(cues);
         }
-        if hero.kills_by_touch()
-            && game.ticks.is_multiple_of(6)
-            && !matches!(hero.state, HeroState::Holding(..))
-        {
+        let is_holding = matches!(hero.state, HeroState::Holding(..));
+        if hero.kills_by_touch() && game.ticks.is_multiple_of(6) && !is_holding {
             self.effects.scatter("twinkle", hero.centre(), 9, 1);
         }
-        self.lantern.swing_toward(hero.facing);
+        self.lantern.turn_toward(hero.facing);
     }
 
     fn animate(&mut self, game: &Adventure) {
         self.clock += 1;
         self.effects.tick();
-        self.shutters.iter_mut().for_each(|timer| _ = timer.tick());
+        for timer in &mut self.shutters {
+            timer.tick();
+        }
         self.notice.take_if(|(_, _, timer)| timer.tick());
         let rupees = game.scene.hero.inventory.rupees.count();
         if self.clock.is_multiple_of(2) {
@@ -133,8 +132,25 @@ impl GameView for AdventureView {
         hud::draw(self, game, game.scene.hero.inventory.selected(), pen);
     }
 
+    /// After the fade it draws the result panel, whose right half is left for a menu.
     fn draw_finale(&self, game: &Adventure, finale: Finale, pen: &mut Pen<'_>) {
-        draw_ending(self, game, finale, pen);
+        self.draw_field(game, Some(finale), pen);
+        hud::draw(self, game, game.scene.hero.inventory.selected(), pen);
+        let heading = match finale.outcome {
+            _ if finale.age < Finale::CURTAIN_TICKS => return,
+            Outcome::Won => ("THE TRIFORCE IS YOURS", colour::GOLD, "panel_gold"),
+            _ if game.scene.hero.health > 0 => ("RUN ENDED", colour::WHITE, "panel"),
+            _ => ("GAME OVER", colour::RED, "panel"),
+        };
+        let (time, kills) = (("Time", clock(game.ticks)), ("Kills", game.scene.kills.to_string()));
+        let stats = match game.dungeon() {
+            Some(dungeon) => {
+                let deaths = dungeon.revivals + u32::from(game.scene.hero.health == 0);
+                [time, ("Deaths", deaths.to_string()), kills]
+            }
+            None => [("Score", game.score().to_string()), kills, time],
+        };
+        draw_result(heading, &stats, finale, pen);
     }
 
     fn tune(&self, game: &Adventure) -> Option<Tune> {
@@ -143,9 +159,9 @@ impl GameView for AdventureView {
 }
 
 impl AdventureView {
-    /// Puts a line at the foot of the screen for a moment.
-    fn tell(&mut self, words: impl Into<String>, tint: Rgba) {
-        self.notice = Some((words.into(), tint, Timer::new(NOTICE_TICKS)));
+    /// Shows a line at the bottom of the screen for a moment.
+    fn show_notice(&mut self, text: impl Into<String>, tint: Rgba) {
+        self.notice = Some((text.into(), tint, Timer::new(NOTICE_TICKS)));
     }
 
     fn dialogue_page(&self, game: &Adventure) -> Option<Page<'_>> {
@@ -159,17 +175,14 @@ impl AdventureView {
         }
     }
 
-    fn survey(&mut self, game: &Adventure) {
+    fn enter_room(&mut self, game: &Adventure) {
         let stage = &game.scene.stage;
         self.backdrops.entry(stage.place).or_insert_with(|| Backdrop::of(&stage.room));
         self.ticks_here = 0;
-        let columns =
-            if game.dungeon().is_some() { DIALOGUE_COLUMNS } else { crate::render::BAND_COLUMNS };
+        let columns = if game.dungeon().is_some() { DIALOGUE_COLUMNS } else { BAND_COLUMNS };
         self.dialogue = Dialogue::new(stage.room.notes.dialogue.as_deref().unwrap_or(""), columns);
     }
 }
 
-#[cfg(test)]
-mod dialogue_tests;
 #[cfg(test)]
 mod tests;

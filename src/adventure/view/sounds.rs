@@ -53,7 +53,7 @@ impl Cue {
             Event::Killed { large: false, .. } => Self::EnemyDie,
             Event::HeroHurt => Self::HeroHurt,
             Event::HeroGrabbed => Self::Grab,
-            Event::Collected(item) => Self::of_getting(item),
+            Event::Collected(item) => Self::of_pickup(item),
             Event::Bought(_) => Self::Purchase,
             Event::Refused(_) => Self::Refuse,
             Event::Earned(_) => Self::Rupee,
@@ -71,7 +71,7 @@ impl Cue {
         })
     }
 
-    pub(super) fn of_getting(item: Item) -> Self {
+    pub(super) fn of_pickup(item: Item) -> Self {
         Self::of_item(item).0
     }
 

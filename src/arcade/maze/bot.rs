@@ -22,7 +22,7 @@ impl MazeBot {
         let turning = maze.student.mover.next_turn_cell();
         let is_walking = maze.student.state == StudentState::Walking;
         let walk = match self.plan {
-            _ if maze.count().is_some() || maze.student.is_caught() => None,
+            _ if maze.countdown().is_some() || maze.student.is_caught() => None,
             Some((at, direction)) if at == turning && is_walking => direction,
             _ => self.plan.insert((turning, choose_direction(maze, turning))).1,
         };

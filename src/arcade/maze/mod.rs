@@ -1,4 +1,4 @@
-//! Maze: eat every pellet before the ghosts take every life.
+//! Maze: eat every pellet before the ghosts catch the player too often.
 
 pub(crate) mod bot;
 pub(crate) mod data;

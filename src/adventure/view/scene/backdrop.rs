@@ -1,10 +1,10 @@
-//! What never changes about a room's picture: each cell's look, and how its walls are cut.
+//! What never changes about a room's picture: each cell's look, and the pieces of its walls.
 
 use crate::adventure::data::{Cell, Room};
 use crate::base::{CellPos, Direction, Grid};
+use crate::content::art::Atlas;
 
-pub(super) const USUAL_LOOK: &str = crate::content::art::Atlas::DEFAULT_LOOK;
-/// Walls are drawn in half-tile pieces, and show their face for this many from the floor.
+/// Walls are drawn in half-tile pieces, and this many next to the floor show the wall's face.
 const FACE_DEPTH: i32 = 4;
 /// Both wall pictures are this many pieces across.
 const PICTURE_PIECES: i32 = 2 * FACE_DEPTH + 2;
@@ -24,7 +24,7 @@ pub(crate) struct Backdrop {
     pub(super) look_names: Vec<String>,
     /// An index into `look_names` for each cell.
     pub(super) looks: Grid<usize>,
-    /// By half tiles.
+    /// One for each half tile.
     pub(super) pieces: Grid<WallPiece>,
 }
 
@@ -35,17 +35,16 @@ pub(super) fn is_wall(cell: Cell) -> bool {
 impl Backdrop {
     pub fn of(room: &Room) -> Self {
         let (cells, notes) = (&room.cells, &room.notes);
-        let mut look_names = vec![notes.look.clone().unwrap_or(USUAL_LOOK.into())];
+        let mut look_names = vec![notes.look.clone().unwrap_or(Atlas::DEFAULT_LOOK.into())];
         let mut looks = cells.map(|_, _| 0);
         for zone in &notes.zones {
             let seed = CellPos::new(zone.cell[0].into(), zone.cell[1].into());
             if looks.get(seed) == Some(&0) {
                 let is_inside =
                     |_, &cell: &Cell| !is_wall(cell) && !matches!(cell, Cell::Barrier(_));
-                cells
-                    .region(seed, is_inside)
-                    .into_iter()
-                    .for_each(|spot| looks[spot] = look_names.len());
+                for pos in cells.region(seed, is_inside) {
+                    looks[pos] = look_names.len();
+                }
                 look_names.push(zone.look.clone());
             }
         }
@@ -54,20 +53,23 @@ impl Backdrop {
             |piece: CellPos| CellPos::new(piece.column.div_euclid(2), piece.row.div_euclid(2));
         let is_floor = |piece| cells.get(cell_of(piece)).is_some_and(|&cell| !is_wall(cell));
         let pieces = Grid::from_fn(2 * cells.columns(), 2 * cells.rows(), |piece| {
-            let Some((cut, floor)) = (!is_floor(piece)).then(|| cut(piece, is_floor)).flatten()
-            else {
+            if is_floor(piece) {
                 return WallPiece::Top;
-            };
+            }
+            let Some((wall, floor)) = choose_piece(piece, is_floor) else { return WallPiece::Top };
             // A wall belongs to the zone that it faces.
             looks[cell_of(piece)] = looks[cell_of(floor)];
-            cut
+            wall
         });
         Self { look_names, looks, pieces }
     }
 }
 
-/// A wall's piece, chosen by where the nearest floor is, and that floor.
-fn cut(piece: CellPos, is_floor: impl Fn(CellPos) -> bool) -> Option<(WallPiece, CellPos)> {
+/// Chooses a wall's piece by where the nearest floor is, and returns that floor too.
+fn choose_piece(
+    piece: CellPos,
+    is_floor: impl Fn(CellPos) -> bool,
+) -> Option<(WallPiece, CellPos)> {
     let around =
         CellPos::span(CellPos::new(-FACE_DEPTH, -FACE_DEPTH), CellPos::new(FACE_DEPTH, FACE_DEPTH));
     let floors = around.filter(|offset| is_floor(piece.offset(offset.column, offset.row)));
@@ -79,8 +81,8 @@ fn cut(piece: CellPos, is_floor: impl Fn(CellPos) -> bool) -> Option<(WallPiece,
 
     let straight = |direction: Direction| {
         let (x, y) = direction.delta();
-        let offsets = (1..=FACE_DEPTH).flat_map(|depth| [depth, -depth]);
-        offsets.into_iter().find(|depth| is_floor(piece.offset(x * depth, y * depth)))
+        let mut offsets = (1..=FACE_DEPTH).flat_map(|depth| [depth, -depth]);
+        offsets.find(|depth| is_floor(piece.offset(x * depth, y * depth)))
     };
     if let (Some(x), Some(y), 0) =
         (straight(Direction::Right), straight(Direction::Down), nearest.column * nearest.row)
@@ -94,8 +96,6 @@ fn cut(piece: CellPos, is_floor: impl Fn(CellPos) -> bool) -> Option<(WallPiece,
         1.. => FACE_DEPTH - offset,
         _ => FACE_DEPTH + 1 - offset,
     } as u8;
-    Some((
-        WallPiece::Room(from_hole(nearest.column, piece.column), from_hole(nearest.row, piece.row)),
-        floor,
-    ))
+    let column = from_hole(nearest.column, piece.column);
+    Some((WallPiece::Room(column, from_hole(nearest.row, piece.row)), floor))
 }

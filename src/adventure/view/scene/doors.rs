@@ -1,6 +1,6 @@
-//! Doors, which are drawn for the north wall and turned for the others.
+//! Doors, whose sprites are for the north wall and are rotated for the others.
 
-use super::Sight;
+use super::DrawContext;
 use super::ground::tile;
 use crate::adventure::data::{DoorKind, Doorway};
 use crate::adventure::rules::Stage;
@@ -9,30 +9,35 @@ use crate::base::{Direction, px};
 use crate::content::art::PixelRect;
 use crate::render::Pen;
 
-/// The rows of a door's picture that pass over the hero's head.
+/// The rows of a door's picture that are drawn over the hero's head.
 const LINTEL_ROWS: i32 = 12;
 
-pub(super) fn draw(sight: Sight<'_>, stage: &Stage, pen: &mut Pen<'_>) {
+pub(super) fn draw(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>) {
     for side in Direction::ALL {
-        if let Some(picture) = picture(sight, stage, side, pen) {
-            put(picture, picture.height, side, pen);
+        if let Some(picture) = picture(ctx, stage, side, pen) {
+            draw_rows(picture, picture.height, side, pen);
         }
     }
 }
 
-pub(super) fn draw_lintels(sight: Sight<'_>, stage: &Stage, pen: &mut Pen<'_>) {
+pub(super) fn draw_lintels(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>) {
     for side in Direction::ALL.into_iter().filter(|&side| stage.is_open(side)) {
-        if let Some(picture) = picture(sight, stage, side, pen) {
-            put(picture, LINTEL_ROWS.min(picture.height), side, pen);
+        if let Some(picture) = picture(ctx, stage, side, pen) {
+            draw_rows(picture, LINTEL_ROWS.min(picture.height), side, pen);
         }
     }
 }
 
-fn picture(sight: Sight<'_>, stage: &Stage, side: Direction, pen: &Pen<'_>) -> Option<PixelRect> {
-    let moving = sight.show.shutters[side as usize].left();
+fn picture(
+    ctx: DrawContext<'_>,
+    stage: &Stage,
+    side: Direction,
+    pen: &Pen<'_>,
+) -> Option<PixelRect> {
+    let ticks_left = ctx.view.shutters[side as usize].left();
     let (name, frame) = match (stage.room.door(side)?, stage.is_open(side)) {
-        (DoorKind::Shutter(_), is_open) if moving > 0 => {
-            let early = moving > SHUTTER_TICKS / 2;
+        (DoorKind::Shutter(_), is_open) if ticks_left > 0 => {
+            let early = ticks_left > SHUTTER_TICKS / 2;
             ("door_shutter", if early == is_open { 1 } else { 2 })
         }
         (DoorKind::Bombable, true) => ("door_bombed", 0),
@@ -41,11 +46,11 @@ fn picture(sight: Sight<'_>, stage: &Stage, side: Direction, pen: &Pen<'_>) -> O
         (DoorKind::Shutter(_), false) => ("door_shutter", 0),
         _ => ("door_open", 0),
     };
-    Some(tile(pen.atlas, &sight.show.backdrops[&stage.place].look_names[0], name).frame(frame))
+    Some(tile(pen.atlas, &ctx.view.backdrops[&stage.place].look_names[0], name).frame(frame))
 }
 
 /// Draws the outermost `rows` of a door's picture in a wall.
-fn put(picture: PixelRect, rows: i32, side: Direction, pen: &mut Pen<'_>) {
+fn draw_rows(picture: PixelRect, rows: i32, side: Direction, pen: &mut Pen<'_>) {
     let centre = Doorway(side).area().centre().moved(side, px(picture.height - rows) / 2);
     let (x, y) = centre.to_pixels();
     let quad =

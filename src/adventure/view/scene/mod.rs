@@ -1,15 +1,15 @@
-//! Draws a run: the room, everything in it, and the HUD above.
+//! Draws a run: the room and everything in it.
 
 mod backdrop;
 mod captions;
-mod creatures;
 mod darkness;
+mod debug_overlay;
 mod doors;
+mod enemies;
 mod ground;
 mod hero;
-mod overlay;
-mod still;
-mod things;
+mod objects;
+mod room_preview;
 
 use super::AdventureView;
 use crate::adventure::rules::{Adventure, Pose, RoomTransition, Stage, VIEW};
@@ -17,38 +17,38 @@ use crate::base::{Length, Mode, Point, Rect, TILE, Ticks, px};
 use crate::content::art::{PixelRect, Ramp};
 use crate::render::{FIELD, Finale, Pen, ViewOptions, colour};
 pub(super) use backdrop::Backdrop;
-pub(super) use creatures::sprite_name;
+pub(super) use enemies::sprite_name;
 pub(super) use ground::look_sprite;
-pub(super) use still::draw_still;
+pub(super) use room_preview::draw_room_preview;
 
 /// The party's colours, and how long each lasts: one beat of its tune.
 const PARTY_RAMPS: [Ramp; 5] = [Ramp::Rose, Ramp::Blue, Ramp::Green, Ramp::Violet, Ramp::Red];
 const BEAT_TICKS: Ticks = 24;
-/// How long sprites usually hold a frame.
+/// How long a sprite's frame lasts by default.
 const FRAME_TICKS: Ticks = 8;
 
-/// A run and its presentation, as the parts of the picture need them.
+/// What every drawing function reads: the game, its view and the player's options.
 #[derive(Clone, Copy)]
-struct Sight<'a> {
+struct DrawContext<'a> {
     game: &'a Adventure,
-    show: &'a AdventureView,
+    view: &'a AdventureView,
     /// The part of the map that could show on screen.
     visible: Rect,
     options: &'a ViewOptions,
 }
 
-impl Sight<'_> {
+impl DrawContext<'_> {
     fn frame(&self) -> u32 {
-        self.show.clock / FRAME_TICKS
+        self.view.clock / FRAME_TICKS
     }
 
-    /// How long a frame of something that flickers is held, given how long it would like to be.
+    /// How long each frame of a flicker lasts: `ticks`, or longer with reduced flashing.
     fn flicker_ticks(&self, ticks: Ticks) -> Ticks {
         if self.options.reduced_flashing { ticks.max(BEAT_TICKS) } else { ticks }
     }
 
     fn flicker(&self, ticks: Ticks) -> u32 {
-        self.show.clock / self.flicker_ticks(ticks)
+        self.view.clock / self.flicker_ticks(ticks)
     }
 
     fn party_ramp(&self) -> Option<Ramp> {
@@ -65,86 +65,72 @@ impl Sight<'_> {
 }
 
 impl AdventureView {
-    /// Everything under the HUD. A finale takes the hero's place when the run is over.
+    /// Everything under the HUD. When the run is over, an animation replaces the hero.
     pub(super) fn draw_field(&self, game: &Adventure, finale: Option<Finale>, pen: &mut Pen<'_>) {
         let transition =
             game.dungeon().map_or(&RoomTransition::Playing, |dungeon| &dungeon.transition);
         let scroll = scrolling(game, transition);
         let camera = game.scene.viewport().shifted(scroll.map_or(Point::ZERO, |scroll| scroll.lag));
-        let sight =
-            Sight { game, show: self, options: pen.options, visible: camera.grown(TILE * 2) };
-        let jolt = if pen.options.shakes { self.effects.jolt() } else { (0, 0) };
-        let mut map_pen = on_map(pen, camera.min, jolt);
+        let ctx =
+            DrawContext { game, view: self, options: pen.options, visible: camera.grown(TILE * 2) };
+        let shake = if pen.options.shakes { self.effects.shake_offset() } else { (0, 0) };
+        let mut map_pen = on_map(pen, camera.min, shake);
         let hero_at =
             game.scene.hero.position + scroll.map_or(Point::ZERO, |scroll| scroll.hero_lag);
 
         let mut stages = vec![(&game.scene.stage, Point::ZERO)];
         stages.extend(scroll.map(|scroll| (scroll.from, scroll.from_corner)));
-        let each_stage = |pen: &mut Pen<'_>, draw: fn(Sight<'_>, &Stage, &mut Pen<'_>)| {
+        let each_stage = |pen: &mut Pen<'_>, draw: fn(DrawContext<'_>, &Stage, &mut Pen<'_>)| {
             for &(stage, corner) in &stages {
                 let (x, y) = corner.to_pixels();
-                let ramp = finale.and_then(Finale::room_ramp).or(sight.party_ramp());
+                let ramp = finale.and_then(Finale::room_ramp).or(ctx.party_ramp());
+                let visible = camera.grown(TILE / 8).shifted(-corner);
                 draw(
-                    Sight { visible: camera.grown(TILE / 8).shifted(-corner), ..sight },
+                    DrawContext { visible, ..ctx },
                     stage,
                     &mut pen.shifted(x, y).repainting(ramp),
                 );
             }
         };
         each_stage(&mut map_pen, ground::draw_floor);
-        things::draw_fixtures(sight, &mut map_pen);
-        things::draw_pickups(sight, &mut map_pen);
+        objects::draw_props(ctx, &mut map_pen);
+        objects::draw_pickups(ctx, &mut map_pen);
         let is_in_wall = |pose| matches!(pose, Pose::Emerging | Pose::Grabbing);
-        creatures::draw(sight, is_in_wall, &mut map_pen);
+        enemies::draw(ctx, is_in_wall, &mut map_pen);
         each_stage(&mut map_pen, ground::draw_walls);
         each_stage(&mut map_pen, doors::draw);
-        creatures::draw(sight, |pose| !is_in_wall(pose), &mut map_pen);
+        enemies::draw(ctx, |pose| !is_in_wall(pose), &mut map_pen);
         if finale.is_none() {
-            hero::draw(sight, hero_at, &mut map_pen);
-            things::draw_shots(sight, &mut map_pen);
+            hero::draw(ctx, hero_at, &mut map_pen);
+            objects::draw_shots(ctx, &mut map_pen);
         }
         each_stage(&mut map_pen, doors::draw_lintels);
         self.effects.draw(&mut map_pen);
         if game.rules.mode == Mode::Dark {
-            darkness::fall(sight, hero_at, &mut map_pen, |pen| {
-                each_stage(pen, darkness::draw_blockers)
-            });
+            let lights = darkness::lights(ctx, hero_at);
+            map_pen.darken(lights, |pen| each_stage(pen, darkness::draw_blockers));
         }
 
         if let Some(finale) = finale {
-            pen.fill(FIELD, colour::faded(colour::BLACK, finale.gloom()));
-            return hero::draw_finale(sight, finale, &mut on_map(pen, camera.min, (0, 0)));
+            pen.fill(FIELD, colour::faded(colour::BLACK, finale.fade_alpha()));
+            hero::draw_finale(ctx, finale, &mut on_map(pen, camera.min, (0, 0)));
+            return;
         }
-        captions::draw_on_map(sight, &mut map_pen);
-        pen.fill(FIELD, colour::faded(colour::BLACK, gloom(sight, transition)));
+        captions::draw_on_map(ctx, &mut map_pen);
+        pen.fill(FIELD, colour::faded(colour::BLACK, fade_alpha(ctx, transition)));
         if game.scene.freeze.is_running() {
             pen.outline(FIELD, colour::BLUE);
         }
-        captions::draw_on_screen(sight, pen);
-    }
-
-    /// Hitboxes, agents' states and how long the last frame took.
-    pub fn draw_overlay(
-        &self,
-        game: &Adventure,
-        frame_time: Option<std::time::Duration>,
-        pen: &mut Pen<'_>,
-    ) {
-        let camera = game.scene.viewport();
-        overlay::draw(
-            Sight { game, show: self, options: pen.options, visible: camera },
-            &mut on_map(pen, camera.min, (0, 0)),
-        );
-        overlay::draw_figures(game, frame_time, pen);
+        captions::draw_on_screen(ctx, pen);
     }
 }
 
-fn on_map<'a>(pen: &'a mut Pen<'_>, camera: Point, (jolt_x, jolt_y): (i32, i32)) -> Pen<'a> {
+fn on_map<'a>(pen: &'a mut Pen<'_>, camera: Point, (shake_x, shake_y): (i32, i32)) -> Pen<'a> {
     let (x, y) = camera.to_pixels();
-    pen.shifted(FIELD.x - x + jolt_x, FIELD.y - y + jolt_y).moving()
+    pen.shifted(FIELD.x - x + shake_x, FIELD.y - y + shake_y).moving()
 }
 
-fn patch_of(area: Rect) -> PixelRect {
+fn pixel_rect(area: Rect) -> PixelRect {
     let ((x, y), (width, height)) = (area.min.to_pixels(), area.size().to_pixels());
     PixelRect { x, y, width, height }
 }
@@ -166,25 +152,21 @@ fn scrolling<'a>(game: &Adventure, transition: &'a RoomTransition) -> Option<Scr
     let eased = left * left * (3.0 - 2.0 * left);
     let back = side.opposite();
     let span = if side.is_horizontal() { VIEW.x } else { VIEW.y };
-    let share = |whole: Length| Point::along(back, px((whole.pixels() as f32 * eased) as i32));
-    Some(Scroll {
-        from,
-        from_corner: Point::along(back, span),
-        lag: share(span),
-        hero_lag: share(TILE * 2),
-    })
+    let remaining = |whole: Length| Point::along(back, px((whole.pixels() as f32 * eased) as i32));
+    let from_corner = Point::along(back, span);
+    Some(Scroll { from, from_corner, lag: remaining(span), hero_lag: remaining(TILE * 2) })
 }
 
-/// How far the picture has faded to black, in a few steps as a cartridge would.
-fn gloom(sight: Sight<'_>, transition: &RoomTransition) -> u8 {
+/// How far the picture has faded to black, in a few steps, like an 8-bit console.
+fn fade_alpha(ctx: DrawContext<'_>, transition: &RoomTransition) -> u8 {
     const STEPS: [u8; 5] = [0, 150, 215, 245, 255];
-    let half = u32::from(sight.game.rules.tables.modes.dungeon.half_fade_ticks());
-    let AdventureView { ticks_here, ticks_seen, .. } = *sight.show;
+    let half = u32::from(ctx.game.rules.tables.modes.dungeon.half_fade_ticks());
+    let AdventureView { ticks_here, ticks_seen, .. } = *ctx.view;
     let dark = match transition {
         _ if ticks_seen <= 1 => 0,
         RoomTransition::FadingOut { timer, .. } => half - u32::from(timer.left()),
         RoomTransition::FadingIn { timer } => timer.left().into(),
-        _ if sight.game.survival().is_some() && ticks_here + 1 < ticks_seen => {
+        _ if ctx.game.survival().is_some() && ticks_here + 1 < ticks_seen => {
             half.saturating_sub(ticks_here)
         }
         _ => 0,

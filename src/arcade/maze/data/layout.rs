@@ -5,10 +5,10 @@ use crate::base::{CellPos, Direction, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
-    /// A wall, or what walls shut in or out.
+    /// A wall, or a cell that the walls cut off.
     Solid,
     Corridor,
-    /// From the maze's edge to the first fork. It is the student's alone.
+    /// From the maze's edge to the first fork. Only the student may enter it.
     Tunnel,
     House,
     /// A way out of the house.
@@ -34,13 +34,13 @@ pub(crate) struct Layout {
     /// Where each ghost begins and revives.
     pub homes: [CellPos; 4],
     /// From the house and its gaps to the nearest corridor.
-    pub(super) to_outdoors: Distances,
+    pub(super) to_corridor: Distances,
 }
 
 impl Layout {
-    /// The next step of the shortest way out, for a ghost that is indoors.
-    pub fn way_out(&self, spot: CellPos) -> Option<Direction> {
-        self.size.downhill(&self.to_outdoors, spot)
+    /// The next step of the shortest way out, for a ghost in the house.
+    pub fn way_out(&self, pos: CellPos) -> Option<Direction> {
+        self.size.downhill(&self.to_corridor, pos)
     }
 
     pub fn count(&self, is_wanted: impl Fn(Piece) -> bool) -> u16 {

@@ -1,10 +1,10 @@
-//! What Maze is played with: its table and its map.
+//! Maze's data: its table and its map.
 
-mod house;
+mod build_layout;
+mod ghost_house;
 mod layout;
-mod quarter;
+mod map_file;
 mod size;
-mod survey;
 mod table;
 
 use std::collections::BTreeMap;
@@ -12,8 +12,8 @@ use std::collections::BTreeMap;
 use crate::content::tables::read_table;
 use crate::content::{ContentPath, FileOverrides, MAX_FILE_MB, Pack, Problems};
 pub(crate) use layout::{Ground, Layout};
-pub(crate) use quarter::Piece;
-use quarter::{Quarter, looks_like_a_maze};
+pub(crate) use map_file::Piece;
+use map_file::{Quarter, looks_like_a_maze};
 pub(crate) use size::{Distances, MazeSize};
 pub(crate) use table::{CherryRules, MazeTable, StudentRules};
 
@@ -30,16 +30,16 @@ impl MazeData {
     pub fn load(pack: &Pack, overrides: &FileOverrides, problems: &mut Problems) -> Option<Self> {
         let mut canonical = BTreeMap::new();
         let table = read_table(pack, "maze", &mut canonical, problems);
-        let address = overrides.room.clone().unwrap_or_else(|| ContentPath::packed(Self::MAP));
-        let source = problems.note(pack.source(&address, MAX_FILE_MB))?;
+        let path = overrides.room.clone().unwrap_or_else(|| ContentPath::packed(Self::MAP));
+        let source = problems.note(pack.source(&path, MAX_FILE_MB))?;
         let quarter = Quarter::read(&source, problems)?;
-        let layout = survey::survey(&quarter, problems)?;
+        let layout = build_layout::build_layout(&quarter, problems)?;
         canonical.insert(Self::MAP.into(), quarter.canonical());
         Some(Self { table: table?, layout, canonical })
     }
 
-    pub fn is_held_by(pack: &Pack, address: &ContentPath) -> bool {
-        pack.source(address, MAX_FILE_MB).is_ok_and(|source| looks_like_a_maze(&source))
+    pub fn is_held_by(pack: &Pack, path: &ContentPath) -> bool {
+        pack.source(path, MAX_FILE_MB).is_ok_and(|source| looks_like_a_maze(&source))
     }
 
     pub fn canonical(&self) -> BTreeMap<String, String> {

@@ -5,7 +5,7 @@ use crate::base::{CellPos, Direction, Grid};
 /// How many steps away each cell is, if it can be reached.
 pub(crate) type Distances = Grid<Option<u16>>;
 
-/// The size of the whole maze, in cells. It has an even number of columns and an odd number of rows.
+/// The size of the whole maze, in cells. The columns are always even in number, and the rows odd.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MazeSize {
     pub columns: i32,
@@ -41,17 +41,17 @@ impl MazeSize {
             .map(|(x, y)| CellPos::new(x, y))
     }
 
-    /// The next cell, which beyond one edge is at the other.
-    pub fn beyond(self, spot: CellPos, direction: Direction) -> CellPos {
-        let CellPos { column, row } = spot.next(direction);
+    /// The next cell in a direction. It wraps around at the edges.
+    pub fn beyond(self, pos: CellPos, direction: Direction) -> CellPos {
+        let CellPos { column, row } = pos.next(direction);
         CellPos::new(column.rem_euclid(self.columns), row.rem_euclid(self.rows))
     }
 
-    pub fn is_at_edge(self, spot: CellPos) -> bool {
-        [0, self.columns - 1].contains(&spot.column) || [0, self.rows - 1].contains(&spot.row)
+    pub fn is_at_edge(self, pos: CellPos) -> bool {
+        [0, self.columns - 1].contains(&pos.column) || [0, self.rows - 1].contains(&pos.row)
     }
 
-    /// Spreads out from some cells, into each that `admits` at the step when it is come to.
+    /// A flood fill from some cells. `admits` decides whether a cell may be entered at a distance.
     pub fn distances(
         self,
         from: impl IntoIterator<Item = CellPos>,
@@ -65,9 +65,9 @@ impl MazeSize {
         distances
     }
 
-    /// A step toward where some distances were measured from. There is none once there.
-    pub fn downhill(self, distances: &Distances, spot: CellPos) -> Option<Direction> {
-        let nearer = distances[spot]?.checked_sub(1)?;
-        Direction::ALL.into_iter().find(|&way| distances[self.beyond(spot, way)] == Some(nearer))
+    /// The direction of a neighbour that is one step nearer, or `None` at distance zero.
+    pub fn downhill(self, distances: &Distances, pos: CellPos) -> Option<Direction> {
+        let nearer = distances[pos]?.checked_sub(1)?;
+        Direction::ALL.into_iter().find(|&way| distances[self.beyond(pos, way)] == Some(nearer))
     }
 }

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use crate::base::{Difficulty, Length, Ticks};
 use crate::content::tables::{ByDifficulty, units};
 
-/// 3, 2, 1 and GO!
-const COUNTS: Ticks = 4;
+/// The countdown shows 3, 2, 1 and GO!
+const COUNTDOWN_STEPS: Ticks = 4;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,10 +16,10 @@ pub(crate) struct MazeTable {
     pub count_ticks: NonZeroU16,
     pub game_over_ticks: u16,
     pub student: StudentRules,
-    pub ghosts: GhostRules,
+    pub ghosts: GhostStats,
     pub cherry: CherryRules,
-    pub points: Points,
-    difficulty: ByDifficulty<Scaling>,
+    pub points: PointValues,
+    difficulty: ByDifficulty<MazeScaling>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -34,7 +34,7 @@ pub(crate) struct StudentRules {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct GhostRules {
+pub(crate) struct GhostStats {
     #[serde(deserialize_with = "units::speed")]
     pub speed: Length,
     #[serde(deserialize_with = "units::speed")]
@@ -58,7 +58,7 @@ pub(crate) struct CherryRules {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Points {
+pub(crate) struct PointValues {
     pub pellet: u16,
     pub power_pellet: u16,
     pub cherry: u16,
@@ -67,16 +67,16 @@ pub(crate) struct Points {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Scaling {
+struct MazeScaling {
     speed: u16,
 }
 
 impl MazeTable {
     pub fn countdown_ticks(&self) -> Ticks {
-        COUNTS * Ticks::from(self.count_ticks.get())
+        COUNTDOWN_STEPS * Ticks::from(self.count_ticks.get())
     }
 
-    /// What the timer shows when a run is this old. It waits for the countdown.
+    /// What the timer shows after this many ticks of a run. It starts after the countdown.
     pub fn time_at(&self, ticks: Ticks) -> Ticks {
         ticks.saturating_sub(self.countdown_ticks())
     }

@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::base::CellPos;
+use crate::content::Source;
 
-/// Another author's way of drawing: a house with one-cell gaps, more tunnels from top to bottom,
+/// A maze in a different style: a house with one-cell gaps, more tunnels from top to bottom,
 /// and dead ends.
 pub(crate) const OTHER: &str = "\
     1,2,2,2,2,2,2,2,1,2,0,2,0,0\n2,0,5,5,5,5,5,5,2,2,0,2,0,0\n2,5,3,4,3,5,3,3,1,1,0,1,2,2\n\
@@ -12,17 +13,19 @@ pub(crate) const OTHER: &str = "\
     1,2,2,1,5,3,4,3,5,3,4,4,3,5\n0,0,0,2,5,4,0,4,5,3,4,4,3,5\n0,0,0,2,5,3,4,3,5,0,0,0,0,0\n\
     0,0,0,2,5,5,5,5,5,3,4,0,4,4\n2,2,2,1,5,3,4,3,0,4,0,0,0,0\n0,0,0,0,5,4,0,4,0,4,0,0,0,0\n";
 
-fn shipped() -> String {
+fn built_in() -> String {
     let source = Pack::built_in().text(MazeData::MAP).unwrap();
     let rows = source.text().lines().filter(|line| !line.starts_with('#'));
     rows.flat_map(|row| [row, "\n"]).collect()
 }
 
-/// The shipped quarter with some cells, given as column, row and text, written over.
+/// The built-in quarter with some cells replaced. An edit is a column, a row and the new text.
 fn edited(edits: &[(usize, usize, &str)]) -> String {
-    let text = shipped();
+    let text = built_in();
     let mut rows: Vec<Vec<_>> = text.lines().map(|line| line.split(',').collect()).collect();
-    edits.iter().for_each(|&(column, row, piece)| rows[row][column] = piece);
+    for &(column, row, piece) in edits {
+        rows[row][column] = piece;
+    }
     rows.iter().map(|row| row.join(",") + "\n").collect()
 }
 
@@ -32,9 +35,9 @@ pub(crate) fn open_field(columns: usize, rows: usize) -> String {
     format!("1{}{}", ",2".repeat(columns - 1), row.repeat(rows - 1))
 }
 
-/// The shipped quarter with its fourth row and its last column but one written twice.
+/// The built-in quarter with its fourth row and its second-to-last column written twice.
 pub(crate) fn stretched() -> String {
-    let text = shipped();
+    let text = built_in();
     let mut rows: Vec<Vec<_>> = text.lines().map(|line| line.split(',').collect()).collect();
     rows.insert(3, rows[3].clone());
     rows.iter().map(|row| [&row[..13], &row[12..]].concat().join(",") + "\n").collect()
@@ -45,9 +48,9 @@ pub(crate) fn load(text: &str) -> Result<(MazeData, Problems), Problems> {
     Problems::gather(|problems| MazeData::load(&pack, &FileOverrides::default(), problems))
 }
 
-/// Each problem, written `line:column message`, starts as expected.
+/// Checks that each problem, written as `line:column message`, starts as expected.
 #[track_caller]
-fn assert_refused(text: &str, expected: &[&str]) {
+fn assert_errors(text: &str, expected: &[&str]) {
     let problems = load(text).unwrap_err();
     assert_eq!(problems.listed().len(), expected.len(), "{problems}");
     for (problem, start) in problems.listed().iter().zip(expected) {
@@ -57,14 +60,13 @@ fn assert_refused(text: &str, expected: &[&str]) {
 }
 
 fn cells(layout: &Layout, wanted: Ground) -> Vec<(i32, i32)> {
-    let cell_positions =
-        layout.ground.cell_positions().filter(|&spot| layout.ground[spot] == wanted);
-    cell_positions.map(|spot| (spot.column, spot.row)).collect()
+    let found = layout.ground.iter().filter(|&(_, &ground)| ground == wanted);
+    found.map(|(pos, _)| (pos.column, pos.row)).collect()
 }
 
 #[test]
 fn the_quarter_is_mirrored_to_29_by_28_without_repeating_its_last_row() {
-    let (MazeData { layout, .. }, warnings) = load(&shipped()).unwrap();
+    let (MazeData { layout, .. }, warnings) = load(&built_in()).unwrap();
     assert_eq!(warnings.listed(), []);
     let rows: Vec<_> = layout.pieces.lines().collect();
     assert_eq!((rows.len(), rows[0].len()), (29, 28));
@@ -74,11 +76,11 @@ fn the_quarter_is_mirrored_to_29_by_28_without_repeating_its_last_row() {
 }
 
 #[test]
-fn ours_has_a_tunnel_on_the_middle_row_and_a_house_with_gaps_above_and_below() {
-    let layout = load(&shipped()).unwrap().0.layout;
+fn the_built_in_maze_has_a_middle_tunnel_and_house_gaps_above_and_below() {
+    let layout = load(&built_in()).unwrap().0.layout;
     assert_eq!(layout.start, CellPos::new(1, 1));
     assert_eq!(cells(&layout, Ground::Gap), [(13, 12), (14, 12), (13, 16), (14, 16)]);
-    let tunnel = Vec::from_iter((0..5).chain(23..28).map(|column| (column, 14)));
+    let tunnel: Vec<_> = (0..5).chain(23..28).map(|column| (column, 14)).collect();
     assert_eq!(cells(&layout, Ground::Tunnel), tunnel);
     assert!(layout.homes.iter().all(|&home| layout.ground[home] == Ground::House));
 }
@@ -105,12 +107,15 @@ fn a_map_with_no_house_is_played_with_a_warning() {
 }
 
 #[test]
-fn a_spreadsheets_spelling_reads_the_same_as_the_clean_one() {
-    let clean = load(&shipped()).unwrap().0.canonical();
+fn a_spreadsheet_export_reads_the_same_as_the_clean_file() {
+    let clean = load(&built_in()).unwrap().0.canonical();
     for text in [
-        shipped().replace(',', " ; ").replace('\n', ";;\r\n"),
-        format!("\u{feff}sep=|\nMy maze\n\n{}", shipped().replace(',', "|")),
-        shipped().lines().map(|line| format!(",\"{}.0\"\n", line.replace(',', "\"\t\""))).collect(),
+        built_in().replace(',', " ; ").replace('\n', ";;\r\n"),
+        format!("\u{feff}sep=|\nMy maze\n\n{}", built_in().replace(',', "|")),
+        built_in()
+            .lines()
+            .map(|line| format!(",\"{}.0\"\n", line.replace(',', "\"\t\"")))
+            .collect(),
         edited(&[(6, 9, "")]),
     ] {
         assert_eq!(load(&text).unwrap().0.canonical(), clean, "{text}");
@@ -120,36 +125,30 @@ fn a_spreadsheets_spelling_reads_the_same_as_the_clean_one() {
 #[test]
 fn every_bad_cell_and_row_is_reported_with_its_place() {
     let text = edited(&[(2, 1, "9"), (3, 4, "wall"), (13, 6, "0,0")]);
-    assert_refused(
-        &text,
-        &[
-            "7:29 this row has 15",
-            "2:5 cell (2, 1): \"9\" is no piece; use 0 empty",
-            "5:7 cell (3, 4)",
-        ],
-    );
-    assert_refused(&(shipped() + "5,5,5"), &["16:5 this row has 3 cells"]);
-    assert_refused("1,2,2\n2,5,5", &["1:1 this is 2 rows of 3 cells"]);
-    assert_refused(&open_field(33, 15), &["1:1 this is 15 rows of 33 cells"]);
-    assert_refused("# nothing", &["1:1 there are no cells"]);
+    let not_a_piece = "2:5 cell (2, 1): \"9\" is not a piece; use 0 empty";
+    assert_errors(&text, &["7:29 this row has 15", not_a_piece, "5:7 cell (3, 4)"]);
+    assert_errors(&(built_in() + "5,5,5"), &["16:5 this row has 3 cells"]);
+    assert_errors("1,2,2\n2,5,5", &["1:1 this is 2 rows of 3 cells"]);
+    assert_errors(&open_field(33, 15), &["1:1 this is 15 rows of 33 cells"]);
+    assert_errors("# nothing", &["1:1 there are no cells"]);
 }
 
 #[test]
 fn a_maze_that_cannot_be_won_or_played_is_refused() {
     let unreachable = "10:13 cell (6, 9): this pellet cannot be reached from the start";
-    assert_refused(&edited(&[(6, 9, "6")]), &[unreachable]);
+    assert_errors(&edited(&[(6, 9, "6")]), &[unreachable]);
     let indoors = "14:23 cell (11, 13): this pellet and 3 more cannot be reached in the ghosts'";
-    assert_refused(&edited(&[(11, 13, "5")]), &[indoors]);
-    assert_refused(&edited(&[(13, 12, "4")]), &["13:27 cell (13, 12): the ghosts cannot get out"]);
-    let bare = shipped().replace(['5', '6'], "0");
-    assert_refused(&bare, &["2:3 cell (1, 1): the maze has no pellets"]);
+    assert_errors(&edited(&[(11, 13, "5")]), &[indoors]);
+    assert_errors(&edited(&[(13, 12, "4")]), &["13:27 cell (13, 12): the ghosts cannot get out"]);
+    let bare = built_in().replace(['5', '6'], "0");
+    assert_errors(&bare, &["2:3 cell (1, 1): the maze has no pellets"]);
     let halved = load(&edited(&[(5, 14, "4"), (8, 14, "4")])).unwrap_err();
     assert!(halved.headline().contains("where the mirror puts it"), "{halved}");
 }
 
 #[test]
-fn a_faulty_maze_is_still_told_from_a_room_in_tile_ids() {
-    let is_maze = |text: &str| looks_like_a_maze(&crate::content::Source::new("map.csv", text));
+fn a_maze_with_errors_is_not_mistaken_for_a_room_of_tile_ids() {
+    let is_maze = |text: &str| looks_like_a_maze(&Source::new("map.csv", text));
     assert!(is_maze(OTHER) && is_maze(&edited(&[(2, 1, "x,y")])));
     assert!(!is_maze(&format!("2{}\n", ",2".repeat(15)).repeat(11)));
     assert!(!is_maze("1,1,1\n1,5,1\n1,1,1") && !is_maze("D,gel:2"));
@@ -160,26 +159,26 @@ fn piece_8_is_a_gate_in_the_ghosts_house() {
     let (data, warnings) = load(&edited(&[(13, 12, "8")])).unwrap();
     assert_eq!(warnings.listed(), []);
     assert_eq!(cells(&data.layout, Ground::Gap), [(13, 12), (14, 12), (13, 16), (14, 16)]);
-    assert_eq!(data.layout.ground, load(&shipped()).unwrap().0.layout.ground);
-    assert_refused(&edited(&[(2, 1, "8")]), &["2:5 cell (2, 1): a gate (8) belongs in the wall"]);
+    assert_eq!(data.layout.ground, load(&built_in()).unwrap().0.layout.ground);
+    assert_errors(&edited(&[(2, 1, "8")]), &["2:5 cell (2, 1): a gate (8) belongs in the wall"]);
 }
 
 #[test]
 fn notes_may_follow_the_grid() {
-    let clean = load(&shipped()).unwrap().0.canonical();
+    let clean = load(&built_in()).unwrap().0.canonical();
     for notes in [",,,\n0,nothing\n5,a pellet", "Legend\n1,outer corner,2,outer wall", "by Ann"] {
-        assert_eq!(load(&(shipped() + notes)).unwrap().0.canonical(), clean, "{notes}");
+        assert_eq!(load(&(built_in() + notes)).unwrap().0.canonical(), clean, "{notes}");
     }
 }
 
 #[test]
-fn sizes_vary() {
+fn mazes_of_other_sizes_load() {
     let layout = load(&stretched()).unwrap().0.layout;
     assert_eq!(layout.size, MazeSize { columns: 30, rows: 31 });
     assert_eq!(cells(&layout, Ground::Gap), [(14, 13), (15, 13), (14, 17), (15, 17)]);
     for (columns, rows) in [(4, 4), (16, 15), (32, 32)] {
         let text = open_field(columns, rows);
-        assert!(looks_like_a_maze(&crate::content::Source::new("map.csv", &text)));
+        assert!(looks_like_a_maze(&Source::new("map.csv", &text)));
         let pellets = load(&text).unwrap().0.layout.count(Piece::is_food);
         assert_eq!(usize::from(pellets), (2 * columns - 2) * (2 * rows - 3));
     }
@@ -187,7 +186,7 @@ fn sizes_vary() {
 
 #[test]
 fn a_whole_maze_is_not_mirrored_again() {
-    let quarter = load(&shipped()).unwrap().0;
+    let quarter = load(&built_in()).unwrap().0;
     let line = |row: &[Piece]| row.iter().map(|&piece| format!("{},", piece as u8)).collect();
     let whole: Vec<String> = quarter.layout.pieces.lines().map(line).collect();
     assert_eq!(load(&whole.join("\n")).unwrap().0.canonical(), quarter.canonical());

@@ -72,7 +72,7 @@ impl Maze {
     }
 
     /// The number that the countdown shows, or `None` once play has begun. Zero is "GO!".
-    pub fn count(&self) -> Option<u32> {
+    pub fn countdown(&self) -> Option<u32> {
         let table = &self.data.table;
         let left = table.countdown_ticks().checked_sub(self.ticks.max(1))?;
         Some(left / Ticks::from(table.count_ticks.get()))
@@ -94,9 +94,9 @@ impl Maze {
     fn tick(&mut self, pressed: Option<Direction>) {
         self.events.clear();
         self.student.last_pressed = pressed.or(self.student.last_pressed);
-        let previous = if self.ticks == 0 { None } else { self.count() };
+        let previous = if self.ticks == 0 { None } else { self.countdown() };
         self.ticks += 1;
-        if let Some(count) = self.count() {
+        if let Some(count) = self.countdown() {
             if previous != Some(count) {
                 self.events.push(Event::Countdown(count));
             }

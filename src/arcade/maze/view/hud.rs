@@ -1,6 +1,6 @@
-//! The column beside the maze and, on a wide screen, the ghosts' roll on its other side.
+//! The column beside the maze and, on a wide screen, the list of ghosts on its other side.
 
-use super::cast;
+use super::sprites;
 use crate::arcade::maze::rules::{GhostMode, Maze};
 use crate::base::{Action, Point, Simulation, TICKS_PER_SECOND, Ticks};
 use crate::content::art::{PixelRect, Rgba};
@@ -16,21 +16,21 @@ const LIFE_WIDTH: i32 = 12;
 
 /// A time as `mm:ss:cc`.
 pub(super) fn timer(ticks: Ticks) -> String {
-    let (seconds, hundredths) =
-        (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    let seconds = ticks / TICKS_PER_SECOND;
+    let hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
     format!("{:02}:{:02}:{hundredths:02}", seconds / 60, seconds % 60)
 }
 
 pub(super) fn draw(maze: &Maze, pen: &mut Pen<'_>) {
     pen.text_centred(Font::Bold, &format!("LEVEL {}", maze.level), MIDDLE, 10, colour::GOLD);
-    draw_figure("SCORE", &maze.score().to_string(), 26, colour::WHITE, pen);
-    draw_figure("TIME", &timer(maze.time()), 60, colour::WHITE, pen);
+    draw_stat("SCORE", &maze.score().to_string(), 26, colour::WHITE, pen);
+    draw_stat("TIME", &timer(maze.time()), 60, colour::WHITE, pen);
     draw_lives(maze.lives.into(), 94, pen);
     if maze.scared.is_running() {
         let (left, whole) = (maze.scared.left(), maze.data.table.ghosts.scared_ticks);
         let tint = if maze.ghost_mode() == GhostMode::Scared { colour::BLUE } else { colour::PINK };
         let seconds = Ticks::from(left).div_ceil(TICKS_PER_SECOND);
-        draw_figure("SCARED", &seconds.to_string(), 128, tint, pen);
+        draw_stat("SCARED", &seconds.to_string(), 128, tint, pen);
         let width = WIDTH * i32::from(left) / i32::from(whole.max(left));
         pen.fill(PixelRect { x: LEFT, y: 157, width, height: 2 }, tint);
     }
@@ -39,8 +39,8 @@ pub(super) fn draw(maze: &Maze, pen: &mut Pen<'_>) {
     }
 }
 
-/// A raised plate, lit when it is pointed at or chosen.
-pub(super) fn draw_plate(area: PixelRect, is_lit: bool, pen: &mut Pen<'_>) {
+/// A button's background. It is lit when the mouse or the cursor is on it.
+pub(super) fn draw_button(area: PixelRect, is_lit: bool, pen: &mut Pen<'_>) {
     pen.fill(area, colour::NAVY);
     pen.outline(area, if is_lit { colour::GOLD } else { colour::BLUE });
 }
@@ -50,7 +50,7 @@ pub(super) fn draw_buttons(is_pointed_at: bool, pen: &mut Pen<'_>) {
     if Font::Small.width_of(&hint) <= COLUMN_WIDTH {
         pen.text_centred(Font::Small, &hint, MIDDLE, EXIT_BUTTON.y - 13, colour::GREY);
     }
-    draw_plate(EXIT_BUTTON, is_pointed_at, pen);
+    draw_button(EXIT_BUTTON, is_pointed_at, pen);
     let tint = if is_pointed_at { colour::GOLD } else { colour::WHITE };
     pen.caption(Font::Bold, "Exit", MIDDLE, EXIT_BUTTON.y + 4, tint);
 }
@@ -60,7 +60,7 @@ fn draw_card(label: &str, y: i32, pen: &mut Pen<'_>) {
     pen.text_centred(Font::Small, label, MIDDLE, y + 4, colour::GREY);
 }
 
-fn draw_figure(label: &str, value: &str, y: i32, tint: Rgba, pen: &mut Pen<'_>) {
+fn draw_stat(label: &str, value: &str, y: i32, tint: Rgba, pen: &mut Pen<'_>) {
     draw_card(label, y, pen);
     pen.text_centred(Font::Bold, value, MIDDLE, y + 16, tint);
 }
@@ -76,20 +76,20 @@ fn draw_lives(lives: i32, y: i32, pen: &mut Pen<'_>) {
     }
 }
 
-/// Each ghost as it is now, with its name and what it is doing, and then the pellets left.
-pub(super) fn draw_roll(maze: &Maze, pen: &mut Pen<'_>) {
+/// Draws each ghost with its name and what it is doing, and then the number of pellets left.
+pub(super) fn draw_ghost_list(maze: &Maze, pen: &mut Pen<'_>) {
     pen.text_centred(Font::Bold, "GHOSTS", MIDDLE, 10, colour::GOLD);
     for (ghost, y) in maze.ghosts.iter().zip((26..).step_by(34)) {
-        let (name, behaviour, tint) = cast::billing(ghost.behaviour);
+        let (name, behaviour, tint) = sprites::ghost_label(ghost.behaviour);
         let doing = match maze.ghost_mode() {
             _ if ghost.is_dead() => "is out",
             GhostMode::Normal => behaviour,
             GhostMode::Scared | GhostMode::Recovering => "flees",
         };
         pen.fill(PixelRect { x: LEFT, y, width: WIDTH, height: 29 }, colour::DUSK);
-        cast::draw_ghost(maze, ghost, Point::pixels(LEFT + 14, y + 14), pen);
+        sprites::draw_ghost(maze, ghost, Point::pixels(LEFT + 14, y + 14), pen);
         pen.text(Font::Small, name, LEFT + 29, y + 5, tint);
         pen.text(Font::Small, doing, LEFT + 29, y + 16, colour::GREY);
     }
-    draw_figure("PELLETS", &maze.pellets.to_string(), 203, colour::WHITE, pen);
+    draw_stat("PELLETS", &maze.pellets.to_string(), 203, colour::WHITE, pen);
 }

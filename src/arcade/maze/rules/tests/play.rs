@@ -17,10 +17,10 @@ fn the_countdown_shows_3_2_1_go_for_a_second_each_while_nothing_moves() {
     for number in [3, 2, 1, 0] {
         assert_eq!(maze.hold(Right, 1), [Event::Countdown(number)]);
         assert_eq!(maze.hold(Right, 59), []);
-        assert_eq!((maze.count(), now(&maze)), (Some(number), still));
+        assert_eq!((maze.countdown(), now(&maze)), (Some(number), still));
     }
     maze.hold(Right, 1);
-    assert_eq!((maze.count(), maze.time()), (None, 1));
+    assert_eq!((maze.countdown(), maze.time()), (None, 1));
     assert!(now(&maze).0 != still.0 && now(&maze).1 != still.1);
 }
 

@@ -1,18 +1,18 @@
-//! Enemies.
+//! Draws the enemies.
 
-use super::{BEAT_TICKS, Sight, hero};
+use super::{BEAT_TICKS, DrawContext, hero};
 use crate::adventure::data::{Behaviour, EnemyKind};
 use crate::adventure::rules::{Enemy, Pose};
 use crate::base::{Direction, Point};
 use crate::content::art::{Atlas, Ramp, Strip};
 use crate::render::Pen;
 
-/// Room for whatever is drawn after a horde, so that the frame need not be moved to make it.
+/// Capacity for what is drawn after the enemies, so that the list of quads is not reallocated.
 const SPARE_QUADS: usize = 1024;
 
-/// Every picture of one kind. Only the first must exist.
-struct Wardrobe {
-    usual: Strip,
+/// The sprites of one kind of enemy. Only the first is required.
+struct EnemySprites {
+    default: Strip,
     up: Option<Strip>,
     side: Option<Strip>,
     rest: Option<Strip>,
@@ -24,7 +24,7 @@ struct Wardrobe {
 
 /// The name of a kind's sprite: the one that it asks for, its own, or that of its behaviour.
 pub(crate) fn sprite_name<'a>(atlas: &Atlas, name: &'a str, kind: &'a EnemyKind) -> &'a str {
-    let typical = match kind.behaviour {
+    let fallback = match kind.behaviour {
         Behaviour::Walker => "stalfos",
         Behaviour::Flier => "keese",
         Behaviour::Hopper => "gel",
@@ -35,19 +35,15 @@ pub(crate) fn sprite_name<'a>(atlas: &Atlas, name: &'a str, kind: &'a EnemyKind)
         Behaviour::Spitter => "fygar",
         Behaviour::Hermit => "old_man",
     };
-    kind.sprite
-        .as_deref()
-        .into_iter()
-        .chain([name])
-        .find(|name| atlas.find(name).is_some())
-        .unwrap_or(typical)
+    let mut names = kind.sprite.as_deref().into_iter().chain([name]);
+    names.find(|name| atlas.find(name).is_some()).unwrap_or(fallback)
 }
 
-impl Wardrobe {
+impl EnemySprites {
     fn of(atlas: &Atlas, name: &str) -> Self {
         let [up, side, rest, wind_up, grab, flinch, dance] =
             Atlas::POSES.map(|pose| atlas.find(&format!("{name}_{pose}")));
-        Self { usual: atlas.sprite(name), up, side, rest, wind_up, grab, flinch, dance }
+        Self { default: atlas.sprite(name), up, side, rest, wind_up, grab, flinch, dance }
     }
 
     fn strip(&self, enemy: &Enemy) -> Strip {
@@ -63,53 +59,52 @@ impl Wardrobe {
             Direction::Down => None,
             Direction::Left | Direction::Right => self.side,
         };
-        posed.or(turned).unwrap_or(self.usual)
+        posed.or(turned).unwrap_or(self.default)
     }
 }
 
-/// Draws the enemies in the poses that `wanted` accepts, the lower in front.
-pub(super) fn draw(sight: Sight<'_>, wanted: impl Fn(Pose) -> bool, pen: &mut Pen<'_>) {
-    let enemy_table = &sight.game.rules.tables.enemies;
+/// Draws the enemies in the poses that `wanted` accepts, from the top of the screen down.
+pub(super) fn draw(ctx: DrawContext<'_>, wanted: impl Fn(Pose) -> bool, pen: &mut Pen<'_>) {
+    let enemy_table = &ctx.game.rules.tables.enemies;
     let is_shown = |enemy: &Enemy| {
-        sight.visible.contains(enemy.centre())
-            && enemy.pose() != Pose::Hidden
-            && wanted(enemy.pose())
+        ctx.visible.contains(enemy.centre()) && enemy.pose() != Pose::Hidden && wanted(enemy.pose())
     };
-    let enemies = &sight.game.scene.enemies;
+    let enemies = &ctx.game.scene.enemies;
     let shown = enemies.iter().zip(0..).filter(|(enemy, _)| is_shown(enemy));
-    let order =
-        top_down(&Vec::from_iter(shown.map(|(enemy, index)| (enemy.position().y.pixels(), index))));
+    let rows: Vec<_> = shown.map(|(enemy, index)| (enemy.position().y.pixels(), index)).collect();
+    let order = sort_by_row(&rows);
     pen.frame.quads.reserve(order.len() + SPARE_QUADS);
-    let mut wardrobes = Vec::from_iter(enemy_table.iter().map(|_| None));
+    let mut sprites_by_kind: Vec<_> = enemy_table.iter().map(|_| None).collect();
     for enemy in order.into_iter().map(|index| &enemies[index as usize]) {
         let kind = &enemy_table[enemy.kind];
         if enemy.appearing.is_running() {
             let frames = pen.atlas.sprite("puff").frames();
-            let gone = u32::from(enemy_table.appear_ticks - enemy.appearing.left());
-            pen.centred(
-                "puff",
-                frames * gone / u32::from(enemy_table.appear_ticks),
-                enemy.centre(),
-            );
+            let elapsed = u32::from(enemy_table.appear_ticks - enemy.appearing.left());
+            let frame = frames * elapsed / u32::from(enemy_table.appear_ticks);
+            pen.centred("puff", frame, enemy.centre());
             continue;
         }
-        let wardrobe = wardrobes[enemy.kind.index()].get_or_insert_with(|| {
-            Wardrobe::of(pen.atlas, sprite_name(pen.atlas, enemy_table.name(enemy.kind), kind))
+        let sprites = sprites_by_kind[enemy.kind.index()].get_or_insert_with(|| {
+            EnemySprites::of(pen.atlas, sprite_name(pen.atlas, enemy_table.name(enemy.kind), kind))
         });
-        draw_one(sight, enemy, kind, wardrobe, pen);
+        draw_enemy(ctx, enemy, kind, sprites, pen);
     }
 }
 
-/// The indices in order of their rows of pixels. A screen has few rows and a horde many enemies, so
-/// counting them is several times quicker than comparing them.
-fn top_down(placed: &[(i32, u32)]) -> Vec<u32> {
-    let rows = || placed.iter().map(|&(row, _)| row);
+/// Sorts `(y, index)` pairs by `y` and returns the indices. A screen has few rows and can have many
+/// enemies, so this counting sort is several times faster than a comparison sort.
+fn sort_by_row(entries: &[(i32, u32)]) -> Vec<u32> {
+    let rows = || entries.iter().map(|&(row, _)| row);
     let Some((top, bottom)) = rows().min().zip(rows().max()) else { return Vec::new() };
     let mut ends = vec![0; (bottom - top + 1) as usize];
-    rows().for_each(|row| ends[(row - top) as usize] += 1);
-    (1..ends.len()).for_each(|row| ends[row] += ends[row - 1]);
-    let mut order = vec![0; placed.len()];
-    for &(row, index) in placed.iter().rev() {
+    for row in rows() {
+        ends[(row - top) as usize] += 1;
+    }
+    for row in 1..ends.len() {
+        ends[row] += ends[row - 1];
+    }
+    let mut order = vec![0; entries.len()];
+    for &(row, index) in entries.iter().rev() {
         let end = &mut ends[(row - top) as usize];
         *end -= 1;
         order[*end] = index;
@@ -117,35 +112,31 @@ fn top_down(placed: &[(i32, u32)]) -> Vec<u32> {
     order
 }
 
-fn draw_one(
-    sight: Sight<'_>,
+fn draw_enemy(
+    ctx: DrawContext<'_>,
     enemy: &Enemy,
     kind: &EnemyKind,
-    wardrobe: &Wardrobe,
+    sprites: &EnemySprites,
     pen: &mut Pen<'_>,
 ) {
-    let (game, pose) = (sight.game, enemy.pose());
+    let (game, pose) = (ctx.game, enemy.pose());
     let is_frozen = game.scene.freeze.is_running();
     let is_still = is_frozen || enemy.stun.is_running();
-    // A wind-up is a warning, so even a party does not hide it.
-    let dance = wardrobe
-        .dance
-        .filter(|_| game.is_party() && !matches!(pose, Pose::WindingUp | Pose::Grabbing));
-    let (strip, frame) = match dance {
-        Some(dance) => (dance, game.ticks / (BEAT_TICKS / 2)),
-        None if kind.behaviour == Behaviour::Flier => {
-            (wardrobe.strip(enemy), sight.show.clock / 4 + enemy.id.0)
-        }
-        None if kind.health.is_none() || pose == Pose::Resting => {
-            (wardrobe.strip(enemy), sight.frame() / 3 + enemy.id.0)
-        }
-        None => (wardrobe.strip(enemy), sight.frame() + enemy.id.0),
+    // A wind-up warns the player, so it is shown even during a party.
+    let is_attacking = matches!(pose, Pose::WindingUp | Pose::Grabbing);
+    let dance = if !is_attacking && game.is_party() { sprites.dance } else { None };
+    let frame = match dance {
+        Some(_) => game.ticks / (BEAT_TICKS / 2),
+        None if kind.behaviour == Behaviour::Flier => ctx.view.clock / 4 + enemy.id.0,
+        None if kind.health.is_none() || pose == Pose::Resting => ctx.frame() / 3 + enemy.id.0,
+        None => ctx.frame() + enemy.id.0,
     };
+    let strip = dance.unwrap_or_else(|| sprites.strip(enemy));
     let patch = strip.frame(if is_still { 0 } else { frame });
     let (x, y) = enemy.position().to_pixels();
-    let tremble = i32::from(pose == Pose::WindingUp && !is_still && sight.show.clock % 4 < 2);
+    let tremble = i32::from(pose == Pose::WindingUp && !is_still && ctx.view.clock % 4 < 2);
     if pose == Pose::Grabbing {
-        hero::draw_held(sight, enemy.position(), pen);
+        hero::draw_held(ctx, enemy.position(), pen);
     }
 
     // The dragon is drawn facing left, and everything else facing right.
@@ -155,9 +146,9 @@ fn draw_one(
         .mirror(is_mirrored, false)
         .repaint(kind.colours)
         .repaint(is_frozen.then_some(Ramp::Grey))
-        .repaint(is_hurt.then(|| sight.hurt_ramp()));
+        .repaint(is_hurt.then(|| ctx.hurt_ramp()));
     if enemy.stun.is_running() {
-        pen.centred("stun", sight.frame(), enemy.centre() - Point::pixels(0, 10));
+        pen.centred("stun", ctx.frame(), enemy.centre() - Point::pixels(0, 10));
     }
     if dance.is_some() && (game.ticks / BEAT_TICKS + enemy.id.0).is_multiple_of(4) {
         let rise = (game.ticks % BEAT_TICKS / 3) as i32;
@@ -170,8 +161,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_lower_is_drawn_later_and_of_two_on_one_row_the_younger() {
-        assert_eq!(top_down(&[(40, 0), (-8, 1), (40, 2), (7, 3), (-8, 5)]), [1, 5, 3, 0, 2]);
-        assert_eq!(top_down(&[]), [0; 0]);
+    fn enemies_are_sorted_by_row_and_then_by_index() {
+        assert_eq!(sort_by_row(&[(40, 0), (-8, 1), (40, 2), (7, 3), (-8, 5)]), [1, 5, 3, 0, 2]);
+        assert_eq!(sort_by_row(&[]), [0; 0]);
     }
 }

@@ -1,4 +1,4 @@
-//! Finds the ghosts' house: a walled box, all but empty, about the maze's centre.
+//! Finds the ghosts' house: an almost empty box of walls around the maze's centre.
 
 use super::{MazeSize, Piece};
 use crate::base::{CellPos, Grid};
@@ -11,12 +11,12 @@ pub(super) struct House {
 }
 
 impl House {
-    /// Of all the boxes that could be it, the one with the most complete wall.
+    /// Returns the candidate box that has the most complete wall.
     pub fn find(pieces: &Grid<Piece>) -> Option<Self> {
         let size = MazeSize::of(pieces);
         let corners = CellPos::span(CellPos::new(1, 1), size.centre().offset(-1, -1));
-        let boxes = corners.map(|corner| Self { corner, size });
-        boxes
+        corners
+            .map(|corner| Self { corner, size })
             .filter(|house| pieces[house.corner].is_wall() && house.is_hollow(pieces))
             .map(|house| (house.percent_walled(pieces), house))
             .filter(|&(walled, _)| walled > 50)
@@ -24,18 +24,18 @@ impl House {
             .map(|(_, house)| house)
     }
 
-    /// Whether a cell is in its wall or within it.
-    pub fn covers(self, spot: CellPos) -> bool {
-        let CellPos { column, row } = self.size.original(spot);
+    /// Whether a cell is part of the house, including its wall.
+    pub fn covers(self, pos: CellPos) -> bool {
+        let CellPos { column, row } = self.size.original(pos);
         column >= self.corner.column && row >= self.corner.row
     }
 
-    pub fn is_in_wall(self, spot: CellPos) -> bool {
-        let CellPos { column, row } = self.size.original(spot);
-        self.covers(spot) && (column == self.corner.column || row == self.corner.row)
+    pub fn is_in_wall(self, pos: CellPos) -> bool {
+        let CellPos { column, row } = self.size.original(pos);
+        self.covers(pos) && (column == self.corner.column || row == self.corner.row)
     }
 
-    /// A cell in each quarter, a little apart if there is room.
+    /// The ghosts' starting cells: one in each quarter, a little apart if there is space.
     pub fn homes(self) -> [CellPos; 4] {
         let left = (self.size.centre().column - 1).max(self.corner.column + 1);
         let top = (self.size.centre().row - 1).max(self.corner.row + 1);
@@ -44,15 +44,15 @@ impl House {
 
     fn is_hollow(self, pieces: &Grid<Piece>) -> bool {
         let inside =
-            || CellPos::span(self.corner.offset(1, 1), self.size.centre()).map(|spot| pieces[spot]);
+            || CellPos::span(self.corner.offset(1, 1), self.size.centre()).map(|pos| pieces[pos]);
         let pellets = inside().filter(|piece| piece.is_food()).count();
         !inside().any(Piece::is_wall) && 2 * pellets < inside().count()
     }
 
     fn percent_walled(self, pieces: &Grid<Piece>) -> usize {
         let wall =
-            || CellPos::span(self.corner, self.size.centre()).filter(|&spot| self.is_in_wall(spot));
-        let is_closed = |&spot: &CellPos| pieces[spot].is_wall() || pieces[spot] == Piece::Gate;
+            || CellPos::span(self.corner, self.size.centre()).filter(|&pos| self.is_in_wall(pos));
+        let is_closed = |&pos: &CellPos| pieces[pos].is_wall() || pieces[pos] == Piece::Gate;
         100 * wall().filter(is_closed).count() / wall().count()
     }
 }

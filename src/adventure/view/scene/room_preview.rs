@@ -1,26 +1,22 @@
-//! A room as its author drew it, hidden things and all, with nobody playing.
+//! Draws a room for the dungeon's picture, with its hidden items and push blocks marked.
 
-use super::{Sight, doors, ground, sprite_name, things};
+use super::{DrawContext, doors, ground, objects, sprite_name};
 use crate::adventure::data::{Cell, Terms};
 use crate::adventure::rules::Adventure;
 use crate::adventure::view::AdventureView;
 use crate::render::{GameView, Pen, colour};
 
 /// Draws the room that a game has just begun in, with its top-left corner at the pen's origin.
-pub(crate) fn draw_still(game: &Adventure, pen: &mut Pen<'_>) {
+pub(crate) fn draw_room_preview(game: &Adventure, pen: &mut Pen<'_>) {
     let (stage, enemy_table) = (&game.scene.stage, &game.rules.tables.enemies);
-    let sight = Sight {
-        game,
-        show: &AdventureView::new(game),
-        options: pen.options,
-        visible: stage.area(),
-    };
-    ground::draw_floor(sight, stage, pen);
-    things::draw_fixtures(sight, pen);
-    ground::draw_walls(sight, stage, pen);
-    doors::draw(sight, stage, pen);
-    for (spot, &cell) in stage.room.cells.iter() {
-        let centre = spot.centre();
+    let view = &AdventureView::new(game);
+    let ctx = DrawContext { game, view, options: pen.options, visible: stage.area() };
+    ground::draw_floor(ctx, stage, pen);
+    objects::draw_props(ctx, pen);
+    ground::draw_walls(ctx, stage, pen);
+    doors::draw(ctx, stage, pen);
+    for (pos, &cell) in stage.room.cells.iter() {
+        let centre = pos.centre();
         match cell {
             Cell::Start => _ = pen.centred("editor_start", 0, centre),
             Cell::PushBlock { .. } => _ = pen.centred("editor_push", 0, centre),

@@ -1,4 +1,4 @@
-//! A maze's file: its top-left quarter, a digit to a cell.
+//! Reads a maze's CSV file, which holds the top-left quarter with one digit for each cell.
 
 use strum::FromRepr;
 
@@ -7,9 +7,9 @@ use crate::adventure::data::{ROOM_COLUMNS, ROOM_ROWS};
 use crate::base::{CellPos, Grid};
 use crate::content::{Field, Problem, Problems, Source, Span, quoted, spreadsheet};
 
-/// The fewest and the most cells along either side of a quarter.
-const MIN_SIDE: usize = 4;
-const MAX_SIDE: usize = 32;
+/// The limits on a quarter's width and height, in cells.
+const MIN_SIDE: i32 = 4;
+const MAX_SIDE: i32 = 32;
 const LEGEND: &str = "0 empty, 1 outer corner, 2 outer wall, 3 inner corner, 4 inner wall, \
                       5 pellet, 6 power pellet, 7 junction or 8 gate";
 
@@ -52,28 +52,28 @@ pub(super) struct Quarter<'a> {
 impl<'a> Quarter<'a> {
     pub fn read(source: &'a Source, problems: &mut Problems) -> Option<Self> {
         problems.strictly(|problems| {
-            let rows = rows(source, problems)?;
+            let rows = read_rows(source, problems)?;
             let Some(width) = spreadsheet::check_widths(source, &rows, problems) else {
                 let message = "there are no cells here; write the maze's top-left quarter";
                 source.report(problems, 0..0, message);
                 return None;
             };
-            let cells = Grid::from_fn(width as i32, rows.len() as i32, |spot| {
-                let row = rows.get(spot.row as usize);
-                let Some(field) = row.and_then(|row| row.get(spot.column as usize)) else {
+            let cells = Grid::from_fn(width as i32, rows.len() as i32, |pos| {
+                let row = rows.get(pos.row as usize);
+                let Some(field) = row.and_then(|row| row.get(pos.column as usize)) else {
                     return (Piece::Empty, 0..0);
                 };
                 let piece = Piece::of(field);
                 if piece.is_none() && !field.text.is_empty() {
-                    let message = format!("\"{}\" is no piece; use {LEGEND}", quoted(field.text));
-                    source.report_cell(problems, field.span.clone(), spot, message);
+                    let message =
+                        format!("\"{}\" is not a piece; use {LEGEND}", quoted(field.text));
+                    source.report_cell(problems, field.span.clone(), pos, message);
                 }
                 (piece.unwrap_or(Piece::Empty), field.span.clone())
             });
             let cells = top_left_quarter(&cells);
             let (columns, rows) = (cells.columns(), cells.rows());
-            if ![columns, rows].iter().all(|&side| (MIN_SIDE..=MAX_SIDE).contains(&(side as usize)))
-            {
+            if columns.min(rows) < MIN_SIDE || columns.max(rows) > MAX_SIDE {
                 let message = format!(
                     "this is {rows} rows of {columns} cells; \
                      a maze's top-left quarter has {MIN_SIDE} to {MAX_SIDE} of each"
@@ -85,32 +85,33 @@ impl<'a> Quarter<'a> {
     }
 
     pub fn mirrored(&self) -> Grid<Piece> {
-        let size = self.size;
-        Grid::from_fn(size.columns, size.rows, |spot| self.cells[size.original(spot)].0)
+        Grid::from_fn(self.size.columns, self.size.rows, |pos| {
+            self.cells[self.size.original(pos)].0
+        })
     }
 
-    /// A problem with any cell of the maze, placed where it is written.
-    pub fn problem(&self, spot: CellPos, message: impl std::fmt::Display) -> Problem {
-        let spot = self.size.original(spot);
-        self.source.cell_problem(self.cells[spot].1.clone(), spot, message)
+    /// A problem with a cell of the whole maze, reported at its place in the file.
+    pub fn problem(&self, pos: CellPos, message: impl std::fmt::Display) -> Problem {
+        let pos = self.size.original(pos);
+        self.source.cell_problem(self.cells[pos].1.clone(), pos, message)
     }
 
     pub fn canonical(&self) -> String {
         let line = |cells: &[(Piece, Span)]| {
-            Vec::from_iter(cells.iter().map(|&(piece, _)| (piece as u8).to_string())).join(",")
+            cells.iter().map(|&(piece, _)| (piece as u8).to_string()).collect::<Vec<_>>().join(",")
         };
         self.cells.lines().map(|cells| line(cells) + "\n").collect()
     }
 }
 
-/// Whether a file is meant for a maze, however faulty. A room may be written in numbers too, so
-/// this goes by a quarter's size and pellets, or else by the outer wall along its top.
+/// Whether a file is meant to be a maze, even if it has errors. A room may be written in numbers
+/// too, so this checks for a quarter's size and pellets, or else for an outer wall along the top.
 pub(super) fn looks_like_a_maze(source: &Source) -> bool {
     if source.text().trim_start().starts_with('<') {
         // Tiled's own format, in which 2 is the wall.
         return false;
     }
-    let rows = rows(source, &mut Problems::default()).unwrap_or_default();
+    let rows = read_rows(source, &mut Problems::default()).unwrap_or_default();
     let Some(top) = rows.first() else { return false };
     let count = |row: &[Field<'_>], piece| {
         row.iter().filter(|field| Piece::of(field) == Some(piece)).count()
@@ -125,16 +126,16 @@ pub(super) fn looks_like_a_maze(source: &Source) -> bool {
     has_outer_wall || has_pellets && MazeSize::of_quarter(columns, height) == MazeSize::DEFAULT
 }
 
-fn rows<'a>(source: &'a Source, problems: &mut Problems) -> Option<Vec<Vec<Field<'a>>>> {
+fn read_rows<'a>(source: &'a Source, problems: &mut Problems) -> Option<Vec<Vec<Field<'a>>>> {
     spreadsheet::read_map(source, problems, |field| Piece::of(field).is_some())
 }
 
-/// A file may hold a whole maze or half of one. A side that is longer than the default quarter's, and
-/// that already mirrors itself, is cut in half so that it is not mirrored twice.
+/// A file may hold a whole maze or half of one. A side that is longer than the default quarter's,
+/// and that already mirrors itself, is cut in half so that it is not mirrored twice.
 fn top_left_quarter(cells: &Grid<(Piece, Span)>) -> Grid<(Piece, Span)> {
     let (size, default) = (MazeSize::of(cells), MazeSize::DEFAULT.centre());
     let mirrors = |index: usize| {
-        cells.iter().all(|(spot, (piece, _))| cells[size.reflections(spot)[index]].0 == *piece)
+        cells.iter().all(|(pos, (piece, _))| cells[size.reflections(pos)[index]].0 == *piece)
     };
     let (mut columns, mut rows) = (size.columns, size.rows);
     if columns > default.column + 1 && columns % 2 == 0 && mirrors(1) {
@@ -143,5 +144,5 @@ fn top_left_quarter(cells: &Grid<(Piece, Span)>) -> Grid<(Piece, Span)> {
     if rows > default.row + 1 && rows % 2 == 1 && mirrors(2) {
         rows = rows / 2 + 1;
     }
-    Grid::from_fn(columns, rows, |spot| cells[spot].clone())
+    Grid::from_fn(columns, rows, |pos| cells[pos].clone())
 }
