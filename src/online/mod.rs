@@ -1,7 +1,27 @@
 //! The leaderboard and the tank server, and the clients that talk to them.
 
 pub(crate) mod leaderboard;
-mod shutdown_signal;
 pub(crate) mod tanks;
 
-pub(crate) use shutdown_signal::interruption;
+use std::io;
+
+use tokio::runtime::Runtime;
+
+/// Starts to catch Ctrl-C and the system's request to stop. The future ends when either arrives.
+pub(crate) fn interruption(runtime: &Runtime) -> io::Result<impl Future<Output = ()> + use<>> {
+    let _entered = runtime.enter();
+    #[cfg(unix)]
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut terminate) =
+        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}

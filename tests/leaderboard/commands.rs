@@ -91,10 +91,10 @@ fn what_cannot_be_opened_or_reached_is_named_and_left_as_it_was() {
     fails(&["serve", "--listen", "127.0.0.1:0", "--db", db], "not a database");
     assert_eq!(std::fs::read_to_string(db).unwrap(), "a letter, and no database");
 
-    // It holds its port, and hangs up on whoever calls.
-    let rude = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = rude.local_addr().unwrap().to_string();
-    std::thread::spawn(move || rude.incoming().for_each(drop));
+    // This listener keeps its port, and closes every connection at once.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    std::thread::spawn(move || listener.incoming().for_each(drop));
     fails(&["serve", "--listen", &address, "--db", db], "give --listen a free address");
     fails(&["scores", "--server", &address], "the server cannot be reached");
     let postgres = format!("postgres://ann:secret@{address}/scores");

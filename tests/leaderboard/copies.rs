@@ -21,7 +21,9 @@ fn two_friends_on_one_seed_are_both_listed(database: &Database) {
     // Both stand still past the first checkpoint, so their runs begin alike.
     let after_waiting = |ticks| {
         let mut run = runs::start(&Pack::built_in(), Mode::Survival, |setup| setup.seed = 7);
-        (0..ticks).for_each(|_| run.step(Input::default()));
+        for _ in 0..ticks {
+            run.step(Input::default());
+        }
         file(&runs::play(run, 1500))
     };
     let receipt = server.enter("Ann", &after_waiting(610));

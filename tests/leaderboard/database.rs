@@ -64,7 +64,7 @@ impl Cluster {
         }
         let mut cluster = Self { folder, port: 0, databases: Cell::new(0) };
         let options = "-D data -U postgres --auth=trust --encoding=UTF8 --locale=C --no-sync";
-        succeed(cluster.program("initdb").args(options.split(' ')));
+        assert_succeeds(cluster.program("initdb").args(options.split(' ')));
         // PostgreSQL cannot choose a port itself, and another test may take the one chosen for it.
         let starts = |_| {
             cluster.port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
@@ -73,7 +73,7 @@ impl Cluster {
         if !(0..3).any(starts) {
             cluster.resume();
         }
-        succeed(cluster.as_administrator("createuser").arg("eaglekeep"));
+        assert_succeeds(cluster.as_administrator("createuser").arg("eaglekeep"));
         cluster
     }
 
@@ -85,7 +85,7 @@ impl Cluster {
     /// Its address is always that of the ordinary user.
     pub fn database_owned_by(&self, owner: &str) -> Database {
         let name = format!("scores{}", self.databases.replace(self.databases.get() + 1));
-        succeed(self.as_administrator("createdb").args(["--owner", owner, &name]));
+        assert_succeeds(self.as_administrator("createdb").args(["--owner", owner, &name]));
         let address = format!("postgres://eaglekeep@127.0.0.1:{}/{name}", self.port);
         Database { address, folder: TempDir::new().unwrap() }
     }
@@ -97,7 +97,7 @@ impl Cluster {
     }
 
     pub fn resume(&self) {
-        succeed(&mut self.starter());
+        assert_succeeds(&mut self.starter());
     }
 
     fn starter(&self) -> Command {
@@ -107,11 +107,11 @@ impl Cluster {
         command
     }
 
-    pub fn halt(&self) {
+    pub fn stop(&self) {
         let _ = self.program("pg_ctl").args(["stop", "-D", "data", "-m", "immediate"]).output();
     }
 
-    /// Debian keeps these off the path.
+    /// Debian does not put PostgreSQL's programs on the PATH.
     fn program(&self, name: &str) -> Command {
         let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
         let folders = versions.map(|version| version.path().join("bin"));
@@ -127,11 +127,11 @@ impl Cluster {
 
 impl Drop for Cluster {
     fn drop(&mut self) {
-        self.halt();
+        self.stop();
     }
 }
 
-fn succeed(command: &mut Command) {
+fn assert_succeeds(command: &mut Command) {
     let output = command.output().expect("PostgreSQL is installed");
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
 }

@@ -22,24 +22,24 @@ on_both_databases![
 const UNTHROTTLED: &[&str] = &["--posts-per-minute", "0", "--verify-seconds", "0"];
 
 /// A name and a run for each rank, best first.
-fn field(players: u32) -> Vec<(String, Vec<u8>)> {
+fn ranked_runs(players: u32) -> Vec<(String, Vec<u8>)> {
     (1..=players).map(|rank| (format!("P{rank}"), idle(rank.into(), rank))).collect()
 }
 
 fn a_kill_during_a_burst_loses_no_acknowledged_score_and_duplicates_none(database: &Database) {
-    let players = field(96);
-    let doomed = Server::start(&database.address, UNTHROTTLED);
+    let players = ranked_runs(96);
+    let killed_server = Server::start(&database.address, UNTHROTTLED);
     let (acknowledge, acknowledgements) = mpsc::channel();
     // The last post of each share waits for the kill, so that the burst cannot end before it.
     let gate = RwLock::new(());
     let acknowledged: Vec<(&String, Value)> = thread::scope(|scope| {
         let shut = gate.write().unwrap();
         for share in players.chunks(12) {
-            let (doomed, gate, acknowledge) = (&doomed, &gate, acknowledge.clone());
+            let (killed_server, gate, acknowledge) = (&killed_server, &gate, acknowledge.clone());
             scope.spawn(move || {
                 for (index, (name, run)) in share.iter().enumerate() {
                     drop((index + 1 == share.len()).then(|| gate.read()));
-                    let Ok(answer) = Answer::to(doomed.posting(name, run)) else { return };
+                    let Ok(answer) = Answer::to(killed_server.posting(name, run)) else { return };
                     assert_eq!(answer.status, 201, "{}", answer.text());
                     acknowledge.send((name, answer.json())).unwrap();
                 }
@@ -47,7 +47,7 @@ fn a_kill_during_a_burst_loses_no_acknowledged_score_and_duplicates_none(databas
         }
         drop(acknowledge);
         let early: Vec<_> = acknowledgements.iter().take(20).collect();
-        signal(&doomed.process.0, "KILL");
+        signal(&killed_server.process.0, "KILL");
         drop(shut);
         early.into_iter().chain(acknowledgements).collect()
     });
@@ -161,12 +161,12 @@ fn two_servers_share_one_database_and_outlive_its_crash() {
         statuses.sort_unstable();
         statuses
     };
-    for pair in field(24).chunks(2) {
+    for pair in ranked_runs(24).chunks(2) {
         assert_eq!(race([&pair[0].0; 2], &pair[0].1), [200, 201]);
         assert_eq!(race([&pair[1].0, &format!("Rival {}", pair[1].0)], &pair[1].1), [201, 409]);
     }
 
-    cluster.halt();
+    cluster.stop();
     servers[0].get("/healthz").assert_refused(503, "database");
     cluster.resume();
     let path = ranks(&servers[0].enter("Late", &idle(25, 25)));

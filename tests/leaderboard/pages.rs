@@ -16,7 +16,7 @@ const TITLE: &str = "</title><script>\"\r\n$(x)";
 fn post_markup(server: &Server) -> String {
     let receipts =
         (1..).zip(NAMES).map(|(n, name)| server.enter(name, &on_waves(TITLE, "D,gel:1", n)));
-    let receipt = &Vec::from_iter(receipts)[0];
+    let receipt = &receipts.collect::<Vec<_>>()[0];
     let listed = server.column(&ranks(receipt), "name");
     assert!(NAMES.iter().all(|&name| listed.contains(&name.into())), "{listed:?}");
     id(receipt, "board").into()
@@ -41,7 +41,7 @@ fn ranks_come_a_page_at_a_time(database: &Database) {
     let server = Server::start(&database.address, &[]);
     assert!(server.get("/").text().contains("No scores yet"));
     let receipts = (1..=26).map(|n| server.enter(&format!("P{n}"), &idle(n.into(), n)));
-    let last = &Vec::from_iter(receipts)[25];
+    let last = &receipts.collect::<Vec<_>>()[25];
     let board = format!("boards/{}", id(last, "board"));
     assert!(server.get("/").text().contains(&format!("href=\"{board}\"")));
 

@@ -39,7 +39,7 @@ fn a_name_is_listed_once_by_its_best_run_and_a_tie_goes_to_the_earlier(database:
     let posts = [("Cy", 30), ("Bo", 20), ("Ann", 20), ("Cy", 10), ("Cy", 40)];
     let receipts = (1..).zip(posts).map(|(seed, (name, t))| server.enter(name, &idle(seed, t)));
     let receipts: Vec<_> = receipts.collect();
-    assert_eq!(Vec::from_iter(receipts.iter().map(|r| r["rank"].clone())), [1, 1, 2, 1, 1]);
+    assert_eq!(receipts.iter().map(|r| r["rank"].clone()).collect::<Vec<_>>(), [1, 1, 2, 1, 1]);
 
     let path = ranks(&receipts[0]);
     assert_eq!(server.column(&path, "name"), ["Cy", "Bo", "Ann"]);
@@ -105,10 +105,14 @@ fn the_dungeon_ranks_wins_by_time(database: &Database) {
     std::fs::create_dir_all(folder.join("maps/dungeon")).unwrap();
     std::fs::write(folder.join("maps/dungeon/0-0.csv"), room).unwrap();
     let server = Server::start(&database.address, &["--pack", folder.to_str().unwrap()]);
-    let run = |mode, seed, dawdle, walk| {
+    let run = |mode, seed, wait, walk| {
         let mut run = runs::start(&Pack::open(folder).unwrap(), mode, |setup| setup.seed = seed);
-        (0..dawdle).for_each(|_| run.step(Input::default()));
-        (0..walk).for_each(|_| run.step(Input::walk(eaglekeep::Direction::Down)));
+        for _ in 0..wait {
+            run.step(Input::default());
+        }
+        for _ in 0..walk {
+            run.step(Input::walk(eaglekeep::Direction::Down));
+        }
         assert_eq!(run.outcome() == Outcome::Won, walk > 0);
         file(&run)
     };

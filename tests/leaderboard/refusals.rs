@@ -1,4 +1,4 @@
-//! What the server will not believe or put up with, and the reasons that it gives.
+//! The requests that the server refuses, and the reasons that it gives.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpStream};

@@ -29,7 +29,9 @@ pub fn survival(seed: u64, ticks: u32) -> Run {
 /// A run that scores nothing, so that fewer ticks rank higher.
 pub fn idle(seed: u64, ticks: u32) -> Vec<u8> {
     let mut run = start(&Pack::built_in(), Mode::Survival, |setup| setup.seed = seed);
-    (0..ticks).for_each(|_| run.step(Input::default()));
+    for _ in 0..ticks {
+        run.step(Input::default());
+    }
     file(&run)
 }
 

@@ -1,4 +1,4 @@
-//! A score's whole journey, through real processes: keys, a server, and a browser.
+//! Follows a score through real processes: from key presses to a server, and then to a browser.
 
 #[path = "../support/mod.rs"]
 pub mod support;
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use support::{Running, Sandbox};
 
 const SWING: &str = "tap z\n20\n";
-/// Too few to clear a wave and reach the shop, where he would be safe for ever.
+/// Too few to clear a wave and reach the shop, where the hero would be safe for ever.
 const SWINGS: usize = 50;
 const STAND_STILL: &str = "20000\n";
 const SAVE_AS_MARQ: &str = "tap enter\ntap m a r q enter\n";

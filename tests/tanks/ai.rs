@@ -45,7 +45,7 @@ pub async fn it_hunts_down_a_tank_and_reports_its_win(url: &str) {
     let mut client = Client::connect(url, 6).await;
     let prey = client.register().await;
     let ai = Ai::start(url, 6);
-    assert_eq!(prey.fate(&client.cruise(&prey).await), Some("losers"));
+    assert_eq!(prey.outcome(&client.cruise(&prey).await), Some("losers"));
 
     let report = ai.report().await;
     assert!(report["outcome"] == "won" && report["score"] == 3, "{report}");

@@ -112,12 +112,12 @@ impl Client {
         panic!("the server is not back");
     }
 
-    /// Drives in a straight line, saying so often enough not to be kicked, until the tank is in one
-    /// of the lists of those leaving. Gives that event.
+    /// Drives straight, and sends turns often enough not to be kicked. Returns the event in which
+    /// the tank wins, loses or is kicked.
     pub async fn cruise(&mut self, tank: &Tank) -> Value {
         loop {
             let event = self.event().await;
-            if tank.fate(&event).is_some() {
+            if tank.outcome(&event).is_some() {
                 return event;
             }
             self.turn(tank, "RIGHT").await;
@@ -134,8 +134,8 @@ impl Tank {
         list(&event["gameField"]["tanks"]).iter().find(|tank| tank["id"] == self.id)
     }
 
-    /// The name of the event's list of leavers that this tank is in.
-    pub fn fate(&self, event: &Value) -> Option<&'static str> {
+    /// Which of `winners`, `losers` and `kicked` this tank is in.
+    pub fn outcome(&self, event: &Value) -> Option<&'static str> {
         let is_in = |name: &&str| list(&event[name]).iter().any(|it| it["tankId"] == self.id);
         ["winners", "losers", "kicked"].into_iter().find(is_in)
     }

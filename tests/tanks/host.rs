@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::client::list;
 use crate::permissions::a_player_cannot_read_requests_or_other_replies;
-use crate::rig::{PASSWORD, Server, THE_BROKERS_TURN};
+use crate::rig::{BROKER_LOCK, PASSWORD, Server};
 
 fn in_checkout(program: &str) -> Command {
     let mut command = Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(program));
@@ -44,7 +44,7 @@ fn addresses_listened_on(processes: &[String]) -> Vec<String> {
 #[test]
 #[ignore = "needs RabbitMQ; run scripts/test --all"]
 fn one_command_hosts_a_pika_client_on_loopback_and_leaves_nothing_behind() {
-    let _turn = THE_BROKERS_TURN.blocking_lock();
+    let _guard = BROKER_LOCK.blocking_lock();
     let folder = TempDir::new().unwrap();
     let mut command = in_checkout("scripts/tanks-host");
     command.args(["--listen", "127.0.0.1:0", "--round-seconds", "20"]);

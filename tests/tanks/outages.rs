@@ -1,4 +1,4 @@
-//! The broker goes away, and the server does.
+//! What happens when the broker or the server stops.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ pub async fn play_resumes_after_the_broker_restarts(broker: &mut Broker) {
     let mut client = Client::connect(&broker.url(), 10).await;
     let tank = client.register().await;
     client.turn(&tank, "LEFT").await;
-    broker.halt();
+    broker.stop();
     ai.assert_gives_up("connection to the broker was lost").await;
     // With the restart, that is longer than a tank may be silent.
     tokio::time::sleep(Duration::from_secs(4)).await;

@@ -16,7 +16,7 @@ pub async fn two_clients_play_a_round_to_a_winner(url: &str) {
     assert_eq!(events.last(), Some(&last));
     assert_eq!(last["winners"], json!([{"tankId": hunter.id, "score": 3}]));
     assert_eq!(last["losers"], json!([{"tankId": prey.id, "score": 0}]));
-    let hits = Vec::from_iter(events.iter().flat_map(|event| list(&event["hits"])));
+    let hits: Vec<_> = events.iter().flat_map(|event| list(&event["hits"])).collect();
     assert_eq!(hits, [&json!({"source": hunter.id, "destination": prey.id}); 3]);
     assert_refused(&one.fire(&hunter).await, 404, "token");
 
@@ -45,7 +45,7 @@ async fn hunt(client: &mut Client, hunter: &Tank, prey: &Tank) -> Vec<Value> {
             Some(16..) => "DOWN",
             _ => "LEFT",
         };
-        let is_over = hunter.fate(&event).is_some();
+        let is_over = hunter.outcome(&event).is_some();
         events.push(event);
         if is_over {
             return events;
@@ -77,7 +77,7 @@ pub async fn a_tank_whose_orders_are_refused_is_not_kicked(url: &str) {
     while event["remainingTime"].as_u64() > Some(110) {
         assert_refused(&client.turn(&tank, "up").await, 400, "direction");
         event = client.event().await;
-        assert_eq!(tank.fate(&event), None);
+        assert_eq!(tank.outcome(&event), None);
     }
 }
 

@@ -11,7 +11,7 @@ pub const PASSWORD: &str = "open-sesame";
 
 /// Held by a test for as long as it has a broker. RabbitMQ's ports are chosen seconds before it
 /// listens on them, so another that started meanwhile could be given the same.
-pub static THE_BROKERS_TURN: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
+pub static BROKER_LOCK: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
 
 /// It stops when its input closes, so not even a test that is killed leaves a broker behind.
 const RUN_BROKER: &str = r#"
@@ -63,7 +63,7 @@ impl Broker {
         self.port = port;
     }
 
-    pub fn halt(&mut self) {
+    pub fn stop(&mut self) {
         if let Some(mut process) = self.process.take() {
             // Waiting closes its input first.
             let _ = process.wait();
@@ -73,7 +73,7 @@ impl Broker {
 
 impl Drop for Broker {
     fn drop(&mut self) {
-        self.halt();
+        self.stop();
     }
 }
 

@@ -18,7 +18,7 @@ use write_fonts::types::{GlyphId, NameId, Version16Dot16};
 use super::{Atlas, Glyphs};
 use crate::content::{Pack, Problem};
 
-const FOLDER: &str = "src/online/server/web";
+const FOLDER: &str = "src/online/leaderboard/server/web";
 /// Font units to a pixel. An em is eight pixels, so sizes that are multiples of eight are sharp.
 const PIXEL: i16 = 128;
 /// How far the tallest accent and the lowest comma reach from the baseline.

@@ -1,4 +1,4 @@
-//! A leaderboard's address, as it is typed, kept and shown.
+//! Parses a leaderboard's address, and formats it for storing and showing.
 
 use reqwest::Url;
 
@@ -6,15 +6,15 @@ use crate::profile::Server;
 
 #[derive(Debug, thiserror::Error)]
 #[error("write the address like 192.168.1.5:7878 or https://scores.example.org")]
-pub(crate) struct BadAddress;
+pub(crate) struct AddressError;
 
-/// The server at an address, in one spelling however it was typed.
-pub(crate) fn server_at(typed: &str) -> Result<Server, BadAddress> {
-    let url = parse_address(typed).ok_or(BadAddress)?;
+/// Normalises a typed address, so that all spellings of it give an equal value.
+pub(crate) fn server_at(typed: &str) -> Result<Server, AddressError> {
+    let url = parse_address(typed).ok_or(AddressError)?;
     Ok(Server::At(url.as_str().trim_end_matches('/').into()))
 }
 
-/// An address as it may be shown.
+/// Removes the password from an address, so that it can be shown.
 pub(crate) fn without_password(address: &str) -> String {
     let Some(mut url) = parse_address(address) else { return "not an address".into() };
     let _ = url.set_password(None);

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::Name;
 use crate::base::{Difficulty, Mode, Ticks, counted};
 
-/// The most rows that one request gives.
 pub(crate) const MAX_PAGE_ROWS: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,10 +25,16 @@ pub(crate) struct BoardSummary {
     pub play_id: Option<String>,
 }
 
+impl BoardSummary {
+    pub fn players(&self) -> String {
+        counted(self.entries, "player", "players")
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum BoardStatus {
-    /// It is played on the server's present content.
+    /// It is played on the server's current content.
     #[default]
     Open,
     /// It is played on other content, such as that of an earlier release.
@@ -50,12 +55,6 @@ impl BoardStatus {
     }
 }
 
-impl BoardSummary {
-    pub fn players(&self) -> String {
-        counted(self.entries, "player", "players")
-    }
-}
-
 /// A name's best run on a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ScoreRow {
@@ -68,12 +67,12 @@ pub(crate) struct ScoreRow {
     pub replay: String,
 }
 
-/// The answer to a run that the server has verified and stored.
+/// The response to a run that the server has verified and stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Receipt {
     /// The board's id.
     pub board: String,
-    /// Where the name now stands, which may be thanks to an earlier and better run.
+    /// The name's current rank, which may come from an earlier and better run.
     pub rank: u64,
     pub score: u32,
     /// The replay's id.
@@ -81,7 +80,7 @@ pub(crate) struct Receipt {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Apology {
+pub(super) struct ErrorBody {
     pub error: String,
     /// Whether this run has to wait, although the server takes others.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

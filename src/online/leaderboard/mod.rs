@@ -3,7 +3,7 @@
 mod address;
 mod api;
 mod client;
-mod hosted;
+mod embedded_server;
 mod name;
 pub(crate) mod outbox;
 pub(crate) mod server;
@@ -12,5 +12,5 @@ pub(crate) use address::{server_at, without_password};
 pub(crate) use api::{BoardStatus, BoardSummary, MAX_PAGE_ROWS, Receipt, ScoreRow};
 pub(crate) use client::{Client, ClientError};
 #[cfg(test)]
-pub(crate) use hosted::Hosted;
+pub(crate) use embedded_server::Hosted;
 pub(crate) use name::{Name, is_printable};

@@ -1,4 +1,4 @@
-//! What a player is called on a board.
+//! A player's name on a board.
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,12 +13,11 @@ const BRAILLE_BLANK: char = '\u{2800}';
 
 /// 1 to 12 printable characters, with no space at either end and no two spaces together.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(into = "String")]
 pub(crate) struct Name(String);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a name is 1 to {} printable characters, and not only invisible ones", Name::MAX_LENGTH)]
-pub(crate) struct BadName;
+pub(crate) struct NameError;
 
 impl Name {
     pub const MAX_LENGTH: usize = 12;
@@ -43,10 +42,10 @@ impl Name {
     }
 }
 
-/// False for controls, for what has no shape, and for marks that reorder the text around them.
+/// False for control characters, invisible characters, and marks that reorder the text around them.
 pub(crate) fn is_printable(character: char) -> bool {
-    // Escaping is the standard library's only window on its table of printable characters. It
-    // leaves an accent alone only after a letter.
+    // The standard library exposes its table of printable characters only through escaping. It
+    // leaves an accent unescaped only after a letter.
     character.is_ascii_graphic() || format!("a{character}").escape_debug().count() == 2
 }
 
@@ -73,8 +72,8 @@ fn is_visible(character: char) -> bool {
 }
 
 impl FromStr for Name {
-    type Err = BadName;
-    fn from_str(typed: &str) -> Result<Self, BadName> {
+    type Err = NameError;
+    fn from_str(typed: &str) -> Result<Self, NameError> {
         let mut name: Vec<char> = typed.trim_matches(is_space).chars().collect();
         name.dedup_by(|next, previous| is_space(*next) && is_space(*previous));
         // A few letters get longer when they are normalised, which must not put a name over the limit.
@@ -85,17 +84,17 @@ impl FromStr for Name {
         let is_valid = name.len() <= Self::MAX_LENGTH
             && name.iter().copied().all(is_allowed)
             && name.iter().copied().any(is_visible);
-        if is_valid { Ok(Self(name.into_iter().collect())) } else { Err(BadName) }
+        if is_valid { Ok(Self(name.into_iter().collect())) } else { Err(NameError) }
     }
 }
 
-/// A later server may take names that this game would not, so what it sends is made to fit.
+/// A later server may allow names that this game does not, so they are shortened and cleaned.
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let shown = |character| if is_allowed(character) { character } else { '?' };
-        let name: String =
-            String::deserialize(from)?.chars().take(Self::MAX_LENGTH).map(shown).collect();
-        Ok(name.parse().unwrap_or_else(|BadName| Self("?".into())))
+        let sent = String::deserialize(from)?;
+        let name: String = sent.chars().take(Self::MAX_LENGTH).map(shown).collect();
+        Ok(name.parse().unwrap_or_else(|NameError| Self("?".into())))
     }
 }
 
@@ -135,37 +134,34 @@ mod tests {
 
     #[test]
     fn accents_are_composed_and_spaces_joined_before_a_name_is_counted() {
-        for (typed, name) in
-            [("Zoe\u{308} Bronte\u{308} 2", "Zoë Brontë 2"), ("a            b", "a b")]
-        {
+        let accents = ("Zoe\u{308} Bronte\u{308} 2", "Zoë Brontë 2");
+        for (typed, name) in [accents, ("a            b", "a b")] {
             assert_eq!(typed.parse::<Name>().unwrap().as_str(), name);
         }
     }
 
     #[test]
-    fn what_cannot_be_seen_or_does_not_fit_is_no_name() {
-        let unprintable =
-            ["thirteen long", "a\n", "a\tb", "\0", "\u{1b}[2J", "\u{202e}a", "a\u{200b}"];
+    fn an_invisible_or_too_long_name_is_refused() {
+        let invalid = ["thirteen long", "a\n", "a\tb", "\0", "\u{1b}[2J", "\u{202e}a", "a\u{200b}"];
         let blank = ["", "  ", "\u{3000}", "\u{3164}", "\u{115f}\u{1160}", "\u{ffa0}", "\u{2800}"];
         let marks = ["\u{200c}", "\u{200d} \u{200d}", "\u{fe0f}", "\u{34f}", "\u{308}"];
-        for name in unprintable.into_iter().chain(blank).chain(marks) {
-            assert_eq!(name.parse::<Name>(), Err(BadName), "{name:?}");
+        for name in invalid.into_iter().chain(blank).chain(marks) {
+            assert_eq!(name.parse::<Name>(), Err(NameError), "{name:?}");
         }
     }
 
     #[test]
     fn spellings_of_one_name_share_a_key_and_different_names_do_not() {
-        let players: [&[&str]; 7] = [
-            &["Ann", "ann", "ANN", "Ａｎｎ", "A\u{200d}nn", "Ann\u{3164}", "Ann\u{2800}"],
-            &["Zoë", "Zoe\u{308}", "ZOË"],
-            &["Zoe"],
-            &["a b", "a   b", "a\u{a0}b", "a\u{3000}b", "a \u{200c} b"],
-            &["ab"],
-            &["Strauß", "STRAUSS", "STRAUẞ"],
-            &["Νίκος", "ΝΊΚΟΣ", "νίκοσ"],
+        let players: [(&str, &[&str]); 7] = [
+            ("ann", &["Ann", "ann", "ANN", "Ａｎｎ", "A\u{200d}nn", "Ann\u{3164}", "Ann\u{2800}"]),
+            ("zoë", &["Zoë", "Zoe\u{308}", "ZOË"]),
+            ("zoe", &["Zoe"]),
+            ("a b", &["a b", "a   b", "a\u{a0}b", "a\u{3000}b", "a \u{200c} b"]),
+            ("ab", &["ab"]),
+            ("strauss", &["Strauß", "STRAUSS", "STRAUẞ"]),
+            ("νίκος", &["Νίκος", "ΝΊΚΟΣ", "νίκοσ"]),
         ];
-        let keys = ["ann", "zoë", "zoe", "a b", "ab", "strauss", "νίκος"];
-        for (spellings, key) in players.into_iter().zip(keys) {
+        for (key, spellings) in players {
             for spelling in spellings {
                 assert_eq!(Name::player_key(spelling), key, "{spelling:?}");
             }

@@ -1,4 +1,4 @@
-//! Where a RabbitMQ is and how to log in to it, without ever showing the password.
+//! The address and login of a RabbitMQ broker. The password is never shown.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,16 +8,16 @@ use lapin::uri::AMQPUri;
 use crate::arcade::tanks::protocol::VIRTUAL_HOST;
 use crate::content::printable;
 
-/// A broker that vanishes without closing its connections is missed after about twice this.
+/// If a broker stops without closing its connections, that is noticed after about twice this time.
 const HEARTBEAT_SECONDS: u16 = 10;
 
-const FORM: &str = "a broker's address looks like amqp://user:password@host:5672";
+const BAD_FORMAT: &str = "a broker's address looks like amqp://user:password@host:5672";
 const NO_TLS: &str = "amqps:// is not supported, as Eaglekeep has no TLS for brokers; use amqp:// \
                       on a network you trust, or through a tunnel";
 const UNESCAPED: &str = "in a broker's password, write / as %2F, ? as %3F and # as %23";
 
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Broker(AMQPUri);
+pub(crate) struct Broker(pub(super) AMQPUri);
 
 impl Broker {
     /// `host:port`.
@@ -33,31 +33,28 @@ impl Broker {
     pub(super) fn user(&self) -> &str {
         &self.0.authority.userinfo.username
     }
-
-    pub(super) fn uri(&self) -> AMQPUri {
-        self.0.clone()
-    }
 }
 
 impl FromStr for Broker {
-    /// A fixed text, so that it cannot repeat a password. Clap's own message would: parse it later.
+    /// A fixed text, so that it cannot contain the password. Clap's errors quote the value, so
+    /// parse this after clap has run.
     type Err = &'static str;
 
     fn from_str(url: &str) -> Result<Self, Self::Err> {
-        let (scheme, rest) = url.trim().split_once("://").ok_or(FORM)?;
+        let (scheme, rest) = url.trim().split_once("://").ok_or(BAD_FORMAT)?;
         match scheme.to_ascii_lowercase().as_str() {
             "amqp" => {}
             "amqps" => return Err(NO_TLS),
-            _ => return Err(FORM),
+            _ => return Err(BAD_FORMAT),
         }
         let (authority, tail) = rest.split_at(rest.find(['/', '?', '#']).unwrap_or(rest.len()));
-        // The rest of such a password would be taken for the virtual host, and shown.
+        // The rest of such a password would be read as the virtual host, and shown.
         if tail.contains('@') {
             return Err(UNESCAPED);
         }
-        let mut uri: AMQPUri = url.parse().or(Err(FORM))?;
+        let mut uri: AMQPUri = url.parse().or(Err(BAD_FORMAT))?;
         if authority.is_empty() {
-            return Err(FORM);
+            return Err(BAD_FORMAT);
         }
         if uri.vhost.is_empty() || !tail.starts_with('/') {
             uri.vhost = VIRTUAL_HOST.into();
@@ -85,7 +82,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_url_is_shown_in_full_but_for_its_password() {
+    fn a_url_is_shown_without_its_password() {
         for (url, shown) in [
             ("amqp://127.0.0.1", "amqp://guest@127.0.0.1:5672/dar-tanks"),
             (" AMQP://ann:secret@pit:99/ ", "amqp://ann@pit:99/dar-tanks"),
@@ -100,17 +97,17 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_url_is_refused_with_the_cure() {
-        for (url, cure) in [
-            ("", FORM),
-            ("amqp://", FORM),
-            ("ann:secret@pit", FORM),
-            ("http://ann:secret@pit", FORM),
-            ("amqp://ann:secret@pit:port", FORM),
+    fn a_bad_url_is_refused_with_the_fix() {
+        for (url, fix) in [
+            ("", BAD_FORMAT),
+            ("amqp://", BAD_FORMAT),
+            ("ann:secret@pit", BAD_FORMAT),
+            ("http://ann:secret@pit", BAD_FORMAT),
+            ("amqp://ann:secret@pit:port", BAD_FORMAT),
             ("amqps://ann:secret@pit", NO_TLS),
             ("amqp://ann:12/secret@pit", UNESCAPED),
         ] {
-            assert_eq!(url.parse::<Broker>(), Err(cure), "{url}");
+            assert_eq!(url.parse::<Broker>(), Err(fix), "{url}");
         }
     }
 }

@@ -1,14 +1,14 @@
-//! Tanks over RabbitMQ: the server, and a player's link to it.
+//! Online Tanks over RabbitMQ: the server and the client.
 
 mod broker;
-mod bus;
-mod link;
+mod client;
+mod connection;
+mod error;
+mod sanitize;
 mod server;
-mod sieve;
 mod socket;
-mod trouble;
 
 pub(crate) use broker::Broker;
-pub(crate) use link::{Link, News};
+pub(crate) use client::{Link, News};
+pub(crate) use error::Trouble;
 pub(crate) use server::Server;
-pub(crate) use trouble::Trouble;

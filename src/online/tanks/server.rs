@@ -1,4 +1,4 @@
-//! The tank server's dealings with the broker and the clock. `Rooms` decides everything else.
+//! Connects the tank server to the broker and the clock. The game logic is in `Rooms`.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -10,76 +10,77 @@ use lapin::types::{AMQPValue, FieldTable};
 use lapin::{BasicProperties, ExchangeKind};
 use tokio::time::{interval, sleep};
 
-use super::bus::{Bus, Inbox, promptly};
-use super::sieve::lost_its_id;
+use super::connection::{AmqpConnection, QueueReader, with_timeout};
+use super::error::Result;
+use super::sanitize::had_invalid_id;
 use super::{Broker, Trouble};
 use crate::arcade::tanks::protocol::{
-    EXCHANGE, MessageType, REQUESTS, Refusal, Reply, Request, is_reply_key,
+    EXCHANGE, MessageType, REQUEST_PREFIX, Reply, Request, RequestError, is_reply_key,
 };
 use crate::arcade::tanks::rooms::{Rooms, Terms};
 use crate::base::TICKS_PER_SECOND;
 
-/// It has a name and outlasts a connection, so that requests can wait out a reconnection, and so
-/// that a second server, which would answer every request twice, finds it taken.
+/// The request queue is named and outlives a connection, so that requests survive a reconnection. A
+/// second server, which would answer every request twice, also finds it in use.
 const QUEUE: &str = "eaglekeep.tanks.requests";
-/// In milliseconds, how long a request waits for a server, and how long the queue does.
+/// How long a request, and the queue itself, are kept while no server reads them, in milliseconds.
 const QUEUE_TIMES: [(&str, i32); 2] = [("x-message-ttl", 3000), ("x-expires", 60_000)];
-/// How many requests may be answered between two looks at the clock.
-const LARGEST_BATCH: usize = 64;
-const RETRY: Duration = Duration::from_millis(500);
-/// Time lost to a longer stall is not caught up, since nobody could drive during it.
-const LONGEST_CATCH_UP: Duration = Duration::from_secs(1);
+/// How many requests may be answered before the server checks for the next tick.
+const MAX_BATCH: usize = 64;
+const MAX_RETRY_DELAY: Duration = Duration::from_millis(500);
+/// The server does not catch up after a longer stall, because nobody could steer during it.
+const MAX_CATCH_UP: Duration = Duration::from_secs(1);
 
 pub(crate) struct Server {
     broker: Broker,
-    bus: Bus,
-    requests: Inbox,
+    amqp: AmqpConnection,
+    requests: QueueReader,
     rooms: Rooms,
 }
 
 impl Server {
     /// Tries only once: at the start, a broker that does not answer is most likely a wrong address.
-    pub async fn open(broker: Broker, terms: Terms) -> Result<Self, Trouble> {
+    pub async fn open(broker: Broker, times: Terms) -> Result<Self> {
         let seed = getrandom::u64().map_err(|error| Trouble::Machine(error.to_string()))?;
-        let (bus, requests) = join(&broker).await?;
-        Ok(Self { broker, bus, requests, rooms: Rooms::new(terms, seed) })
+        let (amqp, requests) = connect(&broker).await?;
+        Ok(Self { broker, amqp, requests, rooms: Rooms::new(times, seed) })
     }
 
-    /// Serves until `stop`. While the broker is away, every round stands still.
+    /// Serves until `stop`. Every round is paused while the broker is disconnected.
     pub async fn run_until(mut self, stop: impl Future<Output = ()>) {
+        let serve_forever = async {
+            loop {
+                let Err(error) = self.serve().await;
+                self.amqp.close().await;
+                (self.amqp, self.requests) = reconnect(&self.broker, error).await;
+                tracing::info!("connected again");
+            }
+        };
         tokio::select! {
             () = stop => {}
-            _ = self.serve_for_ever() => {}
+            () = serve_forever => {}
         }
         let options = QueueDeleteOptions { nowait: true, ..Default::default() };
-        let _ = promptly(self.bus.channel.queue_delete(QUEUE.into(), options)).await;
-        self.bus.close().await;
+        let _ = with_timeout(self.amqp.channel.queue_delete(QUEUE.into(), options)).await;
+        self.amqp.close().await;
         tracing::info!("stopped");
     }
 
-    async fn serve_for_ever(&mut self) -> Infallible {
-        loop {
-            let Err(trouble) = self.serve().await;
-            self.bus.close().await;
-            (self.bus, self.requests) = rejoin(&self.broker, trouble).await;
-        }
-    }
-
-    /// Replies and events leave in the order that they were made, on one channel, so the first
-    /// event after a registration holds the new tank. Each goes out in a batch with whatever else is
-    /// ready, since on a busy machine it is the wait for lapin's thread that costs.
-    async fn serve(&mut self) -> Result<Infallible, Trouble> {
+    /// Replies and events are sent in order on one channel, so the first event after a registration
+    /// contains the new tank. Messages that are ready together are sent as a batch, because on a
+    /// busy machine the main cost is waiting for lapin's thread.
+    async fn serve(&mut self) -> Result<Infallible> {
         let mut ticks = interval(Duration::from_secs(1) / TICKS_PER_SECOND);
         loop {
             let is_in_play = self.rooms.is_in_play();
             tokio::select! {
                 due = ticks.tick(), if is_in_play => {
-                    if due.elapsed() > LONGEST_CATCH_UP {
+                    if due.elapsed() > MAX_CATCH_UP {
                         ticks.reset();
                     }
                     self.step().await?;
                 }
-                batch = self.requests.next_few(LARGEST_BATCH) => {
+                batch = self.requests.next_batch(MAX_BATCH) => {
                     if !is_in_play {
                         ticks.reset();
                     }
@@ -89,8 +90,8 @@ impl Server {
         }
     }
 
-    async fn step(&mut self) -> Result<(), Trouble> {
-        self.bus.check()?;
+    async fn step(&mut self) -> Result<()> {
+        self.amqp.check()?;
         let events = self.rooms.step();
         let sent = events.iter().map(async |(room, event)| {
             for winner in &event.winners {
@@ -100,39 +101,42 @@ impl Server {
                 }
             }
             let properties = BasicProperties::default();
-            self.bus.publish(&room.event_key(), MessageType::State, event, properties).await
+            self.amqp.publish(&room.event_key(), MessageType::State, event, properties).await
         });
         try_join_all(sent).await.map(drop)
     }
 
-    async fn answer_all(&mut self, batch: &[Delivery]) -> Result<(), Trouble> {
+    async fn answer_all(&mut self, batch: &[Delivery]) -> Result<()> {
         let replies = batch.iter().filter_map(|delivery| answer(&mut self.rooms, delivery));
         let sent = replies.map(async |(key, reply, echo)| {
-            self.bus.publish(key, reply.message_type(), &reply, echo).await
+            self.amqp.publish(key, reply.message_type(), &reply, echo).await
         });
         try_join_all(sent).await.map(drop)
     }
 }
 
-/// Carries out a request. If it is owed a reply, gives that with its routing key and properties.
+/// Handles a request. If it needs a reply, returns the routing key, the reply and its properties.
 fn answer<'a>(
     rooms: &mut Rooms,
     Delivery { routing_key, data, properties, .. }: &'a Delivery,
 ) -> Option<(&'a str, Reply, BasicProperties)> {
     let reply_to = properties.reply_to().as_ref().filter(|key| is_reply_key(key.as_str()));
-    let request = if lost_its_id(properties) {
-        Err(Refusal::IdNotText)
+    let request = if had_invalid_id(properties) {
+        Err(RequestError::IdNotText)
     } else {
         Request::decode(routing_key.as_str(), data)
     };
-    if request.is_err() {
-        Request::token_in(data).into_iter().for_each(|token| rooms.hear(&token));
+    // A refused request still shows that the player is active.
+    if request.is_err()
+        && let Some(token) = Request::token_in(data)
+    {
+        let _ = rooms.mark_active(&token);
     }
-    // Nobody could learn its token, so the tank would only keep a player out.
+    // Nobody would receive the token, so the tank would only take up a place in the room.
     if reply_to.is_none() && matches!(request, Ok(Request::Register { .. })) {
         return None;
     }
-    let reply = request.and_then(|it| rooms.answer(it, token)).unwrap_or_else(Reply::from);
+    let reply = request.and_then(|it| rooms.answer(it, new_token)).unwrap_or_else(Reply::from);
     if let Reply::Registered(registration) = &reply {
         tracing::info!(room = %registration.room_id, tank = %registration.tank_id, "joined");
     }
@@ -142,48 +146,45 @@ fn answer<'a>(
 }
 
 /// Connects, makes sure that the exchange is there, and becomes the reader of the requests.
-async fn join(broker: &Broker) -> Result<(Bus, Inbox), Trouble> {
-    let bus = Bus::connect(broker).await?;
+async fn connect(broker: &Broker) -> Result<(AmqpConnection, QueueReader)> {
+    let amqp = AmqpConnection::connect(broker).await?;
     let options = ExchangeDeclareOptions { durable: true, ..Default::default() };
-    let (name, mut arguments) = (EXCHANGE.into(), FieldTable::default());
-    promptly(bus.channel.exchange_declare(name, ExchangeKind::Topic, options, arguments.clone()))
-        .await?;
+    let (kind, mut arguments) = (ExchangeKind::Topic, FieldTable::default());
+    let declare = amqp.channel.exchange_declare(EXCHANGE.into(), kind, options, arguments.clone());
+    with_timeout(declare).await?;
     for (name, milliseconds) in QUEUE_TIMES {
         arguments.insert(name.into(), AMQPValue::LongInt(milliseconds));
     }
     let options = QueueDeclareOptions { durable: true, ..Default::default() };
-    let queue = promptly(bus.channel.queue_declare(QUEUE.into(), options, arguments)).await?;
+    let queue = with_timeout(amqp.channel.queue_declare(QUEUE.into(), options, arguments)).await?;
     if queue.consumer_count() > 0 {
         return Err(Trouble::SecondServer);
     }
-    bus.bind(queue.name(), &format!("{REQUESTS}.#")).await?;
-    let requests = bus.read(QUEUE.into()).await?;
-    Ok((bus, requests))
+    amqp.bind(queue.name(), &format!("{REQUEST_PREFIX}.#")).await?;
+    let requests = amqp.read(QUEUE.into()).await?;
+    Ok((amqp, requests))
 }
 
-/// Tries to get the connection back for as long as it takes, and logs each new reason for failing.
-async fn rejoin(broker: &Broker, mut trouble: Trouble) -> (Bus, Inbox) {
-    tracing::warn!("{trouble} Trying again.");
-    let mut pause = Duration::from_millis(10);
+/// Retries until it is connected, and logs each error that differs from the previous one.
+async fn reconnect(broker: &Broker, mut error: Trouble) -> (AmqpConnection, QueueReader) {
+    tracing::warn!("{error} Trying again.");
+    let mut delay = Duration::from_millis(10);
     loop {
-        match join(broker).await {
-            Ok(regained) => {
-                tracing::info!("connected again");
-                return regained;
-            }
-            Err(next) if next == trouble => {}
+        match connect(broker).await {
+            Ok(connected) => return connected,
+            Err(next) if next == error => {}
             Err(next) => {
                 tracing::warn!("{next} Trying again.");
-                trouble = next;
+                error = next;
             }
         }
-        sleep(pause).await;
-        pause = RETRY.min(pause * 2);
+        sleep(delay).await;
+        delay = MAX_RETRY_DELAY.min(delay * 2);
     }
 }
 
 /// 128 bits from the operating system's generator.
-fn token() -> Option<String> {
+fn new_token() -> Option<String> {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).ok()?;
     Some(format!("{:032x}", u128::from_le_bytes(bytes)))

@@ -1,4 +1,5 @@
-//! Puts the sieve between the broker and lapin, which takes its sockets only from a runtime.
+//! A socket that sanitizes incoming frames. lapin takes sockets only from a runtime, so this file
+//! defines one.
 
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
@@ -14,21 +15,23 @@ use futures_util::{
     AsyncRead, AsyncReadExt, AsyncWrite, Stream, TryFutureExt, TryStreamExt, stream,
 };
 
-use super::sieve::sift;
+use super::sanitize::sanitize;
 
-/// Far above any broker's limit, and below what a text protocol's greeting would be taken for.
-const LARGEST_PAYLOAD: u32 = 1 << 24;
+/// Far above any broker's limit, and below the size that a text protocol's greeting is read as.
+const MAX_PAYLOAD_BYTES: u32 = 1 << 24;
 
-/// The current tokio runtime, but for its sockets.
-pub(super) fn runtime() -> Runtime<RuntimeParts<Tokio, Sifting>> {
-    Runtime::new(RuntimeParts::new(Tokio::current(), Sifting(Tokio::current())))
+type IoPoll<T> = Poll<io::Result<T>>;
+
+/// The current tokio runtime, with sanitizing sockets.
+pub(super) fn runtime() -> Runtime<RuntimeParts<Tokio, SanitizingReactor>> {
+    Runtime::new(RuntimeParts::new(Tokio::current(), SanitizingReactor(Tokio::current())))
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Sifting(Tokio);
+pub(super) struct SanitizingReactor(Tokio);
 
 pub(super) struct Socket {
-    sifted: Pin<Box<dyn AsyncRead + Send>>,
+    sanitized: Pin<Box<dyn AsyncRead + Send>>,
     outgoing: Pin<Box<dyn AsyncWrite + Send>>,
 }
 
@@ -41,7 +44,7 @@ impl Socket {
                 frame => frame.map(|frame| Some((frame, incoming))),
             }
         });
-        Self { sifted: Box::pin(frames.into_async_read()), outgoing: Box::pin(outgoing) }
+        Self { sanitized: Box::pin(frames.into_async_read()), outgoing: Box::pin(outgoing) }
     }
 }
 
@@ -50,45 +53,37 @@ async fn next_frame(incoming: &mut (impl AsyncRead + Unpin)) -> io::Result<Vec<u
     incoming.read_exact(&mut kind_and_channel).await?;
     incoming.read_exact(&mut size).await?;
     let size = u32::from_be_bytes(size);
-    if size > LARGEST_PAYLOAD {
+    if size > MAX_PAYLOAD_BYTES {
         return Err(ErrorKind::InvalidData.into());
     }
     let mut payload = vec![0; size as usize];
     incoming.read_exact(&mut payload).await?;
     incoming.read_exact(&mut end).await?;
-    let payload = sift(kind_and_channel[0], payload);
+    let payload = sanitize(kind_and_channel[0], payload);
     Ok([&kind_and_channel[..], &(payload.len() as u32).to_be_bytes(), &payload, &end].concat())
 }
 
 impl AsyncRead for Socket {
-    fn poll_read(
-        mut self: Pin<&mut Self>,
-        context: &mut Context<'_>,
-        bytes: &mut [u8],
-    ) -> Poll<io::Result<usize>> {
-        self.sifted.as_mut().poll_read(context, bytes)
+    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context<'_>, buf: &mut [u8]) -> IoPoll<usize> {
+        self.sanitized.as_mut().poll_read(cx, buf)
     }
 }
 
 impl AsyncWrite for Socket {
-    fn poll_write(
-        mut self: Pin<&mut Self>,
-        context: &mut Context<'_>,
-        bytes: &[u8],
-    ) -> Poll<io::Result<usize>> {
-        self.outgoing.as_mut().poll_write(context, bytes)
+    fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context<'_>, bytes: &[u8]) -> IoPoll<usize> {
+        self.outgoing.as_mut().poll_write(cx, bytes)
     }
 
-    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.outgoing.as_mut().poll_flush(context)
+    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> IoPoll<()> {
+        self.outgoing.as_mut().poll_flush(cx)
     }
 
-    fn poll_close(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.outgoing.as_mut().poll_close(context)
+    fn poll_close(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> IoPoll<()> {
+        self.outgoing.as_mut().poll_close(cx)
     }
 }
 
-impl Reactor for Sifting {
+impl Reactor for SanitizingReactor {
     type TcpStream = Socket;
     type Sleep = tokio::time::Sleep;
 
@@ -107,12 +102,10 @@ impl Reactor for Sifting {
         self.0.interval(time)
     }
 
-    /// lapin opens its own sockets, and never brings one.
-    fn register<H>(
-        &self,
-        _: H,
-    ) -> io::Result<impl AsyncRead + AsyncWrite + Send + Unpin + 'static> {
-        Err::<Socket, _>(ErrorKind::Unsupported.into())
+    /// lapin never calls this, because it opens its sockets with `tcp_connect_addr`.
+    #[allow(refining_impl_trait)]
+    fn register<H>(&self, _: H) -> io::Result<Socket> {
+        Err(ErrorKind::Unsupported.into())
     }
 }
 
@@ -128,12 +121,12 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_sifted_frame_gets_its_new_size_and_the_others_pass_as_they_are() {
+    async fn a_sanitized_frame_gets_its_new_size_and_the_others_pass_as_they_are() {
         let body = b"\x03\0\x01\0\0\0\x02\xff\xfe\xce";
         let header = [&b"\x02\0\x01\0\0\0\x10"[..], &[0; 12], b"\x80\0\x01\xff\xce"].concat();
-        let sifted = [&b"\x02\0\x01\0\0\0\x0e"[..], &[0; 12], b"\0\0\xce"].concat();
+        let sanitized = [&b"\x02\0\x01\0\0\0\x0e"[..], &[0; 12], b"\0\0\xce"].concat();
         let read = read_through(&[&header[..], body, &body[..5]].concat()).await;
-        assert_eq!(read.unwrap(), [&sifted[..], body].concat());
+        assert_eq!(read.unwrap(), [&sanitized[..], body].concat());
     }
 
     #[tokio::test]

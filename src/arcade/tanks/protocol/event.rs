@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Heading;
+use super::DirectionName;
 use crate::arcade::tanks::rules::Body;
 use crate::base::Direction;
 
-/// Bounds on what is believed of an event, since it comes from the network.
-const LARGEST_EVENT: usize = 64 * 1024;
-const FARTHEST: i32 = 10_000;
+/// Limits on an event's size and coordinates, because it comes from the network.
+const MAX_EVENT_BYTES: usize = 64 * 1024;
+const MAX_PIXELS: i32 = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -16,8 +16,8 @@ pub(crate) struct StateEvent {
     /// In seconds.
     pub remaining_time: u32,
     pub game_field: GameField,
-    /// This and the rest tell only what happened since the previous event. After a round's end,
-    /// the next three repeat its result.
+    /// This and the fields below cover only the time since the previous event. After a round ends,
+    /// `winners`, `losers` and `kicked` repeat its result.
     pub hits: Vec<Hit>,
     pub winners: Vec<Tally>,
     pub losers: Vec<Tally>,
@@ -39,7 +39,7 @@ pub(crate) struct TankState {
     pub y: i32,
     pub width: i32,
     pub height: i32,
-    #[serde(with = "Heading")]
+    #[serde(with = "DirectionName")]
     pub direction: Direction,
     pub health: u16,
     pub score: u32,
@@ -58,7 +58,7 @@ pub(crate) struct BulletState {
     pub y: i32,
     pub width: i32,
     pub height: i32,
-    #[serde(with = "Heading")]
+    #[serde(with = "DirectionName")]
     pub direction: Direction,
 }
 
@@ -92,36 +92,34 @@ pub(crate) enum Verdict {
 }
 
 impl StateEvent {
-    /// The event in `body`, if it is one and is safe to compute with: the field has an area, and no
-    /// size or position is huge.
+    /// Parses an event. Returns `None` if it is malformed or unsafe to compute with: the field must
+    /// have an area, and no size or position may be huge.
     pub fn decode(body: &[u8]) -> Option<Self> {
-        if body.len() > LARGEST_EVENT {
+        if body.len() > MAX_EVENT_BYTES {
             return None;
         }
         let event: Self = serde_json::from_slice(body).ok()?;
         let GameField { width, height, tanks, bullets } = &event.game_field;
-        let is_sound = |[x, y, width, height]: [i32; 4]| {
-            [x, y].iter().all(|place| (-FARTHEST..=FARTHEST).contains(place))
-                && [width, height].iter().all(|size| (1..=FARTHEST).contains(size))
+        let is_valid = |[x, y, width, height]: [i32; 4]| {
+            [x, y].iter().all(|position| (-MAX_PIXELS..=MAX_PIXELS).contains(position))
+                && [width, height].iter().all(|size| (1..=MAX_PIXELS).contains(size))
         };
         let tanks = tanks.iter().map(|it| [it.x, it.y, it.width, it.height]);
         let bullets = bullets.iter().map(|it| [it.x, it.y, it.width, it.height]);
-        tanks.chain(bullets).chain([[0, 0, *width, *height]]).all(is_sound).then_some(event)
+        tanks.chain(bullets).chain([[0, 0, *width, *height]]).all(is_valid).then_some(event)
     }
 
     pub fn tank(&self, id: &str) -> Option<&TankState> {
         self.game_field.tanks.iter().find(|tank| tank.id == id)
     }
 
-    /// How the round ended for a tank, and its score, if this is the event that says so.
+    /// How the round ended for a tank, and its score, if this event reports that.
     pub fn verdict(&self, id: &str) -> Option<(Verdict, u32)> {
-        let lists = [
-            (Verdict::Won, &self.winners),
-            (Verdict::Lost, &self.losers),
-            (Verdict::Kicked, &self.kicked),
-        ];
-        lists.into_iter().find_map(|(verdict, tallies)| {
-            tallies.iter().find(|tally| tally.tank_id == id).map(|tally| (verdict, tally.score))
-        })
+        let find = |list: &[Tally], verdict| {
+            list.iter().find(|entry| entry.tank_id == id).map(|entry| (verdict, entry.score))
+        };
+        find(&self.winners, Verdict::Won)
+            .or_else(|| find(&self.losers, Verdict::Lost))
+            .or_else(|| find(&self.kicked, Verdict::Kicked))
     }
 }

@@ -1,4 +1,4 @@
-//! The DAR Tanks protocol. Other people's clients speak it, so no name in it may change.
+//! The DAR Tanks protocol. Other people's clients use it, so no serialized name may change.
 
 mod event;
 mod request;
@@ -6,15 +6,15 @@ mod room_name;
 
 use crate::base::{Direction, TICKS_PER_SECOND, Ticks};
 pub(crate) use event::{BulletState, GameField, Hit, StateEvent, Tally, TankState, Verdict};
-pub(crate) use request::{Refusal, Registration, Reply, Request};
+pub(crate) use request::{Registration, Reply, Request, RequestError};
 pub(crate) use room_name::RoomName;
 
 pub(crate) const VIRTUAL_HOST: &str = "dar-tanks";
 pub(crate) const EXCHANGE: &str = "X:routing.topic";
-/// What every request's routing key begins with.
-pub(crate) const REQUESTS: &str = "tank.request";
-/// What every event's routing key begins with.
-const EVENTS: &str = "event.state";
+/// The prefix of every request's routing key.
+pub(crate) const REQUEST_PREFIX: &str = "tank.request";
+/// The prefix of every event's routing key.
+const EVENT_PREFIX: &str = "event.state";
 
 pub(crate) const TANKS_PER_ROOM: usize = 12;
 pub(crate) const ROUND_SECONDS: u16 = 120;
@@ -27,15 +27,15 @@ pub(crate) const RESULT_SECONDS: u16 = 5;
 pub(crate) const EVENTS_PER_SECOND: u32 = 10;
 pub(crate) const TICKS_PER_EVENT: Ticks = TICKS_PER_SECOND / EVENTS_PER_SECOND;
 
-/// Whether a reply may go to `key`. One sent to a request's or an event's key would pass for one.
+/// Whether a reply may go to `key`. A reply on a request or event key would be mistaken for one.
 pub(crate) fn is_reply_key(key: &str) -> bool {
-    let is_under = |family| {
-        key.strip_prefix(family).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    let is_under = |prefix| {
+        key.strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     };
-    !key.is_empty() && !is_under(REQUESTS) && !is_under(EVENTS)
+    !key.is_empty() && !is_under(REQUEST_PREFIX) && !is_under(EVENT_PREFIX)
 }
 
-/// What a message is. Its name goes in the AMQP `type` property.
+/// The value of a message's AMQP `type` property.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum MessageType {
@@ -48,7 +48,7 @@ pub(crate) enum MessageType {
 /// A direction as the protocol spells it.
 #[derive(serde::Serialize, serde::Deserialize)]
 #[serde(remote = "Direction", rename_all = "UPPERCASE")]
-enum Heading {
+enum DirectionName {
     Up,
     Down,
     Left,

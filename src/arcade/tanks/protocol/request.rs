@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Heading, MessageType, REQUESTS, RoomName};
+use super::{DirectionName, MessageType, REQUEST_PREFIX, RoomName};
 use crate::base::Direction;
 
-const LARGEST_REQUEST: usize = 4096;
+const MAX_REQUEST_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Request {
@@ -33,7 +33,7 @@ pub(crate) struct Registration {
 
 /// Why a request is refused. No message repeats any of the request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum RequestError {
     #[error("the body must be a JSON object")]
     NotAnObject,
     #[error("the body needs \"{0}\", as a string")]
@@ -42,7 +42,7 @@ pub(crate) enum Refusal {
     NoSuchDirection,
     #[error("correlation_id must be UTF-8 text")]
     IdNotText,
-    #[error("the requests are {REQUESTS}.healthcheck, .register, .turn and .fire")]
+    #[error("the requests are {REQUEST_PREFIX}.healthcheck, .register, .turn and .fire")]
     NoSuchRequest,
     #[error("no such room: {}", super::room_name::NoSuchRoom)]
     NoSuchRoom,
@@ -50,62 +50,66 @@ pub(crate) enum Refusal {
     NoSuchToken,
     #[error("the room is full; try another, or wait for a place")]
     RoomFull,
-    #[error("a request may be at most {LARGEST_REQUEST} bytes")]
+    #[error("a request may be at most {MAX_REQUEST_BYTES} bytes")]
     TooLarge,
     #[error("the server could not make a token; try again")]
     NoToken,
 }
 
 impl Request {
-    pub fn decode(key: &str, body: &[u8]) -> Result<Self, Refusal> {
-        match key.strip_prefix(REQUESTS) {
+    pub fn decode(key: &str, body: &[u8]) -> Result<Self, RequestError> {
+        match key.strip_prefix(REQUEST_PREFIX) {
             Some(".healthcheck") => Ok(Self::Healthcheck),
             Some(".register") => {
-                let room = text(&object(body)?, "roomId")?.parse();
-                Ok(Self::Register { room: room.map_err(|_| Refusal::NoSuchRoom)? })
+                let room = string_field(&parse_object(body)?, "roomId")?.parse();
+                Ok(Self::Register { room: room.map_err(|_| RequestError::NoSuchRoom)? })
             }
             Some(".turn") => {
-                let fields = object(body)?;
-                let token = text(&fields, "token")?;
-                let direction = Heading::deserialize(Value::from(text(&fields, "direction")?));
-                Ok(Self::Turn { token, direction: direction.or(Err(Refusal::NoSuchDirection))? })
+                let fields = parse_object(body)?;
+                let token = string_field(&fields, "token")?;
+                let direction =
+                    DirectionName::deserialize(Value::from(string_field(&fields, "direction")?));
+                Ok(Self::Turn {
+                    token,
+                    direction: direction.or(Err(RequestError::NoSuchDirection))?,
+                })
             }
-            Some(".fire") => Ok(Self::Fire { token: text(&object(body)?, "token")? }),
-            _ => Err(Refusal::NoSuchRequest),
+            Some(".fire") => Ok(Self::Fire { token: string_field(&parse_object(body)?, "token")? }),
+            _ => Err(RequestError::NoSuchRequest),
         }
     }
 
-    /// The token in a body, whatever else is wrong with it.
+    /// Reads the token from a body, even if the rest of the request is invalid.
     pub fn token_in(body: &[u8]) -> Option<String> {
-        text(&object(body).ok()?, "token").ok()
+        string_field(&parse_object(body).ok()?, "token").ok()
     }
 
     /// The routing key and the body.
     pub fn encode(&self) -> (String, Value) {
         #[derive(Serialize)]
-        struct Spelt(#[serde(with = "Heading")] Direction);
+        struct ProtocolDirection(#[serde(with = "DirectionName")] Direction);
 
         let (name, body) = match self {
             Self::Healthcheck => ("healthcheck", json!({})),
             Self::Register { room } => ("register", json!({"roomId": room})),
             Self::Turn { token, direction } => {
-                ("turn", json!({"token": token, "direction": Spelt(*direction)}))
+                ("turn", json!({"token": token, "direction": ProtocolDirection(*direction)}))
             }
             Self::Fire { token } => ("fire", json!({"token": token})),
         };
-        (format!("{REQUESTS}.{name}"), body)
+        (format!("{REQUEST_PREFIX}.{name}"), body)
     }
 }
 
-fn object(body: &[u8]) -> Result<Map<String, Value>, Refusal> {
-    if body.len() > LARGEST_REQUEST {
-        return Err(Refusal::TooLarge);
+fn parse_object(body: &[u8]) -> Result<Map<String, Value>, RequestError> {
+    if body.len() > MAX_REQUEST_BYTES {
+        return Err(RequestError::TooLarge);
     }
-    serde_json::from_slice(body).or(Err(Refusal::NotAnObject))
+    serde_json::from_slice(body).or(Err(RequestError::NotAnObject))
 }
 
-fn text(fields: &Map<String, Value>, name: &'static str) -> Result<String, Refusal> {
-    fields.get(name).and_then(Value::as_str).map(str::to_owned).ok_or(Refusal::Missing(name))
+fn string_field(fields: &Map<String, Value>, name: &'static str) -> Result<String, RequestError> {
+    fields.get(name).and_then(Value::as_str).map(str::to_owned).ok_or(RequestError::Missing(name))
 }
 
 impl Reply {
@@ -121,7 +125,7 @@ impl Reply {
     }
 }
 
-impl Refusal {
+impl RequestError {
     pub fn status(self) -> u16 {
         match self {
             Self::NotAnObject | Self::Missing(_) | Self::NoSuchDirection | Self::IdNotText => 400,
@@ -133,8 +137,8 @@ impl Refusal {
     }
 }
 
-impl From<Refusal> for Reply {
-    fn from(refusal: Refusal) -> Self {
-        Self::Status { status: refusal.status(), message: refusal.to_string() }
+impl From<RequestError> for Reply {
+    fn from(error: RequestError) -> Self {
+        Self::Status { status: error.status(), message: error.to_string() }
     }
 }

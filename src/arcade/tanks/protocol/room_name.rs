@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::EVENTS;
+use super::EVENT_PREFIX;
 
 /// `room-1` to `room-30`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ impl RoomName {
 
     /// The routing key of this room's state events.
     pub fn event_key(self) -> String {
-        format!("{EVENTS}.{self}")
+        format!("{EVENT_PREFIX}.{self}")
     }
 }
 
@@ -44,7 +44,8 @@ impl fmt::Display for RoomName {
 impl FromStr for RoomName {
     type Err = NoSuchRoom;
 
-    /// Takes only the exact spelling: a client in `room-01` would listen to a key that is never used.
+    /// Accepts only the exact spelling. A client in `room-01` would listen to an unused routing
+    /// key.
     fn from_str(text: &str) -> Result<Self, NoSuchRoom> {
         Self::all().find(|room| room.to_string() == text).ok_or(NoSuchRoom)
     }
@@ -52,7 +53,6 @@ impl FromStr for RoomName {
 
 impl TryFrom<String> for RoomName {
     type Error = NoSuchRoom;
-
     fn try_from(text: String) -> Result<Self, NoSuchRoom> {
         text.parse()
     }

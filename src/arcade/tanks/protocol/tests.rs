@@ -1,4 +1,4 @@
-//! The protocol's spelling, and what is refused.
+//! Tests the protocol's JSON names, and its errors.
 
 use serde_json::{Value, json};
 
@@ -25,12 +25,12 @@ fn an_event_is_read_and_written_with_the_protocols_names() {
     let read = StateEvent::decode(event().to_string().as_bytes()).unwrap();
     assert_eq!(json!(read), event());
     assert_eq!(read.tank("a").unwrap().direction, Direction::Left);
-    let verdicts = ["a", "b", "c"].map(|id| read.verdict(id));
-    assert_eq!(verdicts, [None, Some((Verdict::Lost, 2)), Some((Verdict::Kicked, 0))]);
+    let outcomes = ["a", "b", "c"].map(|id| read.verdict(id));
+    assert_eq!(outcomes, [None, Some((Verdict::Lost, 2)), Some((Verdict::Kicked, 0))]);
 }
 
 #[test]
-fn an_event_that_could_overflow_or_divide_by_zero_is_not_believed() {
+fn an_event_that_could_overflow_or_divide_by_zero_is_rejected() {
     for (path, value) in [
         ("/gameField/width", json!(0)),
         ("/gameField/tanks/0/x", json!(i32::MIN)),
@@ -52,8 +52,8 @@ fn every_request_is_read_as_it_was_written() {
         let (key, body) = request.encode();
         assert_eq!(Request::decode(&key, body.to_string().as_bytes()), Ok(request));
     }
-    let spelt = ("tank.request.turn".into(), json!({"token": "t", "direction": "DOWN"}));
-    assert_eq!(turn(Direction::Down).encode(), spelt);
+    let expected = ("tank.request.turn".into(), json!({"token": "t", "direction": "DOWN"}));
+    assert_eq!(turn(Direction::Down).encode(), expected);
 }
 
 #[test]
@@ -64,24 +64,24 @@ fn a_healthcheck_takes_any_body() {
 }
 
 #[test]
-fn a_bad_request_is_refused_for_its_own_fault() {
+fn a_bad_request_gets_the_matching_error() {
     let (deep, large) = ("[".repeat(4000), json!({"token": "t".repeat(5000)}).to_string());
-    for (name, body, refusal) in [
-        ("register", "", Refusal::NotAnObject),
-        ("register", r#"["room-1"]"#, Refusal::NotAnObject),
-        ("register", &deep, Refusal::NotAnObject),
-        ("register", r#"{"roomId": 1}"#, Refusal::Missing("roomId")),
-        ("register", r#"{"roomId": "room-0"}"#, Refusal::NoSuchRoom),
-        ("register", r#"{"roomId": "room-01"}"#, Refusal::NoSuchRoom),
-        ("register", r#"{"roomId": "room-31"}"#, Refusal::NoSuchRoom),
-        ("turn", r#"{"token": "t"}"#, Refusal::Missing("direction")),
-        ("turn", r#"{"token": "t", "direction": "up"}"#, Refusal::NoSuchDirection),
-        ("fire", r#"{"token": null}"#, Refusal::Missing("token")),
-        ("fire", &large, Refusal::TooLarge),
-        ("fire.twice", "{}", Refusal::NoSuchRequest),
+    for (name, body, error) in [
+        ("register", "", RequestError::NotAnObject),
+        ("register", r#"["room-1"]"#, RequestError::NotAnObject),
+        ("register", &deep, RequestError::NotAnObject),
+        ("register", r#"{"roomId": 1}"#, RequestError::Missing("roomId")),
+        ("register", r#"{"roomId": "room-0"}"#, RequestError::NoSuchRoom),
+        ("register", r#"{"roomId": "room-01"}"#, RequestError::NoSuchRoom),
+        ("register", r#"{"roomId": "room-31"}"#, RequestError::NoSuchRoom),
+        ("turn", r#"{"token": "t"}"#, RequestError::Missing("direction")),
+        ("turn", r#"{"token": "t", "direction": "up"}"#, RequestError::NoSuchDirection),
+        ("fire", r#"{"token": null}"#, RequestError::Missing("token")),
+        ("fire", &large, RequestError::TooLarge),
+        ("fire.twice", "{}", RequestError::NoSuchRequest),
     ] {
         let read = Request::decode(&format!("tank.request.{name}"), body.as_bytes());
-        assert_eq!(read, Err(refusal), "{name} {body}");
+        assert_eq!(read, Err(error), "{name} {body}");
     }
 }
 

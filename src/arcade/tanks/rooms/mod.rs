@@ -1,18 +1,16 @@
-//! All that a tank server decides: requests in, replies and events out, and time in ticks.
+//! The tank server's game logic. It takes requests and ticks, and returns replies and events.
 
-mod result;
 mod round;
 
 use std::collections::BTreeMap;
 
 use super::data::TanksData;
 use super::protocol::{
-    KICK_SECONDS, ROUND_SECONDS, Refusal, Registration, Reply, Request, RoomName, StateEvent,
+    KICK_SECONDS, ROUND_SECONDS, Registration, Reply, Request, RequestError, RoomName, StateEvent,
 };
-use super::rules::TankId;
+use super::rules::{Field, TankId};
 use crate::base::Rng;
-use result::RoundResult;
-use round::Round;
+use round::{ResultRepeater, Round};
 
 /// The times that a host may change. The default is the protocol's.
 #[derive(Clone, Copy, Debug)]
@@ -29,22 +27,22 @@ impl Default for Terms {
 
 /// Has no `Debug`, so that the tokens cannot reach a log.
 pub(crate) struct Rooms {
-    terms: Terms,
+    times: Terms,
     rng: Rng,
     /// Only the rooms that are in play.
     rounds: BTreeMap<RoomName, Round>,
     /// The rooms whose round has just ended.
-    results: BTreeMap<RoomName, RoundResult>,
-    /// By token.
-    seats: BTreeMap<String, (RoomName, TankId)>,
-    /// Numbers the tanks, so that none can take an earlier round's verdict for its own.
+    results: BTreeMap<RoomName, ResultRepeater>,
+    /// The room and the tank of each token.
+    tokens: BTreeMap<String, (RoomName, TankId)>,
+    /// Gives each tank a new id, so that a client cannot mistake an earlier result for its own.
     registrations: u64,
 }
 
 impl Rooms {
-    pub fn new(terms: Terms, seed: u64) -> Self {
-        let (rounds, results, seats) = Default::default();
-        Self { terms, rng: Rng::new(seed), rounds, results, seats, registrations: 0 }
+    pub fn new(times: Terms, seed: u64) -> Self {
+        let (rounds, results, tokens) = Default::default();
+        Self { times, rng: Rng::new(seed), rounds, results, tokens, registrations: 0 }
     }
 
     /// Whether any room has events to send.
@@ -52,35 +50,41 @@ impl Rooms {
         !self.rounds.is_empty() || !self.results.is_empty()
     }
 
-    /// `mint` makes a token, if one is needed. The dice cannot, as every event shows their rolls.
+    /// `new_token` is called if a token is needed. `Rng` cannot make tokens, because the events
+    /// reveal its numbers.
     pub fn answer(
         &mut self,
         request: Request,
-        mint: impl FnOnce() -> Option<String>,
-    ) -> Result<Reply, Refusal> {
+        new_token: impl FnOnce() -> Option<String>,
+    ) -> Result<Reply, RequestError> {
         match request {
             Request::Healthcheck => {}
             Request::Register { room } => {
-                return self.register(room, mint().ok_or(Refusal::NoToken)?).map(Reply::Registered);
+                let token = new_token().ok_or(RequestError::NoToken)?;
+                return self.register(room, token).map(Reply::Registered);
             }
             Request::Turn { token, direction } => {
-                let (round, tank) = self.seat(&token)?;
-                round.turn(tank, direction);
+                let (field, tank) = self.mark_active(&token)?;
+                field.turn(tank, direction);
             }
             Request::Fire { token } => {
-                let (round, tank) = self.seat(&token)?;
-                round.fire(tank);
+                let (field, tank) = self.mark_active(&token)?;
+                field.fire(tank);
             }
         }
         Ok(Reply::ok())
     }
 
-    /// A tank whose request is refused has not been silent.
-    pub fn hear(&mut self, token: &str) {
-        self.seat(token).into_iter().for_each(|(round, tank)| round.hear(tank));
+    /// Restarts the kick timer of a token's tank, and returns the tank's field and id.
+    pub fn mark_active(&mut self, token: &str) -> Result<(&mut Field, TankId), RequestError> {
+        let &(room, tank) = self.tokens.get(token).ok_or(RequestError::NoSuchToken)?;
+        let round = self.rounds.get_mut(&room).ok_or(RequestError::NoSuchToken)?;
+        round.mark_active(tank);
+        Ok((&mut round.field, tank))
     }
 
-    /// One tick of every room, and the events that are due. Each room keeps its own beat.
+    /// Advances every room by one tick, and returns the events that are due. Each room times its
+    /// events from the start of its own round.
     pub fn step(&mut self) -> Vec<(RoomName, StateEvent)> {
         let mut events = Vec::new();
         for (&room, result) in &mut self.results {
@@ -89,30 +93,26 @@ impl Rooms {
         for (&room, round) in &mut self.rounds {
             let Some(event) = round.step() else { continue };
             if round.is_over() {
-                self.results.insert(room, RoundResult::new(event.clone()));
+                self.results.insert(room, ResultRepeater::new(event.clone()));
             }
             events.push((room, event));
         }
         self.results.retain(|_, result| !result.is_expired());
         self.rounds.retain(|_, round| !round.is_over());
-        self.seats.retain(|_, (room, tank)| self.rounds.get(room).is_some_and(|it| it.has(*tank)));
+        let find_tank = |room: &_, id| self.rounds.get(room).and_then(|it| it.field.tank(id));
+        self.tokens.retain(|_, (room, id)| find_tank(room, *id).is_some());
         events
     }
 
-    fn register(&mut self, room: RoomName, token: String) -> Result<Registration, Refusal> {
+    fn register(&mut self, room: RoomName, token: String) -> Result<Registration, RequestError> {
         let rules = TanksData::built_in().table.rules;
-        let round = self.rounds.entry(room).or_insert_with(|| Round::new(rules, self.terms));
+        let round = self.rounds.entry(room).or_insert_with(|| Round::new(rules, self.times));
         let tank_id = format!("tank-{}", self.registrations + 1);
-        let tank = round.join(tank_id.clone(), &mut self.rng).ok_or(Refusal::RoomFull)?;
+        let tank = round.join(tank_id.clone(), &mut self.rng).ok_or(RequestError::RoomFull)?;
         self.results.remove(&room);
         self.registrations += 1;
-        self.seats.insert(token.clone(), (room, tank));
+        self.tokens.insert(token.clone(), (room, tank));
         Ok(Registration { token, tank_id, room_id: room })
-    }
-
-    fn seat(&mut self, token: &str) -> Result<(&mut Round, TankId), Refusal> {
-        let (room, tank) = self.seats.get(token).ok_or(Refusal::NoSuchToken)?;
-        Ok((self.rounds.get_mut(room).ok_or(Refusal::NoSuchToken)?, *tank))
     }
 }
 

@@ -1,68 +1,55 @@
-//! One round in one room: who is in it, who leaves it and how, and the events that say so.
+//! One round in one room: its tanks, who wins, loses or is kicked, and the events that report it.
 
 use std::collections::BTreeMap;
 
 use super::Terms;
 use crate::arcade::tanks::data::TankRules;
 use crate::arcade::tanks::protocol::{
-    BulletState, GameField, Hit, POINTS_TO_WIN, StateEvent, TANKS_PER_ROOM, TICKS_PER_EVENT, Tally,
-    TankState,
+    BulletState, GameField, Hit, POINTS_TO_WIN, RESULT_SECONDS, StateEvent, TANKS_PER_ROOM,
+    TICKS_PER_EVENT, Tally, TankState,
 };
 use crate::arcade::tanks::rules::{Bullet, FIELD_HEIGHT, FIELD_WIDTH, Field, Impact, Tank, TankId};
-use crate::base::{Direction, Rng, TICKS_PER_SECOND, Ticks};
+use crate::base::{Rng, TICKS_PER_SECOND, Ticks};
 
 pub(super) struct Round {
     pub(super) field: Field,
-    terms: Terms,
+    times: Terms,
     age: Ticks,
     /// Everyone who has joined, since a bullet may outlive its owner.
-    drivers: BTreeMap<TankId, Driver>,
+    players: BTreeMap<TankId, Player>,
     /// What has happened since the last event.
-    coming: StateEvent,
+    next_event: StateEvent,
 }
 
-struct Driver {
+struct Player {
     name: String,
-    last_heard: Ticks,
+    last_active: Ticks,
 }
 
 impl Round {
-    pub fn new(rules: TankRules, terms: Terms) -> Self {
-        let (drivers, coming) = Default::default();
-        Self { field: Field::new(rules), terms, age: 0, drivers, coming }
+    pub fn new(rules: TankRules, times: Terms) -> Self {
+        let (players, next_event) = Default::default();
+        Self { field: Field::new(rules), times, age: 0, players, next_event }
     }
 
     /// Adds a tank, unless the room is full.
     pub fn join(&mut self, name: String, rng: &mut Rng) -> Option<TankId> {
-        (self.field.tanks().len() < TANKS_PER_ROOM).then(|| {
-            let id = self.field.place(rng);
-            self.drivers.insert(id, Driver { name, last_heard: self.age });
-            id
-        })
+        if self.field.tanks().len() >= TANKS_PER_ROOM {
+            return None;
+        }
+        let id = self.field.place(rng);
+        self.players.insert(id, Player { name, last_active: self.age });
+        Some(id)
     }
 
-    pub fn has(&self, id: TankId) -> bool {
-        self.field.tank(id).is_some()
-    }
-
-    pub fn turn(&mut self, id: TankId, direction: Direction) {
-        self.hear(id);
-        self.field.turn(id, direction);
-    }
-
-    pub fn fire(&mut self, id: TankId) {
-        self.hear(id);
-        self.field.fire(id);
-    }
-
-    /// One tick, and the event if one is due. The last does not wait for the beat, so that nobody
-    /// can join a round that has been decided.
+    /// Advances one tick, and returns the event if one is due. The last event is sent at once, so
+    /// that nobody can join a round that is already decided.
     pub fn step(&mut self) -> Option<StateEvent> {
         self.age += 1;
-        self.fight();
-        self.kick_the_silent();
+        self.step_field();
+        self.kick_idle_tanks();
         if self.is_over() {
-            self.judge();
+            self.pick_winners();
         }
         (self.is_over() || self.age.is_multiple_of(TICKS_PER_EVENT)).then(|| self.event())
     }
@@ -76,48 +63,46 @@ impl Round {
     }
 
     fn ticks_left(&self) -> Ticks {
-        ticks(self.terms.round_seconds).saturating_sub(self.age)
+        ticks(self.times.round_seconds).saturating_sub(self.age)
     }
 
-    pub fn hear(&mut self, id: TankId) {
-        self.drivers.entry(id).and_modify(|driver| driver.last_heard = self.age);
+    pub fn mark_active(&mut self, id: TankId) {
+        self.players.entry(id).and_modify(|player| player.last_active = self.age);
     }
 
-    fn fight(&mut self) {
-        let mut strikes = Vec::new();
-        self.field.step(&mut strikes);
-        for strike in strikes {
-            match strike {
+    fn step_field(&mut self) {
+        let mut impacts = Vec::new();
+        self.field.step(&mut impacts);
+        for impact in impacts {
+            match impact {
                 Impact::Hit { source, destination, .. } => {
                     let (source, destination) = (self.name(source), self.name(destination));
-                    self.coming.hits.push(Hit { source, destination });
+                    self.next_event.hits.push(Hit { source, destination });
                 }
-                Impact::Destroyed(tank) => self.coming.losers.push(self.tally(&tank)),
+                Impact::Destroyed(tank) => self.next_event.losers.push(self.final_score(&tank)),
                 Impact::Deflected { .. } => {}
             }
         }
     }
 
-    fn kick_the_silent(&mut self) {
-        let patience = ticks(self.terms.kick_seconds);
+    fn kick_idle_tanks(&mut self) {
+        let max_idle = ticks(self.times.kick_seconds);
         let ids = self.field.tanks().iter().map(|tank| tank.id);
-        let silent = ids.filter(|id| self.age - self.drivers[id].last_heard >= patience);
-        for id in silent.collect::<Vec<_>>() {
-            let tally = self.field.remove(id).map(|tank| self.tally(&tank));
-            self.coming.kicked.extend(tally);
+        let idle = ids.filter(|id| self.age - self.players[id].last_active >= max_idle);
+        for id in idle.collect::<Vec<_>>() {
+            let final_score = self.field.remove(id).map(|tank| self.final_score(&tank));
+            self.next_event.kicked.extend(final_score);
         }
     }
 
-    fn judge(&mut self) {
+    fn pick_winners(&mut self) {
         let standing = |tank: &Tank| (tank.score, tank.health);
         let best = self.field.tanks().iter().map(standing).max();
         for tank in self.field.tanks() {
-            let tally = self.tally(tank);
-            if Some(standing(tank)) == best {
-                self.coming.winners.push(tally);
-            } else {
-                self.coming.losers.push(tally);
-            }
+            let final_score = self.final_score(tank);
+            let won = Some(standing(tank)) == best;
+            let list = if won { &mut self.next_event.winners } else { &mut self.next_event.losers };
+            list.push(final_score);
         }
     }
 
@@ -130,7 +115,7 @@ impl Round {
                 tanks: self.field.tanks().iter().map(|tank| self.tank_state(tank)).collect(),
                 bullets: self.field.bullets().iter().map(|it| self.bullet_state(it)).collect(),
             },
-            ..std::mem::take(&mut self.coming)
+            ..std::mem::take(&mut self.next_event)
         }
     }
 
@@ -146,15 +131,43 @@ impl Round {
         BulletState { owner, x, y, width, height, direction }
     }
 
-    fn tally(&self, tank: &Tank) -> Tally {
+    fn final_score(&self, tank: &Tank) -> Tally {
         Tally { tank_id: self.name(tank.id), score: tank.score }
     }
 
     fn name(&self, id: TankId) -> String {
-        self.drivers[&id].name.clone()
+        self.players[&id].name.clone()
     }
 }
 
 fn ticks(seconds: u16) -> Ticks {
     Ticks::from(seconds) * TICKS_PER_SECOND
+}
+
+/// Repeats a round's result for a few seconds. Some clients look only at the newest event, and
+/// would miss a result that was sent once.
+pub(super) struct ResultRepeater {
+    event: StateEvent,
+    age: Ticks,
+}
+
+impl ResultRepeater {
+    /// Keeps the winners, losers and kicked tanks of the round's last event, on an empty field.
+    pub fn new(mut event: StateEvent) -> Self {
+        event.remaining_time = 0;
+        event.game_field.tanks.clear();
+        event.game_field.bullets.clear();
+        event.hits.clear();
+        Self { event, age: 0 }
+    }
+
+    /// Advances one tick, and returns the event if one is due.
+    pub fn step(&mut self) -> Option<StateEvent> {
+        self.age += 1;
+        self.age.is_multiple_of(TICKS_PER_EVENT).then(|| self.event.clone())
+    }
+
+    pub fn is_expired(&self) -> bool {
+        self.age >= ticks(RESULT_SECONDS)
+    }
 }

@@ -1,4 +1,4 @@
-//! Scenarios in one room, told by requests and judged by replies and events.
+//! Sends requests to the rooms, and checks the replies and events.
 
 use super::*;
 use crate::arcade::tanks::protocol::{Hit, TANKS_PER_ROOM, Verdict};
@@ -12,13 +12,13 @@ impl Scenario {
         Self(Rooms::new(Terms::default(), 1))
     }
 
-    fn ask(&mut self, request: Request) -> Result<Reply, Refusal> {
+    fn send(&mut self, request: Request) -> Result<Reply, RequestError> {
         let token = format!("token-{}", self.0.registrations);
         self.0.answer(request, || Some(token))
     }
 
-    fn register(&mut self, room: &str) -> Result<Registration, Refusal> {
-        match self.ask(Request::Register { room: room.parse().unwrap() })? {
+    fn register(&mut self, room: &str) -> Result<Registration, RequestError> {
+        match self.send(Request::Register { room: room.parse().unwrap() })? {
             Reply::Registered(registration) => Ok(registration),
             reply => panic!("{reply:?}"),
         }
@@ -33,16 +33,16 @@ impl Scenario {
     }
 
     fn tank(&mut self, player: &Registration) -> &mut Tank {
-        let (round, id) = self.0.seat(&player.token).unwrap();
-        round.field.tank_mut(id).unwrap()
+        let (field, id) = self.0.mark_active(&player.token).unwrap();
+        field.tank_mut(id).unwrap()
     }
 
-    fn turn(&mut self, player: &Registration, direction: Direction) -> Result<Reply, Refusal> {
-        self.ask(Request::Turn { token: player.token.clone(), direction })
+    fn turn(&mut self, player: &Registration, direction: Direction) -> Result<Reply, RequestError> {
+        self.send(Request::Turn { token: player.token.clone(), direction })
     }
 
-    fn fire(&mut self, player: &Registration) -> Result<Reply, Refusal> {
-        self.ask(Request::Fire { token: player.token.clone() })
+    fn fire(&mut self, player: &Registration) -> Result<Reply, RequestError> {
+        self.send(Request::Fire { token: player.token.clone() })
     }
 
     fn wait(&mut self, seconds: u32) -> Vec<StateEvent> {
@@ -50,8 +50,8 @@ impl Scenario {
         events.map(|(_, event)| event).collect()
     }
 
-    /// The last event of some seconds in which these players do only enough not to be kicked.
-    fn cruise(&mut self, seconds: u32, players: &[&Registration]) -> StateEvent {
+    /// Waits while these players send just enough not to be kicked, and returns the last event.
+    fn keep_alive(&mut self, seconds: u32, players: &[&Registration]) -> StateEvent {
         let second = |_| {
             for player in players {
                 self.turn(player, Direction::Right).unwrap();
@@ -62,7 +62,7 @@ impl Scenario {
     }
 
     /// The events of three seconds in which a player fires three times.
-    fn volley(&mut self, player: &Registration) -> Vec<StateEvent> {
+    fn fire_three_times(&mut self, player: &Registration) -> Vec<StateEvent> {
         let shot = |_| {
             self.fire(player).unwrap();
             self.wait(1)
@@ -98,10 +98,8 @@ fn tanks_go_50_pixels_a_second_and_bullets_100_one_a_second() {
     let mut scenario = Scenario::new();
     let player = scenario.tank_at(100, 20);
     scenario.turn(&player, Direction::Up).unwrap();
-    assert_eq!(
-        [scenario.fire(&player), scenario.fire(&player)],
-        [Ok(Reply::ok()), Ok(Reply::ok())]
-    );
+    let replies = [scenario.fire(&player), scenario.fire(&player)];
+    assert_eq!(replies, [Ok(Reply::ok()), Ok(Reply::ok())]);
     let first = scenario.wait(1).remove(9).game_field;
     assert_eq!((first.tanks[0].x, first.tanks[0].y, first.bullets.len()), (100, 570, 1));
 
@@ -109,47 +107,48 @@ fn tanks_go_50_pixels_a_second_and_bullets_100_one_a_second() {
     scenario.fire(&player).unwrap();
     let bullets = scenario.wait(1).remove(9).game_field.bullets;
     assert_eq!(first.bullets[0].y - bullets[0].y, 100);
-    assert_eq!(Vec::from_iter(bullets.iter().map(|it| (it.width, it.height))), [(5, 15), (15, 5)]);
+    let sizes: Vec<_> = bullets.iter().map(|it| (it.width, it.height)).collect();
+    assert_eq!(sizes, [(5, 15), (15, 5)]);
 }
 
 #[test]
-fn a_thirteenth_is_refused_until_there_is_a_place_and_other_rooms_are_open() {
+fn a_thirteenth_tank_is_refused_until_there_is_a_place_and_other_rooms_are_open() {
     let mut scenario = Scenario::new();
     let players = [(); TANKS_PER_ROOM].map(|()| scenario.register("room-1").unwrap());
-    assert_eq!(scenario.register("room-1"), Err(Refusal::RoomFull));
+    assert_eq!(scenario.register("room-1"), Err(RequestError::RoomFull));
     assert!(scenario.register("room-2").is_ok());
-    scenario.cruise(30, &Vec::from_iter(&players[1..]));
+    scenario.keep_alive(30, &players.each_ref()[1..]);
     assert!(scenario.register("room-1").is_ok());
 }
 
 #[test]
-fn three_hits_are_each_told_once_and_the_last_tank_wins_at_once() {
+fn three_hits_are_each_reported_once_and_the_last_tank_wins_at_once() {
     let mut scenario = Scenario::new();
-    let (hunter, prey) = (scenario.tank_at(0, 0), scenario.tank_at(60, 0));
-    let events = scenario.volley(&hunter);
-    let hit = Hit { source: hunter.tank_id.clone(), destination: prey.tank_id.clone() };
-    assert_eq!(Vec::from_iter(events.iter().flat_map(|event| &event.hits)), [&hit; 3]);
+    let (shooter, target) = (scenario.tank_at(0, 0), scenario.tank_at(60, 0));
+    let events = scenario.fire_three_times(&shooter);
+    let hit = Hit { source: shooter.tank_id.clone(), destination: target.tank_id.clone() };
+    assert_eq!(events.iter().flat_map(|event| &event.hits).collect::<Vec<_>>(), [&hit; 3]);
 
     let last = events.iter().find(|event| !event.winners.is_empty()).unwrap();
-    assert_eq!(last.verdict(&hunter.tank_id), Some((Verdict::Won, 3)));
-    assert_eq!(last.verdict(&prey.tank_id), Some((Verdict::Lost, 0)));
-    assert_eq!(last.tank(&prey.tank_id), None);
-    assert!(last.tank(&hunter.tank_id).is_some());
-    assert_eq!(scenario.fire(&hunter), Err(Refusal::NoSuchToken));
+    assert_eq!(last.verdict(&shooter.tank_id), Some((Verdict::Won, 3)));
+    assert_eq!(last.verdict(&target.tank_id), Some((Verdict::Lost, 0)));
+    assert_eq!(last.tank(&target.tank_id), None);
+    assert!(last.tank(&shooter.tank_id).is_some());
+    assert_eq!(scenario.fire(&shooter), Err(RequestError::NoSuchToken));
 }
 
 #[test]
 fn the_result_is_repeated_on_an_empty_field_for_five_seconds() {
     let mut scenario = Scenario::new();
-    let (hunter, prey) = (scenario.tank_at(0, 0), scenario.tank_at(60, 0));
-    let mut events = scenario.volley(&hunter);
+    let (shooter, target) = (scenario.tank_at(0, 0), scenario.tank_at(60, 0));
+    let mut events = scenario.fire_three_times(&shooter);
     events.extend(scenario.wait(10));
     let end = events.iter().position(|event| !event.winners.is_empty()).unwrap();
     let repeats = &events[end + 1..];
     assert_eq!(repeats.len(), 50);
     for event in repeats {
-        assert_eq!(event.verdict(&hunter.tank_id), Some((Verdict::Won, 3)));
-        assert_eq!(event.verdict(&prey.tank_id), Some((Verdict::Lost, 0)));
+        assert_eq!(event.verdict(&shooter.tank_id), Some((Verdict::Won, 3)));
+        assert_eq!(event.verdict(&target.tank_id), Some((Verdict::Lost, 0)));
         let field = &event.game_field;
         assert_eq!((event.remaining_time, field.width, field.height), (0, 800, 600));
         assert!(field.tanks.is_empty() && field.bullets.is_empty() && event.hits.is_empty());
@@ -160,12 +159,12 @@ fn the_result_is_repeated_on_an_empty_field_for_five_seconds() {
 #[test]
 fn a_loser_leaves_and_the_round_goes_on_while_two_are_left() {
     let mut scenario = Scenario::new();
-    let [hunter, prey, _] = [(0, 0), (60, 0), (0, 300)].map(|(x, y)| scenario.tank_at(x, y));
-    let events = scenario.volley(&hunter);
-    assert_eq!(events.iter().filter_map(|event| event.verdict(&prey.tank_id)).count(), 1);
+    let [shooter, target, _] = [(0, 0), (60, 0), (0, 300)].map(|(x, y)| scenario.tank_at(x, y));
+    let events = scenario.fire_three_times(&shooter);
+    assert_eq!(events.iter().filter_map(|event| event.verdict(&target.tank_id)).count(), 1);
     assert!(events.iter().all(|event| event.winners.is_empty()));
-    assert_eq!(scenario.fire(&prey), Err(Refusal::NoSuchToken));
-    assert_eq!(scenario.fire(&hunter), Ok(Reply::ok()));
+    assert_eq!(scenario.fire(&target), Err(RequestError::NoSuchToken));
+    assert_eq!(scenario.fire(&shooter), Ok(Reply::ok()));
 }
 
 #[test]
@@ -173,7 +172,7 @@ fn the_last_tank_waits_for_time_out_with_under_three_points() {
     let mut scenario = Scenario::new();
     let player = scenario.tank_at(0, 0);
     scenario.tank(&player).score = 2;
-    let last = scenario.cruise(120, &[&player]);
+    let last = scenario.keep_alive(120, &[&player]);
     assert_eq!((last.remaining_time, last.verdict(&player.tank_id)), (0, Some((Verdict::Won, 2))));
 }
 
@@ -186,46 +185,44 @@ fn at_time_out_the_top_score_wins_then_the_most_health_and_ties_share_it() {
         (tank.score, tank.health) = standing;
         player
     });
-    let last = scenario.cruise(120, &players.each_ref());
-    let verdicts = players.map(|player| last.verdict(&player.tank_id).unwrap().0);
-    assert_eq!(verdicts, [Verdict::Won, Verdict::Won, Verdict::Lost, Verdict::Lost]);
+    let last = scenario.keep_alive(120, &players.each_ref());
+    let outcomes = players.map(|player| last.verdict(&player.tank_id).unwrap().0);
+    assert_eq!(outcomes, [Verdict::Won, Verdict::Won, Verdict::Lost, Verdict::Lost]);
 }
 
 #[test]
 fn thirty_silent_seconds_get_a_tank_kicked_and_its_token_voided() {
     let mut scenario = Scenario::new();
     let (idle, busy) = (scenario.tank_at(0, 0), scenario.tank_at(0, 300));
-    assert!(scenario.cruise(29, &[&busy]).tank(&idle.tank_id).is_some());
-    let last = scenario.cruise(1, &[&busy]);
+    assert!(scenario.keep_alive(29, &[&busy]).tank(&idle.tank_id).is_some());
+    let last = scenario.keep_alive(1, &[&busy]);
     assert_eq!(last.verdict(&idle.tank_id), Some((Verdict::Kicked, 0)));
     assert_eq!((last.game_field.tanks.len(), last.losers.len()), (1, 0));
-    assert_eq!(scenario.turn(&idle, Direction::Up), Err(Refusal::NoSuchToken));
+    assert_eq!(scenario.turn(&idle, Direction::Up), Err(RequestError::NoSuchToken));
 }
 
 #[test]
-fn a_bullet_outlives_its_owner_and_still_bears_the_name() {
+fn a_bullet_outlives_its_owner_and_keeps_the_owners_name() {
     let mut scenario = Scenario::new();
     let [first, second, third] = [60, 0, 150].map(|x| scenario.tank_at(x, 0));
     scenario.tank(&first).health = 1;
     scenario.fire(&first).unwrap();
     scenario.fire(&second).unwrap();
     let hits = scenario.wait(3).into_iter().flat_map(|event| event.hits);
-    let hits = Vec::from_iter(hits.map(|hit| [hit.source, hit.destination]));
+    let hits: Vec<_> = hits.map(|hit| [hit.source, hit.destination]).collect();
     assert_eq!(hits, [[second.tank_id, first.tank_id.clone()], [first.tank_id, third.tank_id]]);
 }
 
 #[test]
-fn a_new_round_replaces_the_result_and_owes_nothing_to_the_last_round() {
+fn a_new_round_replaces_the_result_and_keeps_nothing_from_the_last_round() {
     let mut scenario = Scenario::new();
     let old = scenario.tank_at(0, 0);
     let events = scenario.wait(31);
-    assert_eq!(
-        (events.len(), events[309].verdict(&old.tank_id)),
-        (310, Some((Verdict::Kicked, 0)))
-    );
+    assert_eq!(events.len(), 310);
+    assert_eq!(events[309].verdict(&old.tank_id), Some((Verdict::Kicked, 0)));
     let new = scenario.tank_at(0, 0);
     assert_ne!(new.tank_id, old.tank_id);
-    assert_eq!(scenario.fire(&old), Err(Refusal::NoSuchToken));
+    assert_eq!(scenario.fire(&old), Err(RequestError::NoSuchToken));
     let events = scenario.wait(1);
     assert_eq!((events.len(), events[0].remaining_time), (10, 120));
     assert!(events.iter().all(|event| event.kicked.is_empty()));

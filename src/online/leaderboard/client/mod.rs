@@ -1,7 +1,7 @@
-//! Talks to a leaderboard. Every call blocks, `new` included, so the game makes them off its thread.
+//! The leaderboard's HTTP client. Every call blocks, even `new`, so the game calls it from a task.
 
-mod answer;
 mod old_server;
+mod response;
 
 use std::error::Error;
 use std::net::IpAddr;
@@ -13,17 +13,19 @@ use serde::Deserialize;
 use super::address::parse_address;
 use super::{BoardSummary, MAX_PAGE_ROWS, Name, Receipt, ScoreRow};
 use crate::content::{plain_cause, printable};
-use answer::Answer;
+use response::Response;
+
+pub(super) type ClientResult<T> = std::result::Result<T, ClientError>;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Each holds the cause in a player's words, safe to print. `retry_after` is how long the server
-/// asked the client to wait, and is at most a day.
+/// Each variant holds a reason that is safe to show to the player. `retry_after` is how long the
+/// server asked the client to wait, and is at most a day.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ClientError {
     /// Unreachable, busy or broken. The same request may work later.
     #[error("{reason}")]
-    Away { reason: String, retry_after: Option<Duration> },
+    Unavailable { reason: String, retry_after: Option<Duration> },
     /// The server cannot take this run yet, for example until it is upgraded. It does take other
     /// runs, so they must not wait behind this one.
     #[error("{reason}")]
@@ -34,8 +36,8 @@ pub(crate) enum ClientError {
 }
 
 impl ClientError {
-    pub fn away(reason: String) -> Self {
-        Self::Away { reason, retry_after: None }
+    pub fn unavailable(reason: String) -> Self {
+        Self::Unavailable { reason, retry_after: None }
     }
 }
 
@@ -46,11 +48,14 @@ pub(crate) struct Client {
 }
 
 impl Client {
-    /// Takes `http://` if the address names no scheme. Nothing is sent yet.
-    pub fn new(url: &str) -> Result<Self, ClientError> {
+    /// Uses `http://` if the address has no scheme. Sends nothing.
+    pub fn new(url: &str) -> ClientResult<Self> {
         let base = parse_address(url).ok_or_else(|| {
             let example = "write it like http://127.0.0.1:7878 or https://scores.example.org";
-            ClientError::Refused(format!("\"{}\" is no server address; {example}", printable(url)))
+            ClientError::Refused(format!(
+                "\"{}\" is not a server address; {example}",
+                printable(url)
+            ))
         })?;
         // This fails only if the provider is installed already.
         #[allow(deprecated, reason = "sqlx uses ring too, and a second provider slows the build")]
@@ -58,7 +63,8 @@ impl Client {
         let mut http = reqwest::blocking::Client::builder()
             .user_agent(concat!("eaglekeep/", env!("CARGO_PKG_VERSION")))
             .connect_timeout(CONNECT_TIMEOUT)
-            // Following one would turn a POST into a GET, or go where the player never named.
+            // A redirect would turn a POST into a GET, or go to a host that the player did not
+            // choose.
             .redirect(redirect::Policy::none());
         if is_loopback(&base) {
             http = http.no_proxy();
@@ -71,20 +77,20 @@ impl Client {
     }
 
     /// Sending the same run under the same name again is harmless, and gets the same receipt.
-    pub fn submit(&self, name: &Name, replay: &[u8]) -> Result<Receipt, ClientError> {
+    pub fn submit(&self, name: &Name, replay: &[u8]) -> ClientResult<Receipt> {
         let request = self.http.post(self.url(&["api", "scores"])).query(&[("name", name)]);
-        let receipt = Answer::to(request.body(replay.to_vec()))?.json();
+        let receipt = Response::fetch(request.body(replay.to_vec()))?.json();
         receipt.map_err(|error| old_server::defer_until_upgrade(error, replay))
     }
 
-    /// Every board, up to more than a server has by default, so that an endless list still ends.
-    pub fn boards(&self) -> Result<Vec<BoardSummary>, ClientError> {
-        const MOST_BOARDS: u32 = 10_000;
+    /// Fetches all boards. The limit is above a server's default, and stops an endless list.
+    pub fn boards(&self) -> ClientResult<Vec<BoardSummary>> {
+        const MAX_BOARDS: u32 = 10_000;
         let mut boards = Vec::new();
-        for offset in (0..MOST_BOARDS).step_by(MAX_PAGE_ROWS as usize) {
+        for offset in (0..MAX_BOARDS).step_by(MAX_PAGE_ROWS as usize) {
             let page = self.page(&["api", "boards"], MAX_PAGE_ROWS, offset)?;
             let rows: Vec<serde_json::Value> = page.json()?;
-            // A later server may have boards of a mode or a difficulty that this game has not.
+            // A later server may have boards for a mode or a difficulty that this game lacks.
             boards.extend(rows.iter().filter_map(|row| BoardSummary::deserialize(row).ok()));
             if rows.len() < MAX_PAGE_ROWS as usize {
                 break;
@@ -94,21 +100,16 @@ impl Client {
     }
 
     /// A board that nobody has posted to has no rows.
-    pub fn scores(
-        &self,
-        board: &str,
-        limit: u32,
-        offset: u32,
-    ) -> Result<Vec<ScoreRow>, ClientError> {
-        let answer = self.page(&["api", "boards", board, "scores"], limit, offset)?;
-        if answer.status == StatusCode::NOT_FOUND && answer.refusal().is_some() {
+    pub fn scores(&self, board: &str, limit: u32, offset: u32) -> ClientResult<Vec<ScoreRow>> {
+        let response = self.page(&["api", "boards", board, "scores"], limit, offset)?;
+        if response.status == StatusCode::NOT_FOUND && response.error_body().is_some() {
             return Ok(Vec::new());
         }
-        answer.json()
+        response.json()
     }
 
-    pub fn replay(&self, id: &str) -> Result<Vec<u8>, ClientError> {
-        Answer::to(self.http.get(self.url(&["api", "replays", id])))?.bytes()
+    pub fn replay(&self, id: &str) -> ClientResult<Vec<u8>> {
+        Response::fetch(self.http.get(self.url(&["api", "replays", id])))?.bytes()
     }
 
     /// The address of a board's web page.
@@ -118,8 +119,10 @@ impl Client {
         url.into()
     }
 
-    fn page(&self, path: &[&str], limit: u32, offset: u32) -> Result<Answer, ClientError> {
-        Answer::to(self.http.get(self.url(path)).query(&[("limit", limit), ("offset", offset)]))
+    fn page(&self, path: &[&str], limit: u32, offset: u32) -> ClientResult<Response> {
+        Response::fetch(
+            self.http.get(self.url(path)).query(&[("limit", limit), ("offset", offset)]),
+        )
     }
 
     fn url(&self, path: &[&str]) -> Url {
@@ -132,7 +135,7 @@ impl Client {
 fn unreachable(error: &(dyn Error + 'static)) -> ClientError {
     let root = std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error);
     let cause = printable(&plain_cause(&root));
-    ClientError::away(format!("the server cannot be reached: {cause}"))
+    ClientError::unavailable(format!("the server cannot be reached: {cause}"))
 }
 
 fn is_loopback(url: &Url) -> bool {

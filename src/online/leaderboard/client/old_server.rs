@@ -1,11 +1,11 @@
-//! A 0.1.0 server refuses a newer game's run with the same status as a forged one. This tells the
-//! two apart by that release's messages. Later servers defer such a run themselves.
+//! A 0.1.0 server uses the same status for a newer game's run and for a forged run. This file tells
+//! them apart by that release's messages. Later servers defer such a run themselves.
 
 use super::ClientError;
 use crate::content::Pack;
 use crate::replay::{Content, Replay};
 
-/// Turns a refusal that an upgrade of the server would lift into a wait.
+/// Changes `Refused` to `Deferred` if the server would accept the run after an upgrade.
 pub(super) fn defer_until_upgrade(error: ClientError, replay: &[u8]) -> ClientError {
     let ClientError::Refused(reason) = &error else { return error };
     let is_too_new = reason.contains("a newer Eaglekeep")

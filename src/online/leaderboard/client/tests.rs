@@ -1,4 +1,4 @@
-//! The client against a server that has one answer.
+//! Tests the client against a server that sends one fixed response.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
@@ -10,7 +10,7 @@ use crate::online::leaderboard::BoardStatus;
 use crate::replay::{Content, Run};
 
 /// `head` is the status, followed by any header lines.
-fn answered_with(head: &str, body: &str) -> Client {
+fn client_receiving(head: &str, body: &str) -> Client {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let client = Client::new(&listener.local_addr().unwrap().to_string()).unwrap();
     let response = format!("HTTP/1.1 {head}\r\ncontent-length: {}\r\n\r\n{body}", body.len());
@@ -25,41 +25,42 @@ fn answered_with(head: &str, body: &str) -> Client {
 }
 
 fn post_error(head: &str, body: &str) -> ClientError {
-    answered_with(head, body).submit(&"Ann".parse().unwrap(), b"").unwrap_err()
+    client_receiving(head, body).submit(&"Ann".parse().unwrap(), b"").unwrap_err()
 }
 
 #[test]
-fn what_a_later_server_adds_costs_no_more_than_itself() {
+fn unknown_values_from_a_later_server_do_not_break_the_rest_of_a_list() {
     let boards = r#"[
         {"id": "a", "mode": "golf", "difficulty": "hard", "title": "", "custom": false, "entries": 1},
         {"id": "b", "mode": "dark", "difficulty": "hard", "title": "", "custom": false, "entries": 1, "new": 1, "status": "new"}
     ]"#;
-    let boards = answered_with("200 OK", boards).boards().unwrap();
-    assert_eq!(Vec::from_iter(boards.iter().map(|it| &it.id)), ["b"]);
+    let boards = client_receiving("200 OK", boards).boards().unwrap();
+    assert_eq!(boards.iter().map(|board| &board.id).collect::<Vec<_>>(), ["b"]);
     let rows = r#"[{"rank": 1, "name": "A\u001bda of the long name", "score": 1, "kills": 1, "ticks": 1, "replay": "r"}]"#;
-    let rows = answered_with("200 OK", rows).scores("b", 1, 0).unwrap();
+    let rows = client_receiving("200 OK", rows).scores("b", 1, 0).unwrap();
     assert_eq!(rows[0].name.as_str(), "A?da of the");
 }
 
 #[test]
 fn the_boards_of_a_0_1_0_server_are_open() {
     let boards = r#"[{"id": "a", "mode": "dark", "difficulty": "hard", "title": "", "custom": false, "entries": 1}]"#;
-    let board = answered_with("200 OK", boards).boards().unwrap().remove(0);
+    let board = client_receiving("200 OK", boards).boards().unwrap().remove(0);
     assert_eq!((board.status, board.play_id), (BoardStatus::Open, None));
 }
 
 #[test]
-fn only_the_servers_own_json_refusal_is_final() {
-    let is_away = |head: &str, body| matches!(post_error(head, body), ClientError::Away { .. });
+fn only_the_servers_own_json_error_is_final() {
+    let waits =
+        |head: &str, body| matches!(post_error(head, body), ClientError::Unavailable { .. });
     for status in [301, 400, 401, 403, 404, 405, 407, 409, 422, 429, 502] {
         for body in ["<html>No</html>", r#"{"message": "No"}"#] {
-            assert!(is_away(&format!("{status} No"), body), "{status} {body}");
+            assert!(waits(&format!("{status} No"), body), "{status} {body}");
         }
     }
     // Smaller replays can still get through.
     assert!(matches!(post_error("413 No", "<html>No</html>"), ClientError::Deferred { .. }));
     for status in [401, 403, 404, 405, 407, 408, 429, 500, 503] {
-        assert!(is_away(&format!("{status} No"), r#"{"error": "no"}"#), "{status}");
+        assert!(waits(&format!("{status} No"), r#"{"error": "no"}"#), "{status}");
     }
     for status in [400, 409, 413, 422] {
         let error = post_error(&format!("{status} No"), r#"{"error": "no"}"#);
@@ -80,7 +81,7 @@ fn retry_after_is_read_as_seconds_or_a_date_and_is_at_most_a_day() {
         let reason = "the server answered 503 Service Unavailable; try again later".into();
         let retry_after = seconds.map(Duration::from_secs);
         let error = post_error(&format!("503 Busy\r\nretry-after: {header}"), "");
-        assert_eq!(error, ClientError::Away { reason, retry_after }, "{header}");
+        assert_eq!(error, ClientError::Unavailable { reason, retry_after }, "{header}");
     }
 }
 
@@ -96,7 +97,7 @@ fn a_run_that_is_too_new_for_a_0_1_0_server_waits_and_one_on_a_pack_does_not() {
     let waits = |pack: Pack, reason: &str| {
         let content = Content::load(&pack, Mode::Survival).unwrap();
         let replay = Run::start(&content, Setup::default()).unwrap().replay().to_bytes();
-        let server = answered_with("422 No", &format!(r#"{{"error": "{reason}"}}"#));
+        let server = client_receiving("422 No", &format!(r#"{{"error": "{reason}"}}"#));
         let error = server.submit(&"Ann".parse().unwrap(), &replay).unwrap_err();
         matches!(error, ClientError::Deferred { reason, .. } if reason.contains("newer than"))
     };

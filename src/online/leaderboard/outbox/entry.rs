@@ -1,4 +1,4 @@
-//! One local score, on its way to the disk and then to a server.
+//! One local score, and the state of saving it and sending it to a server.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -7,10 +7,10 @@ use crate::content::Problems;
 use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, Server, WriteState, WriteStatus};
 use crate::replay::{Board, Replay, Standing};
 
-const FIRST_PAUSE: Duration = Duration::from_secs(2);
-const LONGEST_PAUSE: Duration = Duration::from_secs(120);
+const MIN_RETRY_DELAY: Duration = Duration::from_secs(2);
+const MAX_RETRY_DELAY: Duration = Duration::from_secs(120);
 
-/// What to tell the player about a score. The text says why.
+/// The status to show the player. A variant's text is the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress<'a> {
     Unsaved(&'a str),
@@ -21,27 +21,27 @@ pub(crate) enum Progress<'a> {
     Refused(&'a str),
 }
 
-struct Delay {
+pub(super) struct RetryDelay {
     reason: String,
     since: Instant,
-    pause: Duration,
+    pub pause: Duration,
 }
 
 pub(crate) struct Entry {
     pub id: ScoreId,
     pub score: Score,
-    /// Held until the disk has it.
+    /// The replay, kept in memory until it has been written.
     pub(super) unwritten: Option<Arc<Replay>>,
     /// The latest write, until it is done.
     writing: Option<WriteStatus>,
-    write_failure: Option<String>,
-    delay: Option<Delay>,
+    write_error: Option<String>,
+    pub(super) delay: Option<RetryDelay>,
 }
 
 impl Entry {
     pub(super) fn new(id: ScoreId, score: Score, unwritten: Option<Replay>) -> Self {
         let unwritten = unwritten.map(Arc::new);
-        Self { id, score, unwritten, writing: None, write_failure: None, delay: None }
+        Self { id, score, unwritten, writing: None, write_error: None, delay: None }
     }
 
     pub fn board(&self) -> Board {
@@ -55,9 +55,9 @@ impl Entry {
     }
 
     pub fn progress(&self) -> Progress<'_> {
-        match (&self.write_failure, &self.score.delivery, &self.delay) {
+        match (&self.write_error, &self.score.delivery, &self.delay) {
             (_, &Delivery::Sent { rank, .. }, _) => Progress::Sent { rank },
-            (Some(failure), ..) => Progress::Unsaved(failure),
+            (Some(error), ..) => Progress::Unsaved(error),
             (_, Delivery::Unsent, _) => Progress::Unsent,
             (_, Delivery::Waiting { .. }, None) => Progress::Sending,
             (_, Delivery::Waiting { .. }, Some(delay)) => Progress::Waiting(&delay.reason),
@@ -65,8 +65,8 @@ impl Entry {
         }
     }
 
-    pub fn was_sent_to(&self, there: &Server) -> bool {
-        matches!(&self.score.delivery, Delivery::Sent { server, .. } if server == there)
+    pub fn was_sent_to(&self, target: &Server) -> bool {
+        matches!(&self.score.delivery, Delivery::Sent { server, .. } if server == target)
     }
 
     pub(super) fn destination(&self) -> Option<&Server> {
@@ -76,45 +76,44 @@ impl Entry {
         }
     }
 
-    /// Where it should be sent now, which is nowhere until it is safely on disk.
-    pub(super) fn due_at(&self) -> Option<&Server> {
-        let is_stored = self.writing.is_none();
-        let has_rested = || self.delay.as_ref().is_none_or(|d| d.since.elapsed() >= d.pause);
-        self.destination().filter(|_| is_stored && has_rested())
+    /// The server to send it to now. There is none until it is saved and its retry delay is over.
+    pub(super) fn due_server(&self) -> Option<&Server> {
+        let is_delayed = || self.delay.as_ref().is_some_and(|it| it.since.elapsed() < it.pause);
+        let server = self.destination()?;
+        if self.writing.is_some() || is_delayed() { None } else { Some(server) }
     }
 
     pub(super) fn record(&mut self, delivery: Delivery, folder: &ScoreFolder) {
-        (self.score.delivery, self.delay, self.write_failure) = (delivery, None, None);
-        self.writing =
-            Some(folder.write(self.id.clone(), self.score.clone(), self.unwritten.clone()));
+        self.score.delivery = delivery;
+        self.delay = None;
+        self.write_error = None;
+        let status = folder.write(self.id.clone(), self.score.clone(), self.unwritten.clone());
+        self.writing = Some(status);
     }
 
     /// Waits twice as long as the last time, or as long as the server asked if that is longer.
-    pub(super) fn put_off(&mut self, reason: &str, retry_after: Option<Duration>) {
-        let longer = |delay: &Delay| (2 * delay.pause).min(LONGEST_PAUSE);
-        let pause =
-            self.delay.as_ref().map_or(FIRST_PAUSE, longer).max(retry_after.unwrap_or_default());
-        self.delay = Some(Delay { reason: reason.into(), since: Instant::now(), pause });
-    }
-
-    #[cfg(test)]
-    pub(super) fn pause(&self) -> Option<Duration> {
-        self.delay.as_ref().map(|delay| delay.pause)
+    pub(super) fn retry_later(&mut self, reason: &str, retry_after: Option<Duration>) {
+        let longer = |delay: &RetryDelay| (2 * delay.pause).min(MAX_RETRY_DELAY);
+        let pause = self.delay.as_ref().map_or(MIN_RETRY_DELAY, longer);
+        let pause = pause.max(retry_after.unwrap_or_default());
+        self.delay = Some(RetryDelay { reason: reason.into(), since: Instant::now(), pause });
     }
 
     pub(super) fn poll(&mut self) {
         match self.writing.as_ref().map(WriteStatus::get) {
             Some(WriteState::Done) => {
-                (self.writing, self.unwritten, self.write_failure) = (None, None, None);
+                self.writing = None;
+                self.unwritten = None;
+                self.write_error = None;
             }
             Some(WriteState::Failed(error)) => {
-                self.write_failure = Some(Problems::from(error).headline());
+                self.write_error = Some(Problems::from(error).headline());
             }
             Some(WriteState::Queued) | None => {}
         }
     }
 
     pub(super) fn is_writing(&self) -> bool {
-        self.writing.is_some() && self.write_failure.is_none()
+        self.writing.is_some() && self.write_error.is_none()
     }
 }

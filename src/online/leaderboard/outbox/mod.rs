@@ -1,19 +1,19 @@
-//! The game's side of the leaderboard: keeping scores, sending them and reading boards.
+//! The game's side of the leaderboard. It saves scores, sends them, and fetches boards.
 //!
 //! The game's thread owns all the state. Writes go through the `Writer`, and each request runs on
 //! a thread of its own, so a tick only asks whether they are done.
 
+mod cached_request;
 mod entry;
-mod host;
-mod keeper;
-mod queue;
-mod remote;
+mod send_queue;
+mod server_launcher;
+mod service;
 #[cfg(test)]
 pub(crate) mod testing;
 
+pub(crate) use cached_request::PageQuery;
 pub(crate) use entry::{Entry, Progress};
-pub(crate) use keeper::Scorekeeper;
-pub(crate) use remote::PageQuery;
+pub(crate) use service::Scorekeeper;
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! For tests: a real server behind a line that can be cut, and runs to send to it.
+//! For tests: a real server behind a relay that simulates network errors, and runs to send to it.
 
 use std::io::{Read, Write, copy};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -6,12 +6,11 @@ use std::sync::{Arc, Mutex};
 use std::thread::spawn;
 
 use tempfile::TempDir;
-use tokio::sync::oneshot;
 
 use crate::base::{Input, Mode, Order, Setup, Ticks};
 use crate::content::Pack;
 use crate::online::leaderboard::server::{Database, Limits, Removal};
-use crate::online::leaderboard::{Client, server};
+use crate::online::leaderboard::{Client, Hosted, server};
 use crate::profile::Server;
 use crate::replay::{Board, Content, Run};
 
@@ -19,7 +18,7 @@ use crate::replay::{Board, Content, Run};
 pub(crate) enum Line {
     Open,
     Cut,
-    /// Takes a request, and never answers.
+    /// The relay reads the request and never responds.
     Silent,
     /// The server gets the request, and its answer is lost.
     OneWay,
@@ -28,11 +27,10 @@ pub(crate) enum Line {
 }
 
 pub(crate) struct TestServer {
-    direct: SocketAddr,
     relayed: SocketAddr,
-    /// With the number of calls that it has carried. The game makes one for each request.
+    /// The relay's mode, and how many connections it has accepted. The game opens one per request.
     line: Arc<Mutex<(Line, usize)>>,
-    _stop: oneshot::Sender<()>,
+    embedded: Hosted,
     folder: TempDir,
 }
 
@@ -42,24 +40,23 @@ impl TestServer {
     }
 
     pub fn with_pack(line: Line, pack: &Pack) -> Self {
-        let [listener, relay] = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-        let [direct, relayed] = [&listener, &relay].map(|socket| socket.local_addr().unwrap());
+        let relay = TcpListener::bind("127.0.0.1:0").unwrap();
+        let relayed = relay.local_addr().unwrap();
         let folder = tempfile::tempdir().unwrap();
-        let database = Database::File(folder.path().join("board.sqlite"));
-        let server = server::Server::open(listener, &database, pack, Limits::default());
-        let (server, (stop, stopped)) = (server.unwrap(), oneshot::channel());
-        spawn(|| server.run_until(async { drop(stopped.await) }));
+        let database = folder.path().join("board.sqlite");
+        let server = Hosted::start_on(0, &database, pack, Limits::default()).unwrap();
+        let direct = server.url().trim_start_matches("http://").parse().unwrap();
         let line = Arc::new(Mutex::new((line, 0)));
         let shared = line.clone();
         spawn(move || {
-            for caller in relay.incoming().flatten() {
+            for client in relay.incoming().flatten() {
                 let (line, calls) = &mut *shared.lock().unwrap();
                 let line = *line;
                 *calls += 1;
-                spawn(move || carry(&caller, line, direct));
+                spawn(move || relay_connection(&client, line, direct));
             }
         });
-        Self { direct, relayed, line, _stop: stop, folder }
+        Self { relayed, line, embedded: server, folder }
     }
 
     pub fn url(&self) -> String {
@@ -88,46 +85,47 @@ impl TestServer {
         server::remove(&database, &Removal::Name(name.parse().unwrap())).unwrap();
     }
 
-    /// On the board of `survival`.
+    /// The names on the board that `survival` runs go to.
     pub fn names(&self) -> Vec<String> {
         let rows = self.client().scores(&board_of(&survival(0, 0)).id, 100, 0).unwrap();
         rows.into_iter().map(|row| row.name.into()).collect()
     }
 
     fn client(&self) -> Client {
-        Client::new(&self.direct.to_string()).unwrap()
+        Client::new(self.embedded.url()).unwrap()
     }
 }
 
-fn carry(mut caller: &TcpStream, line: Line, server: SocketAddr) -> std::io::Result<()> {
+fn relay_connection(mut client: &TcpStream, line: Line, server: SocketAddr) -> std::io::Result<()> {
     match line {
         Line::Cut => return Ok(()),
-        Line::Silent => return copy(&mut caller, &mut std::io::sink()).map(drop),
+        Line::Silent => return copy(&mut client, &mut std::io::sink()).map(drop),
         Line::Proxy => {
-            caller.read_exact(&mut [0])?;
-            caller.write_all(
-                b"HTTP/1.1 403 No\r\nretry-after: 600\r\ncontent-length: 3\r\n\r\n<p>",
-            )?;
-            return copy(&mut caller, &mut std::io::sink()).map(drop);
+            client.read_exact(&mut [0])?;
+            let response = b"HTTP/1.1 403 No\r\nretry-after: 600\r\ncontent-length: 3\r\n\r\n<p>";
+            client.write_all(response)?;
+            return copy(&mut client, &mut std::io::sink()).map(drop);
         }
         Line::Open | Line::OneWay => {}
     }
-    let mut callee = TcpStream::connect(server)?;
-    let (mut from, mut to) = (caller.try_clone()?, callee.try_clone()?);
+    let mut upstream = TcpStream::connect(server)?;
+    let (mut from, mut to) = (client.try_clone()?, upstream.try_clone()?);
     spawn(move || copy(&mut from, &mut to).and_then(|_| to.shutdown(Shutdown::Write)));
     if line == Line::Open {
-        copy(&mut callee, &mut caller)?;
+        copy(&mut upstream, &mut client)?;
     } else {
-        callee.read_exact(&mut [0])?;
+        upstream.read_exact(&mut [0])?;
     }
-    caller.shutdown(Shutdown::Both)
+    client.shutdown(Shutdown::Both)
 }
 
 /// A ranked run that was ended after standing still. The shorter of two ranks higher.
 pub(crate) fn survival(seed: u64, ticks: Ticks) -> Run {
     let content = Content::load(&Pack::built_in(), Mode::Survival).unwrap();
     let mut run = Run::start(&content, Setup { seed, ..Setup::default() }).unwrap();
-    (0..ticks).for_each(|_| run.step(Input::default()));
+    for _ in 0..ticks {
+        run.step(Input::default());
+    }
     run.step(Input::default().with_order(Order::EndRun));
     run
 }

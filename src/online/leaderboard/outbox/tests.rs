@@ -1,4 +1,4 @@
-//! Scores on their way from the game to a real server.
+//! Tests saving scores and sending them to a real server.
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -27,7 +27,7 @@ fn open_for(server: &TestServer, home: &TempDir) -> Scorekeeper {
     scores
 }
 
-fn enter(scores: &mut Scorekeeper, name: &str, run: &Run) -> ScoreId {
+fn save_and_send(scores: &mut Scorekeeper, name: &str, run: &Run) -> ScoreId {
     let id = ScoreId::fresh();
     scores.keep(id.clone(), name.parse().ok(), run);
     scores.send(&id);
@@ -35,27 +35,35 @@ fn enter(scores: &mut Scorekeeper, name: &str, run: &Run) -> ScoreId {
     id
 }
 
-/// Of the oldest score, once nothing is under way.
+/// A new server, and a new profile that has just queued Ada's score for it.
+fn queue_score(line: Line) -> (TestServer, TempDir, Scorekeeper, ScoreId) {
+    let (server, home) = (TestServer::start(line), tempdir().unwrap());
+    let mut scores = open_for(&server, &home);
+    let id = save_and_send(&mut scores, "Ada", &survival(1, 30));
+    (server, home, scores, id)
+}
+
+/// The status of the oldest score, once all tasks have finished.
 fn settled(scores: &mut Scorekeeper) -> Progress<'_> {
     scores.settle();
     scores.entries()[0].progress()
 }
 
 fn poll_until(scores: &mut Scorekeeper, is_done: impl Fn(&Scorekeeper) -> bool) {
-    let began = Instant::now();
+    let start = Instant::now();
     while !is_done(scores) {
-        assert!(began.elapsed() < Duration::from_secs(50), "it never happened");
+        assert!(start.elapsed() < Duration::from_secs(50), "it never happened");
         std::thread::sleep(Duration::from_millis(2));
         scores.poll();
     }
 }
 
 #[test]
-fn a_score_waits_while_the_server_is_away_and_then_goes_out_by_itself() {
-    let (server, home) = (TestServer::start(Line::Cut), tempdir().unwrap());
-    let mut scores = open_for(&server, &home);
-    enter(&mut scores, "Ada", &survival(1, 30));
-    assert!(matches!(settled(&mut scores), Progress::Waiting(why) if why.contains("reached")));
+fn a_score_waits_while_the_server_is_down_and_is_then_sent_automatically() {
+    let (server, _home, mut scores, _) = queue_score(Line::Cut);
+    assert!(
+        matches!(settled(&mut scores), Progress::Waiting(reason) if reason.contains("reached"))
+    );
     assert!(server.names().is_empty());
 
     server.set_line(Line::Open);
@@ -64,19 +72,17 @@ fn a_score_waits_while_the_server_is_away_and_then_goes_out_by_itself() {
 }
 
 #[test]
-fn a_score_that_a_proxy_turns_away_waits_as_long_as_it_is_told_to() {
-    let (server, home) = (TestServer::start(Line::Proxy), tempdir().unwrap());
-    let mut scores = open_for(&server, &home);
-    enter(&mut scores, "Ada", &survival(1, 30));
+fn a_score_that_a_proxy_rejects_waits_as_long_as_it_is_told_to() {
+    let (_server, _home, mut scores, _) = queue_score(Line::Proxy);
     assert!(matches!(settled(&mut scores), Progress::Waiting(_)));
-    assert_eq!(scores.entries()[0].pause(), Some(Duration::from_secs(600)));
+    assert_eq!(scores.entries()[0].delay.as_ref().unwrap().pause, Duration::from_secs(600));
 }
 
 #[test]
-fn a_waiting_score_survives_a_restart_and_goes_out_once() {
+fn a_waiting_score_survives_a_restart_and_is_sent_once() {
     let (server, home) = (TestServer::start(Line::Cut), tempdir().unwrap());
     // The game quits before it has sent the score.
-    enter(&mut open_for(&server, &home), "Ada", &survival(1, 30));
+    save_and_send(&mut open_for(&server, &home), "Ada", &survival(1, 30));
 
     server.set_line(Line::Open);
     assert_eq!(settled(&mut open(&home)), Progress::Sent { rank: 1 });
@@ -86,9 +92,7 @@ fn a_waiting_score_survives_a_restart_and_goes_out_once() {
 
 #[test]
 fn a_score_whose_answer_was_lost_is_sent_again_and_listed_once() {
-    let (server, home) = (TestServer::start(Line::OneWay), tempdir().unwrap());
-    let mut scores = open_for(&server, &home);
-    let id = enter(&mut scores, "Ada", &survival(1, 30));
+    let (server, _home, mut scores, id) = queue_score(Line::OneWay);
     assert!(matches!(settled(&mut scores), Progress::Waiting(_)));
     assert_eq!(server.names(), ["Ada"]);
 
@@ -99,11 +103,11 @@ fn a_score_whose_answer_was_lost_is_sent_again_and_listed_once() {
 }
 
 #[test]
-fn a_refusal_is_kept_with_its_reason_and_never_sent_again() {
+fn a_refused_score_is_kept_with_its_reason_and_never_sent_again() {
     let (server, home, run) = (TestServer::start(Line::Open), tempdir().unwrap(), survival(1, 30));
     server.post("Grace", &run);
     let mut scores = open_for(&server, &home);
-    enter(&mut scores, "Ada", &run);
+    save_and_send(&mut scores, "Ada", &run);
     let Progress::Refused(reason) = settled(&mut scores) else { panic!("it was not refused") };
     let reason = reason.to_owned();
     assert!(reason.contains("seed"), "{reason}");
@@ -114,14 +118,12 @@ fn a_refusal_is_kept_with_its_reason_and_never_sent_again() {
 }
 
 #[test]
-fn a_silent_server_holds_up_neither_a_poll_nor_the_next_score_nor_quitting() {
-    let (server, home) = (TestServer::start(Line::Silent), tempdir().unwrap());
-    let mut scores = open_for(&server, &home);
-    enter(&mut scores, "Ada", &survival(1, 30));
+fn a_silent_server_blocks_neither_a_poll_nor_the_next_score_nor_quitting() {
+    let (server, home, mut scores, _) = queue_score(Line::Silent);
     poll_until(&mut scores, |_| server.calls() == 1);
     assert_eq!(open(&home).entries().len(), 1, "it is on disk before it is sent");
 
-    enter(&mut scores, "Grace", &survival(2, 40));
+    save_and_send(&mut scores, "Grace", &survival(2, 40));
     poll_until(&mut scores, |_| open(&home).entries().len() == 2);
     assert!(scores.entries().iter().all(|entry| entry.progress() == Progress::Sending));
     drop(scores);
@@ -137,8 +139,10 @@ fn a_score_that_cannot_be_saved_is_not_sent_until_it_can() {
     let obstacle = home.path().join("scores");
     fs::write(&obstacle, "").unwrap();
     let mut scores = open_for(&server, &home);
-    let id = enter(&mut scores, "Ada", &survival(1, 30));
-    assert!(matches!(settled(&mut scores), Progress::Unsaved(why) if why.contains("written")));
+    let id = save_and_send(&mut scores, "Ada", &survival(1, 30));
+    assert!(
+        matches!(settled(&mut scores), Progress::Unsaved(reason) if reason.contains("written"))
+    );
     assert_eq!(server.calls(), 0);
 
     fs::remove_file(obstacle).unwrap();
@@ -150,7 +154,7 @@ fn a_score_that_cannot_be_saved_is_not_sent_until_it_can() {
 fn a_waiting_score_follows_a_corrected_address_but_not_a_visit() {
     let [wrong, right] = [Line::Cut, Line::Open].map(TestServer::start);
     let home = tempdir().unwrap();
-    enter(&mut open_for(&wrong, &home), "Ada", &survival(1, 30));
+    save_and_send(&mut open_for(&wrong, &home), "Ada", &survival(1, 30));
     assert!(matches!(settled(&mut open_for(&right, &home)), Progress::Waiting(_)));
     assert_eq!(right.calls(), 0);
 
@@ -161,16 +165,16 @@ fn a_waiting_score_follows_a_corrected_address_but_not_a_visit() {
 }
 
 #[test]
-fn a_damaged_score_is_reported_and_costs_no_other() {
+fn a_damaged_score_is_reported_and_the_others_still_load() {
     let (home, run) = (tempdir().unwrap(), survival(1, 30));
-    let id = enter(&mut open(&home), "Ada", &run);
+    let id = save_and_send(&mut open(&home), "Ada", &run);
     let damaged = home.path().join("scores/0.toml");
     fs::write(&damaged, "version = 1\nname = ").unwrap();
 
     let mut scores = open(&home);
-    let mut troubles = Problems::default();
-    open_reporting(&home, &mut troubles);
-    assert!(troubles.headline().starts_with("0.toml, line 2: "));
+    let mut problems = Problems::default();
+    open_reporting(&home, &mut problems);
+    assert!(problems.headline().starts_with("0.toml, line 2: "));
     assert!(damaged.exists());
     scores.fetch_local_replay(&id);
     assert_eq!(settled(&mut scores), Progress::Unsent);

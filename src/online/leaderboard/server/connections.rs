@@ -1,4 +1,4 @@
-//! Accepts connections, drops those that dawdle, and lets the rest finish at shutdown.
+//! Accepts connections, drops slow ones, and lets open requests finish at shutdown.
 
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -16,7 +16,7 @@ use tokio::sync::watch;
 
 /// `axum::serve` has no such limit, so silent connections could use up its sockets.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(20);
-const GRACE: Duration = Duration::from_secs(10);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(super) async fn serve(mut listener: TcpListener, router: Router, stop: impl Future) {
     let stopping = watch::Sender::new(());
@@ -24,7 +24,7 @@ pub(super) async fn serve(mut listener: TcpListener, router: Router, stop: impl 
     loop {
         tokio::select! {
             (stream, peer) = Listener::accept(&mut listener) => {
-                tokio::spawn(converse(stream, peer, router.clone(), stopping.subscribe()));
+                tokio::spawn(handle(stream, peer, router.clone(), stopping.subscribe()));
             }
             _ = &mut stop => break,
         }
@@ -32,12 +32,12 @@ pub(super) async fn serve(mut listener: TcpListener, router: Router, stop: impl 
     drop(listener);
     tracing::info!("stopping");
     stopping.send_replace(());
-    if tokio::time::timeout(GRACE, stopping.closed()).await.is_err() {
+    if tokio::time::timeout(SHUTDOWN_TIMEOUT, stopping.closed()).await.is_err() {
         tracing::warn!(connections = stopping.receiver_count(), "cut off");
     }
 }
 
-async fn converse(
+async fn handle(
     stream: TcpStream,
     peer: SocketAddr,
     router: Router,
@@ -45,19 +45,19 @@ async fn converse(
 ) {
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
-    let answer = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+    let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
         router.call(request)
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIMEOUT)
-        .serve_connection(TokioIo::new(stream), answer);
+        .serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection);
     tokio::select! {
         _ = &mut connection => return,
         _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
     }
-    // A connection that fails has lost its client, so there is nobody to tell.
+    // An error means that the client has gone, so no response can be sent.
     let _ = connection.await;
 }

@@ -1,4 +1,4 @@
-//! How much a server puts up with. Each limit is a flag of `eaglekeep serve`.
+//! The server's limits. Each one is a flag of `eaglekeep serve`.
 
 use std::num::NonZeroUsize;
 
@@ -72,10 +72,10 @@ mod tests {
 
     const HOUR: u64 = 60 * 60 * TICKS_PER_SECOND as u64;
     /// A generous allowance for the tick itself, shots and pickups.
-    const BESIDES_ENEMIES: u64 = 200;
+    const OTHER_WORK_PER_TICK: u64 = 200;
 
-    /// The costliest hour rushes through the waves, and then leaves one alive until time is up.
-    fn costliest_hour(content: &Content) -> u64 {
+    /// The most expensive hour clears waves as fast as possible, and then leaves one wave alive.
+    fn max_work_per_hour(content: &Content) -> u64 {
         let adventure = content.adventure().unwrap();
         let Maps::Survival(arena) = &adventure.maps else { unreachable!() };
         let table = &adventure.tables.modes.survival;
@@ -91,17 +91,17 @@ mod tests {
             };
             (left, spent) = (later, spent + arriving * size);
         }
-        worst + HOUR * BESIDES_ENEMIES
+        worst + HOUR * OTHER_WORK_PER_TICK
     }
 
     #[test]
-    fn any_hour_on_the_shipped_waves_but_the_horde_fits_the_usual_budget() {
+    fn any_hour_on_the_shipped_waves_but_the_horde_fits_the_default_budget() {
+        let pack = Pack::built_in();
         for (file, fits) in [("default", true), ("gentle", true), ("horde", false)] {
             let waves = Some(ContentPath::packed(format!("waves/{file}.txt")));
             let overrides = FileOverrides { waves, room: None };
-            let loaded =
-                Content::load_with_overrides(&Pack::built_in(), Mode::Survival, &overrides);
-            let work = costliest_hour(&loaded.unwrap().0);
+            let loaded = Content::load_with_overrides(&pack, Mode::Survival, &overrides);
+            let work = max_work_per_hour(&loaded.unwrap().0);
             assert_eq!(work <= Limits::default().work(), fits, "{file}: {work}");
         }
     }

@@ -1,19 +1,16 @@
-//! The leaderboard's server, which believes only what it can replay.
+//! The leaderboard's server. It replays every posted run, and lists the result that it computed.
 
 mod catalog;
 mod connections;
-mod identity;
+mod error;
 mod limits;
-mod new_boards;
-mod pool;
-mod posting;
-mod referee;
-mod refusal;
+mod rate_limit;
 mod routes;
 mod store;
-mod throttle;
-mod upload;
+mod submit;
+mod verifier;
 mod web;
+mod worker_pool;
 
 use std::io;
 use std::sync::Arc;
@@ -24,17 +21,17 @@ use tokio::runtime::Runtime;
 use tokio::sync::Mutex;
 
 use crate::content::{Pack, Problems};
+use catalog::Catalog;
 pub(crate) use limits::Limits;
-use new_boards::NewBoardLimit;
-use pool::Pool;
-use referee::Referee;
+use rate_limit::{NewBoardLimit, RateLimit};
 use store::Store;
 pub(crate) use store::{Database, Removal};
-use throttle::Throttle;
+use verifier::Verifier;
 use web::Assets;
+use worker_pool::WorkerPool;
 
 pub(crate) const DEFAULT_PORT: u16 = 7878;
-const CLOSING_TIME: Duration = Duration::from_secs(2);
+const DATABASE_CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ServerError {
@@ -46,15 +43,15 @@ pub(crate) enum ServerError {
     Machine(#[from] io::Error),
 }
 
-/// What every request may use.
-struct Service {
+/// The state that all requests share.
+struct AppState {
     limits: Limits,
     store: Store,
-    referee: Referee,
-    pool: Pool,
+    verifier: Verifier,
+    pool: WorkerPool,
     new_boards: NewBoardLimit,
-    posts: Throttle,
-    reads: Throttle,
+    posts: RateLimit,
+    reads: RateLimit,
     assets: Assets,
     /// Held by the one health check that may write, so that many cannot delay a post.
     health_check: Arc<Mutex<()>>,
@@ -62,12 +59,12 @@ struct Service {
 
 pub(crate) struct Server {
     listener: TcpListener,
-    service: Arc<Service>,
+    app: Arc<AppState>,
     runtime: Runtime,
 }
 
 impl Server {
-    /// Does all that can fail: loads the pack, and opens the database, creating or migrating it.
+    /// Loads the pack, and opens the database. Creates or migrates the database if necessary.
     pub fn open(
         listener: std::net::TcpListener,
         database: &Database,
@@ -75,22 +72,22 @@ impl Server {
         limits: Limits,
     ) -> Result<Self, ServerError> {
         let runtime = Runtime::new()?;
-        let service = Service {
-            referee: Referee::new(pack, limits.work())?,
+        let app = AppState {
+            verifier: Verifier { catalog: Catalog::new(pack)?, budget: limits.work() },
             assets: Assets::load(pack).map_err(Problems::from)?,
             store: runtime.block_on(Store::open(database))?,
-            pool: Pool::new(&limits),
+            pool: WorkerPool::new(&limits),
             new_boards: NewBoardLimit::new(&limits),
-            posts: Throttle::new(limits.posts_per_minute, ["post", "posts"]),
-            reads: Throttle::new(limits.reads_per_minute, ["request", "requests"]),
+            posts: RateLimit::new(limits.posts_per_minute, ["post", "posts"]),
+            reads: RateLimit::new(limits.reads_per_minute, ["request", "requests"]),
             health_check: Arc::default(),
             limits,
         };
-        let classified = runtime.block_on(service.store.classify_boards(&service.referee.catalog));
-        classified.map_err(|error| database.failed(error))?;
+        let classified = runtime.block_on(app.store.classify_boards(&app.verifier.catalog));
+        classified.map_err(|error| database.error(error))?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
-        Ok(Self { listener, service: service.into(), runtime })
+        Ok(Self { listener, app: app.into(), runtime })
     }
 
     pub fn interruption(&self) -> io::Result<impl Future<Output = ()> + use<>> {
@@ -99,26 +96,26 @@ impl Server {
 
     /// Serves until `stop`, and then finishes the requests that have begun.
     pub fn run_until(self, stop: impl Future<Output = ()>) {
-        let Self { listener, service, runtime } = self;
+        let Self { listener, app, runtime } = self;
         runtime.block_on(async {
-            connections::serve(listener, routes::router(service.clone()), stop).await;
-            let _ = tokio::time::timeout(CLOSING_TIME, service.store.close()).await;
+            connections::serve(listener, routes::router(app.clone()), stop).await;
+            let _ = tokio::time::timeout(DATABASE_CLOSE_TIMEOUT, app.store.pool.close()).await;
         });
-        // A verification still running has nobody left to answer.
+        // Do not wait for a verification that is still running, because its client has gone.
         runtime.shutdown_background();
         tracing::info!("stopped");
     }
 }
 
-/// Takes runs out of a database, which servers may be using, and says how many there were.
+/// Removes runs from a database, and returns how many. Servers may be using it at the time.
 pub(crate) fn remove(database: &Database, removal: &Removal) -> Result<u64, ServerError> {
     if matches!(database, Database::File(path) if !path.exists()) {
-        return Err(database.failed("there is no such file; name the server's database with --db"));
+        return Err(database.error("there is no such file; name the server's database with --db"));
     }
     Runtime::new()?.block_on(async {
         let store = Store::open(database).await?;
         let removed = store.remove(removal).await;
-        store.close().await;
-        removed.map_err(|error| database.failed(error))
+        store.pool.close().await;
+        removed.map_err(|error| database.error(error))
     })
 }

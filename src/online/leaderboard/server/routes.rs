@@ -1,4 +1,4 @@
-//! The routes, the JSON API's handlers, and what is done around every request.
+//! The routes, the handlers of the JSON API, and the middleware for every request.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -15,78 +15,78 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 
-use super::refusal::Refusal;
-use super::store::Page;
-use super::{Service, posting, upload, web};
+use super::error::{ApiError, ApiResult};
+use super::store::RowRange;
+use super::{AppState, submit, web};
 use crate::online::leaderboard::{BoardSummary, MAX_PAGE_ROWS, ScoreRow};
 
-pub(super) type Shared = State<Arc<Service>>;
-pub(super) type Asked<T> = Result<Query<T>, QueryRejection>;
+pub(super) type SharedState = State<Arc<AppState>>;
+pub(super) type QueryResult<T> = Result<Query<T>, QueryRejection>;
+type JsonList<T> = ApiResult<Json<Vec<T>>>;
 
-const HEALTH: &str = "/healthz";
-const USUAL_PAGE: u32 = 50;
-/// The pages have no script, so a slip in escaping could not run one.
-const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; font-src 'self'; \
-                      base-uri 'none'; form-action 'none'";
+const HEALTH_PATH: &str = "/healthz";
+const DEFAULT_PAGE_ROWS: u64 = 50;
+/// The pages need no script, so this blocks all scripts in case a value is not escaped.
+const SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; \
+                               font-src 'self'; base-uri 'none'; form-action 'none'";
 
-pub(super) fn router(service: Arc<Service>) -> Router {
-    let wrong_method = "scores are sent with POST, and everything else is read with GET";
+pub(super) fn router(app: Arc<AppState>) -> Router {
+    let reason = "scores are sent with POST, and everything else is read with GET";
+    let wrong_method = ApiError::new(StatusCode::METHOD_NOT_ALLOWED, reason);
     Router::new()
         .route("/", get(web::front_page))
         .route("/boards/{id}", get(web::board_page))
         .route("/assets/{name}", get(web::asset))
-        .route(HEALTH, get(health))
+        .route(HEALTH_PATH, get(health))
         .route("/api/boards", get(boards))
         .route("/api/boards/{id}/scores", get(scores))
         .route("/api/boards/{id}/waves", get(waves))
-        .route("/api/scores", post(posting::submit))
+        .route("/api/scores", post(submit::submit))
         .route("/api/replays/{id}", get(replay))
-        .fallback(async || Refusal::no_such("page"))
-        .method_not_allowed_fallback(async move || {
-            Refusal::new(StatusCode::METHOD_NOT_ALLOWED, wrong_method)
-        })
-        .layer(middleware::from_fn_with_state(service.clone(), attend))
-        .with_state(service)
+        .fallback(async || ApiError::not_found("page"))
+        .method_not_allowed_fallback(async move || wrong_method)
+        .layer(middleware::from_fn_with_state(app.clone(), around_request))
+        .with_state(app)
 }
 
-/// Limits the client's rate, shows a browser its refusals as pages, and logs the request.
-async fn attend(
-    State(service): Shared,
+/// Limits the client's rate, turns errors outside the API into web pages, and logs the request.
+async fn around_request(
+    State(app): SharedState,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let (began, method) = (Instant::now(), request.method().clone());
-    let path = request.uri().path().to_owned();
-    let client = forwarded_for(&request).filter(|_| service.limits.behind_proxy);
-    let client = client.unwrap_or(peer.ip());
+    let start = Instant::now();
+    let (method, path) = (request.method().clone(), request.uri().path().to_owned());
+    let forwarded = if app.limits.behind_proxy { forwarded_for(&request) } else { None };
+    let client = forwarded.unwrap_or(peer.ip());
     request.extensions_mut().insert(client);
-    let throttle = if method == Method::POST { &service.posts } else { &service.reads };
-    let mut response = match throttle.admit(client, began) {
+    let rate_limit = if method == Method::POST { &app.posts } else { &app.reads };
+    let mut response = match rate_limit.admit(client, start) {
         Ok(()) => next.run(request).await,
-        Err(refusal) => {
-            upload::discard(request.into_body());
-            refusal.into_response()
+        Err(error) => {
+            submit::discard_body(request.into_body());
+            error.into_response()
         }
     };
 
-    let refusal = response.extensions_mut().remove::<Refusal>();
-    if let Some(refusal) = &refusal
-        && !(path.starts_with("/api/") || path == HEALTH)
+    let error = response.extensions_mut().remove::<ApiError>();
+    if let Some(error) = &error
+        && !(path.starts_with("/api/") || path == HEALTH_PATH)
     {
-        web::apologise(&mut response, refusal, &path);
+        web::show_error_page(&mut response, error, &path);
     }
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(SECURITY_POLICY));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
 
-    let (status, ms) = (response.status().as_u16(), began.elapsed().as_millis());
-    let refused = refusal.as_ref().map(|refusal| refusal.reason.as_str());
+    let (status, ms) = (response.status().as_u16(), start.elapsed().as_millis());
+    let refused = error.as_ref().map(|error| error.reason.as_str());
     tracing::info!(%client, %method, path, status, ms, refused);
     response
 }
 
-/// The last address is the proxy's word. Any before it are the client's own.
+/// Uses the last address, which the proxy added. The client could have written any earlier one.
 fn forwarded_for(request: &Request) -> Option<IpAddr> {
     let addresses = request.headers().get_all("x-forwarded-for").iter().next_back()?;
     let last = addresses.to_str().ok()?.rsplit(',').next()?.trim();
@@ -100,11 +100,11 @@ fn forwarded_for(request: &Request) -> Option<IpAddr> {
 pub(super) struct Id(pub String);
 
 impl<S: Send + Sync> FromRequestParts<S> for Id {
-    type Rejection = Refusal;
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
+    type Rejection = ApiError;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
         let Path(id) = Path::<String>::from_request_parts(parts, state).await?;
         let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        is_plain.then_some(Self(id)).ok_or_else(|| Refusal::no_such("page"))
+        if is_plain { Ok(Self(id)) } else { Err(ApiError::not_found("page")) }
     }
 }
 
@@ -115,53 +115,46 @@ struct Paging {
 }
 
 impl Paging {
-    fn page(&self) -> Page {
-        let limit = self.limit.map_or(USUAL_PAGE, |limit| limit.min(MAX_PAGE_ROWS.into()) as u32);
-        Page { limit, offset: self.offset.unwrap_or(0) }
+    fn page(&self) -> RowRange {
+        let limit = self.limit.unwrap_or(DEFAULT_PAGE_ROWS).min(MAX_PAGE_ROWS.into()) as u32;
+        RowRange { limit, offset: self.offset.unwrap_or(0) }
     }
 }
 
-async fn health(State(service): Shared) -> Result<&'static str, Refusal> {
-    service.store.ping().await?;
-    let turn = service.health_check.clone().lock_owned().await;
-    // The task finishes its transaction even if the client hangs up.
-    let test = tokio::spawn(async move {
-        let _turn = turn;
-        service.store.test_writing().await
-    });
-    test.await??;
+async fn health(State(app): SharedState) -> ApiResult<&'static str> {
+    app.store.ping().await?;
+    let guard = app.health_check.clone().lock_owned().await;
+    // A separate task finishes the transaction even if the client disconnects.
+    let test = async move {
+        let _guard = guard;
+        app.store.test_writing().await
+    };
+    tokio::spawn(test).await??;
     Ok("ok\n")
 }
 
-async fn boards(
-    State(service): Shared,
-    paging: Asked<Paging>,
-) -> Result<Json<Vec<BoardSummary>>, Refusal> {
-    Ok(Json(service.store.boards(paging?.page()).await?))
+async fn boards(app: SharedState, paging: QueryResult<Paging>) -> JsonList<BoardSummary> {
+    Ok(Json(app.store.boards(paging?.page()).await?))
 }
 
-pub(super) async fn find_board(service: &Service, id: &str) -> Result<BoardSummary, Refusal> {
-    service.store.board(id).await?.ok_or_else(|| Refusal::no_such("board"))
+pub(super) async fn find_board(app: &AppState, id: &str) -> ApiResult<BoardSummary> {
+    app.store.board(id).await?.ok_or_else(|| ApiError::not_found("board"))
 }
 
-async fn scores(
-    State(service): Shared,
-    Id(board): Id,
-    paging: Asked<Paging>,
-) -> Result<Json<Vec<ScoreRow>>, Refusal> {
+async fn scores(app: SharedState, Id(id): Id, paging: QueryResult<Paging>) -> JsonList<ScoreRow> {
     let page = paging?.page();
-    let board = find_board(&service, &board).await?;
-    Ok(Json(service.store.scores(&board.id, page).await?))
+    let board = find_board(&app, &id).await?;
+    Ok(Json(app.store.scores(&board.id, page).await?))
 }
 
-async fn waves(State(service): Shared, Id(board): Id) -> Result<Response, Refusal> {
-    let found = service.store.waves(&find_board(&service, &board).await?.id).await?;
-    let (title, text) = found.ok_or_else(|| Refusal::no_such("wave file"))?;
+async fn waves(State(app): SharedState, Id(board): Id) -> ApiResult<Response> {
+    let found = app.store.waves(&find_board(&app, &board).await?.id).await?;
+    let (title, text) = found.ok_or_else(|| ApiError::not_found("wave file"))?;
     Ok(download(&web::wave_file_name(&title), "text/plain; charset=utf-8", text))
 }
 
-async fn replay(State(service): Shared, Id(id): Id) -> Result<Response, Refusal> {
-    let file = service.store.replay(&id).await?.ok_or_else(|| Refusal::no_such("replay"))?;
+async fn replay(State(app): SharedState, Id(id): Id) -> ApiResult<Response> {
+    let file = app.store.replay(&id).await?.ok_or_else(|| ApiError::not_found("replay"))?;
     Ok(download(&format!("{id}.replay"), "application/octet-stream", file))
 }
 

@@ -1,31 +1,22 @@
-//! Recognises a run that is stored already, or that was made from another player's.
+//! Finds out whether a run is already stored, or is a copy of another player's run.
 
 use std::collections::BTreeSet;
 
 use axum::http::StatusCode;
 use sqlx::{AnyConnection, Row, query, query_scalar};
 
-use super::{Store, StoredRun, number};
+use super::{StoredRun, number};
 use crate::online::leaderboard::Name;
-use crate::online::leaderboard::server::referee::Upload;
-use crate::online::leaderboard::server::refusal::Refusal;
+use crate::online::leaderboard::server::error::{ApiError, ApiResult};
+use crate::online::leaderboard::server::verifier::Upload;
 
-impl Store {
-    /// Refuses a copy of another player's run. Gives the stored run if this player sent it before.
-    pub async fn check_for_copy(
-        &self,
-        name: &Name,
-        upload: &Upload,
-    ) -> Result<Option<StoredRun>, Refusal> {
-        check_for_copy(&mut *self.pool.acquire().await?, name, upload).await
-    }
-}
-
-pub(super) async fn check_for_copy(
+/// Fails if the upload is a copy of another player's run. Returns the stored run if this player
+/// has sent it before.
+pub(in crate::online::leaderboard::server) async fn check_for_copy(
     db: &mut AnyConnection,
     name: &Name,
     upload: &Upload,
-) -> Result<Option<StoredRun>, Refusal> {
+) -> ApiResult<Option<StoredRun>> {
     let player = Name::player_key(name.as_str());
     let mut is_copy = false;
 
@@ -34,7 +25,7 @@ pub(super) async fn check_for_copy(
     let same_inputs = query(sql).bind(&upload.identity.inputs_id).bind(&upload.id);
     for row in same_inputs.fetch_all(&mut *db).await? {
         let (id, board, name) = (row.try_get("id")?, row.try_get("board")?, row.try_get("name")?);
-        let stored = StoredRun { id, board, name, score: number(&row, "score")? };
+        let stored = StoredRun { id, board, name, score: number(&row, "score")?, is_new: false };
         if Name::player_key(&stored.name) != player {
             is_copy = true;
         } else if row.try_get::<String, _>("play_id")? == upload.info.board.id {
@@ -53,7 +44,7 @@ pub(super) async fn check_for_copy(
     if is_copy || others.iter().any(|midway| checkpoints.contains(midway)) {
         let reason = "this is a copy of another name's run, with its seed and its moves; \
                       play a run of your own";
-        return Err(Refusal::new(StatusCode::CONFLICT, reason));
+        return Err(ApiError::new(StatusCode::CONFLICT, reason));
     }
     Ok(None)
 }

@@ -1,16 +1,17 @@
-//! Fills in the columns that SQL cannot work out, from the stored names and replays.
+//! Fills in the columns that a SQL migration cannot compute, from the stored names and replays.
 //!
-//! Each step finds the rows that still need it, so a server that is stopped midway carries on at
-//! its next start. A row whose replay cannot be read stays as it is.
+//! Each step finds the rows that still need it, so a server that is stopped midway continues at its
+//! next start. A row whose replay cannot be read is left unchanged.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use sqlx::{query, query_as, query_scalar};
 
 use super::Store;
 use crate::online::leaderboard::Name;
 use crate::online::leaderboard::server::catalog::Catalog;
-use crate::online::leaderboard::server::identity::Identity;
+use crate::online::leaderboard::server::verifier::RunIdentity;
 use crate::replay::{Board, Replay};
 
 const RUNS_PER_TRANSACTION: i64 = 50;
@@ -23,12 +24,12 @@ impl Store {
         if names.is_empty() {
             return Ok(());
         }
-        let (mut writing, _) = self.take_turn().await?;
+        let (mut tx, _) = self.begin_write().await?;
         for name in names {
             let update = query("UPDATE runs SET player = $1 WHERE name = $2");
-            update.bind(Name::player_key(&name)).bind(name).execute(&mut *writing).await?;
+            update.bind(Name::player_key(&name)).bind(name).execute(&mut *tx).await?;
         }
-        writing.commit().await
+        tx.commit().await
     }
 
     pub(super) async fn fill_in_identities(&self) -> sqlx::Result<()> {
@@ -42,30 +43,30 @@ impl Store {
             if batch.is_empty() {
                 return Ok(());
             }
-            let (mut writing, _) = self.take_turn().await?;
+            let (mut tx, _) = self.begin_write().await?;
             for (id, board, stored) in batch {
                 last_id.clone_from(&id);
                 let file = without_trailing_bytes(&stored);
                 let Ok(replay) = Replay::from_bytes(file) else { continue };
-                let content_id = content_ids
-                    .entry(board)
-                    .or_insert_with(|| Identity::content_id(&Board::of_replay(&replay), &replay));
-                let identity = Identity::new(content_id, &replay);
+                let content_id = content_ids.entry(board).or_insert_with(|| {
+                    RunIdentity::content_id(&Board::of_replay(&replay), &replay)
+                });
+                let identity = RunIdentity::new(content_id, &replay);
                 let sql = "UPDATE runs SET inputs_id = $1, midway_checkpoint = NULLIF($2, '')
                            WHERE id = $3";
                 let midway = identity.midway_checkpoint.unwrap_or_default();
                 let update = query(sql).bind(identity.inputs_id).bind(midway).bind(&id);
-                update.execute(&mut *writing).await?;
+                update.execute(&mut *tx).await?;
                 if file.len() < stored.len() {
                     let update = query("UPDATE replays SET file = $1 WHERE run = $2");
-                    update.bind(file).bind(&id).execute(&mut *writing).await?;
+                    update.bind(file).bind(&id).execute(&mut *tx).await?;
                 }
             }
-            writing.commit().await?;
+            tx.commit().await?;
         }
     }
 
-    /// Works out each board's ids and status again, if the program or its pack has changed.
+    /// Computes each board's ids and status again, if the program or its pack has changed.
     pub async fn classify_boards(&self, catalog: &Catalog) -> sqlx::Result<()> {
         let sql = "SELECT id, title, custom FROM boards WHERE catalog IS NULL OR catalog <> $1";
         let boards: Vec<(String, String, i64)> =
@@ -73,8 +74,7 @@ impl Store {
         for (id, stored_title, stored_custom) in boards {
             let sql = "SELECT file FROM runs JOIN replays ON run = id
                        WHERE board = $1 AND listed = 1 ORDER BY standing, turn LIMIT 1";
-            let file: Option<Vec<u8>> =
-                query_scalar(sql).bind(&id).fetch_optional(&self.pool).await?;
+            let file = query_scalar::<_, Vec<u8>>(sql).bind(&id).fetch_optional(&self.pool).await?;
             let Some(Ok(replay)) = file.map(|file| Replay::from_bytes(&file)) else { continue };
             let info = catalog.board_info(&replay);
             // A wave file that has left the server's pack keeps its title and does not become custom.
@@ -98,7 +98,6 @@ impl Store {
 /// 0.1.0 stored whatever followed the gzip stream, and the game no longer opens such a file.
 fn without_trailing_bytes(file: &[u8]) -> &[u8] {
     let mut rest = file;
-    let unpacked =
-        std::io::copy(&mut flate2::bufread::GzDecoder::new(&mut rest), &mut std::io::sink());
+    let unpacked = io::copy(&mut flate2::bufread::GzDecoder::new(&mut rest), &mut io::sink());
     if unpacked.is_ok() { &file[..file.len() - rest.len()] } else { file }
 }

@@ -3,18 +3,11 @@
 
 use maud::{DOCTYPE, Markup, html};
 
-use super::wave_file_name;
+use super::{Pager, wave_file_name};
 use crate::base::{Difficulty, precise_time};
 use crate::online::leaderboard::{BoardStatus, BoardSummary, ScoreRow};
 
-/// Which page of a list is showing, counted from 1.
-#[derive(Clone, Copy)]
-pub(super) struct Place {
-    pub page: u64,
-    pub last: u64,
-}
-
-pub(super) fn front(boards: &[BoardSummary], place: Place) -> Markup {
+pub(super) fn front(boards: &[BoardSummary], pager: Pager) -> Markup {
     let body = html! {
         section.panel.gold {
             h1 { "High scores" }
@@ -26,14 +19,15 @@ pub(super) fn front(boards: &[BoardSummary], place: Place) -> Markup {
             }
             ul.boards {
                 @for board in boards {
+                    @let emblem = if board.custom { "map" } else { board.mode.info().emblem };
                     li { a href={ "boards/" (board.id) } {
-                        img.sprite src={ "assets/" (emblem(board)) ".png" } alt="";
+                        img.sprite src={ "assets/" (emblem) ".png" } alt="";
                         span.about { bdi.title { (board.title) } (tags(board)) }
                         span.count { (board.players()) }
                     } }
                 }
             }
-            (pager(place))
+            (page_links(pager))
         }
         section.panel {
             h2 { "Join in" }
@@ -41,10 +35,10 @@ pub(super) fn front(boards: &[BoardSummary], place: Place) -> Markup {
             pre { "eaglekeep --server ADDRESS" }
         }
     };
-    frame("High scores", 0, body)
+    layout("High scores", 0, body)
 }
 
-pub(super) fn board(board: &BoardSummary, rows: &[ScoreRow], place: Place) -> Markup {
+pub(super) fn board(board: &BoardSummary, rows: &[ScoreRow], pager: Pager) -> Markup {
     let has_score = !board.mode.is_race();
     let body = html! {
         a.back href="../" { "< All boards" }
@@ -60,16 +54,16 @@ pub(super) fn board(board: &BoardSummary, rows: &[ScoreRow], place: Place) -> Ma
                     @if has_score { th.time { "Time" } }
                     th.replay { "Replay" }
                 } }
-                tbody { @for row in rows { (entry(row, has_score)) } }
+                tbody { @for row in rows { (score_row(row, has_score)) } }
             }
-            (pager(place))
+            (page_links(pager))
         }
         (how_to_play(board))
     };
-    frame(&board.title, 1, body)
+    layout(&board.title, 1, body)
 }
 
-pub(super) fn apology(reason: &str, depth: usize) -> Markup {
+pub(super) fn error(reason: &str, depth: usize) -> Markup {
     let root = root(depth);
     let body = html! {
         a.back href=(root) { "< All boards" }
@@ -78,10 +72,10 @@ pub(super) fn apology(reason: &str, depth: usize) -> Markup {
             p { "Sorry: " (reason) "." }
         } }
     };
-    frame("Sorry", depth, body)
+    layout("Sorry", depth, body)
 }
 
-fn entry(row: &ScoreRow, has_score: bool) -> Markup {
+fn score_row(row: &ScoreRow, has_score: bool) -> Markup {
     html! {
         tr data-rank=(row.rank) {
             td.rank { (row.rank) }
@@ -102,7 +96,7 @@ fn how_to_play(board: &BoardSummary) -> Markup {
     let has_waves = board.mode.info().has_waves;
     html! {
         section.panel {
-            h2 { "Take it on" }
+            h2 { "Play this board" }
             p { (board.mode.info().ranking_text) }
             @if board.status == BoardStatus::EarlierVersion {
                 p { "This board is for an earlier version of the game or of this server's pack, "
@@ -134,23 +128,19 @@ fn tags(board: &BoardSummary) -> Markup {
     }
 }
 
-fn emblem(board: &BoardSummary) -> &'static str {
-    if board.custom { "map" } else { board.mode.info().emblem }
-}
-
-fn pager(Place { page, last }: Place) -> Markup {
+fn page_links(Pager { page, last }: Pager) -> Markup {
     html! {
         @if last > 1 {
             nav.pager aria-label="Pages" {
                 @if page > 1 { a.button rel="prev" href={ "?page=" (page - 1) } { "< Back" } }
                 span { (page) "/" (last) }
-                @if page < last { a.button rel="next" href={ "?page=" (page + 1) } { "Next >" } }
+                @if u64::from(page) < last { a.button rel="next" href={ "?page=" (page + 1) } { "Next >" } }
             }
         }
     }
 }
 
-fn frame(title: &str, depth: usize, body: Markup) -> Markup {
+fn layout(title: &str, depth: usize, body: Markup) -> Markup {
     let root = root(depth);
     html! {
         (DOCTYPE)

@@ -1,4 +1,4 @@
-//! The game's own client with a person's keys, as `eaglekeep run tanks-online`.
+//! The game's own client, controlled by keys, as `eaglekeep run tanks-online`.
 
 use serde_json::Value;
 use tokio::task::spawn_blocking;
@@ -6,7 +6,7 @@ use tokio::task::spawn_blocking;
 use crate::client::{Client, list};
 use crate::rig::eaglekeep;
 
-pub async fn his_keys_turn_and_fire_his_tank(url: &str) {
+pub async fn keys_turn_and_fire_the_players_tank(url: &str) {
     let home = tempfile::tempdir().unwrap();
     let keys = home.path().join("keys");
     std::fs::write(&keys, "90 left+space\n600 down+space\n").unwrap();

@@ -1,54 +1,53 @@
-//! Everything that the screens may ask about scores. None of it waits, but for `open`.
+//! The screens' interface to local and online scores. Only `open` blocks.
 
-use super::host::Host;
-use super::queue::Queue;
-use super::remote::Remote;
+use super::cached_request::CachedRequest;
+use super::send_queue::SendQueue;
+use super::server_launcher::ServerLauncher;
 use super::{Entry, PageQuery};
 use crate::base::Setup;
 use crate::content::{Pack, Problems};
-use crate::online::leaderboard::{
-    BoardSummary, Client, ClientError, Name, ScoreRow, without_password,
-};
+use crate::online::leaderboard::client::{Client, ClientError, ClientResult};
+use crate::online::leaderboard::{BoardSummary, Name, ScoreRow, without_password};
 use crate::profile::{Delivery, Home, Score, ScoreFolder, ScoreId, Server, Task, Writer};
 use crate::replay::{Board, Content, Replay, Report, Run};
 
-const NO_NAME: &str = "Anonymous";
+const DEFAULT_NAME: &str = "Anonymous";
 
 pub(crate) struct Scorekeeper {
-    /// The remembered one, unless the command line named another.
+    /// The server in the settings, unless the command line named another.
     server: Option<Server>,
-    queue: Queue,
-    host: Host,
-    boards: Remote<(), Vec<BoardSummary>>,
-    page: Remote<PageQuery, Vec<ScoreRow>>,
+    queue: SendQueue,
+    launcher: ServerLauncher,
+    boards: CachedRequest<(), Vec<BoardSummary>>,
+    page: CachedRequest<PageQuery, Vec<ScoreRow>>,
     fetching: Task<Result<Replay, String>>,
     fetched: Option<Result<Replay, String>>,
 }
 
 impl Scorekeeper {
-    /// Reads the scores. Those that were left waiting go out from the first `poll`.
+    /// Reads the stored scores. The first `poll` starts to send those that are still waiting.
     pub fn open(
         writer: Writer,
         home: &Home,
         pack: &Pack,
         server: Option<Server>,
-        troubles: &mut Problems,
+        problems: &mut Problems,
     ) -> Self {
         Self {
             server,
-            queue: Queue::open(ScoreFolder(writer), troubles),
-            host: Host::new(home.hosted_board(), pack.clone()),
-            boards: Remote::default(),
-            page: Remote::default(),
+            queue: SendQueue::open(ScoreFolder(writer), problems),
+            launcher: ServerLauncher::new(home.hosted_board(), pack.clone()),
+            boards: CachedRequest::default(),
+            page: CachedRequest::default(),
             fetching: Task::default(),
             fetched: None,
         }
     }
 
-    /// Takes in whatever is done, and starts whatever is due.
+    /// Collects the results of finished tasks, and starts the tasks that are due.
     pub fn poll(&mut self) {
-        self.host.poll();
-        if self.queue.poll(&mut self.host) {
+        self.launcher.poll();
+        if self.queue.poll(&mut self.launcher) {
             self.forget_answers();
         }
         self.boards.poll();
@@ -63,45 +62,46 @@ impl Scorekeeper {
         self.queue.folder.0.flush();
     }
 
-    /// A score whose server is away does not count.
+    /// A score that is waiting to be retried does not count.
     pub fn is_busy(&self) -> bool {
-        let is_asking = self.boards.is_asking() || self.page.is_asking() || self.fetching.is_out();
-        is_asking || self.host.is_starting() || self.queue.is_busy()
+        let is_loading = self.boards.task.is_out() || self.page.task.is_out();
+        is_loading || self.fetching.is_out() || self.launcher.is_starting() || self.queue.is_busy()
     }
 
     pub fn server(&self) -> Option<&Server> {
         self.server.as_ref()
     }
 
-    /// Where the server's web page is, which a hosted board knows only once it has started.
+    /// The address of the server's web page. The local server has none until it has started.
     pub fn address(&self) -> Option<String> {
         match self.server.as_ref()? {
             Server::At(url) => Some(without_password(url)),
-            Server::ThisComputer => self.host.url().map(Into::into),
+            Server::ThisComputer => self.launcher.url().map(Into::into),
         }
     }
 
-    /// Uses a server, and leaves the scores that wait for another where they are.
+    /// Uses a server for now. Scores that wait for another server keep their destination.
     pub fn visit(&mut self, server: Server) {
         self.server = Some(server);
         self.forget_answers();
     }
 
-    /// Changes server. Scores that wait for the last one follow, since it may have been a typo.
+    /// Changes the server. Scores that wait for the old one move too, because it may have been a
+    /// typo.
     pub fn choose(&mut self, server: Option<Server>) {
         if let Some(last) = &self.server {
-            self.queue.address(|entry| entry.destination() == Some(last), server.as_ref());
+            self.queue.set_destination(|entry| entry.destination() == Some(last), server.as_ref());
         }
         self.server = server;
-        self.wake_host();
+        self.start_local_server();
         self.forget_answers();
     }
 
-    /// Keeps a finished run, and sends it nowhere.
+    /// Saves a finished run's score without sending it.
     pub fn keep(&mut self, id: ScoreId, name: Option<Name>, run: &Run) {
         let Board { id: board, mode, difficulty, title } = self.board_of(&run.content, &run.setup);
         let Report { score, kills, ticks, .. } = run.report();
-        let (name, delivery) = (name.map_or(NO_NAME.into(), String::from), Delivery::Unsent);
+        let (name, delivery) = (name.map_or(DEFAULT_NAME.into(), String::from), Delivery::Unsent);
         let score = Score { name, board, mode, difficulty, title, score, kills, ticks, delivery };
         self.queue.add(id, score, run.replay());
     }
@@ -113,7 +113,6 @@ impl Scorekeeper {
         if has_old_scores { Board { id: old_id, ..board } } else { board }
     }
 
-    /// Gives a score another name.
     pub fn rename(&mut self, id: &ScoreId, name: Name) {
         if let Some(entry) = self.queue.entries.iter_mut().find(|entry| entry.id == *id) {
             entry.score.name = name.into();
@@ -121,10 +120,11 @@ impl Scorekeeper {
         }
     }
 
-    /// Sends a score to the present server at once. With none, it only saves it again.
+    /// Sends a score to the current server at once. If there is no server, this only saves it
+    /// again.
     pub fn send(&mut self, id: &ScoreId) {
-        self.wake_host();
-        self.queue.address(|entry| entry.id == *id, self.server.as_ref());
+        self.start_local_server();
+        self.queue.set_destination(|entry| entry.id == *id, self.server.as_ref());
     }
 
     /// Oldest first.
@@ -136,35 +136,36 @@ impl Scorekeeper {
         self.entries().iter().find(|entry| entry.id == *id)
     }
 
-    /// The local scores on a board, best first, and of two equals the older.
+    /// The local scores on a board, best first. In a tie, the older one comes first.
     pub fn ranking(&self, board: &str) -> Vec<&Entry> {
-        let mut entries: Vec<_> =
-            self.entries().iter().filter(|e| e.score.board == board).collect();
+        let on_board = self.entries().iter().filter(|entry| entry.score.board == board);
+        let mut entries: Vec<_> = on_board.collect();
         entries.sort_by_key(|entry| entry.standing());
         entries
     }
 
-    /// Call it on every tick that the server's boards, and perhaps a page of one, are on show.
+    /// Fetches the server's boards and an optional page of scores. Call it on every tick that shows
+    /// them.
     pub fn look_up(&mut self, query: Option<PageQuery>) {
-        let Some(url) = self.locate() else { return };
-        self.boards.want((), &url, |client, ()| client.boards());
+        let Some(url) = self.server_url() else { return };
+        self.boards.request((), &url, |client, ()| client.boards());
         if let Some(query) = query {
-            self.page.want(query, &url, |client, query| {
-                client.scores(&query.board, query.limit, query.offset)
-            });
+            self.page
+                .request(query, &url, |client, it| client.scores(&it.board, it.limit, it.offset));
         }
     }
 
     pub fn boards(&self) -> Option<Result<&Vec<BoardSummary>, &ClientError>> {
-        self.boards.answer(&())
+        self.boards.result(&())
     }
 
     pub fn page(&self, query: &PageQuery) -> Option<Result<&Vec<ScoreRow>, &ClientError>> {
-        self.page.answer(query)
+        self.page.result(query)
     }
 
     pub fn forget_answers(&mut self) {
-        (self.boards, self.page) = Default::default();
+        self.boards = CachedRequest::default();
+        self.page = CachedRequest::default();
     }
 
     pub fn fetch_local_replay(&mut self, id: &ScoreId) {
@@ -174,15 +175,14 @@ impl Scorekeeper {
             if let Some(replay) = unwritten {
                 return Ok(Replay::clone(&replay));
             }
-            let bytes =
-                folder.read_replay(&id).map_err(|error| Problems::from(error).headline())?;
+            let bytes = folder.read_replay(&id).map_err(|it| Problems::from(it).headline())?;
             let bytes = bytes.ok_or_else(|| format!("{id}.replay: there is no such file"))?;
             Replay::from_bytes(&bytes).map_err(|problems| problems.headline())
         });
     }
 
     pub fn fetch_online_replay(&mut self, id: String) {
-        let Some(url) = self.locate() else { return };
+        let Some(url) = self.server_url() else { return };
         self.fetch(move || {
             let bytes = url.and_then(|url| Client::new(&url)?.replay(&id));
             Replay::from_bytes(&bytes.map_err(|error| error.to_string())?)
@@ -190,22 +190,23 @@ impl Scorekeeper {
         });
     }
 
-    /// The replay last asked for, or why it cannot be had.
+    /// The result of the latest `fetch_local_replay` or `fetch_online_replay`, once it is ready.
     pub fn take_replay(&mut self) -> Option<Result<Replay, String>> {
         self.fetched.take()
     }
 
     fn fetch(&mut self, read: impl FnOnce() -> Result<Replay, String> + Send + 'static) {
-        (self.fetching, self.fetched) = (Task::begin(read), None);
+        self.fetching = Task::begin(read);
+        self.fetched = None;
     }
 
-    fn locate(&mut self) -> Option<Result<String, ClientError>> {
-        self.host.locate(self.server.as_ref()?)
+    fn server_url(&mut self) -> Option<ClientResult<String>> {
+        self.launcher.server_url(self.server.as_ref()?)
     }
 
-    fn wake_host(&mut self) {
+    fn start_local_server(&mut self) {
         if self.server == Some(Server::ThisComputer) {
-            self.host.start();
+            self.launcher.start();
         }
     }
 }

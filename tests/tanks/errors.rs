@@ -1,4 +1,4 @@
-//! Requests that are wrong, and servers that are started wrongly.
+//! Invalid requests, and servers that cannot start.
 
 use std::net::TcpListener;
 
@@ -61,12 +61,12 @@ pub async fn a_server_that_cannot_serve_says_why(url: &str) {
 }
 
 #[test]
-fn with_no_broker_to_be_had_the_server_says_so_and_hides_the_password() {
-    let mute = TcpListener::bind("127.0.0.1:0").unwrap();
-    let place = format!("tanks:{PASSWORD}@{}", mute.local_addr().unwrap());
+fn with_no_broker_the_server_says_so_and_hides_the_password() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let place = format!("tanks:{PASSWORD}@{}", listener.local_addr().unwrap());
     assert_cannot_serve(&format!("amqps://{place}"), 2, "no TLS");
     assert_cannot_serve(&place, 2, "looks like amqp://");
-    std::thread::spawn(move || mute.incoming().for_each(drop));
+    std::thread::spawn(move || listener.incoming().for_each(drop));
     assert_cannot_serve(&format!("amqp://{place}"), 1, "No broker answers at 127.0.0.1:");
 }
 

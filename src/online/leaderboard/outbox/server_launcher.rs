@@ -1,30 +1,30 @@
-//! The board on this computer, which starts when it is first needed and stops with the game.
+//! Starts the leaderboard on this computer when it is first needed. It stops with the game.
 
 use std::path::PathBuf;
 
 use crate::content::Pack;
-use crate::online::leaderboard::ClientError;
-use crate::online::leaderboard::hosted::Hosted;
+use crate::online::leaderboard::client::{ClientError, ClientResult};
+use crate::online::leaderboard::embedded_server::Hosted;
 use crate::profile::{Server, Task};
 
-pub(super) struct Host {
+pub(super) struct ServerLauncher {
     database: PathBuf,
     pack: Pack,
     starting: Task<Result<Hosted, String>>,
     started: Option<Result<Hosted, String>>,
 }
 
-impl Host {
+impl ServerLauncher {
     pub fn new(database: PathBuf, pack: Pack) -> Self {
         Self { database, pack, starting: Task::default(), started: None }
     }
 
-    /// A server's address, or none while it is starting.
-    pub fn locate(&mut self, server: &Server) -> Option<Result<String, ClientError>> {
+    /// Returns a server's URL. Starts the local server if necessary, and returns `None` meanwhile.
+    pub fn server_url(&mut self, server: &Server) -> Option<ClientResult<String>> {
         match (server, &self.started) {
             (Server::At(url), _) => Some(Ok(url.clone())),
-            (_, Some(Ok(hosted))) => Some(Ok(hosted.url().into())),
-            (_, Some(Err(reason))) => Some(Err(ClientError::away(reason.clone()))),
+            (_, Some(Ok(server))) => Some(Ok(server.url().into())),
+            (_, Some(Err(reason))) => Some(Err(ClientError::unavailable(reason.clone()))),
             (_, None) => {
                 self.start();
                 None
@@ -42,7 +42,8 @@ impl Host {
         self.starting = Task::begin(move || {
             // If this fails, opening the database says why.
             let _ = database.parent().map(std::fs::create_dir_all);
-            Hosted::start(&database, &pack).map_err(|why| format!("the board cannot start: {why}"))
+            Hosted::start(&database, &pack)
+                .map_err(|error| format!("the board cannot start: {error}"))
         });
     }
 

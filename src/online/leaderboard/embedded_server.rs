@@ -1,4 +1,4 @@
-//! A leaderboard inside the game, for a player who has no server.
+//! A leaderboard server that runs inside the game, for a player who has no other server.
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
@@ -9,7 +9,9 @@ use tokio::sync::oneshot;
 use super::server::{DEFAULT_PORT, Database, Limits, Server, ServerError};
 use crate::content::Pack;
 
-/// A server on a loopback port and a thread of its own, until this is dropped.
+type Result<T> = std::result::Result<T, ServerError>;
+
+/// Runs on its own thread, on a loopback port, until it is dropped.
 #[derive(Debug)]
 pub(crate) struct Hosted {
     url: String,
@@ -17,14 +19,19 @@ pub(crate) struct Hosted {
 }
 
 impl Hosted {
-    /// Blocks while the database opens, so the game calls it off its thread.
-    /// The board takes the pack's maps and tables as its own.
-    pub fn start(db: &Path, pack: &Pack) -> Result<Self, ServerError> {
-        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-        let listener = listen(DEFAULT_PORT).or_else(|_| listen(0))?;
-        let url = format!("http://{}", listener.local_addr()?);
-        // Its one client has nobody to share it with.
+    /// Blocks while the database opens, so the game calls it from a task. The server accepts runs
+    /// on the pack's maps and tables.
+    pub fn start(db: &Path, pack: &Pack) -> Result<Self> {
+        // The player is the only client, so the limits that protect other clients are off.
         let limits = Limits { boards_per_day: 0, verify_seconds: 0, ..Limits::default() };
+        Self::start_on(DEFAULT_PORT, db, pack, limits)
+    }
+
+    /// Uses any free port if `port` is taken.
+    pub(super) fn start_on(port: u16, db: &Path, pack: &Pack, limits: Limits) -> Result<Self> {
+        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        let listener = listen(port).or_else(|_| listen(0))?;
+        let url = format!("http://{}", listener.local_addr()?);
         let server = Server::open(listener, &Database::File(db.into()), pack, limits)?;
         let (stop, stopped) = oneshot::channel();
         let serve = || server.run_until(async { drop(stopped.await) });

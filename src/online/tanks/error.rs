@@ -1,10 +1,13 @@
-//! What can go wrong with a broker or a tank server, in a player's words.
+//! Errors from a broker or a tank server, with messages for the player.
 
 use lapin::ErrorKind;
-use lapin::protocol::{AMQPErrorKind, AMQPHardError, AMQPSoftError};
+use lapin::protocol::AMQPErrorKind::{self, Hard, Soft};
+use lapin::protocol::{AMQPHardError, AMQPSoftError};
 
 use super::Broker;
 use crate::arcade::tanks::protocol::RoomName;
+
+pub(super) type Result<T> = std::result::Result<T, Trouble>;
 
 /// None of these holds a password or a token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,26 +40,22 @@ pub(crate) enum Trouble {
 
 impl Trouble {
     pub(super) fn connecting(broker: &Broker, error: &lapin::Error) -> Self {
-        match objection(error) {
-            Some(AMQPErrorKind::Soft(AMQPSoftError::ACCESSREFUSED)) => {
-                Self::WrongLogin(broker.address())
-            }
-            Some(AMQPErrorKind::Hard(AMQPHardError::NOTALLOWED)) => {
-                Self::NoVirtualHost(broker.virtual_host())
-            }
+        match protocol_error(error) {
+            Some(Soft(AMQPSoftError::ACCESSREFUSED)) => Self::WrongLogin(broker.address()),
+            Some(Hard(AMQPHardError::NOTALLOWED)) => Self::NoVirtualHost(broker.virtual_host()),
             _ => Self::NoBroker(broker.address()),
         }
     }
 }
 
-/// What an error means once the connection has been made.
+/// Converts an error that happened after the connection was made.
 impl From<lapin::Error> for Trouble {
     fn from(error: lapin::Error) -> Self {
-        match objection(&error) {
-            Some(AMQPErrorKind::Soft(AMQPSoftError::ACCESSREFUSED)) => Self::Forbidden,
+        match protocol_error(&error) {
+            Some(Soft(AMQPSoftError::ACCESSREFUSED)) => Self::Forbidden,
             // The exchange is missing, and it is the server that declares it.
-            Some(AMQPErrorKind::Soft(AMQPSoftError::NOTFOUND)) => Self::NoServer,
-            Some(AMQPErrorKind::Soft(_)) => Self::Machine(error.to_string()),
+            Some(Soft(AMQPSoftError::NOTFOUND)) => Self::NoServer,
+            Some(Soft(_)) => Self::Machine(error.to_string()),
             _ => Self::Lost,
         }
     }
@@ -68,7 +67,7 @@ impl From<std::io::Error> for Trouble {
     }
 }
 
-fn objection(error: &lapin::Error) -> Option<&AMQPErrorKind> {
+fn protocol_error(error: &lapin::Error) -> Option<&AMQPErrorKind> {
     match error.kind() {
         ErrorKind::ProtocolError(error) => Some(error.kind()),
         _ => None,

@@ -1,4 +1,4 @@
-//! Why a request was not met, in a player's words.
+//! An error response: an HTTP status, and a reason that a player can read.
 
 use std::fmt::Display;
 
@@ -8,31 +8,33 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use crate::content::printable;
-use crate::online::leaderboard::api::Apology;
+use crate::online::leaderboard::api::ErrorBody;
 
 /// A reason may quote the upload, which could be any length.
-const LONGEST_REASON: usize = 300;
+const MAX_REASON_CHARS: usize = 300;
+
+pub(super) type ApiResult<T> = std::result::Result<T, ApiError>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Refusal {
+pub(super) struct ApiError {
     pub status: StatusCode,
     pub reason: String,
     retry_seconds: Option<u64>,
     deferred: bool,
 }
 
-impl Refusal {
+impl ApiError {
     pub fn new(status: StatusCode, reason: impl Display) -> Self {
-        let reason: String = reason.to_string().chars().take(LONGEST_REASON).collect();
+        let reason: String = reason.to_string().chars().take(MAX_REASON_CHARS).collect();
         Self { status, reason: printable(&reason), retry_seconds: None, deferred: false }
     }
 
-    /// For an upload that arrived whole, but is not a run that can be ranked.
-    pub fn unfit(reason: impl Display) -> Self {
+    /// The upload arrived complete, but it is not a run that can be ranked.
+    pub fn invalid(reason: impl Display) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, reason)
     }
 
-    pub fn no_such(thing: &str) -> Self {
+    pub fn not_found(thing: &str) -> Self {
         Self::new(StatusCode::NOT_FOUND, format!("there is no such {thing} on this server"))
     }
 
@@ -40,22 +42,22 @@ impl Refusal {
         Self { retry_seconds: Some(seconds), ..self }
     }
 
-    /// For a run that has to wait while the client's other runs need not.
+    /// Tells the client to retry this run later, and to go on sending its other runs.
     pub fn defer_for(self, seconds: u64) -> Self {
         Self { deferred: true, ..self.retry_in(seconds) }
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let retry = self.retry_seconds.map(|seconds| [(header::RETRY_AFTER, seconds)]);
-        let apology = Json(Apology { error: self.reason.clone(), deferred: self.deferred });
-        // The extension is for the request log.
-        (self.status, retry, axum::Extension(self), apology).into_response()
+        let body = Json(ErrorBody { error: self.reason.clone(), deferred: self.deferred });
+        // The middleware reads the extension, for the request log and the error page.
+        (self.status, retry, axum::Extension(self), body).into_response()
     }
 }
 
-impl From<sqlx::Error> for Refusal {
+impl From<sqlx::Error> for ApiError {
     fn from(error: sqlx::Error) -> Self {
         tracing::error!(%error, "the database failed");
         let reason =
@@ -64,14 +66,14 @@ impl From<sqlx::Error> for Refusal {
     }
 }
 
-impl From<tokio::task::JoinError> for Refusal {
+impl From<tokio::task::JoinError> for ApiError {
     fn from(error: tokio::task::JoinError) -> Self {
         tracing::error!(%error, "a job failed");
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "the server failed; tell whoever runs it")
     }
 }
 
-impl From<QueryRejection> for Refusal {
+impl From<QueryRejection> for ApiError {
     fn from(rejection: QueryRejection) -> Self {
         let cause = std::error::Error::source(&rejection).map(ToString::to_string);
         let reason = format!("the address cannot be read: {}", cause.unwrap_or_default());
@@ -79,8 +81,8 @@ impl From<QueryRejection> for Refusal {
     }
 }
 
-impl From<PathRejection> for Refusal {
+impl From<PathRejection> for ApiError {
     fn from(_: PathRejection) -> Self {
-        Self::no_such("page")
+        Self::not_found("page")
     }
 }

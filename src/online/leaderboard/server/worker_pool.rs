@@ -12,57 +12,57 @@ use axum::http::StatusCode;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::Limits;
-use super::refusal::Refusal;
-use super::throttle::{Throttle, household};
+use super::error::{ApiError, ApiResult};
+use super::rate_limit::{RateLimit, client_key};
 
 const BUSY_RETRY_SECONDS: u64 = 5;
 
-pub(super) struct Pool {
-    /// For jobs that are running or waiting.
-    places: Arc<Semaphore>,
-    max_places_per_client: usize,
+pub(super) struct WorkerPool {
+    /// One permit for each job that is running or waiting.
+    slots: Arc<Semaphore>,
+    max_slots_per_client: usize,
     workers: Arc<Semaphore>,
     /// One permit for each client. Each of its jobs holds one reference to the semaphore.
     turns: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
-    seconds: Arc<Throttle>,
+    seconds: Arc<RateLimit>,
 }
 
-/// The right to run jobs, until it is dropped and the last of them has ended.
+/// Permission to run jobs. It lasts until it is dropped and its last job has ended.
 #[derive(Clone)]
 pub(super) struct Worker {
     client: IpAddr,
-    seconds: Arc<Throttle>,
+    seconds: Arc<RateLimit>,
     _permits: Arc<[OwnedSemaphorePermit; 3]>,
 }
 
-impl Pool {
+impl WorkerPool {
     pub fn new(limits: &Limits) -> Self {
         let workers = limits.verifiers.get().min(u16::MAX.into());
-        let places = workers + usize::from(limits.queue);
+        let slots = workers + usize::from(limits.queue);
         let nouns = ["second of verifying", "seconds of verifying"];
         Self {
-            places: Semaphore::new(places).into(),
-            max_places_per_client: places.div_ceil(2),
+            slots: Semaphore::new(slots).into(),
+            max_slots_per_client: slots.div_ceil(2),
             workers: Semaphore::new(workers).into(),
             turns: Mutex::default(),
-            seconds: Throttle::new(limits.verify_seconds, nouns).into(),
+            seconds: RateLimit::new(limits.verify_seconds, nouns).into(),
         }
     }
 
-    pub async fn acquire(&self, client: IpAddr) -> Result<Worker, Refusal> {
+    pub async fn acquire(&self, client: IpAddr) -> ApiResult<Worker> {
         let full = || busy("the server's queue of replays to verify is full");
-        let place = self.places.clone().try_acquire_owned().map_err(|_| full())?;
+        let slot = self.slots.clone().try_acquire_owned().map_err(|_| full())?;
         let turn = self.turn_of(client)?.acquire_owned().await.map_err(|_| full())?;
         self.seconds.check(client, Instant::now())?;
         let worker = self.workers.clone().acquire_owned().await.map_err(|_| full())?;
-        Ok(Worker { client, seconds: self.seconds.clone(), _permits: [worker, turn, place].into() })
+        Ok(Worker { client, seconds: self.seconds.clone(), _permits: [worker, turn, slot].into() })
     }
 
-    fn turn_of(&self, client: IpAddr) -> Result<Arc<Semaphore>, Refusal> {
+    fn turn_of(&self, client: IpAddr) -> ApiResult<Arc<Semaphore>> {
         let mut turns = self.turns.lock().unwrap_or_else(PoisonError::into_inner);
         turns.retain(|_, turn| turn.strong_count() > 0);
-        let entry = turns.entry(household(client)).or_default();
-        if entry.strong_count() >= self.max_places_per_client {
+        let entry = turns.entry(client_key(client)).or_default();
+        if entry.strong_count() >= self.max_slots_per_client {
             return Err(busy("your replays already fill half of the server's queue"));
         }
         let turn = entry.upgrade().unwrap_or_else(|| Semaphore::new(1).into());
@@ -73,29 +73,26 @@ impl Pool {
 
 impl Worker {
     /// Runs a job, and charges its time to the client.
-    pub async fn run<T: Send + 'static>(
-        &self,
-        job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        // The job holds the permits too, since it runs on even if its client hangs up.
+    pub async fn run<T>(&self, job: impl FnOnce() -> T + Send + 'static) -> ApiResult<T>
+    where
+        T: Send + 'static,
+    {
+        // The job holds the permits too, because it keeps running if its client disconnects.
         let worker = self.clone();
         let running = tokio::task::spawn_blocking(move || {
-            let began = Instant::now();
+            let start = Instant::now();
             let result = job();
-            worker.charge(began);
+            worker.seconds.charge(worker.client, start.elapsed().as_secs_f64(), Instant::now());
+            drop(worker);
             result
         });
         Ok(running.await?)
     }
-
-    fn charge(self, began: Instant) {
-        self.seconds.charge(self.client, began.elapsed().as_secs_f64(), Instant::now());
-    }
 }
 
-fn busy(cause: &str) -> Refusal {
+fn busy(cause: &str) -> ApiError {
     let reason = format!("{cause}; try again soon");
-    Refusal::new(StatusCode::SERVICE_UNAVAILABLE, reason).retry_in(BUSY_RETRY_SECONDS)
+    ApiError::new(StatusCode::SERVICE_UNAVAILABLE, reason).retry_in(BUSY_RETRY_SECONDS)
 }
 
 #[cfg(test)]
@@ -107,25 +104,21 @@ mod tests {
 
     use super::*;
 
-    fn pool(queue: u16, verify_seconds: u32) -> Pool {
-        Pool::new(&Limits {
-            verifiers: NonZeroUsize::MIN,
-            queue,
-            verify_seconds,
-            ..Limits::default()
-        })
+    fn pool(queue: u16, verify_seconds: u32) -> WorkerPool {
+        let verifiers = NonZeroUsize::MIN;
+        WorkerPool::new(&Limits { verifiers, queue, verify_seconds, ..Limits::default() })
     }
 
     fn client(number: u8) -> IpAddr {
         [192, 0, 2, number].into()
     }
 
-    async fn refusal(pool: &Pool, number: u8) -> String {
+    async fn error_for(pool: &WorkerPool, number: u8) -> String {
         pool.acquire(client(number)).await.err().unwrap().reason
     }
 
     #[tokio::test]
-    async fn a_job_keeps_its_place_until_it_ends_even_if_nobody_waits_for_it() {
+    async fn a_job_keeps_its_slot_until_it_ends_even_if_nobody_waits_for_it() {
         let pool = pool(1, 0);
         let (release, released) = std::sync::mpsc::channel::<()>();
         let worker = pool.acquire(client(1)).await.unwrap();
@@ -134,7 +127,7 @@ mod tests {
 
         let mut queued = Box::pin(pool.acquire(client(2)));
         assert!((&mut queued).now_or_never().is_none());
-        assert!(refusal(&pool, 3).await.contains("is full"));
+        assert!(error_for(&pool, 3).await.contains("is full"));
 
         drop(release);
         assert_eq!(queued.await.unwrap().run(|| 2).await, Ok(2));
@@ -148,7 +141,7 @@ mod tests {
         let mut waiting = [1, 1, 2].map(|number| Box::pin(pool.acquire(client(number))));
         let mut poll_all = || waiting.each_mut().map(|job| job.now_or_never().is_some());
         assert_eq!(poll_all(), [false; 3]);
-        assert!(refusal(&pool, 1).await.contains("half of the server's queue"));
+        assert!(error_for(&pool, 1).await.contains("half of the server's queue"));
         drop(running);
         assert_eq!(poll_all(), [false, false, true]);
     }
@@ -159,7 +152,7 @@ mod tests {
         let worker = pool.acquire(client(1)).await.unwrap();
         worker.run(|| std::thread::sleep(Duration::from_millis(1500))).await.unwrap();
         drop(worker);
-        assert!(refusal(&pool, 1).await.contains("the limit is 2 seconds of verifying a minute"));
+        assert!(error_for(&pool, 1).await.contains("the limit is 2 seconds of verifying a minute"));
         assert!(pool.acquire(client(2)).await.is_ok());
     }
 }
