@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-const OVERRIDE: &str = "EAGLEKEEP_HOME";
+const HOME_VARIABLE: &str = "EAGLEKEEP_HOME";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Home {
@@ -15,9 +15,11 @@ pub(crate) struct Home {
 impl Home {
     /// `EAGLEKEEP_HOME`, or the platform's folder for a program's data.
     pub fn locate() -> Self {
-        let chosen = std::env::var_os(OVERRIDE).filter(|path| !path.is_empty()).map(PathBuf::from);
-        let usual = || Some(directories::ProjectDirs::from("", "", "eaglekeep")?.data_dir().into());
-        Self::at(chosen.or_else(usual).unwrap_or(".eaglekeep".into()))
+        if let Some(folder) = std::env::var_os(HOME_VARIABLE).filter(|path| !path.is_empty()) {
+            return Self::at(folder.into());
+        }
+        let folders = directories::ProjectDirs::from("", "", "eaglekeep");
+        Self::at(folders.map_or(".eaglekeep".into(), |folders| folders.data_dir().into()))
     }
 
     pub fn at(folder: PathBuf) -> Self {
@@ -37,7 +39,7 @@ impl Home {
         self.records.join("board.sqlite")
     }
 
-    /// A name for the replay of a crash, which is kept even for a guest.
+    /// A name for the replay of a crash, which is kept even if `records` is temporary.
     pub fn fresh_crash(&self) -> PathBuf {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         self.folder.join("crashes").join(format!("{now}.replay"))

@@ -1,8 +1,7 @@
 //! The player's settings, saves and scores.
 
-mod document;
+mod bindings_format;
 mod home;
-mod key_table;
 pub(crate) mod recovery;
 mod save_files;
 mod save_slot;
@@ -12,6 +11,7 @@ mod settings;
 mod settings_file;
 mod storage;
 mod task;
+mod toml_file;
 mod writer;
 
 pub(crate) use home::Home;

@@ -30,7 +30,7 @@ fn find_unscored_replays(storage: &dyn Storage) -> Result<Vec<(ScoreId, Replay)>
     let read = |file: &str| -> Result<Option<Replay>, Problem> {
         Ok(storage.read(file)?.and_then(|bytes| Replay::from_bytes(&bytes).ok()))
     };
-    let scored = scores::ids_with_extension(storage, "toml")?;
+    let scored = scores::list_ids(storage, ".toml")?;
     let mut replays = Vec::new();
     for file in storage.list(save_files::FOLDER)? {
         let stem = file.strip_prefix(FINISHED_PREFIX).and_then(|rest| rest.strip_suffix(".replay"));
@@ -43,7 +43,7 @@ fn find_unscored_replays(storage: &dyn Storage) -> Result<Vec<(ScoreId, Replay)>
             replays.push((id, replay));
         }
     }
-    for id in scores::ids_with_extension(storage, "replay")? {
+    for id in scores::list_ids(storage, ".replay")? {
         if !scored.contains(&id) && replays.iter().all(|(found, _)| *found != id) {
             let replay = read(&id.replay_file())?.filter(Replay::is_finished);
             replays.extend(replay.map(|replay| (id, replay)));

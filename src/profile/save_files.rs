@@ -13,7 +13,7 @@ use crate::replay::Replay;
 
 pub(super) const FOLDER: &str = "saves";
 
-/// One run's right to its save. Clones share it.
+/// Lets one run replace and remove its save. Clones share it.
 #[derive(Clone, Debug)]
 pub(crate) struct SaveHandle {
     pub slot: SaveSlot,
@@ -146,7 +146,7 @@ pub(super) fn find(storage: &dyn Storage, slot: &SaveSlot, names: &[String]) -> 
         match open(storage, slot, name, &mut search.warning) {
             Ok(None) => {}
             Ok(save) => return SaveSearch { save, ..search },
-            Err(error) => search.warning = search.warning.or(Some(sentence(error))),
+            Err(error) => search.warning = search.warning.or(Some(to_sentence(error))),
         }
     }
     search
@@ -161,7 +161,7 @@ pub(super) fn open(
 ) -> Result<Option<Save>, Problem> {
     let files = files_of(name);
     let contents = [storage.read(&files[0])?, storage.read(&files[1])?];
-    let hashes = Vec::from_iter(contents.iter().flatten().map(|bytes| hash_of(bytes)));
+    let hashes = contents.iter().flatten().map(|bytes| hash_of(bytes)).collect();
     for (file, bytes) in files.into_iter().zip(contents) {
         let Some(bytes) = bytes else { continue };
         match Replay::from_bytes(&bytes) {
@@ -182,9 +182,9 @@ pub(super) fn open(
 pub(super) fn reject_after_playback(storage: &dyn Storage, save: &Save) -> Result<String, String> {
     let _lock = storage.lock();
     let file = save.file.as_deref().unwrap_or_default();
-    match storage.read(file).map_err(sentence)? {
+    match storage.read(file).map_err(to_sentence)? {
         Some(bytes) if save.handle.owned().hashes.contains(&hash_of(&bytes)) => {
-            reject(storage, file, &bytes).map_err(sentence)
+            reject(storage, file, &bytes).map_err(to_sentence)
         }
         _ => Err("The save does not play back.".into()),
     }
@@ -200,7 +200,7 @@ fn reject(storage: &dyn Storage, file: &str, bytes: &[u8]) -> Result<String, Pro
     Ok(format!("A damaged save was set aside as {}.", &new_name[FOLDER.len() + 1..]))
 }
 
-fn sentence(error: Problem) -> String {
+fn to_sentence(error: Problem) -> String {
     Problems::from(error).headline() + "."
 }
 

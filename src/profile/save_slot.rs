@@ -28,14 +28,14 @@ impl SaveSlot {
         {
             sources.push(root.canonicalize().unwrap_or(root.into()));
         }
-        match content.overrides.waves.as_ref().filter(|_| content.title.is_some()) {
-            Some(ContentPath::Loose(path)) => {
-                sources.push(path.canonicalize().unwrap_or(path.into()))
+        if content.title.is_some()
+            && let Some(waves) = &content.overrides.waves
+        {
+            if let ContentPath::Loose(path) = waves {
+                sources.push(path.canonicalize().unwrap_or(path.into()));
+            } else if waves.stem() != "default" {
+                sources.push(waves.stem().to_string().into());
             }
-            Some(packed) if packed.stem() != "default" => {
-                sources.push(packed.stem().to_string().into())
-            }
-            _ => {}
         }
         if sources.is_empty() {
             return Self::built_in(content.mode);
@@ -48,10 +48,8 @@ impl SaveSlot {
         }
         let safe = |c: char| if c.is_alphanumeric() { c } else { '_' };
         let label: String = names.join(" ").chars().map(safe).take(MAX_LABEL_LENGTH).collect();
-        Self {
-            mode: content.mode,
-            stem: format!("{}-{label}-{:.8}", content.mode, hash.to_string()),
-        }
+        let mode = content.mode;
+        Self { mode, stem: format!("{mode}-{label}-{:.8}", hash.to_string()) }
     }
 
     /// The slot of a file in the saves folder, if it is a save.

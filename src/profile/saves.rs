@@ -54,10 +54,8 @@ impl Saves {
 
     /// Newest first.
     fn unwritten(&self) -> impl Iterator<Item = (&SaveHandle, &Arc<Replay>)> {
-        self.pending
-            .iter()
-            .rev()
-            .filter_map(|change| Some((&change.handle, change.replay.as_ref()?)))
+        let changes = self.pending.iter().rev();
+        changes.filter_map(|change| Some((&change.handle, change.replay.as_ref()?)))
     }
 
     /// The saves in storage, without those that are being removed. A folder that cannot be listed

@@ -8,15 +8,15 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
-use super::{Server, Storage, WriteStatus, Writer, document, recovery};
+use super::toml_file::TomlFile;
+use super::{Server, Storage, WriteStatus, Writer, recovery, toml_file};
 use crate::base::{Difficulty, Mode, Ticks};
 use crate::content::{Problem, Problems};
 use crate::replay::Replay;
 
 const FOLDER: &str = "scores";
 
-/// What a score's files are called. The older score has the lesser id.
+/// What a score's files are called. The older score has the smaller id.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ScoreId(String);
 
@@ -46,7 +46,7 @@ impl fmt::Display for ScoreId {
     }
 }
 
-/// How far a score has got toward an online board.
+/// Whether a score has been sent to an online board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "state", rename_all = "snake_case")]
 pub(crate) enum Delivery {
@@ -80,17 +80,13 @@ pub(crate) struct Score {
     pub delivery: Delivery,
 }
 
-impl Document for Score {
+impl TomlFile for Score {
     const VERSION: u32 = 1;
 }
 
-pub(super) fn ids_with_extension(
-    storage: &dyn Storage,
-    extension: &str,
-) -> Result<BTreeSet<ScoreId>, Problem> {
-    let suffix = format!(".{extension}");
+pub(super) fn list_ids(storage: &dyn Storage, suffix: &str) -> Result<BTreeSet<ScoreId>, Problem> {
     let files = storage.list(FOLDER)?;
-    Ok(files.iter().filter_map(|file| file.strip_suffix(&suffix)).map(ScoreId::from_stem).collect())
+    Ok(files.iter().filter_map(|file| file.strip_suffix(suffix)).map(ScoreId::from_stem).collect())
 }
 
 #[derive(Clone)]
@@ -101,8 +97,8 @@ impl ScoreFolder {
     pub fn read_all(&self, problems: &mut Problems) -> Vec<(ScoreId, Score)> {
         let storage = &**self.0.storage();
         let mut scores = Vec::new();
-        for id in problems.note(ids_with_extension(storage, "toml")).unwrap_or_default() {
-            if let Some(Some(score)) = problems.note(document::read(storage, &id.score_file())) {
+        for id in problems.note(list_ids(storage, ".toml")).unwrap_or_default() {
+            if let Some(Some(score)) = problems.note(toml_file::read(storage, &id.score_file())) {
                 scores.push((id, score));
             }
         }
@@ -115,7 +111,7 @@ impl ScoreFolder {
             if let Some(replay) = &new_replay {
                 storage.write(&id.replay_file(), &replay.to_bytes())?;
             }
-            document::write(storage, &id.score_file(), &score)?;
+            toml_file::write(storage, &id.score_file(), &score)?;
             // The score is safe. If this fails, the next launch removes the copy.
             let _ = storage.remove(&recovery::finished_file(&id));
             Ok(())

@@ -57,7 +57,7 @@ pub(crate) struct Settings {
     pub broker: String,
     pub room: String,
 
-    #[serde(with = "super::key_table")]
+    #[serde(with = "super::bindings_format")]
     pub controls: Bindings,
 }
 

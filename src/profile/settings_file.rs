@@ -1,18 +1,18 @@
-//! `settings.toml`: read leniently, and written off the frame's path.
+//! `settings.toml`: a bad value costs only itself, and changes are written in the background.
 
 use std::sync::{Arc, Mutex};
 
 use toml::{Table, Value};
 
-use super::document::Document;
-use super::{Settings, Storage, Writer, document, key_table};
+use super::toml_file::TomlFile;
+use super::{Settings, Storage, Writer, bindings_format, toml_file};
 use crate::content::{Problem, Problems, Source};
 
 const FILE: &str = "settings.toml";
 
-impl Document for Settings {
+impl TomlFile for Settings {
     const VERSION: u32 = 1;
-    const PREFACE: &str = "# Eaglekeep's settings, which it reads when it opens; docs/options.md \
+    const HEADER_COMMENT: &str = "# Eaglekeep's settings, which it reads when it opens; docs/options.md \
                            explains each.\n# A line that is left out takes its default.\n";
 }
 
@@ -26,7 +26,7 @@ pub(crate) struct SettingsFile {
 impl SettingsFile {
     /// Each bad value is reported and takes its default, and the rest are kept.
     pub fn open(writer: Writer, problems: &mut Problems) -> Self {
-        let source = problems.note(document::read_text(&**writer.storage(), FILE)).flatten();
+        let source = problems.note(toml_file::read_text(&**writer.storage(), FILE)).flatten();
         let settings = source.map(|source| parse(&source, problems)).unwrap_or_default();
         Self { writer, stored: Arc::new(settings.clone().into()), settings }
     }
@@ -56,37 +56,35 @@ impl SettingsFile {
 }
 
 fn parse(source: &Source, problems: &mut Problems) -> Settings {
-    if problems.note(document::check_version::<Settings>(source)).is_none() {
-        return as_far_as_understood(source);
+    if problems.note(toml_file::check_version::<Settings>(source)).is_none() {
+        return parse_known_fields(source);
     }
-    let mut faults = Problems::default();
-    let source = source.without_bad_lines(&mut faults);
-    let settings: Settings = source.toml_reporting(&mut faults).unwrap_or_default();
-    key_table::report_unbound(&source, &settings.controls, &mut faults);
+    let mut found = Problems::default();
+    let source = source.without_bad_lines(&mut found);
+    let settings: Settings = source.toml_reporting(&mut found).unwrap_or_default();
+    bindings_format::report_unbound(&source, &settings.controls, &mut found);
     // The line that is shown with a problem could hold a password.
-    faults.listed().iter().for_each(|fault| problems.push(fault.clone().without_excerpt()));
+    for problem in found.listed() {
+        problems.push(problem.clone().without_excerpt());
+    }
     settings
 }
 
-/// Going back to an older game must not cost a player his keys, or bring the flashing back.
-fn as_far_as_understood(newer: &Source) -> Settings {
+/// Reads the known fields of a newer game's file, so that the player keeps their keys and options.
+fn parse_known_fields(newer: &Source) -> Settings {
     let mut fields: Table = newer.text().parse().unwrap_or_default();
     fields.remove("version");
     let source = Source::new(newer.name(), &fields.to_string());
     source.toml_reporting(&mut Problems::default()).unwrap_or_default()
 }
 
-/// Writes only what differs between `before` and `after`, so that another window's changes stay.
+/// Writes only what differs between `old` and `new`, so that another window's changes stay.
 /// A newer game's file is left alone, and one with a mistake in it is set aside first.
-fn write_changes(
-    storage: &dyn Storage,
-    before: &Settings,
-    after: &Settings,
-) -> Result<(), Problem> {
-    let Some(source) = document::read_text(storage, FILE)? else {
-        return document::write(storage, FILE, after);
+fn write_changes(storage: &dyn Storage, old: &Settings, new: &Settings) -> Result<(), Problem> {
+    let Some(source) = toml_file::read_text(storage, FILE)? else {
+        return toml_file::write(storage, FILE, new);
     };
-    if document::check_version::<Settings>(&source).is_err() {
+    if toml_file::check_version::<Settings>(&source).is_err() {
         let message = "a newer Eaglekeep wrote it, so changes last only until this one closes";
         return Err(Problem::in_file(source.name(), message));
     }
@@ -97,9 +95,9 @@ fn write_changes(
     }
     let table_of = |settings| Table::try_from(settings).expect("settings hold only what TOML can");
     let mut merged = table_of(&in_file);
-    apply_changes(&mut merged, &table_of(before), &table_of(after));
+    apply_changes(&mut merged, &table_of(old), &table_of(new));
     let merged = parse(&Source::new(source.name(), &merged.to_string()), &mut problems);
-    document::write(storage, FILE, &merged)
+    toml_file::write(storage, FILE, &merged)
 }
 
 fn apply_changes(target: &mut Table, before: &Table, after: &Table) {
@@ -133,6 +131,15 @@ mod tests {
         (folder, file, problems)
     }
 
+    fn lines_of(problems: &Problems) -> Vec<usize> {
+        problems
+            .listed()
+            .iter()
+            .filter_map(|problem| problem.line)
+            .map(|line| line as usize)
+            .collect()
+    }
+
     fn writer_in(folder: &tempfile::TempDir) -> Writer {
         Writer::start(Home::at(folder.path().into()).open_storage())
     }
@@ -144,7 +151,8 @@ mod tests {
         let mut second = open();
         let [sword, item] = [Action::Sword, Action::Item].map(|action| Slot(action, Column::Key));
         first.change(|settings| {
-            (settings.name, settings.server) = ("Ada".into(), None);
+            settings.name = "Ada".into();
+            settings.server = None;
             settings.controls.bind(sword, Some(Key::Char('j'))).unwrap();
         });
         first.writer.flush();
@@ -155,10 +163,8 @@ mod tests {
         second.writer.flush();
         let Settings { name, server, reduced_flashing, controls, .. } = open().settings;
         assert_eq!((&*name, server, reduced_flashing), ("Ada", None, true));
-        assert_eq!(
-            [sword, item].map(|slot| controls.get(slot)),
-            ['j', 'k'].map(|c| Some(Key::Char(c)))
-        );
+        assert_eq!(controls.get(sword), Some(Key::Char('j')));
+        assert_eq!(controls.get(item), Some(Key::Char('k')));
     }
 
     #[test]
@@ -167,16 +173,15 @@ mod tests {
         assert_eq!((file.get(), problems), (&Settings::default(), Problems::default()));
         for server in [Server::ThisComputer, Server::At("https://a.example".into())] {
             file.change(|settings| {
-                (settings.server, settings.speed) = (Some(server), Within::at(70));
+                settings.server = Some(server);
+                settings.speed = Within::at(70);
                 let sword = Slot(Action::Sword, Column::Key);
                 settings.controls.bind(sword, Some(Key::Up)).unwrap();
                 settings.controls.bind(Slot(Action::Item, Column::Pad), None).unwrap();
             });
             file.writer.flush();
-            assert_eq!(
-                opened(&fs::read_to_string(folder.path().join(FILE)).unwrap()).1.get(),
-                file.get()
-            );
+            let text = fs::read_to_string(folder.path().join(FILE)).unwrap();
+            assert_eq!(opened(&text).1.get(), file.get());
         }
     }
 
@@ -185,8 +190,7 @@ mod tests {
         let text = "speed = 900\ndifficulty = \"hard\"\nname = 7\nvolume = 1\nscale = 2\n[controls]\n\
                     sword = [\"c\", \"pad_x\"]\nitem = \"blue\"\nswrod = \"v\"";
         let (_folder, file, problems) = opened(text);
-        let lines = problems.listed().iter().filter_map(|problem| problem.line);
-        assert_eq!(Vec::from_iter(lines), [1, 3, 4, 8, 9], "{problems}");
+        assert_eq!(lines_of(&problems), [1, 3, 4, 8, 9], "{problems}");
         assert!(problems.to_string().contains("from 50 to 150"), "{problems}");
         let Settings { speed, difficulty, scale, controls, .. } = file.get();
         assert_eq!((speed.get(), *difficulty, scale.get()), (100, Difficulty::Hard, 2));
@@ -199,16 +203,10 @@ mod tests {
         let (_folder, file, problems) = opened(
             "difficulty = hard\nscale = 2\nspeed = 80%\nbroker = amqp://u:secret@h\nname = \"Ada\"",
         );
-        assert_eq!(
-            Vec::from_iter(problems.listed().iter().filter_map(|problem| problem.line)),
-            [1, 3, 4],
-            "{problems}"
-        );
+        assert_eq!(lines_of(&problems), [1, 3, 4], "{problems}");
         assert_eq!((file.get().scale.get(), &*file.get().name), (2, "Ada"));
-        assert!(
-            problems.to_string().contains("settings.toml:4:")
-                && !problems.to_string().contains("secret")
-        );
+        let printed = problems.to_string();
+        assert!(printed.contains("settings.toml:4:") && !printed.contains("secret"));
     }
 
     #[test]
@@ -218,25 +216,22 @@ mod tests {
     }
 
     #[test]
-    fn a_lone_key_changes_only_itself_and_one_that_cannot_be_had_is_named() {
+    fn a_lone_key_changes_only_itself_and_one_that_is_taken_is_reported() {
         let (_folder, file, problems) =
             opened("[controls]\ntank_fire = \"k\"\nmove_up = \"pad_rt\"\nitem = [\"x\", \"z\"]");
         let held = |action| Column::ALL.map(|column| file.get().controls.get(Slot(action, column)));
         let pad = |button| Some(Key::Pad(button));
         assert_eq!(held(Action::Fire), [Some(Key::Char('k')), None, pad(PadButton::A)]);
-        assert_eq!(
-            held(Action::Move(Direction::Up))[1..],
-            [Some(Key::Char('w')), pad(PadButton::Rt)]
-        );
+        let up = held(Action::Move(Direction::Up));
+        assert_eq!(up[1..], [Some(Key::Char('w')), pad(PadButton::Rt)]);
         let [problem] = problems.listed() else { panic!("{problems}") };
         assert!(problem.line == Some(4) && problem.message.contains("sword"), "{problem}");
     }
 
     #[test]
     fn a_newer_file_gives_the_fields_that_this_game_knows() {
-        let (_folder, file, problems) = opened(
-            "version = 2\nrumble = true\nreduced_flashing = true\n[controls]\nsword = \"c\"",
-        );
+        let text = "version = 2\nrumble = true\nreduced_flashing = true\n[controls]\nsword = \"c\"";
+        let (_folder, file, problems) = opened(text);
         assert!(problems.listed().len() == 1 && file.get().reduced_flashing, "{problems}");
         assert_eq!(file.get().controls.get(Slot(Action::Sword, Column::Key)), Some(Key::Char('c')));
     }

@@ -1,4 +1,4 @@
-//! Slow work on a thread of its own.
+//! Runs slow work on its own thread.
 
 use std::panic::resume_unwind;
 use std::thread::JoinHandle;

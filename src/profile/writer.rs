@@ -155,11 +155,8 @@ impl Worker {
             Ok(()) => job.status.set(WriteState::Done),
             Err(error) => {
                 if report_errors {
-                    self.shared
-                        .errors
-                        .lock()
-                        .expect("the game has not panicked")
-                        .push(error.clone());
+                    let mut errors = self.shared.errors.lock().expect("the game has not panicked");
+                    errors.push(error.clone());
                 }
                 job.status.set(WriteState::Failed(error));
                 self.failed.push(job);

@@ -142,7 +142,7 @@ impl GameStateAgent {
         } else {
             self.ctx.save(true);
             if let Some(hot_reload) = &mut self.hot_reload {
-                hot_reload.forget_the_run();
+                hot_reload.clear_run_error();
             }
         }
     }

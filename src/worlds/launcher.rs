@@ -7,13 +7,13 @@ use crate::replay::{Content, Run};
 
 /// A run that a menu asks for.
 #[derive(Clone, Debug)]
-pub(crate) struct Request {
+pub(crate) struct RunRequest {
     pub mode: Mode,
     pub waves: Option<ContentPath>,
     pub level: Option<u8>,
 }
 
-impl From<Mode> for Request {
+impl From<Mode> for RunRequest {
     fn from(mode: Mode) -> Self {
         Self { mode, waves: None, level: None }
     }
@@ -28,7 +28,7 @@ pub(crate) struct Launcher {
     /// What the flags ask of every run. The options fill in the rest.
     pub setup: Setup,
     pub difficulty: Option<Difficulty>,
-    /// With none, each run gets a fresh one.
+    /// `None` gives each run a random seed.
     pub seed: Option<u64>,
     pub home: Home,
 }
@@ -42,12 +42,14 @@ impl Launcher {
     /// A new run, and any warnings about its files.
     pub fn launch(
         &self,
-        request: Request,
+        request: RunRequest,
         settings: &Settings,
     ) -> Result<(Run, Problems), Problems> {
-        let Request { mode, waves, level } = request;
-        let suits = |own: Mode| own == mode || (own.info().has_rooms && mode.info().has_rooms);
-        let room = self.overrides.room.clone().filter(|_| self.room_mode.is_none_or(suits));
+        let RunRequest { mode, waves, level } = request;
+        let shares_room =
+            |own: Mode| own == mode || (own.info().has_rooms && mode.info().has_rooms);
+        let uses_room = self.room_mode.is_none_or(shares_room);
+        let room = if uses_room { self.overrides.room.clone() } else { None };
         let overrides = FileOverrides { waves: waves.or(self.overrides.waves.clone()), room };
         let (content, warnings) = Content::load_with_overrides(&self.pack, mode, &overrides)?;
         let setup = self.setup_for(&content, settings);
@@ -60,7 +62,8 @@ impl Launcher {
         let room = match &content.overrides.room {
             _ if !mode.info().takes_room_file => None,
             Some(file) => Some(file.stem().parse().unwrap_or_default()),
-            None => flags.room.filter(|_| mode.info().has_rooms),
+            None if mode.info().has_rooms => flags.room,
+            None => None,
         };
         Setup {
             seed: self.next_seed(),
@@ -68,7 +71,7 @@ impl Launcher {
             hearts: flags.hearts.or(Some(settings.hearts.get() as u8).filter(|&hearts| hearts > 0)),
             invincible: self.is_invincible(settings),
             room,
-            wave: flags.wave.filter(|_| mode.info().has_waves),
+            wave: if mode.info().has_waves { flags.wave } else { None },
             level: flags.level.filter(|&level| level <= mode.info().levels),
             give: if mode.info().has_hero { flags.give } else { Vec::new() },
             ..flags
@@ -79,15 +82,16 @@ impl Launcher {
         self.setup.invincible || settings.invincible
     }
 
-    pub(super) fn again(&self, run: &Run, settings: &Settings) -> Run {
+    /// Starts a new run on the same content as `run`.
+    pub(super) fn restart(&self, run: &Run, settings: &Settings) -> Run {
         // A continued run may have older rules, but a new run has the latest.
         let content = &Content { rules_version: run.mode().rules_version(), ..run.content.clone() };
-        // After a reload its own setup is that of the reload, and not of its beginning.
-        let mut afresh = self.setup_for(content, settings);
+        // The run's own setup is not reused, because after a reload it starts in a later room.
+        let mut setup = self.setup_for(content, settings);
         if content.mode.info().has_level_boards {
-            afresh.level = run.setup.level;
+            setup.level = run.setup.level;
         }
-        Run::begin_here_or_at_the_entrance(content, afresh)
+        Run::begin_here_or_at_the_entrance(content, setup)
     }
 
     pub(super) fn next_seed(&self) -> u64 {

@@ -22,7 +22,7 @@ mod world;
 pub(crate) use agent::GameStateAgent;
 pub(crate) use arcade::{Bulletin, Driver, Entrant};
 use context::Context;
-pub(crate) use launcher::{Launcher, Request};
+pub(crate) use launcher::{Launcher, RunRequest};
 pub(crate) use profile::Profile;
 #[cfg(test)]
 pub(crate) use run_view::RunView;

@@ -4,7 +4,7 @@ use super::arcade::{ArcadeMenu, ArcadeWorld, gauntlet, maze, tanks};
 use super::autosave::Autosave;
 use super::menus::{ContinuePrompt, LoadErrorWorld, MenuWorld, WaveMenu};
 use super::play::{DarkWorld, GameOverWorld, PlayingWorld, ResumeCountdown, SurvivalWorld};
-use super::{Context, Request, Session, Transition, World};
+use super::{Context, RunRequest, Session, Transition, World};
 use crate::base::{Mode, Outcome};
 use crate::profile::{SaveHandle, SaveSlot};
 use crate::render::Cue;
@@ -84,7 +84,7 @@ impl Context {
     }
 
     /// Loads and starts the run that a menu asks for.
-    pub(super) fn launch(&mut self, request: Request) -> Transition {
+    pub(super) fn launch(&mut self, request: RunRequest) -> Transition {
         self.is_command_line_run = false;
         match self.launcher.launch(request, self.profile.settings()) {
             Ok((run, _)) => self.start_or_ask(run, None),
@@ -148,7 +148,7 @@ impl Context {
 
     /// Starts the present run again from its beginning.
     pub(super) fn restart(&mut self) -> Transition {
-        let run = self.launcher.again(&self.session().run, self.profile.settings());
+        let run = self.launcher.restart(&self.session().run, self.profile.settings());
         let slot = self.session().slot.clone();
         // After a death, starting over takes only one press, so the save stays and is asked about.
         if let Some(session) = self.session.as_mut().filter(|session| !session.run.can_revive()) {

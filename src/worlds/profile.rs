@@ -1,4 +1,4 @@
-//! What belongs to the player from one run to the next. None of it makes a frame wait.
+//! The player's settings, saves and scores. Reading and writing them never blocks a frame.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use crate::profile::{
 };
 use crate::replay::{Run, Standing};
 
-const SETTLING_NAP: Duration = Duration::from_millis(1);
+const IDLE_POLL_INTERVAL: Duration = Duration::from_millis(1);
 
 type UnscoredRuns = Result<Vec<(ScoreId, Run)>, Problem>;
 
@@ -25,24 +25,24 @@ pub(crate) struct Profile {
     writer: Writer,
     /// Stored runs that are being played back to work out their scores.
     recoveries: Vec<Task<UnscoredRuns>>,
-    troubles: Problems,
+    problems: Problems,
 }
 
 impl Profile {
     /// Also starts to recover any score that the last game could not write.
     pub fn open(storage: Arc<dyn Storage>, home: &Home, pack: &Pack) -> Self {
-        let mut troubles = Problems::default();
+        let mut problems = Problems::default();
         let writer = Writer::start(storage.clone());
-        let settings = SettingsFile::open(writer.clone(), &mut troubles);
-        check(settings.get()).for_each(|fault| troubles.push(settings.problem(fault)));
+        let settings = SettingsFile::open(writer.clone(), &mut problems);
+        check_text_settings(&settings, &mut problems);
         let server = settings.get().server.clone();
         Self {
-            scores: Scorekeeper::open(writer.clone(), home, pack, server, &mut troubles),
+            scores: Scorekeeper::open(writer.clone(), home, pack, server, &mut problems),
             saves: Saves::new(writer.clone()),
             settings,
             writer,
             recoveries: vec![Task::begin(move || recovery::find_unscored_runs(&*storage))],
-            troubles,
+            problems,
         }
     }
 
@@ -97,26 +97,26 @@ impl Profile {
     /// at once. The others wait for name entry.
     fn keep_score(&mut self, id: ScoreId, run: &Run) {
         let name = self.settings().name.parse::<Name>().ok();
-        let is_signed = name.is_some() && !run.mode().info().asks_for_name;
+        let sends_now = name.is_some() && !run.mode().info().asks_for_name;
         self.scores.keep(id.clone(), name, run);
-        if is_signed {
+        if sends_now {
             self.scores.send(&id);
         }
     }
 
-    /// Puts a name to a score that has been kept, sends it, and remembers the name.
+    /// Names a stored score, sends it, and remembers the name.
     pub fn name_score(&mut self, name: Name, id: &ScoreId) {
         self.change_settings(|settings| settings.name = name.to_string());
         self.scores.rename(id, name);
         self.scores.send(id);
     }
 
-    /// Takes in whatever is done, and starts whatever is due.
+    /// Collects the results of background work, and starts any work that is due.
     pub fn poll(&mut self) {
-        let finished = Vec::from_iter(self.recoveries.iter_mut().filter_map(Task::poll));
+        let finished: Vec<_> = self.recoveries.iter_mut().filter_map(Task::poll).collect();
         self.recoveries.retain(Task::is_out);
         for result in finished {
-            for (id, run) in self.troubles.note(result).unwrap_or_default() {
+            for (id, run) in self.problems.note(result).unwrap_or_default() {
                 if has_score(&run) && self.scores.entry(&id).is_none() {
                     self.keep_score(id, &run);
                 }
@@ -124,17 +124,17 @@ impl Profile {
         }
         self.scores.poll();
         self.saves.poll();
-        self.writer.take_errors(&mut self.troubles);
+        self.writer.take_errors(&mut self.problems);
     }
 
     /// Blocks until everything is stored, or has failed once more. It never waits for the network.
     pub fn flush(&mut self) {
         self.saves.cancel_loading();
         self.writer.flush();
-        self.writer.take_errors(&mut self.troubles);
+        self.writer.take_errors(&mut self.problems);
     }
 
-    /// Blocks until everything under way is done.
+    /// Blocks until all background work is done.
     pub fn wait_until_idle(&mut self) {
         loop {
             let was_writing = self.writer.is_busy();
@@ -143,13 +143,13 @@ impl Profile {
             if !was_writing && !is_busy && self.recoveries.is_empty() {
                 return;
             }
-            std::thread::sleep(SETTLING_NAP);
+            std::thread::sleep(IDLE_POLL_INTERVAL);
         }
     }
 
     /// What has gone wrong with the player's files since this was last asked.
     pub fn take_problems(&mut self) -> Problems {
-        std::mem::take(&mut self.troubles)
+        std::mem::take(&mut self.problems)
     }
 }
 
@@ -166,15 +166,20 @@ fn has_score(run: &Run) -> bool {
     run.unranked().is_none() && Standing::of(run.mode(), &run.report()).is_some()
 }
 
-/// What is wrong with the settings that are kept as text. None of it repeats a password.
-fn check(Settings { name, server, broker, room, .. }: &Settings) -> impl Iterator<Item = String> {
+/// Reports the text settings that do not parse. No message repeats a password.
+fn check_text_settings(file: &SettingsFile, problems: &mut Problems) {
+    let Settings { name, server, broker, room, .. } = file.get();
     let address = if let Some(Server::At(url)) = server { url.as_str() } else { "" };
-    let faults = [
-        ("name", name.as_str(), name.parse::<Name>().err().map(|cure| cure.to_string())),
-        ("server", address, server_at(address).err().map(|cure| cure.to_string())),
+    for (field, text, fix) in [
+        ("name", name.as_str(), name.parse::<Name>().err().map(|fix| fix.to_string())),
+        ("server", address, server_at(address).err().map(|fix| fix.to_string())),
         ("broker", broker, broker.parse::<Broker>().err().map(String::from)),
-        ("room", room, room.parse::<RoomName>().err().map(|cure| cure.to_string())),
-    ];
-    let written = faults.into_iter().filter(|(_, text, _)| !text.is_empty());
-    written.filter_map(|(field, _, cure)| Some(format!("its {field} will not do: {}", cure?)))
+        ("room", room, room.parse::<RoomName>().err().map(|fix| fix.to_string())),
+    ] {
+        if let Some(fix) = fix
+            && !text.is_empty()
+        {
+            problems.push(file.problem(format!("its {field} is not valid: {fix}")));
+        }
+    }
 }

@@ -84,7 +84,7 @@ impl Session {
         }
         // A hero who can be revived keeps the save.
         let is_over = self.run.outcome() != Outcome::Running && !self.run.can_revive();
-        if let Some(autosave) = self.autosave.take_if(|_| is_over) {
+        if is_over && let Some(autosave) = self.autosave.take() {
             self.score_id = profile.finish_run(&autosave.handle, &self.run);
         } else if let Some(autosave) = &mut self.autosave {
             autosave.update(&self.run, &mut profile.saves, is_leaving);

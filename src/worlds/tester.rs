@@ -1,21 +1,31 @@
-//! The real agent with a home of its own, for tests to press keys on and read the screen of.
+//! Runs the real agent in a temporary folder, so that tests can press keys and read the screen.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::{GameStateAgent, Launcher};
-use crate::base::{Mode, Setup};
+use super::{GameStateAgent, Launcher, Profile, ScoreSheet};
+use crate::base::{Input, Mode, Outcome, Setup};
 use crate::content::art::{Atlas, PixelRect};
 use crate::content::{KeyScript, Pack, Source};
 use crate::profile::{Home, SaveSlot, Storage};
 use crate::render::{Cue, Quad};
-use crate::replay::{HeroReport, Replay, Report, Run};
+use crate::replay::{Bot, Content, Game, HeroReport, Replay, Report, Run};
 
 pub(crate) struct Tester {
     pub agent: GameStateAgent,
     home: Arc<TempDir>,
+}
+
+/// Gives the bot's inputs to a player's run, until the run is over or `is_done`.
+pub fn play_with_bot(pack: &Pack, mode: Mode, setup: Setup, is_done: impl Fn(&Run) -> bool) -> Run {
+    let mut run = Run::start(&Content::load(pack, mode).unwrap(), setup).unwrap();
+    let mut bot = Bot::new(&run);
+    while run.outcome() == Outcome::Running && !is_done(&run) {
+        run.step(bot.input(&run));
+    }
+    run
 }
 
 impl GameStateAgent {
@@ -37,8 +47,8 @@ impl Tester {
     }
 
     pub fn with_storage(home: Arc<TempDir>, storage: Arc<dyn Storage>) -> Self {
-        let usual = Launcher::new(Pack::built_in(), Home::at(home.path().into()));
-        let launcher = Launcher { seed: Some(1), ..usual };
+        let launcher = Launcher::new(Pack::built_in(), Home::at(home.path().into()));
+        let launcher = Launcher { seed: Some(1), ..launcher };
         let agent = GameStateAgent::new(launcher, Atlas::built_in().clone(), storage);
         Self { agent, home }
     }
@@ -54,9 +64,59 @@ impl Tester {
 
     pub fn with(mode: Mode, setup: Setup) -> Self {
         let mut tester = Self::at_title();
-        tester.agent.ctx.launcher.setup = setup;
-        tester.agent.launch(mode).unwrap();
+        tester.launcher().setup = setup;
+        tester.launch(mode);
         tester
+    }
+
+    /// At the title, with two dungeon saves: one of 0 ticks and one of 30.
+    pub fn after_a_walk() -> Self {
+        let mut tester = Self::new(Mode::Dungeon);
+        tester.press("30 up");
+        tester.reopened()
+    }
+
+    pub fn launch(&mut self, mode: Mode) -> &mut Self {
+        self.agent.launch(mode).unwrap();
+        self
+    }
+
+    /// Chooses Continue on the title, and waits until the save is loaded.
+    pub fn continue_save(&mut self) -> &mut Self {
+        assert!(self.screen().starts_with("Continue"), "{}", self.screen());
+        self.press("1 enter\n2")
+    }
+
+    /// Plays inputs directly, and lets the agent save after each.
+    pub fn play_inputs(&mut self, inputs: &[Input]) {
+        for &input in inputs {
+            self.agent.ctx.session_mut().step(input, &mut Vec::new());
+            self.agent.ctx.save(false);
+        }
+    }
+
+    pub fn launcher(&mut self) -> &mut Launcher {
+        &mut self.agent.ctx.launcher
+    }
+
+    pub fn profile(&mut self) -> &mut Profile {
+        &mut self.agent.ctx.profile
+    }
+
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.agent.ctx.session_mut().run.game
+    }
+
+    pub fn table(&self) -> ScoreSheet {
+        self.agent.score_sheet().unwrap()
+    }
+
+    pub fn save_path(&self, name: &str) -> PathBuf {
+        self.home().join("saves").join(name)
+    }
+
+    pub fn saves_on_disk(&self) -> Vec<String> {
+        Pack::files_in(&self.save_path("")).into_iter().collect()
     }
 
     pub fn in_room(room: &str) -> Self {
@@ -82,22 +142,22 @@ impl Tester {
     }
 
     #[track_caller]
-    pub fn types(&mut self, text: &str) -> &mut Self {
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
         self.agent.controls.type_text(text);
         self.press("1")
     }
 
     #[track_caller]
-    pub fn clicks(&mut self, area: PixelRect) -> &mut Self {
+    pub fn click(&mut self, area: PixelRect) -> &mut Self {
         self.press(&format!("click {} {}\n1", area.x + area.width / 2, area.y + area.height / 2))
     }
 
-    /// Clicks the last line of text that reads so.
+    /// Clicks the last line of text that equals `label`.
     #[track_caller]
-    pub fn clicks_on(&mut self, label: &str) -> &mut Self {
+    pub fn click_on(&mut self, label: &str) -> &mut Self {
         let found = self.agent.frame().words.into_iter().rfind(|(text, _)| text == label);
         let Some((_, area)) = found else { panic!("no {label} in: {}", self.screen()) };
-        self.clicks(area)
+        self.click(area)
     }
 
     pub fn report(&self) -> Report {
@@ -116,24 +176,31 @@ impl Tester {
         self.report().hero.unwrap()
     }
 
-    /// All the text on it.
+    /// All of the text on the screen.
     pub fn screen(&self) -> String {
-        Vec::from_iter(self.agent.frame().words.into_iter().map(|(text, _)| text)).join(" ")
+        let lines: Vec<_> = self.agent.frame().words.into_iter().map(|(text, _)| text).collect();
+        lines.join(" ")
     }
 
-    /// How many times a sprite is on it.
-    pub fn shows(&self, sprite: &str) -> usize {
+    #[track_caller]
+    pub fn expect_text(&mut self, phrase: &str) -> &mut Self {
+        assert!(self.screen().contains(phrase), "{phrase:?} is not in {:?}", self.screen());
+        self
+    }
+
+    /// How many times a sprite is on the screen.
+    pub fn count_sprites(&self, sprite: &str) -> usize {
         self.quads_of(sprite).len()
     }
 
     pub fn quads_of(&self, sprite: &str) -> Vec<Quad> {
         let strip = self.agent.atlas.sprite(sprite);
-        let is_of_it =
-            |quad: &Quad| (0..strip.frames()).any(|frame| strip.frame(frame) == quad.patch);
-        self.agent.frame().quads.into_iter().filter(is_of_it).collect()
+        let frames: Vec<_> = (0..strip.frames()).map(|frame| strip.frame(frame)).collect();
+        self.agent.frame().quads.into_iter().filter(|quad| frames.contains(&quad.patch)).collect()
     }
 
-    pub fn hears(&mut self, ticks: u32) -> Vec<Cue> {
+    /// Runs some ticks, and gives their sounds.
+    pub fn run_ticks(&mut self, ticks: u32) -> Vec<Cue> {
         (0..ticks).flat_map(|_| self.agent.tick()).collect()
     }
 

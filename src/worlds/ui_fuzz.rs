@@ -3,11 +3,11 @@
 use super::GameStateAgent;
 use crate::base::{Action, Column, Key, Rng, Slot, WorldId};
 
-/// Drawing costs far more than a tick, so only some are drawn.
-const TICKS_A_FRAME: u32 = 16;
+/// Drawing costs far more than a tick, so only some ticks are drawn.
+const TICKS_PER_FRAME: u32 = 16;
 
 impl GameStateAgent {
-    /// One tick of it. It gives the first invariant that the run then breaks.
+    /// Presses random keys for one tick. Gives the first invariant that the run then breaks.
     pub fn fuzz_one_tick(&mut self, rng: &mut Rng) -> Option<&'static str> {
         if rng.one_in(6) {
             self.controls.release_unless(|_| false);
@@ -15,7 +15,7 @@ impl GameStateAgent {
         }
         self.tick();
         self.ctx.profile.wait_until_idle();
-        if rng.one_in(TICKS_A_FRAME) {
+        if rng.one_in(TICKS_PER_FRAME) {
             self.is_wide = rng.one_in(2);
             self.frame();
         }
@@ -25,23 +25,30 @@ impl GameStateAgent {
     fn press_at_random(&mut self, rng: &mut Rng) {
         // A random address would name a stranger's server, so every form but one is left at once.
         if self.is_typing() && self.world_id() != WorldId::NameEntry {
-            return self.controls.strike(Key::Escape);
+            self.controls.strike(Key::Escape);
+            return;
         }
         let bindings = self.controls.legend.bindings;
         let bound = |action| bindings.get(Slot(action, Column::Key));
         let key = match rng.below(40) {
-            0 => return self.lose_focus(),
+            0 => {
+                self.lose_focus();
+                None
+            }
             1..4 => {
                 let screen = self.frame().screen;
                 let [x, y] =
                     [screen.width, screen.height].map(|side| rng.below(side as u32) as i32);
-                return self.controls.click((x, y));
+                self.controls.click((x, y));
+                None
             }
             4..10 => rng.pick(Key::all()),
             10..15 => bound(Action::Confirm),
             15..28 => rng.pick(Action::all().take(4)).and_then(bound),
             _ => rng.pick(Action::all()).and_then(bound),
         };
-        key.into_iter().for_each(|key| self.controls.strike(key));
+        if let Some(key) = key {
+            self.controls.strike(key);
+        }
     }
 }

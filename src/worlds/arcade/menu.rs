@@ -6,7 +6,7 @@ use crate::base::{Controls, Mode, Ticks, WorldId};
 use crate::content::art::PixelRect;
 use crate::render::{Font, ListLayout, Pen, SCREEN, Tune, colour, draw_menu_hint};
 use crate::worlds::menus::draw_landscape;
-use crate::worlds::widgets::{List, backs_out};
+use crate::worlds::widgets::{List, back_pressed};
 use crate::worlds::{Context, Transition, World};
 
 const PANEL: PixelRect = PixelRect { x: 16, y: 36, width: 224, height: 144 };
@@ -37,7 +37,7 @@ impl World for ArcadeMenu {
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
         self.age += 1;
-        if backs_out(controls, &mut ctx.cues) {
+        if back_pressed(controls, &mut ctx.cues) {
             return Some(Transition::Pop);
         }
         let &(mode, _) = self.list.update(controls, &mut ctx.cues)?;
@@ -51,11 +51,8 @@ impl World for ArcadeMenu {
         pen.text_centred(Font::Bold, "THE ARCADE", SCREEN.width / 2, PANEL.y + 14, colour::RED);
         self.list.draw(pen);
         pen.sprite(picture, 0, PANEL.x + 146, PANEL.y + 37);
-        pen.paragraph(
-            mode.info().description,
-            PANEL.part(16, 94, PANEL.width - 32, 40),
-            colour::WHITE,
-        );
+        let text = PANEL.part(16, 94, PANEL.width - 32, 40);
+        pen.paragraph(mode.info().description, text, colour::WHITE);
         draw_menu_hint("plays", pen);
     }
 

@@ -1,13 +1,19 @@
 //! Finds a slot's save, asks whether to continue it, and loads it.
 
-use super::save_card::SaveCard;
+use super::draw_landscape;
 use crate::base::{Controls, Ticks, WorldId, clock};
+use crate::content::art::PixelRect;
 use crate::profile::{Save, SaveResult, SaveSearch, SaveSlot};
-use crate::render::{Pen, draw_menu_hint};
+use crate::render::{Font, ListLayout, Pen, SCREEN, colour, draw_menu_hint, fitted};
 use crate::replay::{Replay, Run};
 use crate::worlds::play::Assists;
-use crate::worlds::widgets::{List, backs_out};
+use crate::worlds::widgets::{List, back_pressed};
 use crate::worlds::{Context, Transition, World};
+
+const MIDDLE: i32 = SCREEN.width / 2;
+const PANEL: PixelRect = PixelRect { x: 16, y: 36, width: 224, height: 144 };
+const CHOICES: PixelRect = PANEL.part(68, 92, 100, 3 * ListLayout::ROW);
+const BAR: PixelRect = PANEL.part(32, 84, PANEL.width - 64, 10);
 
 #[derive(Clone)]
 enum Command {
@@ -29,7 +35,9 @@ pub(in crate::worlds) struct ContinuePrompt {
     /// The run that would replace the save. Without one, the save is loaded with no question.
     new_run: Option<Box<Run>>,
     step: Step,
-    card: SaveCard,
+    summary: String,
+    message: String,
+    is_warning: bool,
     age: Ticks,
 }
 
@@ -37,22 +45,22 @@ impl ContinuePrompt {
     pub fn new(ctx: &mut Context, slot: SaveSlot, new_run: Option<Box<Run>>) -> Self {
         ctx.is_command_line_run &= new_run.is_some();
         ctx.profile.saves.find(slot.clone());
-        let card = SaveCard { heading: slot.mode.info().label, ..SaveCard::default() };
-        Self { slot, new_run, step: Step::Searching, card, age: 0 }
+        let (summary, message) = Default::default();
+        Self { slot, new_run, step: Step::Searching, summary, message, is_warning: false, age: 0 }
     }
 
     fn offer(&mut self, ctx: &mut Context, SaveSearch { save, warning }: SaveSearch) {
-        self.card.summary.clear();
+        self.summary.clear();
         let mut would_unrank = false;
         if let Some(Save { replay, .. }) = &save {
-            self.card.summary = summary_of(replay, &self.slot);
+            self.summary = summary_of(replay, &self.slot);
             let assist = Assists::of(ctx).unranking(self.slot.mode, replay.setup());
             would_unrank = replay.is_ranked() && assist.is_some();
         }
-        self.card.is_trouble = warning.is_some() || save.is_none() || would_unrank;
-        self.card.message = match (warning, &save) {
+        self.is_warning = warning.is_some() || save.is_none() || would_unrank;
+        self.message = match (warning, &save) {
             (None, Some(_)) if self.new_run.is_some() => {
-                "You have a run under way. A new one will take its place.".into()
+                "You have a saved run. A new one will take its place.".into()
             }
             (None, Some(_)) if would_unrank => "This run is ranked.".into(),
             (None, Some(save)) => return self.load(ctx, save.clone()),
@@ -61,7 +69,7 @@ impl ContinuePrompt {
             (Some(warning), None) => warning,
         };
         if would_unrank {
-            self.card.message += " An assist is on, and will unrank it.";
+            self.message += " An assist is on, and will unrank it.";
         }
         let save = save.map(Box::new);
         let choices = [
@@ -69,11 +77,11 @@ impl ContinuePrompt {
             self.new_run.clone().map(|run| ("New run", Command::NewRun(run, save))),
             Some(("Back", Command::Back)),
         ];
-        self.step = Step::Asking(List::new(SaveCard::CHOICES, choices.into_iter().flatten()));
+        self.step = Step::Asking(List::new(CHOICES, choices.into_iter().flatten()));
     }
 
     fn load(&mut self, ctx: &mut Context, save: Save) {
-        self.card.message.clear();
+        self.message.clear();
         self.step = Step::Loading(save.replay.ticks());
         ctx.profile.saves.load(save);
     }
@@ -98,7 +106,7 @@ impl World for ContinuePrompt {
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
         self.age += 1;
         let mut command = Command::Back;
-        if !backs_out(controls, &mut ctx.cues) {
+        if !back_pressed(controls, &mut ctx.cues) {
             match ctx.profile.saves.take_result() {
                 Some(SaveResult::Loaded(run, handle)) => {
                     return Some(ctx.continue_run(*run, handle));
@@ -131,15 +139,28 @@ impl World for ContinuePrompt {
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        self.card.draw(self.age, pen);
+        draw_landscape(self.age, pen);
+        pen.panel("panel_gold", PANEL);
+        let heading = self.slot.mode.info().label.to_uppercase();
+        pen.text_centred(Font::Bold, &heading, MIDDLE, PANEL.y + 13, colour::RED);
+        let summary = fitted(&self.summary, PANEL.width - 20);
+        pen.text_centred(Font::Small, &summary, MIDDLE, PANEL.y + 27, colour::BLUE);
+        let top = if summary.is_empty() { 30 } else { 48 };
+        let tint = if self.is_warning { colour::GOLD } else { colour::WHITE };
+        pen.paragraph(&self.message, PANEL.part(13, top, PANEL.width - 26, 90 - top), tint);
         match &self.step {
             Step::Searching => {}
             Step::Asking(list) => {
                 list.draw(pen);
                 draw_menu_hint("chooses", pen);
             }
-            Step::Loading(ticks) => {
-                SaveCard::draw_progress(ctx.profile.saves.ticks_loaded(), *ticks, pen)
+            &Step::Loading(total) => {
+                let label = "Loading your run";
+                pen.text_centred(Font::Small, label, MIDDLE, BAR.y - 15, colour::WHITE);
+                pen.outline(BAR, colour::GREY);
+                let done = ctx.profile.saves.ticks_loaded().min(total);
+                let width = i64::from(BAR.width - 4) * i64::from(done) / i64::from(total.max(1));
+                pen.fill(BAR.part(2, 2, width as i32, BAR.height - 4), colour::GOLD);
             }
         }
     }

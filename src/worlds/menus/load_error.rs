@@ -34,7 +34,7 @@ impl World for LoadErrorWorld {
         draw_landscape(0, pen);
         pen.panel("panel", PANEL);
         let middle = SCREEN.width / 2;
-        pen.text_centred(Font::Bold, "THAT WILL NOT LOAD", middle, PANEL.y + 12, colour::RED);
+        pen.text_centred(Font::Bold, "CANNOT LOAD", middle, PANEL.y + 12, colour::RED);
         pen.paragraph(&self.0, PANEL.part(12, 30, PANEL.width - 24, 70), colour::WHITE);
         draw_hint("Press any key", pen);
     }

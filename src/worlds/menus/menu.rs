@@ -3,12 +3,11 @@
 use strum::IntoEnumIterator;
 
 use super::demo::DemoWorld;
-use super::title_view::draw_title;
-use super::{ContinuePrompt, OptionsWorld};
+use super::{ContinuePrompt, OptionsWorld, draw_landscape};
 use crate::base::{Action, Controls, Mode, TICKS_PER_SECOND, Ticks, WorldId};
 use crate::content::art::PixelRect;
 use crate::profile::SaveSlot;
-use crate::render::{ListLayout, Pen, draw_hint};
+use crate::render::{ListLayout, Pen, SCREEN, draw_hint};
 use crate::worlds::arcade::ArcadeMenu;
 use crate::worlds::scores::{HighScoresWorld, ScoreCursor};
 use crate::worlds::widgets::List;
@@ -54,6 +53,18 @@ impl MenuWorld {
         let panel = PANEL.part(0, PANEL.height - height, PANEL.width, height);
         let area = panel.part(13, (height - list_height) / 2, panel.width - 20, list_height);
         Self { list: List::new(area, choices), panel, age: 0, idle_ticks: 0 }
+    }
+}
+
+fn draw_title(clock: Ticks, pen: &mut Pen<'_>) {
+    draw_landscape(clock, pen);
+    let eagle_x = (clock / 3 + 90) as i32 % (2 * SCREEN.width) - 16;
+    let bob = [0, 1, 2, 1][(clock / 24 % 4) as usize];
+    pen.sprite("title_eagle", clock / 8, eagle_x, 88 + bob);
+    pen.sprite("title_logo", 0, 24, 10);
+    let twinkle = clock / 5 % 40;
+    if twinkle < 4 {
+        pen.sprite("twinkle", twinkle, 40 + (clock / 200 * 61 % 170) as i32, 40);
     }
 }
 

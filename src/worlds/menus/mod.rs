@@ -5,13 +5,19 @@ mod demo;
 mod load_error;
 mod menu;
 mod options;
-mod save_card;
-mod title_view;
 mod wave_menu;
 
+use crate::base::Ticks;
+use crate::render::Pen;
 pub(super) use continue_prompt::ContinuePrompt;
 pub(super) use load_error::LoadErrorWorld;
 pub(super) use menu::MenuWorld;
 pub(super) use options::OptionsWorld;
-pub(crate) use title_view::draw_landscape;
 pub(super) use wave_menu::WaveMenu;
+
+/// The picture behind the title screen and the menus.
+pub(super) fn draw_landscape(clock: Ticks, pen: &mut Pen<'_>) {
+    pen.sprite("title_scene", 0, 0, 0);
+    pen.sprite("title_falls", clock / 6, 208, 92);
+    pen.sprite("title_lake", clock / 12, 0, 186);
+}

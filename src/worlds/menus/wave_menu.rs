@@ -1,26 +1,26 @@
-//! Choosing a survival run: the pack's wave files, and then the player's own.
+//! The menu of survival runs: the pack's wave files, and then the player's own.
 
 use super::draw_landscape;
 use crate::adventure::data::{Tables, WaveKind, Waves};
 use crate::base::{Controls, Mode, Ticks, WorldId, counted};
 use crate::content::art::PixelRect;
 use crate::content::{ContentPath, Pack, Problems};
-use crate::render::{Cue, Font, ListLayout, Pen, colour, draw_menu_hint};
-use crate::worlds::widgets::{Entry, List, backs_out};
-use crate::worlds::{Context, Launcher, Request, Transition, World};
+use crate::render::{Cue, Font, ListLayout, Pen, SCREEN, colour, draw_menu_hint};
+use crate::worlds::widgets::{Entry, List, back_pressed};
+use crate::worlds::{Context, Launcher, RunRequest, Transition, World};
 
 const FILES: PixelRect = PixelRect { x: 16, y: 6, width: 224, height: 104 };
-const ABOUT: PixelRect = PixelRect { x: 8, y: 112, width: 240, height: 96 };
+const DETAILS: PixelRect = PixelRect { x: 8, y: 112, width: 240, height: 96 };
 
 struct WaveFile {
-    address: ContentPath,
+    path: ContentPath,
     /// What is in it, or what is wrong with it.
     summary: Result<String, String>,
 }
 
 pub(in crate::worlds) struct WaveMenu {
     list: List<WaveFile>,
-    own_folder: String,
+    user_folder: String,
     clock: Ticks,
 }
 
@@ -28,32 +28,31 @@ impl WaveMenu {
     pub fn new(launcher: &Launcher) -> Self {
         let (pack, folder) = (&launcher.pack, launcher.home.waves());
         let mut packed = pack.by_stem(Waves::FOLDER, |_| true);
-        let first =
-            launcher.overrides.waves.clone().into_iter().chain(packed.remove(Waves::DEFAULT));
-        let own =
-            Pack::files_in(&folder).into_iter().map(|name| ContentPath::Loose(folder.join(name)));
+        let mut paths = Vec::from_iter(launcher.overrides.waves.clone());
+        paths.extend(packed.remove(Waves::DEFAULT));
+        paths.extend(packed.into_values());
+        let user_files = Pack::files_in(&folder);
+        paths.extend(user_files.iter().map(|name| ContentPath::Loose(folder.join(name))));
         let tables = Tables::of(pack);
-        let entries = first.chain(packed.into_values()).chain(own).map(|address| {
+        let mut entries = Vec::new();
+        for path in paths {
             let waves = tables.as_ref().map_err(Clone::clone).and_then(|tables| {
-                Problems::gather(|problems| Waves::load(pack, &address, &tables.enemies, problems))
+                Problems::gather(|problems| Waves::load(pack, &path, &tables.enemies, problems))
             });
             let summary =
-                waves.map(|(waves, _)| describe(&waves)).map_err(|problems| problems.headline());
-            let label = match &address {
-                ContentPath::Packed(_) => capitalised(&address.stem()),
-                ContentPath::Loose(path) => {
-                    path.file_name().unwrap_or_default().to_string_lossy().into()
+                waves.map(|(waves, _)| describe(&waves)).map_err(|error| error.headline());
+            let label = match &path {
+                ContentPath::Packed(_) => capitalised(&path.stem()),
+                ContentPath::Loose(file) => {
+                    file.file_name().unwrap_or_default().display().to_string()
                 }
             };
             let tint = if summary.is_ok() { colour::WHITE } else { colour::RED };
-            Entry { label, tint, value: WaveFile { address, summary } }
-        });
-        let area = FILES.part(14, 26, FILES.width - 28, 5 * ListLayout::ROW);
-        Self {
-            list: List::of_entries(area, entries.collect()),
-            own_folder: folder.display().to_string(),
-            clock: 0,
+            entries.push(Entry { label, tint, value: WaveFile { path, summary } });
         }
+        let list =
+            List::of_entries(FILES.part(14, 26, FILES.width - 28, 5 * ListLayout::ROW), entries);
+        Self { list, user_folder: folder.display().to_string(), clock: 0 }
     }
 }
 
@@ -82,7 +81,7 @@ impl World for WaveMenu {
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
         let cues = &mut ctx.cues;
         self.clock += 1;
-        if backs_out(controls, cues) {
+        if back_pressed(controls, cues) {
             return Some(Transition::Pop);
         }
         let file = self.list.update(controls, cues)?;
@@ -90,34 +89,28 @@ impl World for WaveMenu {
             *cues = vec![Cue::Refuse];
             return None;
         }
-        Some(ctx.launch(Request { waves: Some(file.address.clone()), ..Mode::Survival.into() }))
+        Some(ctx.launch(RunRequest { waves: Some(file.path.clone()), ..Mode::Survival.into() }))
     }
 
     fn draw(&self, _: &Context, pen: &mut Pen<'_>) {
         draw_landscape(self.clock, pen);
         pen.panel("panel_gold", FILES);
-        pen.text_centred(
-            Font::Bold,
-            "CHOOSE A RUN",
-            FILES.x + FILES.width / 2,
-            FILES.y + 12,
-            colour::RED,
-        );
+        pen.text_centred(Font::Bold, "CHOOSE A RUN", SCREEN.width / 2, FILES.y + 12, colour::RED);
         self.list.draw(pen);
-        pen.panel("panel", ABOUT);
-        let text = ABOUT.part(9, 9, ABOUT.width - 18, 40);
+        pen.panel("panel", DETAILS);
+        let text = DETAILS.part(9, 9, DETAILS.width - 18, 40);
         match &self.list.current().summary {
             Ok(summary) => pen.paragraph(summary, text, colour::WHITE),
             Err(error) => pen.paragraph(error, text, colour::RED),
         }
         pen.text(Font::Small, "Put your own wave files in", text.x, text.y + 42, colour::GREY);
-        pen.paragraph(&self.own_folder, text.part(0, 52, text.width, 30), colour::BLUE);
+        pen.paragraph(&self.user_folder, text.part(0, 52, text.width, 30), colour::BLUE);
         draw_menu_hint("plays", pen);
     }
 
     fn on_files_changed(&mut self, ctx: &Context) {
-        let chosen = self.list.current().address.clone();
+        let chosen = self.list.current().path.clone();
         self.list = Self::new(&ctx.launcher).list;
-        self.list.move_to(|file| file.address == chosen);
+        self.list.move_to(|file| file.path == chosen);
     }
 }

@@ -1,10 +1,10 @@
-//! Keeps a run in step with the options that make it easier.
+//! Applies the options that make a run easier.
 
 use crate::base::{Assist, Mode, Order, Setup};
 use crate::profile::Settings;
 use crate::worlds::{Context, Session};
 
-/// Those that can come on in the middle of a run.
+/// The assists that can be switched on in the middle of a run.
 #[derive(Clone, Copy)]
 pub(in crate::worlds) struct Assists {
     invincible: bool,
@@ -22,26 +22,26 @@ impl Assists {
         }
     }
 
-    /// The one that would cost a run its rank, if any.
+    /// The assist that would make a run unranked, if any.
     pub fn unranking(self, mode: Mode, setup: &Setup) -> Option<Assist> {
-        let is_by_lantern = mode.info().dark_levels.contains(&setup.level.unwrap_or(1));
+        let is_dark = mode.info().dark_levels.contains(&setup.level.unwrap_or(1));
         let assists = [
             (self.invincible, Assist::Invincible(true)),
             (self.other_speed, Assist::Speed),
-            (self.wide_light && is_by_lantern, Assist::WideLight),
+            (self.wide_light && is_dark, Assist::WideLight),
         ];
         assists.into_iter().find_map(|(is_on, assist)| is_on.then_some(assist))
     }
 
-    /// An assist reaches the rules as an order, so that a replay shows when it came on.
+    /// An assist reaches the rules as an order, so that a replay shows when it was switched on.
     pub fn apply(self, session: &mut Session) {
         let run = &session.run;
-        let assist = match run.unranked() {
-            _ if run.is_invincible() != self.invincible => {
-                Some(Assist::Invincible(self.invincible))
-            }
-            None => self.unranking(run.mode(), &run.setup),
-            Some(_) => None,
+        let assist = if run.is_invincible() != self.invincible {
+            Some(Assist::Invincible(self.invincible))
+        } else if run.unranked().is_none() {
+            self.unranking(run.mode(), &run.setup)
+        } else {
+            None
         };
         session.orders.retain(|order| !matches!(order, Order::Assist(_)));
         if let Some(assist) = assist {

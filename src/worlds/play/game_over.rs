@@ -10,7 +10,7 @@ use crate::worlds::{Context, Session, Transition, World};
 
 const CHOICES: PixelRect = PixelRect { x: 132, y: 128, width: 100, height: 3 * ListLayout::ROW };
 /// The win's jingle is over by now.
-const ENCORE_TICKS: Ticks = 330;
+const TITLE_MUSIC_TICKS: Ticks = 330;
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -113,7 +113,7 @@ impl World for GameOverWorld {
     }
 
     fn tune(&self, _: &Context) -> Option<Tune> {
-        (self.has_won && self.age >= ENCORE_TICKS).then_some(Tune::Title)
+        (self.has_won && self.age >= TITLE_MUSIC_TICKS).then_some(Tune::Title)
     }
 
     fn is_inset(&self) -> bool {

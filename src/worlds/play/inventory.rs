@@ -33,9 +33,11 @@ pub(in crate::worlds) struct InventoryWorld {
 
 impl InventoryWorld {
     pub fn new(ctx: &Context) -> Option<Self> {
-        let carried = &ctx.session().adventure()?.1.scene.hero.inventory;
-        let cursor =
-            carried.slots().iter().position(|&slot| slot.is_some() && slot == carried.selected());
+        let inventory = &ctx.session().adventure()?.1.scene.hero.inventory;
+        let cursor = inventory
+            .slots()
+            .iter()
+            .position(|&slot| slot.is_some() && slot == inventory.selected());
         Some(Self { cursor: cursor.unwrap_or(0), age: 0 })
     }
 }
@@ -45,8 +47,8 @@ fn next_slot(slots: &[Option<Item>], from: usize, direction: Direction) -> usize
     let count = slots.len();
     let step = if direction == Direction::Left { count - 1 } else { 1 };
     let first = if direction.is_horizontal() { from + step } else { from + SLOTS_A_ROW };
-    let mut onward = (0..count).map(|index| (first + index * step) % count);
-    onward.find(|&slot| slots[slot].is_some()).unwrap_or(from)
+    let mut candidates = (0..count).map(|index| (first + index * step) % count);
+    candidates.find(|&slot| slots[slot].is_some()).unwrap_or(from)
 }
 
 impl World for InventoryWorld {
@@ -57,12 +59,12 @@ impl World for InventoryWorld {
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
         self.age += 1;
         ctx.session_mut().animate();
-        let (slots, before) =
-            (ctx.session().adventure()?.1.scene.hero.inventory.slots(), self.cursor);
-        let under = |pixel| {
+        let slots = ctx.session().adventure()?.1.scene.hero.inventory.slots();
+        let before = self.cursor;
+        let slot_at = |pixel| {
             (0..slots.len()).find(|&slot| slots[slot].is_some() && slot_area(slot).contains(pixel))
         };
-        self.cursor = controls.clicked().and_then(under).unwrap_or(before);
+        self.cursor = controls.clicked().and_then(slot_at).unwrap_or(before);
         let mut transition = None;
         for command in controls.commands(&KEYS) {
             match command {
@@ -83,14 +85,17 @@ impl World for InventoryWorld {
             session.orders.retain(|order| !matches!(order, Order::Select(_)));
             session.orders.extend(slots[self.cursor].map(Order::Select));
         }
-        transition.inspect(|_| ctx.play_sound(Cue::Unpause))
+        if transition.is_some() {
+            ctx.play_sound(Cue::Unpause);
+        }
+        transition
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
         let session = ctx.session();
-        if let Some((show, game)) = session.adventure() {
+        if let Some((view, game)) = session.adventure() {
             pen.is_unranked = session.run.unranked().is_some();
-            draw_inventory(show, game, self.cursor, self.age, pen);
+            draw_inventory(view, game, self.cursor, self.age, pen);
         }
         session.draw_prompt(pen);
     }

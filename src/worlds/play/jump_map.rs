@@ -9,7 +9,7 @@ use crate::worlds::{Context, Transition, World};
 
 const PANEL: PixelRect = PixelRect { x: 8, y: 6, width: 240, height: 200 };
 const ROOMS: PixelRect = PANEL.part(12, 24, 216, 156);
-const PITCH: (i32, i32) = (36, 26);
+const ROOM_SPACING: (i32, i32) = (36, 26);
 
 pub(in crate::worlds) struct JumpMapWorld {
     chosen: RoomId,
@@ -25,21 +25,20 @@ impl JumpMapWorld {
     }
 
     fn chart(&self, dungeon: &DungeonState) -> Chart {
-        Chart::around(self.focus, ROOMS, PITCH, dungeon, true)
+        Chart::around(self.focus, ROOMS, ROOM_SPACING, dungeon, true)
     }
 }
 
-/// The nearest room that lies that way, straight ahead if there is one.
+/// The nearest room in a direction, straight ahead if there is one.
 fn room_toward(dungeon: &DungeonState, from: RoomId, direction: Direction) -> Option<RoomId> {
     let (x, y) = direction.delta();
-    let placed = dungeon.map.rooms.keys().map(|&id| {
-        let (across, down) = (
-            i32::from(id.column) - i32::from(from.column),
-            i32::from(id.row) - i32::from(from.row),
-        );
-        ((across * y + down * x).abs(), across * x + down * y, id)
+    let offsets = dungeon.map.rooms.keys().map(|&id| {
+        let across = i32::from(id.column) - i32::from(from.column);
+        let down = i32::from(id.row) - i32::from(from.row);
+        let (sideways, ahead) = ((across * y + down * x).abs(), across * x + down * y);
+        (sideways, ahead, id)
     });
-    placed.filter(|&(_, ahead, _)| ahead > 0).min().map(|(_, _, id)| id)
+    offsets.filter(|&(_, ahead, _)| ahead > 0).min().map(|(_, _, id)| id)
 }
 
 impl World for JumpMapWorld {
@@ -51,11 +50,11 @@ impl World for JumpMapWorld {
         self.clock += 1;
         let (dungeon, before) = (ctx.session().adventure()?.1.dungeon()?, self.chosen);
         let chart = self.chart(dungeon);
-        let under = |pixel| {
+        let room_at = |pixel| {
             chart.rooms(dungeon, 0).find(|(_, place)| place.contains(pixel)).map(|(id, _)| id)
         };
-        self.chosen = controls.pointed().and_then(under).unwrap_or(before);
-        let mut jumps = controls.clicked().and_then(under).is_some();
+        self.chosen = controls.pointed().and_then(room_at).unwrap_or(before);
+        let mut jumps = controls.clicked().and_then(room_at).is_some();
         for action in controls.actions() {
             match action {
                 Action::Move(direction) => {
@@ -88,13 +87,8 @@ impl World for JumpMapWorld {
         if let Some(dungeon) = session.adventure().and_then(|(_, game)| game.dungeon()) {
             self.chart(dungeon).draw_jump_map(dungeon, self.chosen, self.clock, pen);
         }
-        pen.text_centred(
-            Font::Small,
-            "A jump makes the run unranked",
-            middle,
-            PANEL.y + 183,
-            colour::RED,
-        );
+        let warning = "A jump makes the run unranked";
+        pen.text_centred(Font::Small, warning, middle, PANEL.y + 183, colour::RED);
         let (jump, close) = (pen.key(Action::Confirm), pen.key(Action::JumpMap));
         draw_hint(&format!("Click or {jump} jumps, {close} closes"), pen);
     }

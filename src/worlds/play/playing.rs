@@ -122,12 +122,9 @@ impl PlayingWorld {
         let mut previous = self.typed.last().copied();
         for &key in controls.pressed_keys() {
             let letter = controls.legend.in_a_code(key);
+            let follows = |pair: &[Key]| Some(pair[0]) == previous && pair[1] == letter;
             let is_in_a_code = codes.iter().any(|code| {
-                code.keys.first() == Some(&letter)
-                    || code
-                        .keys
-                        .windows(2)
-                        .any(|pair| (Some(pair[0]), pair[1]) == (previous, letter))
+                code.keys.first() == Some(&letter) || code.keys.windows(2).any(follows)
             });
             if !is_in_a_code
                 && controls.legend.bindings.actions_of(key).any(|own| own == Action::Quit)

@@ -1,4 +1,4 @@
-//! A place in the high scores: a tab, a board and a row.
+//! The cursor in the high scores: a tab, a board and a row.
 
 use super::ScoreSheet;
 use super::table_view::Tab;
@@ -10,11 +10,11 @@ use crate::replay::Board;
 #[derive(Clone, Debug, Default)]
 pub(in crate::worlds) struct ScoreCursor {
     pub(super) tab: Tab,
-    /// With none, it is the tab's first.
+    /// `None` means the tab's first board.
     pub(super) board: Option<Board>,
     /// Counted from the top of the board, not of the page.
     pub(super) row: usize,
-    /// The score that the player came with, or last sent.
+    /// The score that the player has just named or sent.
     pub(super) own: Option<ScoreId>,
     /// Whether to go to that score's row, once it is known whether the server took it.
     pub(super) is_following: bool,
@@ -30,17 +30,19 @@ impl ScoreCursor {
     }
 
     pub(super) fn go_to(&mut self, tab: Tab, board: Option<Board>, row: usize) {
-        (self.tab, self.board, self.row) = (tab, board, row);
+        self.tab = tab;
+        self.board = board;
+        self.row = row;
     }
 
-    /// The board that the bookmark is on, even if the tab has no score on it.
+    /// The board that the cursor is on, even if the tab has no score on it.
     pub(super) fn board(&self, scores: &Scorekeeper) -> Option<Board> {
         self.board.clone().or_else(|| self.boards(scores).into_iter().next())
     }
 
-    /// Online, the server's in its order. Locally, the one last played comes first.
+    /// The tab's boards: in the server's order online, and with the last played first locally.
     pub(super) fn boards(&self, scores: &Scorekeeper) -> Vec<Board> {
-        let served = |summary: &BoardSummary| {
+        let from_summary = |summary: &BoardSummary| {
             let BoardSummary { id, mode, difficulty, title, .. } = summary.clone();
             match &self.board {
                 // The server may list the cursor's board under the id that 0.1.0 gave it.
@@ -50,9 +52,13 @@ impl ScoreCursor {
         };
         let listed: Vec<Board> = match self.tab {
             Tab::Local => scores.entries().iter().rev().map(Entry::board).collect(),
-            Tab::Online => {
-                scores.boards().and_then(Result::ok).into_iter().flatten().map(served).collect()
-            }
+            Tab::Online => scores
+                .boards()
+                .and_then(Result::ok)
+                .into_iter()
+                .flatten()
+                .map(from_summary)
+                .collect(),
         };
         let mut seen = std::collections::BTreeSet::new();
         let boards = listed.into_iter().chain(self.board.clone());
@@ -65,7 +71,7 @@ impl ScoreCursor {
         board: &Board,
         scores: &'a Scorekeeper,
     ) -> Option<&'a BoardSummary> {
-        let listed = scores.boards().filter(|_| self.tab == Tab::Online)?.ok()?;
+        let (Tab::Online, Some(Ok(listed))) = (self.tab, scores.boards()) else { return None };
         let by_id = listed.iter().find(|summary| summary.id == board.id);
         by_id.or_else(|| listed.iter().find(|summary| summary.play_id.as_ref() == Some(&board.id)))
     }
@@ -80,12 +86,12 @@ impl ScoreCursor {
         Some(PageQuery { board: self.board(scores)?.id, limit, offset })
     }
 
-    /// From the top of the page on.
+    /// The rows from the top of the page onward.
     pub(super) fn online_rows<'a>(&self, scores: &'a Scorekeeper) -> &'a [ScoreRow] {
         self.query(scores).and_then(|query| scores.page(&query)?.ok()).map_or(&[], Vec::as_slice)
     }
 
-    /// From the top of the board.
+    /// All of the rows on the board.
     pub(super) fn local_rows<'a>(&self, scores: &'a Scorekeeper) -> Vec<&'a Entry> {
         self.board(scores).map_or_else(Vec::new, |board| scores.ranking(&board.id))
     }
@@ -98,8 +104,8 @@ impl ScoreCursor {
         }
     }
 
-    /// The local score that the screen speaks of: the one at the cursor or, online, the player's.
-    pub(super) fn subject<'a>(&self, scores: &'a Scorekeeper) -> Option<&'a Entry> {
+    /// The local score that the message is about: the one at the cursor or, online, the player's.
+    pub(super) fn selected_score<'a>(&self, scores: &'a Scorekeeper) -> Option<&'a Entry> {
         let rows = self.local_rows(scores);
         match self.tab {
             Tab::Local => rows.get(self.row).copied(),

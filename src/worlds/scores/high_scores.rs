@@ -1,15 +1,14 @@
 //! The high scores: local and online boards, their replays, and the choice of a server.
 
-use super::address_form::{AddressForm, Reply};
 use super::table_view::{Status, Tab};
-use super::{ScoreCursor, ScoreSheet, sheet};
+use super::{ScoreCursor, ScoreSheet, table_contents};
 use crate::base::PadButton::{Lb, Lt, Rb, Rs, Rt, Select, X, Y};
 use crate::base::{Action, Controls, Direction, Key, Ticks, WorldId};
 use crate::online::leaderboard::outbox::{Entry, Progress, Scorekeeper};
 use crate::profile::{ScoreId, Server};
 use crate::render::{Cue, Pen};
 use crate::worlds::play::ReplayViewer;
-use crate::worlds::widgets::{Buttons, Shortcut, around};
+use crate::worlds::widgets::{Buttons, FormCommand, Shortcut, TextField, wrap_index};
 use crate::worlds::{Context, Profile, Transition, World};
 
 const PAGE: isize = ScoreSheet::ROWS as isize;
@@ -18,10 +17,13 @@ const ADDRESS: Shortcut = Shortcut::Fixed([Key::Char('t'), Key::Function(6)], [Y
 const SEND: Shortcut = Shortcut::Fixed([Key::Char('x'), Key::Function(7)], [Rb, Rs]);
 const OTHER_TAB: Shortcut = Shortcut::Fixed([Key::Space, Key::Function(8)], [Lb, Select]);
 
+const ADDRESS_HELP: &str = "Type the server's address, like https://scores.example.org, or leave it \
+                            empty to have no server.";
+
 #[derive(Clone, Copy)]
 enum Command {
     Scroll(isize),
-    TurnBoard(i32),
+    ChangeBoard(i32),
     Show(Tab),
     Watch,
     Send,
@@ -34,36 +36,45 @@ enum Command {
 const KEYS: [(Action, Command); 4] = [
     (Action::Move(Direction::Up), Command::Scroll(-1)),
     (Action::Move(Direction::Down), Command::Scroll(1)),
-    (Action::Move(Direction::Left), Command::TurnBoard(-1)),
-    (Action::Move(Direction::Right), Command::TurnBoard(1)),
+    (Action::Move(Direction::Left), Command::ChangeBoard(-1)),
+    (Action::Move(Direction::Right), Command::ChangeBoard(1)),
 ];
 
 pub(in crate::worlds) struct HighScoresWorld {
-    at: ScoreCursor,
+    cursor: ScoreCursor,
     /// The name of the menu below, for the button that goes back.
     back_label: &'static str,
-    form: Option<AddressForm>,
+    /// The server's address, while the player types it in the lower panel.
+    address: Option<TextField>,
     is_fetching_replay: bool,
     /// What went wrong, shown until the next command.
-    mishap: Option<String>,
+    error: Option<String>,
     clock: Ticks,
 }
 
 impl HighScoresWorld {
-    pub fn new(ctx: &mut Context, at: ScoreCursor, back_label: &'static str) -> Self {
+    pub fn new(ctx: &mut Context, cursor: ScoreCursor, back_label: &'static str) -> Self {
         let scores = &mut ctx.profile.scores;
         scores.forget_answers();
-        let mut world =
-            Self { at, back_label, form: None, is_fetching_replay: false, mishap: None, clock: 0 };
+        let mut world = Self {
+            cursor,
+            back_label,
+            address: None,
+            is_fetching_replay: false,
+            error: None,
+            clock: 0,
+        };
         world.follow_own_score(scores);
         world
     }
 
     /// Shows the player's score online if the server takes it, and on the local tab if not.
     fn follow_own_score(&mut self, scores: &Scorekeeper) {
-        let followed = self.at.own.as_ref().filter(|_| self.at.is_following);
-        let Some(entry) = followed.and_then(|id| scores.entry(id)) else { return };
-        self.at.is_following = entry.progress() == Progress::Sending;
+        let Some(entry) = self.cursor.own.as_ref().and_then(|id| scores.entry(id)) else { return };
+        if !self.cursor.is_following {
+            return;
+        }
+        self.cursor.is_following = entry.progress() == Progress::Sending;
         let (tab, row) = match entry.progress() {
             Progress::Sent { rank } => (Tab::Online, rank.saturating_sub(1) as usize),
             _ => {
@@ -71,7 +82,7 @@ impl HighScoresWorld {
                 (Tab::Local, rows.iter().position(|row| row.id == entry.id).unwrap_or(0))
             }
         };
-        self.at.go_to(tab, Some(entry.board()), row);
+        self.cursor.go_to(tab, Some(entry.board()), row);
     }
 
     fn buttons(&self, scores: &Scorekeeper) -> Buttons<Command> {
@@ -85,17 +96,17 @@ impl HighScoresWorld {
             };
             (SEND, label, Command::Send)
         });
-        let (upper, lower) = match scores.server() {
-            None => (
-                Some(host("Host a board on this computer")),
-                [send, Some(address("Type a server")), None],
-            ),
-            Some(Server::ThisComputer) => (None, [send, Some(address("Type a server")), None]),
-            Some(Server::At(_)) => {
-                (None, [send, Some(address("Change server")), Some(host("Host"))])
-            }
-        };
-        let (other, label) = match self.at.tab {
+        let mut upper = Vec::new();
+        let mut lower = Vec::from_iter(send);
+        if let Some(Server::At(_)) = scores.server() {
+            lower.extend([address("Change server"), host("Host")]);
+        } else {
+            lower.push(address("Type a server"));
+        }
+        if scores.server().is_none() {
+            upper.push(host("Host a board on this computer"));
+        }
+        let (other, label) = match self.cursor.tab {
             Tab::Local => (Tab::Online, "Online"),
             Tab::Online => (Tab::Local, "Local"),
         };
@@ -104,29 +115,30 @@ impl HighScoresWorld {
             (OTHER_TAB, label, Command::Show(other)),
             (Shortcut::Action(Action::Back), self.back_label, Command::Leave),
         ];
-        let rows = [Vec::from_iter(upper), lower.into_iter().flatten().collect(), foot];
-        Buttons::in_rows(ScoreSheet::BUTTONS_Y.into_iter().zip(rows))
+        Buttons(ScoreSheet::BUTTONS_Y.into_iter().zip([upper, lower, foot]).collect())
     }
 
     fn sendable<'a>(&self, scores: &'a Scorekeeper) -> Option<&'a Entry> {
-        self.at.subject(scores).filter(|entry| match (entry.progress(), scores.server()) {
-            (Progress::Unsaved(_), _) => true,
-            (Progress::Sending, _) => false,
-            // Even a sent score can go again, because the server may have lost it.
-            (_, server) => server.is_some(),
+        self.cursor.selected_score(scores).filter(|entry| {
+            match (entry.progress(), scores.server()) {
+                (Progress::Unsaved(_), _) => true,
+                (Progress::Sending, _) => false,
+                // Even a sent score can go again, because the server may have lost it.
+                (_, server) => server.is_some(),
+            }
         })
     }
 
     /// Pointing at a row moves the cursor to it, and a click anywhere else may be a command.
     fn read_mouse(&mut self, controls: &Controls, scores: &Scorekeeper) -> Option<Command> {
-        let (pixel, top) = (controls.pointed()?, self.at.top_of_page());
-        let shown = self.at.length(scores).saturating_sub(top).min(ScoreSheet::ROWS);
+        let (pixel, top) = (controls.pointed()?, self.cursor.top_of_page());
+        let shown = self.cursor.length(scores).saturating_sub(top).min(ScoreSheet::ROWS);
         if let Some(row) = (0..shown).find(|&row| ScoreSheet::row_area(row).contains(pixel)) {
-            self.at.row = top + row;
+            self.cursor.row = top + row;
             return controls.clicked().map(|_| Command::Watch);
         }
         let tabs = Tab::BOTH.map(|tab| (tab.area(), Command::Show(tab)));
-        let boards = ScoreSheet::BOARD_ARROWS.into_iter().zip([-1, 1].map(Command::TurnBoard));
+        let boards = ScoreSheet::BOARD_ARROWS.into_iter().zip([-1, 1].map(Command::ChangeBoard));
         let pages = ScoreSheet::PAGE_ARROWS.into_iter().zip([-PAGE, PAGE].map(Command::Scroll));
         let clicked = controls.clicked()?;
         let mut targets = tabs.into_iter().chain(boards).chain(pages);
@@ -134,95 +146,110 @@ impl HighScoresWorld {
     }
 
     /// Gives the sound that the command makes, if it did anything.
-    fn obey(&mut self, command: Command, player: &mut Profile) -> Option<Cue> {
-        let scores = &mut player.scores;
-        (self.mishap, self.is_fetching_replay) = (None, false);
-        // A player who has begun to look around is not to be pulled away.
-        self.at.is_following = false;
+    fn execute(&mut self, command: Command, profile: &mut Profile) -> Option<Cue> {
+        let scores = &mut profile.scores;
+        self.error = None;
+        self.is_fetching_replay = false;
+        // Once the player has given a command, the cursor no longer jumps to the new score.
+        self.cursor.is_following = false;
         match command {
             Command::Scroll(rows) => {
-                let last = self.at.length(scores).saturating_sub(1);
-                let row = self.at.row.saturating_add_signed(rows);
-                let row = if rows > 0 { row.min(last).max(self.at.row) } else { row };
-                return (std::mem::replace(&mut self.at.row, row) != row).then_some(Cue::MenuMove);
+                let last = self.cursor.length(scores).saturating_sub(1);
+                let row = self.cursor.row.saturating_add_signed(rows);
+                let row = if rows > 0 { row.min(last).max(self.cursor.row) } else { row };
+                return (std::mem::replace(&mut self.cursor.row, row) != row)
+                    .then_some(Cue::MenuMove);
             }
-            Command::TurnBoard(step) => {
-                let (boards, shown) = (self.at.boards(scores), self.at.board(scores)?);
+            Command::ChangeBoard(step) => {
+                let (boards, shown) = (self.cursor.boards(scores), self.cursor.board(scores)?);
                 let index = boards.iter().position(|board| board.id == shown.id)?;
-                let next = around(index, step, boards.len());
-                self.at.go_to(self.at.tab, Some(boards[next].clone()), 0);
+                let next = wrap_index(index, step, boards.len());
+                self.cursor.go_to(self.cursor.tab, Some(boards[next].clone()), 0);
                 return (next != index).then_some(Cue::MenuMove);
             }
             Command::Show(tab) => {
-                self.at.go_to(tab, self.at.board(scores), 0);
+                self.cursor.go_to(tab, self.cursor.board(scores), 0);
                 scores.forget_answers();
                 return Some(Cue::MenuMove);
             }
             Command::Watch if !self.fetch_replay(scores) => return Some(Cue::Refuse),
             Command::Watch => self.is_fetching_replay = true,
             Command::Send => self.send(self.sendable(scores)?.id.clone(), scores),
-            Command::Host => self.choose(Some(Server::ThisComputer), player),
-            Command::TypeAddress => self.form = Some(AddressForm::new(scores.server())),
+            Command::Host => self.choose_server(Some(Server::ThisComputer), profile),
+            Command::TypeAddress => self.address = Some(TextField::for_server(scores.server())),
             Command::Leave => return Some(Cue::MenuBack),
         }
         Some(Cue::MenuChoose)
     }
 
-    /// Says whether there is a row at the cursor.
+    /// Starts to fetch the replay at the cursor. Returns false if there is no row there.
     fn fetch_replay(&self, scores: &mut Scorekeeper) -> bool {
-        let asked = match self.at.tab {
-            Tab::Local => {
-                let id = self.at.subject(scores).map(|entry| entry.id.clone());
-                id.map(|id| scores.fetch_local_replay(&id))
-            }
-            Tab::Online => {
-                let row = self.at.online_rows(scores).get(self.at.row % ScoreSheet::ROWS);
-                row.map(|row| row.replay.clone()).map(|id| scores.fetch_online_replay(id))
-            }
-        };
-        asked.is_some()
+        if self.cursor.tab == Tab::Local {
+            let Some(entry) = self.cursor.selected_score(scores) else { return false };
+            scores.fetch_local_replay(&entry.id.clone());
+        } else {
+            let rows = self.cursor.online_rows(scores);
+            let Some(row) = rows.get(self.cursor.row % ScoreSheet::ROWS) else { return false };
+            scores.fetch_online_replay(row.replay.clone());
+        }
+        true
     }
 
     fn send(&mut self, id: ScoreId, scores: &mut Scorekeeper) {
         scores.send(&id);
-        (self.at.own, self.at.is_following) = (Some(id), true);
+        self.cursor.own = Some(id);
+        self.cursor.is_following = true;
     }
 
-    /// The score that the player came with goes to the new server. An older one is not published
-    /// unasked, though a board on this computer may have it.
-    fn choose(&mut self, server: Option<Server>, player: &mut Profile) {
+    /// Sends the player's new score to the new server. An older score is not published without a
+    /// request, but it may go to a board on this computer.
+    fn choose_server(&mut self, server: Option<Server>, profile: &mut Profile) {
         let (is_private, is_online) = (server == Some(Server::ThisComputer), server.is_some());
-        player.choose_server(server);
-        let scores = &mut player.scores;
-        let is_offered = |entry: &&Entry| is_private || self.at.own.as_ref() == Some(&entry.id);
+        profile.choose_server(server);
+        let scores = &mut profile.scores;
+        let is_offered = |entry: &&Entry| is_private || self.cursor.own.as_ref() == Some(&entry.id);
         let is_due = |entry: &&Entry| scores.server().is_some_and(|to| !entry.was_sent_to(to));
-        match self.at.subject(scores).filter(is_offered).filter(is_due) {
+        match self.cursor.selected_score(scores).filter(is_offered).filter(is_due) {
             Some(entry) => self.send(entry.id.clone(), scores),
-            None if is_online => self.at.go_to(Tab::Online, self.at.board.clone(), 0),
+            None if is_online => self.cursor.go_to(Tab::Online, self.cursor.board.clone(), 0),
             None => {}
         }
     }
 
-    fn fill_in_form(&mut self, player: &mut Profile, controls: &Controls, cues: &mut Vec<Cue>) {
-        let Some(reply) = self.form.as_mut().and_then(|form| form.update(controls, cues)) else {
-            return;
-        };
-        self.form = None;
-        if let Reply::Chosen(server) = reply {
-            self.choose(server, player);
+    fn edit_address(&mut self, ctx: &mut Context, controls: &Controls) {
+        let Some(field) = &mut self.address else { return };
+        field.update(controls, &mut ctx.cues);
+        let Some(command) = address_buttons().pressed(controls) else { return };
+        match (command, field.server()) {
+            (FormCommand::Cancel, _) => ctx.play_sound(Cue::MenuBack),
+            (FormCommand::Accept, Ok(server)) => {
+                ctx.play_sound(Cue::MenuChoose);
+                self.choose_server(server, &mut ctx.profile);
+            }
+            (FormCommand::Accept, Err(error)) => {
+                ctx.play_sound(Cue::Refuse);
+                self.error = Some(error);
+                return;
+            }
         }
+        self.address = None;
+        self.error = None;
     }
 
-    fn sheet(&self, player: &Profile) -> ScoreSheet {
-        let usual = sheet::sheet(&self.at, &player.scores, &player.settings().name);
-        let (status, message) = match (&self.form, &self.mishap) {
-            (Some(form), _) => form.message(),
-            (None, Some(mishap)) => (Some(Status::Failed), mishap.clone()),
+    fn table(&self, profile: &Profile) -> ScoreSheet {
+        let table = table_contents::build(&self.cursor, &profile.scores, &profile.settings().name);
+        let (status, message) = match &self.error {
+            Some(error) => (Some(Status::Failed), error.clone()),
+            _ if self.address.is_some() => (None, ADDRESS_HELP.into()),
             _ if self.is_fetching_replay => (None, "Fetching the replay...".into()),
-            _ => return usual,
+            _ => return table,
         };
-        ScoreSheet { status, message, ..usual }
+        ScoreSheet { status, message, ..table }
     }
+}
+
+fn address_buttons() -> Buttons<FormCommand> {
+    Buttons::for_form(ScoreSheet::BUTTONS_Y[1], "Use it", "Cancel")
 }
 
 impl World for HighScoresWorld {
@@ -231,44 +258,45 @@ impl World for HighScoresWorld {
     }
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
-        let (player, cues) = (&mut ctx.profile, &mut ctx.cues);
         self.clock += 1;
-        let scores = &mut player.scores;
+        let scores = &mut ctx.profile.scores;
         self.follow_own_score(scores);
-        match scores.take_replay().filter(|_| std::mem::take(&mut self.is_fetching_replay)) {
-            Some(Ok(replay)) => return Some(Transition::push(ReplayViewer::new(replay))),
-            Some(Err(why)) => self.mishap = Some(format!("No replay to watch: {why}.")),
-            None => {}
+        if let Some(fetched) = scores.take_replay()
+            && std::mem::take(&mut self.is_fetching_replay)
+        {
+            match fetched {
+                Ok(replay) => return Some(Transition::push(ReplayViewer::new(replay))),
+                Err(error) => self.error = Some(format!("No replay to watch: {error}.")),
+            }
         }
-        if self.form.is_some() {
-            self.fill_in_form(player, controls, cues);
+        if self.address.is_some() {
+            self.edit_address(ctx, controls);
         } else if let Some(command) = (self.read_mouse(controls, scores))
             .or_else(|| self.buttons(scores).pressed(controls))
             .or(controls.commands(&KEYS).next())
         {
-            cues.extend(self.obey(command, player));
+            ctx.cues.extend(self.execute(command, &mut ctx.profile));
             if let Command::Leave = command {
                 return Some(Transition::Pop);
             }
         }
-        if self.at.tab == Tab::Online {
-            player.scores.look_up(self.at.query(&player.scores));
+        if self.cursor.tab == Tab::Online {
+            ctx.profile.scores.look_up(self.cursor.query(&ctx.profile.scores));
         }
         None
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        let player = &ctx.profile;
-        let address = self.form.as_ref().map(|form| form.field.typing());
-        self.sheet(player).draw(address, self.clock, pen);
-        match &self.form {
-            Some(form) => form.buttons.draw(pen),
-            None => self.buttons(&player.scores).draw(pen),
+        let address = self.address.as_ref().map(TextField::typing);
+        self.table(&ctx.profile).draw(address, self.clock, pen);
+        match address {
+            Some(_) => address_buttons().draw(pen),
+            None => self.buttons(&ctx.profile.scores).draw(pen),
         }
     }
 
     fn is_typing(&self) -> bool {
-        self.form.is_some()
+        self.address.is_some()
     }
 
     fn on_resume(&mut self, ctx: &mut Context) -> Option<Transition> {
@@ -277,6 +305,6 @@ impl World for HighScoresWorld {
     }
 
     fn score_sheet(&self, ctx: &Context) -> Option<ScoreSheet> {
-        Some(self.sheet(&ctx.profile))
+        Some(self.table(&ctx.profile))
     }
 }

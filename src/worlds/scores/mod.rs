@@ -1,11 +1,9 @@
 //! The high scores, and entering a name for a score.
 
-mod address_form;
 mod cursor;
 mod high_scores;
 mod name_entry;
-mod name_entry_view;
-mod sheet;
+mod table_contents;
 mod table_view;
 
 pub(super) use cursor::ScoreCursor;

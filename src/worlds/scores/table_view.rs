@@ -1,4 +1,4 @@
-//! The high-scores screen: a page of one board, and below it the news of the player's score.
+//! The high-scores screen: a page of one board, and below it the status of the player's score.
 
 use serde::Serialize;
 
@@ -9,9 +9,9 @@ use crate::worlds::menus::draw_landscape;
 
 const MIDDLE: i32 = SCREEN.width / 2;
 const TABLE: PixelRect = PixelRect { x: 8, y: 1, width: 240, height: 128 };
-const NEWS: PixelRect = PixelRect { x: 8, y: 129, width: 240, height: 80 };
+const FOOTER: PixelRect = PixelRect { x: 8, y: 129, width: 240, height: 80 };
 const FIRST_ROW: PixelRect = TABLE.part(8, 44, 215, 11);
-const MESSAGE: PixelRect = NEWS.part(9, 8, 222, 40);
+const MESSAGE: PixelRect = FOOTER.part(9, 8, 222, 40);
 const ICON_WIDTH: i32 = 11;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum::Display)]
@@ -46,7 +46,7 @@ pub(crate) enum Status {
 }
 
 impl Status {
-    fn look(self) -> (Option<&'static str>, Rgba) {
+    fn icon_and_tint(self) -> (Option<&'static str>, Rgba) {
         match self {
             Self::Unsent => (None, colour::WHITE),
             Self::Waiting => (Some("hud_clock"), colour::GOLD),
@@ -89,9 +89,9 @@ pub(crate) struct ScoreSheet {
     pub has_more: [bool; 2],
     #[serde(skip)]
     pub cursor: usize,
-    /// What to say in place of rows.
+    /// The text to show if there are no rows.
     #[serde(skip)]
-    pub excuse: String,
+    pub empty_text: String,
 }
 
 impl ScoreSheet {
@@ -102,7 +102,7 @@ impl ScoreSheet {
     pub const PAGE_ARROWS: [PixelRect; 2] =
         [TABLE.part(222, 44, 12, 12), TABLE.part(222, 109, 12, 12)];
     /// Where the rows of buttons go: two in the lower panel, and one under it.
-    pub const BUTTONS_Y: [i32; 3] = [NEWS.y + 49, NEWS.y + 61, SCREEN.height - 13];
+    pub const BUTTONS_Y: [i32; 3] = [FOOTER.y + 49, FOOTER.y + 61, SCREEN.height - 13];
 
     pub fn row_area(row: usize) -> PixelRect {
         PixelRect { y: FIRST_ROW.y + row as i32 * FIRST_ROW.height, ..FIRST_ROW }
@@ -114,12 +114,13 @@ impl ScoreSheet {
         pen.panel("panel_gold", TABLE);
         self.draw_heading(pen);
         if self.rows.is_empty() {
-            self.draw_excuse(pen);
+            let area = PixelRect { x: MIDDLE - 102, y: TABLE.y + 41, width: 204, height: 70 };
+            pen.centred_paragraphs(std::slice::from_ref(&self.empty_text), area, colour::GREY);
         } else {
             self.draw_rows(age, pen);
         }
-        pen.panel("panel", NEWS);
-        let tint = self.status.map_or(colour::WHITE, |status| status.look().1);
+        pen.panel("panel", FOOTER);
+        let tint = self.status.map_or(colour::WHITE, |status| status.icon_and_tint().1);
         pen.paragraph(&self.message, MESSAGE, tint);
         match (address, &self.server) {
             (Some(typing), _) => typing.draw(MESSAGE.part(0, 34, MESSAGE.width, 15), pen),
@@ -136,11 +137,8 @@ impl ScoreSheet {
         pen.text(Font::Bold, "HIGH SCORES", TABLE.x + 11, TABLE.y + 11, colour::RED);
         for tab in Tab::BOTH {
             let area = tab.area();
-            let (face, tint) = if tab == self.tab {
-                (colour::GOLD, colour::INK)
-            } else {
-                (colour::SLATE, colour::GREY)
-            };
+            let face = if tab == self.tab { colour::GOLD } else { colour::SLATE };
+            let tint = if tab == self.tab { colour::INK } else { colour::GREY };
             pen.fill(area.part(1, 0, area.width - 2, area.height - 1), face);
             pen.fill(area.part(0, 1, area.width, area.height - 3), face);
             pen.text(Font::Small, &tab.to_string().to_uppercase(), area.x + 6, area.y + 2, tint);
@@ -152,11 +150,6 @@ impl ScoreSheet {
             draw_arrow(previous, Direction::Left, pen);
             draw_arrow(next, Direction::Right, pen);
         }
-    }
-
-    fn draw_excuse(&self, pen: &mut Pen<'_>) {
-        let area = PixelRect { x: MIDDLE - 102, y: TABLE.y + 41, width: 204, height: 70 };
-        pen.centred_paragraphs(std::slice::from_ref(&self.excuse), area, colour::GREY);
     }
 
     fn draw_rows(&self, age: Ticks, pen: &mut Pen<'_>) {
@@ -173,9 +166,9 @@ impl ScoreSheet {
             pen.text_ending_at(Font::Small, rank, rank_end, y, tint);
             pen.text(Font::Small, &fitted(name, name_end - rank_end - 7), rank_end + 5, y, tint);
         };
-        let heads = if self.is_by_time { &["TIME"][..] } else { &["SCORE", "KILLS", "TIME"] };
-        let heads: Vec<_> = heads.iter().map(ToString::to_string).collect();
-        draw_line("#", "NAME", &heads, FIRST_ROW.y - 10, colour::GREY, pen);
+        let headings = if self.is_by_time { &["TIME"][..] } else { &["SCORE", "KILLS", "TIME"] };
+        let headings: Vec<_> = headings.iter().map(ToString::to_string).collect();
+        draw_line("#", "NAME", &headings, FIRST_ROW.y - 10, colour::GREY, pen);
         for (index, row) in self.rows.iter().enumerate() {
             let area = Self::row_area(index);
             if row.own {
@@ -193,7 +186,7 @@ impl ScoreSheet {
             if index == self.cursor {
                 pen.sprite("cursor", age / 20, area.x + 1, area.y + 2);
             }
-            if let Some(icon) = row.status.and_then(|status| status.look().0) {
+            if let Some(icon) = row.status.and_then(|status| status.icon_and_tint().0) {
                 pen.sprite(icon, 0, end + 3, area.y + 1);
             }
         }

@@ -2,24 +2,24 @@
 
 use std::fs;
 
-use crate::base::{Item, Mode, Setup};
+use crate::base::{Item, Mode};
 use crate::content::{ContentPath, Pack};
 use crate::render::colour;
 use crate::replay::{Bot, Replay};
 use crate::worlds::tester::Tester;
 
 fn saved_ticks(tester: &Tester, name: &str) -> u32 {
-    Replay::read(tester.home().join("saves").join(name)).unwrap().ticks()
+    Replay::read(tester.save_path(name)).unwrap().ticks()
 }
 
 /// A survival run on short waves, with one fight cleared.
 fn after_one_fight() -> Tester {
     let mut tester = Tester::at_title();
-    tester.agent.ctx.launcher.pack = Pack::built_in().with_file("waves/default.txt", "D,gel:1");
-    tester.agent.launch(Mode::Survival).unwrap();
+    tester.launcher().pack = Pack::built_in().with_file("waves/default.txt", "D,gel:1");
+    tester.launch(Mode::Survival);
     let mut bot = Bot::new(tester.run());
     while tester.run().rules().score() == 0 {
-        tester.is_given(&[bot.input(tester.run())]);
+        tester.play_inputs(&[bot.input(tester.run())]);
     }
     tester
 }
@@ -35,15 +35,15 @@ fn a_window_asks_about_a_save_that_another_window_made_after_it_opened() {
     first.press("tap enter\n30 up").agent.close();
     let saved = first.report().ticks;
     assert_eq!(second.press("tap enter\n2").world(), "continue");
-    assert_eq!(second.clicks_on("Continue").report().ticks, saved);
+    assert_eq!(second.click_on("Continue").report().ticks, saved);
 }
 
 #[test]
 fn two_windows_that_continue_one_save_each_keep_their_own_run() {
     let mut first = Tester::after_a_walk();
     let mut second = first.second_window();
-    first.continues();
-    second.continues();
+    first.continue_save();
+    second.continue_save();
     first.press("11 down").agent.close();
     second.press("21 down").agent.close();
     first.press("5 left").agent.close();
@@ -52,7 +52,7 @@ fn two_windows_that_continue_one_save_each_keep_their_own_run() {
 
     // A new run replaces only the save that it asked about, and the other is offered next.
     let mut third = first.second_window();
-    third.press("tap down enter\n2").clicks_on("New run").agent.close();
+    third.press("tap down enter\n2").click_on("New run").agent.close();
     let left = ["dungeon.replay", "dungeon.2.replay"].map(|name| saved_ticks(&third, name));
     assert!(left == [1, 50] || left == [45, 1], "{left:?}");
 }
@@ -71,8 +71,7 @@ fn starting_over_keeps_the_score() {
 #[test]
 fn a_new_run_in_place_of_a_save_keeps_its_score() {
     let mut tester = after_one_fight().reopened();
-    tester.agent.launch(Mode::Survival).unwrap();
-    tester.press("2").clicks_on("New run");
+    tester.launch(Mode::Survival).press("2").click_on("New run");
     assert_eq!(kept_scores(&tester), [1]);
     assert_eq!(tester.saves_on_disk(), ["survival.replay"]);
 }
@@ -98,44 +97,28 @@ fn each_pack_and_wave_file_has_its_own_save_and_the_prompt_names_it() {
     let mut tester = Tester::after_a_walk();
     let folder = tester.home().join("my pack");
     let hero = Pack::edited("resources/data/hero.toml", &[("speed = 1.5", "speed = 1")]);
+    let path = "resources/data/hero.toml";
     fs::create_dir_all(folder.join("resources/data")).unwrap();
-    fs::write(
-        folder.join("resources/data/hero.toml"),
-        hero.text("resources/data/hero.toml").unwrap().text(),
-    )
-    .unwrap();
-    for name in ["north.txt", "south.txt"] {
+    fs::write(folder.join(path), hero.text(path).unwrap().text()).unwrap();
+    let loose = |name| {
         fs::write(tester.home().join(name), "D,gel:1").unwrap();
-    }
+        Some(ContentPath::Loose(tester.home().join(name)))
+    };
     let starts = [
         (Mode::Dungeon, Pack::open(&folder).unwrap(), None, "my pack"),
-        (
-            Mode::Survival,
-            Pack::built_in(),
-            Some(ContentPath::Loose(tester.home().join("north.txt"))),
-            "north",
-        ),
-        (
-            Mode::Survival,
-            Pack::built_in(),
-            Some(ContentPath::Loose(tester.home().join("south.txt"))),
-            "south",
-        ),
+        (Mode::Survival, Pack::built_in(), loose("north.txt"), "north"),
+        (Mode::Survival, Pack::built_in(), loose("south.txt"), "south"),
         (Mode::Survival, Pack::built_in(), Some(ContentPath::packed("waves/gentle.txt")), "gentle"),
     ];
     for is_saved in [false, true] {
         for ((mode, pack, waves, label), ticks) in starts.iter().zip(5..) {
             tester = tester.reopened();
-            (tester.agent.ctx.launcher.pack, tester.agent.ctx.launcher.overrides.waves) =
-                (pack.clone(), waves.clone());
-            tester.agent.launch(*mode).unwrap();
+            tester.launcher().pack = pack.clone();
+            tester.launcher().overrides.waves = waves.clone();
+            tester.launch(*mode);
             if is_saved {
-                assert!(
-                    tester.press("2").screen().contains(&format!("{label}, 0:00")),
-                    "{}",
-                    tester.screen()
-                );
-                assert_eq!(tester.clicks_on("Continue").report().ticks, ticks);
+                tester.press("2").expect_text(&format!("{label}, 0:00"));
+                assert_eq!(tester.click_on("Continue").report().ticks, ticks);
             } else {
                 assert_eq!(tester.press(&ticks.to_string()).report().ticks, ticks);
             }
@@ -147,18 +130,18 @@ fn each_pack_and_wave_file_has_its_own_save_and_the_prompt_names_it() {
 #[test]
 fn a_pack_that_changes_nothing_in_a_mode_shares_its_save() {
     let mut tester = Tester::after_a_walk();
-    tester.agent.ctx.launcher.pack = Pack::open(env!("CARGO_MANIFEST_DIR")).unwrap();
-    tester.agent.launch(Mode::Dungeon).unwrap();
-    assert_eq!(tester.press("2").clicks_on("Continue").report().ticks, 30);
+    tester.launcher().pack = Pack::open(env!("CARGO_MANIFEST_DIR")).unwrap();
+    tester.launch(Mode::Dungeon);
+    assert_eq!(tester.press("2").click_on("Continue").report().ticks, 30);
 }
 
 #[test]
 fn an_item_chosen_in_the_inventory_is_kept_on_quitting() {
     for leave in ["tap q", "tap escape up enter"] {
-        let mut tester = Tester::with(Mode::Dungeon, Setup::default());
+        let mut tester = Tester::new(Mode::Dungeon);
         let before = tester.press("tap 5\n100").hero().selected;
         tester.press("tap space right").press(leave);
-        let after = tester.reopened().continues().hero().selected;
+        let after = tester.reopened().continue_save().hero().selected;
         assert_eq!((before, after), (Some(Item::Boomerang), Some(Item::Bombs)), "{leave}");
     }
 }
@@ -168,7 +151,7 @@ fn a_continued_survival_run_shows_its_scene_while_it_waits() {
     let mut tester = Tester::new(Mode::Survival);
     tester.press("100 left");
     let mut tester = tester.reopened();
-    assert!(tester.continues().screen().contains("Get ready"));
+    tester.continue_save().expect_text("Get ready");
     for keys in ["1", "2 left"] {
         let quads = tester.press(keys).agent.frame().quads;
         let fade = quads.iter().rfind(|quad| (quad.place.width, quad.place.height) == (256, 176));

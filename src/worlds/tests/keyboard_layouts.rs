@@ -13,11 +13,11 @@ fn on_a_french_keyboard(mut tester: Tester) -> Tester {
 #[test]
 fn hints_name_the_letters_on_the_players_keys() {
     let mut tester = on_a_french_keyboard(Tester::new(Mode::Dungeon));
-    assert!(tester.press("tap escape").screen().contains("A quits"));
+    tester.press("tap escape").expect_text("A quits");
     let mut tester = on_a_french_keyboard(Tester::new(Mode::Gauntlet));
-    assert!(tester.press("1").screen().contains("ZQSD"), "{}", tester.screen());
+    tester.press("1").expect_text("ZQSD");
     let mut tester = on_a_french_keyboard(Tester::at_title());
-    let keys = tester.clicks_on("Options").clicks_on("Keys").screen();
+    let keys = tester.click_on("Options").click_on("Keys").screen();
     assert!(keys.contains("Move up Up Z") && keys.contains("Sword W"), "{keys}");
 }
 

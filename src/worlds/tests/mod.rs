@@ -7,6 +7,6 @@ mod keyboard_layouts;
 mod navigation;
 mod saves;
 mod scores;
-mod storage_faults;
+mod storage_errors;
 mod stored_files;
 mod text_layout;

@@ -13,8 +13,8 @@ use crate::content::{FileOverrides, Pack};
 use crate::online::leaderboard::outbox::Progress;
 use crate::online::leaderboard::{BoardStatus, Client, Hosted};
 use crate::profile::Server;
-use crate::replay::{Board, Bot, Content, Replay, Run};
-use crate::worlds::tester::Tester;
+use crate::replay::{Board, Content, Replay};
+use crate::worlds::tester::{Tester, play_with_bot};
 
 fn stored(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1.0").join(path)
@@ -33,7 +33,7 @@ fn at_the_stored_home() -> Tester {
     let home = tempfile::tempdir().unwrap();
     copy(&stored("home"), home.path());
     let mut tester = Tester::at_home(home);
-    assert_eq!(tester.agent.ctx.profile.take_problems().to_string(), "");
+    assert_eq!(tester.profile().take_problems().to_string(), "");
     tester
 }
 
@@ -47,12 +47,10 @@ fn a_replay_of_each_mode_plays_out_as_it_did() {
         ("maze", Outcome::Won, 3869, 5240, "7d8c4f6f83d8dc6f"),
         ("tanks", Outcome::Lost, 5433, 10, "58af19c323c6c2c2"),
     ] {
-        let report =
-            Replay::read(stored(&format!("replays/{mode}.replay"))).unwrap().verify().unwrap();
-        assert_eq!(
-            (&*report.mode, report.outcome, report.ticks, report.score, &*report.hash),
-            (mode, outcome, ticks, score, hash)
-        );
+        let replay = Replay::read(stored(&format!("replays/{mode}.replay"))).unwrap();
+        let report = replay.verify().unwrap();
+        assert_eq!((&*report.mode, report.outcome, report.ticks), (mode, outcome, ticks));
+        assert_eq!((report.score, &*report.hash), (score, hash), "{mode}");
     }
 }
 
@@ -82,12 +80,7 @@ fn the_pack_loads_in_every_mode_with_no_warning_and_its_dungeon_is_won() {
             Content::load_with_overrides(&pack, mode, &FileOverrides::default()).unwrap();
         assert_eq!(warnings.to_string(), "", "{mode}");
     }
-    let mut run =
-        Run::start(&Content::load(&pack, Mode::Dungeon).unwrap(), Setup::default()).unwrap();
-    let mut bot = Bot::new(&run);
-    while run.outcome() == Outcome::Running && run.ticks() < 50_000 {
-        run.step(bot.input(&run));
-    }
+    let run = play_with_bot(&pack, Mode::Dungeon, Setup::default(), |run| run.ticks() >= 50_000);
     assert_eq!(run.outcome(), Outcome::Won);
 }
 
@@ -96,10 +89,8 @@ fn the_settings_keep_their_values() {
     let tester = at_the_stored_home();
     let settings = tester.agent.ctx.profile.settings();
     assert_eq!((&*settings.name, &settings.server), ("Ada", &Some(Server::ThisComputer)));
-    assert_eq!(
-        (settings.difficulty, settings.music_volume.get(), settings.scale.get()),
-        (Difficulty::Hard, 70, 2)
-    );
+    assert_eq!(settings.difficulty, Difficulty::Hard);
+    assert_eq!((settings.music_volume.get(), settings.scale.get()), (70, 2));
     assert!(settings.reduced_flashing && !settings.debug_keys && settings.room == "room-7");
     let legend = crate::base::Legend { bindings: settings.controls, ..Default::default() };
     assert_eq!([Action::Sword, Action::Item].map(|action| legend.key(action)), ["LShift", "X"]);
@@ -130,10 +121,10 @@ fn a_save_continues_under_its_own_rules_after_the_rules_version_is_raised() {
     let mut tester = at_the_stored_home();
     let original_board = Replay::read(stored("home/saves/dungeon.replay")).unwrap();
     let original_board = Board::id_in_0_1_0(original_board.content(), original_board.setup());
-    assert_eq!(tester.continues().press("30 left").report().ticks, 231);
+    assert_eq!(tester.continue_save().press("30 left").report().ticks, 231);
 
     let mut tester = tester.reopened();
-    assert_eq!(tester.continues().report().ticks, 231);
+    assert_eq!(tester.continue_save().report().ticks, 231);
     assert_eq!((tester.run().content.rules_version, board(&tester)), (1, original_board.clone()));
     assert_eq!(tester.saves_on_disk(), ["dungeon.previous.replay", "dungeon.replay"]);
 
@@ -147,13 +138,13 @@ fn a_save_continues_under_its_own_rules_after_the_rules_version_is_raised() {
 fn the_score_and_the_leaderboard_have_the_run_and_its_replay() {
     let mut tester = at_the_stored_home();
     assert_eq!(tester.agent.ctx.profile.scores.entries()[0].progress(), Progress::Sent { rank: 1 });
-    tester.clicks_on("High scores");
+    tester.click_on("High scores");
     for tab in ["local", "online"] {
-        let sheet = tester.press("3").agent.score_sheet().unwrap();
-        let row = &sheet.rows[0];
-        assert_eq!((&*sheet.tab.to_string(), &*sheet.board), (tab, "Survival: default (hard)"));
+        let table = tester.press("3").table();
+        let row = &table.rows[0];
+        assert_eq!((&*table.tab.to_string(), &*table.board), (tab, "Survival: default (hard)"));
         assert_eq!((&*row.name, row.score, row.kills, row.ticks), ("Ada", 1, 6, 605));
-        assert!(tester.press("tap enter\n3").screen().contains("Replay 0:00 of"));
+        tester.press("tap enter\n3").expect_text("Replay 0:00 of");
         tester.press("tap escape space");
     }
 }

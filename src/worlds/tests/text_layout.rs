@@ -33,7 +33,6 @@ fn only_the_part_of_a_text_that_a_panel_hides_may_be_written_over() {
         pen.panel("panel", PixelRect { x: 100, y: 80, width: 64, height: 64 });
         pen
     }
-    assert!(
-        error_at((108, 100), hide_the_b).is_none() && error_at((107, 100), hide_the_b).is_some()
-    );
+    assert_eq!(error_at((108, 100), hide_the_b), None);
+    assert!(error_at((107, 100), hide_the_b).is_some());
 }

@@ -1,16 +1,20 @@
-//! Rows of buttons, each worked by its key, its gamepad button or the mouse.
+//! Rows of buttons. Each shows a key and a label, and is pressed with the key, a gamepad or the mouse.
 
-use super::button_view::Button;
 use crate::base::{Action, Controls, Key, Legend, PadButton};
-use crate::render::Pen;
+use crate::content::art::PixelRect;
+use crate::render::{Font, Pen, SCREEN, colour};
+
+const HEIGHT: i32 = 11;
+const CAP_MARGIN: i32 = 2;
+const GAP: i32 = 8;
 
 #[derive(Clone, Copy)]
 pub(in crate::worlds) enum Shortcut {
     Action(Action),
-    /// For a screen's own commands: a key and a button, each with another that stands in for it
-    /// if the player has bound it to something that menus hear.
+    /// For a screen's own commands: a key and a gamepad button. The second of each pair is used if
+    /// the player has bound the first to a menu action.
     Fixed([Key; 2], [PadButton; 2]),
-    /// For a text field, where nothing is what it is bound to.
+    /// For a text field, where the player's bindings do not apply.
     Typing(Key, PadButton),
 }
 
@@ -33,7 +37,7 @@ impl Shortcut {
         }
     }
 
-    /// Its own key and button.
+    /// The key and the gamepad button, unless the shortcut is an action.
     fn keys(self, legend: &Legend) -> [Option<Key>; 2] {
         let is_free = |key: &Key| !legend.bindings.actions_of(*key).any(Action::is_heard_in_menus);
         match self {
@@ -47,34 +51,69 @@ impl Shortcut {
 }
 
 /// A shortcut, a label and a command.
-pub(in crate::worlds) type Binding<C> = (Shortcut, &'static str, C);
+type Button<C> = (Shortcut, &'static str, C);
 
-/// Each row comes with its height on the screen.
-pub(in crate::worlds) struct Buttons<C>(Vec<(i32, Vec<Binding<C>>)>);
+/// Each row has its y position, and is centred on the screen.
+pub(in crate::worlds) struct Buttons<C>(pub Vec<(i32, Vec<Button<C>>)>);
+
+#[derive(Clone, Copy)]
+pub(in crate::worlds) enum FormCommand {
+    Accept,
+    Cancel,
+}
+
+impl Buttons<FormCommand> {
+    pub fn for_form(y: i32, accept: &'static str, cancel: &'static str) -> Self {
+        let accept = (Shortcut::ACCEPT, accept, FormCommand::Accept);
+        Self(vec![(y, vec![accept, (Shortcut::CANCEL, cancel, FormCommand::Cancel)])])
+    }
+}
 
 impl<C: Copy> Buttons<C> {
-    pub fn in_rows(rows: impl IntoIterator<Item = (i32, Vec<Binding<C>>)>) -> Self {
-        Self(rows.into_iter().collect())
-    }
-
-    fn placed(&self, legend: Legend) -> impl Iterator<Item = (&Binding<C>, Button)> {
-        self.0.iter().flat_map(move |(y, bindings)| {
-            let captions = bindings.iter().map(|&(key, label, _)| (key.label(&legend), label));
-            bindings.iter().zip(Button::row(*y, captions.collect()))
-        })
+    fn layout(&self, legend: &Legend) -> Vec<(Button<C>, PixelRect)> {
+        let width_of = |(shortcut, label, _): &Button<C>| {
+            Font::Small.width_of(&shortcut.label(legend))
+                + 3 * CAP_MARGIN
+                + Font::Small.width_of(label)
+        };
+        let mut placed = Vec::new();
+        for (y, row) in &self.0 {
+            let row_width = row.iter().map(|button| width_of(button) + GAP).sum::<i32>() - GAP;
+            let mut x = (SCREEN.width - row_width) / 2;
+            for button in row {
+                let width = width_of(button);
+                placed.push((*button, PixelRect { x, y: *y, width, height: HEIGHT }));
+                x += width + GAP;
+            }
+        }
+        placed
     }
 
     pub fn pressed(&self, controls: &Controls) -> Option<C> {
-        let is_clicked =
-            |button: &Button| controls.clicked().is_some_and(|at| button.area.contains(at));
-        self.placed(controls.legend)
-            .find(|((shortcut, ..), button)| shortcut.is_pressed(controls) || is_clicked(button))
-            .map(|(&(.., command), _)| command)
+        for ((shortcut, _, command), area) in self.layout(&controls.legend) {
+            if shortcut.is_pressed(controls)
+                || controls.clicked().is_some_and(|at| area.contains(at))
+            {
+                return Some(command);
+            }
+        }
+        None
     }
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
-        for (_, button) in self.placed(pen.options.legend) {
-            button.draw(pen.options.mouse.is_some_and(|at| button.area.contains(at)), pen);
+        for ((shortcut, label, _), area) in self.layout(&pen.options.legend) {
+            let key = shortcut.label(&pen.options.legend);
+            let cap = area.part(0, 0, Font::Small.width_of(&key) + 2 * CAP_MARGIN - 1, HEIGHT);
+            let is_hovered = pen.options.mouse.is_some_and(|at| area.contains(at));
+            let face = if is_hovered { colour::GOLD } else { colour::GREY };
+            let tint = if is_hovered { colour::GOLD } else { colour::WHITE };
+            pen.fill(cap.part(1, 1, cap.width - 2, HEIGHT - 1), colour::SLATE);
+            pen.fill(cap.part(0, 1, cap.width, HEIGHT - 2), colour::SLATE);
+            pen.fill(cap.part(1, 0, cap.width - 2, HEIGHT - 2), face);
+            pen.fill(cap.part(0, 1, cap.width, HEIGHT - 3), face);
+            pen.text(Font::Small, &key, cap.x + CAP_MARGIN, cap.y + 1, colour::INK);
+            let middle = area.x + area.width - Font::Small.width_of(label) / 2;
+            pen.caption(Font::Small, label, middle, cap.y + 1, tint);
         }
     }
 }

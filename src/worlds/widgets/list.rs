@@ -1,4 +1,4 @@
-//! A list of choices, worked by keys or the mouse.
+//! A list of choices, controlled with keys or the mouse.
 
 use crate::base::{Action, Controls, Direction, Ticks};
 use crate::content::art::{PixelRect, Rgba};
@@ -43,14 +43,13 @@ impl<T> List<T> {
         let (before, count) = (self.cursor, self.entries.len());
         let under =
             |pixel| self.layout.page(before, count).find(|(_, place)| place.contains(pixel));
-        let (pointed, clicked) =
-            (controls.pointed().and_then(under), controls.clicked().and_then(under));
-        self.cursor = pointed.map_or(before, |(index, _)| index);
-        // A slow frame can bring a choice and the moves that were meant for the next screen.
+        let clicked = controls.clicked().and_then(under);
+        self.cursor = controls.pointed().and_then(under).map_or(before, |(index, _)| index);
+        // After a slow frame, moves that follow Confirm were meant for the next screen.
         for action in controls.actions().take_while(|&action| action != Action::Confirm) {
             match action {
-                Action::Move(Direction::Up) => self.cursor = around(self.cursor, -1, count),
-                Action::Move(Direction::Down) => self.cursor = around(self.cursor, 1, count),
+                Action::Move(Direction::Up) => self.cursor = wrap_index(self.cursor, -1, count),
+                Action::Move(Direction::Down) => self.cursor = wrap_index(self.cursor, 1, count),
                 _ => {}
             }
         }
@@ -71,14 +70,14 @@ impl<T> List<T> {
     }
 }
 
-/// The place that is some steps on in a ring of `count`.
-pub(in crate::worlds) fn around(index: usize, steps: i32, count: usize) -> usize {
+/// Adds `steps` to an index, and wraps around at `count`.
+pub(in crate::worlds) fn wrap_index(index: usize, steps: i32, count: usize) -> usize {
     (index as i32 + steps).rem_euclid(count as i32) as usize
 }
 
-/// Whether the player has asked to go back, which has its sound.
-pub(in crate::worlds) fn backs_out(controls: &Controls, cues: &mut Vec<Cue>) -> bool {
-    let is_asked = controls.did(Action::Back);
-    cues.extend(is_asked.then_some(Cue::MenuBack));
-    is_asked
+/// Whether the player pressed Back. If so, plays its sound.
+pub(in crate::worlds) fn back_pressed(controls: &Controls, cues: &mut Vec<Cue>) -> bool {
+    let is_pressed = controls.did(Action::Back);
+    cues.extend(is_pressed.then_some(Cue::MenuBack));
+    is_pressed
 }

@@ -5,13 +5,14 @@ use crate::online::leaderboard::{Name, server_at};
 use crate::profile::Server;
 use crate::render::{Cue, Typing};
 
-const LONGEST_ADDRESS: usize = 200;
-/// What a gamepad turns a character through.
-const WHEEL: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 .:/-_@!?%";
+const MAX_ADDRESS_LENGTH: usize = 200;
+/// The characters that Up and Down on a gamepad cycle through.
+const PAD_ALPHABET: &str =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 .:/-_@!?%";
 
 pub(in crate::worlds) struct TextField {
     text: String,
-    /// Whether it may come to hold a text.
+    /// Whether the field accepts a text.
     allows: fn(&str) -> bool,
     is_selected: bool,
     idle_ticks: Ticks,
@@ -20,16 +21,16 @@ pub(in crate::worlds) struct TextField {
 impl TextField {
     pub const PAD_HELP: &str = "Up/Down turn, Right adds, Left erases";
 
-    /// A space at the end is no part of a name yet, but it takes a slot.
+    /// A space at the end is not part of the name yet, but counts toward its length.
     pub fn for_name(name: &str) -> Self {
         Self::new(name, |text| {
             text.chars().count() <= Name::MAX_LENGTH && text.parse::<Name>().is_ok()
         })
     }
 
-    pub fn for_server(present: Option<&Server>) -> Self {
-        let text = if let Some(Server::At(url)) = present { url } else { "" };
-        Self::new(text, |text| text.len() <= LONGEST_ADDRESS && !text.contains(' '))
+    pub fn for_server(current: Option<&Server>) -> Self {
+        let text = if let Some(Server::At(url)) = current { url } else { "" };
+        Self::new(text, |text| text.len() <= MAX_ADDRESS_LENGTH && !text.contains(' '))
     }
 
     /// Typing replaces the text that it starts with, unless Backspace or Right comes first.
@@ -42,10 +43,12 @@ impl TextField {
         &self.text
     }
 
-    /// The server that it names, which is none if it is empty, or else what to tell the player.
+    /// The typed server, `None` if the field is empty, or an error for the player.
     pub fn server(&self) -> Result<Option<Server>, String> {
-        let server = (!self.text.is_empty()).then(|| server_at(&self.text)).transpose();
-        server.map_err(|cure| format!("That will not do: {cure}."))
+        if self.text.is_empty() {
+            return Ok(None);
+        }
+        server_at(&self.text).map(Some).map_err(|fix| format!("That is not valid: {fix}."))
     }
 
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) {
@@ -70,37 +73,39 @@ impl TextField {
         }
         for key in controls.strokes() {
             if let Key::Pad(button) = key
-                && let Some(text) = self.turned_by(button)
+                && let Some(text) = self.edited_by_pad(button)
             {
                 self.change_to(text, cues);
             }
         }
     }
 
-    /// The text as an arcade cabinet's stick would change it.
-    fn turned_by(&self, button: PadButton) -> Option<String> {
-        let (wheel, mut stem) = (WHEEL.as_bytes(), self.text.clone());
-        let last = stem.chars().last().and_then(|last| WHEEL.find(last));
+    /// The text after a d-pad press. Left erases, Right adds, and Up and Down cycle the last character.
+    fn edited_by_pad(&self, button: PadButton) -> Option<String> {
+        let (alphabet, mut prefix) = (PAD_ALPHABET.as_bytes(), self.text.clone());
+        let last = prefix.chars().last().and_then(|last| PAD_ALPHABET.find(last));
         let step = match button {
-            PadButton::Left => return stem.pop().map(|_| stem),
+            PadButton::Left => return prefix.pop().map(|_| prefix),
             PadButton::Right => {
-                return Some(format!("{stem}{}", char::from(wheel[last.unwrap_or(0)])));
+                return Some(format!("{prefix}{}", char::from(alphabet[last.unwrap_or(0)])));
             }
             PadButton::Down => 1,
-            PadButton::Up => wheel.len() - 1,
+            PadButton::Up => alphabet.len() - 1,
             _ => return None,
         };
-        stem.pop();
+        prefix.pop();
         let first = last.map_or(0, |last| last + step);
-        let onward = (0..wheel.len()).map(|turns| wheel[(first + turns * step) % wheel.len()]);
-        onward
-            .map(|letter| format!("{stem}{}", char::from(letter)))
+        (0..alphabet.len())
+            .map(|steps| alphabet[(first + steps * step) % alphabet.len()])
+            .map(|letter| format!("{prefix}{}", char::from(letter)))
             .find(|text| (self.allows)(text))
     }
 
     fn change_to(&mut self, text: String, cues: &mut Vec<Cue>) {
         if text.is_empty() || (self.allows)(&text) {
-            (self.text, self.is_selected, self.idle_ticks) = (text, false, 0);
+            self.text = text;
+            self.is_selected = false;
+            self.idle_ticks = 0;
             Cue::Letter.play(cues);
         } else {
             Cue::Refuse.play(cues);
@@ -135,7 +140,7 @@ mod tests {
     #[test]
     fn a_paste_that_does_not_fit_is_refused_whole() {
         let mut field = TextField::for_server(Some(&Server::At("http://old".into())));
-        for text in ["", "two words", "two\nlines", &"a".repeat(LONGEST_ADDRESS + 1)] {
+        for text in ["", "two words", "two\nlines", &"a".repeat(MAX_ADDRESS_LENGTH + 1)] {
             assert_eq!(paste(&mut field, text), [Cue::Refuse]);
             assert_eq!(field.text(), "http://old");
         }

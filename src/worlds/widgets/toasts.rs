@@ -51,7 +51,7 @@ impl Toasts {
     pub fn draw(&self, pen: &mut Pen<'_>) {
         match self.queue.front() {
             Some((Toast::Message(message), _)) => draw_band(message, "", pen),
-            Some((Toast::Error(error), _)) => draw_error("Trouble with a file", error, pen),
+            Some((Toast::Error(error), _)) => draw_error("Problem with a file", error, pen),
             None => {}
         }
     }

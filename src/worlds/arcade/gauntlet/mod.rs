@@ -57,7 +57,7 @@ impl World for GauntletGameOver {
         let prompt = if !self.has_won {
             "Press any key".to_owned()
         } else if ctx.session().score_id.is_some() {
-            format!("{confirm}: sign your time    {back}: leave")
+            format!("{confirm}: enter your name    {back}: leave")
         } else {
             format!("{confirm}: leave")
         };

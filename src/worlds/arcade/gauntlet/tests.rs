@@ -4,8 +4,8 @@ use crate::arcade::gauntlet::rules::{Enemy, EnemyKind, Gauntlet, Ground, Team};
 use crate::base::{CellPos, Key, Mode, Outcome, PadButton, Setup};
 use crate::content::Pack;
 use crate::render::{Cue, Tune};
-use crate::replay::{Bot, Content, Run};
-use crate::worlds::tester::Tester;
+use crate::replay::Run;
+use crate::worlds::tester::{Tester, play_with_bot};
 
 fn at_level(level: u8) -> Tester {
     Tester::with(Mode::Gauntlet, Setup { level: Some(level), ..Setup::default() })
@@ -19,7 +19,9 @@ fn lines(tester: &Tester) -> Vec<String> {
     let mut lines = [[' '; 80]; 25];
     for (text, area) in tester.agent.frame().words.iter().filter(|(_, area)| area.height == 16) {
         let cells = &mut lines[area.y as usize / 16][area.x as usize / 8..];
-        cells.iter_mut().zip(text.chars()).for_each(|(cell, glyph)| *cell = glyph);
+        for (cell, glyph) in cells.iter_mut().zip(text.chars()) {
+            *cell = glyph;
+        }
     }
     lines.map(String::from_iter).into()
 }
@@ -28,16 +30,11 @@ fn letter_at(tester: &Tester, pos: CellPos) -> char {
     lines(tester)[pos.row as usize + 1].chars().nth(pos.column as usize + 1).unwrap()
 }
 
-/// The bot's inputs in a run of a player's own, up to the first tick of which `is_done` holds.
+/// A player's run that is given the bot's inputs until `is_done`.
 fn played(level: u8, is_done: impl Fn(&Run) -> bool) -> Tester {
-    let content = Content::load(&Pack::built_in(), Mode::Gauntlet).unwrap();
     let attempt = |seed| {
         let setup = Setup { seed, level: Some(level).filter(|&it| it > 1), ..Setup::default() };
-        let mut run = Run::start(&content, setup).unwrap();
-        let mut bot = Bot::new(&run);
-        while !is_done(&run) && run.outcome() == Outcome::Running {
-            run.step(bot.input(&run));
-        }
+        let run = play_with_bot(&Pack::built_in(), Mode::Gauntlet, setup, &is_done);
         is_done(&run).then_some(run)
     };
     let mut tester = Tester::at_title();
@@ -49,20 +46,17 @@ fn is_won(run: &Run) -> bool {
     run.outcome() == Outcome::Won
 }
 
-/// Stands still among stalkers.
-fn fallen(mut tester: Tester) -> Tester {
-    assert!((0..20_000).any(|_| !tester.hears(1).is_empty() && tester.world() == "game_over"));
+/// Stands still until the enemies kill the player.
+fn after_death(mut tester: Tester) -> Tester {
+    assert!((0..20_000).any(|_| !tester.run_ticks(1).is_empty() && tester.world() == "game_over"));
     tester
 }
 
 #[test]
 fn arrows_move_and_w_a_s_d_shoot_from_the_first_tick() {
-    for (walk, shoot, (across, down)) in [
-        ("up", "w", (0, -1)),
-        ("left", "a", (-1, 0)),
-        ("down", "s", (0, 1)),
-        ("right", "d", (1, 0)),
-    ] {
+    let keys = [("up", "w"), ("left", "a"), ("down", "s"), ("right", "d")];
+    for ((walk, shoot), (across, down)) in keys.into_iter().zip([(0, -1), (-1, 0), (0, 1), (1, 0)])
+    {
         let mut tester = Tester::new(Mode::Gauntlet);
         let start = game(&tester).player.pos;
         let shot = game(tester.press(&format!("1 {shoot}"))).shots[0];
@@ -79,7 +73,7 @@ fn a_gamepad_walks_and_shoots_at_once() {
     for button in [PadButton::Left, PadButton::RsRight] {
         tester.agent.controls.press(Key::Pad(button));
     }
-    assert!(tester.hears(1).contains(&Cue::GauntletShot));
+    assert!(tester.run_ticks(1).contains(&Cue::GauntletShot));
     assert_eq!(game(&tester).player.pos, start.offset(-1, 0));
 }
 
@@ -123,14 +117,13 @@ fn everything_is_drawn_as_its_letter() {
 fn health_is_an_h_and_an_enemys_shot_has_another_colour_than_the_players() {
     let mut tester = Tester::new(Mode::Gauntlet);
     let (fire, _) = game(&tester).ground.iter().find(|(_, it)| **it == Ground::Fire).unwrap();
-    tester.agent.ctx.session_mut().run.game.try_as_gauntlet_mut().unwrap().ground[fire] =
-        Ground::Health;
+    tester.game_mut().try_as_gauntlet_mut().unwrap().ground[fire] = Ground::Health;
     assert_eq!(letter_at(tester.press("200\n1 d"), fire), 'h');
 
     let pos = game(&tester).shots[0].pos;
     assert_eq!(letter_at(&tester, pos), 'O');
     let tints = [Team::Player, Team::Enemy].map(|team| {
-        tester.agent.ctx.session_mut().run.game.try_as_gauntlet_mut().unwrap().shots[0].team = team;
+        tester.game_mut().try_as_gauntlet_mut().unwrap().shots[0].team = team;
         let middle = (8 * pos.column + 12, 16 * pos.row + 24);
         tester.agent.frame().quads.iter().rfind(|quad| quad.place.contains(middle)).unwrap().tint
     });
@@ -153,9 +146,9 @@ fn an_open_popup_and_an_open_exit_change_their_letters() {
     let popup = game(&tester).enemies.iter().find(|it| is_open(it)).unwrap();
     assert_eq!(letter_at(&tester, popup.body.corner), 'D');
 
-    let tester = played(1, |run| run.game.try_as_gauntlet_ref().unwrap().is_exit_open());
+    let mut tester = played(1, |run| run.game.try_as_gauntlet_ref().unwrap().is_exit_open());
     assert_eq!(letter_at(&tester, game(&tester).exit.unwrap()), 'E');
-    assert!(tester.screen().contains("The exit is open"));
+    tester.expect_text("The exit is open");
 }
 
 #[test]
@@ -180,7 +173,7 @@ fn escape_pauses_and_so_does_a_first_press_of_the_quit_key() {
 
 #[test]
 fn any_key_leaves_the_failure_screen_for_the_shell_but_not_one_from_the_fight() {
-    let mut tester = fallen(at_level(4));
+    let mut tester = after_death(at_level(4));
     assert!(!tester.press("tap w left enter\n120 d").agent.wants_to_quit());
     assert!(tester.screen().contains("GAME OVER") && tester.screen().contains("Press any key"));
     assert!(tester.press("tap k").agent.wants_to_quit());
@@ -188,7 +181,7 @@ fn any_key_leaves_the_failure_screen_for_the_shell_but_not_one_from_the_fight() 
 
 #[test]
 fn it_leaves_for_the_menu_if_the_game_was_started_there() {
-    let mut tester = fallen(played(4, |_| true));
+    let mut tester = after_death(played(4, |_| true));
     assert_eq!(tester.press("60\ntap space").world(), "arcade");
     assert!(!tester.agent.wants_to_quit());
 }
@@ -199,14 +192,14 @@ fn a_ranked_win_rolls_the_credits_and_leads_to_name_entry() {
     assert_eq!(tester.press("tap enter\n60").world(), "win");
     assert!(tester.screen().contains("C R E D I T S") && tester.is_ranked());
     assert_eq!(tester.agent.tune(), Some(Tune::GauntletCredits));
-    assert!(tester.press("600").screen().contains("Thank you for playing"));
+    tester.press("600").expect_text("Thank you for playing");
     assert_eq!(tester.press("tap w enter").world(), "name_entry");
 }
 
 #[test]
 fn an_unranked_win_says_why_and_only_leaves() {
     let mut tester = played(6, is_won);
-    assert!(tester.press("61").screen().contains("Unranked: it had a custom start"));
+    tester.press("61").expect_text("Unranked: it had a custom start");
     assert_eq!(tester.press("tap enter").world(), "arcade");
 }
 
@@ -215,7 +208,7 @@ fn a_run_that_was_closed_is_continued_exactly_and_still_ranked() {
     let mut tester = Tester::new(Mode::Gauntlet);
     let before = tester.press("40 left+w\n50 down+d").report();
     let mut tester = tester.reopened();
-    let after = tester.continues().report();
+    let after = tester.continue_save().report();
     assert_eq!((after.ticks, after.hash, after.ranked), (before.ticks, before.hash, true));
 }
 
@@ -223,19 +216,19 @@ fn a_run_that_was_closed_is_continued_exactly_and_still_ranked() {
 fn the_hurt_player_blinks_unless_flashing_is_reduced() {
     let colours = |is_reduced| {
         let mut tester = at_level(4);
-        tester.agent.ctx.profile.change_settings(|settings| settings.reduced_flashing = is_reduced);
+        tester.profile().change_settings(|settings| settings.reduced_flashing = is_reduced);
         while game(&tester).player.health == 5 {
-            tester.hears(1);
+            tester.run_ticks(1);
         }
-        let under_him = (0..4).map(|_| {
-            tester.hears(5);
+        let tints = (0..4).map(|_| {
+            tester.run_ticks(5);
             let CellPos { column, row } = game(&tester).player.pos.offset(1, 1);
             let quads = tester.agent.frame().quads.into_iter();
             // The screen may be shaking from side to side.
             let mut near = quads.filter(|it| (it.place.x - 8 * column).abs() < 4);
             near.find(|it| it.place.y == 16 * row).unwrap().tint
         });
-        std::collections::BTreeSet::from_iter(under_him).len()
+        std::collections::BTreeSet::from_iter(tints).len()
     };
     assert_eq!((colours(false), colours(true)), (2, 1));
 }
@@ -250,5 +243,5 @@ fn the_pause_menu_is_as_large_as_the_terminals_text_and_takes_the_mouse() {
     for area in ["PAUSED", "Press R again"].map(area_of) {
         assert!(area.y >= 0 && area.y + area.height <= frame.screen.height, "{area:?}");
     }
-    assert_eq!(tester.clicks_on("Resume").world(), "gauntlet");
+    assert_eq!(tester.click_on("Resume").world(), "gauntlet");
 }

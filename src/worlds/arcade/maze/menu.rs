@@ -8,8 +8,8 @@ use crate::render::{Pen, Tune};
 use crate::replay::Board;
 use crate::worlds::menus::LoadErrorWorld;
 use crate::worlds::scores::{HighScoresWorld, NameEntryWorld, ScoreCursor};
-use crate::worlds::widgets::{List, backs_out};
-use crate::worlds::{Context, Request, Transition, World};
+use crate::worlds::widgets::{List, back_pressed};
+use crate::worlds::{Context, RunRequest, Transition, World};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Command {
@@ -27,8 +27,8 @@ pub(in crate::worlds) struct MazeMenu {
     age: Ticks,
 }
 
-fn request(level: u8) -> Request {
-    Request { level: Some(level), ..Mode::Maze.into() }
+fn request(level: u8) -> RunRequest {
+    RunRequest { level: Some(level), ..Mode::Maze.into() }
 }
 
 impl MazeMenu {
@@ -83,7 +83,7 @@ impl World for MazeMenu {
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
         self.age += 1;
-        if backs_out(controls, &mut ctx.cues) {
+        if back_pressed(controls, &mut ctx.cues) {
             return Some(Transition::Pop);
         }
         Some(match *self.list.update(controls, &mut ctx.cues)? {

@@ -10,7 +10,7 @@ fn go_to_maze_menu(ctx: &mut Context) -> Transition {
     Transition::ReplaceAll(ctx.menus_of(Mode::Maze))
 }
 
-/// The usual arcade world, with an exit button for the mouse.
+/// The arcade world, with an exit button for the mouse.
 #[derive(Default)]
 pub(in crate::worlds) struct MazeWorld {
     is_pointing_at_exit: bool,

@@ -9,50 +9,36 @@ use crate::online::leaderboard::Client;
 use crate::online::leaderboard::outbox::Progress;
 use crate::online::leaderboard::outbox::testing::{Line, TestServer, board_of};
 use crate::render::Tune;
-use crate::replay::{Bot, Content, Replay, Run};
-use crate::worlds::tester::Tester;
+use crate::replay::{Content, Replay, Run};
+use crate::worlds::tester::{Tester, play_with_bot};
 
 fn at_start_screen(mut tester: Tester) -> Tester {
-    tester.clicks_on("Arcade").clicks_on("Maze");
+    tester.click_on("Arcade").click_on("Maze");
     tester
 }
 
-/// Plays a level for some keys, ends it from the pause menu, and waits Game Over out.
+/// Plays a level for some keys, ends it from the pause menu, and waits for the start screen.
 fn play(tester: &mut Tester, level: &str, keys: &str) {
-    tester.clicks_on(level).press(&format!("239\n{keys}\ntap escape"));
-    assert_eq!(tester.clicks_on("End run").press("180").world(), "maze_start");
+    tester.click_on(level).press(&format!("239\n{keys}\ntap escape"));
+    assert_eq!(tester.click_on("End run").press("180").world(), "maze_start");
 }
 
 fn names(tester: &Tester) -> Vec<&str> {
-    tester
-        .agent
-        .ctx
-        .profile
-        .scores
-        .entries()
-        .iter()
-        .map(|entry| entry.score.name.as_str())
-        .collect()
+    let entries = tester.agent.ctx.profile.scores.entries();
+    entries.iter().map(|entry| entry.score.name.as_str()).collect()
 }
 
 /// A ranked run that is given the bot's inputs.
 fn played_by_the_bot(pack: &Pack, seed: u64, level: u8) -> Run {
     let setup = Setup { seed, level: Some(level), ..Setup::default() };
-    let mut run = Run::start(&Content::load(pack, Mode::Maze).unwrap(), setup).unwrap();
-    let mut bot = Bot::new(&run);
-    while run.outcome() == Outcome::Running && run.ticks() < 20_000 {
-        run.step(bot.input(&run));
-    }
-    run
+    play_with_bot(pack, Mode::Maze, setup, |run| run.ticks() >= 20_000)
 }
 
 #[test]
 fn the_start_screen_has_the_characters_a_moving_border_its_tune_and_both_levels() {
     let mut tester = at_start_screen(Tester::at_title());
-    assert_eq!(
-        (tester.world().as_str(), tester.agent.tune()),
-        ("maze_start", Some(Tune::MazeIntro))
-    );
+    assert_eq!(tester.world(), "maze_start");
+    assert_eq!(tester.agent.tune(), Some(Tune::MazeIntro));
     for words in ["Due at Dawn", "Student", "Blot", "Moth", "No best score yet"] {
         assert!(tester.screen().contains(words), "{words}");
     }
@@ -72,9 +58,8 @@ fn the_countdown_is_shown_and_then_wasd_and_the_arrows_both_steer() {
         let mut tester = Tester::new(Mode::Maze);
         for count in ["3", "2", "1", "GO!"] {
             let words = tester.press("60").agent.frame().words;
-            assert!(
-                words.iter().any(|(text, _)| text == count) && tester.screen().contains("00:00:00")
-            );
+            assert!(words.iter().any(|(text, _)| text == count));
+            tester.expect_text("00:00:00");
         }
         assert_eq!(tester.press(keys).report().score, 70);
         assert!(!tester.screen().contains("GO!"));
@@ -95,15 +80,10 @@ fn a_key_that_is_tapped_while_another_is_held_is_the_last_pressed() {
 fn with_reduced_flashing_a_recovering_ghost_shows_it_steadily() {
     let changes = |reduced_flashing| {
         let mut tester = Tester::new(Mode::Maze);
-        tester
-            .agent
-            .ctx
-            .profile
-            .change_settings(|settings| settings.reduced_flashing = reduced_flashing);
-        tester.press("240").agent.ctx.session_mut().run.game.try_as_maze_mut().unwrap().scared =
-            Timer::new(170);
-        let mut seen =
-            Vec::from_iter((0..60).map(|_| tester.press("1").shows("ghost_recovering_1")));
+        tester.profile().change_settings(|settings| settings.reduced_flashing = reduced_flashing);
+        tester.press("240").game_mut().try_as_maze_mut().unwrap().scared = Timer::new(170);
+        let count = |_| tester.press("1").count_sprites("ghost_recovering_1");
+        let mut seen: Vec<_> = (0..60).map(count).collect();
         seen.dedup();
         seen
     };
@@ -150,7 +130,7 @@ fn a_higher_score_or_the_same_in_less_time_is_kept_for_its_level() {
         ("119 down", "Best 110 in 00:02:00"),
     ] {
         play(&mut tester, "Level 1", keys);
-        assert!(tester.screen().contains(&format!("{best} No best")), "{}", tester.screen());
+        tester.expect_text(&format!("{best} No best"));
     }
     play(&mut tester, "Level 2", "5 right");
     let screen = at_start_screen(tester.reopened()).screen();
@@ -161,8 +141,8 @@ fn a_higher_score_or_the_same_in_less_time_is_kept_for_its_level() {
 fn an_unranked_game_says_so_and_is_not_kept() {
     let mut tester = Tester::with(Mode::Maze, Setup { hearts: Some(9), ..Setup::default() });
     assert!(!tester.press("300 right").is_ranked() && tester.screen().contains("LIVES 9"));
-    tester.press("tap escape").clicks_on("End run");
-    assert!(tester.screen().contains("Unranked: an assist was on"));
+    tester.press("tap escape").click_on("End run");
+    tester.expect_text("Unranked: an assist was on");
     assert!(!tester.press("180").screen().contains("Name your") && names(&tester).is_empty());
 }
 
@@ -170,19 +150,20 @@ fn an_unranked_game_says_so_and_is_not_kept() {
 fn a_score_with_no_name_stays_here_until_it_is_given_one_and_the_next_goes_by_itself() {
     let server = TestServer::start(Line::Open);
     let mut tester = at_start_screen(Tester::at_title());
-    tester.agent.ctx.profile.scores.visit(server.server());
+    tester.profile().scores.visit(server.server());
     play(&mut tester, "Level 1", "30 right");
     assert_eq!((names(&tester), server.calls()), (vec!["Anonymous"], 0));
-    assert_eq!(tester.clicks_on("Name your last run").press("tap escape").world(), "maze_start");
-    tester.clicks_on("Name your last run").types("Ada").press("tap enter\n5");
+    assert_eq!(tester.click_on("Name your last run").press("tap escape").world(), "maze_start");
+    tester.click_on("Name your last run").type_text("Ada").press("tap enter\n5");
     assert_eq!((tester.world().as_str(), names(&tester)), ("high_scores", vec!["Ada"]));
     assert_eq!(tester.press("tap escape").world(), "maze_start");
 
     play(&mut tester, "Level 2", "60 right");
-    let sent = tester.agent.ctx.profile.scores.entries().iter().map(|entry| entry.progress());
-    assert_eq!(Vec::from_iter(sent), [Progress::Sent { rank: 1 }; 2]);
+    let sent: Vec<_> =
+        tester.profile().scores.entries().iter().map(|entry| entry.progress()).collect();
+    assert_eq!(sent, [Progress::Sent { rank: 1 }; 2]);
     assert!(names(&tester) == ["Ada"; 2] && !tester.screen().contains("Name your"));
-    assert_eq!(tester.clicks_on("High scores").agent.score_sheet().unwrap().rows[0].score, 70);
+    assert_eq!(tester.click_on("High scores").table().rows[0].score, 70);
     assert_eq!(tester.press("tap escape").world(), "maze_start");
 }
 
@@ -199,12 +180,12 @@ fn another_quarter_is_played_from_a_file_and_replays_without_it() {
     let mut tester = Tester::at_title();
     let file = tester.home().join("other.csv");
     std::fs::write(&file, OTHER).unwrap();
-    tester.agent.ctx.launcher.overrides.room = Some(ContentPath::Loose(file.clone()));
-    tester.agent.launch(Mode::Maze).unwrap();
+    tester.launcher().overrides.room = Some(ContentPath::Loose(file.clone()));
+    tester.launch(Mode::Maze);
     std::fs::remove_file(file).unwrap();
     assert_eq!(tester.press("320 right").report().score, 60);
     assert!(!tester.is_ranked());
-    tester.press("tap escape").clicks_on("Title").clicks_on("Dungeon");
+    tester.press("tap escape").click_on("Title").click_on("Dungeon");
     assert!(tester.world() == "playing" && tester.is_ranked(), "the file is the maze's alone");
 }
 
@@ -215,14 +196,14 @@ fn the_bot_clears_another_maze() {
 }
 
 #[test]
-fn the_bot_clears_each_level_unassisted_and_the_referee_accepts_its_inputs() {
+fn the_bot_clears_each_level_unassisted_and_the_verifier_accepts_its_inputs() {
     let server = TestServer::start(Line::Open);
     for level in [1, 2] {
         let mut runs = (1..=5).map(|seed| played_by_the_bot(&Pack::built_in(), seed, level));
         let run = runs.find(|run| run.outcome() == Outcome::Won).unwrap();
         server.post("Owl", &run);
         let rows = Client::new(&server.url()).unwrap().scores(&board_of(&run).id, 9, 0).unwrap();
-        let posted = Vec::from_iter(rows.iter().map(|row| (row.score, row.ticks)));
+        let posted: Vec<_> = rows.iter().map(|row| (row.score, row.ticks)).collect();
         assert_eq!(posted, [(run.report().score, run.ticks())]);
     }
 }
@@ -230,10 +211,10 @@ fn the_bot_clears_each_level_unassisted_and_the_referee_accepts_its_inputs() {
 #[test]
 fn exit_saves_the_game_and_it_can_be_continued_another_day() {
     let mut tester = at_start_screen(Tester::at_title());
-    let left = tester.clicks_on("Level 2").press("300 right\n40 down").report();
-    tester.clicks_on("Exit");
+    let left = tester.click_on("Level 2").press("300 right\n40 down").report();
+    tester.click_on("Exit");
     let mut tester = at_start_screen(tester.reopened());
-    tester.clicks_on("Level 1").press("1").clicks_on("Continue").press("2");
+    tester.click_on("Level 1").press("1").click_on("Continue").press("2");
     assert_eq!((tester.report().hash, tester.run().setup.level), (left.hash, Some(2)));
     assert!(tester.press("200").world() == "maze" && tester.is_ranked());
 }
@@ -243,7 +224,7 @@ fn a_gamepad_starts_steers_and_pauses() {
     let mut tester = at_start_screen(Tester::at_title());
     for (button, ticks) in [(PadButton::A, 240), (PadButton::Right, 60), (PadButton::Start, 1)] {
         tester.agent.controls.press(Key::Pad(button));
-        tester.hears(ticks);
+        tester.run_ticks(ticks);
         tester.agent.controls.release_unless(|_| false);
     }
     assert_eq!((tester.world().as_str(), tester.report().score), ("paused", 70));
@@ -257,7 +238,9 @@ fn random_keys_break_no_invariant_and_replay_exactly() {
         let mut run = Run::start(&content, Setup { seed, ..Setup::default() }).unwrap();
         for _ in 0..200 {
             let input = Input { walk: rng.pick(Direction::ALL.into_iter()), ..Input::default() };
-            (0..rng.below(30)).for_each(|_| run.step(input));
+            for _ in 0..rng.below(30) {
+                run.step(input);
+            }
             assert_eq!(run.rules().broken_invariant(), None);
         }
         let stored = Replay::from_bytes(&run.replay().to_bytes()).unwrap();

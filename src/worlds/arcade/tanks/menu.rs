@@ -1,7 +1,7 @@
 //! The Tanks menu: three ways to play, and the broker and room for two of them.
 
-use super::broker_form::{BrokerForm, Reply};
-use super::online::Online;
+use super::broker_form::{BrokerForm, FormResult};
+use super::online::OnlineTanksWorld;
 use super::{Driver, Entrant};
 use crate::arcade::tanks::protocol::RoomName;
 use crate::arcade::tanks::view::TanksMenuView;
@@ -9,7 +9,7 @@ use crate::base::{Action, Controls, Direction, Mode, Ticks, WorldId};
 use crate::content::art::Rgba;
 use crate::online::tanks::Broker;
 use crate::render::{Cue, Pen, Tune, colour};
-use crate::worlds::widgets::{List, Shortcut, TextField, around, backs_out};
+use crate::worlds::widgets::{List, Shortcut, TextField, back_pressed, wrap_index};
 use crate::worlds::{Context, Profile, Transition, World};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +32,7 @@ const ROWS: [(&str, Row); 6] = [
 
 pub(in crate::worlds) struct TanksMenu {
     list: List<Row>,
-    /// If it was opened from a way to play, that is what it leads on to.
+    /// If it was opened from a multiplayer row, accepting it joins a round.
     form: Option<BrokerForm>,
     clock: Ticks,
 }
@@ -49,32 +49,32 @@ impl TanksMenu {
     }
 
     fn choose(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
-        let player = &mut ctx.profile;
+        let profile = &mut ctx.profile;
         match *self.list.current() {
             Row::Solo => return Some(ctx.launch(Mode::Tanks.into())),
             Row::Back => return Some(Transition::Pop),
             Row::Room => {
                 let is_back = controls.clicked().is_some_and(TanksMenuView::is_on_left_arrow);
-                turn_room(player, if is_back { -1 } else { 1 });
+                change_room(profile, if is_back { -1 } else { 1 });
             }
-            Row::Online(_) if player.broker().is_some() => return self.join(player),
+            Row::Online(_) if profile.broker().is_some() => return self.join(profile),
             Row::Online(_) | Row::Broker => {
-                self.form = Some(BrokerForm::new(&player.settings().broker));
+                self.form = Some(BrokerForm::new(&profile.settings().broker));
             }
         }
         None
     }
 
-    fn join(&self, player: &Profile) -> Option<Transition> {
+    fn join(&self, profile: &Profile) -> Option<Transition> {
         let &Row::Online(driver) = self.list.current() else { return None };
-        let entrant = Entrant { broker: player.broker()?, room: player.tank_room(), driver };
-        Some(Transition::push(Online::new(entrant)))
+        let setup = Entrant { broker: profile.broker()?, room: profile.tank_room(), driver };
+        Some(Transition::push(OnlineTanksWorld::new(setup)))
     }
 
     fn hint(&self, pen: &Pen<'_>) -> (String, Rgba) {
         let hint = match (&self.form, self.list.current()) {
-            (Some(BrokerForm { complaint: Some(cure), .. }), _) => {
-                return (format!("That will not do: {cure}"), colour::RED);
+            (Some(BrokerForm { error: Some(fix), .. }), _) => {
+                return (format!("That is not valid: {fix}"), colour::RED);
             }
             (Some(_), _) if pen.options.legend.is_pad => TextField::PAD_HELP,
             (Some(_), _) => {
@@ -96,10 +96,10 @@ impl TanksMenu {
     }
 }
 
-fn turn_room(player: &mut Profile, by: i32) {
-    let index = RoomName::all().take_while(|other| *other != player.tank_room()).count();
-    let next = RoomName::all().nth(around(index, by, RoomName::COUNT.into()));
-    player.change_settings(|settings| settings.room = next.unwrap_or_default().to_string());
+fn change_room(profile: &mut Profile, by: i32) {
+    let index = RoomName::all().take_while(|other| *other != profile.tank_room()).count();
+    let next = RoomName::all().nth(wrap_index(index, by, RoomName::COUNT.into()));
+    profile.change_settings(|settings| settings.room = next.unwrap_or_default().to_string());
 }
 
 impl World for TanksMenu {
@@ -108,22 +108,22 @@ impl World for TanksMenu {
     }
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
-        let (player, cues) = (&mut ctx.profile, &mut ctx.cues);
+        let (profile, cues) = (&mut ctx.profile, &mut ctx.cues);
         self.clock += 1;
         if let Some(form) = &mut self.form {
-            let reply = form.update(controls, cues)?;
+            let result = form.update(controls, cues)?;
             self.form = None;
-            let Reply::Chosen(url) = reply else { return None };
-            player.change_settings(|settings| settings.broker = url);
-            return self.join(player);
+            let FormResult::Accepted(url) = result else { return None };
+            profile.change_settings(|settings| settings.broker = url);
+            return self.join(profile);
         }
-        if backs_out(controls, cues) {
+        if back_pressed(controls, cues) {
             return Some(Transition::Pop);
         }
         for (direction, by) in [(Direction::Left, -1), (Direction::Right, 1)] {
             if *self.list.current() == Row::Room && controls.did(Action::Move(direction)) {
                 Cue::MenuMove.play(cues);
-                turn_room(player, by);
+                change_room(profile, by);
             }
         }
         self.list.update(controls, cues)?;
@@ -131,13 +131,13 @@ impl World for TanksMenu {
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        let player = &ctx.profile;
-        let broker = match player.settings().broker.parse::<Broker>() {
+        let profile = &ctx.profile;
+        let broker = match profile.settings().broker.parse::<Broker>() {
             Ok(broker) => (broker.to_string(), colour::BLUE),
-            Err(_) if player.settings().broker.is_empty() => ("none yet".into(), colour::GREY),
+            Err(_) if profile.settings().broker.is_empty() => ("none yet".into(), colour::GREY),
             Err(_) => ("not an address: type it again".into(), colour::RED),
         };
-        let (typing, room) = (self.form.as_ref().map(BrokerForm::typing), player.tank_room());
+        let (typing, room) = (self.form.as_ref().map(BrokerForm::typing), profile.tank_room());
         TanksMenuView { broker, typing, room, hint: self.hint(pen), clock: self.clock }.draw(pen);
         self.list.draw(pen);
     }

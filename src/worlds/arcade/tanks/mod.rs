@@ -1,7 +1,7 @@
-//! The worlds of Tanks: its menu, single player, and a round online.
+//! The worlds of Tanks: its menu, single player, and an online round.
 
 mod broker_form;
-mod driver;
+mod controller;
 mod menu;
 mod online;
 mod prompt;
@@ -11,11 +11,11 @@ use crate::base::Mode;
 use crate::online::tanks::{Broker, Trouble};
 use crate::replay::Report;
 use crate::worlds::{GameStateAgent, Transition};
-pub(crate) use driver::Driver;
+pub(crate) use controller::Driver;
 pub(in crate::worlds) use menu::TanksMenu;
-use online::Online;
+use online::OnlineTanksWorld;
 
-/// Where to play online, and who drives.
+/// Where to play online, and who controls the tank.
 #[derive(Clone, Debug)]
 pub(crate) struct Entrant {
     pub broker: Broker,
@@ -23,7 +23,7 @@ pub(crate) struct Entrant {
     pub driver: Driver,
 }
 
-/// How a round online stands.
+/// The state of an online round.
 #[derive(Debug)]
 pub(crate) enum Bulletin {
     Connecting,
@@ -32,12 +32,12 @@ pub(crate) enum Bulletin {
 }
 
 impl GameStateAgent {
-    /// Goes straight into a round online, which is left for the shell.
-    pub fn join_tanks(&mut self, entrant: Entrant) {
-        self.apply(Transition::ReplaceAll(vec![Box::new(Online::new(entrant))]));
+    /// Joins an online round without the menus. Leaving it quits the game.
+    pub fn join_tanks(&mut self, setup: Entrant) {
+        self.apply(Transition::ReplaceAll(vec![Box::new(OnlineTanksWorld::new(setup))]));
     }
 
-    /// Opens the Tanks menu, asking for the broker that a round online needs.
+    /// Opens the Tanks menu, asking for the broker that an online round needs.
     pub fn ask_for_a_broker(&mut self, room: RoomName, driver: Driver) {
         self.ctx.profile.change_settings(|settings| settings.room = room.to_string());
         self.apply(Transition::ReplaceAll(self.ctx.menus_of(Mode::Tanks)));

@@ -1,7 +1,7 @@
-//! A round online, from connecting to its result. Nothing here waits for the network.
+//! An online round, from connecting to its result. Nothing here waits for the network.
 
-use super::driver::Crew;
-use super::prompt::{Answer, Prompt, Topic};
+use super::controller::ControllerState;
+use super::prompt::{Choice, Prompt, PromptKind};
 use super::{Bulletin, Driver, Entrant};
 use crate::arcade::tanks::protocol::{StateEvent, TankState, Verdict};
 use crate::arcade::tanks::view::{OnlineView, draw_banner};
@@ -11,79 +11,66 @@ use crate::render::{Cue, Pen, Tune, colour};
 use crate::replay::Report;
 use crate::worlds::{Context, Transition, World};
 
-pub(in crate::worlds) struct Online {
-    entrant: Entrant,
+pub(in crate::worlds) struct OnlineTanksWorld {
+    setup: Entrant,
     link: Link,
-    crew: Crew,
-    show: OnlineView,
-    /// None while the player has the field to himself.
+    controller: ControllerState,
+    view: OnlineView,
+    /// `None` while no dialog covers the field.
     prompt: Option<Prompt>,
-    /// Spent in the round.
+    /// How long the player has been in the round.
     ticks: Ticks,
 }
 
-impl Online {
-    pub fn new(entrant: Entrant) -> Self {
+impl OnlineTanksWorld {
+    pub fn new(setup: Entrant) -> Self {
         Self {
-            link: Link::open(entrant.broker.clone(), entrant.room),
-            crew: Crew::new(entrant.driver),
-            show: OnlineView::new(entrant.room, entrant.driver == Driver::Program),
-            prompt: Some(Prompt::new(Topic::Connecting)),
+            link: Link::open(setup.broker.clone(), setup.room),
+            controller: ControllerState::new(setup.driver),
+            view: OnlineView::new(setup.room, setup.driver == Driver::Program),
+            prompt: Some(Prompt::new(PromptKind::Connecting)),
             ticks: 0,
-            entrant,
+            setup,
         }
     }
 
-    pub(super) fn hear(&mut self, news: News, cues: &mut Vec<Cue>) {
-        match news {
-            News::Registered { tank_id } => self.show.enter(tank_id, cues),
-            News::State(event) => self.take_in(event, cues),
-            News::Failed(trouble) => {
+    pub(super) fn on_link_event(&mut self, event: News, cues: &mut Vec<Cue>) {
+        match event {
+            News::Registered { tank_id } => self.view.enter(tank_id, cues),
+            News::State(event) => self.on_state_event(event, cues),
+            News::Failed(error) => {
                 Cue::Refuse.play(cues);
-                self.prompt = Some(Prompt::new(Topic::Failure(trouble)));
+                self.prompt = Some(Prompt::new(PromptKind::Error(error)));
             }
         }
     }
 
-    fn take_in(&mut self, event: StateEvent, cues: &mut Vec<Cue>) {
-        self.prompt.take_if(|prompt| prompt.topic == Topic::Connecting);
-        match event.verdict(self.show.own_id()) {
+    fn on_state_event(&mut self, event: StateEvent, cues: &mut Vec<Cue>) {
+        self.prompt.take_if(|prompt| prompt.kind == PromptKind::Connecting);
+        match event.verdict(self.view.own_id()) {
             Some((verdict, score)) => {
                 if verdict == Verdict::Won { Cue::Win } else { Cue::Death }.play(cues);
-                self.prompt = Some(Prompt::new(Topic::Result(verdict, score)));
+                self.prompt = Some(Prompt::new(PromptKind::Result(verdict, score)));
             }
-            None => self.crew.see(&event, self.show.own_id(), &self.link),
+            None => self.controller.on_state_event(&event, self.view.own_id(), &self.link),
         }
-        self.show.observe(event, cues);
+        self.view.observe(event, cues);
     }
 
-    fn topic(&self) -> Option<&Topic> {
-        self.prompt.as_ref().map(|prompt| &prompt.topic)
+    fn kind(&self) -> Option<&PromptKind> {
+        self.prompt.as_ref().map(|prompt| &prompt.kind)
     }
 
     fn is_in_play(&self) -> bool {
-        matches!(self.topic(), None | Some(Topic::Leaving))
-    }
-
-    fn screen(&self) -> WorldId {
-        match (self.topic(), self.entrant.driver) {
-            (None, Driver::Person) => WorldId::TanksOnline,
-            (None, Driver::Program) => WorldId::TanksAi,
-            (Some(Topic::Connecting), _) => WorldId::TanksConnecting,
-            (Some(Topic::Leaving), _) => WorldId::TanksLeaving,
-            (Some(Topic::Result(..)), _) => WorldId::TanksResult,
-            (Some(Topic::Failure(_)), _) => WorldId::TanksFailure,
-        }
+        matches!(self.kind(), None | Some(PromptKind::Leaving))
     }
 
     fn report(&self) -> Report {
-        let (state, own_stats) = (self.show.state(), self.show.own_stats());
-        let verdict = state.verdict(self.show.own_id()).map(|(verdict, _)| verdict);
-        let sighted = |&TankState { x, y, health, .. }: &TankState| EnemyReport {
-            kind: "tank".into(),
-            x,
-            y,
-            health: Some(health),
+        let (state, own_stats) = (self.view.state(), self.view.own_stats());
+        let verdict = state.verdict(self.view.own_id()).map(|(verdict, _)| verdict);
+        let enemy = |tank: &TankState| {
+            let TankState { x, y, health, .. } = *tank;
+            EnemyReport { kind: "tank".into(), x, y, health: Some(health) }
         };
         let mut hash = Fingerprint::default();
         hash.text(&serde_json::json!(state).to_string());
@@ -95,8 +82,8 @@ impl Online {
             ("kicked", (verdict == Some(Verdict::Kicked)).into()),
         ];
         Report {
-            mode: self.entrant.driver.mode().into(),
-            world: self.screen().to_string(),
+            mode: self.setup.driver.mode().into(),
+            world: self.id().to_string(),
             outcome: match verdict {
                 None => Outcome::Running,
                 Some(Verdict::Won) => Outcome::Won,
@@ -106,47 +93,56 @@ impl Online {
             hash: hash.to_string(),
             score: own_stats.score,
             kills: own_stats.kills,
-            enemies: self.show.opponents().into_iter().map(sighted).collect(),
+            enemies: self.view.opponents().into_iter().map(enemy).collect(),
             figures: figures.map(|(name, figure)| (name.into(), figure)).into(),
             ..Report::before_any_run()
         }
     }
 }
 
-impl World for Online {
+impl World for OnlineTanksWorld {
     fn id(&self) -> WorldId {
-        self.screen()
+        match (self.kind(), self.setup.driver) {
+            (None, Driver::Person) => WorldId::TanksOnline,
+            (None, Driver::Program) => WorldId::TanksAi,
+            (Some(PromptKind::Connecting), _) => WorldId::TanksConnecting,
+            (Some(PromptKind::Leaving), _) => WorldId::TanksLeaving,
+            (Some(PromptKind::Result(..)), _) => WorldId::TanksResult,
+            (Some(PromptKind::Error(_)), _) => WorldId::TanksFailure,
+        }
     }
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
         let cues = &mut ctx.cues;
-        self.show.animate();
+        self.view.animate();
         if self.is_in_play() {
             self.ticks += 1;
-            self.show.advance();
+            self.view.advance();
         }
-        match self.prompt.as_mut().map(|prompt| prompt.update(controls, cues)) {
-            None if controls.did(Action::Pause) => {
-                Cue::Pause.play(cues);
-                self.prompt = Some(Prompt::new(Topic::Leaving));
+        if let Some(prompt) = &mut self.prompt {
+            match prompt.update(controls, cues) {
+                Some(Choice::Stay) => self.prompt = None,
+                Some(Choice::Leave) => return Some(Transition::Pop),
+                Some(Choice::Register) => *self = Self::new(self.setup.clone()),
+                None => {}
             }
-            None => self.crew.feel(controls, &self.link),
-            Some(None) => {}
-            Some(Some(Answer::Stay)) => self.prompt = None,
-            Some(Some(Answer::Leave)) => return Some(Transition::Pop),
-            Some(Some(Answer::Register)) => {
-                *self = Self::new(self.entrant.clone());
-            }
+        } else if controls.did(Action::Pause) {
+            Cue::Pause.play(cues);
+            self.prompt = Some(Prompt::new(PromptKind::Leaving));
+        } else {
+            self.controller.on_input(controls, &self.link);
         }
-        self.link.poll().into_iter().for_each(|news| self.hear(news, cues));
+        for event in self.link.poll() {
+            self.on_link_event(event, cues);
+        }
         None
     }
 
     fn draw(&self, _: &Context, pen: &mut Pen<'_>) {
-        self.show.draw(pen);
+        self.view.draw(pen);
         match &self.prompt {
-            Some(prompt) => prompt.draw(&self.entrant, pen),
-            None if self.crew.is_idle() => {
+            Some(prompt) => prompt.draw(&self.setup, pen),
+            None if self.controller.is_idle() => {
                 draw_banner("WAKE UP", "Turn or fire, or you will be kicked", colour::RED, pen);
             }
             None => {}
@@ -162,9 +158,9 @@ impl World for Online {
     }
 
     fn bulletin(&self) -> Option<Bulletin> {
-        Some(match self.topic() {
-            Some(Topic::Connecting) => Bulletin::Connecting,
-            Some(Topic::Failure(trouble)) => Bulletin::Failed(trouble.clone()),
+        Some(match self.kind() {
+            Some(PromptKind::Connecting) => Bulletin::Connecting,
+            Some(PromptKind::Error(error)) => Bulletin::Failed(error.clone()),
             _ => Bulletin::Joined(self.report().into()),
         })
     }

@@ -1,4 +1,4 @@
-//! The cards that come over a round online, and what can be chosen on each.
+//! The dialogs that cover an online round, and the choices in each.
 
 use super::Entrant;
 use crate::arcade::tanks::protocol::Verdict;
@@ -8,50 +8,50 @@ use crate::online::tanks::Trouble;
 use crate::render::{Cue, Pen, colour};
 use crate::worlds::widgets::List;
 
-/// How long the round's last moment is left in sight before its result covers it.
-const CURTAIN_TICKS: Ticks = 50;
+/// How long the end of the round stays visible before the result covers it.
+const RESULT_DELAY_TICKS: Ticks = 50;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Answer {
+pub(super) enum Choice {
     Stay,
     Register,
     Leave,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Topic {
+pub(super) enum PromptKind {
     Connecting,
     Leaving,
     Result(Verdict, u32),
-    Failure(Trouble),
+    Error(Trouble),
 }
 
 pub(super) struct Prompt {
-    pub topic: Topic,
-    list: List<Answer>,
+    pub kind: PromptKind,
+    list: List<Choice>,
     age: Ticks,
 }
 
 impl Prompt {
-    pub fn new(topic: Topic) -> Self {
-        let leave = ("Leave", Answer::Leave);
-        let choices = match topic {
-            Topic::Connecting => vec![("Cancel", Answer::Leave)],
-            Topic::Leaving => vec![("Play on", Answer::Stay), leave],
-            Topic::Result(..) => vec![("Play again", Answer::Register), leave],
-            Topic::Failure(_) => vec![("Try again", Answer::Register), leave],
+    pub fn new(kind: PromptKind) -> Self {
+        let leave = ("Leave", Choice::Leave);
+        let choices = match kind {
+            PromptKind::Connecting => vec![("Cancel", Choice::Leave)],
+            PromptKind::Leaving => vec![("Play on", Choice::Stay), leave],
+            PromptKind::Result(..) => vec![("Play again", Choice::Register), leave],
+            PromptKind::Error(_) => vec![("Try again", Choice::Register), leave],
         };
-        Self { topic, list: List::new(Dialog::CHOICES, choices), age: 0 }
+        Self { kind, list: List::new(Dialog::CHOICES, choices), age: 0 }
     }
 
-    pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<Answer> {
+    pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<Choice> {
         self.age += 1;
-        let can_register = matches!(self.topic, Topic::Result(..) | Topic::Failure(_));
+        let can_register = matches!(self.kind, PromptKind::Result(..) | PromptKind::Error(_));
         if can_register && controls.did(Action::Reset) {
             Cue::MenuChoose.play(cues);
-            return Some(Answer::Register);
+            return Some(Choice::Register);
         }
-        // The button that fires must not choose from a list that has yet to be seen.
+        // Ignore input until the list is visible, so that the fire button does not select an entry.
         if !self.is_shown() {
             return None;
         }
@@ -59,31 +59,34 @@ impl Prompt {
             || (controls.did(Action::Pause) && !controls.did(Action::Confirm))
         {
             Cue::MenuBack.play(cues);
-            return Some(if self.topic == Topic::Leaving { Answer::Stay } else { Answer::Leave });
+            return Some(if self.kind == PromptKind::Leaving {
+                Choice::Stay
+            } else {
+                Choice::Leave
+            });
         }
-        let clicked_anywhere =
-            controls.clicked().filter(|_| can_register).map(|_| Answer::Register);
-        self.list.update(controls, cues).copied().or(clicked_anywhere)
+        let is_clicked = can_register && controls.clicked().is_some();
+        self.list.update(controls, cues).copied().or(is_clicked.then_some(Choice::Register))
     }
 
-    pub fn draw(&self, entrant: &Entrant, pen: &mut Pen<'_>) {
+    pub fn draw(&self, setup: &Entrant, pen: &mut Pen<'_>) {
         if !self.is_shown() {
             return;
         }
         let (tank, flag) = (("tank_own", self.age / 4), ("tanks_flag", 0));
-        let (emblem, heading, tint, words) = match &self.topic {
-            Topic::Connecting => {
-                let words = format!("Joining {} at {}", entrant.room, entrant.broker.address());
+        let (emblem, heading, tint, words) = match &self.kind {
+            PromptKind::Connecting => {
+                let words = format!("Joining {} at {}", setup.room, setup.broker.address());
                 (tank, "CONNECTING", colour::BLUE, vec![words])
             }
-            Topic::Leaving => {
-                let words = "A round cannot pause: your tank is driving on.".into();
+            PromptKind::Leaving => {
+                let words = "A round cannot pause: your tank keeps moving.".into();
                 (tank, "LEAVE?", colour::BLUE, vec![words])
             }
-            Topic::Failure(trouble) => {
-                (("tank_wreck", 0), heading_of(trouble), colour::RED, vec![trouble.to_string()])
+            PromptKind::Error(error) => {
+                (("tank_wreck", 0), heading_of(error), colour::RED, vec![error.to_string()])
             }
-            Topic::Result(verdict, score) => {
+            PromptKind::Result(verdict, score) => {
                 let again = format!("{} or a click plays again", pen.key(Action::Reset));
                 let mut words = vec![format!("Score: {score}"), again];
                 match verdict {
@@ -101,12 +104,12 @@ impl Prompt {
     }
 
     fn is_shown(&self) -> bool {
-        !matches!(self.topic, Topic::Result(..)) || self.age >= CURTAIN_TICKS
+        !matches!(self.kind, PromptKind::Result(..)) || self.age >= RESULT_DELAY_TICKS
     }
 }
 
-fn heading_of(trouble: &Trouble) -> &'static str {
-    match trouble {
+fn heading_of(error: &Trouble) -> &'static str {
+    match error {
         Trouble::NoBroker(_) => "NO BROKER",
         Trouble::NoServer => "NO SERVER",
         Trouble::RoomFull(_) => "ROOM FULL",

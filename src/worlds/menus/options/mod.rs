@@ -1,8 +1,8 @@
 //! The options, from the title screen or from a paused run. Each change is stored as it is made.
 
-mod editor;
-mod knob;
-mod page;
+mod field;
+mod input_prompt;
+mod rows;
 mod view;
 
 use crate::base::PadButton::{Lt, Rb, Rs, X};
@@ -10,11 +10,11 @@ use crate::base::{
     Action, Bindings, Column, Controls, Direction, Key, Slot, SpareKey, Ticks, WorldId,
 };
 use crate::render::{Cue, Pen, SCREEN};
-use crate::worlds::widgets::{Buttons, Shortcut, TextField, around};
-use crate::worlds::{Context, Profile, Transition, World};
-use editor::{Editor, Verdict, bind};
-use page::{Row, TABS, rows_of};
-use view::OptionSheet;
+use crate::worlds::widgets::{Buttons, Shortcut, TextField, wrap_index};
+use crate::worlds::{Context, Transition, World};
+use input_prompt::{ChangeResult, InputPrompt, bind};
+use rows::{Row, TABS, rows_of};
+use view::VISIBLE_ROWS;
 
 const BUTTONS_Y: i32 = SCREEN.height - 14;
 const NEXT_TAB: Shortcut = Shortcut::Fixed([Key::Spare(SpareKey::Tab), Key::Function(8)], [Rb, Rs]);
@@ -32,14 +32,14 @@ enum Command {
 #[derive(Default)]
 pub(in crate::worlds) struct OptionsWorld {
     tab: usize,
-    /// With none, the cursor is on the tabs.
+    /// `None` while the cursor is on the tabs.
     row: Option<usize>,
     column: usize,
-    /// The first row on show.
+    /// The first visible row.
     top: usize,
-    editor: Option<Editor>,
-    /// Stands in for the row's help until the next command.
-    news: String,
+    prompt: Option<InputPrompt>,
+    /// Replaces the row's help until the next command.
+    message: String,
     clock: Ticks,
 }
 
@@ -53,8 +53,8 @@ impl OptionsWorld {
         let tab = Some((NEXT_TAB, "Page", self.next_tab()));
         let clear = Some((CLEAR, "Clear", Command::Clear));
         let back = Some((Shortcut::Action(Action::Back), "Back", Command::Leave));
-        let row = match (&self.editor, self.current()) {
-            (Some(Editor::Key(..)), _) => [None; 3],
+        let row = match (&self.prompt, self.current()) {
+            (Some(InputPrompt::Key(..)), _) => [None; 3],
             (Some(_), _) => {
                 let keep = Some((Shortcut::ACCEPT, "Keep", Command::Choose));
                 [keep, Some((Shortcut::CANCEL, "Cancel", Command::Leave)), None]
@@ -63,40 +63,36 @@ impl OptionsWorld {
             (None, Some(_)) => [confirm("Change"), tab, back],
             (None, None) => [confirm("Open"), tab, back],
         };
-        Buttons::in_rows([(BUTTONS_Y, row.into_iter().flatten().collect())])
+        Buttons(vec![(BUTTONS_Y, row.into_iter().flatten().collect())])
     }
 
     /// Pointing moves the cursor, and a click may be a command.
     fn read_mouse(&mut self, controls: &Controls) -> Option<Command> {
         let (pixel, is_click) = (controls.pointed()?, controls.clicked().is_some());
         let rows = rows_of(self.tab).len();
-        if let Some(tab) =
-            (0..TABS.len()).find(|&tab| is_click && OptionSheet::tab_area(tab).contains(pixel))
-        {
-            return Some(Command::Open(tab));
+        if is_click {
+            if let Some(tab) = (0..TABS.len()).find(|&tab| view::tab_area(tab).contains(pixel)) {
+                return Some(Command::Open(tab));
+            } else if view::UP_ARROW.contains(pixel) {
+                self.go_to(Some(self.top.saturating_sub(VISIBLE_ROWS)));
+            } else if view::DOWN_ARROW.contains(pixel) {
+                self.go_to(Some((self.top + 2 * VISIBLE_ROWS - 1).min(rows - 1)));
+            }
         }
-        if let Some(way) =
-            OptionSheet::ARROWS.iter().position(|arrow| is_click && arrow.contains(pixel))
-        {
-            let row =
-                [self.top.saturating_sub(OptionSheet::ROWS), self.top + 2 * OptionSheet::ROWS - 1]
-                    [way];
-            self.go_to(Some(row.min(rows - 1)));
-        }
-        let mut shown = 0..(rows - self.top).min(OptionSheet::ROWS);
-        let row = shown.find(|&row| OptionSheet::row_area(row).contains(pixel))?;
+        let mut shown = 0..(rows - self.top).min(VISIBLE_ROWS);
+        let row = shown.find(|&row| view::row_area(row).contains(pixel))?;
         self.row = Some(self.top + row);
-        let column = (0..Column::ALL.len())
-            .find(|&column| OptionSheet::cell_area(row, column).contains(pixel));
+        let column =
+            (0..Column::ALL.len()).find(|&column| view::cell_area(row, column).contains(pixel));
         self.column = column.unwrap_or(self.column);
-        let value = OptionSheet::value_area(row);
-        let lowers = matches!(self.current()?, Row::Knob(_))
+        let value = view::value_area(row);
+        let lowers = matches!(self.current()?, Row::Field(_))
             && value.part(0, 0, value.width / 3, value.height).contains(pixel);
         is_click.then_some(if lowers { Command::Move(Direction::Left) } else { Command::Choose })
     }
 
     fn next_tab(&self) -> Command {
-        Command::Open(around(self.tab, 1, TABS.len()))
+        Command::Open(wrap_index(self.tab, 1, TABS.len()))
     }
 
     fn open(&mut self, tab: usize) {
@@ -107,73 +103,76 @@ impl OptionsWorld {
     fn go_to(&mut self, row: Option<usize>) {
         let wanted = row.unwrap_or(0);
         self.row = row;
-        self.top = self.top.clamp((wanted + 1).saturating_sub(OptionSheet::ROWS), wanted);
+        self.top = self.top.clamp((wanted + 1).saturating_sub(VISIBLE_ROWS), wanted);
     }
 
-    fn obey(&mut self, command: Command, player: &mut Profile, controls: &Controls) -> Option<Cue> {
+    /// Gives the sound that the command makes, if it did anything.
+    fn execute(&mut self, command: Command, ctx: &mut Context, controls: &Controls) -> Option<Cue> {
+        let profile = &mut ctx.profile;
         let is_repeat = controls.is_idle();
-        self.news.clear();
+        self.message.clear();
         let step =
             if let Command::Move(Direction::Left | Direction::Up) = command { -1 } else { 1 };
         match (command, self.current()) {
             (Command::Leave, _) => return Some(Cue::MenuBack),
             (Command::Move(Direction::Up | Direction::Down), _) | (Command::Choose, None) => {
                 let place = self.row.map_or(0, |row| row + 1);
-                self.go_to(around(place, step, rows_of(self.tab).len() + 1).checked_sub(1));
+                self.go_to(wrap_index(place, step, rows_of(self.tab).len() + 1).checked_sub(1));
             }
             (Command::Open(tab), _) => self.open(tab),
-            (Command::Move(_), None) => self.open(around(self.tab, step, TABS.len())),
-            (Command::Move(_) | Command::Choose, Some(Row::Knob(knob)))
-                if knob.repeats() || !is_repeat =>
+            (Command::Move(_), None) => self.open(wrap_index(self.tab, step, TABS.len())),
+            (Command::Move(_) | Command::Choose, Some(Row::Field(field)))
+                if field.repeats() || !is_repeat =>
             {
-                player.change_settings(|settings| knob.turn(settings, step));
+                profile.change_settings(|settings| field.adjust(settings, step));
             }
             (Command::Move(_), Some(Row::Keys(_))) => {
-                self.column = around(self.column, step, Column::ALL.len())
+                self.column = wrap_index(self.column, step, Column::ALL.len())
             }
             (Command::Choose, Some(Row::Keys(action))) => {
-                self.editor = Some(Editor::for_key(Slot(action, Column::ALL[self.column])));
+                self.prompt = Some(InputPrompt::for_key(Slot(action, Column::ALL[self.column])));
             }
             (Command::Clear, Some(Row::Keys(action))) => {
-                return Some(self.report(bind(
-                    player,
-                    Slot(action, Column::ALL[self.column]),
-                    None,
-                    &controls.legend.layout,
-                )));
+                let slot = Slot(action, Column::ALL[self.column]);
+                return Some(self.show_result(bind(profile, slot, None, &controls.legend.layout)));
             }
             (Command::Choose, Some(Row::RestoreKeys)) => {
-                player.change_settings(|settings| settings.controls = Bindings::default());
-                return Some(self.report(Ok("Every key and button is as it came.".into())));
+                profile.change_settings(|settings| settings.controls = Bindings::default());
+                return Some(self.show_result(Ok("Every key and button has its default.".into())));
             }
-            (Command::Choose, Some(row @ (Row::Name | Row::Server))) => {
-                self.editor = Some(Editor::for_text(row, player.settings()));
+            (Command::Choose, Some(Row::Name)) => {
+                self.prompt =
+                    Some(InputPrompt::Name(TextField::for_name(&profile.settings().name)));
+            }
+            (Command::Choose, Some(Row::Leaderboard)) => {
+                let field = TextField::for_server(profile.settings().server.as_ref());
+                self.prompt = Some(InputPrompt::Address(field));
             }
             _ => return None,
         }
         Some(Cue::MenuMove)
     }
 
-    fn report(&mut self, verdict: Verdict) -> Cue {
-        let cue = if verdict.is_ok() { Cue::MenuChoose } else { Cue::Refuse };
-        let (Ok(news) | Err(news)) = verdict;
-        self.news = news;
+    fn show_result(&mut self, result: ChangeResult) -> Cue {
+        let cue = if result.is_ok() { Cue::MenuChoose } else { Cue::Refuse };
+        let (Ok(message) | Err(message)) = result;
+        self.message = message;
         cue
     }
 
-    fn edit(&mut self, player: &mut Profile, controls: &Controls, cues: &mut Vec<Cue>) {
+    fn update_prompt(&mut self, ctx: &mut Context, controls: &Controls) {
         // A click on a button is the same as its key.
         let mut controls = controls.clone();
-        match self.buttons().pressed(&controls).filter(|_| controls.clicked().is_some()) {
-            Some(Command::Choose) => controls.press(Key::Enter),
-            Some(_) => controls.press(Key::Escape),
-            None => {}
+        if controls.clicked().is_some()
+            && let Some(command) = self.buttons().pressed(&controls)
+        {
+            controls.press(if let Command::Choose = command { Key::Enter } else { Key::Escape });
         }
-        let Some(editor) = &mut self.editor else { return };
-        let Some(verdict) = editor.update(player, &controls, cues) else { return };
-        // What was typed wrongly stays, to be mended.
-        self.editor.take_if(|editor| verdict.is_ok() || editor.field().is_none());
-        self.report(verdict).play(cues);
+        let Some(prompt) = &mut self.prompt else { return };
+        let Some(result) = prompt.update(ctx, &controls) else { return };
+        // Invalid text stays in its field, so that the player can correct it.
+        self.prompt.take_if(|prompt| result.is_ok() || prompt.field().is_none());
+        ctx.play_sound(self.show_result(result));
     }
 }
 
@@ -183,53 +182,27 @@ impl World for OptionsWorld {
     }
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
-        let (player, cues) = (&mut ctx.profile, &mut ctx.cues);
         self.clock += 1;
-        if self.editor.is_some() {
-            self.edit(player, controls, cues);
+        if self.prompt.is_some() {
+            self.update_prompt(ctx, controls);
             return None;
         }
-        let moves = Direction::ALL.map(|way| (Action::Move(way), Command::Move(way)));
+        let moves = Direction::ALL.map(|to| (Action::Move(to), Command::Move(to)));
         let command = (self.read_mouse(controls).or(controls.commands(&moves).next()))
             .or_else(|| self.buttons().pressed(controls))
             .or(NEXT_TAB.is_pressed(controls).then_some(self.next_tab()))?;
-        cues.extend(self.obey(command, player, controls));
+        let cue = self.execute(command, ctx, controls);
+        ctx.cues.extend(cue);
         matches!(command, Command::Leave).then_some(Transition::Pop)
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        let player = &ctx.profile;
-        let (settings, rows) = (player.settings(), rows_of(self.tab));
-        let field = self.editor.as_ref().and_then(Editor::field);
-        let help = match self.current() {
-            _ if !self.news.is_empty() => self.news.clone(),
-            _ if field.is_some() && pen.options.legend.is_pad => TextField::PAD_HELP.into(),
-            Some(row) => row.help().into(),
-            None => "Left and Right turn the page. Changes are kept as you make them.".into(),
-        };
-        let legend = pen.options.legend;
-        let is_assisted =
-            rows_of(0).into_iter().any(|row| row.shown(settings, &legend).is_assisting);
-        let sheet = OptionSheet {
-            tabs: TABS.into(),
-            tab: self.tab,
-            rows: rows[self.top..]
-                .iter()
-                .take(OptionSheet::ROWS)
-                .map(|row| row.shown(settings, &legend))
-                .collect(),
-            has_more: [self.top > 0, self.top + OptionSheet::ROWS < rows.len()],
-            cursor: self.row.map(|row| (row - self.top, self.column)),
-            typing: field.map(TextField::typing),
-            help: self.editor.as_ref().and_then(Editor::prompt).unwrap_or(help),
-            warning: if is_assisted { "An assist is on: runs are unranked" } else { "" }.into(),
-        };
-        sheet.draw(self.clock, pen);
+        self.draw_page(ctx.profile.settings(), pen);
         self.buttons().draw(pen);
     }
 
     fn is_typing(&self) -> bool {
-        self.editor.is_some()
+        self.prompt.is_some()
     }
 }
 

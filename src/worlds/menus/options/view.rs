@@ -1,102 +1,88 @@
-//! The options: tabs, a table of rows, and a panel of help.
+//! Lays out and draws the options: tabs, a table of rows, and a panel of help.
 
-use crate::base::Ticks;
+use super::OptionsWorld;
+use super::input_prompt::InputPrompt;
+use super::rows::{Row, TABS, rows_of};
+use crate::base::{Column, Slot};
 use crate::content::art::PixelRect;
-use crate::render::{Font, Pen, Typing, colour, fitted};
+use crate::profile::{Server, Settings};
+use crate::render::{Font, Pen, colour, fitted};
 use crate::worlds::menus::draw_landscape;
+use crate::worlds::widgets::TextField;
 
 const PANEL: PixelRect = PixelRect { x: 4, y: 4, width: 248, height: 144 };
 const HELP: PixelRect = PixelRect { x: 4, y: 150, width: 248, height: 56 };
 const ROW_HEIGHT: i32 = 12;
 const CELL_WIDTH: i32 = 46;
 const VALUE_WIDTH: i32 = 108;
+pub(super) const VISIBLE_ROWS: usize = 8;
+pub(super) const UP_ARROW: PixelRect = PANEL.part(22, 26, 16, 11);
+pub(super) const DOWN_ARROW: PixelRect = PANEL.part(40, 26, 16, 11);
 
-pub(crate) enum Cells {
-    /// A value that Left and Right change.
-    Dial(String),
-    Text(String),
-    /// One for each column of bindings.
-    Keys([String; 3]),
-    Nothing,
+pub(super) fn tab_area(index: usize) -> PixelRect {
+    PANEL.part(9 + 46 * index as i32, 10, 46, 13)
 }
 
-pub(crate) struct OptionRow {
-    pub label: String,
-    pub cells: Cells,
-    /// Whether it now keeps runs off the leaderboard.
-    pub is_assisting: bool,
+pub(super) fn row_area(index: usize) -> PixelRect {
+    PANEL.part(9, 38 + ROW_HEIGHT * index as i32, PANEL.width - 18, ROW_HEIGHT)
 }
 
-pub(crate) struct OptionSheet<'a> {
-    pub tabs: Vec<&'static str>,
-    pub tab: usize,
-    /// Those that fit, from the top.
-    pub rows: Vec<OptionRow>,
-    pub has_more: [bool; 2],
-    /// A row and a column, or none while the tabs are being chosen among.
-    pub cursor: Option<(usize, usize)>,
-    /// Takes the place of the cursor's row.
-    pub typing: Option<Typing<'a>>,
-    pub help: String,
-    pub warning: String,
+pub(super) fn cell_area(row: usize, column: usize) -> PixelRect {
+    let row = row_area(row);
+    row.part(row.width - CELL_WIDTH * (3 - column as i32), 0, CELL_WIDTH, row.height)
 }
 
-impl OptionSheet<'_> {
-    pub const ROWS: usize = 8;
+pub(super) fn value_area(row: usize) -> PixelRect {
+    let row = row_area(row);
+    row.part(row.width - VALUE_WIDTH, 0, VALUE_WIDTH, row.height)
+}
 
-    pub fn tab_area(index: usize) -> PixelRect {
-        PANEL.part(9 + 46 * index as i32, 10, 46, 13)
-    }
-
-    pub fn row_area(index: usize) -> PixelRect {
-        PANEL.part(9, 38 + ROW_HEIGHT * index as i32, PANEL.width - 18, ROW_HEIGHT)
-    }
-
-    pub fn cell_area(row: usize, column: usize) -> PixelRect {
-        let row = Self::row_area(row);
-        row.part(row.width - CELL_WIDTH * (3 - column as i32), 0, CELL_WIDTH, row.height)
-    }
-
-    pub fn value_area(row: usize) -> PixelRect {
-        let row = Self::row_area(row);
-        row.part(row.width - VALUE_WIDTH, 0, VALUE_WIDTH, row.height)
-    }
-
-    /// The arrows that scroll up and down.
-    pub const ARROWS: [PixelRect; 2] = [PANEL.part(22, 26, 16, 11), PANEL.part(40, 26, 16, 11)];
-
-    pub fn draw(&self, clock: Ticks, pen: &mut Pen<'_>) {
-        draw_landscape(clock, pen);
+impl OptionsWorld {
+    pub(super) fn draw_page(&self, settings: &Settings, pen: &mut Pen<'_>) {
+        draw_landscape(self.clock, pen);
         pen.panel("panel_gold", PANEL);
         self.draw_tabs(pen);
-        self.rows.iter().enumerate().for_each(|(index, row)| self.draw_row(index, row, clock, pen));
-        if self.rows.iter().any(|row| matches!(row.cells, Cells::Keys(_))) {
-            for (column, head) in ["Key", "Or", "Pad"].into_iter().enumerate() {
-                let cell = Self::cell_area(0, column);
-                pen.text_centred(
-                    Font::Small,
-                    head,
-                    cell.x + cell.width / 2,
-                    cell.y - 10,
-                    colour::BLUE,
-                );
+        let rows = rows_of(self.tab);
+        for (index, &row) in rows[self.top..].iter().take(VISIBLE_ROWS).enumerate() {
+            self.draw_row(index, row, settings, pen);
+        }
+        if rows.contains(&Row::RestoreKeys) {
+            for (column, heading) in ["Key", "Or", "Pad"].into_iter().enumerate() {
+                let PixelRect { x, y, width, .. } = cell_area(0, column);
+                pen.text_centred(Font::Small, heading, x + width / 2, y - 10, colour::BLUE);
             }
-            for ((area, has_more), turns) in Self::ARROWS.into_iter().zip(self.has_more).zip([3, 1])
+            let has_more_below = self.top + VISIBLE_ROWS < rows.len();
+            for (area, is_lit, turns) in
+                [(UP_ARROW, self.top > 0, 3), (DOWN_ARROW, has_more_below, 1)]
             {
-                let tint = if has_more { colour::UNTINTED } else { colour::SLATE };
+                let tint = if is_lit { colour::UNTINTED } else { colour::SLATE };
                 pen.sprite("pointer", 0, area.x + 4, area.y + 1).tinted(tint).quarter_turns = turns;
             }
         }
         pen.panel("panel", HELP);
         let text = HELP.part(9, 8, HELP.width - 18, 30);
-        pen.paragraph(&self.help, text, colour::WHITE);
-        pen.text(Font::Small, &fitted(&self.warning, text.width), text.x, text.y + 31, colour::RED);
+        pen.paragraph(&self.help(pen.options.legend.is_pad), text, colour::WHITE);
+        let is_assisting = |row| matches!(row, Row::Field(field) if field.is_assisting(settings));
+        if rows_of(0).into_iter().any(is_assisting) {
+            let warning = "An assist is on: runs are unranked";
+            pen.text(Font::Small, warning, text.x, text.y + 31, colour::RED);
+        }
+    }
+
+    fn help(&self, is_pad: bool) -> String {
+        match (&self.prompt, self.current()) {
+            (Some(prompt), _) if let Some(instruction) = prompt.instruction() => instruction,
+            _ if !self.message.is_empty() => self.message.clone(),
+            (Some(_), _) if is_pad => TextField::PAD_HELP.into(),
+            (_, Some(row)) => row.help().into(),
+            (_, None) => "Left and Right turn the page. Changes are kept as you make them.".into(),
+        }
     }
 
     fn draw_tabs(&self, pen: &mut Pen<'_>) {
-        for (index, name) in self.tabs.iter().enumerate() {
-            let area = Self::tab_area(index);
-            let (face, tint) = match (index == self.tab, self.cursor) {
+        for (index, name) in TABS.into_iter().enumerate() {
+            let area = tab_area(index);
+            let (face, tint) = match (index == self.tab, self.row) {
                 (true, None) => (colour::GOLD, colour::INK),
                 (true, Some(_)) => (colour::NAVY, colour::WHITE),
                 (false, _) => (colour::INK, colour::GREY),
@@ -107,40 +93,59 @@ impl OptionSheet<'_> {
         pen.fill(PANEL.part(9, 23, PANEL.width - 18, 1), colour::NAVY);
     }
 
-    fn draw_row(&self, index: usize, row: &OptionRow, clock: Ticks, pen: &mut Pen<'_>) {
-        let (area, value) = (Self::row_area(index), Self::value_area(index));
-        let column = self.cursor.filter(|&(row, _)| row == index).map(|(_, column)| column);
+    /// `index` counts from the first visible row.
+    fn draw_row(&self, index: usize, row: Row, settings: &Settings, pen: &mut Pen<'_>) {
+        let (area, value) = (row_area(index), value_area(index));
         let (y, middle) = (area.y + 2, value.x + value.width / 2);
-        if column.is_some() {
-            pen.sprite("cursor", clock / 20, area.x, y);
-            if let Some(typing) = self.typing {
-                return typing.draw(area.part(12, 0, area.width - 12, area.height + 1), pen);
+        let has_cursor = self.row == Some(self.top + index);
+        if has_cursor {
+            pen.sprite("cursor", self.clock / 20, area.x, y);
+            if let Some(field) = self.prompt.as_ref().and_then(InputPrompt::field) {
+                field.typing().draw(area.part(12, 0, area.width - 12, area.height + 1), pen);
+                return;
             }
         }
-        let usual = if column.is_some() { colour::GOLD } else { colour::WHITE };
-        pen.text(Font::Small, &row.label, area.x + 12, y, usual);
-        let tint = if row.is_assisting { colour::RED } else { usual };
-        match &row.cells {
-            Cells::Dial(text) => {
-                pen.text_centred(Font::Small, text, middle, y, tint);
-                if column.is_some() {
+        let tint = if has_cursor { colour::GOLD } else { colour::WHITE };
+        pen.text(Font::Small, &row.label(), area.x + 12, y, tint);
+        let mut draw_value = |text: &str, tint| {
+            pen.text_centred(Font::Small, &fitted(text, value.width), middle, y, tint)
+        };
+        match row {
+            Row::Field(field) => {
+                let tint = if field.is_assisting(settings) { colour::RED } else { tint };
+                draw_value(&field.value(settings), tint);
+                if has_cursor {
                     pen.text(Font::Small, "<", value.x + 8, y, colour::GREY);
                     pen.text(Font::Small, ">", value.x + value.width - 14, y, colour::GREY);
                 }
             }
-            Cells::Text(text) => {
-                pen.text_centred(Font::Small, &fitted(text, value.width), middle, y, tint)
-            }
-            Cells::Keys(keys) => {
-                for (own, key) in keys.iter().enumerate() {
-                    let (cell, is_chosen) = (Self::cell_area(index, own), column == Some(own));
+            Row::Name if settings.name.is_empty() => draw_value("None", tint),
+            Row::Name => draw_value(&settings.name, tint),
+            Row::Leaderboard => draw_value(server_label(settings), tint),
+            Row::RestoreKeys => {}
+            Row::Keys(action) => {
+                for (number, column) in Column::ALL.into_iter().enumerate() {
+                    let key = pen.options.legend.label(settings.controls.get(Slot(action, column)));
+                    let cell = cell_area(index, number);
+                    let is_chosen = has_cursor && self.column == number;
                     let face = if is_chosen { colour::GOLD } else { colour::DUSK };
                     pen.fill(cell.part(1, 0, cell.width - 2, cell.height - 1), face);
                     let tint = if is_chosen { colour::INK } else { colour::WHITE };
-                    pen.text_centred(Font::Small, key, cell.x + cell.width / 2 + 1, y, tint);
+                    pen.text_centred(Font::Small, &key, cell.x + cell.width / 2 + 1, y, tint);
                 }
             }
-            Cells::Nothing => {}
+        }
+    }
+}
+
+/// An address is shown without its scheme, user and password.
+fn server_label(settings: &Settings) -> &str {
+    match &settings.server {
+        None => "None",
+        Some(Server::ThisComputer) => "This computer",
+        Some(Server::At(url)) => {
+            let rest = url.rsplit_once("://").map_or(&**url, |(_, rest)| rest);
+            rest.rsplit_once('@').map_or(rest, |(_, host)| host)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Whoever gives an online tank its orders.
+//! Sends an online tank's orders, from the player's keys or from the bot.
 
 use crate::arcade::tanks::bot::OnlineTankBot;
 use crate::arcade::tanks::protocol::{StateEvent, TICKS_PER_EVENT};
@@ -24,51 +24,53 @@ impl Driver {
     }
 }
 
-/// A driver at work in one round.
-pub(super) enum Crew {
-    Person { holding: Option<Direction>, silence: Ticks },
+/// The controller's state during one round.
+pub(super) enum ControllerState {
+    Person { held: Option<Direction>, idle_ticks: Ticks },
     Program(OnlineTankBot),
 }
 
-impl Crew {
+impl ControllerState {
     pub fn new(driver: Driver) -> Self {
         match driver {
-            Driver::Person => Self::Person { holding: None, silence: 0 },
+            Driver::Person => Self::Person { held: None, idle_ticks: 0 },
             Driver::Program => Self::Program(OnlineTankBot::default()),
         }
     }
 
-    pub fn see(&mut self, event: &StateEvent, own_id: &str, link: &Link) {
-        if let Self::Program(ace) = self {
-            let orders = ace.decide(event, own_id);
+    pub fn on_state_event(&mut self, event: &StateEvent, own_id: &str, link: &Link) {
+        if let Self::Program(bot) = self {
+            let orders = bot.decide(event, own_id);
             send(orders.turn, orders.fire, link);
         }
     }
 
-    /// A press goes at once. What is held is sent again as often as events come, since only the
+    /// A press is sent at once. A held key is sent again as often as events come, because only the
     /// server knows when the gun is loaded.
-    pub fn feel(&mut self, controls: &Controls, link: &Link) {
-        let Self::Person { holding, silence } = self else { return };
-        *silence += 1;
-        let (direction, is_due) = (controls.direction(), *silence >= TICKS_PER_EVENT);
-        let turn = direction.filter(|_| is_due || direction != *holding);
+    pub fn on_input(&mut self, controls: &Controls, link: &Link) {
+        let Self::Person { held, idle_ticks } = self else { return };
+        *idle_ticks += 1;
+        let (direction, is_due) = (controls.direction(), *idle_ticks >= TICKS_PER_EVENT);
+        let turn = if is_due || direction != *held { direction } else { None };
         let fire = controls.did(Action::Fire) || (is_due && controls.holds(Action::Fire));
-        *holding = direction;
+        *held = direction;
         if turn.is_some() || fire {
-            *silence = 0;
+            *idle_ticks = 0;
         }
         send(turn, fire, link);
     }
 
-    /// Whether two thirds of the silence that gets a tank kicked have passed.
+    /// Whether two thirds of the idle time that gets a tank kicked have passed.
     pub fn is_idle(&self) -> bool {
         let limit = Ticks::from(Terms::default().kick_seconds) * TICKS_PER_SECOND;
-        matches!(self, Self::Person { silence, .. } if *silence > limit * 2 / 3)
+        matches!(self, Self::Person { idle_ticks, .. } if *idle_ticks > limit * 2 / 3)
     }
 }
 
 fn send(turn: Option<Direction>, fire: bool, link: &Link) {
-    turn.into_iter().for_each(|direction| link.turn(direction));
+    if let Some(direction) = turn {
+        link.turn(direction);
+    }
     if fire {
         link.fire();
     }

@@ -23,31 +23,31 @@ impl TryFrom<String> for ActionName {
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "a key in quotes, or a list like [\"z\", \"pad_a\"]")]
-enum Written {
+enum KeyNames {
     One(String),
     Many(Vec<String>),
 }
 
 /// What goes in each column.
 #[derive(Deserialize)]
-#[serde(try_from = "Written")]
-struct Keys {
+#[serde(try_from = "KeyNames")]
+struct KeyColumns {
     columns: [Option<Key>; 3],
     /// A list is all of an action's keys, but a lone key leaves the other columns as they were.
     is_list: bool,
 }
 
-impl TryFrom<Written> for Keys {
+impl TryFrom<KeyNames> for KeyColumns {
     type Error = String;
-    fn try_from(written: Written) -> Result<Self, String> {
-        let is_list = matches!(written, Written::Many(_));
+    fn try_from(written: KeyNames) -> Result<Self, String> {
+        let is_list = matches!(written, KeyNames::Many(_));
         let names = match written {
-            Written::One(name) => vec![name],
-            Written::Many(names) => names,
+            KeyNames::One(name) => vec![name],
+            KeyNames::Many(names) => names,
         };
         let mut keys = [None; 3];
         for name in names {
-            let key = name.parse().map_err(|cure| format!("{name} is not a key; {cure}"))?;
+            let key = name.parse().map_err(|fix| format!("{name} is not a key; {fix}"))?;
             let mut free = Column::ALL.iter().zip(&mut keys).filter(|(_, held)| held.is_none());
             let (_, place) = (free.find(|(column, _)| column.takes(key)))
                 .ok_or("an action has at most two keys and one gamepad button; remove one")?;
@@ -60,14 +60,14 @@ impl TryFrom<Written> for Keys {
 pub fn serialize<S: Serializer>(bindings: &Bindings, to: S) -> Result<S::Ok, S::Error> {
     to.collect_map(Action::all().map(|action| {
         let keys = Column::ALL.into_iter().filter_map(|column| bindings.get(Slot(action, column)));
-        (action.name(), Vec::from_iter(keys.map(|key| key.to_string())))
+        (action.name(), keys.map(|key| key.to_string()).collect::<Vec<_>>())
     }))
 }
 
-/// An action that is left out keeps its usual keys, and so does a slot that may not be empty. Where
+/// An action that is left out keeps its default keys, and so does a slot that may not be empty. Where
 /// the file has a clash, its changes are made one by one, and swap as they would in the options.
 pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bindings, D::Error> {
-    let table = BTreeMap::<ActionName, Keys>::deserialize(from)?;
+    let table = BTreeMap::<ActionName, KeyColumns>::deserialize(from)?;
     let written = |slot: Slot| {
         let keys = table.get(&ActionName(slot.0.name().into()))?;
         let (key, may_empty) = (keys.columns[slot.1 as usize], keys.is_list && !slot.is_needed());
@@ -82,7 +82,7 @@ pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bindings, D::Er
     Ok(if literal.clash().is_none() { literal } else { swapped })
 }
 
-/// Names each key that the file gives to an action, and that a clash has kept from it.
+/// Names each key that the file gives to an action, but that another action needs.
 pub(super) fn report_unbound(source: &Source, bindings: &Bindings, problems: &mut Problems) {
     #[derive(Deserialize)]
     struct File {
@@ -91,9 +91,9 @@ pub(super) fn report_unbound(source: &Source, bindings: &Bindings, problems: &mu
     let Ok(File { controls }) = toml::from_str(source.text()) else { return };
     for action in Action::all() {
         let Some(line) = controls.get(action.name()) else { continue };
-        let Ok(Keys { columns, .. }) = line.get_ref().clone().try_into() else { continue };
+        let Ok(KeyColumns { columns, .. }) = line.get_ref().clone().try_into() else { continue };
         for key in columns.into_iter().flatten() {
-            let holders = Vec::from_iter(bindings.actions_of(key).map(Action::name));
+            let holders: Vec<_> = bindings.actions_of(key).map(Action::name).collect();
             if !holders.contains(&action.name()) {
                 let holders = holders.join(" and ");
                 let message =

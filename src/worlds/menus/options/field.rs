@@ -1,11 +1,11 @@
-//! The options that are turned with Left and Right.
+//! The options that are changed with Left and Right.
 
 use crate::base::Difficulty;
 use crate::profile::Settings;
-use crate::worlds::widgets::around;
+use crate::worlds::widgets::wrap_index;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Knob {
+pub(super) enum OptionField {
     Difficulty,
     Hearts,
     Speed,
@@ -21,9 +21,8 @@ pub(super) enum Knob {
     Scale,
 }
 
-impl Knob {
-    /// Its label and its help.
-    pub fn words(self) -> (&'static str, &'static str) {
+impl OptionField {
+    pub fn label_and_help(self) -> (&'static str, &'static str) {
         match self {
             Self::Difficulty => (
                 "Difficulty",
@@ -31,11 +30,11 @@ impl Knob {
             ),
             Self::Hearts => (
                 "Starting hearts",
-                "Hearts, or an arcade game's health or lives, from the next run. Any but the usual makes a run unranked.",
+                "Hearts, or an arcade game's health or lives, from the next run. Any but the default makes a run unranked.",
             ),
             Self::Speed => (
                 "Game speed",
-                "Slows or hastens everything. Any speed but 100% makes a run unranked.",
+                "Makes the game slower or faster. Any speed but 100% makes a run unranked.",
             ),
             Self::Invincible => ("Invincible", "Nothing can hurt you. It makes a run unranked."),
             Self::WideLight => (
@@ -44,15 +43,17 @@ impl Knob {
             ),
             Self::DebugKeys => (
                 "Debug keys",
-                "The number keys, the jump map and the overlay. Switch them off, and a slip cannot unrank a run.",
+                "The number keys, the jump map and the overlay. Switch them off, and a wrong key cannot unrank a run.",
             ),
             Self::ReducedFlashing => (
                 "Reduced flashing",
                 "Nothing flashes more than three times a second. A hit shows as a steady red.",
             ),
-            Self::ScreenShake => ("Screen shake", "The jolt of a blast or a heavy blow."),
+            Self::ScreenShake => {
+                ("Screen shake", "The screen shakes after a blast or a heavy hit.")
+            }
             Self::LowHealthBeep => ("Low-health beep", "The warning on your last heart."),
-            Self::Music => ("Music", "How loud the tunes are."),
+            Self::Music => ("Music", "How loud the music is."),
             Self::Effects => ("Effects", "How loud everything else is."),
             Self::Fullscreen => ("Fullscreen", "Fills the display, between black bars."),
             Self::Scale => ("Scale", "The size of the window, as far as the display has room."),
@@ -63,7 +64,7 @@ impl Knob {
         let switch = |is_on| if is_on { "On" } else { "Off" }.into();
         match self {
             Self::Difficulty => settings.difficulty.label().into(),
-            Self::Hearts if settings.hearts.get() == 0 => "Usual".into(),
+            Self::Hearts if settings.hearts.get() == 0 => "Default".into(),
             Self::Hearts => settings.hearts.get().to_string(),
             Self::Speed => format!("{}%", settings.speed.get()),
             Self::Invincible => switch(settings.invincible),
@@ -80,11 +81,11 @@ impl Knob {
     }
 
     /// `by` is 1 or -1.
-    pub fn turn(self, settings: &mut Settings, by: i32) {
+    pub fn adjust(self, settings: &mut Settings, by: i32) {
         match self {
             Self::Difficulty => {
                 let all = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-                settings.difficulty = all[around(settings.difficulty as usize, by, all.len())];
+                settings.difficulty = all[wrap_index(settings.difficulty as usize, by, all.len())];
             }
             Self::Hearts => settings.hearts.turn(by),
             Self::Speed => settings.speed.turn(10 * by),
@@ -101,7 +102,7 @@ impl Knob {
         }
     }
 
-    /// Whether it may be held down. A switch would only flicker.
+    /// Whether a held key keeps changing it. An on/off option would only flicker.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Hearts | Self::Speed | Self::Music | Self::Effects)
     }

@@ -1,4 +1,4 @@
-//! Words and rows for what a bookmark points at.
+//! Builds the rows and messages of the high scores for a cursor.
 
 use super::table_view::{Status, Tab};
 use super::{ScoreCursor, ScoreSheet, SheetRow};
@@ -32,22 +32,22 @@ pub(super) fn heading_of(board: &Board, summary: Option<&BoardSummary>) -> Strin
     }
 }
 
-pub(super) fn sheet(at: &ScoreCursor, scores: &Scorekeeper, name: &str) -> ScoreSheet {
-    let (board, top) = (at.board(scores), at.top_of_page());
-    let summary = board.as_ref().and_then(|board| at.summary(board, scores));
-    let (status, message) = match at.subject(scores) {
-        Some(entry) => (Some(status_of(entry)), news_of(entry, scores)),
+pub(super) fn build(cursor: &ScoreCursor, scores: &Scorekeeper, name: &str) -> ScoreSheet {
+    let (board, top) = (cursor.board(scores), cursor.top_of_page());
+    let summary = board.as_ref().and_then(|board| cursor.summary(board, scores));
+    let (status, message) = match cursor.selected_score(scores) {
+        Some(entry) => (Some(status_of(entry)), delivery_message(entry, scores)),
         None if summary.is_some_and(|summary| summary.status == BoardStatus::EarlierVersion) => {
             (None, "This board is for an earlier version of the game.".into())
         }
-        None => (None, advice(at.tab, scores).into()),
+        None => (None, default_message(cursor.tab, scores).into()),
     };
-    let rows = match at.tab {
-        Tab::Local => local_rows(at, scores),
-        Tab::Online => online_rows(at, scores, name),
+    let rows = match cursor.tab {
+        Tab::Local => local_rows(cursor, scores),
+        Tab::Online => online_rows(cursor, scores, name),
     };
     ScoreSheet {
-        tab: at.tab,
+        tab: cursor.tab,
         board: board.as_ref().map(|board| heading_of(board, summary)).unwrap_or_default(),
         rows,
         status,
@@ -55,31 +55,31 @@ pub(super) fn sheet(at: &ScoreCursor, scores: &Scorekeeper, name: &str) -> Score
         server: scores.address(),
         is_hosted: scores.server() == Some(&Server::ThisComputer),
         is_by_time: board.is_some_and(|board| board.mode.is_race()),
-        has_other_boards: at.boards(scores).len() > 1,
-        has_more: [top > 0, at.length(scores) > top + ScoreSheet::ROWS],
-        cursor: at.row - top,
-        excuse: excuse(at, scores),
+        has_other_boards: cursor.boards(scores).len() > 1,
+        has_more: [top > 0, cursor.length(scores) > top + ScoreSheet::ROWS],
+        cursor: cursor.row - top,
+        empty_text: empty_text(cursor, scores),
     }
 }
 
-fn local_rows(at: &ScoreCursor, scores: &Scorekeeper) -> Vec<SheetRow> {
-    let latest = at.own.as_ref().or(scores.entries().last().map(|entry| &entry.id));
+fn local_rows(cursor: &ScoreCursor, scores: &Scorekeeper) -> Vec<SheetRow> {
+    let latest = cursor.own.as_ref().or(scores.entries().last().map(|entry| &entry.id));
     let row = |(entry, rank): (&Entry, u64)| {
         let Score { ref name, score, kills, ticks, .. } = entry.score;
         let (own, status) = (latest == Some(&entry.id), Some(status_of(entry)));
         SheetRow { rank, name: name.clone(), score, kills, ticks, own, status }
     };
-    let ranked = at.local_rows(scores).into_iter().zip(1..);
-    ranked.skip(at.top_of_page()).take(ScoreSheet::ROWS).map(row).collect()
+    let ranked = cursor.local_rows(scores).into_iter().zip(1..);
+    ranked.skip(cursor.top_of_page()).take(ScoreSheet::ROWS).map(row).collect()
 }
 
-fn online_rows(at: &ScoreCursor, scores: &Scorekeeper, name: &str) -> Vec<SheetRow> {
-    let own_name = at.subject(scores).map_or(name, |entry| &entry.score.name);
+fn online_rows(cursor: &ScoreCursor, scores: &Scorekeeper, name: &str) -> Vec<SheetRow> {
+    let own_name = cursor.selected_score(scores).map_or(name, |entry| &entry.score.name);
     let row = |&ScoreRow { rank, ref name, score, kills, ticks, .. }| {
         let own = Name::player_key(name.as_str()) == Name::player_key(own_name);
         SheetRow { rank, name: name.to_string(), score, kills, ticks, own, status: None }
     };
-    at.online_rows(scores).iter().take(ScoreSheet::ROWS).map(row).collect()
+    cursor.online_rows(scores).iter().take(ScoreSheet::ROWS).map(row).collect()
 }
 
 fn status_of(entry: &Entry) -> Status {
@@ -92,17 +92,17 @@ fn status_of(entry: &Entry) -> Status {
     }
 }
 
-fn news_of(entry: &Entry, scores: &Scorekeeper) -> String {
+fn delivery_message(entry: &Entry, scores: &Scorekeeper) -> String {
     let name = &entry.score.name;
     match entry.progress() {
-        Progress::Unsaved(why) => format!("Not saved: {why}."),
+        Progress::Unsaved(reason) => format!("Not saved: {reason}."),
         Progress::Unsent if scores.server().is_none() => {
             "Saved with its replay, but not sent: there is no server yet.".into()
         }
         Progress::Unsent => "Saved with its replay, but not sent.".into(),
         Progress::Sending => "Sending...".into(),
-        Progress::Waiting(why) => {
-            format!("Waiting: {why}. The score is saved, and will go out later.")
+        Progress::Waiting(reason) => {
+            format!("Waiting: {reason}. The score is saved, and will go out later.")
         }
         Progress::Sent { rank } if scores.server().is_some_and(|to| entry.was_sent_to(to)) => {
             format!("Sent and verified. That left {name} at number {rank}.")
@@ -110,11 +110,11 @@ fn news_of(entry: &Entry, scores: &Scorekeeper) -> String {
         Progress::Sent { rank } => {
             format!("Sent to another server, where it left {name} at number {rank}.")
         }
-        Progress::Refused(why) => format!("Refused: {why}."),
+        Progress::Refused(reason) => format!("Refused: {reason}."),
     }
 }
 
-fn advice(tab: Tab, scores: &Scorekeeper) -> &'static str {
+fn default_message(tab: Tab, scores: &Scorekeeper) -> &'static str {
     match (tab, scores.server()) {
         (_, None) => "Scores stay on this computer until you choose a server.",
         (Tab::Local, _) => "Finish a ranked run, and its score will be saved here and sent.",
@@ -122,13 +122,13 @@ fn advice(tab: Tab, scores: &Scorekeeper) -> &'static str {
     }
 }
 
-fn excuse(at: &ScoreCursor, scores: &Scorekeeper) -> String {
-    let answer = match at.query(scores) {
+fn empty_text(cursor: &ScoreCursor, scores: &Scorekeeper) -> String {
+    let answer = match cursor.query(scores) {
         Some(query) => scores.page(&query).map(Result::err),
         None => scores.boards().map(Result::err),
     };
-    match (at.tab, scores.server(), answer) {
-        (Tab::Local, ..) if at.board.is_some() => "You have no score on this board.".into(),
+    match (cursor.tab, scores.server(), answer) {
+        (Tab::Local, ..) if cursor.board.is_some() => "You have no score on this board.".into(),
         (Tab::Local, ..) => "No scores yet. Win the dungeon, or hold out in survival!".into(),
         (_, None, _) => "There is no server yet.".into(),
         (.., None) => "Asking the server...".into(),

@@ -10,10 +10,10 @@ use crate::profile::{Home, Storage};
 use crate::worlds::tester::Tester;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fault {
+enum ErrorKind {
     /// The operation fails, and the later ones work.
     Fails,
-    /// The operation takes effect but reports a failure, as when the flush after a rename fails.
+    /// The operation takes effect but reports an error, as when the flush after a rename fails.
     FailsAfterwards,
     /// Neither the operation nor any later one happens.
     Killed,
@@ -21,34 +21,34 @@ enum Fault {
 
 #[derive(Debug, Default)]
 struct Plan {
-    /// The fault, and the number of the operation that it strikes. With none, nothing is counted.
-    fault: Option<(Fault, usize)>,
+    /// The kind of error, and the number of the operation that has it. While it is `None`, nothing is counted.
+    error: Option<(ErrorKind, usize)>,
     operations: usize,
 }
 
 #[derive(Debug)]
-struct FaultyStorage {
+struct FailingStorage {
     real: Arc<dyn Storage>,
     plan: Mutex<Plan>,
 }
 
-impl FaultyStorage {
+impl FailingStorage {
     fn attempt<T>(&self, operation: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
         let mut plan = self.plan.lock().unwrap();
-        let Some((fault, target)) = plan.fault else { return operation() };
+        let Some((kind, target)) = plan.error else { return operation() };
         let number = plan.operations;
         plan.operations += 1;
         let error = Err(Problem::in_file("disk", "it failed"));
-        match fault {
-            Fault::Fails if number == target => error,
-            Fault::FailsAfterwards if number == target => operation().and(error),
-            Fault::Killed if number >= target => error,
+        match kind {
+            ErrorKind::Fails if number == target => error,
+            ErrorKind::FailsAfterwards if number == target => operation().and(error),
+            ErrorKind::Killed if number >= target => error,
             _ => operation(),
         }
     }
 }
 
-impl Storage for FaultyStorage {
+impl Storage for FailingStorage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Problem> {
         self.attempt(|| self.real.read(name))
     }
@@ -78,22 +78,21 @@ impl Storage for FaultyStorage {
     }
 }
 
-/// Ends a survival run, names its score and sends it, with one fault. Then opens the game again.
+/// Ends a survival run, names its score and sends it, with one error. Then opens the game again.
 /// Gives `None` if there were fewer operations than `target`.
-fn finish_a_run(fault: Fault, target: usize, server: &TestServer) -> Option<Tester> {
+fn finish_a_run(kind: ErrorKind, target: usize, server: &TestServer) -> Option<Tester> {
     let home = Arc::new(tempfile::tempdir().unwrap());
     let real = Home::at(home.path().into()).open_storage();
-    let storage = Arc::new(FaultyStorage { real, plan: Mutex::default() });
+    let storage = Arc::new(FailingStorage { real, plan: Mutex::default() });
     let mut tester = Tester::with_storage(home, storage.clone());
-    tester.agent.ctx.profile.scores.visit(server.server());
-    tester.agent.launch(Mode::Survival).unwrap();
-    tester.press("29 left\ntap escape").agent.ctx.save(true);
+    tester.profile().scores.visit(server.server());
+    tester.launch(Mode::Survival).press("29 left\ntap escape").agent.ctx.save(true);
     tester.press("1");
 
-    storage.plan.lock().unwrap().fault = Some((fault, target));
+    storage.plan.lock().unwrap().error = Some((kind, target));
     tester.press("tap down enter enter enter");
     assert_eq!(tester.world(), "name_entry");
-    tester.types("Ada").press("tap enter\n2");
+    tester.type_text("Ada").press("tap enter\n2");
     let mut tester = tester.reopened();
     tester.press("2");
     (storage.plan.lock().unwrap().operations > target).then_some(tester)
@@ -102,28 +101,25 @@ fn finish_a_run(fault: Fault, target: usize, server: &TestServer) -> Option<Test
 #[test]
 fn a_finished_run_is_recovered_whichever_storage_operation_fails_or_is_killed() {
     let server = TestServer::start(Line::Open);
-    for fault in [Fault::Fails, Fault::FailsAfterwards, Fault::Killed] {
+    for kind in [ErrorKind::Fails, ErrorKind::FailsAfterwards, ErrorKind::Killed] {
         let mut target = 0;
-        while let Some(mut tester) = finish_a_run(fault, target, &server) {
-            if (fault, target) == (Fault::Killed, 0) {
+        while let Some(mut tester) = finish_a_run(kind, target, &server) {
+            if (kind, target) == (ErrorKind::Killed, 0) {
                 // Nothing was written after the last tick, so the run is back at its save.
                 let mut tester = tester.reopened();
-                assert_eq!(tester.continues().report().ticks, 29);
+                assert_eq!(tester.continue_save().report().ticks, 29);
             } else {
-                let case = format!("{fault:?} at operation {target}");
+                let case = format!("{kind:?} at operation {target}");
                 assert_eq!(tester.saves_on_disk(), [""; 0], "{case}");
-                let player = &mut tester.agent.ctx.profile;
-                let [entry] = player.scores.entries() else { panic!("{case}: not one score") };
+                let profile = tester.profile();
+                let [entry] = profile.scores.entries() else { panic!("{case}: not one score") };
                 let id = entry.id.clone();
                 assert_eq!(entry.score.ticks, 30, "{case}");
-                player.scores.visit(server.server());
-                player.name_score("Ada".parse().unwrap(), &id);
-                player.wait_until_idle();
-                assert_eq!(
-                    player.scores.entries()[0].progress(),
-                    Progress::Sent { rank: 1 },
-                    "{case}"
-                );
+                profile.scores.visit(server.server());
+                profile.name_score("Ada".parse().unwrap(), &id);
+                profile.wait_until_idle();
+                let progress = profile.scores.entries()[0].progress();
+                assert_eq!(progress, Progress::Sent { rank: 1 }, "{case}");
             }
             target += 1;
         }
@@ -146,6 +142,6 @@ fn a_run_whose_score_cannot_be_written_is_recovered_at_a_later_launch() {
 
     let mut tester = tester.second_window();
     let scores = tester.press("2").agent.ctx.profile.scores.entries();
-    assert_eq!(Vec::from_iter(scores.iter().map(|entry| entry.score.ticks)), [10]);
+    assert_eq!(scores.iter().map(|entry| entry.score.ticks).collect::<Vec<_>>(), [10]);
     assert_eq!(tester.saves_on_disk(), ["survival.previous.replay", "survival.replay"]);
 }

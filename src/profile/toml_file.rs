@@ -7,14 +7,14 @@ use toml::Spanned;
 use super::Storage;
 use crate::content::{Problem, Source};
 
-pub(super) trait Document: Serialize + DeserializeOwned {
+pub(super) trait TomlFile: Serialize + DeserializeOwned {
     const VERSION: u32;
-    /// Comments for the head of the file.
-    const PREFACE: &str = "";
+    /// Comments for the top of the file.
+    const HEADER_COMMENT: &str = "";
 }
 
 #[derive(Deserialize)]
-struct Header {
+struct VersionField {
     version: Spanned<u32>,
 }
 
@@ -23,9 +23,9 @@ pub(super) fn read_text(storage: &dyn Storage, name: &str) -> Result<Option<Sour
 }
 
 /// Refuses a file that a newer game wrote.
-pub(super) fn check_version<T: Document>(source: &Source) -> Result<(), Problem> {
+pub(super) fn check_version<T: TomlFile>(source: &Source) -> Result<(), Problem> {
     match toml::from_str(source.text()) {
-        Ok(Header { version }) if *version.get_ref() > T::VERSION => {
+        Ok(VersionField { version }) if *version.get_ref() > T::VERSION => {
             let message = format!("this game reads version {}; use a newer Eaglekeep", T::VERSION);
             Err(source.problem(version.span(), message))
         }
@@ -33,7 +33,7 @@ pub(super) fn check_version<T: Document>(source: &Source) -> Result<(), Problem>
     }
 }
 
-pub(super) fn read<T: Document>(storage: &dyn Storage, name: &str) -> Result<Option<T>, Problem> {
+pub(super) fn read<T: TomlFile>(storage: &dyn Storage, name: &str) -> Result<Option<T>, Problem> {
     let Some(source) = read_text(storage, name)? else { return Ok(None) };
     check_version::<T>(&source)?;
     toml::from_str(source.text()).map(Some).map_err(|error| {
@@ -42,12 +42,12 @@ pub(super) fn read<T: Document>(storage: &dyn Storage, name: &str) -> Result<Opt
     })
 }
 
-pub(super) fn write<T: Document>(
+pub(super) fn write<T: TomlFile>(
     storage: &dyn Storage,
     name: &str,
-    document: &T,
+    value: &T,
 ) -> Result<(), Problem> {
-    let fields =
-        toml::to_string(document).map_err(|e| Problem::in_file(storage.path_of(name), e))?;
-    storage.write(name, format!("{}version = {}\n{fields}", T::PREFACE, T::VERSION).as_bytes())
+    let fields = toml::to_string(value).map_err(|e| Problem::in_file(storage.path_of(name), e))?;
+    storage
+        .write(name, format!("{}version = {}\n{fields}", T::HEADER_COMMENT, T::VERSION).as_bytes())
 }
