@@ -72,7 +72,10 @@ impl World for PausedWorld {
         if session.autosave.is_some() {
             let hint = format!("Leaving saves the run. {} quits", pen.key(Action::Quit));
             let (width, y) = (Font::Small.width_of(&hint) + 8, self.panel.y + self.panel.height);
-            pen.fill(SCREEN.part((SCREEN.width - width) / 2, y + 3, width, 13), colour::INK);
+            let backing = SCREEN.part((SCREEN.width - width) / 2, y + 3, width, 13);
+            pen.fill(backing, colour::INK);
+            #[cfg(test)]
+            pen.frame.hide_words(pen.area_on_screen(backing));
             pen.text_centred(Font::Small, &hint, middle, y + 6, colour::GREY);
         }
     }
