@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use eaglekeep::{Bot, Content, Mode, Outcome, Pack, Run, Setup};
 use sqlx::{Connection, Executor, SqliteConnection};
 
-use self::server::{Server, id, ranks};
+use self::server::{ServerProcess, id, ranks};
 
 const HALF_AN_HOUR: u32 = 30 * 60 * 60;
 
@@ -36,7 +36,7 @@ fn main() {
     }
     let folder = tempfile::tempdir().unwrap();
     let database = folder.path().join("scores.db").display().to_string();
-    let server = Server::start(
+    let server = ServerProcess::start(
         &database,
         &["--posts-per-minute=0", "--reads-per-minute=0", "--verify-seconds=0"],
     );

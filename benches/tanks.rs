@@ -23,7 +23,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio::time::timeout;
 
 use self::client::{Client, PATIENCE, Tank, next};
-use self::rig::{Broker, Server};
+use self::rig::{Broker, ServerProcess};
 
 const ROOMS: u8 = 30;
 const TANKS: usize = 12;
@@ -56,7 +56,7 @@ fn main() {
     let broker = Broker::start();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     for (what, queues) in [("An event queue for each room", 1), ("One for each tank", TANKS)] {
-        let _server = Server::start(&broker.server_url(), &[]);
+        let _server = ServerProcess::start(&broker.server_url(), &[]);
         runtime.block_on(measure(what, &broker.url(), queues, event_count));
     }
 }

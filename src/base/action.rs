@@ -12,7 +12,7 @@ pub(crate) enum Action {
     Pause,
     Confirm,
     Back,
-    Reset,
+    StartOver,
     Quit,
     JumpMap,
     Overlay,
@@ -56,7 +56,7 @@ pub(super) const ACTIONS: [Row; 20] = [
     row(Action::Pause, "pause", Key::Escape, Some(PadButton::Start)),
     row(Action::Confirm, "confirm", Key::Enter, Some(PadButton::A)),
     row(Action::Back, "back", Key::Escape, Some(PadButton::B)),
-    row(Action::Reset, "start_over", Key::Char('r'), Some(PadButton::Ls)),
+    row(Action::StartOver, "start_over", Key::Char('r'), Some(PadButton::Ls)),
     row(Action::Quit, "quit", Key::Char('q'), None),
     row(Action::JumpMap, "jump_map", Key::Char('m'), Some(PadButton::Select)),
     row(Action::Overlay, "overlay", Key::Function(3), None),
@@ -89,7 +89,7 @@ impl Action {
         matches!(self, Self::Move(_) | Self::Confirm | Self::Back)
     }
 
-    pub fn is_heard_in_menus(self) -> bool {
+    pub fn is_active_in_menus(self) -> bool {
         self.navigates_menus() || matches!(self, Self::Quit | Self::Fullscreen)
     }
 
@@ -99,7 +99,7 @@ impl Action {
 
     pub(super) fn scope(self) -> u8 {
         match self {
-            Self::Move(_) | Self::Reset | Self::Quit | Self::Fullscreen => scope::ALL,
+            Self::Move(_) | Self::StartOver | Self::Quit | Self::Fullscreen => scope::ALL,
             Self::Sword | Self::Item | Self::Inventory => scope::ADVENTURE,
             Self::JumpMap | Self::Overlay => scope::ADVENTURE,
             Self::Pause => scope::PLAY,

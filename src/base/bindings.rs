@@ -1,16 +1,16 @@
 //! Key bindings: which keys and gamepad buttons trigger which actions.
 
 use super::action::{ACTIONS, scope};
-use super::{Action, Direction, Key, Layout};
+use super::{Action, Direction, Key, KeyboardLayout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Column {
+pub(crate) enum KeyColumn {
     Key,
     SecondKey,
     Pad,
 }
 
-impl Column {
+impl KeyColumn {
     pub const ALL: [Self; 3] = [Self::Key, Self::SecondKey, Self::Pad];
 
     pub fn takes(self, key: Key) -> bool {
@@ -20,23 +20,23 @@ impl Column {
 
 /// One cell of the bindings table, which holds one key or none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Slot(pub Action, pub Column);
+pub(crate) struct KeySlot(pub Action, pub KeyColumn);
 
-impl Slot {
+impl KeySlot {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Action::all().flat_map(|action| Column::ALL.map(|column| Self(action, column)))
+        Action::all().flat_map(|action| KeyColumn::ALL.map(|column| Self(action, column)))
     }
 
     /// Whether the slot must have a key, because the player might not reach the options without it.
-    pub fn is_needed(self) -> bool {
+    pub fn is_required(self) -> bool {
         let opens_options = self.0.navigates_menus() || self.0 == Action::Pause;
-        self.1 == Column::Key || (self.1 == Column::Pad && opens_options)
+        self.1 == KeyColumn::Key || (self.1 == KeyColumn::Pad && opens_options)
     }
 
     fn scope(self) -> u8 {
         match self {
             // In Gauntlet the second movement keys aim instead.
-            Self(Action::Move(_), Column::SecondKey) => scope::ALL & !scope::GAUNTLET,
+            Self(Action::Move(_), KeyColumn::SecondKey) => scope::ALL & !scope::GAUNTLET,
             Self(action, _) => action.scope(),
         }
     }
@@ -65,12 +65,12 @@ impl Bindings {
         Self(keys)
     };
 
-    pub fn get(&self, Slot(action, column): Slot) -> Option<Key> {
+    pub fn get(&self, KeySlot(action, column): KeySlot) -> Option<Key> {
         self.0[action.index()][column as usize]
     }
 
     /// Sets a slot without checking for conflicts.
-    pub fn set(&mut self, Slot(action, column): Slot, key: Option<Key>) {
+    pub fn set(&mut self, KeySlot(action, column): KeySlot, key: Option<Key>) {
         self.0[action.index()][column as usize] = key;
     }
 
@@ -84,20 +84,20 @@ impl Bindings {
     }
 
     /// Two slots that one press would trigger together.
-    pub fn clash(&self) -> Option<(Slot, Slot)> {
-        Slot::all().find_map(|slot| Some((slot, self.conflicts(slot, self.get(slot)?).next()?)))
+    pub fn conflict(&self) -> Option<(KeySlot, KeySlot)> {
+        KeySlot::all().find_map(|slot| Some((slot, self.conflicts(slot, self.get(slot)?).next()?)))
     }
 
-    fn conflicts(&self, slot: Slot, key: Key) -> impl Iterator<Item = Slot> {
-        Slot::all().filter(move |&other| slot.overlaps(other) && self.get(other) == Some(key))
+    fn conflicts(&self, slot: KeySlot, key: Key) -> impl Iterator<Item = KeySlot> {
+        KeySlot::all().filter(move |&other| slot.overlaps(other) && self.get(other) == Some(key))
     }
 
     /// Puts a key in a slot. A conflicting slot gets this slot's old key, and so on until no conflict
     /// is left. Returns the other slots that changed. If a required slot would become empty, nothing
     /// changes and that slot is the error.
-    pub fn bind(&mut self, slot: Slot, key: Option<Key>) -> Result<Vec<Slot>, Slot> {
+    pub fn bind(&mut self, slot: KeySlot, key: Option<Key>) -> Result<Vec<KeySlot>, KeySlot> {
         let old = self.get(slot);
-        let swapped = |slot: Slot| if self.get(slot) == old { key } else { old };
+        let swapped = |slot: KeySlot| if self.get(slot) == old { key } else { old };
         let (mut chain, mut next) = (vec![slot], 0);
         while key != old && next < chain.len() {
             let link = chain[next];
@@ -106,7 +106,7 @@ impl Bindings {
             chain.extend(fresh);
             next += 1;
         }
-        let is_emptied = |slot: &&Slot| slot.is_needed() && swapped(**slot).is_none();
+        let is_emptied = |slot: &&KeySlot| slot.is_required() && swapped(**slot).is_none();
         if let Some(&slot) = chain.iter().find(is_emptied) {
             return Err(slot);
         }
@@ -120,16 +120,17 @@ impl Bindings {
 
 /// Names keys for on-screen hints, from the bindings, the keyboard layout and the device in use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Legend {
+pub(crate) struct KeyLabels {
     pub bindings: Bindings,
-    pub layout: Layout,
+    pub layout: KeyboardLayout,
     pub is_pad: bool,
 }
 
-impl Legend {
+impl KeyLabels {
     pub fn key(&self, action: Action) -> String {
-        let pad = if self.is_pad { self.bindings.get(Slot(action, Column::Pad)) } else { None };
-        self.label(pad.or(self.bindings.get(Slot(action, Column::Key))))
+        let pad =
+            if self.is_pad { self.bindings.get(KeySlot(action, KeyColumn::Pad)) } else { None };
+        self.label(pad.or(self.bindings.get(KeySlot(action, KeyColumn::Key))))
     }
 
     /// What is printed on a key, or nothing for an empty slot.
@@ -138,12 +139,12 @@ impl Legend {
     }
 
     /// The key that a press counts as in a cheat code. Codes use the letter on a key, not its position.
-    pub fn in_a_code(&self, key: Key) -> Key {
-        self.layout.by_symbol(key).in_a_code()
+    pub fn cheat_key(&self, key: Key) -> Key {
+        self.layout.by_symbol(key).cheat_key()
     }
 
     /// One name for the keys of the four directions, such as `Arrows` or `WASD`.
-    pub fn cluster(&self, action: fn(Direction) -> Action) -> String {
+    pub fn direction_keys(&self, action: fn(Direction) -> Action) -> String {
         use Direction::{Down, Left, Right, Up};
         let labels = [Up, Left, Down, Right].map(|direction| self.key(action(direction)));
         match labels.each_ref().map(String::as_str) {
@@ -160,8 +161,8 @@ mod tests {
     use super::*;
     use crate::base::Rng;
 
-    const SWORD: Slot = Slot(Action::Sword, Column::Key);
-    const ITEM: Slot = Slot(Action::Item, Column::Key);
+    const SWORD: KeySlot = KeySlot(Action::Sword, KeyColumn::Key);
+    const ITEM: KeySlot = KeySlot(Action::Item, KeyColumn::Key);
 
     #[test]
     fn a_conflict_swaps_the_two_bindings() {
@@ -182,7 +183,7 @@ mod tests {
     #[test]
     fn a_change_that_would_empty_a_required_slot_is_rejected() {
         let mut bindings = Bindings::default();
-        let second = Slot(Action::Item, Column::SecondKey);
+        let second = KeySlot(Action::Item, KeyColumn::SecondKey);
         assert_eq!(bindings.bind(second, Some(Key::Char('z'))), Err(SWORD));
         assert_eq!(bindings, Bindings::default());
     }
@@ -191,15 +192,15 @@ mod tests {
     fn random_changes_leave_no_conflict_and_no_required_slot_empty() {
         let (mut bindings, mut rng) = (Bindings::default(), Rng::new(1));
         for _ in 0..300 {
-            let slot = rng.pick(Slot::all()).unwrap();
-            let in_use = Slot::all().map(|slot| Bindings::DEFAULT.get(slot));
+            let slot = rng.pick(KeySlot::all()).unwrap();
+            let in_use = KeySlot::all().map(|slot| Bindings::DEFAULT.get(slot));
             let key =
                 rng.pick(in_use.filter(|key| key.is_none_or(|key| slot.1.takes(key)))).unwrap();
             if bindings.bind(slot, key).is_ok() {
                 assert_eq!(bindings.get(slot), key);
             }
-            assert_eq!(bindings.clash(), None);
-            assert!(Slot::all().all(|slot| !slot.is_needed() || bindings.get(slot).is_some()));
+            assert_eq!(bindings.conflict(), None);
+            assert!(KeySlot::all().all(|slot| !slot.is_required() || bindings.get(slot).is_some()));
         }
     }
 }

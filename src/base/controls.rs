@@ -1,6 +1,6 @@
 //! The state of the keys and the mouse in one tick, and the actions that the keys are bound to.
 
-use super::{Action, Direction, Key, Legend, Ticks};
+use super::{Action, Direction, Key, KeyLabels, Ticks};
 
 /// A held key first repeats after the delay, and then once in each period.
 const REPEAT_DELAY: Ticks = 24;
@@ -8,7 +8,7 @@ const REPEAT_PERIOD: Ticks = 6;
 
 /// What a key does in a text field. It follows the keyboard's layout, and repeats.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Edit {
+pub(crate) enum TextEdit {
     Insert(char),
     Paste(String),
     Erase,
@@ -17,17 +17,17 @@ pub(crate) enum Edit {
 /// Collects key and mouse events between ticks, so that each press counts in exactly one tick.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Controls {
-    pub legend: Legend,
+    pub key_labels: KeyLabels,
     /// Oldest first.
     held: Vec<Key>,
     /// The latest pressed key while it is held, and the ticks since it was pressed.
     repeating: Option<(Key, Ticks)>,
     pressed: Vec<Key>,
-    edits: Vec<Edit>,
+    edits: Vec<TextEdit>,
     /// The movement key that was pressed last.
     last_move_key: Option<Key>,
     mouse: Option<(i32, i32)>,
-    pointed: Option<(i32, i32)>,
+    hovered: Option<(i32, i32)>,
     clicked: Option<(i32, i32)>,
 }
 
@@ -38,7 +38,7 @@ impl Controls {
             self.held.push(key);
             self.pressed.push(key);
             self.repeating = Some((key, 0));
-            self.legend.is_pad = key.is_pad();
+            self.key_labels.is_pad = key.is_pad();
             if self.move_direction(key).is_some() {
                 self.last_move_key = Some(key);
             }
@@ -46,10 +46,10 @@ impl Controls {
     }
 
     /// Presses a key and types its character. Scripts and tests use it, as they send no text events.
-    pub fn strike(&mut self, key: Key) {
+    pub fn press_and_type(&mut self, key: Key) {
         match key {
             _ if self.held.contains(&key) => {}
-            Key::Char(character) => self.edits.push(Edit::Insert(character)),
+            Key::Char(character) => self.edits.push(TextEdit::Insert(character)),
             Key::Space => self.type_text(" "),
             Key::Backspace => self.erase(),
             _ => {}
@@ -59,16 +59,16 @@ impl Controls {
 
     /// Enter, Escape and the like come with control characters, which are left out.
     pub fn type_text(&mut self, text: &str) {
-        self.edits.extend(text.chars().filter(|c| !c.is_control()).map(Edit::Insert));
+        self.edits.extend(text.chars().filter(|c| !c.is_control()).map(TextEdit::Insert));
     }
 
     /// Copied text often comes with a space or a line break at one end, which is left out.
     pub fn paste(&mut self, text: &str) {
-        self.edits.push(Edit::Paste(text.trim().into()));
+        self.edits.push(TextEdit::Paste(text.trim().into()));
     }
 
     pub fn erase(&mut self) {
-        self.edits.push(Edit::Erase);
+        self.edits.push(TextEdit::Erase);
     }
 
     /// Releases every held key for which `keep` is false.
@@ -88,7 +88,7 @@ impl Controls {
     }
 
     pub fn point(&mut self, pixel: (i32, i32)) {
-        (self.mouse, self.pointed) = (Some(pixel), Some(pixel));
+        (self.mouse, self.hovered) = (Some(pixel), Some(pixel));
     }
 
     pub fn click(&mut self, pixel: (i32, i32)) {
@@ -100,7 +100,7 @@ impl Controls {
         self.repeating = self.repeating.map(|(key, ticks)| (key, ticks + 1));
         self.pressed.clear();
         self.edits.clear();
-        self.pointed = None;
+        self.hovered = None;
         self.clicked = None;
     }
 
@@ -108,12 +108,12 @@ impl Controls {
         &self.pressed
     }
 
-    pub fn edits(&self) -> &[Edit] {
+    pub fn edits(&self) -> &[TextEdit] {
         &self.edits
     }
 
     /// This tick's presses, and a held key each time that it repeats.
-    pub fn strokes(&self) -> impl Iterator<Item = Key> {
+    pub fn presses_and_repeats(&self) -> impl Iterator<Item = Key> {
         self.pressed.iter().copied().chain(self.repeated())
     }
 
@@ -124,25 +124,25 @@ impl Controls {
 
     /// What was pressed in this tick. Only directions repeat.
     pub fn actions(&self) -> impl Iterator<Item = Action> {
-        let bound = |key| self.legend.bindings.actions_of(key);
+        let bound = |key| self.key_labels.bindings.actions_of(key);
         let repeats = self.repeated().into_iter().flat_map(bound);
         let moves = repeats.filter(|action| matches!(action, Action::Move(_)));
         self.pressed.iter().copied().flat_map(bound).chain(moves)
     }
 
-    pub fn did(&self, action: Action) -> bool {
+    pub fn just_pressed(&self, action: Action) -> bool {
         self.actions().any(|done| done == action)
     }
 
-    pub fn holds(&self, action: Action) -> bool {
+    pub fn is_held(&self, action: Action) -> bool {
         self.held.iter().chain(&self.pressed).any(|&key| self.is_bound_to(key, action))
     }
 
     /// This tick's presses, translated by a world's own map. A key that is bound to two of the map's
     /// actions gives the command that is listed first.
     pub fn commands<C: Copy>(&self, map: &[(Action, C)]) -> impl Iterator<Item = C> {
-        self.strokes().filter_map(|key| {
-            let is_triggered = |action| self.is_bound_to(key, action) && self.did(action);
+        self.presses_and_repeats().filter_map(|key| {
+            let is_triggered = |action| self.is_bound_to(key, action) && self.just_pressed(action);
             map.iter().find(|&&(action, _)| is_triggered(action)).map(|&(_, command)| command)
         })
     }
@@ -172,22 +172,22 @@ impl Controls {
     }
 
     fn is_bound_to(&self, key: Key, action: Action) -> bool {
-        self.legend.bindings.actions_of(key).any(|own| own == action)
+        self.key_labels.bindings.actions_of(key).any(|own| own == action)
     }
 
     fn move_direction(&self, key: Key) -> Option<Direction> {
-        let mut actions = self.legend.bindings.actions_of(key);
+        let mut actions = self.key_labels.bindings.actions_of(key);
         actions.find_map(|action| if let Action::Move(to) = action { Some(to) } else { None })
     }
 
     fn aim_direction(&self, key: Key) -> Option<Direction> {
-        let mut actions = self.legend.bindings.actions_of(key);
+        let mut actions = self.key_labels.bindings.actions_of(key);
         actions.find_map(|action| if let Action::Aim(to) = action { Some(to) } else { None })
     }
 
     /// Converts this tick's mouse positions to the coordinates of a part of the screen.
     pub fn map_mouse(&mut self, map: impl Fn((i32, i32)) -> (i32, i32)) {
-        (self.pointed, self.clicked) = (self.pointed.map(&map), self.clicked.map(&map));
+        (self.hovered, self.clicked) = (self.hovered.map(&map), self.clicked.map(&map));
     }
 
     /// Where the mouse last was.
@@ -196,8 +196,8 @@ impl Controls {
     }
 
     /// Where the mouse moved to in this tick, in logical pixels.
-    pub fn pointed(&self) -> Option<(i32, i32)> {
-        self.pointed
+    pub fn hovered(&self) -> Option<(i32, i32)> {
+        self.hovered
     }
 
     pub fn clicked(&self) -> Option<(i32, i32)> {
@@ -216,7 +216,7 @@ mod tests {
     fn after_pressing(keys: &[Key]) -> Controls {
         let mut controls = Controls::default();
         for &key in keys {
-            controls.strike(key);
+            controls.press_and_type(key);
         }
         controls
     }
@@ -254,7 +254,10 @@ mod tests {
         let keys = [Key::Char('q'), Key::Char('q'), Key::Enter, Key::Backspace];
         let mut controls = after_pressing(&keys);
         controls.type_text("\r:");
-        assert_eq!(controls.edits(), [Edit::Insert('q'), Edit::Erase, Edit::Insert(':')]);
+        assert_eq!(
+            controls.edits(),
+            [TextEdit::Insert('q'), TextEdit::Erase, TextEdit::Insert(':')]
+        );
         controls.end_tick();
         assert_eq!(controls.edits(), []);
     }
@@ -265,10 +268,10 @@ mod tests {
         controls.release_unless(|_| false);
         controls.press(Key::Char('z'));
         assert_eq!(controls.direction(), Some(Direction::Left));
-        assert!(controls.did(Action::Sword));
+        assert!(controls.just_pressed(Action::Sword));
         controls.end_tick();
         controls.press(Key::Char('z'));
         assert_eq!(controls.direction(), None);
-        assert!(!controls.did(Action::Sword));
+        assert!(!controls.just_pressed(Action::Sword));
     }
 }

@@ -22,14 +22,14 @@ pub(crate) enum Key {
     Char(char),
     /// F1 to F12.
     Function(u8),
-    Spare(SpareKey),
+    Extra(ExtraKey),
     Pad(PadButton),
 }
 
 /// Keys that do nothing until a player binds them. They are named as in the W3C's standard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum SpareKey {
+pub(crate) enum ExtraKey {
     Tab,
     ShiftLeft,
     ShiftRight,
@@ -100,7 +100,7 @@ impl Key {
         named
             .chain(('a'..='z').chain('0'..='9').map(Self::Char))
             .chain((1..=12).map(Self::Function))
-            .chain(SpareKey::iter().map(Self::Spare))
+            .chain(ExtraKey::iter().map(Self::Extra))
             .chain(PadButton::iter().map(Self::Pad))
     }
 
@@ -109,7 +109,7 @@ impl Key {
     }
 
     /// The key that it counts as in a cheat code.
-    pub fn in_a_code(self) -> Self {
+    pub fn cheat_key(self) -> Self {
         match self {
             Self::Pad(PadButton::Up) => Self::Up,
             Self::Pad(PadButton::Down) => Self::Down,
@@ -128,22 +128,22 @@ impl Key {
     pub(super) fn us_symbol(self) -> Option<char> {
         Some(match self {
             Self::Char(character) => character,
-            Self::Spare(SpareKey::Comma) => ',',
-            Self::Spare(SpareKey::Period) => '.',
-            Self::Spare(SpareKey::Slash) => '/',
-            Self::Spare(SpareKey::Semicolon) => ';',
-            Self::Spare(SpareKey::Quote) => '\'',
-            Self::Spare(SpareKey::Minus) => '-',
-            Self::Spare(SpareKey::Equal) => '=',
-            Self::Spare(SpareKey::BracketLeft) => '[',
-            Self::Spare(SpareKey::BracketRight) => ']',
-            Self::Spare(SpareKey::Backslash) => '\\',
-            Self::Spare(SpareKey::Backquote) => '`',
+            Self::Extra(ExtraKey::Comma) => ',',
+            Self::Extra(ExtraKey::Period) => '.',
+            Self::Extra(ExtraKey::Slash) => '/',
+            Self::Extra(ExtraKey::Semicolon) => ';',
+            Self::Extra(ExtraKey::Quote) => '\'',
+            Self::Extra(ExtraKey::Minus) => '-',
+            Self::Extra(ExtraKey::Equal) => '=',
+            Self::Extra(ExtraKey::BracketLeft) => '[',
+            Self::Extra(ExtraKey::BracketRight) => ']',
+            Self::Extra(ExtraKey::Backslash) => '\\',
+            Self::Extra(ExtraKey::Backquote) => '`',
             _ => return None,
         })
     }
 
-    /// Its name on a US keyboard, in at most 6 characters. Screens use `Layout::label`.
+    /// Its name on a US keyboard, in at most 6 characters. Screens use `KeyboardLayout::label`.
     pub(super) fn us_label(self) -> String {
         if let Some(symbol) = self.us_symbol() {
             return symbol.to_ascii_uppercase().into();
@@ -151,14 +151,14 @@ impl Key {
         let label = match self {
             Self::Escape => "Esc",
             Self::Backspace => "Bksp",
-            Self::Spare(SpareKey::ShiftLeft) => "LShift",
-            Self::Spare(SpareKey::ShiftRight) => "RShift",
-            Self::Spare(SpareKey::ControlLeft) => "LCtrl",
-            Self::Spare(SpareKey::ControlRight) => "RCtrl",
-            Self::Spare(SpareKey::AltLeft) => "LAlt",
-            Self::Spare(SpareKey::AltRight) => "RAlt",
-            Self::Spare(SpareKey::PageUp) => "PgUp",
-            Self::Spare(SpareKey::PageDown) => "PgDn",
+            Self::Extra(ExtraKey::ShiftLeft) => "LShift",
+            Self::Extra(ExtraKey::ShiftRight) => "RShift",
+            Self::Extra(ExtraKey::ControlLeft) => "LCtrl",
+            Self::Extra(ExtraKey::ControlRight) => "RCtrl",
+            Self::Extra(ExtraKey::AltLeft) => "LAlt",
+            Self::Extra(ExtraKey::AltRight) => "RAlt",
+            Self::Extra(ExtraKey::PageUp) => "PgUp",
+            Self::Extra(ExtraKey::PageDown) => "PgDn",
             Self::Pad(PadButton::RsUp) => "RS ^",
             Self::Pad(PadButton::RsDown) => "RS v",
             Self::Pad(PadButton::RsLeft) => "RS <",
@@ -180,7 +180,7 @@ impl fmt::Display for Key {
         match self {
             Self::Char(character) => write!(f, "{character}"),
             Self::Function(number) => write!(f, "f{number}"),
-            Self::Spare(key) => write!(f, "{key}"),
+            Self::Extra(key) => write!(f, "{key}"),
             Self::Pad(button) => write!(f, "pad_{button}"),
             _ => f.write_str(Self::NAMED.iter().find(|(_, key)| key == self).ok_or(fmt::Error)?.0),
         }

@@ -9,15 +9,15 @@ const MAX_SYMBOL: char = '\u{17f}';
 
 /// The lower-case symbol at the position of each of `US_SYMBOLS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Layout([char; US_SYMBOLS.len()]);
+pub(crate) struct KeyboardLayout([char; US_SYMBOLS.len()]);
 
-impl Default for Layout {
+impl Default for KeyboardLayout {
     fn default() -> Self {
         Self::US
     }
 }
 
-impl Layout {
+impl KeyboardLayout {
     pub const US: Self = {
         let (mut symbols, mut index) = ([' '; US_SYMBOLS.len()], 0);
         while index < symbols.len() {
@@ -67,11 +67,11 @@ fn index_of(key: Key) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::SpareKey;
+    use crate::base::ExtraKey;
 
     #[test]
     fn one_german_key_gives_the_labels_of_both_swapped_keys() {
-        let mut layout = Layout::US;
+        let mut layout = KeyboardLayout::US;
         layout.set(Key::Char('y'), 'z');
         assert_eq!(['y', 'z', 'x'].map(|key| layout.label(Key::Char(key))), ["Z", "Y", "X"]);
         assert_eq!(layout.by_symbol(Key::Char('y')), Key::Char('z'));
@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn accented_letters_are_labels_and_digits_and_other_scripts_keep_the_us_label() {
-        let (semicolon, minus) = (Key::Spare(SpareKey::Semicolon), Key::Spare(SpareKey::Minus));
+        let (semicolon, minus) = (Key::Extra(ExtraKey::Semicolon), Key::Extra(ExtraKey::Minus));
         for (key, symbol, label) in [
             (semicolon, 'ö', "Ö"),
             (minus, 'ß', "ß"),
@@ -87,7 +87,7 @@ mod tests {
             (Key::Char('z'), 'я', "Z"),
             (Key::Enter, 'x', "Enter"),
         ] {
-            let mut layout = Layout::US;
+            let mut layout = KeyboardLayout::US;
             layout.set(key, symbol);
             assert_eq!(layout.label(key), label);
         }
@@ -96,7 +96,10 @@ mod tests {
     #[test]
     fn on_a_us_keyboard_every_key_is_itself() {
         for key in Key::all() {
-            assert_eq!((Layout::US.by_symbol(key), Layout::US.label(key)), (key, key.us_label()));
+            assert_eq!(
+                (KeyboardLayout::US.by_symbol(key), KeyboardLayout::US.label(key)),
+                (key, key.us_label())
+            );
         }
     }
 }

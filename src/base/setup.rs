@@ -62,7 +62,7 @@ pub struct Setup {
     pub bot: bool,
     /// The progress of the previous run, if this run began because content was reloaded.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) progress: Option<Progress>,
+    pub(crate) progress: Option<HeroProgress>,
 }
 
 impl Setup {
@@ -76,7 +76,7 @@ impl Setup {
 /// What the hero has gained. It is carried into a new run when edited content is reloaded.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Progress {
+pub(crate) struct HeroProgress {
     pub health: u16,
     pub max_health: u16,
     pub rupees: u16,

@@ -22,13 +22,13 @@ pub(super) fn guard<T>(
 
 /// Saves a run for a bug report, and returns a sentence that says where.
 pub(super) fn save_run(run: Option<&Run>, home: &Home) -> String {
-    let path = home.fresh_crash();
+    let path = home.new_crash_path();
     match run.map(|run| run.replay().write(&path)) {
         None => "No run had begun".into(),
         Some(Ok(())) => {
             format!("The run is in {}; please send it with a bug report", path.display())
         }
-        Some(Err(problems)) => format!("The run could not be saved: {}", problems.headline()),
+        Some(Err(problems)) => format!("The run could not be saved: {}", problems.short_message()),
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) struct Args {
 impl Args {
     pub fn execute(self) -> Result<(), CliError> {
         let Self { runs, seed, difficulty, .. } = self;
-        let overrides = FileOverrides { waves: Some(ContentPath::Loose(self.waves)), room: None };
+        let overrides = FileOverrides { waves: Some(ContentPath::OnDisk(self.waves)), room: None };
         let (content, warnings) =
             Content::load_with_overrides(&self.pack.open()?, Mode::Survival, &overrides)?;
         eprint!("{warnings}");

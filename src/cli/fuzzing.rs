@@ -32,7 +32,7 @@ fn read(reader: &str, bytes: &[u8]) -> bool {
         "replays" => replay(bytes),
         _ => panic!("set READER to waves, rooms, keys or replays"),
     };
-    result.map_err(|problems| (problems.to_string(), problems.headline())).is_ok()
+    result.map_err(|problems| (problems.to_string(), problems.short_message())).is_ok()
 }
 
 fn waves(bytes: &[u8]) -> Result<(), Problems> {
@@ -40,7 +40,7 @@ fn waves(bytes: &[u8]) -> Result<(), Problems> {
     let load = |text: &str| {
         let pack = Pack::built_in().with_file("w", text);
         let path = ContentPath::packed("w");
-        Problems::gather(|problems| Waves::load(&pack, &path, enemy_table, problems))
+        Problems::collect_from(|problems| Waves::load(&pack, &path, enemy_table, problems))
             .map(|(waves, _)| waves.canonical(enemy_table))
     };
     let canonical = load(Source::decode("waves", bytes).text())?;
@@ -56,8 +56,10 @@ fn room(bytes: &[u8]) -> Result<(), Problems> {
     let pack = Pack::built_in().with_file(&name, source.text());
     let path = ContentPath::packed(name);
     let enemy_table = &TABLES.as_ref().map_err(Clone::clone)?.enemies;
-    if !MazeData::is_held_by(&pack, &path) {
-        Problems::gather(|problems| RoomLoader::new(&pack, enemy_table).load(&path, problems))?;
+    if !MazeData::is_maze_file(&pack, &path) {
+        Problems::collect_from(|problems| {
+            RoomLoader::new(&pack, enemy_table).load(&path, problems)
+        })?;
     }
     if !bytes
         .iter()
@@ -85,7 +87,7 @@ fn replay(bytes: &[u8]) -> Result<(), Problems> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
     let packed = encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap_or_default();
     let replay = Replay::from_bytes(&packed).or_else(|_| Replay::from_bytes(bytes))?;
-    let _ = replay.audit(MAX_AUDIT_WORK);
+    let _ = replay.verify_ranked(MAX_AUDIT_WORK);
     Ok(())
 }
 

@@ -16,7 +16,7 @@ pub(super) fn agent_at_title(
     let storage = home.open_storage();
     let mut agent = GameStateAgent::new(Launcher::new(pack, home), atlas, storage);
     if let Some(server) = &server.server {
-        agent.ctx.profile.scores.visit(server.clone());
+        agent.ctx.profile.scores.use_server(server.clone());
     }
     Ok(agent)
 }

@@ -10,9 +10,9 @@ use super::CliError;
 use super::game_setup::agent_at_title;
 use crate::base::{Difficulty, Item, MAX_HEARTS, Mode, RoomId, Setup};
 use crate::content::{ContentPath, FileOverrides, Pack, Problems};
-use crate::online::leaderboard::server_at;
-use crate::profile::{Home, Server};
-use crate::worlds::{Driver, GameStateAgent, Launcher};
+use crate::online::leaderboard::parse_server;
+use crate::profile::{Home, ServerSetting};
+use crate::worlds::{GameStateAgent, Launcher, TankController};
 
 /// Accepts any of an enum's names, and lets clap list them and suggest one.
 pub(super) fn one_of<T>() -> impl TypedValueParser<Value = T>
@@ -28,15 +28,17 @@ pub(super) enum StartScreen {
     Title,
     Mode(Mode),
     /// A round on a tank server, which has no replay and so is no `Mode`.
-    Online(Driver),
+    Online(TankController),
 }
 
 impl StartScreen {
     /// Accepts any mode's name, and `title` if it is among `others`.
     pub fn parser(others: &[&'static str]) -> impl TypedValueParser<Value = Self> {
-        let names = [Mode::VARIANTS, &Driver::ALL.map(Driver::mode), others].concat();
+        let names =
+            [Mode::VARIANTS, &TankController::ALL.map(TankController::mode), others].concat();
         PossibleValuesParser::new(names).map(|name| {
-            let online = Driver::ALL.into_iter().find(|driver| driver.mode() == name);
+            let online =
+                TankController::ALL.into_iter().find(|controller| controller.mode() == name);
             online.map(Self::Online).or(name.parse().ok().map(Self::Mode)).unwrap_or(Self::Title)
         })
     }
@@ -68,8 +70,8 @@ impl PackOption {
 #[derive(Default, clap::Args)]
 pub(super) struct ServerOption {
     /// The leaderboard to send scores to, in place of the remembered one
-    #[arg(long, value_name = "URL", value_parser = server_at)]
-    pub server: Option<Server>,
+    #[arg(long, value_name = "URL", value_parser = parse_server)]
+    pub server: Option<ServerSetting>,
 }
 
 #[derive(clap::Args)]
@@ -136,8 +138,8 @@ impl RunOptions {
         let give = self.give.clone();
         let setup = Setup { hearts, invincible, room, wave, level, give, bot, ..Setup::default() };
         let overrides = FileOverrides {
-            room: if room.is_some() { None } else { self.room.clone().map(ContentPath::Loose) },
-            waves: self.waves.clone().map(ContentPath::Loose),
+            room: if room.is_some() { None } else { self.room.clone().map(ContentPath::OnDisk) },
+            waves: self.waves.clone().map(ContentPath::OnDisk),
         };
         let mut agent = self.title_agent(home)?;
         agent.ctx.launcher = Launcher { overrides, setup, difficulty, seed, ..agent.ctx.launcher };

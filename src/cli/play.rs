@@ -4,7 +4,7 @@ use super::options::{RunOptions, StartScreen};
 use super::{CliError, tanks_online, window};
 use crate::content::printable;
 use crate::profile::Home;
-use crate::worlds::{Driver, GameStateAgent};
+use crate::worlds::{GameStateAgent, TankController};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -22,7 +22,7 @@ impl Args {
 
 pub(super) fn open_window(start: StartScreen, options: RunOptions) -> Result<(), CliError> {
     let mut agent = match start {
-        StartScreen::Online(driver) => online_agent(&options, driver)?,
+        StartScreen::Online(controller) => online_agent(&options, controller)?,
         _ => options.agent(start.mode(), options.seed, Home::locate())?,
     };
     agent.ctx.confirms_debug_keys = true;
@@ -35,11 +35,16 @@ pub(super) fn open_window(start: StartScreen, options: RunOptions) -> Result<(),
     window::open(agent, move |agent| options.record(agent))
 }
 
-fn online_agent(options: &RunOptions, driver: Driver) -> Result<GameStateAgent, CliError> {
+fn online_agent(
+    options: &RunOptions,
+    controller: TankController,
+) -> Result<GameStateAgent, CliError> {
     let mut agent = options.title_agent(Home::locate())?;
-    match tanks_online::entrant(options, driver, &agent.ctx.profile)? {
-        Some(entrant) => agent.join_tanks(entrant),
-        None => agent.ask_for_a_broker(tanks_online::room(options, &agent.ctx.profile)?, driver),
+    match tanks_online::online_setup(options, controller, &agent.ctx.profile)? {
+        Some(online_setup) => agent.join_tanks(online_setup),
+        None => {
+            agent.ask_for_a_broker(tanks_online::room(options, &agent.ctx.profile)?, controller)
+        }
     }
     Ok(agent)
 }

@@ -14,7 +14,7 @@ use super::{CliError, crash, signals, tanks_online, window};
 use crate::base::{Outcome, TICKS_PER_SECOND, Ticks, clock};
 use crate::content::{KeyScript, printable};
 use crate::replay::Report;
-use crate::worlds::{Driver, GameStateAgent, ScoreSheet, SheetRow};
+use crate::worlds::{GameStateAgent, ScoreTable, ScoreTableRow, TankController};
 
 const DEFAULT_SEED: u64 = 1;
 const MAX_BOT_TICKS: Ticks = 60 * 60 * TICKS_PER_SECOND;
@@ -25,7 +25,7 @@ struct RunResult {
     #[serde(flatten)]
     report: Report,
     #[serde(skip_serializing_if = "Option::is_none")]
-    high_scores: Option<ScoreSheet>,
+    high_scores: Option<ScoreTable>,
 }
 
 impl fmt::Display for RunResult {
@@ -33,7 +33,7 @@ impl fmt::Display for RunResult {
         write!(f, "{}", self.report)?;
         let Some(sheet) = &self.high_scores else { return Ok(()) };
         writeln!(f, "\n{} ({})", printable(&sheet.board), sheet.tab)?;
-        for SheetRow { rank, name, score, ticks, .. } in &sheet.rows {
+        for ScoreTableRow { rank, name, score, ticks, .. } in &sheet.rows {
             writeln!(f, "{rank:>4}  {:12}  {score:>5}  {}", printable(name), clock(*ticks))?;
         }
         writeln!(f, "{}", printable(&sheet.message))
@@ -63,11 +63,11 @@ pub(super) struct Args {
 impl Args {
     pub fn execute(self) -> Result<(), CliError> {
         let (mode, is_bot) = (self.mode.mode(), self.options.bot);
-        if self.keys.is_none() && !is_bot && self.mode != StartScreen::Online(Driver::Program) {
+        if self.keys.is_none() && !is_bot && self.mode != StartScreen::Online(TankController::Bot) {
             return Err(CliError::Usage("say who plays, with --keys FILE or --bot"));
         }
-        if let StartScreen::Online(driver) = self.mode {
-            return self.play_online(driver);
+        if let StartScreen::Online(controller) = self.mode {
+            return self.play_online(controller);
         }
         if is_bot && mode.is_none() {
             return Err(CliError::Usage("the bot plays a mode, not the title screen; try dungeon"));
@@ -87,24 +87,25 @@ impl Args {
                 })
         };
         signals::catch()?;
-        crash::guard(&agent, || agent.borrow_mut().follow(&script, is_done))?;
+        crash::guard(&agent, || agent.borrow_mut().play_key_script(&script, is_done))?;
         let agent = agent.into_inner();
         self.options.record(&agent)?;
         if signals::is_interrupted() {
             let ticks = agent.report().ticks;
             return Err(CliError::Runtime(format!("the run was interrupted at tick {ticks}")));
         }
-        let result = RunResult { report: agent.report(), high_scores: agent.score_sheet() };
+        let result = RunResult { report: agent.report(), high_scores: agent.score_table() };
         self.output.print(&result)?;
         self.screenshot.map_or(Ok(()), |path| window::screenshot(&agent, &path))
     }
 
-    fn play_online(self, driver: Driver) -> Result<(), CliError> {
+    fn play_online(self, controller: TankController) -> Result<(), CliError> {
         let keys = self.keys.as_deref().map(KeyScript::load).transpose()?;
         let (home, _folder) = temporary_home()?;
         let mut agent = self.options.title_agent(home)?;
-        let entrant = tanks_online::entrant(&self.options, driver, &agent.ctx.profile)?;
-        let result = tanks_online::play_round(&mut agent, entrant, keys.as_ref(), self.ticks);
+        let online_setup =
+            tanks_online::online_setup(&self.options, controller, &agent.ctx.profile)?;
+        let result = tanks_online::play_round(&mut agent, online_setup, keys.as_ref(), self.ticks);
         let printed = result.and_then(|report| self.output.print(&report));
         printed.and(self.screenshot.map_or(Ok(()), |path| window::screenshot(&agent, &path)))
     }

@@ -6,7 +6,9 @@ use super::CliError;
 use super::options::PackOption;
 use super::output::announce_server;
 use crate::content::printable;
-use crate::online::leaderboard::server::{DEFAULT_PORT, Database, Limits, Server, ServerError};
+use crate::online::leaderboard::server::{
+    DEFAULT_PORT, Database, LeaderboardServer, Limits, ServerError,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -45,12 +47,12 @@ impl Args {
             CliError::Runtime(format!("cannot listen on {address}: {error}; {fix}"))
         })?;
         let address = listener.local_addr().map_err(ServerError::from)?;
-        let server = Server::open(listener, &database, &pack, self.limits)?;
-        let interruption = server.interruption().map_err(ServerError::from)?;
+        let server = LeaderboardServer::open(listener, &database, &pack, self.limits)?;
+        let shutdown_signal = server.shutdown_signal().map_err(ServerError::from)?;
 
         announce_server(format_args!("Listening on http://{address}"));
         tracing::info!(%address, %database, "started");
-        server.run_until(interruption);
+        server.run_until(shutdown_signal);
         Ok(())
     }
 }

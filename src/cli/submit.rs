@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::CliError;
 use super::output::Output;
 use crate::content::{Problem, printable};
-use crate::online::leaderboard::{Client, ClientError, Name, Receipt};
+use crate::online::leaderboard::{Client, ClientError, Name, SubmitReceipt};
 use crate::replay::Replay;
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub(super) struct Args {
 #[derive(Serialize)]
 struct SubmitResult {
     #[serde(flatten)]
-    receipt: Receipt,
+    receipt: SubmitReceipt,
     page: String,
 }
 
@@ -49,7 +49,7 @@ impl Args {
 
 impl fmt::Display for SubmitResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Receipt { rank, score, replay, .. } = &self.receipt;
+        let SubmitReceipt { rank, score, replay, .. } = &self.receipt;
         writeln!(f, "rank     {rank}")?;
         writeln!(f, "score    {score}")?;
         writeln!(f, "replay   {}", printable(replay))?;

@@ -10,17 +10,17 @@ use crate::base::{Outcome, TICKS_PER_SECOND, Ticks};
 use crate::content::KeyScript;
 use crate::online::tanks::Broker;
 use crate::replay::Report;
-use crate::worlds::{Bulletin, Driver, Entrant, GameStateAgent, Profile};
+use crate::worlds::{GameStateAgent, OnlineSetup, OnlineStatus, Profile, TankController};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 const NO_BROKER: &str = "no broker is named; add --broker amqp://user:password@host:5672";
 
 /// The broker and room from the flags, or else from the settings. None if neither names a broker.
-pub(super) fn entrant(
+pub(super) fn online_setup(
     options: &RunOptions,
-    driver: Driver,
+    controller: TankController,
     profile: &Profile,
-) -> Result<Option<Entrant>, CliError> {
+) -> Result<Option<OnlineSetup>, CliError> {
     if options.has_local_run_flags() {
         return Err(CliError::Usage(
             "online the server sets the rules and there is no replay; leave out --record, \
@@ -33,8 +33,8 @@ pub(super) fn entrant(
         Some(url) => Some(url.parse::<Broker>().map_err(CliError::Usage)?),
         None => profile.broker(),
     };
-    let driver = if options.bot { Driver::Program } else { driver };
-    Ok(broker.map(|broker| Entrant { broker, room, driver }))
+    let controller = if options.bot { TankController::Bot } else { controller };
+    Ok(broker.map(|broker| OnlineSetup { broker, room, controller }))
 }
 
 pub(super) fn room(options: &RunOptions, profile: &Profile) -> Result<RoomName, CliError> {
@@ -47,33 +47,33 @@ pub(super) fn room(options: &RunOptions, profile: &Profile) -> Result<RoomName, 
 /// Joins a round and plays it in real time: until the key script ends, or else the round.
 pub(super) fn play_round(
     agent: &mut GameStateAgent,
-    entrant: Option<Entrant>,
+    online_setup: Option<OnlineSetup>,
     keys: Option<&KeyScript>,
     max_ticks: Option<Ticks>,
 ) -> Result<Report, CliError> {
-    agent.join_tanks(entrant.ok_or(CliError::Runtime(NO_BROKER.into()))?);
+    agent.join_tanks(online_setup.ok_or(CliError::Runtime(NO_BROKER.into()))?);
     wait_until_connected(agent);
     let mut next_tick = Instant::now();
     let mut is_done = |agent: &GameStateAgent| {
         // Do not catch up after a stall, because the server would get all those ticks at once.
         next_tick = (next_tick + TICK).max(Instant::now());
         std::thread::sleep(next_tick.saturating_duration_since(Instant::now()));
-        match agent.bulletin() {
-            Some(Bulletin::Joined(report)) => {
+        match agent.online_status() {
+            Some(OnlineStatus::Joined(report)) => {
                 max_ticks.is_some_and(|max| report.ticks >= max)
                     || (keys.is_none() && report.outcome != Outcome::Running)
             }
-            Some(Bulletin::Connecting) => false,
-            Some(Bulletin::Failed(_)) | None => true,
+            Some(OnlineStatus::Connecting) => false,
+            Some(OnlineStatus::Failed(_)) | None => true,
         }
     };
     if let Some(script) = keys {
-        agent.follow(script, is_done);
+        agent.play_key_script(script, is_done);
     } else {
         while !is_done(agent) {
             agent.tick();
         }
-        if let Some(Bulletin::Joined(report)) = agent.bulletin()
+        if let Some(OnlineStatus::Joined(report)) = agent.online_status()
             && report.outcome != Outcome::Running
         {
             // The final screen appears a moment after the round ends, and a screenshot needs it.
@@ -84,16 +84,17 @@ pub(super) fn play_round(
     }
     // The keys may have ended just after asking for another round.
     wait_until_connected(agent);
-    match agent.bulletin() {
-        Some(Bulletin::Joined(report)) => Ok(*report),
-        Some(Bulletin::Failed(error)) => Err(CliError::Runtime(error.to_string())),
-        Some(Bulletin::Connecting) | None => Ok(agent.report()),
+    match agent.online_status() {
+        Some(OnlineStatus::Joined(report)) => Ok(*report),
+        Some(OnlineStatus::Failed(error)) => Err(CliError::Runtime(error.to_string())),
+        Some(OnlineStatus::Connecting) | None => Ok(agent.report()),
     }
 }
 
 /// The connection attempt times out after a few seconds.
 fn wait_until_connected(agent: &mut GameStateAgent) {
-    while matches!(agent.bulletin(), Some(Bulletin::Connecting)) && !agent.wants_to_quit() {
+    while matches!(agent.online_status(), Some(OnlineStatus::Connecting)) && !agent.wants_to_quit()
+    {
         std::thread::sleep(TICK);
         agent.tick();
     }

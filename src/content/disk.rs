@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use atomic_write_file::OpenOptions;
 
-use super::{Problem, plain_cause};
+use super::{Problem, os_error_text};
 
 /// On Windows a file cannot be replaced while a virus scanner or an indexer has it open.
 const REPLACE_ATTEMPTS: u32 = if cfg!(windows) { 10 } else { 1 };
@@ -65,7 +65,7 @@ fn write_with(options: &OpenOptions, path: &Path, bytes: &[u8]) -> Result<(), Pr
     }
     result.map_err(|error| {
         let fix = "free some space, or choose a folder that you may write to";
-        let cause = plain_cause(&error);
+        let cause = os_error_text(&error);
         Problem::in_file(path.display(), format!("the file cannot be written: {cause}; {fix}"))
     })
 }

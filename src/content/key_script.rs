@@ -10,7 +10,7 @@ use crate::base::{Key, Ticks, UnknownKey};
 const MAX_SCRIPT_MB: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Stroke {
+pub(crate) enum ScriptStep {
     /// Holds exactly these keys for a number of ticks.
     Hold(Vec<Key>, Ticks),
     /// Clicks a pixel, which takes one tick.
@@ -22,7 +22,7 @@ pub(crate) enum Stroke {
 pub(crate) struct KeyScript(Source);
 
 type Token<'a> = (Span, &'a str);
-type Steps<'a> = Box<dyn Iterator<Item = Result<Stroke, LineError>> + 'a>;
+type Steps<'a> = Box<dyn Iterator<Item = Result<ScriptStep, LineError>> + 'a>;
 
 enum LineError {
     UnknownKey(Span),
@@ -52,7 +52,7 @@ impl KeyScript {
         if problems.listed().is_empty() { Ok(Self(source.clone())) } else { Err(problems) }
     }
 
-    pub fn strokes(&self) -> impl Iterator<Item = Stroke> {
+    pub fn steps(&self) -> impl Iterator<Item = ScriptStep> {
         self.0.uncommented_lines().flat_map(|(offset, line)| parse_line(offset, line)).flatten()
     }
 }
@@ -62,9 +62,9 @@ fn parse_line(offset: usize, line: &str) -> Steps<'_> {
     let Some((span, first)) = words.next() else { return Box::new(iter::empty()) };
     let step = if first.eq_ignore_ascii_case("tap") {
         if words.peek().is_some() {
-            let release = || Ok(Stroke::Hold(Vec::new(), 1));
+            let release = || Ok(ScriptStep::Hold(Vec::new(), 1));
             let next = move || words.peek().is_some().then(|| next_chord(&mut words));
-            let presses = iter::from_fn(next).map(|keys| Ok(Stroke::Hold(keys?, 1)));
+            let presses = iter::from_fn(next).map(|keys| Ok(ScriptStep::Hold(keys?, 1)));
             return Box::new(presses.flat_map(move |press| [press, release()]));
         }
         Err(LineError::Syntax(span, "say which keys to tap, like \"tap up enter\""))
@@ -72,12 +72,12 @@ fn parse_line(offset: usize, line: &str) -> Steps<'_> {
         let numbers: Vec<_> = words.take(3).map(|(_, word)| word.parse::<u16>()).collect();
         let message = "a click takes a pixel's x and y, like \"click 120 96\"";
         match numbers[..] {
-            [Ok(x), Ok(y)] => Ok(Stroke::Click(x.into(), y.into())),
+            [Ok(x), Ok(y)] => Ok(ScriptStep::Click(x.into(), y.into())),
             _ => Err(LineError::Syntax(span, message)),
         }
     } else if let Ok(ticks) = first.parse() {
         let keys: Result<_, _> = words.filter(|(_, word)| *word != "+").map(parse_key).collect();
-        keys.map(|keys| Stroke::Hold(keys, ticks))
+        keys.map(|keys| ScriptStep::Hold(keys, ticks))
     } else {
         let message = "a line starts with a whole number of ticks, tap or click, like \"30 up\"";
         Err(LineError::Syntax(span, message))
@@ -137,15 +137,15 @@ mod tests {
         let text = "# hello\n8 Left + z\n60\ntap up+x f3 # why\nclick 120 96";
         let script = KeyScript::parse(&Source::new("keys", text)).unwrap();
         let expected = [
-            Stroke::Hold(vec![Key::Left, Key::Char('z')], 8),
-            Stroke::Hold(vec![], 60),
-            Stroke::Hold(vec![Key::Up, Key::Char('x')], 1),
-            Stroke::Hold(vec![], 1),
-            Stroke::Hold(vec![Key::Function(3)], 1),
-            Stroke::Hold(vec![], 1),
-            Stroke::Click(120, 96),
+            ScriptStep::Hold(vec![Key::Left, Key::Char('z')], 8),
+            ScriptStep::Hold(vec![], 60),
+            ScriptStep::Hold(vec![Key::Up, Key::Char('x')], 1),
+            ScriptStep::Hold(vec![], 1),
+            ScriptStep::Hold(vec![Key::Function(3)], 1),
+            ScriptStep::Hold(vec![], 1),
+            ScriptStep::Click(120, 96),
         ];
-        assert_eq!(script.strokes().collect::<Vec<_>>(), expected);
+        assert_eq!(script.steps().collect::<Vec<_>>(), expected);
     }
 
     #[test]
@@ -153,7 +153,11 @@ mod tests {
         let text = "tap up\n".repeat(500) + &"1 lefy\n".repeat(100_000);
         let problems = KeyScript::parse(&Source::new("keys", &text)).unwrap_err();
         assert_eq!(problems.listed().last().unwrap().line, Some(1500));
-        assert!(problems.headline().ends_with("(and 999 more)"), "{}", problems.headline());
+        assert!(
+            problems.short_message().ends_with("(and 999 more)"),
+            "{}",
+            problems.short_message()
+        );
     }
 
     #[test]

@@ -17,13 +17,13 @@ mod toml_file;
 mod watch;
 
 pub(crate) use disk::{entries, join_ignoring_case, read_file, write_file, write_private_file};
-pub(crate) use key_script::{KeyScript, Stroke};
+pub(crate) use key_script::{KeyScript, ScriptStep};
 pub(crate) use names::{quoted, suggest};
 pub use pack::Pack;
 pub(crate) use pack::{ContentPath, FileOverrides, MAX_FILE_MB, TOP_FOLDERS, is_documentation};
 pub use problem::Problems;
-pub(crate) use problem::{Problem, Severity, plain_cause, printable};
-pub(crate) use soundtrack::{Recording, Soundtrack};
+pub(crate) use problem::{Problem, Severity, os_error_text, printable};
+pub(crate) use soundtrack::{SoundAsset, Soundtrack};
 pub(crate) use source::{CONTENT_VERSION, Source, Span};
 pub(crate) use spreadsheet::{Field, MAX_MAP_SIDE, too_large};
-pub(crate) use watch::Watch;
+pub(crate) use watch::FileWatcher;

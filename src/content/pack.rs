@@ -15,25 +15,25 @@ pub(crate) const MAX_FILE_MB: usize = 8;
 /// The path of a file in a pack, or of a file on disk that the player named.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ContentPath {
-    Packed(PathBuf),
-    Loose(PathBuf),
+    InPack(PathBuf),
+    OnDisk(PathBuf),
 }
 
 impl ContentPath {
     pub fn packed(path: impl Into<PathBuf>) -> Self {
-        Self::Packed(path.into())
+        Self::InPack(path.into())
     }
 
     pub fn path(&self) -> &Path {
-        let (Self::Packed(path) | Self::Loose(path)) = self;
+        let (Self::InPack(path) | Self::OnDisk(path)) = self;
         path
     }
 
     /// Another path of the same kind: in the pack, or on disk.
     pub fn with_path(&self, path: &Path) -> Self {
         match self {
-            Self::Packed(_) => Self::packed(path),
-            Self::Loose(_) => Self::Loose(path.into()),
+            Self::InPack(_) => Self::packed(path),
+            Self::OnDisk(_) => Self::OnDisk(path.into()),
         }
     }
 
@@ -200,8 +200,8 @@ impl Pack {
 
     pub(crate) fn bytes(&self, path: &ContentPath, max_mb: usize) -> Result<NamedBytes, Problem> {
         let path = match path {
-            ContentPath::Loose(path) => return read_from_disk(path, max_mb),
-            ContentPath::Packed(path) => path,
+            ContentPath::OnDisk(path) => return read_from_disk(path, max_mb),
+            ContentPath::InPack(path) => path,
         };
         let missing = || Problem::in_file(normalized(path), "the pack has no such file; add it");
         self.layers.iter().find_map(|layer| layer.read(path, max_mb)).ok_or_else(missing)?

@@ -51,7 +51,7 @@ impl Problem {
     }
 
     /// The file's name, the line and the message, for a screen with little room.
-    pub fn headline(&self) -> String {
+    pub fn short_message(&self) -> String {
         let name = self.file.rsplit(['/', '\\']).next().unwrap_or(&self.file);
         let line = self.line.map_or(String::new(), |line| format!(", line {line}"));
         format!("{name}{line}: {}", self.message)
@@ -89,7 +89,7 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// The text of an operating system error, without its number and whatever follows that.
-pub(crate) fn plain_cause(error: &dyn fmt::Display) -> String {
+pub(crate) fn os_error_text(error: &dyn fmt::Display) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().into()
 }
 
@@ -123,11 +123,11 @@ impl Problems {
     }
 
     /// The first error as one line, for a screen with little room.
-    pub(crate) fn headline(&self) -> String {
+    pub(crate) fn short_message(&self) -> String {
         let Some(error) = self.first_error() else { return String::new() };
         match self.errors - 1 {
-            0 => error.headline(),
-            more => format!("{} (and {more} more)", error.headline()),
+            0 => error.short_message(),
+            more => format!("{} (and {more} more)", error.short_message()),
         }
     }
 
@@ -140,21 +140,26 @@ impl Problems {
     }
 
     /// Returns the value, or records the problem and returns `None`.
-    pub(crate) fn note<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+    pub(crate) fn ok_or_report<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.push(problem)).ok()
     }
 
     /// Runs a reader, and drops its value if it reported any error.
-    pub(crate) fn strictly<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+    pub(crate) fn unless_errors<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
         let before = self.errors;
         let value = read(self);
         if self.errors == before { value } else { None }
     }
 
     /// Runs a reader. Returns its value and warnings, or all of its problems if any is an error.
-    pub(crate) fn gather<T>(read: impl FnOnce(&mut Self) -> Option<T>) -> Result<(T, Self), Self> {
+    pub(crate) fn collect_from<T>(
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Result<(T, Self), Self> {
         let mut problems = Self::default();
-        match problems.strictly(read) {
+        match problems.unless_errors(read) {
             Some(value) => Ok((value, problems)),
             None => Err(problems),
         }

@@ -9,14 +9,14 @@ use super::{ContentPath, Pack, Problem, Problems, Source, sound_file, suggest};
 const MAX_SOUND_MB: usize = 64;
 
 #[derive(Clone, Debug)]
-pub(crate) enum Recording {
+pub(crate) enum SoundAsset {
     Song(Arc<Song>),
     /// The bytes of a WAV or Ogg file, and its name.
     Sampled(Arc<[u8]>, String),
 }
 
 #[derive(Debug)]
-pub(crate) struct Soundtrack(pub BTreeMap<String, Recording>);
+pub(crate) struct Soundtrack(pub BTreeMap<String, SoundAsset>);
 
 impl Soundtrack {
     pub const FOLDER: &str = "resources/sound";
@@ -26,7 +26,7 @@ impl Soundtrack {
     pub fn load(pack: &Pack) -> Result<Self, Problems> {
         let (mut sounds, mut problems) = (BTreeMap::new(), Problems::default());
         for (name, path) in Self::files(pack) {
-            sounds.extend(problems.note(read(pack, &path)).map(|sound| (name, sound)));
+            sounds.extend(problems.ok_or_report(read(pack, &path)).map(|sound| (name, sound)));
         }
         if problems.listed().is_empty() { Ok(Self(sounds)) } else { Err(problems) }
     }
@@ -47,7 +47,7 @@ impl Soundtrack {
     /// Reports each sound that would never be heard. `played` has every name that the game asks for.
     pub fn check(pack: &Pack, played: &[&str], problems: &mut Problems) {
         for (name, path) in Self::files(pack) {
-            problems.note(Self::check_file(pack, &path));
+            problems.ok_or_report(Self::check_file(pack, &path));
             if !played.contains(&name.as_str())
                 && let Ok((file, _)) = pack.bytes(&path, MAX_SOUND_MB)
             {
@@ -59,22 +59,22 @@ impl Soundtrack {
 
     /// Reads a song, or a recording that can be decoded. `load` does not decode, so that a pack with
     /// one bad recording can still be played.
-    pub fn check_file(pack: &Pack, path: &ContentPath) -> Result<Recording, Problem> {
+    pub fn check_file(pack: &Pack, path: &ContentPath) -> Result<SoundAsset, Problem> {
         let recording = read(pack, path)?;
-        if let Recording::Sampled(bytes, file) = &recording {
+        if let SoundAsset::Sampled(bytes, file) = &recording {
             sound_file::check(bytes).map_err(|message| Problem::in_file(file, message))?;
         }
         Ok(recording)
     }
 }
 
-fn read(pack: &Pack, path: &ContentPath) -> Result<Recording, Problem> {
+fn read(pack: &Pack, path: &ContentPath) -> Result<SoundAsset, Problem> {
     let (name, bytes) = pack.bytes(path, MAX_SOUND_MB)?;
     if !path.has_extension("txt") {
-        return Ok(Recording::Sampled(bytes.into(), name));
+        return Ok(SoundAsset::Sampled(bytes.into(), name));
     }
     let source = Source::decode(name, &bytes);
     let song = Song::parse(source.text())
         .map_err(|error| source.problem(source.span_at(error.line, error.column), error.message))?;
-    Ok(Recording::Song(song.into()))
+    Ok(SoundAsset::Song(song.into()))
 }

@@ -18,7 +18,7 @@ impl Source {
     /// Like `toml`, but removes each bad value and tries again, so that all of them are reported. The
     /// rest may still give a value, which other files can be checked against.
     pub fn toml_reporting<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
-        let mut table = problems.note(self.table())?;
+        let mut table = problems.ok_or_report(self.table())?;
         let (mut found, mut partial) = (Vec::new(), None);
         for _ in 0..=MAX_REPARSED_BYTES / self.text().len().max(1) {
             let error = match T::deserialize(Deserializer::from(table.clone())) {

@@ -20,7 +20,7 @@ enum Change {
     Folder(PathBuf),
 }
 
-pub(crate) struct Watch {
+pub(crate) struct FileWatcher {
     folders: Vec<PathBuf>,
     files: Vec<PathBuf>,
     watcher: RecommendedWatcher,
@@ -31,7 +31,7 @@ pub(crate) struct Watch {
     timer: Timer,
 }
 
-impl Watch {
+impl FileWatcher {
     /// Watches these folders, also if they are created later, and whichever of these files exist.
     pub fn new(folders: &[PathBuf], files: &[PathBuf]) -> notify::Result<Self> {
         let folders = folders.iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?;

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::content::{Pack, Problem, plain_cause, read_file, write_private_file};
+use crate::content::{Pack, Problem, os_error_text, read_file, write_private_file};
 use crate::profile::{Home, Storage};
 
 const MAX_FILE_MB: usize = 16;
@@ -57,7 +57,7 @@ fn is_missing(error: &io::Error) -> bool {
 }
 
 fn io_problem(action: &str, path: &Path, error: &io::Error) -> Problem {
-    let message = format!("it cannot be {action}: {}; check its permissions", plain_cause(error));
+    let message = format!("it cannot be {action}: {}; check its permissions", os_error_text(error));
     Problem::in_file(path.display(), message)
 }
 

@@ -8,7 +8,7 @@ use std::io;
 use tokio::runtime::Runtime;
 
 /// Starts to catch Ctrl-C and the system's request to stop. The future ends when either arrives.
-pub(crate) fn interruption(runtime: &Runtime) -> io::Result<impl Future<Output = ()> + use<>> {
+pub(crate) fn shutdown_signal(runtime: &Runtime) -> io::Result<impl Future<Output = ()> + use<>> {
     let _entered = runtime.enter();
     #[cfg(unix)]
     let (mut interrupt, mut terminate) = {

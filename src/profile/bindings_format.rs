@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serializer};
 use toml::Spanned;
 
-use crate::base::{Action, Bindings, Column, Key, Slot};
+use crate::base::{Action, Bindings, Key, KeyColumn, KeySlot};
 use crate::content::{Problems, Source, suggest};
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -48,7 +48,7 @@ impl TryFrom<KeyNames> for KeyColumns {
         let mut keys = [None; 3];
         for name in names {
             let key = name.parse().map_err(|fix| format!("{name} is not a key; {fix}"))?;
-            let mut free = Column::ALL.iter().zip(&mut keys).filter(|(_, held)| held.is_none());
+            let mut free = KeyColumn::ALL.iter().zip(&mut keys).filter(|(_, held)| held.is_none());
             let (_, place) = (free.find(|(column, _)| column.takes(key)))
                 .ok_or("an action has at most two keys and one gamepad button; remove one")?;
             *place = Some(key);
@@ -59,7 +59,8 @@ impl TryFrom<KeyNames> for KeyColumns {
 
 pub fn serialize<S: Serializer>(bindings: &Bindings, to: S) -> Result<S::Ok, S::Error> {
     to.collect_map(Action::all().map(|action| {
-        let keys = Column::ALL.into_iter().filter_map(|column| bindings.get(Slot(action, column)));
+        let keys =
+            KeyColumn::ALL.into_iter().filter_map(|column| bindings.get(KeySlot(action, column)));
         (action.name(), keys.map(|key| key.to_string()).collect::<Vec<_>>())
     }))
 }
@@ -68,18 +69,18 @@ pub fn serialize<S: Serializer>(bindings: &Bindings, to: S) -> Result<S::Ok, S::
 /// the file has a clash, its changes are made one by one, and swap as they would in the options.
 pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bindings, D::Error> {
     let table = BTreeMap::<ActionName, KeyColumns>::deserialize(from)?;
-    let written = |slot: Slot| {
+    let written = |slot: KeySlot| {
         let keys = table.get(&ActionName(slot.0.name().into()))?;
-        let (key, may_empty) = (keys.columns[slot.1 as usize], keys.is_list && !slot.is_needed());
+        let (key, may_empty) = (keys.columns[slot.1 as usize], keys.is_list && !slot.is_required());
         (key != Bindings::DEFAULT.get(slot) && (key.is_some() || may_empty)).then_some((slot, key))
     };
     let (mut literal, mut swapped) = (Bindings::DEFAULT, Bindings::DEFAULT);
-    for (slot, key) in Slot::all().filter_map(written) {
+    for (slot, key) in KeySlot::all().filter_map(written) {
         literal.set(slot, key);
         // A change that would leave the player without a key is the one that is dropped.
         let _ = swapped.bind(slot, key);
     }
-    Ok(if literal.clash().is_none() { literal } else { swapped })
+    Ok(if literal.conflict().is_none() { literal } else { swapped })
 }
 
 /// Names each key that the file gives to an action, but that another action needs.

@@ -40,7 +40,7 @@ impl Home {
     }
 
     /// A name for the replay of a crash, which is kept even if `records` is temporary.
-    pub fn fresh_crash(&self) -> PathBuf {
+    pub fn new_crash_path(&self) -> PathBuf {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         self.folder.join("crashes").join(format!("{now}.replay"))
     }

@@ -19,7 +19,7 @@ pub(crate) use save_files::{Save, SaveHandle, SaveSearch};
 pub(crate) use save_slot::SaveSlot;
 pub(crate) use saves::{SaveResult, Saves};
 pub(crate) use scores::{Delivery, Score, ScoreFolder, ScoreId};
-pub(crate) use settings::{Server, Settings};
+pub(crate) use settings::{ServerSetting, Settings};
 pub(crate) use settings_file::SettingsFile;
 pub(crate) use storage::Storage;
 pub(crate) use task::Task;

@@ -201,7 +201,7 @@ fn reject(storage: &dyn Storage, file: &str, bytes: &[u8]) -> Result<String, Pro
 }
 
 fn to_sentence(error: Problem) -> String {
-    Problems::from(error).headline() + "."
+    Problems::from(error).short_message() + "."
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ impl SaveSlot {
         if content.title.is_some()
             && let Some(waves) = &content.overrides.waves
         {
-            if let ContentPath::Loose(path) = waves {
+            if let ContentPath::OnDisk(path) = waves {
                 sources.push(path.canonicalize().unwrap_or(path.into()));
             } else if waves.stem() != "default" {
                 sources.push(waves.stem().to_string().into());

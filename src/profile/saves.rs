@@ -149,7 +149,7 @@ impl Saves {
 
     fn start(&mut self, work: impl FnOnce() -> Option<SaveResult> + Send + 'static) {
         self.result = None;
-        self.task = Task::begin(work);
+        self.task = Task::spawn(work);
     }
 
     pub fn ticks_loaded(&self) -> Ticks {
@@ -172,6 +172,6 @@ impl Saves {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.task.is_out()
+        self.task.is_pending()
     }
 }

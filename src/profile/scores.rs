@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::toml_file::TomlFile;
-use super::{Server, Storage, WriteStatus, Writer, recovery, toml_file};
+use super::{ServerSetting, Storage, WriteStatus, Writer, recovery, toml_file};
 use crate::base::{Difficulty, Mode, Ticks};
 use crate::content::{Problem, Problems};
 use crate::replay::Replay;
@@ -21,7 +21,7 @@ const FOLDER: &str = "scores";
 pub(crate) struct ScoreId(String);
 
 impl ScoreId {
-    pub fn fresh() -> Self {
+    pub fn generate() -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         let random = getrandom::u32().expect("the system gives random numbers");
         Self(format!("{now:013}-{:04x}", random >> 16))
@@ -53,14 +53,14 @@ pub(crate) enum Delivery {
     #[default]
     Unsent,
     Waiting {
-        server: Server,
+        server: ServerSetting,
     },
     Sent {
-        server: Server,
+        server: ServerSetting,
         rank: u64,
     },
     Refused {
-        server: Server,
+        server: ServerSetting,
         reason: String,
     },
 }
@@ -97,8 +97,10 @@ impl ScoreFolder {
     pub fn read_all(&self, problems: &mut Problems) -> Vec<(ScoreId, Score)> {
         let storage = &**self.0.storage();
         let mut scores = Vec::new();
-        for id in problems.note(list_ids(storage, ".toml")).unwrap_or_default() {
-            if let Some(Some(score)) = problems.note(toml_file::read(storage, &id.score_file())) {
+        for id in problems.ok_or_report(list_ids(storage, ".toml")).unwrap_or_default() {
+            if let Some(Some(score)) =
+                problems.ok_or_report(toml_file::read(storage, &id.score_file()))
+            {
                 scores.push((id, score));
             }
         }

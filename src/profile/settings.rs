@@ -8,7 +8,7 @@ use crate::content::tables::Within;
 /// Where scores are sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub(crate) enum Server {
+pub(crate) enum ServerSetting {
     /// The board that the game hosts, whose port may differ from one day to the next.
     ThisComputer,
     At(String),
@@ -16,15 +16,15 @@ pub(crate) enum Server {
 
 const THIS_COMPUTER: &str = "this_computer";
 
-impl From<String> for Server {
+impl From<String> for ServerSetting {
     fn from(text: String) -> Self {
         if text == THIS_COMPUTER { Self::ThisComputer } else { Self::At(text) }
     }
 }
 
-impl From<Server> for String {
-    fn from(server: Server) -> Self {
-        if let Server::At(url) = server { url } else { THIS_COMPUTER.into() }
+impl From<ServerSetting> for String {
+    fn from(server: ServerSetting) -> Self {
+        if let ServerSetting::At(url) = server { url } else { THIS_COMPUTER.into() }
     }
 }
 
@@ -52,7 +52,7 @@ pub(crate) struct Settings {
 
     /// The last one typed for a score.
     pub name: String,
-    pub server: Option<Server>,
+    pub server: Option<ServerSetting>,
     /// The URL of the tanks' broker, or nothing.
     pub broker: String,
     pub room: String,

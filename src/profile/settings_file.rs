@@ -26,7 +26,8 @@ pub(crate) struct SettingsFile {
 impl SettingsFile {
     /// Each bad value is reported and takes its default, and the rest are kept.
     pub fn open(writer: Writer, problems: &mut Problems) -> Self {
-        let source = problems.note(toml_file::read_text(&**writer.storage(), FILE)).flatten();
+        let source =
+            problems.ok_or_report(toml_file::read_text(&**writer.storage(), FILE)).flatten();
         let settings = source.map(|source| parse(&source, problems)).unwrap_or_default();
         Self { writer, stored: Arc::new(settings.clone().into()), settings }
     }
@@ -56,7 +57,7 @@ impl SettingsFile {
 }
 
 fn parse(source: &Source, problems: &mut Problems) -> Settings {
-    if problems.note(toml_file::check_version::<Settings>(source)).is_none() {
+    if problems.ok_or_report(toml_file::check_version::<Settings>(source)).is_none() {
         return parse_known_fields(source);
     }
     let mut found = Problems::default();
@@ -120,9 +121,9 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::base::{Action, Column, Difficulty, Direction, Key, PadButton, Slot};
+    use crate::base::{Action, Difficulty, Direction, Key, KeyColumn, KeySlot, PadButton};
     use crate::content::tables::Within;
-    use crate::profile::{Home, Server};
+    use crate::profile::{Home, ServerSetting};
 
     fn opened(text: &str) -> (tempfile::TempDir, SettingsFile, Problems) {
         let (folder, mut problems) = (tempfile::tempdir().unwrap(), Problems::default());
@@ -149,7 +150,8 @@ mod tests {
         let (folder, mut first, _) = opened("server = \"this_computer\"");
         let open = || SettingsFile::open(writer_in(&folder), &mut Problems::default());
         let mut second = open();
-        let [sword, item] = [Action::Sword, Action::Item].map(|action| Slot(action, Column::Key));
+        let [sword, item] =
+            [Action::Sword, Action::Item].map(|action| KeySlot(action, KeyColumn::Key));
         first.change(|settings| {
             settings.name = "Ada".into();
             settings.server = None;
@@ -171,13 +173,13 @@ mod tests {
     fn a_missing_field_takes_its_default_and_changes_read_back() {
         let (folder, mut file, problems) = opened("");
         assert_eq!((file.get(), problems), (&Settings::default(), Problems::default()));
-        for server in [Server::ThisComputer, Server::At("https://a.example".into())] {
+        for server in [ServerSetting::ThisComputer, ServerSetting::At("https://a.example".into())] {
             file.change(|settings| {
                 settings.server = Some(server);
                 settings.speed = Within::at(70);
-                let sword = Slot(Action::Sword, Column::Key);
+                let sword = KeySlot(Action::Sword, KeyColumn::Key);
                 settings.controls.bind(sword, Some(Key::Up)).unwrap();
-                settings.controls.bind(Slot(Action::Item, Column::Pad), None).unwrap();
+                settings.controls.bind(KeySlot(Action::Item, KeyColumn::Pad), None).unwrap();
             });
             file.writer.flush();
             let text = fs::read_to_string(folder.path().join(FILE)).unwrap();
@@ -194,8 +196,11 @@ mod tests {
         assert!(problems.to_string().contains("from 50 to 150"), "{problems}");
         let Settings { speed, difficulty, scale, controls, .. } = file.get();
         assert_eq!((speed.get(), *difficulty, scale.get()), (100, Difficulty::Hard, 2));
-        assert_eq!(controls.get(Slot(Action::Sword, Column::Pad)), Some(Key::Pad(PadButton::X)));
-        assert_eq!(controls.get(Slot(Action::Item, Column::Key)), Some(Key::Char('x')));
+        assert_eq!(
+            controls.get(KeySlot(Action::Sword, KeyColumn::Pad)),
+            Some(Key::Pad(PadButton::X))
+        );
+        assert_eq!(controls.get(KeySlot(Action::Item, KeyColumn::Key)), Some(Key::Char('x')));
     }
 
     #[test]
@@ -212,14 +217,18 @@ mod tests {
     #[test]
     fn a_clash_typed_into_the_file_swaps_like_any_other() {
         let (_folder, file, _) = opened("[controls]\nsword = [\"x\", \"pad_a\"]");
-        assert_eq!(file.get().controls.get(Slot(Action::Item, Column::Key)), Some(Key::Char('z')));
+        assert_eq!(
+            file.get().controls.get(KeySlot(Action::Item, KeyColumn::Key)),
+            Some(Key::Char('z'))
+        );
     }
 
     #[test]
     fn a_lone_key_changes_only_itself_and_one_that_is_taken_is_reported() {
         let (_folder, file, problems) =
             opened("[controls]\ntank_fire = \"k\"\nmove_up = \"pad_rt\"\nitem = [\"x\", \"z\"]");
-        let held = |action| Column::ALL.map(|column| file.get().controls.get(Slot(action, column)));
+        let held =
+            |action| KeyColumn::ALL.map(|column| file.get().controls.get(KeySlot(action, column)));
         let pad = |button| Some(Key::Pad(button));
         assert_eq!(held(Action::Fire), [Some(Key::Char('k')), None, pad(PadButton::A)]);
         let up = held(Action::Move(Direction::Up));
@@ -233,7 +242,10 @@ mod tests {
         let text = "version = 2\nrumble = true\nreduced_flashing = true\n[controls]\nsword = \"c\"";
         let (_folder, file, problems) = opened(text);
         assert!(problems.listed().len() == 1 && file.get().reduced_flashing, "{problems}");
-        assert_eq!(file.get().controls.get(Slot(Action::Sword, Column::Key)), Some(Key::Char('c')));
+        assert_eq!(
+            file.get().controls.get(KeySlot(Action::Sword, KeyColumn::Key)),
+            Some(Key::Char('c'))
+        );
     }
 
     #[test]

@@ -13,12 +13,12 @@ impl<T> Default for Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn begin(work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
         Self(Some(std::thread::spawn(work)))
     }
 
     /// True until its result is taken.
-    pub fn is_out(&self) -> bool {
+    pub fn is_pending(&self) -> bool {
         self.0.is_some()
     }
 

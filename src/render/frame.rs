@@ -36,7 +36,7 @@ pub(crate) mod colour {
 /// A region of the atlas, drawn on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Quad {
-    pub patch: PixelRect,
+    pub region: PixelRect,
     /// Its area on the screen, before it is rotated about its centre.
     pub place: PixelRect,
     /// Horizontally and vertically. Mirroring is applied before rotation.
@@ -79,7 +79,7 @@ impl Quad {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Light {
     pub at: [f32; 2],
-    pub reach: f32,
+    pub radius: f32,
     /// Red, green and blue, where 1 shows a surface as it was drawn.
     pub colour: [f32; 3],
     /// The beam's direction and half its width, in radians. `None` shines in every direction.
@@ -89,7 +89,7 @@ pub(crate) struct Light {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Darkness {
     /// How many of the frame's quads are in the dark. The rest are drawn over it.
-    pub covers: usize,
+    pub dark_quads: usize,
     /// The opaque pixels of these quads cast shadows.
     pub blockers: Vec<Quad>,
     /// The most important first, because a renderer draws a limited number.

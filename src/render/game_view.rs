@@ -5,15 +5,15 @@ use crate::base::{Outcome, Simulation, Ticks, Unranked};
 
 /// How a run ended, and how long ago.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Finale {
+pub(crate) struct RunEnd {
     pub outcome: Outcome,
     pub unranked: Option<Unranked>,
     pub age: Ticks,
 }
 
-impl Finale {
+impl RunEnd {
     /// How long the scene takes to fade. The results are shown after that.
-    pub const CURTAIN_TICKS: Ticks = 100;
+    pub const FADE_TICKS: Ticks = 100;
 }
 
 /// Draws one run, and holds the animation state that is not part of the rules.
@@ -31,7 +31,7 @@ pub(crate) trait GameView {
     fn draw(&self, game: &Self::Game, pen: &mut Pen<'_>);
 
     /// Draws the screen of a run that is over, without any menu.
-    fn draw_finale(&self, game: &Self::Game, finale: Finale, pen: &mut Pen<'_>);
+    fn draw_run_end(&self, game: &Self::Game, run_end: RunEnd, pen: &mut Pen<'_>);
 
     fn tune(&self, game: &Self::Game) -> Option<Tune>;
 }

@@ -46,9 +46,9 @@ impl Lantern {
 }
 
 impl Light {
-    pub fn radial(at: Point, reach: f32, colour: [f32; 3]) -> Self {
+    pub fn radial(at: Point, radius: f32, colour: [f32; 3]) -> Self {
         let (x, y) = at.to_pixels();
-        Self { at: [x as f32, y as f32], reach, colour, cone: None }
+        Self { at: [x as f32, y as f32], radius, colour, cone: None }
     }
 }
 
@@ -62,6 +62,6 @@ impl Pen<'_> {
             light.at = [light.at[0] + x as f32, light.at[1] + y as f32];
         }
         self.frame.darkness =
-            Some(Darkness { covers: self.frame.quads.len(), blockers: mask.quads, lights });
+            Some(Darkness { dark_quads: self.frame.quads.len(), blockers: mask.quads, lights });
     }
 }

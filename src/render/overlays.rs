@@ -1,6 +1,6 @@
 //! What is drawn over a screen: bands of text, hints, dimming and a run's results.
 
-use super::{FIELD, Finale, Font, Pen, SCREEN, colour, wrap};
+use super::{FIELD, Font, Pen, RunEnd, SCREEN, colour, wrap};
 use crate::base::{Action, Direction};
 use crate::content::art::{PixelRect, Rgba};
 
@@ -64,20 +64,20 @@ pub(crate) fn draw_band(heading: &str, detail: &str, pen: &mut Pen<'_>) {
 pub(crate) fn draw_result(
     (heading, tint, panel): (&str, Rgba, &str),
     stats: &[(&str, String)],
-    finale: Finale,
+    run_end: RunEnd,
     pen: &mut Pen<'_>,
 ) {
     pen.caption(Font::Bold, heading, MIDDLE, 96, tint);
     pen.panel(panel, PANEL);
-    draw_figures(stats, PANEL.part(14, 19 + (3 - stats.len() as i32) * 6, 84, 13), pen);
+    draw_stats(stats, PANEL.part(14, 19 + (3 - stats.len() as i32) * 6, 84, 13), pen);
     pen.fill(PANEL.part(107, 14, 1, PANEL.height - 28), colour::SLATE);
-    if let Some(reason) = finale.unranked {
+    if let Some(reason) = run_end.unranked {
         pen.text_centred(Font::Small, &format!("Unranked: {reason}"), MIDDLE, 192, colour::GREY);
     }
 }
 
 /// Names on the left and values on the right, in rows the size of `first_row`.
-pub(crate) fn draw_figures(stats: &[(&str, String)], first_row: PixelRect, pen: &mut Pen<'_>) {
+pub(crate) fn draw_stats(stats: &[(&str, String)], first_row: PixelRect, pen: &mut Pen<'_>) {
     for ((name, value), row) in stats.iter().zip(0..) {
         let y = first_row.y + row * first_row.height;
         pen.text(Font::Small, name, first_row.x, y, colour::GREY);

@@ -68,7 +68,7 @@ impl<'a> Pen<'a> {
 
     /// The name of the key or button for an action, on the device in use.
     pub fn key(&self, action: Action) -> String {
-        self.options.legend.key(action)
+        self.options.key_labels.key(action)
     }
 
     pub fn shifted(&mut self, x: i32, y: i32) -> Pen<'_> {
@@ -104,10 +104,10 @@ impl<'a> Pen<'a> {
         PixelRect { x, y, width: area.width * self.zoom, height: area.height * self.zoom }
     }
 
-    pub fn patch(&mut self, patch: PixelRect, x: i32, y: i32) -> &mut Quad {
-        let place = self.area_on_screen(PixelRect { x, y, ..patch });
+    pub fn region(&mut self, region: PixelRect, x: i32, y: i32) -> &mut Quad {
+        let place = self.area_on_screen(PixelRect { x, y, ..region });
         self.frame.quads.push_mut(Quad {
-            patch,
+            region,
             place,
             mirrored: (false, false),
             quarter_turns: 0,
@@ -117,17 +117,17 @@ impl<'a> Pen<'a> {
     }
 
     pub fn sprite(&mut self, name: &str, frame: u32, x: i32, y: i32) -> &mut Quad {
-        self.patch(self.atlas.sprite(name).frame(frame), x, y)
+        self.region(self.atlas.sprite(name).frame(frame), x, y)
     }
 
     pub fn centred(&mut self, name: &str, frame: u32, centre: Point) -> &mut Quad {
-        let (patch, (x, y)) = (self.atlas.sprite(name).frame(frame), centre.to_pixels());
-        self.patch(patch, x - patch.width / 2, y - patch.height / 2)
+        let (region, (x, y)) = (self.atlas.sprite(name).frame(frame), centre.to_pixels());
+        self.region(region, x - region.width / 2, y - region.height / 2)
     }
 
     pub fn fill(&mut self, area: PixelRect, tint: Rgba) {
         let place = self.area_on_screen(area);
-        let quad = self.patch(Atlas::WHITE, 0, 0).tinted(tint);
+        let quad = self.region(Atlas::WHITE, 0, 0).tinted(tint);
         quad.place = place;
         quad.ramp = None;
     }
@@ -154,7 +154,7 @@ impl<'a> Pen<'a> {
                 let (x, y) = (third(column, columns), third(row, rows));
                 if (x, y) != (1, 1) {
                     let slice = picture.part(x * SLICE, y * SLICE, SLICE, SLICE);
-                    self.patch(slice, area.x + column * SLICE, area.y + row * SLICE);
+                    self.region(slice, area.x + column * SLICE, area.y + row * SLICE);
                 }
             }
         }

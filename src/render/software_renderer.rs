@@ -4,14 +4,14 @@ use super::Quad;
 use crate::content::art::{Atlas, Picture, Rgba};
 
 pub(crate) fn paint(picture: &mut Picture, atlas: &Atlas, quad: &Quad) {
-    let (patch, place) = (quad.patch, quad.place);
+    let (region, place) = (quad.region, quad.place);
     for (x, y) in (0..place.height).flat_map(|y| (0..place.width).map(move |x| (x, y))) {
         let source_offset = |at: i32, from: i32, to: i32, is_mirrored: bool| {
             (if is_mirrored { from - 1 - at } else { at }) * to / from
         };
         let colour = atlas.pixel(
-            patch.x + source_offset(x, place.width, patch.width, quad.mirrored.0),
-            patch.y + source_offset(y, place.height, patch.height, quad.mirrored.1),
+            region.x + source_offset(x, place.width, region.width, quad.mirrored.0),
+            region.y + source_offset(y, place.height, region.height, quad.mirrored.1),
             quad.ramp,
         );
         // In half pixels from the centre, which the quad rotates about.

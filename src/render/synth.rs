@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use crate::content::music::{Note, Pitch, Song, Voice, Wave};
+use crate::content::music::{Note, Pitch, Song, Voice, Waveform};
 
 pub(crate) const SAMPLE_RATE: u32 = 44_100;
 const SAMPLE_SECONDS: f32 = 1.0 / SAMPLE_RATE as f32;
@@ -124,7 +124,7 @@ impl Tone {
         }
     }
 
-    fn sample(&mut self, wave: Wave) -> f32 {
+    fn sample(&mut self, wave: Waveform) -> f32 {
         if self.age == self.length {
             return 0.0;
         }
@@ -135,9 +135,9 @@ impl Tone {
         self.age += 1;
         let release = (self.length - self.age) as f32 / RELEASE_SAMPLES;
         let level = match wave {
-            Wave::Pulse => PULSE_LEVEL * self.pulse(),
-            Wave::Triangle => TRIANGLE_LEVEL * self.triangle(),
-            Wave::Noise => NOISE_LEVEL * self.noise(),
+            Waveform::Pulse => PULSE_LEVEL * self.pulse(),
+            Waveform::Triangle => TRIANGLE_LEVEL * self.triangle(),
+            Waveform::Noise => NOISE_LEVEL * self.noise(),
         };
         level * self.volume * attack.min(release).min(1.0)
     }

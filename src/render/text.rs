@@ -98,7 +98,7 @@ impl Pen<'_> {
             if !character.is_whitespace() {
                 let glyph = glyphs.get(character);
                 let (x, y) = (x + index * font.advance(), y - glyph.rise);
-                self.patch(glyph.patch, x, y).tinted(tint).ramp = None;
+                self.region(glyph.region, x, y).tinted(tint).ramp = None;
             }
         }
     }
@@ -136,7 +136,7 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
 }
 
 /// Shortens text and ends it with dots, if it is wider than `width` in the small font.
-pub(crate) fn fitted(text: &str, width: i32) -> String {
+pub(crate) fn ellipsize(text: &str, width: i32) -> String {
     let columns = (width / Font::Small.advance()).max(0) as usize;
     let text = normalized(text);
     if text.chars().count() <= columns {

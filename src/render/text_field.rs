@@ -7,7 +7,7 @@ use crate::content::art::PixelRect;
 const MARGIN: i32 = 4;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Typing<'a> {
+pub(crate) struct TextFieldView<'a> {
     pub text: &'a str,
     /// The next character typed will replace it all.
     pub is_selected: bool,
@@ -15,7 +15,7 @@ pub(crate) struct Typing<'a> {
     pub idle_ticks: Ticks,
 }
 
-impl Typing<'_> {
+impl TextFieldView<'_> {
     pub fn shows_caret(self) -> bool {
         self.idle_ticks % 40 < 24
     }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::base::{Bindings, Layout, Legend};
+use crate::base::{Bindings, KeyLabels, KeyboardLayout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ViewOptions {
-    pub legend: Legend,
+    pub key_labels: KeyLabels,
     /// Nothing may flash more than three times in a second.
     pub reduced_flashing: bool,
-    pub shakes: bool,
+    pub screen_shake: bool,
     pub wide_light: bool,
     /// Whether the window is nearer 16:9 than 4:3.
     pub is_wide: bool,
@@ -21,9 +21,13 @@ pub(crate) struct ViewOptions {
 
 impl ViewOptions {
     pub const DEFAULT: Self = Self {
-        legend: Legend { bindings: Bindings::DEFAULT, layout: Layout::US, is_pad: false },
+        key_labels: KeyLabels {
+            bindings: Bindings::DEFAULT,
+            layout: KeyboardLayout::US,
+            is_pad: false,
+        },
         reduced_flashing: false,
-        shakes: true,
+        screen_shake: true,
         wide_light: false,
         is_wide: false,
         mouse: None,

@@ -43,7 +43,7 @@ impl Content {
         mode: Mode,
         overrides: &FileOverrides,
     ) -> Result<(Self, Problems), Problems> {
-        Problems::gather(|problems| {
+        Problems::collect_from(|problems| {
             let mut title = None;
             let data = match mode {
                 Mode::Dungeon | Mode::Dark => {

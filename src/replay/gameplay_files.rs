@@ -8,7 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use toml::{Table, Value};
 
 use super::Content;
-use crate::adventure::data::{AdventureData, Cell, Dungeon, Maps, Room, Tables, Terms, Waves};
+use crate::adventure::data::{
+    AdventureData, Cell, Dungeon, ItemCondition, Maps, Room, Tables, Waves,
+};
 use crate::base::{Difficulty, Direction, Item};
 
 type Files = BTreeMap<String, String>;
@@ -140,7 +142,7 @@ fn reachable_rooms(dungeon: &Dungeon) -> BTreeMap<String, &Room> {
             continue;
         }
         let doors = Direction::ALL.into_iter().filter(|&side| room.door(side).is_some());
-        pending.extend(doors.map(|side| dungeon.beyond(id, side).0));
+        pending.extend(doors.map(|side| dungeon.room_behind(id, side).0));
         for (_, cell) in room.cells.iter() {
             if let Cell::Stairs(to) = cell {
                 pending.push(*to);
@@ -151,9 +153,14 @@ fn reachable_rooms(dungeon: &Dungeon) -> BTreeMap<String, &Room> {
 }
 
 /// What `items.toml` adds to a cell, if the item in it is for sale.
-fn sale_file(item: Item, terms: Terms, in_shop: bool, tables: &Tables) -> Option<(String, String)> {
+fn sale_file(
+    item: Item,
+    terms: ItemCondition,
+    in_shop: bool,
+    tables: &Tables,
+) -> Option<(String, String)> {
     let price = match terms {
-        Terms::Price(price) => price,
+        ItemCondition::Price(price) => price,
         _ if in_shop => tables.items.price(item)?,
         _ => return None,
     };

@@ -25,7 +25,7 @@ pub(crate) use playback::Playback;
 pub use report::{HeroReport, Report};
 pub use run::Run;
 pub(crate) use soak::{InputSource, check_replay, play_and_check, random_run};
-pub(crate) use upload::Fault;
+pub(crate) use upload::VerifyError;
 
 #[cfg(test)]
 mod corpus_tests;

@@ -5,8 +5,8 @@ use super::input_log::InputLog;
 use super::{Content, Game, Replay, Report};
 use crate::adventure::data::Maps;
 use crate::base::{
-    Assist, Fingerprint, Input, MAX_HEARTS, MAX_RUN_TICKS, Mode, Order, Outcome, Progress, Setup,
-    Simulation, TICKS_PER_SECOND, Ticks, Unranked,
+    Assist, Fingerprint, HeroProgress, Input, MAX_HEARTS, MAX_RUN_TICKS, Mode, Order, Outcome,
+    Setup, Simulation, TICKS_PER_SECOND, Ticks, Unranked,
 };
 use crate::content::{Problem, Problems, suggest};
 
@@ -34,7 +34,7 @@ impl Run {
     }
 
     /// Begins a run on reloaded content. If the setup's room is gone, it starts at the entrance.
-    pub(crate) fn begin_here_or_at_the_entrance(content: &Content, setup: Setup) -> Self {
+    pub(crate) fn begin_after_reload(content: &Content, setup: Setup) -> Self {
         let room = if check_setup(content, &setup).is_ok() { setup.room } else { None };
         Self::begin(content.clone(), Setup { room, ..setup })
     }
@@ -146,7 +146,7 @@ impl Run {
 
     /// The setup for a new run that begins this room, wave or level again.
     pub(crate) fn restart_here(&self) -> Setup {
-        let setup = Setup { progress: Some(Progress::default()), ..self.setup.clone() };
+        let setup = Setup { progress: Some(HeroProgress::default()), ..self.setup.clone() };
         match &self.game {
             Game::Adventure(game) => game.restart_here(&self.setup),
             Game::Gauntlet(game) => Setup { level: game.chapter().try_into().ok(), ..setup },

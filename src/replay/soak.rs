@@ -69,7 +69,7 @@ pub(crate) fn check_replay(run: &Run) -> Result<(), String> {
     match Replay::from_bytes(&run.replay().to_bytes()).and_then(|replay| replay.verify()) {
         Ok(report) if report == run.report() => Ok(()),
         Ok(_) => Err("its replay ends in another state".into()),
-        Err(problems) => Err(problems.headline()),
+        Err(problems) => Err(problems.short_message()),
     }
 }
 

@@ -15,13 +15,13 @@ const MAX_VERSION_CHARS: usize = 32;
 const EMPTY_TICK_COST: u64 = 10;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum VerifyError {
     Differs(Problem),
     Unranked(Unranked),
     OverBudget { at: Ticks },
 }
 
-impl From<Problem> for Fault {
+impl From<Problem> for VerifyError {
     fn from(problem: Problem) -> Self {
         Self::Differs(problem)
     }
@@ -30,13 +30,13 @@ impl From<Problem> for Fault {
 impl Replay {
     /// Like [`Self::verify`], but stops at the first tick that is unranked or over the budget.
     /// The cost is counted, not timed, so that every machine gives the same answer.
-    pub(crate) fn audit(&self, mut budget: u64) -> Result<Report, Fault> {
+    pub(crate) fn verify_ranked(&self, mut budget: u64) -> Result<Report, VerifyError> {
         let run = self.play(|run| {
             if run.ticks() > 0 {
                 let left = budget.checked_sub(EMPTY_TICK_COST + run.rules().work());
-                budget = left.ok_or(Fault::OverBudget { at: run.ticks() })?;
+                budget = left.ok_or(VerifyError::OverBudget { at: run.ticks() })?;
             }
-            run.unranked().map_or(Ok(()), |cause| Err(Fault::Unranked(cause)))
+            run.unranked().map_or(Ok(()), |cause| Err(VerifyError::Unranked(cause)))
         })?;
         Ok(run.report())
     }

@@ -7,10 +7,10 @@ use super::hot_reload::HotReload;
 use super::menus::MenuWorld;
 use super::play::{Assists, PausedWorld, ReplayViewer};
 use super::widgets::Toasts;
-use super::{Bulletin, Context, Launcher, Profile, ScoreSheet, Session, Transition, World};
-use crate::base::{Action, Controls, Legend, Mode, Outcome, WorldId};
+use super::{Context, Launcher, OnlineStatus, Profile, ScoreTable, Session, Transition, World};
+use crate::base::{Action, Controls, KeyLabels, Mode, Outcome, WorldId};
 use crate::content::art::Atlas;
-use crate::content::{KeyScript, Problems, Soundtrack, Stroke};
+use crate::content::{KeyScript, Problems, ScriptStep, Soundtrack};
 use crate::profile::{Settings, Storage};
 use crate::render::{Cue, Frame, Pen, Tune, ViewOptions};
 use crate::replay::{Replay, Report, Run};
@@ -86,10 +86,10 @@ impl GameStateAgent {
         self.ctx.profile.poll();
         self.toasts.show_error(&self.ctx.profile.take_problems());
         self.toasts.tick();
-        self.controls.legend.bindings = self.ctx.profile.settings().controls;
+        self.controls.key_labels.bindings = self.ctx.profile.settings().controls;
         self.reload_changed_files();
         self.inset_mouse();
-        if self.controls.did(Action::Fullscreen) && !self.is_typing() {
+        if self.controls.just_pressed(Action::Fullscreen) && !self.is_typing() {
             self.ctx.profile.change_settings(|settings| settings.fullscreen ^= true);
         }
 
@@ -99,11 +99,12 @@ impl GameStateAgent {
             Assists::of(&self.ctx).apply(self.ctx.session_mut());
             next_tick = Some(self.ctx.session().run.ticks() + 1);
         }
-        let transition = if self.controls.did(Action::Quit) && self.world().allows_quit_key() {
-            Some(Transition::Quit)
-        } else {
-            top_mut(&mut self.stack).update(&mut self.ctx, &self.controls)
-        };
+        let transition =
+            if self.controls.just_pressed(Action::Quit) && self.world().allows_quit_key() {
+                Some(Transition::Quit)
+            } else {
+                top_mut(&mut self.stack).update(&mut self.ctx, &self.controls)
+            };
         self.controls.end_tick();
         self.is_playing = is_in_run && next_tick == Some(self.ctx.session().run.ticks());
         if is_in_run {
@@ -160,9 +161,9 @@ impl GameStateAgent {
         let mut frame = Frame::default();
         let settings = self.ctx.profile.settings();
         let options = ViewOptions {
-            legend: Legend { bindings: settings.controls, ..self.controls.legend },
+            key_labels: KeyLabels { bindings: settings.controls, ..self.controls.key_labels },
             reduced_flashing: settings.reduced_flashing,
-            shakes: settings.screen_shake && !settings.reduced_flashing,
+            screen_shake: settings.screen_shake && !settings.reduced_flashing,
             // The wider light is an assist, so it shows only once the run is unranked.
             wide_light: settings.wide_light
                 && self.latest_run().is_some_and(|run| run.unranked().is_some()),
@@ -190,15 +191,15 @@ impl GameStateAgent {
     }
 
     /// Presses a script's keys, until it ends, the game quits or `is_done`.
-    pub fn follow(&mut self, script: &KeyScript, mut is_done: impl FnMut(&Self) -> bool) {
-        for stroke in script.strokes() {
+    pub fn play_key_script(&mut self, script: &KeyScript, mut is_done: impl FnMut(&Self) -> bool) {
+        for stroke in script.steps() {
             let (keys, ticks, click) = match &stroke {
-                Stroke::Hold(keys, ticks) => (&keys[..], *ticks, None),
-                &Stroke::Click(x, y) => (&[][..], 1, Some((x, y))),
+                ScriptStep::Hold(keys, ticks) => (&keys[..], *ticks, None),
+                &ScriptStep::Click(x, y) => (&[][..], 1, Some((x, y))),
             };
             self.controls.release_unless(|key| keys.contains(&key));
             for &key in keys {
-                self.controls.strike(key);
+                self.controls.press_and_type(key);
             }
             if let Some(pixel) = click {
                 self.controls.click(pixel);
@@ -223,7 +224,7 @@ impl GameStateAgent {
 
     /// Pauses, if the player was using a gamepad.
     pub fn lose_gamepad(&mut self) {
-        if std::mem::take(&mut self.controls.legend.is_pad) {
+        if std::mem::take(&mut self.controls.key_labels.is_pad) {
             self.lose_focus();
             self.toasts.show_message("The gamepad was unplugged");
         }
@@ -265,12 +266,12 @@ impl GameStateAgent {
         Report { world: self.world_id().to_string(), ..report }
     }
 
-    pub fn score_sheet(&self) -> Option<ScoreSheet> {
-        self.world().score_sheet(&self.ctx)
+    pub fn score_table(&self) -> Option<ScoreTable> {
+        self.world().score_table(&self.ctx)
     }
 
-    pub fn bulletin(&self) -> Option<Bulletin> {
-        self.world().bulletin()
+    pub fn online_status(&self) -> Option<OnlineStatus> {
+        self.world().online_status()
     }
 
     fn reload_changed_files(&mut self) {
@@ -299,7 +300,7 @@ impl GameStateAgent {
 
     /// Converts the mouse to the pixels of a world that is laid out inside a larger screen.
     fn inset_mouse(&mut self) {
-        if self.world().is_inset() && self.controls.pointed().is_some() {
+        if self.world().is_inset() && self.controls.hovered().is_some() {
             let ((left, top), zoom) = self.frame().inset();
             self.controls
                 .map_mouse(|(x, y)| ((x - left).div_euclid(zoom), (y - top).div_euclid(zoom)));

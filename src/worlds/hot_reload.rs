@@ -8,7 +8,7 @@ use crate::adventure::data::check_unused_files;
 use crate::adventure::view::{check_art, check_sounds};
 use crate::base::Timer;
 use crate::content::art::{Atlas, text_art};
-use crate::content::{Pack, Problems, Soundtrack, Watch};
+use crate::content::{FileWatcher, Pack, Problems, Soundtrack};
 use crate::render::{Pen, draw_error};
 use crate::replay::{Content, Run};
 
@@ -24,7 +24,7 @@ pub(super) struct Reloaded {
 }
 
 pub(super) struct HotReload {
-    watch: Watch,
+    watch: FileWatcher,
     /// Why the run's files last failed to load. It shows until they load.
     run_error: Option<String>,
     /// The same for the art and sound.
@@ -41,7 +41,7 @@ impl HotReload {
             launcher.pack.folders_on_disk().chain([launcher.home.waves()]).collect();
         let chosen = [&launcher.overrides.room, &launcher.overrides.waves].into_iter().flatten();
         let files: Vec<_> = chosen.map(|file| file.path().to_owned()).collect();
-        let (watch, edited_art) = (Watch::new(&folders, &files)?, BTreeSet::new());
+        let (watch, edited_art) = (FileWatcher::new(&folders, &files)?, BTreeSet::new());
         Ok(Self { watch, run_error: None, media_error: None, warning: None, edited_art })
     }
 
@@ -103,7 +103,7 @@ impl HotReload {
             |file: &str| Path::new(file).canonicalize().is_ok_and(|file| saved.contains(&file));
         let listed = warnings.listed();
         let first = listed.iter().find(|warning| is_saved(&warning.file)).or(listed.first());
-        self.warning = first.map(|first| (first.headline(), Timer::new(WARNING_TICKS)));
+        self.warning = first.map(|first| (first.short_message(), Timer::new(WARNING_TICKS)));
     }
 
     /// Called when the player leaves the run.
@@ -135,7 +135,7 @@ fn is_media(path: &Path) -> bool {
 }
 
 fn record_error<T>(error: &mut Option<String>, loaded: Result<T, Problems>) -> Option<T> {
-    *error = loaded.as_ref().err().map(Problems::headline);
+    *error = loaded.as_ref().err().map(Problems::short_message);
     loaded.inspect_err(|problems| eprint!("{problems}")).ok()
 }
 
@@ -147,5 +147,5 @@ fn restart(pack: &Pack, run: &Run, warnings: &mut Problems) -> Result<Option<Run
     if content.canonical() == run.content.canonical() {
         return Ok(None);
     }
-    Ok(Some(Run::begin_here_or_at_the_entrance(&content, run.restart_here())))
+    Ok(Some(Run::begin_after_reload(&content, run.restart_here())))
 }

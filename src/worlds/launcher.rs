@@ -91,7 +91,7 @@ impl Launcher {
         if content.mode.info().has_level_boards {
             setup.level = run.setup.level;
         }
-        Run::begin_here_or_at_the_entrance(content, setup)
+        Run::begin_after_reload(content, setup)
     }
 
     pub(super) fn next_seed(&self) -> u64 {

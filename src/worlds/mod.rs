@@ -20,13 +20,13 @@ mod widgets;
 mod world;
 
 pub(crate) use agent::GameStateAgent;
-pub(crate) use arcade::{Bulletin, Driver, Entrant};
+pub(crate) use arcade::{OnlineSetup, OnlineStatus, TankController};
 use context::Context;
 pub(crate) use launcher::{Launcher, RunRequest};
 pub(crate) use profile::Profile;
 #[cfg(test)]
 pub(crate) use run_view::RunView;
-pub(crate) use scores::{ScoreSheet, SheetRow};
+pub(crate) use scores::{ScoreTable, ScoreTableRow};
 use session::Session;
 use world::{Transition, World};
 

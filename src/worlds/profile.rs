@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use crate::arcade::tanks::protocol::RoomName;
 use crate::content::{Pack, Problem, Problems};
-use crate::online::leaderboard::outbox::Scorekeeper;
-use crate::online::leaderboard::{Name, server_at};
+use crate::online::leaderboard::outbox::ScoreService;
+use crate::online::leaderboard::{Name, parse_server};
 use crate::online::tanks::Broker;
 use crate::profile::{
-    Home, Save, SaveHandle, Saves, ScoreId, Server, Settings, SettingsFile, Storage, Task, Writer,
-    recovery,
+    Home, Save, SaveHandle, Saves, ScoreId, ServerSetting, Settings, SettingsFile, Storage, Task,
+    Writer, recovery,
 };
 use crate::replay::{Run, Standing};
 
@@ -19,7 +19,7 @@ const IDLE_POLL_INTERVAL: Duration = Duration::from_millis(1);
 type UnscoredRuns = Result<Vec<(ScoreId, Run)>, Problem>;
 
 pub(crate) struct Profile {
-    pub scores: Scorekeeper,
+    pub scores: ScoreService,
     pub saves: Saves,
     settings: SettingsFile,
     writer: Writer,
@@ -37,11 +37,11 @@ impl Profile {
         check_text_settings(&settings, &mut problems);
         let server = settings.get().server.clone();
         Self {
-            scores: Scorekeeper::open(writer.clone(), home, pack, server, &mut problems),
+            scores: ScoreService::open(writer.clone(), home, pack, server, &mut problems),
             saves: Saves::new(writer.clone()),
             settings,
             writer,
-            recoveries: vec![Task::begin(move || recovery::find_unscored_runs(&*storage))],
+            recoveries: vec![Task::spawn(move || recovery::find_unscored_runs(&*storage))],
             problems,
         }
     }
@@ -63,9 +63,9 @@ impl Profile {
     }
 
     /// Remembers where scores go.
-    pub fn choose_server(&mut self, server: Option<Server>) {
+    pub fn choose_server(&mut self, server: Option<ServerSetting>) {
         self.change_settings(|settings| settings.server.clone_from(&server));
-        self.scores.choose(server);
+        self.scores.change_server(server);
     }
 
     /// Removes the save of a run that is over. If the run has a place on a board, keeps its score.
@@ -74,7 +74,7 @@ impl Profile {
             self.saves.remove(handle);
             return None;
         }
-        let id = ScoreId::fresh();
+        let id = ScoreId::generate();
         self.saves.finish(handle, &id, run.replay());
         self.keep_score(id.clone(), run);
         Some(id)
@@ -83,9 +83,9 @@ impl Profile {
     /// Removes a save to make way for a new run. Points in it are kept as a score, as by End run.
     pub fn give_up_save(&mut self, Save { replay, handle, .. }: Save) {
         if replay.is_ranked() && replay.score() > 0 && !handle.slot.mode.is_race() {
-            let id = ScoreId::fresh();
+            let id = ScoreId::generate();
             self.saves.finish(&handle, &id, replay.clone());
-            self.recoveries.push(Task::begin(move || {
+            self.recoveries.push(Task::spawn(move || {
                 Ok(Vec::from_iter(recovery::play_to_the_end(&replay).map(|run| (id, run))))
             }));
         } else {
@@ -98,7 +98,7 @@ impl Profile {
     fn keep_score(&mut self, id: ScoreId, run: &Run) {
         let name = self.settings().name.parse::<Name>().ok();
         let sends_now = name.is_some() && !run.mode().info().asks_for_name;
-        self.scores.keep(id.clone(), name, run);
+        self.scores.save_run(id.clone(), name, run);
         if sends_now {
             self.scores.send(&id);
         }
@@ -114,9 +114,9 @@ impl Profile {
     /// Collects the results of background work, and starts any work that is due.
     pub fn poll(&mut self) {
         let finished: Vec<_> = self.recoveries.iter_mut().filter_map(Task::poll).collect();
-        self.recoveries.retain(Task::is_out);
+        self.recoveries.retain(Task::is_pending);
         for result in finished {
-            for (id, run) in self.problems.note(result).unwrap_or_default() {
+            for (id, run) in self.problems.ok_or_report(result).unwrap_or_default() {
                 if has_score(&run) && self.scores.entry(&id).is_none() {
                     self.keep_score(id, &run);
                 }
@@ -169,10 +169,10 @@ fn has_score(run: &Run) -> bool {
 /// Reports the text settings that do not parse. No message repeats a password.
 fn check_text_settings(file: &SettingsFile, problems: &mut Problems) {
     let Settings { name, server, broker, room, .. } = file.get();
-    let address = if let Some(Server::At(url)) = server { url.as_str() } else { "" };
+    let address = if let Some(ServerSetting::At(url)) = server { url.as_str() } else { "" };
     for (field, text, fix) in [
         ("name", name.as_str(), name.parse::<Name>().err().map(|fix| fix.to_string())),
-        ("server", address, server_at(address).err().map(|fix| fix.to_string())),
+        ("server", address, parse_server(address).err().map(|fix| fix.to_string())),
         ("broker", broker, broker.parse::<Broker>().err().map(String::from)),
         ("room", room, room.parse::<RoomName>().err().map(|fix| fix.to_string())),
     ] {

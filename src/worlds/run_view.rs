@@ -5,7 +5,7 @@ use crate::arcade::gauntlet::view::GauntletView;
 use crate::arcade::maze::view::MazeView;
 use crate::arcade::tanks::view::TanksView;
 use crate::base::Ticks;
-use crate::render::{Cue, Finale, GameView, Pen, Tune};
+use crate::render::{Cue, GameView, Pen, RunEnd, Tune};
 use crate::replay::{Game, Run};
 
 /// Each variant holds a `GameView`, whose methods these pass on to.
@@ -56,10 +56,10 @@ impl RunView {
     }
 
     /// `age` is how long the run has been over.
-    pub fn draw_finale(&self, run: &Run, age: Ticks, pen: &mut Pen<'_>) {
+    pub fn draw_run_end(&self, run: &Run, age: Ticks, pen: &mut Pen<'_>) {
         pen.is_unranked = run.unranked().is_some();
-        let finale = Finale { outcome: run.outcome(), unranked: run.unranked(), age };
-        with_game!(self, run, |view, game| view.draw_finale(game, finale, pen));
+        let run_end = RunEnd { outcome: run.outcome(), unranked: run.unranked(), age };
+        with_game!(self, run, |view, game| view.draw_run_end(game, run_end, pen));
     }
 
     pub fn tune(&self, run: &Run) -> Option<Tune> {

@@ -150,22 +150,26 @@ impl Session {
         if self.shows_overlay
             && let Some((view, game)) = self.adventure()
         {
-            view.draw_overlay(game, pen.options.frame_time, pen);
+            view.draw_debug_overlay(game, pen.options.frame_time, pen);
         }
     }
 
     /// Asks for the second press of a key, if one is awaited.
     pub fn draw_prompt(&self, pen: &mut Pen<'_>) {
         if self.restart_timer.is_running() {
-            draw_band(&format!("Press {} again to start over", pen.key(Action::Reset)), "", pen);
+            draw_band(
+                &format!("Press {} again to start over", pen.key(Action::StartOver)),
+                "",
+                pen,
+            );
         } else if let Some((_, label, _)) = &self.unconfirmed_key {
             let heading = format!("Press {label} again to use this debug key");
             draw_band(&heading, "It will make the run unranked", pen);
         }
     }
 
-    pub fn draw_finale(&self, age: Ticks, pen: &mut Pen<'_>) {
-        self.view.draw_finale(&self.run, age, pen);
+    pub fn draw_run_end(&self, age: Ticks, pen: &mut Pen<'_>) {
+        self.view.draw_run_end(&self.run, age, pen);
     }
 
     pub fn tune(&self) -> Option<Tune> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::{GameStateAgent, Launcher, Profile, ScoreSheet};
+use super::{GameStateAgent, Launcher, Profile, ScoreTable};
 use crate::base::{Input, Mode, Outcome, Setup};
 use crate::content::art::{Atlas, PixelRect};
 use crate::content::{KeyScript, Pack, Source};
@@ -107,8 +107,8 @@ impl Tester {
         &mut self.agent.ctx.session_mut().run.game
     }
 
-    pub fn table(&self) -> ScoreSheet {
-        self.agent.score_sheet().unwrap()
+    pub fn table(&self) -> ScoreTable {
+        self.agent.score_table().unwrap()
     }
 
     pub fn save_path(&self, name: &str) -> PathBuf {
@@ -136,7 +136,8 @@ impl Tester {
     /// Presses keys, and then checks that the screen's text is neither clipped nor overlapping.
     #[track_caller]
     pub fn press(&mut self, script: &str) -> &mut Self {
-        self.agent.follow(&KeyScript::parse(&Source::new("keys", script)).unwrap(), |_| false);
+        self.agent
+            .play_key_script(&KeyScript::parse(&Source::new("keys", script)).unwrap(), |_| false);
         assert_eq!(self.agent.frame().text_layout_error(), None, "after {script:?}");
         self
     }
@@ -196,7 +197,7 @@ impl Tester {
     pub fn quads_of(&self, sprite: &str) -> Vec<Quad> {
         let strip = self.agent.atlas.sprite(sprite);
         let frames: Vec<_> = (0..strip.frames()).map(|frame| strip.frame(frame)).collect();
-        self.agent.frame().quads.into_iter().filter(|quad| frames.contains(&quad.patch)).collect()
+        self.agent.frame().quads.into_iter().filter(|quad| frames.contains(&quad.region)).collect()
     }
 
     /// Runs some ticks, and gives their sounds.

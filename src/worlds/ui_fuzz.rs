@@ -1,7 +1,7 @@
 //! Presses keys and buttons and clicks at random, on whatever screen that leads to.
 
 use super::GameStateAgent;
-use crate::base::{Action, Column, Key, Rng, Slot, WorldId};
+use crate::base::{Action, Key, KeyColumn, KeySlot, Rng, WorldId};
 
 /// Drawing costs far more than a tick, so only some ticks are drawn.
 const TICKS_PER_FRAME: u32 = 16;
@@ -25,11 +25,11 @@ impl GameStateAgent {
     fn press_at_random(&mut self, rng: &mut Rng) {
         // A random address would name a stranger's server, so every form but one is left at once.
         if self.is_typing() && self.world_id() != WorldId::NameEntry {
-            self.controls.strike(Key::Escape);
+            self.controls.press_and_type(Key::Escape);
             return;
         }
-        let bindings = self.controls.legend.bindings;
-        let bound = |action| bindings.get(Slot(action, Column::Key));
+        let bindings = self.controls.key_labels.bindings;
+        let bound = |action| bindings.get(KeySlot(action, KeyColumn::Key));
         let key = match rng.below(40) {
             0 => {
                 self.lose_focus();
@@ -48,7 +48,7 @@ impl GameStateAgent {
             _ => rng.pick(Action::all()).and_then(bound),
         };
         if let Some(key) = key {
-            self.controls.strike(key);
+            self.controls.press_and_type(key);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The trait of a screen, and the changes that it can ask for in the stack of screens.
 
 use super::play::PausedWorld;
-use super::{Bulletin, Context, ScoreSheet};
+use super::{Context, OnlineStatus, ScoreTable};
 use crate::base::{Controls, WorldId};
 use crate::render::{Pen, Tune};
 use crate::replay::Run;
@@ -69,12 +69,12 @@ pub(super) trait World {
     }
 
     /// For a report: the table of scores that it shows.
-    fn score_sheet(&self, _: &Context) -> Option<ScoreSheet> {
+    fn score_table(&self, _: &Context) -> Option<ScoreTable> {
         None
     }
 
     /// For a report: the state of its round on a tank server.
-    fn bulletin(&self) -> Option<Bulletin> {
+    fn online_status(&self) -> Option<OnlineStatus> {
         None
     }
 

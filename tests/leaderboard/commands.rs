@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::database::Database;
 use crate::runs::{edited, idle, on_waves};
-use crate::server::{Server, eaglekeep, id, ranks};
+use crate::server::{ServerProcess, eaglekeep, id, ranks};
 
 on_both_databases![a_replay_is_posted_and_read_back, the_operator_removes_a_run_a_name_or_a_board];
 
@@ -26,7 +26,7 @@ pub fn fails(arguments: &[&str], words: &str) -> String {
 }
 
 fn a_replay_is_posted_and_read_back(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let url = &server.url;
     assert_eq!(prints(&["scores", "--server", url]), "No scores yet.\n");
     let path = database.folder.path().join("run.replay");
@@ -38,7 +38,7 @@ fn a_replay_is_posted_and_read_back(database: &Database) {
     let receipt: Value = serde_json::from_str(&prints(&submit)).unwrap();
     assert_eq!(receipt["page"], format!("{url}/boards/{}", id(&receipt, "board")));
     server.enter("Bo", &on_waves("bats", "D,keese:1", 1));
-    let strict = Server::start(&database.address, &["--posts-per-minute", "1"]);
+    let strict = ServerProcess::start(&database.address, &["--posts-per-minute", "1"]);
     let hasty = submit.map(|word| if word == url { &strict.url } else { word });
     prints(&hasty);
     fails(&hasty, "error: the limit is 1 post a minute");
@@ -54,7 +54,7 @@ fn a_replay_is_posted_and_read_back(database: &Database) {
 }
 
 fn the_operator_removes_a_run_a_name_or_a_board(database: &Database) {
-    let (server, db) = (Server::start(&database.address, &[]), &database.address);
+    let (server, db) = (ServerProcess::start(&database.address, &[]), &database.address);
     let best = server.enter("Ann", &idle(1, 10));
     server.enter("Ann", &idle(2, 30));
     server.enter("Rude", &idle(3, 20));
@@ -78,7 +78,7 @@ fn the_operator_removes_a_run_a_name_or_a_board(database: &Database) {
 fn a_database_may_have_any_file_name_in_a_new_folder() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new folder/100%?#.db");
-    drop(Server::start(path.to_str().unwrap(), &[]));
+    drop(ServerProcess::start(path.to_str().unwrap(), &[]));
     assert!(path.is_file());
 }
 

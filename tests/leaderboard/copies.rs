@@ -5,7 +5,7 @@ use eaglekeep::{Input, Mode, Pack};
 use crate::commands::prints;
 use crate::database::Database;
 use crate::runs::{self, edited, file, idle, survival};
-use crate::server::{Server, ranks};
+use crate::server::{ServerProcess, ranks};
 use crate::upgrade::stored;
 
 on_both_databases![
@@ -17,7 +17,7 @@ on_both_databases![
 ];
 
 fn two_friends_on_one_seed_are_both_listed(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     // Both stand still past the first checkpoint, so their runs begin alike.
     let after_waiting = |ticks| {
         let mut run = runs::start(&Pack::built_in(), Mode::Survival, |setup| setup.seed = 7);
@@ -34,7 +34,7 @@ fn two_friends_on_one_seed_are_both_listed(database: &Database) {
 }
 
 fn a_dungeon_win_relabelled_as_dark_is_a_copy(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let win = std::fs::read(stored("replays/dungeon.replay")).unwrap();
     server.enter("Ann", &win);
     let dark = edited(&win, |replay| replay["mode"] = "dark".into());
@@ -43,7 +43,7 @@ fn a_dungeon_win_relabelled_as_dark_is_a_copy(database: &Database) {
 }
 
 fn a_copy_is_recognised_after_its_inputs_are_edited(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let original = file(&survival(7, 2500));
     server.enter("Ann", &original);
     // Aiming does nothing outside Gauntlet.
@@ -63,9 +63,9 @@ fn a_copy_is_recognised_after_its_inputs_are_edited(database: &Database) {
 
 fn a_copy_or_a_repeat_is_answered_without_being_played(database: &Database) {
     let run = idle(1, 10);
-    let receipt = Server::start(&database.address, &[]).enter("Ann", &run);
+    let receipt = ServerProcess::start(&database.address, &[]).enter("Ann", &run);
     // This server refuses any run as soon as it begins to play it.
-    let server = Server::start(&database.address, &["--max-work", "0"]);
+    let server = ServerProcess::start(&database.address, &["--max-work", "0"]);
     server.post("Eve", &idle(2, 10)).assert_refused(422, "too much work");
     server.post("Eve", &run).assert_refused(409, "copy");
     assert_eq!(server.post("Ann", &run).json(), receipt);
@@ -74,7 +74,7 @@ fn a_copy_or_a_repeat_is_answered_without_being_played(database: &Database) {
 }
 
 fn the_spellings_of_a_name_are_one_player(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let typed = [
         "Ann",
         "ann",

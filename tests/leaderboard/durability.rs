@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::commands::fails;
 use crate::database::{Cluster, Database};
 use crate::runs::idle;
-use crate::server::{Answer, Server, eaglekeep, id, ranks};
+use crate::server::{Response, ServerProcess, eaglekeep, id, ranks};
 use crate::support::signal;
 
 on_both_databases![
@@ -28,7 +28,7 @@ fn ranked_runs(players: u32) -> Vec<(String, Vec<u8>)> {
 
 fn a_kill_during_a_burst_loses_no_acknowledged_score_and_duplicates_none(database: &Database) {
     let players = ranked_runs(96);
-    let killed_server = Server::start(&database.address, UNTHROTTLED);
+    let killed_server = ServerProcess::start(&database.address, UNTHROTTLED);
     let (acknowledge, acknowledgements) = mpsc::channel();
     // The last post of each share waits for the kill, so that the burst cannot end before it.
     let gate = RwLock::new(());
@@ -39,7 +39,7 @@ fn a_kill_during_a_burst_loses_no_acknowledged_score_and_duplicates_none(databas
             scope.spawn(move || {
                 for (index, (name, run)) in share.iter().enumerate() {
                     drop((index + 1 == share.len()).then(|| gate.read()));
-                    let Ok(answer) = Answer::to(killed_server.posting(name, run)) else { return };
+                    let Ok(answer) = Response::to(killed_server.posting(name, run)) else { return };
                     assert_eq!(answer.status, 201, "{}", answer.text());
                     acknowledge.send((name, answer.json())).unwrap();
                 }
@@ -55,7 +55,7 @@ fn a_kill_during_a_burst_loses_no_acknowledged_score_and_duplicates_none(databas
 
     // A commit that PostgreSQL is still finishing holds this row.
     database.execute("UPDATE turns SET latest = latest");
-    let server = Server::start(&database.address, UNTHROTTLED);
+    let server = ServerProcess::start(&database.address, UNTHROTTLED);
     let path = ranks(&acknowledged[0].1) + "?limit=100";
     let kept = server.column(&path, "name");
     for (name, receipt) in &acknowledged {
@@ -75,7 +75,7 @@ fn a_kill_during_a_burst_loses_no_acknowledged_score_and_duplicates_none(databas
 }
 
 fn a_shutdown_finishes_the_upload_that_has_begun(database: &Database) {
-    let mut server = Server::start(&database.address, &[]);
+    let mut server = ServerProcess::start(&database.address, &[]);
     let run = idle(1, 10);
     let mut stream = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
     let head = "POST /api/scores?name=Ann HTTP/1.1\r\nHost: test\r\nExpect: 100-continue";
@@ -97,7 +97,7 @@ fn a_shutdown_finishes_the_upload_that_has_begun(database: &Database) {
 }
 
 fn a_database_from_a_newer_server_is_left_alone(database: &Database) {
-    drop(Server::start(&database.address, &[]));
+    drop(ServerProcess::start(&database.address, &[]));
     database.execute("UPDATE _sqlx_migrations SET version = 99 WHERE version = 2");
     let serve = ["serve", "--listen", "127.0.0.1:0", "--db", &database.address];
     let output = eaglekeep().args(serve).output().unwrap();
@@ -115,7 +115,7 @@ fn the_health_check_fails_while_the_disk_is_full() {
     let mut shell = Command::new("sh");
     shell.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_eaglekeep")]);
     let database = Database::sqlite();
-    let server = Server::start_with(shell, &database.address, &[]);
+    let server = ServerProcess::start_with(shell, &database.address, &[]);
     let limit_files_to = |bytes: &str| {
         let flags = [format!("--pid={}", server.process.0.id()), format!("--fsize={bytes}:")];
         assert!(Command::new("prlimit").args(flags).status().unwrap().success());
@@ -149,7 +149,7 @@ fn two_servers_share_one_database_and_outlive_its_crash() {
     let cluster = Cluster::start();
     let database = cluster.database();
     database.execute("ALTER ROLE eaglekeep SET default_transaction_isolation = 'repeatable read'");
-    let start = || Server::start(&database.address, UNTHROTTLED);
+    let start = || ServerProcess::start(&database.address, UNTHROTTLED);
     let servers = thread::scope(|scope| [(); 2].map(|()| scope.spawn(start)).map(|s| s.join()));
     let servers = servers.map(Result::unwrap);
     let race = |names: [&str; 2], run: &[u8]| {

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::database::Database;
 use crate::runs::{idle, on_waves};
-use crate::server::{Server, id, ranks};
+use crate::server::{ServerProcess, id, ranks};
 
 on_both_databases![markup_in_a_name_or_title_stays_text, ranks_come_a_page_at_a_time];
 
@@ -13,7 +13,7 @@ const NAMES: [&str; 3] = ["<img src=x>", "\"><b>&amp;", "');DROP--鷲"];
 const TITLE: &str = "</title><script>\"\r\n$(x)";
 
 /// Gives the board's id.
-fn post_markup(server: &Server) -> String {
+fn post_markup(server: &ServerProcess) -> String {
     let receipts =
         (1..).zip(NAMES).map(|(n, name)| server.enter(name, &on_waves(TITLE, "D,gel:1", n)));
     let receipt = &receipts.collect::<Vec<_>>()[0];
@@ -23,7 +23,7 @@ fn post_markup(server: &Server) -> String {
 }
 
 fn markup_in_a_name_or_title_stays_text(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let board = post_markup(&server);
     for path in ["/".into(), format!("/boards/{board}")] {
         let page = server.get(&path);
@@ -38,7 +38,7 @@ fn markup_in_a_name_or_title_stays_text(database: &Database) {
 }
 
 fn ranks_come_a_page_at_a_time(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     assert!(server.get("/").text().contains("No scores yet"));
     let receipts = (1..=26).map(|n| server.enter(&format!("P{n}"), &idle(n.into(), n)));
     let last = &receipts.collect::<Vec<_>>()[25];
@@ -57,7 +57,7 @@ fn ranks_come_a_page_at_a_time(database: &Database) {
 #[ignore = "needs Chromium; run scripts/test --all"]
 fn a_browser_shows_markup_as_text_and_loads_the_games_art() {
     let database = Database::sqlite();
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let board = post_markup(&server);
     let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
                  --disable-background-networking --disable-component-update --no-proxy-server \

@@ -8,7 +8,7 @@ use std::thread::spawn;
 use assert_cmd::assert::OutputAssertExt;
 
 use crate::database::Database;
-use crate::server::{Server, eaglekeep};
+use crate::server::{ServerProcess, eaglekeep};
 
 /// Takes one SOCKS 5 request for an IPv4 address, reports its port, and connects it to `server`.
 fn relay(proxy: &TcpListener, server: &str, asked: &mpsc::Sender<u16>) -> std::io::Result<u64> {
@@ -29,7 +29,7 @@ fn relay(proxy: &TcpListener, server: &str, asked: &mpsc::Sender<u16>) -> std::i
 #[test]
 fn the_client_goes_through_a_socks_proxy() {
     let database = Database::sqlite();
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let address = server.url.trim_start_matches("http://").to_owned();
     let port: u16 = address.rsplit(':').next().unwrap().parse().unwrap();
     let proxy = TcpListener::bind("127.0.0.1:0").unwrap();

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::database::Database;
 use crate::runs::{self, edited, file, idle, on_waves, survival};
-use crate::server::{Server, id, ranks};
+use crate::server::{ServerProcess, id, ranks};
 
 on_both_databases![
     a_run_is_listed_with_its_replayed_result_and_its_file,
@@ -16,7 +16,7 @@ on_both_databases![
 ];
 
 fn a_run_is_listed_with_its_replayed_result_and_its_file(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let run = survival(u64::MAX, 3000);
     let report = run.report();
     assert!(report.score > 0);
@@ -35,7 +35,7 @@ fn a_run_is_listed_with_its_replayed_result_and_its_file(database: &Database) {
 }
 
 fn a_name_is_listed_once_by_its_best_run_and_a_tie_goes_to_the_earlier(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let posts = [("Cy", 30), ("Bo", 20), ("Ann", 20), ("Cy", 10), ("Cy", 40)];
     let receipts = (1..).zip(posts).map(|(seed, (name, t))| server.enter(name, &idle(seed, t)));
     let receipts: Vec<_> = receipts.collect();
@@ -50,7 +50,7 @@ fn a_name_is_listed_once_by_its_best_run_and_a_tie_goes_to_the_earlier(database:
 }
 
 fn a_run_sent_again_gets_the_same_receipt_and_no_other_name_may_post_it(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let run = idle(7, 20);
     let receipt = server.enter("Ann", &run);
     let respelled = edited(&run, |replay| replay["inputs"]["buttons"] = "5 15".into());
@@ -65,7 +65,7 @@ fn a_run_sent_again_gets_the_same_receipt_and_no_other_name_may_post_it(database
 }
 
 fn every_wave_file_has_a_board_however_it_is_spelled(database: &Database) {
-    let server = Server::start(&database.address, &["--max-boards", "2"]);
+    let server = ServerProcess::start(&database.address, &["--max-boards", "2"]);
     let first = server.enter("Ann", &on_waves("bats", "D,keese:2\nS\n", 1));
     let respelled = edited(&on_waves("copy", "D,keese:2\nS\n", 2), |replay| {
         replay["content"]["waves/default.txt"] = "# mine\r\nnormal; KEESE : 2\r\nshop".into();
@@ -89,7 +89,7 @@ fn every_wave_file_has_a_board_however_it_is_spelled(database: &Database) {
 #[test]
 fn a_custom_file_called_default_is_marked_as_custom() {
     let database = Database::sqlite();
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     server.enter("Eve", &on_waves("default", "D,gel:1", 1));
     server.enter("Ann", &idle(2, 10));
     assert_eq!(server.column("/api/boards", "title"), ["default", "default"]);
@@ -104,7 +104,7 @@ fn the_dungeon_ranks_wins_by_time(database: &Database) {
     let room = format!("{walls}\n{walls}\n{}\n{walls}\n{walls}\n", rows.join("\n"));
     std::fs::create_dir_all(folder.join("maps/dungeon")).unwrap();
     std::fs::write(folder.join("maps/dungeon/0-0.csv"), room).unwrap();
-    let server = Server::start(&database.address, &["--pack", folder.to_str().unwrap()]);
+    let server = ServerProcess::start(&database.address, &["--pack", folder.to_str().unwrap()]);
     let run = |mode, seed, wait, walk| {
         let mut run = runs::start(&Pack::open(folder).unwrap(), mode, |setup| setup.seed = seed);
         for _ in 0..wait {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::database::Database;
 use crate::runs::{self, edited, file, idle, on_waves, survival, unpacked};
-use crate::server::{Answer, Server, id};
+use crate::server::{Response, ServerProcess, id};
 
 on_both_databases![
     an_edited_replay_is_refused,
@@ -21,12 +21,12 @@ on_both_databases![
     padding_is_refused_or_left_out_of_the_stored_file,
 ];
 
-fn assert_empty(server: &Server) {
+fn assert_empty(server: &ServerProcess) {
     assert_eq!(server.get("/api/boards").json(), json!([]));
 }
 
 fn an_edited_replay_is_refused(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let honest = file(&survival(1, 1500));
     let edits = [
         ("/result/score", json!(99), "the result, at tick 1500, differs"),
@@ -53,7 +53,7 @@ fn an_edited_replay_is_refused(database: &Database) {
 }
 
 fn an_unranked_run_is_refused_whatever_it_claims(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let refuses = |file: &[u8], reason| {
         server.post("Eve", file).assert_refused(422, reason);
         let denial = edited(file, |replay: &mut Value| replay["result"]["ranked"] = true.into());
@@ -83,7 +83,7 @@ fn an_unranked_run_is_refused_whatever_it_claims(database: &Database) {
 }
 
 fn a_broken_or_endless_body_is_refused(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let honest = idle(1, 10);
     let half = &honest[..honest.len() / 2];
     server.post("Eve", half).assert_refused(422, "cut off");
@@ -107,7 +107,7 @@ fn a_broken_or_endless_body_is_refused(database: &Database) {
 }
 
 fn a_bad_name_or_address_is_refused(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     for name in ["", " ", "thirteen long", "a\0", "\u{1b}[2J", "two\nlines", "\u{3164}", "\u{2800}"]
     {
         server.post(name, &idle(1, 10)).assert_refused(400, "1 to 12 printable characters");
@@ -121,11 +121,12 @@ fn a_bad_name_or_address_is_refused(database: &Database) {
 }
 
 fn size_and_work_have_limits(database: &Database) {
-    let server = Server::start(&database.address, &["--max-upload", "64", "--max-work", "1"]);
+    let server =
+        ServerProcess::start(&database.address, &["--max-upload", "64", "--max-work", "1"]);
     let large = vec![0; 8 << 20];
     server.post("Eve", &large).assert_refused(413, "limit of 64 KB");
     let chunked = reqwest::blocking::Body::new(std::io::Cursor::new(large));
-    let answer = Answer::to(server.posting("Eve", b"").body(chunked)).unwrap();
+    let answer = Response::to(server.posting("Eve", b"").body(chunked)).unwrap();
     answer.assert_refused(413, "limit of 64 KB");
 
     // Six hours among thousands of enemies: a small file that asks for a great deal of work.
@@ -137,18 +138,19 @@ fn size_and_work_have_limits(database: &Database) {
 }
 
 fn each_client_has_its_own_rate(database: &Database) {
-    let post = |server: &Server, forwarded: &str| {
-        Answer::to(server.posting("Ann", b"").header("x-forwarded-for", forwarded)).unwrap()
+    let post = |server: &ServerProcess, forwarded: &str| {
+        Response::to(server.posting("Ann", b"").header("x-forwarded-for", forwarded)).unwrap()
     };
     let direct =
-        Server::start(&database.address, &["--posts-per-minute=1", "--reads-per-minute=1"]);
+        ServerProcess::start(&database.address, &["--posts-per-minute=1", "--reads-per-minute=1"]);
     assert_eq!(post(&direct, "192.0.2.1").status, 422);
     let second = post(&direct, "192.0.2.2");
     second.assert_refused(429, "the limit is 1 post a minute");
     assert!(second.headers.contains_key("retry-after"));
     assert_eq!([(); 2].map(|()| direct.get("/api/boards").status), [200, 429]);
 
-    let proxied = Server::start(&database.address, &["--posts-per-minute=1", "--behind-proxy"]);
+    let proxied =
+        ServerProcess::start(&database.address, &["--posts-per-minute=1", "--behind-proxy"]);
     let clients = ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1"];
     assert_eq!(clients.map(|client| post(&proxied, client).status), [422, 422, 429]);
     let with_ports =
@@ -157,7 +159,7 @@ fn each_client_has_its_own_rate(database: &Database) {
 }
 
 fn a_client_opens_ten_boards_a_day_and_none_with_an_empty_run(database: &Database) {
-    let server = Server::start(&database.address, &["--behind-proxy"]);
+    let server = ServerProcess::start(&database.address, &["--behind-proxy"]);
     let gels =
         |count: u32| Pack::built_in().with_file("waves/default.txt", &format!("D,gel:{count}"));
     let run =
@@ -176,11 +178,11 @@ fn a_client_opens_ten_boards_a_day_and_none_with_an_empty_run(database: &Databas
     server.enter("Eve", &run(10, 2));
     server.enter("Eve", &idle(1, 10));
     let other = server.posting("Ann", &run(11, 1)).header("x-forwarded-for", "192.0.2.1");
-    assert_eq!(Answer::to(other).unwrap().status, 201);
+    assert_eq!(Response::to(other).unwrap().status, 201);
 }
 
 fn padding_is_refused_or_left_out_of_the_stored_file(database: &Database) {
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let padding = "x".repeat(60_000);
     let appended = [&idle(1, 10), padding.repeat(30).as_bytes()].concat();
     server.post("Eve", &appended).assert_refused(422, "the file goes on");

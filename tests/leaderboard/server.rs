@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 use crate::support::Running;
 pub use crate::support::eaglekeep;
 
-pub struct Server {
+pub struct ServerProcess {
     pub url: String,
     pub process: Running,
     pub log: NamedTempFile,
@@ -18,13 +18,13 @@ pub struct Server {
 }
 
 #[derive(Debug)]
-pub struct Answer {
+pub struct Response {
     pub status: u16,
     pub headers: HeaderMap,
     pub body: Vec<u8>,
 }
 
-impl Server {
+impl ServerProcess {
     pub fn start(database: &str, flags: &[&str]) -> Self {
         Self::start_with(eaglekeep(), database, flags)
     }
@@ -42,8 +42,8 @@ impl Server {
         server
     }
 
-    pub fn get(&self, path: &str) -> Answer {
-        Answer::to(self.http.get(format!("{}{path}", self.url))).unwrap()
+    pub fn get(&self, path: &str) -> Response {
+        Response::to(self.http.get(format!("{}{path}", self.url))).unwrap()
     }
 
     pub fn posting(&self, name: &str, replay: &[u8]) -> RequestBuilder {
@@ -51,8 +51,8 @@ impl Server {
         request.query(&[("name", name)]).body(replay.to_vec())
     }
 
-    pub fn post(&self, name: &str, replay: &[u8]) -> Answer {
-        Answer::to(self.posting(name, replay)).unwrap()
+    pub fn post(&self, name: &str, replay: &[u8]) -> Response {
+        Response::to(self.posting(name, replay)).unwrap()
     }
 
     /// Posts a run that must be taken as new, and gives its receipt.
@@ -70,7 +70,7 @@ impl Server {
     }
 }
 
-impl Answer {
+impl Response {
     pub fn to(request: RequestBuilder) -> reqwest::Result<Self> {
         let response = request.send()?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());

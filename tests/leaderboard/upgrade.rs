@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::commands::prints;
 use crate::database::Database;
 use crate::runs::{self, edited, file, idle, unpacked};
-use crate::server::{Server, id, ranks};
+use crate::server::{ServerProcess, id, ranks};
 
 on_both_databases![
     a_0_1_0_database_keeps_every_board_row_and_replay,
@@ -47,11 +47,11 @@ fn restore(database: &Database) {
     }
 }
 
-fn names(server: &Server, board: &str) -> Vec<Value> {
+fn names(server: &ServerProcess, board: &str) -> Vec<Value> {
     server.column(&format!("/api/boards/{board}/scores"), "name")
 }
 
-fn best_replay(server: &Server, board: &str) -> Vec<u8> {
+fn best_replay(server: &ServerProcess, board: &str) -> Vec<u8> {
     let rows = server.get(&format!("/api/boards/{board}/scores")).json();
     server.get(&format!("/api/replays/{}", id(&rows[0], "replay"))).body
 }
@@ -62,12 +62,12 @@ fn write_file(folder: &Path, path: &str, text: &str) {
 }
 
 /// A server whose pack is the built-in content with one edit.
-fn with_edit(database: &Database, path: &str, from: &str, to: &str) -> (Server, Pack) {
+fn with_edit(database: &Database, path: &str, from: &str, to: &str) -> (ServerProcess, Pack) {
     let shipped = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap();
     assert!(shipped.contains(from));
     let folder = tempfile::tempdir_in(&database.folder).unwrap().keep();
     write_file(&folder, path, &shipped.replacen(from, to, 1));
-    let server = Server::start(&database.address, &["--pack", folder.to_str().unwrap()]);
+    let server = ServerProcess::start(&database.address, &["--pack", folder.to_str().unwrap()]);
     (server, Pack::open(folder).unwrap())
 }
 
@@ -86,7 +86,7 @@ fn a_0_1_0_database_keeps_every_board_row_and_replay(database: &Database) {
 
     // The second start finds nothing left to do.
     for _ in 0..2 {
-        let server = Server::start(&database.address, &[]);
+        let server = ServerProcess::start(&database.address, &[]);
         assert_eq!([boards, runs].map(|sql| database.texts(sql)), before);
         assert_eq!(names(&server, SURVIVAL), SURVIVORS);
         assert_eq!(
@@ -105,7 +105,7 @@ fn a_0_1_0_database_keeps_every_board_row_and_replay(database: &Database) {
 
 fn runs_stored_by_0_1_0_are_recognised_by_their_player_and_as_copies(database: &Database) {
     restore(database);
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let win = best_replay(&server, DUNGEON);
     let again = server.post("dee", &win);
     assert_eq!((again.status, &again.json()["replay"]), (200, &json!("c65d155d0058fb774a9b")));
@@ -161,7 +161,7 @@ fn a_server_with_retuned_tables_takes_a_0_1_0_score_on_its_original_board(databa
 fn boards_that_0_1_0_opened_on_a_pack_keep_their_ids_and_take_new_runs(database: &Database) {
     restore(database);
     let [pias, quinns] = {
-        let server = Server::start(&database.address, &[]);
+        let server = ServerProcess::start(&database.address, &[]);
         [PIAS, QUINNS].map(|board| best_replay(&server, board))
     };
     let folder = database.folder.path().join("pack");
@@ -169,7 +169,7 @@ fn boards_that_0_1_0_opened_on_a_pack_keep_their_ids_and_take_new_runs(database:
     for (path, text) in content.as_object().unwrap() {
         write_file(&folder, path, text.as_str().unwrap());
     }
-    let server = Server::start(&database.address, &["--pack", folder.to_str().unwrap()]);
+    let server = ServerProcess::start(&database.address, &["--pack", folder.to_str().unwrap()]);
     let pack = Pack::open(&folder).unwrap();
     assert_eq!(server.enter("Same", &run_on(&pack, 1))["board"], QUINNS);
     assert_eq!(server.post("Pia", &pias).json()["board"], PIAS);
@@ -191,20 +191,20 @@ fn boards_that_0_1_0_opened_on_a_pack_keep_their_ids_and_take_new_runs(database:
 
     // On a new database the board has the present id, and a 0.1.0 game still finds it by the old one.
     let empty = Database::sqlite();
-    let fresh = Server::start(&empty.address, &["--pack", folder.to_str().unwrap()]);
+    let fresh = ServerProcess::start(&empty.address, &["--pack", folder.to_str().unwrap()]);
     assert_eq!(fresh.enter("Quinn", &quinns)["board"], play_id);
     assert_eq!(names(&fresh, QUINNS), ["Quinn"]);
 }
 
 fn only_the_boards_whose_play_changed_are_of_an_earlier_version(database: &Database) {
-    let statuses = |server: &Server, receipts: [&Value; 2]| {
+    let statuses = |server: &ServerProcess, receipts: [&Value; 2]| {
         let boards = server.get("/api/boards").json();
         receipts.map(|receipt| {
             let mut boards = boards.as_array().unwrap().iter();
             boards.find(|board| board["id"] == receipt["board"]).unwrap()["status"].clone()
         })
     };
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let normal = server.enter("Ann", &idle(1, 10));
     let hard = runs::start(&Pack::built_in(), Mode::Survival, |s| s.difficulty = Difficulty::Hard);
     let hard = server.enter("Ann", &file(&runs::play(hard, 10)));
@@ -221,13 +221,16 @@ fn only_the_boards_whose_play_changed_are_of_an_earlier_version(database: &Datab
     let (other_waves, _) = with_edit(database, "waves/default.txt", "\nS", "\nD,gel:77\nS");
     assert_eq!(statuses(&other_waves, [&normal, &hard]), ["earlier_version"; 2]);
     assert_eq!(other_waves.column("/api/boards", "custom"), [false; 2]);
-    assert_eq!(statuses(&Server::start(&database.address, &[]), [&normal, &hard]), ["open"; 2]);
+    assert_eq!(
+        statuses(&ServerProcess::start(&database.address, &[]), [&normal, &hard]),
+        ["open"; 2]
+    );
 }
 
 #[test]
 fn a_newer_games_run_waits_if_the_server_cannot_take_it_yet() {
     let database = Database::sqlite();
-    let server = Server::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[]);
     let newer = edited(&idle(1, 10), |replay| replay["game"] = "99.0.0".into());
     let changes = [
         ("/version", json!(99)),

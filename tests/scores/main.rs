@@ -15,16 +15,19 @@ const SWINGS: usize = 50;
 const STAND_STILL: &str = "20000\n";
 const SAVE_AS_MARQ: &str = "tap enter\ntap m a r q enter\n";
 
-struct Server {
+struct ServerProcess {
     _process: Running,
     url: String,
 }
 
 impl Sandbox {
-    fn serve(&self) -> Server {
+    fn serve(&self) -> ServerProcess {
         let mut command = self.command("serve --listen 127.0.0.1:0 --db board.sqlite");
         let (process, line) = Running::until_ready(command.stderr(Stdio::null()));
-        Server { _process: process, url: line.strip_prefix("Listening on ").expect(&line).into() }
+        ServerProcess {
+            _process: process,
+            url: line.strip_prefix("Listening on ").expect(&line).into(),
+        }
     }
 
     fn try_run(&self, keys: &str, args: &[&str]) -> Output {
@@ -38,7 +41,7 @@ impl Sandbox {
     }
 
     /// Plays survival to the death, saves the score, and checks that the game's board has it.
-    fn post_a_run(&self, server: &Server) -> Value {
+    fn post_a_run(&self, server: &ServerProcess) -> Value {
         let keys = SWING.repeat(SWINGS) + STAND_STILL + SAVE_AS_MARQ;
         let report = self.play(&keys, &["survival", "--server", &server.url]);
         assert_eq!((&report["outcome"], &report["hero"]["health"]), (&json!("lost"), &json!(0)));

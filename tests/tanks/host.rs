@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::client::list;
 use crate::permissions::a_player_cannot_read_requests_or_other_replies;
-use crate::rig::{BROKER_LOCK, PASSWORD, Server};
+use crate::rig::{BROKER_LOCK, PASSWORD, ServerProcess};
 
 fn in_checkout(program: &str) -> Command {
     let mut command = Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(program));
@@ -49,7 +49,7 @@ fn one_command_hosts_a_pika_client_on_loopback_and_leaves_nothing_behind() {
     let mut command = in_checkout("scripts/tanks-host");
     command.args(["--listen", "127.0.0.1:0", "--round-seconds", "20"]);
     let mut host =
-        Server::spawn(command.env("TANKS_PASSWORD", PASSWORD).env("TMPDIR", folder.path()));
+        ServerProcess::spawn(command.env("TANKS_PASSWORD", PASSWORD).env("TMPDIR", folder.path()));
     let url = host.greeting.rsplit(' ').next().unwrap().replace('@', &format!(":{PASSWORD}@"));
 
     let addresses = addresses_listened_on(&processes_in(folder.path()));

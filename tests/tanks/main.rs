@@ -13,7 +13,7 @@ mod rig;
 #[path = "../support/mod.rs"]
 pub mod support;
 
-use self::rig::{BROKER_LOCK, Broker, Server};
+use self::rig::{BROKER_LOCK, Broker, ServerProcess};
 
 /// A broker takes seconds to start, so the scenarios share one, each in a room of its own.
 #[tokio::test(flavor = "multi_thread")]
@@ -23,7 +23,7 @@ async fn on_a_real_broker() {
     let mut broker = Broker::start();
     let (url, server_url) = (&broker.url(), &broker.server_url());
     ai::Ai::start(url, 1).assert_gives_up("no tank server").await;
-    let server = Server::start(server_url, &["--kick-seconds=8"]);
+    let server = ServerProcess::start(server_url, &["--kick-seconds=8"]);
     tokio::join!(
         play::two_clients_play_a_round_to_a_winner(url),
         play::an_idle_tank_is_kicked(url),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::ai::Ai;
 use crate::client::Client;
-use crate::rig::{Broker, PASSWORD, Server};
+use crate::rig::{Broker, PASSWORD, ServerProcess};
 
 pub async fn play_resumes_after_the_broker_restarts(broker: &mut Broker) {
     let ai = Ai::at_play(&broker.url(), 11).await;
@@ -27,7 +27,7 @@ pub async fn play_resumes_after_the_broker_restarts(broker: &mut Broker) {
     while newcomer.state(&client.event().await).is_none() {}
 }
 
-pub async fn a_signal_stops_the_server_and_players_are_told(mut server: Server, url: &str) {
+pub async fn a_signal_stops_the_server_and_players_are_told(mut server: ServerProcess, url: &str) {
     let playing = Ai::at_play(url, 14).await;
     assert!(server.terminate().success());
     let said = server.log() + &server.greeting;

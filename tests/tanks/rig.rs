@@ -28,7 +28,7 @@ pub struct Broker {
     process: Option<Child>,
 }
 
-pub struct Server {
+pub struct ServerProcess {
     process: Child,
     log: NamedTempFile,
     /// The line that it printed when it was ready.
@@ -77,7 +77,7 @@ impl Drop for Broker {
     }
 }
 
-impl Server {
+impl ServerProcess {
     pub fn start(url: &str, flags: &[&str]) -> Self {
         Self::spawn(eaglekeep().args(["tanks-server", "--broker", url]).args(flags))
     }
@@ -104,7 +104,7 @@ impl Server {
     }
 }
 
-impl Drop for Server {
+impl Drop for ServerProcess {
     fn drop(&mut self) {
         self.terminate();
     }

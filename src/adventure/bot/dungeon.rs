@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, BinaryHeap};
 use super::lookahead;
 use super::pathfinder::Pathfinder;
 use super::room_goal::RoomGoal;
-use crate::adventure::data::{Cell, DoorKind, Doorway, Latch, Terms};
+use crate::adventure::data::{Cell, DoorKind, Doorway, ItemCondition, ShutterTrigger};
 use crate::adventure::rules::{Adventure, DungeonState, Mobility, PickupState, Scene, Terrain};
 use crate::base::{CellPos, Direction, Input, Item, Rng, RoomId};
 
@@ -54,7 +54,7 @@ impl DungeonBot {
 
         let holds_triforce = |room: RoomId| {
             let has = |terms| dungeon.map.rooms[&room].find(Cell::Item(Item::Triforce, terms));
-            has(Terms::Usual).chain(has(Terms::OnClear)).next().is_some()
+            has(ItemCondition::Normal).chain(has(ItemCondition::OnClear)).next().is_some()
         };
         let mut exit = self.route(dungeon, scene, |room| !self.finished.contains(&room), true);
         if exit.is_none() {
@@ -123,7 +123,7 @@ fn exits(dungeon: &DungeonState, id: RoomId) -> impl Iterator<Item = (Exit, Room
         Cell::Stairs(to) if dungeon.map.rooms.contains_key(to) => Some((Exit::Stairs(pos), *to)),
         _ => None,
     });
-    doors.map(move |side| (Exit::Door(side), dungeon.map.beyond(id, side).0)).chain(stairs)
+    doors.map(move |side| (Exit::Door(side), dungeon.map.room_behind(id, side).0)).chain(stairs)
 }
 
 /// The fight or the push that the room's rewards and shutters need.
@@ -131,11 +131,11 @@ fn room_puzzle(scene: &Scene, pathfinder: &mut Pathfinder) -> Option<RoomGoal> {
     let stage = &scene.stage;
     let closed_doors = Direction::ALL.into_iter().filter(|&side| !stage.is_open(side));
     let closed_doors: Vec<_> = closed_doors.filter_map(|side| stage.room.door(side)).collect();
-    let needs_push = closed_doors.contains(&DoorKind::Shutter(Latch::OnPush));
+    let needs_push = closed_doors.contains(&DoorKind::Shutter(ShutterTrigger::OnPush));
     let has_reward = scene.pickups.iter().any(|pickup| pickup.state == PickupState::Hidden);
     let has_stuck_block = stage.blocks.iter().any(|block| block.once_clear);
     if has_reward
-        || closed_doors.contains(&DoorKind::Shutter(Latch::OnClear))
+        || closed_doors.contains(&DoorKind::Shutter(ShutterTrigger::OnClear))
         || (needs_push && has_stuck_block && !scene.enemies.all_defeated())
     {
         Some(RoomGoal::Fight)

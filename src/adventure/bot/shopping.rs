@@ -1,7 +1,7 @@
 //! How the survival bot spends its rupees and keys.
 
 use super::pathfinder::{Pathfinder, snap_to_lanes};
-use crate::adventure::data::{Cell, Toll};
+use crate::adventure::data::{BarrierCost, Cell};
 use crate::adventure::rules::{PickupState, SaleState, Scene, Terrain};
 use crate::base::{Direction, HALF_TILE, Input, Item, Point};
 
@@ -31,7 +31,7 @@ const SAVINGS: u16 = 100;
 pub(super) fn shop(scene: &Scene, pathfinder: &mut Pathfinder) -> Option<Input> {
     let (hero, stage) = (&scene.hero, &scene.stage);
     if hero.inventory.keys.count() > 0
-        && let Some(step) = open_barrier(scene, Toll::Key, pathfinder)
+        && let Some(step) = open_barrier(scene, BarrierCost::Key, pathfinder)
     {
         return Some(step);
     }
@@ -60,7 +60,7 @@ pub(super) fn shop(scene: &Scene, pathfinder: &mut Pathfinder) -> Option<Input> 
 /// Walks to the nearest barrier with that toll, and pushes against it.
 pub(super) fn open_barrier(
     scene: &Scene,
-    toll: Toll,
+    toll: BarrierCost,
     pathfinder: &mut Pathfinder,
 ) -> Option<Input> {
     let stage = &scene.stage;

@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::pathfinder::{PathStep, Pathfinder};
 use super::{STEP_TICKS, aim, shopping};
-use crate::adventure::data::{Cell, Toll};
+use crate::adventure::data::{BarrierCost, Cell};
 use crate::adventure::rules::{
     Adventure, Enemy, PickupState, Rules, Scene, SurvivalState, WavePhase,
 };
@@ -112,7 +112,7 @@ impl SurvivalBot {
         if !is_due || hero.inventory.rupees.count() < rules.tables.modes.survival.barrier_price {
             return None;
         }
-        shopping::open_barrier(scene, Toll::Rupees, pathfinder)
+        shopping::open_barrier(scene, BarrierCost::Rupees, pathfinder)
     }
 
     fn patrol(&mut self, scene: &Scene, rng: &mut Rng) -> Option<Input> {

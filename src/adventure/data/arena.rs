@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Cell, Draft, EnemyTable, Notebook, Room, RoomLoader, Waves};
+use super::{Cell, EnemyTable, NotesFile, ParsedRoom, Room, RoomLoader, Waves};
 use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 
 const FOLDER: &str = "maps/survival";
@@ -26,7 +26,7 @@ impl Arena {
         problems: &mut Problems,
     ) -> Option<(Self, String)> {
         let loader = RoomLoader::new(pack, enemies);
-        let mut notes_file = Notebook::load(pack, FOLDER, problems).unwrap_or_default();
+        let mut notes_file = NotesFile::load(pack, FOLDER, problems).unwrap_or_default();
         let mut files = BTreeMap::new();
         for (_, layer) in pack.stacked_lists(FOLDER) {
             files.extend(RoomLoader::files_by_stem(layer, problems));
@@ -34,12 +34,12 @@ impl Arena {
         let mut load = |name: &str, chosen: Option<&ContentPath>, needed: Cell| {
             let missing = || Problem::in_file(FOLDER, format!("add {name}.tmx or {name}.csv"));
             let notes = notes_file.take(name);
-            let path = problems.note(chosen.or(files.get(name)).ok_or_else(missing))?;
+            let path = problems.ok_or_report(chosen.or(files.get(name)).ok_or_else(missing))?;
             let mut parsed = loader.load(path, problems)?;
             check_map(&parsed, needed, enemies, problems);
             parsed.room.notes = notes;
             parsed.room.notes.side_view = false;
-            parsed.is_whole().then(|| Arc::new(parsed.room))
+            parsed.is_complete().then(|| Arc::new(parsed.room))
         };
         let field = load("arena", overrides.room.as_ref(), Cell::Spawn);
         let shop = load("shop", None, Cell::Exit);
@@ -47,7 +47,8 @@ impl Arena {
 
         let default = || pack.by_stem(Waves::FOLDER, |_| true).remove(Waves::DEFAULT);
         let missing = || Problem::in_file(Waves::FOLDER, "add default.txt");
-        let path = problems.note(overrides.waves.clone().or_else(default).ok_or_else(missing))?;
+        let path =
+            problems.ok_or_report(overrides.waves.clone().or_else(default).ok_or_else(missing))?;
         let waves = Waves::load(pack, &path, enemies, problems);
         Some((Self { field: field?, shop: shop?, waves: waves? }, path.stem().into()))
     }
@@ -55,7 +56,7 @@ impl Arena {
     /// Checks a room as an arena or a shop. Returns false if it does not look like either.
     pub fn check_if_survival(
         path: &ContentPath,
-        parsed: &Draft,
+        parsed: &ParsedRoom,
         enemies: &EnemyTable,
         problems: &mut Problems,
     ) -> bool {
@@ -79,14 +80,14 @@ impl Arena {
         [
             (format!("{FOLDER}/arena.csv"), self.field.canonical(enemies)),
             (format!("{FOLDER}/shop.csv"), self.shop.canonical(enemies)),
-            (Notebook::path(FOLDER), Notebook { rooms: notes.into() }.canonical()),
+            (NotesFile::path(FOLDER), NotesFile { rooms: notes.into() }.canonical()),
             (Waves::DEFAULT_PATH.to_owned(), self.waves.canonical(enemies)),
         ]
     }
 }
 
 /// Checks that a survival map has one start, and that the hero can walk from it to a `needed` cell.
-fn check_map(parsed: &Draft, needed: Cell, enemies: &EnemyTable, problems: &mut Problems) {
+fn check_map(parsed: &ParsedRoom, needed: Cell, enemies: &EnemyTable, problems: &mut Problems) {
     let cells = &parsed.room.cells;
     for (pos, cell) in cells.iter() {
         if matches!(cell, Cell::Door(_) | Cell::Stairs(_) | Cell::Enemy(_)) {
@@ -95,7 +96,7 @@ fn check_map(parsed: &Draft, needed: Cell, enemies: &EnemyTable, problems: &mut 
             parsed.report(problems, pos, message);
         }
     }
-    if !parsed.is_whole() {
+    if !parsed.is_complete() {
         return;
     }
     let mut starts = parsed.room.find(Cell::Start);
@@ -107,7 +108,7 @@ fn check_map(parsed: &Draft, needed: Cell, enemies: &EnemyTable, problems: &mut 
         parsed.report(problems, pos, format!("cell {start} is the start already; keep only one"));
     }
     if !cells.region(start, |_, cell| !cell.is_solid()).iter().any(|&pos| cells[pos] == needed) {
-        let needed = needed.spelled(enemies);
+        let needed = needed.csv_text(enemies);
         parsed.report(problems, start, format!("no {needed} can be walked to from here; add one"));
     }
     let mut is_reached = cells.map(|_, _| false);
@@ -116,7 +117,7 @@ fn check_map(parsed: &Draft, needed: Cell, enemies: &EnemyTable, problems: &mut 
     }
     for (pos, cell) in cells.iter() {
         if !is_reached[pos] && matches!(cell, Cell::Spawn | Cell::Exit | Cell::Item(..)) {
-            let name = cell.spelled(enemies);
+            let name = cell.csv_text(enemies);
             let message = format_args!("this {name} cannot be reached; clear a way to it");
             parsed.warn(problems, pos, message);
         }

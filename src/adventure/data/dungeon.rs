@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{EnemyTable, Notebook, Room};
+use super::{EnemyTable, NotesFile, Room};
 use crate::base::{Direction, RoomId};
 
 pub(super) const DUNGEON_FOLDER: &str = "maps/dungeon";
@@ -16,7 +16,7 @@ pub(crate) struct Dungeon {
 
 impl Dungeon {
     /// The room behind a door, and the side of that room where the hero enters.
-    pub fn beyond(&self, id: RoomId, side: Direction) -> (RoomId, Direction) {
+    pub fn room_behind(&self, id: RoomId, side: Direction) -> (RoomId, Direction) {
         let facing = side.opposite();
         let has_door =
             |id: &RoomId| self.rooms.get(id).is_some_and(|room| room.door(facing).is_some());
@@ -26,10 +26,10 @@ impl Dungeon {
 
     pub fn canonical(&self, enemies: &EnemyTable) -> impl Iterator<Item = (String, String)> {
         let notes = self.rooms.iter().map(|(id, room)| (id.to_string(), room.notes.clone()));
-        let notes_file = Notebook { rooms: notes.collect() };
+        let notes_file = NotesFile { rooms: notes.collect() };
         let rooms = self.rooms.iter();
         rooms
             .map(|(id, room)| (format!("{DUNGEON_FOLDER}/{id}.csv"), room.canonical(enemies)))
-            .chain([(Notebook::path(DUNGEON_FOLDER), notes_file.canonical())])
+            .chain([(NotesFile::path(DUNGEON_FOLDER), notes_file.canonical())])
     }
 }

@@ -17,17 +17,17 @@ use std::sync::Arc;
 use crate::content::{FileOverrides, Pack, Problems};
 pub(crate) use arena::Arena;
 pub(crate) use dungeon::Dungeon;
-pub(crate) use parsed_dungeon::DungeonDraft;
+pub(crate) use parsed_dungeon::ParsedDungeon;
 pub(crate) use rooms::{
-    Cell, DoorKind, Doorway, Draft, Latch, Notebook, Notes, ROOM_COLUMNS, ROOM_ROWS, Room,
-    RoomLoader, Terms, TileNames, Toll, check_tileset,
+    BarrierCost, Cell, DoorKind, Doorway, ItemCondition, Notes, NotesFile, ParsedRoom,
+    ROOM_COLUMNS, ROOM_ROWS, Room, RoomLoader, ShutterTrigger, TileNames, check_tileset,
 };
 #[cfg(test)]
 pub(crate) use rooms::{room, six_wings};
 pub(crate) use scaffold::{Scaffold, starter};
 pub(crate) use tables::{
-    Behaviour, BoomerangEffect, Code, Drops, EnemyKind, EnemyTable, Grant, HeroTable, KindId,
-    Scaling, SceneRules, SwordDamage, Tables, WeaponStats, WeaponTable,
+    Behaviour, BoomerangEffect, CheatCode, DebugGrant, Drops, EnemyKind, EnemyTable, HeroTable,
+    KindId, Scaling, SceneRules, SwordDamage, Tables, WeaponStats, WeaponTable,
 };
 pub(crate) use unused_files::{check_unused_files, containing_pack};
 pub(crate) use waves::{MAX_WAVE_FILE_MB, Wave, WaveKind, Waves};
@@ -55,9 +55,9 @@ impl AdventureData {
         let parsed = match &overrides.room {
             Some(path) => {
                 let room = RoomLoader::new(pack, &tables.enemies).load(path, problems)?;
-                DungeonDraft::of_one_room(path, room, problems)
+                ParsedDungeon::of_one_room(path, room, problems)
             }
-            None => DungeonDraft::read(pack, &tables.enemies, problems)?,
+            None => ParsedDungeon::read(pack, &tables.enemies, problems)?,
         };
         let dungeon = parsed.link(problems)?;
         Some(Self { tables: tables.into(), maps: Maps::Dungeon(dungeon.into()) })

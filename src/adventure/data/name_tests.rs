@@ -3,7 +3,7 @@
 use super::{Cell, RoomLoader, Tables, TileNames, room};
 use crate::base::{CellPos, Mode};
 use crate::content::art::{Atlas, Picture};
-use crate::content::{ContentPath, Pack, Problems, Recording, Soundtrack, write_file};
+use crate::content::{ContentPath, Pack, Problems, SoundAsset, Soundtrack, write_file};
 use crate::replay::Content;
 
 fn with_enemy(name: &str) -> Pack {
@@ -18,7 +18,7 @@ fn later_cells(pack: Pack) -> [Cell; 2] {
     let tables = Tables::of(&pack).unwrap();
     let loader = RoomLoader::new(&pack, &tables.enemies);
     ["room.csv", "room.tmx"].map(|name| {
-        let loaded = Problems::gather(|all| loader.load(&ContentPath::packed(name), all));
+        let loaded = Problems::collect_from(|all| loader.load(&ContentPath::packed(name), all));
         loaded.unwrap().0.room.cells[CellPos::new(1, 0)]
     })
 }
@@ -57,7 +57,7 @@ fn an_enemy_still_cannot_have_a_name_from_the_first_release() {
     names.retain(|name| !name.contains(':') && enemies.find(name).is_none());
     assert_eq!(names.len(), 49);
     for name in names.into_iter().chain(["pushblock"]) {
-        let error = Tables::of(&with_enemy(name)).unwrap_err().headline();
+        let error = Tables::of(&with_enemy(name)).unwrap_err().short_message();
         assert!(error.contains("another cell has this name"), "{error}");
     }
 }
@@ -82,7 +82,7 @@ fn a_packs_sprite_look_tune_and_waves_override_built_in_ones_under_any_file_name
         let rect = atlas.sprite(name).frame(0);
         assert_eq!(atlas.picture.get(rect.x, rect.y), [1, 2, 3, 255]);
     }
-    assert!(matches!(Soundtrack::load(&pack).unwrap().0["title"], Recording::Sampled(..)));
+    assert!(matches!(Soundtrack::load(&pack).unwrap().0["title"], SoundAsset::Sampled(..)));
     let survival = Content::load(&pack, Mode::Survival).unwrap();
     assert_eq!(survival.canonical()["waves/default.txt"], "D,gel:7\n");
 }

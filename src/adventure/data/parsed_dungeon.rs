@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::dungeon::DUNGEON_FOLDER;
 use super::{
-    Cell, Doorway, Draft, Dungeon, EnemyTable, Notebook, ROOM_COLUMNS, ROOM_ROWS, RoomLoader,
+    Cell, Doorway, Dungeon, EnemyTable, NotesFile, ParsedRoom, ROOM_COLUMNS, ROOM_ROWS, RoomLoader,
 };
 use crate::base::{CellPos, Direction, Rect, RoomId};
 use crate::content::{ContentPath, Pack, Problem, Problems};
@@ -15,19 +15,19 @@ const MAX_ROOMS: usize = 1024;
 const NO_START: &str = "no room has a start cell; put one in the first room";
 
 /// A room that failed to load is `None`, so that its neighbours do not report errors about it.
-type ParsedRooms = BTreeMap<RoomId, Option<Draft>>;
+type ParsedRooms = BTreeMap<RoomId, Option<ParsedRoom>>;
 
-pub(crate) struct DungeonDraft(ParsedRooms);
+pub(crate) struct ParsedDungeon(ParsedRooms);
 
-impl DungeonDraft {
+impl ParsedDungeon {
     pub const FOLDER: &str = DUNGEON_FOLDER;
 
     pub fn read(pack: &Pack, enemies: &EnemyTable, problems: &mut Problems) -> Option<Self> {
         let mut layers = pack.layered_lists(DUNGEON_FOLDER);
         let files =
             layers.find(|files| files.iter().any(RoomLoader::is_room_file)).unwrap_or_default();
-        let has_notes = files.contains(&ContentPath::packed(Notebook::path(DUNGEON_FOLDER)));
-        let notes = if has_notes { Notebook::load(pack, DUNGEON_FOLDER, problems) } else { None };
+        let has_notes = files.contains(&ContentPath::packed(NotesFile::path(DUNGEON_FOLDER)));
+        let notes = if has_notes { NotesFile::load(pack, DUNGEON_FOLDER, problems) } else { None };
         // If rooms.toml is unreadable, any room may be off the map, so doors need no partner.
         let off_map = has_notes && notes.is_none();
         let mut notes_file = notes.unwrap_or_default();
@@ -59,21 +59,25 @@ impl DungeonDraft {
     }
 
     /// A dungeon of one room. The room is off the map, so its doors and stairs lead back into it.
-    pub fn of_one_room(path: &ContentPath, mut parsed: Draft, problems: &mut Problems) -> Self {
+    pub fn of_one_room(
+        path: &ContentPath,
+        mut parsed: ParsedRoom,
+        problems: &mut Problems,
+    ) -> Self {
         parsed.room.notes.off_map = true;
         let parsed = check_shape(&parsed, problems).then_some(parsed);
         Self([(path.stem().parse().unwrap_or_default(), parsed)].into())
     }
 
     /// The rooms that could be read, at least in part.
-    pub fn drafts(&self) -> impl Iterator<Item = (RoomId, &Draft)> {
+    pub fn parsed_rooms(&self) -> impl Iterator<Item = (RoomId, &ParsedRoom)> {
         self.0.iter().filter_map(|(&id, parsed)| Some((id, parsed.as_ref()?)))
     }
 
     /// Checks that the rooms connect. Returns `None` if a cell is invalid or there is no start.
     pub fn link(&self, problems: &mut Problems) -> Option<Dungeon> {
         let mut entrance = None;
-        for (id, parsed) in self.drafts() {
+        for (id, parsed) in self.parsed_rooms() {
             for pos in parsed.room.find(Cell::Start) {
                 if let Some(first) = entrance.replace(id) {
                     let message = format!("room {first} has a start already; keep only one");
@@ -84,22 +88,22 @@ impl DungeonDraft {
         }
         let mut rooms = BTreeMap::new();
         for (&id, parsed) in &self.0 {
-            let parsed = parsed.as_ref().filter(|parsed| parsed.is_whole())?;
+            let parsed = parsed.as_ref().filter(|parsed| parsed.is_complete())?;
             rooms.insert(id, Arc::new(parsed.room.clone()));
         }
         if rooms.len() == 1 {
             entrance = rooms.keys().next().copied();
         }
         let entrance = entrance.ok_or_else(|| Problem::in_file(DUNGEON_FOLDER, NO_START));
-        Some(Dungeon { rooms, entrance: problems.note(entrance)? })
+        Some(Dungeon { rooms, entrance: problems.ok_or_report(entrance)? })
     }
 
     /// Checks the start and stairs of a dungeon that has one room. `link` skips these checks, so
     /// that any room can be played by itself.
-    pub fn check_if_alone(&self, problems: &mut Problems) {
-        if let Some((_, parsed)) = self.drafts().next()
+    pub fn check_single_room(&self, problems: &mut Problems) {
+        if let Some((_, parsed)) = self.parsed_rooms().next()
             && self.0.len() == 1
-            && parsed.is_whole()
+            && parsed.is_complete()
         {
             check_stairs(parsed, &self.0, problems);
             if parsed.room.find(Cell::Start).next().is_none() {
@@ -109,15 +113,15 @@ impl DungeonDraft {
     }
 }
 
-impl Index<RoomId> for DungeonDraft {
-    type Output = Draft;
-    fn index(&self, id: RoomId) -> &Draft {
+impl Index<RoomId> for ParsedDungeon {
+    type Output = ParsedRoom;
+    fn index(&self, id: RoomId) -> &ParsedRoom {
         self.0[&id].as_ref().expect("every room of a linked dungeon was parsed")
     }
 }
 
 /// Checks what does not depend on other rooms. Returns false if the room has the wrong size.
-fn check_shape(parsed: &Draft, problems: &mut Problems) -> bool {
+fn check_shape(parsed: &ParsedRoom, problems: &mut Problems) -> bool {
     let cells = &parsed.room.cells;
     let (columns, rows) = (cells.columns(), cells.rows());
     if (columns, rows) != (ROOM_COLUMNS, ROOM_ROWS) {
@@ -132,12 +136,13 @@ fn check_shape(parsed: &Draft, problems: &mut Problems) -> bool {
     true
 }
 
-fn check_walls(parsed: &Draft, problems: &mut Problems) {
+fn check_walls(parsed: &ParsedRoom, problems: &mut Problems) {
     let cells = &parsed.room.cells;
     let is_in_wall = |pos: CellPos| !Doorway::floor().contains(pos.corner());
     // If the room has no doors and an open border, an unreadable cell may be the stairs.
     let gaps = cells.iter().filter(|&(pos, cell)| is_in_wall(pos) && *cell != Cell::Wall);
-    let has_stairs = parsed.room.has(Cell::is_stairs) || (!parsed.is_whole() && gaps.count() > 1);
+    let has_stairs =
+        parsed.room.has(Cell::is_stairs) || (!parsed.is_complete() && gaps.count() > 1);
     let is_basement = has_stairs && !parsed.room.has(Cell::is_door);
     for (pos, cell) in cells.iter().filter(|&(pos, _)| parsed.is_valid(pos)) {
         match (cell, Doorway::at(pos)) {
@@ -146,13 +151,13 @@ fn check_walls(parsed: &Draft, problems: &mut Problems) {
                                or in row 5 of the west or east wall";
                 parsed.report(problems, pos, message);
             }
-            (_, Some(doorway)) if !parsed.is_valid(doorway.first_spot()) => {}
-            (_, Some(doorway)) if *cell != cells[doorway.first_spot()] && !is_basement => {
-                let (side, first) = (doorway.0.compass_name(), doorway.first_spot());
+            (_, Some(doorway)) if !parsed.is_valid(doorway.first_cell()) => {}
+            (_, Some(doorway)) if *cell != cells[doorway.first_cell()] && !is_basement => {
+                let (side, first) = (doorway.0.compass_name(), doorway.first_cell());
                 let message = format!("the {side} doorway is of two kinds; match cell {first}");
                 parsed.report(problems, pos, message);
             }
-            (Cell::Door(_), Some(doorway)) if pos == doorway.first_spot() => {
+            (Cell::Door(_), Some(doorway)) if pos == doorway.first_cell() => {
                 let mut inside = Rect::tile(doorway.threshold()).cell_positions();
                 if let Some(pos) = inside.find(|&pos| cells[pos].is_solid()) {
                     parsed.report(problems, pos, "this blocks the door beside it; make it floor");
@@ -170,7 +175,7 @@ fn check_walls(parsed: &Draft, problems: &mut Problems) {
     }
 }
 
-fn check_exits(id: RoomId, parsed: &Draft, rooms: &ParsedRooms, problems: &mut Problems) {
+fn check_exits(id: RoomId, parsed: &ParsedRoom, rooms: &ParsedRooms, problems: &mut Problems) {
     let doors = Direction::ALL.into_iter().filter(|&side| parsed.room.door(side).is_some());
     if parsed.room.notes.side_view && doors.clone().next().is_some() {
         problems.push(parsed.problem("a side_view room is left by stairs; remove its doors"));
@@ -181,7 +186,7 @@ fn check_exits(id: RoomId, parsed: &Draft, rooms: &ParsedRooms, problems: &mut P
             None => "add the room behind it, or make it wall".to_owned(),
             Some((next, Some(other)))
                 if other.room.door(facing).is_none()
-                    && other.is_valid(Doorway(facing).first_spot()) =>
+                    && other.is_valid(Doorway(facing).first_cell()) =>
             {
                 format!("put a door in the {} wall of {next}", facing.compass_name())
             }
@@ -189,7 +194,7 @@ fn check_exits(id: RoomId, parsed: &Draft, rooms: &ParsedRooms, problems: &mut P
         };
         if !parsed.room.notes.off_map {
             let message = format!("the {} door has no partner; {fix}", side.compass_name());
-            parsed.report(problems, Doorway(side).first_spot(), message);
+            parsed.report(problems, Doorway(side).first_cell(), message);
         }
     }
     if rooms.len() > 1 {
@@ -197,7 +202,7 @@ fn check_exits(id: RoomId, parsed: &Draft, rooms: &ParsedRooms, problems: &mut P
     }
 }
 
-fn check_stairs(parsed: &Draft, rooms: &ParsedRooms, problems: &mut Problems) {
+fn check_stairs(parsed: &ParsedRoom, rooms: &ParsedRooms, problems: &mut Problems) {
     for (pos, cell) in parsed.room.cells.iter() {
         if let Cell::Stairs(to) = cell
             && !rooms.contains_key(to)

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::rooms::JSON_MESSAGE;
-use super::{Arena, DungeonDraft, RoomLoader, Waves};
+use super::{Arena, ParsedDungeon, RoomLoader, Waves};
 use crate::base::RoomId;
 use crate::content::{
     ContentPath, Pack, Problem, Problems, Soundtrack, TOP_FOLDERS, art, entries, is_documentation,
@@ -17,7 +17,7 @@ const FOLDERS: [(&str, &str); 8] = [
     (DATA, "tables with the built-in names, like hero.toml"),
     (Arena::FOLDER, "arena and shop (.tmx or .csv) and rooms.toml"),
     (MAZE, "level.csv"),
-    (DungeonDraft::FOLDER, "rooms like 5-2.tmx or 5-2.csv, and rooms.toml"),
+    (ParsedDungeon::FOLDER, "rooms like 5-2.tmx or 5-2.csv, and rooms.toml"),
     (Soundtrack::FOLDER, "text scores (.txt), WAV and Ogg Vorbis"),
     (art::TEXT_FOLDER, "text art (.txt)"),
     (art::SHEET_FOLDER, "PNG sheets, each with a .toml index of the same name"),
@@ -159,7 +159,7 @@ fn is_valid_name(folder: &str, name: &str) -> bool {
         Arena::FOLDER => {
             name == "rooms.toml" || (is_room && ["arena", "shop"].contains(&&*packed.stem()))
         }
-        DungeonDraft::FOLDER => name == "rooms.toml" || is_room,
+        ParsedDungeon::FOLDER => name == "rooms.toml" || is_room,
         Soundtrack::FOLDER => is_one_of(&Soundtrack::EXTENSIONS),
         art::TEXT_FOLDER => is_one_of(&["txt"]),
         art::SHEET_FOLDER => is_one_of(&["png", "toml"]),
@@ -181,7 +181,7 @@ fn folder_for_name(name: &str) -> Option<&'static str> {
     let packed = ContentPath::packed(name);
     let has_room_id = packed.stem().parse::<RoomId>().is_ok();
     if (has_room_id && RoomLoader::is_room_file(&packed)) || name == "rooms.toml" {
-        return Some(DungeonDraft::FOLDER);
+        return Some(ParsedDungeon::FOLDER);
     }
     if packed.has_extension("wav") || packed.has_extension("ogg") {
         return Some(Soundtrack::FOLDER);
@@ -200,7 +200,7 @@ fn likely_path(folder: &str, name: &str) -> Option<String> {
         let known = built_in_names(folder);
         if [DATA, Arena::FOLDER, MAZE].contains(&folder) {
             candidates.extend(names::closest(name, known.iter().map(String::as_str)));
-        } else if folder == DungeonDraft::FOLDER {
+        } else if folder == ParsedDungeon::FOLDER {
             candidates.extend(names::closest(name, ["rooms.toml"].into_iter()));
         }
         if let Some(name) = candidates.into_iter().find(|name| is_valid_name(folder, name)) {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Event, Hero, HeroState, Pickup, Place, Rules, Scene, Stage, items};
-use crate::adventure::data::{Cell, DoorKind, Doorway, Dungeon, KindId, Latch};
+use crate::adventure::data::{Cell, DoorKind, Doorway, Dungeon, KindId, ShutterTrigger};
 use crate::base::{CellPos, Direction, Input, Length, Point, RoomId, Setup, Ticks, Timer};
 
 /// Where the hero is put in a room that has no start, landing, door or stairs.
@@ -153,7 +153,7 @@ impl DungeonState {
     }
 
     fn open_both_sides(&mut self, scene: &mut Scene, side: Direction) {
-        let (room, door) = self.map.beyond(self.room, side);
+        let (room, door) = self.map.room_behind(self.room, side);
         self.opened.insert((self.room, side));
         if !matches!(self.map.rooms[&room].door(door), Some(DoorKind::Shutter(_))) {
             self.opened.insert((room, door));
@@ -171,8 +171,8 @@ impl DungeonState {
         }
         for side in Direction::ALL {
             let is_solved = match scene.stage.room.door(side) {
-                Some(DoorKind::Shutter(Latch::OnClear)) => is_clear,
-                Some(DoorKind::Shutter(Latch::OnPush)) => {
+                Some(DoorKind::Shutter(ShutterTrigger::OnClear)) => is_clear,
+                Some(DoorKind::Shutter(ShutterTrigger::OnPush)) => {
                     scene.stage.blocks.iter().any(|block| block.has_arrived())
                 }
                 _ => false,
@@ -186,7 +186,7 @@ impl DungeonState {
     }
 
     fn leave_by(&mut self, scene: &mut Scene, rules: &Rules, side: Direction) {
-        let (to, door) = self.map.beyond(self.room, side);
+        let (to, door) = self.map.room_behind(self.room, side);
         let from = self.move_to(scene, rules, to, |_| Doorway(door).far_end());
         scene.stage.set_door(door, true);
         scene.hero.facing = door.opposite();

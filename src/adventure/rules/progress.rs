@@ -2,13 +2,13 @@
 
 use super::{Adventure, Hero, ModeState, Place, Rules, Stage, Terrain};
 use crate::adventure::data::Cell;
-use crate::base::{CellPos, Item, MAX_HEARTS, Progress, Setup};
+use crate::base::{CellPos, HeroProgress, Item, MAX_HEARTS, Setup};
 
 impl Adventure {
     /// The setup for a new run that begins this room or wave again, with the hero's progress.
     pub fn restart_here(&self, setup: &Setup) -> Setup {
         let (hero, held) = (&self.scene.hero, &self.scene.hero.inventory);
-        let mut progress = Progress {
+        let mut progress = HeroProgress {
             health: if hero.health == 0 { hero.max_health } else { hero.health },
             max_health: hero.max_health,
             rupees: held.rupees.count(),
@@ -16,7 +16,7 @@ impl Adventure {
             bombs: held.bombs.count(),
             items: held.items().filter(|&item| item != Item::Triforce).collect(),
             selected: held.selected(),
-            ..Progress::default()
+            ..HeroProgress::default()
         };
         let mut setup = Setup { give: Vec::new(), ..setup.clone() };
         match &self.mode_state {
@@ -39,7 +39,7 @@ impl Adventure {
 }
 
 impl Hero {
-    pub(super) fn restore(&mut self, progress: &Progress, rules: &Rules) {
+    pub(super) fn restore(&mut self, progress: &HeroProgress, rules: &Rules) {
         for &item in &progress.items {
             self.receive(item, rules);
         }
@@ -56,7 +56,7 @@ impl Hero {
 }
 
 impl Stage {
-    pub(super) fn restore(&mut self, progress: &Progress) {
+    pub(super) fn restore(&mut self, progress: &HeroProgress) {
         for &(column, row) in &progress.open_barriers {
             let pos = CellPos::new(column, row);
             if matches!(self.terrain(pos), Terrain::Barrier(_)) {

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use crate::adventure::data::{Grant, KindId, Scaling, SceneRules, Tables};
+use crate::adventure::data::{DebugGrant, KindId, Scaling, SceneRules, Tables};
 use crate::base::{DebugKey, HALF_TILE, Length, Mode, Setup};
 
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ impl Rules {
     }
 
     /// What a debug key gives, if it does anything in this mode.
-    pub fn debug_grant(&self, key: DebugKey) -> Option<&Grant> {
+    pub fn debug_grant(&self, key: DebugKey) -> Option<&DebugGrant> {
         self.tables.cheats.grant(key).filter(|grant| self.is_arena() || !grant.survival_only)
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::adventure::data::{Cell, Doorway, Room, Toll};
+use crate::adventure::data::{BarrierCost, Cell, Doorway, Room};
 use crate::base::{CellPos, Direction, Grid, HALF_TILE, Length, Point, Rect, RoomId, TILE, px};
 
 /// How much of a map the screen shows.
@@ -34,7 +34,7 @@ pub(crate) enum Terrain {
     Obstacle,
     Wall,
     Door(Direction),
-    Barrier(Toll),
+    Barrier(BarrierCost),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ mod search;
 mod state_graph;
 mod zone_graph;
 
-use super::data::{Cell, Dungeon, DungeonDraft, Tables};
+use super::data::{Cell, Dungeon, ParsedDungeon, Tables};
 use crate::base::Direction;
 use crate::content::{Problem, Problems};
 pub(crate) use moves::Move;
@@ -33,7 +33,7 @@ pub(crate) enum Solvability {
 /// Solves a dungeon, and reports what is wrong at the cells of its blueprint.
 pub(crate) fn solve(
     dungeon: &Dungeon,
-    blueprint: &DungeonDraft,
+    blueprint: &ParsedDungeon,
     tables: &Tables,
     problems: &mut Problems,
 ) -> Solvability {
@@ -50,7 +50,7 @@ pub(crate) fn solve(
     let Some(result) = search::search(&zones) else {
         let message = "undecided: there are too many orders of moves to try; \
                        put fewer locks within reach at once";
-        problems.push(Problem::in_file(DungeonDraft::FOLDER, message).into_warning());
+        problems.push(Problem::in_file(ParsedDungeon::FOLDER, message).into_warning());
         return Solvability::Undecided;
     };
     let answer = match &result.softlock {
@@ -68,7 +68,7 @@ pub(crate) fn solve(
 /// Checks a single room, and warns about what cannot be reached from any of its entrances.
 pub(crate) fn inspect_room(
     dungeon: &Dungeon,
-    blueprint: &DungeonDraft,
+    blueprint: &ParsedDungeon,
     tables: &Tables,
     problems: &mut Problems,
 ) {

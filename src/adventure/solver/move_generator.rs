@@ -2,7 +2,7 @@
 
 use super::moves::{Fact, MoveKind, MoveRule};
 use super::room_model::{RoomModel, RoomModels, RoomState};
-use crate::adventure::data::{Cell, DoorKind, Dungeon, Latch, Terms};
+use crate::adventure::data::{Cell, DoorKind, Dungeon, ItemCondition, ShutterTrigger};
 use crate::base::{CellPos, Direction, Item, RoomId};
 
 /// Each possible move, with the state after it.
@@ -56,7 +56,7 @@ impl MoveGenerator<'_> {
         rule
     }
 
-    fn add_item(&mut self, pos: CellPos, item: Item, terms: Terms) {
+    fn add_item(&mut self, pos: CellPos, item: Item, terms: ItemCondition) {
         let can_walk = self.state.reachable.contains(pos);
         let rule = match item {
             Item::Key if can_walk => MoveRule::new(MoveKind::TakeKey(pos)),
@@ -70,10 +70,10 @@ impl MoveGenerator<'_> {
             _ => return,
         };
         match terms {
-            Terms::Usual | Terms::Price(0) => self.add_in_place(rule),
-            Terms::OnClear => self.add_in_place(self.after_clearing(rule)),
+            ItemCondition::Normal | ItemCondition::Price(0) => self.add_in_place(rule),
+            ItemCondition::OnClear => self.add_in_place(self.after_clearing(rule)),
             // Rupees drop at random, so the solver cannot rely on buying anything.
-            Terms::Price(_) => {}
+            ItemCondition::Price(_) => {}
         }
     }
 
@@ -93,9 +93,9 @@ impl MoveGenerator<'_> {
         // An item stops a block until it has been picked up.
         match self.model.room.cells[goal] {
             Cell::Item(Item::Key, _) => rule.needs.push(Fact::KeyTaken(id, goal)),
-            Cell::Item(Item::Triforce, _) | Cell::Item(_, Terms::Price(_)) => return,
+            Cell::Item(Item::Triforce, _) | Cell::Item(_, ItemCondition::Price(_)) => return,
             Cell::Item(..) if !self.state.reachable.contains(goal) => return,
-            Cell::Item(_, terms) => needs_clearing |= terms == Terms::OnClear,
+            Cell::Item(_, terms) => needs_clearing |= terms == ItemCondition::OnClear,
             _ => {}
         }
         self.moves.push((if needs_clearing { self.after_clearing(rule) } else { rule }, after));
@@ -107,7 +107,7 @@ impl MoveGenerator<'_> {
         if !self.state.reachable.contains(door_cell) {
             return;
         }
-        let (to, door) = self.dungeon.beyond(id, side);
+        let (to, door) = self.dungeon.room_behind(id, side);
         let next = &self.models[&to];
         let far_lock =
             (next.room.door(door) == Some(DoorKind::Locked)).then_some(Fact::Unlocked(to, door));
@@ -122,11 +122,15 @@ impl MoveGenerator<'_> {
                 self.add_in_place(MoveRule::new(MoveKind::Bomb(side)).granting(far_lock));
                 leave.granting(far_lock)
             }
-            DoorKind::Shutter(Latch::OnClear) => self.after_clearing(leave),
-            DoorKind::Shutter(Latch::OnPush) if self.model.has_moved_block(self.state) => leave,
+            DoorKind::Shutter(ShutterTrigger::OnClear) => self.after_clearing(leave),
+            DoorKind::Shutter(ShutterTrigger::OnPush) if self.model.has_moved_block(self.state) => {
+                leave
+            }
             // If the hero can always push again, the search need not remember an earlier push.
-            DoorKind::Shutter(Latch::OnPush) if self.can_push_and_reach(door_cell) => return,
-            DoorKind::Shutter(Latch::OnPush) => leave.needing([Fact::Pushed(id)]),
+            DoorKind::Shutter(ShutterTrigger::OnPush) if self.can_push_and_reach(door_cell) => {
+                return;
+            }
+            DoorKind::Shutter(ShutterTrigger::OnPush) => leave.needing([Fact::Pushed(id)]),
         };
         self.moves.push((leave, next.state_at_door(door)));
     }

@@ -10,14 +10,14 @@ use super::state_graph::StateGraph;
 use super::zone_graph::ZoneGraph;
 use super::{Move, Solvability};
 use crate::adventure::data::{
-    Behaviour, Cell, DoorKind, Doorway, Draft, DungeonDraft, Latch, Terms,
+    Behaviour, Cell, DoorKind, Doorway, ItemCondition, ParsedDungeon, ParsedRoom, ShutterTrigger,
 };
 use crate::base::{Direction, Item, RoomId};
 use crate::content::{Problem, Problems};
 
 const UNREACHABLE: &str = "cannot be reached; clear a way to it, or move it";
 
-pub(super) fn too_many_blocks(draft: &Draft) -> Problem {
+pub(super) fn too_many_blocks(draft: &ParsedRoom) -> Problem {
     let message = "undecided: there are too many ways to push the blocks; \
                    turn some push_block cells into block";
     draft.problem(message).into_warning()
@@ -25,7 +25,7 @@ pub(super) fn too_many_blocks(draft: &Draft) -> Problem {
 
 pub(super) fn report_answer(
     answer: &Solvability,
-    blueprint: &DungeonDraft,
+    blueprint: &ParsedDungeon,
     problems: &mut Problems,
 ) {
     match answer {
@@ -40,7 +40,7 @@ pub(super) fn report_answer(
         }
         Solvability::Unfinishable => {
             let error = "the dungeon cannot be finished";
-            for (_, draft) in blueprint.drafts() {
+            for (_, draft) in blueprint.parsed_rooms() {
                 for (pos, cell) in draft.room.cells.iter() {
                     if matches!(cell, Cell::Item(Item::Triforce, _)) {
                         let why = "no order of moves gets this triforce; open a way to it";
@@ -50,7 +50,7 @@ pub(super) fn report_answer(
                 }
             }
             let message = format!("{error}: no room has a triforce; put one in the last");
-            problems.push(Problem::in_file(DungeonDraft::FOLDER, message));
+            problems.push(Problem::in_file(ParsedDungeon::FOLDER, message));
         }
         Solvability::AlwaysFinishable | Solvability::Undecided => {}
     }
@@ -61,7 +61,7 @@ pub(super) fn report_unreachable(
     graph: &StateGraph,
     zones: &ZoneGraph,
     result: &SearchResult,
-    blueprint: &DungeonDraft,
+    blueprint: &ParsedDungeon,
     problems: &mut Problems,
 ) {
     let mut states_by_room = BTreeMap::<RoomId, Vec<RoomState>>::new();
@@ -88,7 +88,7 @@ pub(super) fn report_unreachable(
             let is_locked = model.room.door(side) == Some(DoorKind::Locked);
             if is_locked && is_visited && !is_reached(Fact::Unlocked(id, side)) {
                 let message = "no key can be had for this lock; put one before it";
-                draft.warn(problems, Doorway(side).first_spot(), message);
+                draft.warn(problems, Doorway(side).first_cell(), message);
             }
         }
     }
@@ -97,7 +97,7 @@ pub(super) fn report_unreachable(
 /// Warns about what the hero can never reach in one room, given every state reached there.
 pub(super) fn report_room(
     model: &RoomModel<'_>,
-    draft: &Draft,
+    draft: &ParsedRoom,
     states: &[RoomState],
     has_boomerang: bool,
     problems: &mut Problems,
@@ -115,10 +115,10 @@ pub(super) fn report_room(
             (Cell::Item(item, _), _) if !reachable.contains(pos) && !can_fetch(item, pos) => {
                 warn(pos, &format!("this {item} {UNREACHABLE}"));
             }
-            (Cell::Item(item, Terms::OnClear), Some(why)) => {
+            (Cell::Item(item, ItemCondition::OnClear), Some(why)) => {
                 warn(pos, &format!("this {item} never appears, as {why}; clear a way to that"));
             }
-            (Cell::Item(item @ (Item::Key | Item::Triforce), Terms::Price(1..)), _) => {
+            (Cell::Item(item @ (Item::Key | Item::Triforce), ItemCondition::Price(1..)), _) => {
                 let why = "as the player may have no rupees; make it free if it is needed";
                 warn(pos, &format!("the solver does not count on this {item}, {why}"));
             }
@@ -132,18 +132,20 @@ pub(super) fn report_room(
         let meets_hero = |&state| model.enemy_area(state, home, kind).intersects(reachable);
         let walks = !matches!(kind.behaviour, Behaviour::Flier | Behaviour::Grabber);
         if (walks && !states.iter().any(meets_hero)) || !can_kill(home, kind) {
-            let name = model.room.cells[home].spelled(&model.tables.enemies);
+            let name = model.room.cells[home].csv_text(&model.tables.enemies);
             warn(home, &format!("this {name} {UNREACHABLE}"));
         }
     }
     let can_push = states.iter().any(|&state| model.has_moved_block(state));
     for side in Direction::ALL {
         let why = match (model.room.door(side), &never_cleared) {
-            (Some(DoorKind::Shutter(Latch::OnClear)), Some(why)) => why,
-            (Some(DoorKind::Shutter(Latch::OnPush)), _) if !can_push => "no block can be pushed",
+            (Some(DoorKind::Shutter(ShutterTrigger::OnClear)), Some(why)) => why,
+            (Some(DoorKind::Shutter(ShutterTrigger::OnPush)), _) if !can_push => {
+                "no block can be pushed"
+            }
             _ => continue,
         };
         let message = format!("the {} shutter never opens, as {why}", side.compass_name());
-        warn(Doorway(side).first_spot(), &format!("{message}; change that, or the door"));
+        warn(Doorway(side).first_cell(), &format!("{message}; change that, or the door"));
     }
 }

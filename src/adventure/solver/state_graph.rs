@@ -73,7 +73,7 @@ impl StateGraph {
         let kind = self.rules[edge.rule].kind;
         let pos = match kind {
             MoveKind::Leave(side) | MoveKind::Unlock(side) | MoveKind::Bomb(side) => {
-                Doorway(side).first_spot()
+                Doorway(side).first_cell()
             }
             MoveKind::TakeStairs(pos)
             | MoveKind::Push(pos, _)

@@ -4,20 +4,20 @@ use std::collections::BTreeSet;
 
 use strum::IntoEnumIterator;
 
-use crate::adventure::data::{Arena, DungeonDraft, Notebook, Tables};
+use crate::adventure::data::{Arena, NotesFile, ParsedDungeon, Tables};
 use crate::content::art::Atlas;
 use crate::content::{Pack, Problems, Soundtrack, Source, art, suggest};
 use crate::render::{Cue, Tune};
 
 pub(crate) fn check_art(pack: &Pack, problems: &mut Problems) {
-    let Some(atlas) = problems.note(Atlas::load(pack)) else { return };
+    let Some(atlas) = problems.ok_or_report(Atlas::load(pack)) else { return };
     art::check_text_art(pack, problems);
 
     let sprites = atlas.names();
     let looks = sprites.iter().filter_map(|name| Some(name.split_once('/')?.0)).collect();
     let mut used_looks = Vec::new();
-    for folder in [DungeonDraft::FOLDER, Arena::FOLDER] {
-        if let Ok(notes) = pack.text(&Notebook::path(folder)) {
+    for folder in [ParsedDungeon::FOLDER, Arena::FOLDER] {
+        if let Ok(notes) = pack.text(&NotesFile::path(folder)) {
             used_looks.extend(check_names(&notes, "look", &looks, problems));
         }
     }
@@ -25,7 +25,7 @@ pub(crate) fn check_art(pack: &Pack, problems: &mut Problems) {
     let mut enemy_sprites = check_names(&enemies, "sprite", &sprites, problems);
     enemy_sprites.extend(enemies.toml_keys("kinds"));
 
-    let Some(built_in) = problems.note(Atlas::load(&Pack::built_in())) else { return };
+    let Some(built_in) = problems.ok_or_report(Atlas::load(&Pack::built_in())) else { return };
     let used = used_sprites(&built_in, &used_looks, &enemy_sprites);
     for sheet in pack.own_files(art::SHEET_FOLDER).iter().filter(|file| file.has_extension("png")) {
         art::check_sheet(pack, sheet, &built_in, &used, problems);

@@ -8,7 +8,7 @@ use crate::render::{Font, Pen, colour};
 
 /// Where each room goes in an area of the screen.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Chart {
+pub(crate) struct MapLayout {
     area: PixelRect,
     /// The width and height given to a room, including the gap around it.
     pitch: (i32, i32),
@@ -18,7 +18,7 @@ pub(crate) struct Chart {
     with_hidden: bool,
 }
 
-impl Chart {
+impl MapLayout {
     /// Centres the whole dungeon in `area` or, if it is too large, the room that the hero is in.
     pub fn within(area: PixelRect, pitch: (i32, i32), dungeon: &DungeonState) -> Self {
         Self::around(dungeon.room, area, pitch, dungeon, false)

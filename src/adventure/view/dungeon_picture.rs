@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::scene::draw_room_preview;
 use crate::adventure::data::{
-    AdventureData, Dungeon, DungeonDraft, Maps, ROOM_COLUMNS, ROOM_ROWS, Tables,
+    AdventureData, Dungeon, Maps, ParsedDungeon, ROOM_COLUMNS, ROOM_ROWS, Tables,
 };
 use crate::adventure::rules::Adventure;
 use crate::base::{CellPos, Mode, RoomId, Setup, TILE_PIXELS};
@@ -23,7 +23,7 @@ const FONT: Font = Font::Small;
 
 /// Something to point out. Without a cell it is about the whole room, and without a room it is
 /// only in the legend.
-pub(crate) struct Mark {
+pub(crate) struct MapMarker {
     pub room: Option<RoomId>,
     pub cell: Option<CellPos>,
     pub label: String,
@@ -32,12 +32,12 @@ pub(crate) struct Mark {
 }
 
 pub(crate) fn picture(
-    dungeon: &DungeonDraft,
-    markers: &[Mark],
+    dungeon: &ParsedDungeon,
+    markers: &[MapMarker],
     tables: &Arc<Tables>,
     atlas: &Atlas,
 ) -> Picture {
-    let areas = lay_out(&dungeon.drafts().map(|(id, _)| id).collect::<Vec<_>>());
+    let areas = lay_out(&dungeon.parsed_rooms().map(|(id, _)| id).collect::<Vec<_>>());
     let width = areas.values().map(|room| room.x + room.width + GAP).fold(MIN_WIDTH, i32::max);
     let top = areas.values().map(|room| room.y + room.height + GAP).fold(GAP, i32::max);
     let legend = legend(markers, ((width - 2 * GAP) / FONT.advance()) as usize);
@@ -51,7 +51,7 @@ pub(crate) fn picture(
         }
     };
 
-    for (id, draft) in dungeon.drafts() {
+    for (id, draft) in dungeon.parsed_rooms() {
         let alone = Dungeon { rooms: [(id, Arc::new(draft.room.clone()))].into(), entrance: id };
         let maps = Maps::Dungeon(alone.into());
         let adventure = AdventureData { tables: tables.clone(), maps };
@@ -86,7 +86,7 @@ fn lay_out(rooms: &[RoomId]) -> BTreeMap<RoomId, PixelRect> {
     rooms.iter().enumerate().map(place).collect()
 }
 
-fn draw_markers<'a>(markers: impl Iterator<Item = &'a Mark>, pen: &mut Pen<'_>) {
+fn draw_markers<'a>(markers: impl Iterator<Item = &'a MapMarker>, pen: &mut Pen<'_>) {
     let mut labels_at = BTreeMap::new();
     for marker in markers {
         let area = marker.cell.map_or(ROOM, |cell| {
@@ -115,7 +115,7 @@ fn draw_label(text: &str, (x, y): (i32, i32), tint: Rgba, pen: &mut Pen<'_>) {
     pen.text(FONT, text, x + 1, y + 1, colour::INK);
 }
 
-fn legend(markers: &[Mark], columns: usize) -> Vec<(String, Rgba)> {
+fn legend(markers: &[MapMarker], columns: usize) -> Vec<(String, Rgba)> {
     let mut lines = Vec::new();
     for marker in markers.iter().take(MAX_LEGEND_ENTRIES) {
         let wrapped = wrap(&format!("{}. {}", marker.label, marker.text), columns);

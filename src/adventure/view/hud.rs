@@ -1,6 +1,6 @@
 //! The strip above the room: minimap or wave, counters, both buttons' items, and hearts.
 
-use super::{AdventureView, Chart};
+use super::{AdventureView, MapLayout};
 use crate::adventure::rules::{Adventure, Hero, ModeState, Place, SurvivalState};
 use crate::base::{Action, Item, Point};
 use crate::content::art::PixelRect;
@@ -25,7 +25,7 @@ pub(super) fn draw(
     let title = match &game.mode_state {
         ModeState::Dungeon(dungeon) => {
             pen.fill(MINIMAP.part(-1, -2, MINIMAP.width + 1, MINIMAP.height + 3), colour::DUSK);
-            let map = Chart::within(MINIMAP, (8, 5), dungeon);
+            let map = MapLayout::within(MINIMAP, (8, 5), dungeon);
             map.draw_known_rooms(dungeon, hero, false, view.clock, pen);
             "THE KEEP"
         }

@@ -1,19 +1,19 @@
 //! The pause screen, which slides down and pushes the HUD to the bottom.
 
-use super::{AdventureView, Chart, hud};
+use super::{AdventureView, MapLayout, hud};
 use crate::adventure::rules::{Adventure, ModeState, SurvivalState};
 use crate::base::{Action, Item, Point, Ticks, clock};
 use crate::content::art::PixelRect;
-use crate::render::{FIELD, Font, Pen, SCREEN, colour, draw_figures};
+use crate::render::{FIELD, Font, Pen, SCREEN, colour, draw_stats};
 
-pub(crate) const SLOTS_A_ROW: usize = 4;
+pub(crate) const SLOTS_PER_ROW: usize = 4;
 const SLIDE_TICKS: Ticks = 14;
 const ITEMS: PixelRect = PixelRect { x: 4, y: 4, width: 120, height: 88 };
 const TREASURES: PixelRect = PixelRect { x: 4, y: 94, width: 120, height: 48 };
 const PROGRESS: PixelRect = PixelRect { x: 132, y: 4, width: 120, height: 136 };
 
 pub(crate) fn slot_area(slot: usize) -> PixelRect {
-    let (column, row) = ((slot % SLOTS_A_ROW) as i32, (slot / SLOTS_A_ROW) as i32);
+    let (column, row) = ((slot % SLOTS_PER_ROW) as i32, (slot / SLOTS_PER_ROW) as i32);
     ITEMS.part(10 + 25 * column, 21 + 24 * row, 24, 24)
 }
 
@@ -67,7 +67,7 @@ pub(crate) fn draw_inventory(
     match &game.mode_state {
         ModeState::Dungeon(dungeon) => {
             titled_panel(PROGRESS, "MAP", pen);
-            let map = Chart::within(PROGRESS.part(6, 20, 108, 96), (18, 16), dungeon);
+            let map = MapLayout::within(PROGRESS.part(6, 20, 108, 96), (18, 16), dungeon);
             map.draw_known_rooms(dungeon, &game.scene.hero, true, view.clock, pen);
             let (x, y) = (PROGRESS.x + 10, PROGRESS.y + 119);
             pen.sprite("hud_clock", 0, x, y);
@@ -80,12 +80,12 @@ pub(crate) fn draw_inventory(
 
 fn draw_controls(pen: &mut Pen<'_>) {
     let controls = [
-        (pen.options.legend.cluster(Action::Move), "move"),
+        (pen.options.key_labels.direction_keys(Action::Move), "move"),
         (pen.key(Action::Sword), "sword"),
         (pen.key(Action::Item), "item"),
         (pen.key(Action::Inventory), "resume"),
         (pen.key(Action::Pause), "menu"),
-        (pen.key(Action::Reset), "reset"),
+        (pen.key(Action::StartOver), "reset"),
     ];
     for (index, (key, action)) in controls.into_iter().enumerate() {
         let (x, y) = ([10, 100, 182][index % 3], [149, 161][index / 3]);
@@ -110,5 +110,5 @@ fn draw_progress(game: &Adventure, survival: &SurvivalState, pen: &mut Pen<'_>) 
         ("Time", clock(game.ticks)),
         ("Next", if survival.is_shop_next() { "shop" } else { "fight" }.into()),
     ];
-    draw_figures(&stats, PROGRESS.part(12, 28, PROGRESS.width - 24, 14), pen);
+    draw_stats(&stats, PROGRESS.part(12, 28, PROGRESS.width - 24, 14), pen);
 }

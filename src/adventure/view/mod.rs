@@ -17,13 +17,13 @@ use super::rules::{Adventure, Event, HeroState, Place, RoomTransition};
 use crate::base::{Outcome, Simulation, Ticks, Timer, clock};
 use crate::content::art::Rgba;
 use crate::render::{
-    BAND_COLUMNS, Cue, Finale, GameView, Lantern, Particles, Pen, Tune, colour, draw_result,
+    BAND_COLUMNS, Cue, GameView, Lantern, Particles, Pen, RunEnd, Tune, colour, draw_result,
 };
 pub(crate) use asset_check::{check_art, check_sounds};
 use dialogue::{Dialogue, Page};
-pub(crate) use dungeon_map::Chart;
-pub(crate) use dungeon_picture::Mark;
-pub(crate) use inventory::{SLOTS_A_ROW, draw_inventory, slot_area};
+pub(crate) use dungeon_map::MapLayout;
+pub(crate) use dungeon_picture::MapMarker;
+pub(crate) use inventory::{SLOTS_PER_ROW, draw_inventory, slot_area};
 use scene::Backdrop;
 pub(crate) use tileset::tileset_picture;
 
@@ -133,11 +133,11 @@ impl GameView for AdventureView {
     }
 
     /// After the fade it draws the result panel, whose right half is left for a menu.
-    fn draw_finale(&self, game: &Adventure, finale: Finale, pen: &mut Pen<'_>) {
-        self.draw_field(game, Some(finale), pen);
+    fn draw_run_end(&self, game: &Adventure, run_end: RunEnd, pen: &mut Pen<'_>) {
+        self.draw_field(game, Some(run_end), pen);
         hud::draw(self, game, game.scene.hero.inventory.selected(), pen);
-        let heading = match finale.outcome {
-            _ if finale.age < Finale::CURTAIN_TICKS => return,
+        let heading = match run_end.outcome {
+            _ if run_end.age < RunEnd::FADE_TICKS => return,
             Outcome::Won => ("THE TRIFORCE IS YOURS", colour::GOLD, "panel_gold"),
             _ if game.scene.hero.health > 0 => ("RUN ENDED", colour::WHITE, "panel"),
             _ => ("GAME OVER", colour::RED, "panel"),
@@ -150,7 +150,7 @@ impl GameView for AdventureView {
             }
             None => [("Score", game.score().to_string()), kills, time],
         };
-        draw_result(heading, &stats, finale, pen);
+        draw_result(heading, &stats, run_end, pen);
     }
 
     fn tune(&self, game: &Adventure) -> Option<Tune> {

@@ -126,7 +126,7 @@ fn long_dialogue_is_paged_complete_and_as_typed_and_then_repeats() {
         let words: Vec<_> = frame.words.iter().map(|(text, _)| text.as_str()).collect();
         assert!(words.windows(lines.len()).any(|shown| shown == lines), "{tick}: {words:?}");
         let glyphs = Glyphs::bold(Atlas::built_in());
-        let is_drawn = |c| frame.quads.iter().any(|quad| quad.patch == glyphs.get(c).patch);
+        let is_drawn = |c| frame.quads.iter().any(|quad| quad.region == glyphs.get(c).region);
         assert!(lines[0].replace(' ', "").chars().all(is_drawn));
         assert!(!is_drawn('?') && !is_drawn('字'));
     }

@@ -38,11 +38,11 @@ fn choose_direction(maze: &Maze, from: CellPos) -> Option<Direction> {
     });
     let are_dangerous = maze.scared.left() <= FRIGHT_ENDING_TICKS;
     let threats = if are_dangerous { ghosts.clone().collect() } else { Vec::new() };
-    let admits_ghost = |pos, _| ground[pos] == Ground::Corridor || ground[pos].is_indoors();
+    let admits_ghost = |pos, _| ground[pos] == Ground::Corridor || ground[pos].is_in_house();
     let danger = size.distances(threats, admits_ghost);
     let ghost_steps = |pos: CellPos| danger[pos].unwrap_or(u16::MAX);
     let safe = size.distances([from], |pos, steps| {
-        ground[pos].takes_the_student() && steps + SAFETY_MARGIN < ghost_steps(pos)
+        ground[pos].is_open_to_student() && steps + SAFETY_MARGIN < ghost_steps(pos)
     });
     let reachable = || ground.cell_positions().filter(|&pos| pos != from && safe[pos].is_some());
     let can_chase = |&pos: &CellPos| {
@@ -57,15 +57,15 @@ fn choose_direction(maze: &Maze, from: CellPos) -> Option<Direction> {
         Some(goal) => first_step(size, &safe, goal),
         None => Direction::ALL
             .into_iter()
-            .filter(|&direction| ground[size.beyond(from, direction)].takes_the_student())
-            .max_by_key(|&direction| ghost_steps(size.beyond(from, direction))),
+            .filter(|&direction| ground[size.next_cell(from, direction)].is_open_to_student())
+            .max_by_key(|&direction| ghost_steps(size.next_cell(from, direction))),
     }
 }
 
 fn first_step(size: MazeSize, distances: &Distances, goal: CellPos) -> Option<Direction> {
     let (mut pos, mut step) = (goal, None);
-    while let Some(back) = size.downhill(distances, pos) {
-        pos = size.beyond(pos, back);
+    while let Some(back) = size.direction_to_nearer(distances, pos) {
+        pos = size.next_cell(pos, back);
         step = Some(back.opposite());
     }
     step

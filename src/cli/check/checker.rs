@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::playable;
 use super::summary::{Contents, WaveSummary};
-use crate::adventure::data::{Arena, DungeonDraft, RoomLoader, Tables, Waves, check_unused_files};
+use crate::adventure::data::{Arena, ParsedDungeon, RoomLoader, Tables, Waves, check_unused_files};
 use crate::adventure::solver::{self, Move, Solvability};
 use crate::adventure::view::{check_art, check_sounds};
 use crate::arcade::gauntlet::data::GauntletData;
@@ -16,7 +16,7 @@ pub(super) struct Checker {
     pub pack: Pack,
     pub tables: Arc<Tables>,
     pub contents: Option<Contents>,
-    pub draft: Option<DungeonDraft>,
+    pub draft: Option<ParsedDungeon>,
     pub softlock: Vec<Move>,
 }
 
@@ -68,9 +68,9 @@ impl Checker {
     pub fn check_room(&mut self, path: &ContentPath, problems: &mut Problems) -> Option<Contents> {
         let enemy_table = &self.tables.enemies;
         let room = self.loader().load(path, problems)?;
-        let cells = room.is_whole().then(|| Contents::Cells(room.room.names(enemy_table)));
+        let cells = room.is_complete().then(|| Contents::Cells(room.room.names(enemy_table)));
         if !Arena::check_if_survival(path, &room, enemy_table, problems) {
-            let draft = self.draft.insert(DungeonDraft::of_one_room(path, room, problems));
+            let draft = self.draft.insert(ParsedDungeon::of_one_room(path, room, problems));
             if let Some(dungeon) = draft.link(problems) {
                 solver::inspect_room(&dungeon, draft, &self.tables, problems);
             }
@@ -96,9 +96,9 @@ impl Checker {
     }
 
     pub fn check_dungeon(&mut self, problems: &mut Problems) -> Option<Contents> {
-        let draft = DungeonDraft::read(&self.pack, &self.tables.enemies, problems)?;
+        let draft = ParsedDungeon::read(&self.pack, &self.tables.enemies, problems)?;
         let draft = self.draft.insert(draft);
-        draft.check_if_alone(problems);
+        draft.check_single_room(problems);
         playable::check_bombs(&self.pack, &self.tables, draft, problems);
         let dungeon = draft.link(problems)?;
         let solvability = solver::solve(&dungeon, draft, &self.tables, problems);

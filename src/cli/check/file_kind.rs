@@ -39,7 +39,7 @@ impl FileKind {
         let name = file.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         let (stem, extension) = name.split_once('.').unwrap_or((&name, ""));
         let has_extension = |wanted: &str| extension.split('.').any(|part| part == wanted);
-        let source = Pack::built_in().source(&ContentPath::Loose(file.into()), MAX_FILE_MB);
+        let source = Pack::built_in().source(&ContentPath::OnDisk(file.into()), MAX_FILE_MB);
         let source = source.unwrap_or_else(|_| Source::new("", ""));
         let lines = || source.uncommented_lines().map(|(_, line)| line.trim());
         let has_commas = lines().any(|line| line.contains(','));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::checker::Checker;
-use crate::adventure::view::{Mark, dungeon_picture};
+use crate::adventure::view::{MapMarker, dungeon_picture};
 use crate::content::art::Atlas;
 use crate::content::{Pack, Problem, Severity, write_file};
 use crate::render::colour;
@@ -17,10 +17,10 @@ pub(super) fn write(file: &Path, checker: &Checker, problems: &[Problem]) -> Res
         let message = "there is no dungeon to draw; check a pack or a dungeon's room";
         return Err(Problem::in_file(file.display(), message));
     };
-    let rooms: BTreeMap<_, _> = draft.drafts().map(|(id, room)| (room.file(), id)).collect();
+    let rooms: BTreeMap<_, _> = draft.parsed_rooms().map(|(id, room)| (room.file(), id)).collect();
     let problem_marks = problems.iter().zip(1..).map(|(problem, number): (_, u32)| {
         let name = Path::new(&problem.file).file_name().unwrap_or_default();
-        Mark {
+        MapMarker {
             room: rooms.get(problem.file.as_str()).copied(),
             cell: problem.cell,
             label: number.to_string(),
@@ -28,7 +28,7 @@ pub(super) fn write(file: &Path, checker: &Checker, problems: &[Problem]) -> Res
             tint: if problem.severity == Severity::Error { colour::RED } else { colour::GOLD },
         }
     });
-    let moves = checker.softlock.iter().zip(1..).map(|(step, number): (_, u32)| Mark {
+    let moves = checker.softlock.iter().zip(1..).map(|(step, number): (_, u32)| MapMarker {
         room: Some(step.room),
         cell: Some(step.spot),
         label: format!("move {number}"),

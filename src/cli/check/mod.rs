@@ -38,7 +38,7 @@ impl Args {
             None
         });
         if let (Some(file), Some(checker)) = (&self.map, &checker) {
-            problems.note(map::write(file, checker, problems.listed()));
+            problems.ok_or_report(map::write(file, checker, problems.listed()));
         }
         let ok = problems.first_error().is_none();
         let contents = checker.as_ref().and_then(|checker| checker.contents.as_ref());

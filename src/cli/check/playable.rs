@@ -1,7 +1,7 @@
 //! Finds table values that load, but make the game unplayable. The tables' readers accept them,
 //! because a stored replay may contain them.
 
-use crate::adventure::data::{Behaviour, Cell, DoorKind, DungeonDraft, Tables};
+use crate::adventure::data::{Behaviour, Cell, DoorKind, ParsedDungeon, Tables};
 use crate::arcade::maze::data::MazeTable;
 use crate::base::{Difficulty, Length, MAX_HEARTS};
 use crate::content::{Pack, Problem, Problems};
@@ -93,12 +93,13 @@ fn warn_about_useless_values(pack: &Pack, tables: &Tables, problems: &mut Proble
 pub(super) fn check_bombs(
     pack: &Pack,
     tables: &Tables,
-    draft: &DungeonDraft,
+    draft: &ParsedDungeon,
     problems: &mut Problems,
 ) {
     let door = Cell::Door(DoorKind::Bombable);
     if tables.hero.most_bombs == 0
-        && let Some((id, _)) = draft.drafts().find(|(_, room)| room.room.find(door).count() > 0)
+        && let Some((id, _)) =
+            draft.parsed_rooms().find(|(_, room)| room.room.find(door).count() > 0)
     {
         let message = format!("room {id} has a door that needs a bomb; set this above 0");
         problems.push(problem(pack, "hero", "most_bombs", &message));

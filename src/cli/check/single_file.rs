@@ -5,7 +5,7 @@ use std::path::Path;
 use super::checker::Checker;
 use super::file_kind::{FileKind, MAX_FILE_MB, TABLE_FOLDER};
 use super::summary::Contents;
-use crate::adventure::data::{Arena, DungeonDraft, Notebook, check_tileset, check_unused_files};
+use crate::adventure::data::{Arena, NotesFile, ParsedDungeon, check_tileset, check_unused_files};
 use crate::adventure::view::{check_art, check_sounds};
 use crate::arcade::maze::data::MazeData;
 use crate::content::art::{self, Picture};
@@ -29,7 +29,7 @@ impl Checker {
             }
             FileKind::Palette => pack.with_file_on_disk(art::PALETTE_PATH, file),
             FileKind::RoomNotes if folder.is_empty() => {
-                pack.with_file_on_disk(&Notebook::path(DungeonDraft::FOLDER), file)
+                pack.with_file_on_disk(&NotesFile::path(ParsedDungeon::FOLDER), file)
             }
             _ => pack,
         };
@@ -62,14 +62,14 @@ impl Checker {
         kind: &FileKind,
         problems: &mut Problems,
     ) -> Option<Contents> {
-        let path = ContentPath::Loose(file.into());
+        let path = ContentPath::OnDisk(file.into());
         let source = self.pack.source(&path, MAX_FILE_MB);
         let error = |message| Err(Problem::in_file(file.display(), message));
         let checked = match kind {
             FileKind::MapOrWaves => {
-                let in_room_folder = [DungeonDraft::FOLDER, Arena::FOLDER].contains(&folder);
+                let in_room_folder = [ParsedDungeon::FOLDER, Arena::FOLDER].contains(&folder);
                 let is_maze = folder == "maps/maze"
-                    || (!in_room_folder && MazeData::is_held_by(&self.pack, &path));
+                    || (!in_room_folder && MazeData::is_maze_file(&self.pack, &path));
                 return if is_maze {
                     self.check_maze(Some(path), problems)
                 } else if in_room_folder || self.loader().holds_a_room(&path) {
@@ -83,10 +83,10 @@ impl Checker {
                 // Its errors have been reported already.
                 return source.ok()?.toml().ok().map(Contents::Table);
             }
-            FileKind::RoomNotes => return self.check_notes(&problems.note(source)?, folder, problems),
-            FileKind::World => return self.check_world(file, &problems.note(source)?, folder, problems),
+            FileKind::RoomNotes => return self.check_notes(&problems.ok_or_report(source)?, folder, problems),
+            FileKind::World => return self.check_world(file, &problems.ok_or_report(source)?, folder, problems),
             FileKind::Tileset => {
-                check_tileset(&problems.note(source)?, &self.tables.enemies, problems);
+                check_tileset(&problems.ok_or_report(source)?, &self.tables.enemies, problems);
                 Ok(Contents::File("a Tiled tileset or template"))
             }
             FileKind::KeyScript => {
@@ -104,7 +104,7 @@ impl Checker {
                 "this is none of the game's tables; name it like one of them, such as hero.toml",
             )),
         };
-        problems.note(checked)
+        problems.ok_or_report(checked)
     }
 
     fn check_notes(
@@ -113,11 +113,12 @@ impl Checker {
         folder: &str,
         problems: &mut Problems,
     ) -> Option<Contents> {
-        let notebook: Notebook = problems.strictly(|problems| source.toml_reporting(problems))?;
+        let notebook: NotesFile =
+            problems.unless_errors(|problems| source.toml_reporting(problems))?;
         // In a pack, the rooms that it names must exist.
         let enemy_table = &self.tables.enemies;
-        if folder == DungeonDraft::FOLDER {
-            DungeonDraft::read(&self.pack, enemy_table, problems);
+        if folder == ParsedDungeon::FOLDER {
+            ParsedDungeon::read(&self.pack, enemy_table, problems);
         } else if folder == Arena::FOLDER {
             Arena::load(&self.pack, &FileOverrides::default(), enemy_table, problems);
         }
@@ -136,8 +137,8 @@ impl Checker {
             let message = "this is not a whole Tiled world; save it again";
             source.problem(source.span_at(error.line(), error.column()), message)
         });
-        let world = problems.note(world)?;
-        if folder == DungeonDraft::FOLDER {
+        let world = problems.ok_or_report(world)?;
+        if folder == ParsedDungeon::FOLDER {
             return self.check_dungeon(problems);
         }
         let listed = world["maps"].as_array().into_iter().flatten();
@@ -148,7 +149,7 @@ impl Checker {
             problems.push(Problem::in_file(file.display(), message));
         }
         for name in names {
-            self.check_room(&ContentPath::Loose(file.with_file_name(name)), problems);
+            self.check_room(&ContentPath::OnDisk(file.with_file_name(name)), problems);
         }
         Some(Contents::File("a Tiled world"))
     }
@@ -159,7 +160,7 @@ fn check_sprite_sheet(file: &Path) -> Result<Contents, Problem> {
     let (png, index) = (file.with_extension("png"), file.with_extension("toml"));
     let pack = Pack::built_in();
     if !index.is_file() {
-        Picture::load(&pack, &ContentPath::Loose(file.into()))?;
+        Picture::load(&pack, &ContentPath::OnDisk(file.into()))?;
         return Ok(Contents::File("a picture"));
     }
     let index_path = format!("{}/sheet.toml", art::SHEET_FOLDER);

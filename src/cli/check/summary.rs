@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::adventure::data::{EnemyTable, Notes, Wave};
 use crate::adventure::solver::Solvability;
 use crate::arcade::maze::data::{Ground, Layout, Piece};
-use crate::content::{Problem, Recording, Source};
+use crate::content::{Problem, SoundAsset, Source};
 
 #[derive(Serialize)]
 pub(super) struct Summary<'a> {
@@ -43,8 +43,8 @@ impl Contents {
         Ok(Self::Sprites(sizes.collect()))
     }
 
-    pub fn of_sound(sound: &Recording) -> Self {
-        let Recording::Song(song) = sound else { return Self::File("a recording") };
+    pub fn of_sound(sound: &SoundAsset) -> Self {
+        let SoundAsset::Song(song) = sound else { return Self::File("a recording") };
         let (mut steps, mut notes) = (0, 0);
         for voice in song.voices() {
             steps = steps.max(voice.notes.iter().map(|note| note.steps).sum::<u32>());

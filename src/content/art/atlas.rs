@@ -51,12 +51,12 @@ impl PixelRect {
 
 /// A sprite's frames, side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Strip {
+pub(crate) struct SpriteStrip {
     first: PixelRect,
     frames: u32,
 }
 
-impl Strip {
+impl SpriteStrip {
     pub const fn frames(self) -> u32 {
         self.frames
     }
@@ -71,9 +71,9 @@ impl Strip {
 #[derive(Debug)]
 pub(crate) struct Atlas {
     pub picture: Picture,
-    sprites: HashMap<String, Strip>,
+    sprites: HashMap<String, SpriteStrip>,
     /// Built-in tiles and poses of a look or an enemy whose name the pack uses for one of its own.
-    shadowed: HashMap<String, Strip>,
+    shadowed: HashMap<String, SpriteStrip>,
 }
 
 impl Atlas {
@@ -118,7 +118,7 @@ impl Atlas {
     }
 
     /// Keeps the sprites of the layers below that this layer neither redraws nor shadows.
-    fn add_lower_layer(&mut self, mut lower: HashMap<String, Strip>) {
+    fn add_lower_layer(&mut self, mut lower: HashMap<String, SpriteStrip>) {
         let looks = self.sprites.keys().filter_map(|name| Some(name.split_once('/')?.0));
         let looks: BTreeSet<_> = looks.collect();
         let is_shadowed = |name: &str| {
@@ -158,7 +158,7 @@ impl Atlas {
                 return Err(index.problem(entry.span(), message));
             }
             let first = PixelRect { x, y: sheet.y + y, width, height };
-            self.sprites.insert(sprite, Strip { first, frames: frames as u32 });
+            self.sprites.insert(sprite, SpriteStrip { first, frames: frames as u32 });
         }
         Ok(())
     }
@@ -176,7 +176,7 @@ impl Atlas {
         Ok(PixelRect { y: top, ..sheet.whole() })
     }
 
-    pub fn find(&self, name: &str) -> Option<Strip> {
+    pub fn find(&self, name: &str) -> Option<SpriteStrip> {
         self.sprites.get(name).copied()
     }
 
@@ -186,7 +186,7 @@ impl Atlas {
     }
 
     /// A sprite that the code names. It always exists, because the built-in sheets are always loaded.
-    pub fn sprite(&self, name: &str) -> Strip {
+    pub fn sprite(&self, name: &str) -> SpriteStrip {
         let strip = self.sprites.get(name).or_else(|| self.shadowed.get(name));
         *strip.unwrap_or_else(|| panic!("the built-in art has no {name}"))
     }

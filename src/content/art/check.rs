@@ -13,7 +13,7 @@ pub(crate) fn check_text_art(pack: &Pack, problems: &mut Problems) {
         return;
     }
     for path in text_art(pack) {
-        let Some(sheet) = problems.note(bake_sheet(pack, &path)) else { continue };
+        let Some(sheet) = problems.ok_or_report(bake_sheet(pack, &path)) else { continue };
         let stem = path.stem();
         if !is_baked(pack, &stem, &sheet) {
             let cause = format!("the game starts with {SHEET_FOLDER}/{stem}.png");

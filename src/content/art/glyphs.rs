@@ -1,6 +1,6 @@
 //! Which sprite and frame draws each character of the pixel fonts.
 
-use super::{Atlas, PixelRect, Strip};
+use super::{Atlas, PixelRect, SpriteStrip};
 
 /// The frames of a font's `_signs` sprite. One more frame follows them: the missing-glyph box.
 const SIGNS: &str = "‐‑–—‘’‚“”„†‡•…‰‹›€™−′″ƒˆ˜ȘșȚț←↑→↓♥\u{2009}\u{202f}";
@@ -9,7 +9,7 @@ const ACCENT_ROWS: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Glyph {
-    pub patch: PixelRect,
+    pub region: PixelRect,
     /// How far the rectangle's top is above the top of a plain capital letter.
     pub rise: i32,
 }
@@ -20,9 +20,9 @@ impl Glyph {
     pub fn pixels(self, atlas: &Atlas) -> Vec<(i32, i32)> {
         const CAPITAL_HEIGHT: i32 = 7;
         let mut pixels = Vec::new();
-        for y in 0..self.patch.height {
-            for x in 0..self.patch.width {
-                if atlas.picture.get(self.patch.x + x, self.patch.y + y)[3] > 0 {
+        for y in 0..self.region.height {
+            for x in 0..self.region.width {
+                if atlas.picture.get(self.region.x + x, self.region.y + y)[3] > 0 {
                     pixels.push((x, CAPITAL_HEIGHT + self.rise - y - 1));
                 }
             }
@@ -34,10 +34,10 @@ impl Glyph {
 /// The sprites of one font.
 #[derive(Clone, Copy)]
 pub(crate) struct Glyphs {
-    ascii: Strip,
-    latin_1: Strip,
-    latin_a: Strip,
-    signs: Strip,
+    ascii: SpriteStrip,
+    latin_1: SpriteStrip,
+    latin_a: SpriteStrip,
+    signs: SpriteStrip,
 }
 
 impl Glyphs {
@@ -65,13 +65,13 @@ impl Glyphs {
     pub fn get(&self, character: char) -> Glyph {
         let code = u32::from(character);
         let sign_index = || SIGNS.chars().take_while(|&sign| sign != character).count();
-        let patch = match code {
-            0x20..=0x7e => return Glyph { patch: self.ascii.frame(code - 0x20), rise: 0 },
+        let region = match code {
+            0x20..=0x7e => return Glyph { region: self.ascii.frame(code - 0x20), rise: 0 },
             0xa0..=0xff => self.latin_1.frame(code - 0xa0),
             0x100..=0x17f => self.latin_a.frame(code - 0x100),
             _ => self.signs.frame(sign_index() as u32),
         };
-        Glyph { patch, rise: ACCENT_ROWS }
+        Glyph { region, rise: ACCENT_ROWS }
     }
 }
 

@@ -10,7 +10,7 @@ mod text_sprites;
 #[cfg(feature = "bake-web-fonts")]
 mod web_fonts;
 
-pub(crate) use atlas::{Atlas, PixelRect, Strip};
+pub(crate) use atlas::{Atlas, PixelRect, SpriteStrip};
 pub(crate) use bake::{bake_sheet, bake_sheets, text_art};
 pub(crate) use check::{check_sheet, check_text_art};
 pub(crate) use glyphs::Glyphs;

@@ -39,7 +39,7 @@ pub(crate) fn bake_web_fonts(pack: &Pack) -> Result<Vec<(String, Vec<u8>)>, Prob
 }
 
 fn true_type(family: &str, atlas: &Atlas, glyphs: Glyphs) -> Result<Vec<u8>, Box<dyn Error>> {
-    let advance = glyphs.get(' ').patch.width as i16 * PIXEL;
+    let advance = glyphs.get(' ').region.width as i16 * PIXEL;
     let (mut outlines, mut metrics, mut max_contours) = (GlyfLocaBuilder::new(), Vec::new(), 0);
     // Glyph 0 is the one that a browser draws for a missing character.
     for character in [char::REPLACEMENT_CHARACTER].into_iter().chain(Glyphs::characters()) {

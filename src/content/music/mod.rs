@@ -43,12 +43,12 @@ impl Song {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Voice {
-    pub wave: Wave,
+    pub wave: Waveform,
     pub notes: Vec<Note>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wave {
+pub(crate) enum Waveform {
     Pulse,
     Triangle,
     Noise,

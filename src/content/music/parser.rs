@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::phrase::{Definitions, Phrase};
 use super::token::{Statement, Token, statements};
-use super::{Instrument, Song, SongError, Voice, Wave};
+use super::{Instrument, Song, SongError, Voice, Waveform};
 
 const MAX_BYTES: usize = 256 * 1024;
 const MAX_MINUTES: f64 = 10.0;
@@ -38,7 +38,7 @@ struct Parser<'a> {
 /// A voice that later statements may add notes to.
 struct Part<'a> {
     name: &'a str,
-    wave: Wave,
+    wave: Waveform,
     phrase: Phrase,
     last_token: Token<'a>,
 }
@@ -66,9 +66,9 @@ impl<'a> Parser<'a> {
                 pattern.read(&statement.arguments[1..], &mut self.known)?;
                 self.known.patterns.insert(name, pattern);
             }
-            "pulse1" | "pulse2" => self.continue_part(statement, Wave::Pulse)?,
-            "triangle" => self.continue_part(statement, Wave::Triangle)?,
-            "noise" => self.continue_part(statement, Wave::Noise)?,
+            "pulse1" | "pulse2" => self.continue_part(statement, Waveform::Pulse)?,
+            "triangle" => self.continue_part(statement, Waveform::Triangle)?,
+            "noise" => self.continue_part(statement, Waveform::Noise)?,
             _ => {
                 return Err(statement.keyword.error(
                     "start a line with tempo, beat, step, bar, gain, loop, instrument, pattern, \
@@ -108,7 +108,11 @@ impl<'a> Parser<'a> {
         Ok(name.text)
     }
 
-    fn continue_part(&mut self, statement: &Statement<'a>, wave: Wave) -> Result<(), SongError> {
+    fn continue_part(
+        &mut self,
+        statement: &Statement<'a>,
+        wave: Waveform,
+    ) -> Result<(), SongError> {
         let name = statement.keyword.text;
         let last_token = *statement.arguments.last().unwrap_or(&statement.keyword);
         let index = self.parts.iter().position(|part| part.name == name);

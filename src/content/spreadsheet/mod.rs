@@ -148,7 +148,7 @@ fn with_commas_only(source: &Source, problems: &mut Problems) -> Option<Vec<u8>>
             declared = separator.chars().next().filter(char::is_ascii_punctuation).unwrap_or(',');
         } else if let Some(version) = bare.strip_prefix("version=") {
             let version = version.trim_end_matches(|c| is_padding(c) || ",;".contains(c));
-            problems.note(source.check_version(offset..offset + line.len(), version))?;
+            problems.ok_or_report(source.check_version(offset..offset + line.len(), version))?;
         } else if !bare.is_empty() && !bare.starts_with("```") {
             for (at, character) in line.char_indices() {
                 let byte = match character {

@@ -21,9 +21,9 @@ pub(crate) fn read_table<T: DeserializeOwned>(
     problems: &mut Problems,
 ) -> Option<T> {
     let path = format!("resources/data/{name}.toml");
-    let source = problems.note(pack.text(&path))?;
-    let table = problems.strictly(|problems| source.toml_reporting(problems))?;
-    canonical.insert(path, problems.note(source.canonical_toml())?);
+    let source = problems.ok_or_report(pack.text(&path))?;
+    let table = problems.unless_errors(|problems| source.toml_reporting(problems))?;
+    canonical.insert(path, problems.ok_or_report(source.canonical_toml())?);
     Some(table)
 }
 
@@ -47,7 +47,7 @@ impl<T: Table> TableData<T> {
     }
 
     pub fn of(pack: &Pack) -> Result<Self, Problems> {
-        Problems::gather(|problems| Self::load(pack, problems)).map(|(data, _)| data)
+        Problems::collect_from(|problems| Self::load(pack, problems)).map(|(data, _)| data)
     }
 
     pub fn canonical(&self) -> BTreeMap<String, String> {

@@ -9,7 +9,7 @@ use rodio::mixer::Mixer;
 use rodio::{ChannelCount, Decoder, Player, SampleRate, Source};
 
 use super::audio_device;
-use crate::content::{Problem, Recording, Soundtrack};
+use crate::content::{Problem, SoundAsset, Soundtrack};
 use crate::profile::Settings;
 use crate::render::{Cue, SAMPLE_RATE, Synth, Tune};
 
@@ -82,8 +82,8 @@ impl AudioPlayer {
         let (player, output) = Player::new();
         player.set_volume(volume);
         match self.soundtrack.0.get(name)? {
-            Recording::Song(song) => player.append(Samples::of_synth(Synth::new(song.clone()))),
-            Recording::Sampled(bytes, file) => {
+            SoundAsset::Song(song) => player.append(Samples::of_synth(Synth::new(song.clone()))),
+            SoundAsset::Sampled(bytes, file) => {
                 let bytes = Cursor::new(bytes.clone());
                 let decoded = if loops {
                     Decoder::new_looped(bytes).map(Samples::of_decoder)

@@ -47,7 +47,7 @@ pub(crate) fn open(
     #[cfg(target_os = "linux")]
     {
         super::x11::exit_when_the_server_is_lost();
-        agent.borrow_mut().controls.legend.layout = super::x11::layout().unwrap_or_default();
+        agent.borrow_mut().controls.key_labels.layout = super::x11::layout().unwrap_or_default();
     }
     let atlas = agent.borrow().atlas.clone();
     context.gfx.window().set_window_icon(icon(&atlas));

@@ -45,7 +45,7 @@ impl FrameTimer {
         let Letterbox { scale, .. } = Letterbox::of(frame.screen, size);
         let draw_param = |quad: &Quad| {
             let corner = [quad.place.x, quad.place.y].map(|at| at as f32 * scale);
-            DrawParam::new().src(uv_rect(&atlas, quad.patch)).dest(corner).scale([scale; 2])
+            DrawParam::new().src(uv_rect(&atlas, quad.region)).dest(corner).scale([scale; 2])
         };
         let sprites: Vec<_> = frame.quads.iter().map(draw_param).collect();
         self.time(|this| {

@@ -152,9 +152,9 @@ mod tests {
         ] {
             let mut pads = TestPads::default();
             assert_eq!(pads.press(0, button).actions().collect::<Vec<_>>(), actions);
-            assert_eq!(pads.1.legend.key(Action::Sword), "A");
+            assert_eq!(pads.1.key_labels.key(Action::Sword), "A");
             pads.send(0, EventType::ButtonReleased(button, button.to_nec().unwrap()));
-            assert!(!pads.1.holds(actions[0]));
+            assert!(!pads.1.is_held(actions[0]));
         }
     }
 

@@ -7,11 +7,11 @@ use ggez::winit::keyboard::{
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::key_codes::{key_at, keypad_key};
-use crate::base::{Action, Bindings, Controls, Key, SpareKey};
+use crate::base::{Action, Bindings, Controls, ExtraKey, Key};
 
 const CONTROL_KEYS: [Key; 2] =
-    [Key::Spare(SpareKey::ControlLeft), Key::Spare(SpareKey::ControlRight)];
-const ALT_KEYS: [Key; 2] = [Key::Spare(SpareKey::AltLeft), Key::Spare(SpareKey::AltRight)];
+    [Key::Extra(ExtraKey::ControlLeft), Key::Extra(ExtraKey::ControlRight)];
+const ALT_KEYS: [Key; 2] = [Key::Extra(ExtraKey::AltLeft), Key::Extra(ExtraKey::AltRight)];
 
 struct HeldKey {
     position: PhysicalKey,
@@ -44,7 +44,7 @@ impl Keyboard {
             return;
         }
         learn_label(event, controls);
-        let bindings = controls.legend.bindings;
+        let bindings = controls.key_labels.bindings;
         let key = key_of(event, &bindings);
         let held = self.held.iter().find(|held| held.position == position);
         if held.is_some_and(|held| held.is_ignored) {
@@ -66,7 +66,7 @@ impl Keyboard {
                 controls.press(key);
             }
         }
-        if key.is_some_and(|key| self.is_paste(controls.legend.layout.by_symbol(key))) {
+        if key.is_some_and(|key| self.is_paste(controls.key_labels.layout.by_symbol(key))) {
             if is_typing && !is_repeat {
                 let text = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text());
                 controls.paste(&text.unwrap_or_default());
@@ -96,7 +96,7 @@ impl Keyboard {
 
     fn is_paste(&self, letter: Key) -> bool {
         (letter == Key::Char('v') && self.holds_control_or_command())
-            || (letter == Key::Spare(SpareKey::Insert) && self.modifiers == ModifiersState::SHIFT)
+            || (letter == Key::Extra(ExtraKey::Insert) && self.modifiers == ModifiersState::SHIFT)
     }
 
     /// Ctrl with Alt is AltGr on Windows, which types characters.
@@ -112,7 +112,7 @@ fn learn_label(event: &KeyEvent, controls: &mut Controls) {
         && let LogicalKey::Character(text) = event.key_without_modifiers()
         && let Ok(symbol) = text.parse()
     {
-        controls.legend.layout.set(key, symbol);
+        controls.key_labels.layout.set(key, symbol);
     }
 }
 

@@ -42,7 +42,7 @@ impl From<&Light> for LightUniforms {
             [heading.cos(), heading.sin(), half_width.cos(), (half_width * BEAM_CORE).cos()]
         });
         Self {
-            position: [x, y, light.reach, 0.0].into(),
+            position: [x, y, light.radius, 0.0].into(),
             colour: [red, green, blue, 1.0].into(),
             cone: cone.into(),
         }
@@ -86,7 +86,7 @@ impl RenderTarget {
 }
 
 fn draw_param(quad: &Quad, atlas: &Image) -> DrawParam {
-    let (from, to) = (quad.patch, quad.place);
+    let (from, to) = (quad.region, quad.place);
     let mut source = uv_rect(atlas, from);
     source.y += quad.ramp.map_or(0.0, |ramp| 2.0 * Atlas::ramp_row(ramp) as f32);
     let from_size = vec2(from.width as f32, from.height as f32);
@@ -161,7 +161,7 @@ impl Renderer {
             self.lights.clear();
         }
         let mut canvas = self.screen.canvas(context, Color::BLACK);
-        let dark_count = frame.darkness.as_ref().map_or(0, |darkness| darkness.covers);
+        let dark_count = frame.darkness.as_ref().map_or(0, |darkness| darkness.dark_quads);
         let (dark_quads, lit_quads) = frame.quads.split_at(dark_count);
         if let Some(darkness) = &frame.darkness {
             let transparent = Color::from_rgba(0, 0, 0, 0);
@@ -190,7 +190,7 @@ impl Renderer {
                 self.lights.push(builder.build(context));
             }
             canvas.set_shader_params(&self.lights[index]);
-            let ([x, y], radius) = (light.at, light.reach);
+            let ([x, y], radius) = (light.at, light.radius);
             let square = Rect::new(x - radius, y - radius, 2.0 * radius, 2.0 * radius);
             let scale = [square.w / self.size.width as f32, square.h / self.size.height as f32];
             canvas.draw(&self.unlit.image, DrawParam::new().dest(square.point()).scale(scale));

@@ -11,7 +11,7 @@ use xkeysym::Keysym;
 
 use super::exit;
 use super::key_codes::key_at;
-use crate::base::Layout;
+use crate::base::KeyboardLayout;
 
 /// X numbers a key this much higher than the kernel does.
 const KEYCODE_OFFSET: u8 = 8;
@@ -28,12 +28,12 @@ pub(super) fn exit_when_the_server_is_lost() {
 }
 
 /// The keyboard's first layout. On a Wayland desktop, XWayland has the same one.
-pub(super) fn layout() -> Option<Layout> {
+pub(super) fn layout() -> Option<KeyboardLayout> {
     let (server, _) = x11rb::connect(None).ok()?;
     let (first, last) = (server.setup().min_keycode, server.setup().max_keycode);
     let mapping = server.get_keyboard_mapping(first, last - first + 1).ok()?.reply().ok()?;
     let unshifted = mapping.keysyms.iter().step_by(mapping.keysyms_per_keycode.max(1).into());
-    let mut layout = Layout::US;
+    let mut layout = KeyboardLayout::US;
     for (keycode, &keysym) in (first..=last).zip(unshifted) {
         let position = PhysicalKey::from_scancode(keycode.saturating_sub(KEYCODE_OFFSET).into());
         let symbol = match Keysym::new(keysym) {

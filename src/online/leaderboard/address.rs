@@ -2,16 +2,16 @@
 
 use reqwest::Url;
 
-use crate::profile::Server;
+use crate::profile::ServerSetting;
 
 #[derive(Debug, thiserror::Error)]
 #[error("write the address like 192.168.1.5:7878 or https://scores.example.org")]
 pub(crate) struct AddressError;
 
 /// Normalises a typed address, so that all spellings of it give an equal value.
-pub(crate) fn server_at(typed: &str) -> Result<Server, AddressError> {
+pub(crate) fn parse_server(typed: &str) -> Result<ServerSetting, AddressError> {
     let url = parse_address(typed).ok_or(AddressError)?;
-    Ok(Server::At(url.as_str().trim_end_matches('/').into()))
+    Ok(ServerSetting::At(url.as_str().trim_end_matches('/').into()))
 }
 
 /// Removes the password from an address, so that it can be shown.

@@ -69,7 +69,7 @@ pub(crate) struct ScoreRow {
 
 /// The response to a run that the server has verified and stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Receipt {
+pub(crate) struct SubmitReceipt {
     /// The board's id.
     pub board: String,
     /// The name's current rank, which may come from an earlier and better run.

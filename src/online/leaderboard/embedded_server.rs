@@ -6,19 +6,19 @@ use std::thread::JoinHandle;
 
 use tokio::sync::oneshot;
 
-use super::server::{DEFAULT_PORT, Database, Limits, Server, ServerError};
+use super::server::{DEFAULT_PORT, Database, LeaderboardServer, Limits, ServerError};
 use crate::content::Pack;
 
 type Result<T> = std::result::Result<T, ServerError>;
 
 /// Runs on its own thread, on a loopback port, until it is dropped.
 #[derive(Debug)]
-pub(crate) struct Hosted {
+pub(crate) struct EmbeddedServer {
     url: String,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
-impl Hosted {
+impl EmbeddedServer {
     /// Blocks while the database opens, so the game calls it from a task. The server accepts runs
     /// on the pack's maps and tables.
     pub fn start(db: &Path, pack: &Pack) -> Result<Self> {
@@ -32,7 +32,7 @@ impl Hosted {
         let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener = listen(port).or_else(|_| listen(0))?;
         let url = format!("http://{}", listener.local_addr()?);
-        let server = Server::open(listener, &Database::File(db.into()), pack, limits)?;
+        let server = LeaderboardServer::open(listener, &Database::File(db.into()), pack, limits)?;
         let (stop, stopped) = oneshot::channel();
         let serve = || server.run_until(async { drop(stopped.await) });
         let thread = std::thread::Builder::new().name("leaderboard".into()).spawn(serve)?;
@@ -45,7 +45,7 @@ impl Hosted {
     }
 }
 
-impl Drop for Hosted {
+impl Drop for EmbeddedServer {
     fn drop(&mut self) {
         if let Some((stop, thread)) = self.running.take() {
             drop(stop);

@@ -8,9 +8,9 @@ mod name;
 pub(crate) mod outbox;
 pub(crate) mod server;
 
-pub(crate) use address::{server_at, without_password};
-pub(crate) use api::{BoardStatus, BoardSummary, MAX_PAGE_ROWS, Receipt, ScoreRow};
+pub(crate) use address::{parse_server, without_password};
+pub(crate) use api::{BoardStatus, BoardSummary, MAX_PAGE_ROWS, ScoreRow, SubmitReceipt};
 pub(crate) use client::{Client, ClientError};
 #[cfg(test)]
-pub(crate) use embedded_server::Hosted;
+pub(crate) use embedded_server::EmbeddedServer;
 pub(crate) use name::{Name, is_printable};

@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::connection::{AmqpConnection, QueueReader, TIMEOUT};
 use super::error::Result;
-use super::{Broker, Trouble};
+use super::{Broker, NetworkError};
 use crate::arcade::tanks::protocol::{
     MessageType, Registration, Reply, Request, RequestError, RoomName, StateEvent,
 };
@@ -19,19 +19,19 @@ use crate::content::printable;
 const MAX_REASON_CHARS: usize = 100;
 
 /// `Registered` comes first, and then a `State` ten times a second. The last event is `Failed`, or
-/// the state that has this tank's [`StateEvent::verdict`]. Every earlier state contains the tank.
+/// the state that has this tank's [`StateEvent::round_outcome`]. Every earlier state contains the tank.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum News {
+pub(crate) enum ClientEvent {
     Registered { tank_id: String },
     State(StateEvent),
-    Failed(Trouble),
+    Failed(NetworkError),
 }
 
 /// No method blocks, and neither does dropping it. To play again or to retry, open a new one.
 #[derive(Debug)]
-pub(crate) struct Link {
+pub(crate) struct TankClient {
     commands: UnboundedSender<Command>,
-    events: Receiver<News>,
+    events: Receiver<ClientEvent>,
 }
 
 #[derive(Debug)]
@@ -40,20 +40,20 @@ enum Command {
     Fire,
 }
 
-impl Link {
+impl TankClient {
     pub fn open(broker: Broker, room: RoomName) -> Self {
         let (commands, receiver) = unbounded_channel();
         let (sender, events) = channel();
         let worker = ClientThread { room, commands: receiver, sender: sender.clone() };
         let thread = std::thread::Builder::new().name("tanks-client".into());
         if let Err(error) = thread.spawn(move || worker.run(&broker)) {
-            let _ = sender.send(News::Failed(error.into()));
+            let _ = sender.send(ClientEvent::Failed(error.into()));
         }
         Self { commands, events }
     }
 
     /// What has happened since the last call, oldest first.
-    pub fn poll(&self) -> Vec<News> {
+    pub fn poll(&self) -> Vec<ClientEvent> {
         self.events.try_iter().collect()
     }
 
@@ -70,7 +70,7 @@ impl Link {
 struct ClientThread {
     room: RoomName,
     commands: UnboundedReceiver<Command>,
-    sender: Sender<News>,
+    sender: Sender<ClientEvent>,
 }
 
 /// The protocol's two queues.
@@ -86,21 +86,21 @@ impl ClientThread {
     fn run(mut self, broker: &Broker) {
         let runtime = match tokio::runtime::Builder::new_current_thread().enable_all().build() {
             Ok(runtime) => runtime,
-            Err(error) => return self.report(News::Failed(error.into())),
+            Err(error) => return self.report(ClientEvent::Failed(error.into())),
         };
         runtime.block_on(async {
             let amqp = match AmqpConnection::connect(broker).await {
                 Ok(amqp) => amqp,
-                Err(error) => return self.report(News::Failed(error)),
+                Err(error) => return self.report(ClientEvent::Failed(error)),
             };
             if let Err(error) = self.play(&amqp).await {
-                self.report(News::Failed(error));
+                self.report(ClientEvent::Failed(error));
             }
             amqp.close().await;
         });
     }
 
-    fn report(&self, event: News) {
+    fn report(&self, event: ClientEvent) {
         // If the client was dropped, the thread stops when it next reads the commands.
         let _ = self.sender.send(event);
     }
@@ -113,10 +113,10 @@ impl ClientThread {
         let Registration { token, tank_id, .. } = &queues.register(amqp, self.room).await?;
         // Drop the keys pressed while connecting, because the player could not see the tank yet.
         while self.commands.try_recv().is_ok() {}
-        self.report(News::Registered { tank_id: tank_id.clone() });
+        self.report(ClientEvent::Registered { tank_id: tank_id.clone() });
 
         let mut deadline = Instant::now() + TIMEOUT;
-        let mut timeout_error = Trouble::Quiet;
+        let mut timeout_error = NetworkError::ServerTimeout;
         loop {
             tokio::select! {
                 biased;
@@ -137,18 +137,18 @@ impl ClientThread {
                         continue;
                     }
                     let Some(event) = StateEvent::decode(&delivery.data) else { continue };
-                    if event.verdict(tank_id).is_some() {
-                        self.report(News::State(event));
+                    if event.round_outcome(tank_id).is_some() {
+                        self.report(ClientEvent::State(event));
                         return Ok(());
                     }
                     // The queue also has events from before the registration.
                     if event.tank(tank_id).is_none() {
-                        timeout_error = Trouble::Forgotten;
+                        timeout_error = NetworkError::UnknownTank;
                         continue;
                     }
-                    self.report(News::State(event));
+                    self.report(ClientEvent::State(event));
                     deadline = Instant::now() + TIMEOUT;
-                    timeout_error = Trouble::Quiet;
+                    timeout_error = NetworkError::ServerTimeout;
                 }
                 // A command is refused only when the tank is gone, and the events report that.
                 reply = queues.replies.next() => drop(reply?),
@@ -182,10 +182,10 @@ impl Queues {
     async fn request(&mut self, amqp: &AmqpConnection, request: &Request) -> Result<Reply> {
         self.send(amqp, request).await?;
         let reply = timeout(TIMEOUT, self.replies.next()).await;
-        let delivery = reply.or(Err(Trouble::NoServer))??;
+        let delivery = reply.or(Err(NetworkError::NoServer))??;
         self.server_user.clone_from(delivery.properties.user_id());
         serde_json::from_slice(&delivery.data)
-            .map_err(|_| Trouble::Refused("its reply is not in the DAR Tanks protocol".into()))
+            .map_err(|_| NetworkError::Refused("its reply is not in the DAR Tanks protocol".into()))
     }
 
     async fn register(&mut self, amqp: &AmqpConnection, room: RoomName) -> Result<Registration> {
@@ -194,11 +194,11 @@ impl Queues {
         match self.request(amqp, &Request::Register { room }).await? {
             Reply::Registered(registration) => Ok(registration),
             Reply::Status { status, .. } if status == RequestError::RoomFull.status() => {
-                Err(Trouble::RoomFull(room))
+                Err(NetworkError::RoomFull(room))
             }
-            Reply::Status { message, .. } => {
-                Err(Trouble::Refused(printable(&message).chars().take(MAX_REASON_CHARS).collect()))
-            }
+            Reply::Status { message, .. } => Err(NetworkError::Refused(
+                printable(&message).chars().take(MAX_REASON_CHARS).collect(),
+            )),
         }
     }
 }
@@ -210,9 +210,9 @@ mod tests {
 
     use super::*;
 
-    fn client_for(listener: &TcpListener) -> Link {
+    fn client_for(listener: &TcpListener) -> TankClient {
         let url = format!("amqp://ann:secret@{}", listener.local_addr().unwrap());
-        Link::open(url.parse().unwrap(), RoomName::default())
+        TankClient::open(url.parse().unwrap(), RoomName::default())
     }
 
     #[test]
@@ -223,7 +223,7 @@ mod tests {
         let address = listener.local_addr().unwrap().to_string();
         assert_eq!(
             client.events.iter().collect::<Vec<_>>(),
-            [News::Failed(Trouble::NoBroker(address))]
+            [ClientEvent::Failed(NetworkError::NoBroker(address))]
         );
     }
 

@@ -11,7 +11,7 @@ use serde::Serialize;
 use tokio::time::timeout;
 
 use super::error::Result;
-use super::{Broker, Trouble, socket};
+use super::{Broker, NetworkError, socket};
 use crate::arcade::tanks::protocol::{EXCHANGE, MessageType};
 
 /// The time limit for any response from a broker or a server. It is long in unit tests, so that
@@ -31,7 +31,7 @@ pub(super) struct QueueReader(Consumer);
 impl AmqpConnection {
     pub async fn connect(broker: &Broker) -> Result<Self> {
         let user = ShortString::try_new(broker.user())
-            .map_err(|_| Trouble::WrongLogin(broker.address()))?;
+            .map_err(|_| NetworkError::WrongLogin(broker.address()))?;
         let properties = ConnectionProperties::default().with_connection_name("eaglekeep".into());
         let (uri, runtime) = (broker.0.clone(), socket::runtime());
         let connect = async {
@@ -39,8 +39,8 @@ impl AmqpConnection {
             Ok(Self { channel: connection.create_channel().await?, connection, user })
         };
         match timeout(TIMEOUT, connect).await {
-            Ok(result) => result.map_err(|error| Trouble::connecting(broker, &error)),
-            Err(_) => Err(Trouble::NoBroker(broker.address())),
+            Ok(result) => result.map_err(|error| NetworkError::connecting(broker, &error)),
+            Err(_) => Err(NetworkError::NoBroker(broker.address())),
         }
     }
 
@@ -85,7 +85,7 @@ impl AmqpConnection {
 
     /// Fails if the connection is known to be closed.
     pub fn check(&self) -> Result<()> {
-        if self.channel.status().connected() { Ok(()) } else { Err(Trouble::Lost) }
+        if self.channel.status().connected() { Ok(()) } else { Err(NetworkError::Lost) }
     }
 
     /// Closes the connection cleanly if the broker still responds.
@@ -96,7 +96,7 @@ impl AmqpConnection {
 
 impl QueueReader {
     pub async fn next(&mut self) -> Result<Delivery> {
-        Ok(self.0.next().await.ok_or(Trouble::Lost)??)
+        Ok(self.0.next().await.ok_or(NetworkError::Lost)??)
     }
 
     /// Waits for one message, and adds those that have already arrived, up to `max` in total.
@@ -109,5 +109,5 @@ impl QueueReader {
 }
 
 pub(super) async fn with_timeout<T>(work: impl Future<Output = lapin::Result<T>>) -> Result<T> {
-    Ok(timeout(TIMEOUT, work).await.or(Err(Trouble::Lost))??)
+    Ok(timeout(TIMEOUT, work).await.or(Err(NetworkError::Lost))??)
 }

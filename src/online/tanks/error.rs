@@ -7,11 +7,11 @@ use lapin::protocol::{AMQPHardError, AMQPSoftError};
 use super::Broker;
 use crate::arcade::tanks::protocol::RoomName;
 
-pub(super) type Result<T> = std::result::Result<T, Trouble>;
+pub(super) type Result<T> = std::result::Result<T, NetworkError>;
 
 /// None of these holds a password or a token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Trouble {
+pub(crate) enum NetworkError {
     #[error("No broker answers at {0}. Check the address, or start one with scripts/tanks-host.")]
     NoBroker(String),
     #[error("The broker at {0} refused the login. Check the user name and the password.")]
@@ -31,14 +31,14 @@ pub(crate) enum Trouble {
     #[error("The connection to the broker was lost.")]
     Lost,
     #[error("The tank server has gone quiet.")]
-    Quiet,
+    ServerTimeout,
     #[error("The tank server no longer knows this tank.")]
-    Forgotten,
+    UnknownTank,
     #[error("The network cannot be used: {0}")]
     Machine(String),
 }
 
-impl Trouble {
+impl NetworkError {
     pub(super) fn connecting(broker: &Broker, error: &lapin::Error) -> Self {
         match protocol_error(error) {
             Some(Soft(AMQPSoftError::ACCESSREFUSED)) => Self::WrongLogin(broker.address()),
@@ -49,7 +49,7 @@ impl Trouble {
 }
 
 /// Converts an error that happened after the connection was made.
-impl From<lapin::Error> for Trouble {
+impl From<lapin::Error> for NetworkError {
     fn from(error: lapin::Error) -> Self {
         match protocol_error(&error) {
             Some(Soft(AMQPSoftError::ACCESSREFUSED)) => Self::Forbidden,
@@ -61,7 +61,7 @@ impl From<lapin::Error> for Trouble {
     }
 }
 
-impl From<std::io::Error> for Trouble {
+impl From<std::io::Error> for NetworkError {
     fn from(error: std::io::Error) -> Self {
         Self::Machine(error.to_string())
     }

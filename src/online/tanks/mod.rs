@@ -9,6 +9,6 @@ mod server;
 mod socket;
 
 pub(crate) use broker::Broker;
-pub(crate) use client::{Link, News};
-pub(crate) use error::Trouble;
-pub(crate) use server::Server;
+pub(crate) use client::{ClientEvent, TankClient};
+pub(crate) use error::NetworkError;
+pub(crate) use server::TankServer;

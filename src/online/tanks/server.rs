@@ -13,11 +13,11 @@ use tokio::time::{interval, sleep};
 use super::connection::{AmqpConnection, QueueReader, with_timeout};
 use super::error::Result;
 use super::sanitize::had_invalid_id;
-use super::{Broker, Trouble};
+use super::{Broker, NetworkError};
 use crate::arcade::tanks::protocol::{
     EXCHANGE, MessageType, REQUEST_PREFIX, Reply, Request, RequestError, is_reply_key,
 };
-use crate::arcade::tanks::rooms::{Rooms, Terms};
+use crate::arcade::tanks::rooms::{Rooms, RoundTimes};
 use crate::base::TICKS_PER_SECOND;
 
 /// The request queue is named and outlives a connection, so that requests survive a reconnection. A
@@ -31,17 +31,17 @@ const MAX_RETRY_DELAY: Duration = Duration::from_millis(500);
 /// The server does not catch up after a longer stall, because nobody could steer during it.
 const MAX_CATCH_UP: Duration = Duration::from_secs(1);
 
-pub(crate) struct Server {
+pub(crate) struct TankServer {
     broker: Broker,
     amqp: AmqpConnection,
     requests: QueueReader,
     rooms: Rooms,
 }
 
-impl Server {
+impl TankServer {
     /// Tries only once: at the start, a broker that does not answer is most likely a wrong address.
-    pub async fn open(broker: Broker, times: Terms) -> Result<Self> {
-        let seed = getrandom::u64().map_err(|error| Trouble::Machine(error.to_string()))?;
+    pub async fn open(broker: Broker, times: RoundTimes) -> Result<Self> {
+        let seed = getrandom::u64().map_err(|error| NetworkError::Machine(error.to_string()))?;
         let (amqp, requests) = connect(&broker).await?;
         Ok(Self { broker, amqp, requests, rooms: Rooms::new(times, seed) })
     }
@@ -158,7 +158,7 @@ async fn connect(broker: &Broker) -> Result<(AmqpConnection, QueueReader)> {
     let options = QueueDeclareOptions { durable: true, ..Default::default() };
     let queue = with_timeout(amqp.channel.queue_declare(QUEUE.into(), options, arguments)).await?;
     if queue.consumer_count() > 0 {
-        return Err(Trouble::SecondServer);
+        return Err(NetworkError::SecondServer);
     }
     amqp.bind(queue.name(), &format!("{REQUEST_PREFIX}.#")).await?;
     let requests = amqp.read(QUEUE.into()).await?;
@@ -166,7 +166,7 @@ async fn connect(broker: &Broker) -> Result<(AmqpConnection, QueueReader)> {
 }
 
 /// Retries until it is connected, and logs each error that differs from the previous one.
-async fn reconnect(broker: &Broker, mut error: Trouble) -> (AmqpConnection, QueueReader) {
+async fn reconnect(broker: &Broker, mut error: NetworkError) -> (AmqpConnection, QueueReader) {
     tracing::warn!("{error} Trying again.");
     let mut delay = Duration::from_millis(10);
     loop {

@@ -8,4 +8,4 @@ pub(super) mod tanks;
 
 pub(super) use menu::ArcadeMenu;
 pub(super) use playing::ArcadeWorld;
-pub(crate) use tanks::{Bulletin, Driver, Entrant};
+pub(crate) use tanks::{OnlineSetup, OnlineStatus, TankController};

@@ -32,7 +32,7 @@ impl ArcadeWorld {
         id: WorldId::Tanks,
         read_input: |controls| Input {
             walk: controls.direction(),
-            sword: controls.holds(Action::Fire),
+            sword: controls.is_held(Action::Fire),
             ..Input::default()
         },
         quit_key_pauses: false,
@@ -45,11 +45,11 @@ impl World for ArcadeWorld {
     }
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
-        if controls.did(Action::Pause) || controls.did(Action::Quit) {
+        if controls.just_pressed(Action::Pause) || controls.just_pressed(Action::Quit) {
             ctx.play_sound(Cue::Pause);
             return Some(Transition::push(PausedWorld::new(ctx)));
         }
-        if controls.did(Action::Reset)
+        if controls.just_pressed(Action::StartOver)
             && let Some(restart) = ctx.press_restart()
         {
             return Some(restart);

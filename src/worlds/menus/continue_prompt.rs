@@ -4,7 +4,7 @@ use super::draw_landscape;
 use crate::base::{Controls, Ticks, WorldId, clock};
 use crate::content::art::PixelRect;
 use crate::profile::{Save, SaveResult, SaveSearch, SaveSlot};
-use crate::render::{Font, ListLayout, Pen, SCREEN, colour, draw_menu_hint, fitted};
+use crate::render::{Font, ListLayout, Pen, SCREEN, colour, draw_menu_hint, ellipsize};
 use crate::replay::{Replay, Run};
 use crate::worlds::play::Assists;
 use crate::worlds::widgets::{List, back_pressed};
@@ -143,7 +143,7 @@ impl World for ContinuePrompt {
         pen.panel("panel_gold", PANEL);
         let heading = self.slot.mode.info().label.to_uppercase();
         pen.text_centred(Font::Bold, &heading, MIDDLE, PANEL.y + 13, colour::RED);
-        let summary = fitted(&self.summary, PANEL.width - 20);
+        let summary = ellipsize(&self.summary, PANEL.width - 20);
         pen.text_centred(Font::Small, &summary, MIDDLE, PANEL.y + 27, colour::BLUE);
         let top = if summary.is_empty() { 30 } else { 48 };
         let tint = if self.is_warning { colour::GOLD } else { colour::WHITE };

@@ -13,7 +13,7 @@ pub(in crate::worlds) struct LoadErrorWorld(String);
 
 impl LoadErrorWorld {
     pub fn new(problems: &Problems) -> Self {
-        Self(problems.headline())
+        Self(problems.short_message())
     }
 }
 

@@ -75,7 +75,7 @@ impl World for MenuWorld {
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
         self.age += 1;
-        let is_idle = controls.is_idle() && controls.pointed().is_none();
+        let is_idle = controls.is_idle() && controls.hovered().is_none();
         self.idle_ticks = if is_idle { self.idle_ticks + 1 } else { 0 };
         if self.idle_ticks >= DEMO_AFTER_TICKS {
             self.idle_ticks = 0;

@@ -32,18 +32,20 @@ impl WaveMenu {
         paths.extend(packed.remove(Waves::DEFAULT));
         paths.extend(packed.into_values());
         let user_files = Pack::files_in(&folder);
-        paths.extend(user_files.iter().map(|name| ContentPath::Loose(folder.join(name))));
+        paths.extend(user_files.iter().map(|name| ContentPath::OnDisk(folder.join(name))));
         let tables = Tables::of(pack);
         let mut entries = Vec::new();
         for path in paths {
             let waves = tables.as_ref().map_err(Clone::clone).and_then(|tables| {
-                Problems::gather(|problems| Waves::load(pack, &path, &tables.enemies, problems))
+                Problems::collect_from(|problems| {
+                    Waves::load(pack, &path, &tables.enemies, problems)
+                })
             });
             let summary =
-                waves.map(|(waves, _)| describe(&waves)).map_err(|error| error.headline());
+                waves.map(|(waves, _)| describe(&waves)).map_err(|error| error.short_message());
             let label = match &path {
-                ContentPath::Packed(_) => capitalised(&path.stem()),
-                ContentPath::Loose(file) => {
+                ContentPath::InPack(_) => capitalised(&path.stem()),
+                ContentPath::OnDisk(file) => {
                     file.file_name().unwrap_or_default().display().to_string()
                 }
             };

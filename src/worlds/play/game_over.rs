@@ -2,7 +2,7 @@
 
 use crate::base::{Action, Controls, Input, Order, Outcome, Ticks, WorldId};
 use crate::content::art::PixelRect;
-use crate::render::{Cue, Finale, ListLayout, Pen, Tune};
+use crate::render::{Cue, ListLayout, Pen, RunEnd, Tune};
 use crate::replay::Run;
 use crate::worlds::scores::NameEntryWorld;
 use crate::worlds::widgets::List;
@@ -21,7 +21,7 @@ enum Command {
 }
 
 const KEYS: [(Action, Command); 2] =
-    [(Action::Reset, Command::Restart), (Action::Back, Command::Leave)];
+    [(Action::StartOver, Command::Restart), (Action::Back, Command::Leave)];
 
 pub(in crate::worlds) struct GameOverWorld {
     list: List<Command>,
@@ -64,11 +64,11 @@ impl GameOverWorld {
         choices.extend(if has_won { [leave, restart] } else { [restart, leave] });
         let y = CHOICES.y + (3 - choices.len() as i32) * ListLayout::ROW / 2;
         let list = List::new(PixelRect { y, ..CHOICES }, choices);
-        Self { list, has_won, is_arcade, age: Finale::CURTAIN_TICKS }
+        Self { list, has_won, is_arcade, age: RunEnd::FADE_TICKS }
     }
 
     fn is_menu_shown(&self) -> bool {
-        self.age >= Finale::CURTAIN_TICKS
+        self.age >= RunEnd::FADE_TICKS
     }
 }
 
@@ -85,11 +85,11 @@ impl World for GameOverWorld {
             chosen = self.list.update(controls, &mut ctx.cues).copied();
         } else {
             // Ignore the menu until it is visible, so that an attack key does not select an entry.
-            if controls.did(Action::Confirm) {
-                self.age = Finale::CURTAIN_TICKS;
+            if controls.just_pressed(Action::Confirm) {
+                self.age = RunEnd::FADE_TICKS;
             }
             // On a gamepad Back is also the item button, and a late Escape must not skip name entry.
-            if controls.legend.is_pad || ctx.session().score_id.is_some() {
+            if controls.key_labels.is_pad || ctx.session().score_id.is_some() {
                 return None;
             }
         }
@@ -106,7 +106,7 @@ impl World for GameOverWorld {
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        ctx.session().draw_finale(self.age, pen);
+        ctx.session().draw_run_end(self.age, pen);
         if self.is_menu_shown() {
             self.list.draw(&mut pen.inset());
         }

@@ -1,7 +1,7 @@
 //! The pause screen, where the item for the item button is chosen.
 
 use super::PausedWorld;
-use crate::adventure::view::{SLOTS_A_ROW, draw_inventory, slot_area};
+use crate::adventure::view::{SLOTS_PER_ROW, draw_inventory, slot_area};
 use crate::base::{Action, Controls, Direction, Item, Order, Ticks, WorldId};
 use crate::render::{Cue, Pen};
 use crate::worlds::{Context, Transition, World};
@@ -11,7 +11,7 @@ enum Command {
     Move(Direction),
     Resume,
     PauseMenu,
-    Reset,
+    StartOver,
 }
 
 const KEYS: [(Action, Command); 9] = [
@@ -23,7 +23,7 @@ const KEYS: [(Action, Command); 9] = [
     (Action::Confirm, Command::Resume),
     (Action::Pause, Command::PauseMenu),
     (Action::Back, Command::Resume),
-    (Action::Reset, Command::Reset),
+    (Action::StartOver, Command::StartOver),
 ];
 
 pub(in crate::worlds) struct InventoryWorld {
@@ -46,7 +46,7 @@ impl InventoryWorld {
 fn next_slot(slots: &[Option<Item>], from: usize, direction: Direction) -> usize {
     let count = slots.len();
     let step = if direction == Direction::Left { count - 1 } else { 1 };
-    let first = if direction.is_horizontal() { from + step } else { from + SLOTS_A_ROW };
+    let first = if direction.is_horizontal() { from + step } else { from + SLOTS_PER_ROW };
     let mut candidates = (0..count).map(|index| (first + index * step) % count);
     candidates.find(|&slot| slots[slot].is_some()).unwrap_or(from)
 }
@@ -71,7 +71,7 @@ impl World for InventoryWorld {
                 Command::Move(direction) => self.cursor = next_slot(&slots, self.cursor, direction),
                 Command::Resume => transition = Some(Transition::Pop),
                 Command::PauseMenu => transition = Some(Transition::replace(PausedWorld::new(ctx))),
-                Command::Reset => {
+                Command::StartOver => {
                     if let Some(restart) = ctx.press_restart() {
                         ctx.play_sound(Cue::Unpause);
                         return Some(restart);

@@ -1,7 +1,7 @@
 //! The jump map: pick any room, the debug rooms too, and go there.
 
 use crate::adventure::rules::DungeonState;
-use crate::adventure::view::Chart;
+use crate::adventure::view::MapLayout;
 use crate::base::{Action, Controls, Direction, Input, Order, RoomId, Ticks, WorldId};
 use crate::content::art::PixelRect;
 use crate::render::{Cue, Font, Pen, SCREEN, colour, draw_hint};
@@ -24,8 +24,8 @@ impl JumpMapWorld {
         Some(Self { chosen: room, focus: room, clock: 0 })
     }
 
-    fn chart(&self, dungeon: &DungeonState) -> Chart {
-        Chart::around(self.focus, ROOMS, ROOM_SPACING, dungeon, true)
+    fn chart(&self, dungeon: &DungeonState) -> MapLayout {
+        MapLayout::around(self.focus, ROOMS, ROOM_SPACING, dungeon, true)
     }
 }
 
@@ -53,7 +53,7 @@ impl World for JumpMapWorld {
         let room_at = |pixel| {
             chart.rooms(dungeon, 0).find(|(_, place)| place.contains(pixel)).map(|(id, _)| id)
         };
-        self.chosen = controls.pointed().and_then(room_at).unwrap_or(before);
+        self.chosen = controls.hovered().and_then(room_at).unwrap_or(before);
         let mut jumps = controls.clicked().and_then(room_at).is_some();
         for action in controls.actions() {
             match action {

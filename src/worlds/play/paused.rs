@@ -20,7 +20,7 @@ const KEYS: [(Action, Command); 4] = [
     (Action::Pause, Command::Resume),
     (Action::Back, Command::Resume),
     (Action::Inventory, Command::Resume),
-    (Action::Reset, Command::Restart),
+    (Action::StartOver, Command::Restart),
 ];
 
 pub(in crate::worlds) struct PausedWorld {

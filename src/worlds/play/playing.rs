@@ -3,7 +3,7 @@
 use super::PausedWorld;
 use super::inventory::InventoryWorld;
 use super::jump_map::JumpMapWorld;
-use crate::adventure::data::Code;
+use crate::adventure::data::CheatCode;
 use crate::base::{Action, Controls, DebugKey, Input, Key, Order, WorldId};
 use crate::render::{Cue, Pen};
 use crate::worlds::{Context, Transition, World};
@@ -22,7 +22,7 @@ const KEYS: [(Action, Command); 5] = [
     (Action::Pause, Command::Pause),
     (Action::JumpMap, Command::JumpMap),
     (Action::Overlay, Command::Overlay),
-    (Action::Reset, Command::Restart),
+    (Action::StartOver, Command::Restart),
 ];
 
 /// What the special keys do in one of the three worlds.
@@ -98,7 +98,7 @@ impl PlayingWorld {
                     return Some(restart);
                 }
                 Command::Overlay if allows_debug_keys => {
-                    let label = controls.legend.key(Action::Overlay);
+                    let label = controls.key_labels.key(Action::Overlay);
                     if !options.overlay_unranks || is_confirmed(ctx, Order::Peek, label) {
                         let session = ctx.session_mut();
                         session.shows_overlay = !session.shows_overlay;
@@ -111,23 +111,24 @@ impl PlayingWorld {
             ctx.play_sound(Cue::Pause);
             return Some(Transition::Push(world));
         }
-        let (sword, item) = (controls.did(Action::Sword), controls.did(Action::Item));
+        let (sword, item) =
+            (controls.just_pressed(Action::Sword), controls.just_pressed(Action::Item));
         ctx.play_tick(Input { walk: controls.direction(), sword, item, ..Input::default() });
         None
     }
 
     /// The quit key does not count if it starts a cheat code, or follows the key before it in one.
     /// Earlier keys are not compared, so that a code with a typing mistake does not quit either.
-    fn is_asked_to_quit(&self, codes: &[Code], controls: &Controls) -> bool {
+    fn is_asked_to_quit(&self, codes: &[CheatCode], controls: &Controls) -> bool {
         let mut previous = self.typed.last().copied();
         for &key in controls.pressed_keys() {
-            let letter = controls.legend.in_a_code(key);
+            let letter = controls.key_labels.cheat_key(key);
             let follows = |pair: &[Key]| Some(pair[0]) == previous && pair[1] == letter;
             let is_in_a_code = codes.iter().any(|code| {
                 code.keys.first() == Some(&letter) || code.keys.windows(2).any(follows)
             });
             if !is_in_a_code
-                && controls.legend.bindings.actions_of(key).any(|own| own == Action::Quit)
+                && controls.key_labels.bindings.actions_of(key).any(|own| own == Action::Quit)
             {
                 return true;
             }
@@ -140,10 +141,10 @@ impl PlayingWorld {
     fn type_key<'a>(
         &mut self,
         key: Key,
-        codes: &'a [Code],
+        codes: &'a [CheatCode],
         controls: &Controls,
-    ) -> Option<&'a Code> {
-        self.typed.push(controls.legend.in_a_code(key));
+    ) -> Option<&'a CheatCode> {
+        self.typed.push(controls.key_labels.cheat_key(key));
         let longest = codes.iter().map(|code| code.keys.len()).max().unwrap_or(0);
         self.typed.drain(..self.typed.len().saturating_sub(longest));
         codes.iter().find(|code| !code.keys.is_empty() && self.typed.ends_with(&code.keys))
@@ -153,7 +154,7 @@ impl PlayingWorld {
 /// A digit is a debug key, unless the player has bound it to an action.
 fn debug_key(key: Key, controls: &Controls) -> Option<DebugKey> {
     match key {
-        Key::Char(character) if controls.legend.bindings.actions_of(key).count() == 0 => {
+        Key::Char(character) if controls.key_labels.bindings.actions_of(key).count() == 0 => {
             Some(DebugKey(character.to_digit(10)? as u8))
         }
         _ => None,

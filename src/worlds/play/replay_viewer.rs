@@ -27,7 +27,7 @@ const KEYS: [(Action, Command); 7] = [
     (Action::Pause, Command::Pause),
     (Action::Move(Direction::Right), Command::Faster),
     (Action::Move(Direction::Left), Command::Slower),
-    (Action::Reset, Command::Rewind),
+    (Action::StartOver, Command::Rewind),
     (Action::Overlay, Command::Overlay),
 ];
 
@@ -70,7 +70,9 @@ impl ReplayViewer {
                 play_end_sound(&self.session.run, cues);
                 self.state = PlaybackState::Finished(0);
             }
-            Err(error) => self.state = PlaybackState::Mismatched(Problems::from(error).headline()),
+            Err(error) => {
+                self.state = PlaybackState::Mismatched(Problems::from(error).short_message())
+            }
         }
     }
 }
@@ -113,12 +115,12 @@ impl World for ReplayViewer {
         let run = &self.session.run;
         match self.state {
             PlaybackState::Finished(age) if run.outcome() != Outcome::Running => {
-                self.session.draw_finale(age, pen);
+                self.session.draw_run_end(age, pen);
             }
             _ => self.session.draw(pen),
         }
         let progress = format!("{} of {}", clock(run.ticks()), clock(self.playback.length()));
-        let (again, leave) = (pen.key(Action::Reset), pen.key(Action::Back));
+        let (again, leave) = (pen.key(Action::StartOver), pen.key(Action::Back));
         let [slower, faster] =
             [Direction::Left, Direction::Right].map(|way| pen.key(Action::Move(way)));
         let pause =

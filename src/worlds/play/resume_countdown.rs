@@ -25,7 +25,7 @@ impl World for ResumeCountdown {
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
         ctx.session_mut().animate();
-        if controls.did(Action::Pause) {
+        if controls.just_pressed(Action::Pause) {
             return Some(Transition::replace(PausedWorld::new(ctx)));
         }
         (self.timer.tick() || !controls.is_idle()).then_some(Transition::Pop)

@@ -1,8 +1,8 @@
 //! The cursor in the high scores: a tab, a board and a row.
 
-use super::ScoreSheet;
+use super::ScoreTable;
 use super::table_view::Tab;
-use crate::online::leaderboard::outbox::{Entry, PageQuery, Scorekeeper};
+use crate::online::leaderboard::outbox::{PageQuery, ScoreEntry, ScoreService};
 use crate::online::leaderboard::{BoardSummary, ScoreRow};
 use crate::profile::ScoreId;
 use crate::replay::Board;
@@ -36,12 +36,12 @@ impl ScoreCursor {
     }
 
     /// The board that the cursor is on, even if the tab has no score on it.
-    pub(super) fn board(&self, scores: &Scorekeeper) -> Option<Board> {
+    pub(super) fn board(&self, scores: &ScoreService) -> Option<Board> {
         self.board.clone().or_else(|| self.boards(scores).into_iter().next())
     }
 
     /// The tab's boards: in the server's order online, and with the last played first locally.
-    pub(super) fn boards(&self, scores: &Scorekeeper) -> Vec<Board> {
+    pub(super) fn boards(&self, scores: &ScoreService) -> Vec<Board> {
         let from_summary = |summary: &BoardSummary| {
             let BoardSummary { id, mode, difficulty, title, .. } = summary.clone();
             match &self.board {
@@ -51,7 +51,7 @@ impl ScoreCursor {
             }
         };
         let listed: Vec<Board> = match self.tab {
-            Tab::Local => scores.entries().iter().rev().map(Entry::board).collect(),
+            Tab::Local => scores.entries().iter().rev().map(ScoreEntry::board).collect(),
             Tab::Online => scores
                 .boards()
                 .and_then(Result::ok)
@@ -69,7 +69,7 @@ impl ScoreCursor {
     pub(super) fn summary<'a>(
         &self,
         board: &Board,
-        scores: &'a Scorekeeper,
+        scores: &'a ScoreService,
     ) -> Option<&'a BoardSummary> {
         let (Tab::Online, Some(Ok(listed))) = (self.tab, scores.boards()) else { return None };
         let by_id = listed.iter().find(|summary| summary.id == board.id);
@@ -77,27 +77,27 @@ impl ScoreCursor {
     }
 
     pub(super) fn top_of_page(&self) -> usize {
-        self.row - self.row % ScoreSheet::ROWS
+        self.row - self.row % ScoreTable::ROWS
     }
 
     /// It asks for one row more than fits, to learn whether there is another page.
-    pub(super) fn query(&self, scores: &Scorekeeper) -> Option<PageQuery> {
-        let (limit, offset) = (ScoreSheet::ROWS as u32 + 1, self.top_of_page().try_into().ok()?);
+    pub(super) fn query(&self, scores: &ScoreService) -> Option<PageQuery> {
+        let (limit, offset) = (ScoreTable::ROWS as u32 + 1, self.top_of_page().try_into().ok()?);
         Some(PageQuery { board: self.board(scores)?.id, limit, offset })
     }
 
     /// The rows from the top of the page onward.
-    pub(super) fn online_rows<'a>(&self, scores: &'a Scorekeeper) -> &'a [ScoreRow] {
+    pub(super) fn online_rows<'a>(&self, scores: &'a ScoreService) -> &'a [ScoreRow] {
         self.query(scores).and_then(|query| scores.page(&query)?.ok()).map_or(&[], Vec::as_slice)
     }
 
     /// All of the rows on the board.
-    pub(super) fn local_rows<'a>(&self, scores: &'a Scorekeeper) -> Vec<&'a Entry> {
+    pub(super) fn local_rows<'a>(&self, scores: &'a ScoreService) -> Vec<&'a ScoreEntry> {
         self.board(scores).map_or_else(Vec::new, |board| scores.ranking(&board.id))
     }
 
     /// How many rows are known to be on the board.
-    pub(super) fn length(&self, scores: &Scorekeeper) -> usize {
+    pub(super) fn length(&self, scores: &ScoreService) -> usize {
         match self.tab {
             Tab::Local => self.local_rows(scores).len(),
             Tab::Online => self.top_of_page() + self.online_rows(scores).len(),
@@ -105,7 +105,7 @@ impl ScoreCursor {
     }
 
     /// The local score that the message is about: the one at the cursor or, online, the player's.
-    pub(super) fn selected_score<'a>(&self, scores: &'a Scorekeeper) -> Option<&'a Entry> {
+    pub(super) fn selected_score<'a>(&self, scores: &'a ScoreService) -> Option<&'a ScoreEntry> {
         let rows = self.local_rows(scores);
         match self.tab {
             Tab::Local => rows.get(self.row).copied(),

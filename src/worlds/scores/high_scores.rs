@@ -1,17 +1,17 @@
 //! The high scores: local and online boards, their replays, and the choice of a server.
 
 use super::table_view::{Status, Tab};
-use super::{ScoreCursor, ScoreSheet, table_contents};
+use super::{ScoreCursor, ScoreTable, table_contents};
 use crate::base::PadButton::{Lb, Lt, Rb, Rs, Rt, Select, X, Y};
 use crate::base::{Action, Controls, Direction, Key, Ticks, WorldId};
-use crate::online::leaderboard::outbox::{Entry, Progress, Scorekeeper};
-use crate::profile::{ScoreId, Server};
+use crate::online::leaderboard::outbox::{ScoreEntry, ScoreService, SendStatus};
+use crate::profile::{ScoreId, ServerSetting};
 use crate::render::{Cue, Pen};
 use crate::worlds::play::ReplayViewer;
 use crate::worlds::widgets::{Buttons, FormCommand, Shortcut, TextField, wrap_index};
 use crate::worlds::{Context, Profile, Transition, World};
 
-const PAGE: isize = ScoreSheet::ROWS as isize;
+const PAGE: isize = ScoreTable::ROWS as isize;
 const HOST: Shortcut = Shortcut::Fixed([Key::Char('h'), Key::Function(5)], [X, Lt]);
 const ADDRESS: Shortcut = Shortcut::Fixed([Key::Char('t'), Key::Function(6)], [Y, Rt]);
 const SEND: Shortcut = Shortcut::Fixed([Key::Char('x'), Key::Function(7)], [Rb, Rs]);
@@ -55,7 +55,7 @@ pub(in crate::worlds) struct HighScoresWorld {
 impl HighScoresWorld {
     pub fn new(ctx: &mut Context, cursor: ScoreCursor, back_label: &'static str) -> Self {
         let scores = &mut ctx.profile.scores;
-        scores.forget_answers();
+        scores.clear_cache();
         let mut world = Self {
             cursor,
             back_label,
@@ -69,14 +69,14 @@ impl HighScoresWorld {
     }
 
     /// Shows the player's score online if the server takes it, and on the local tab if not.
-    fn follow_own_score(&mut self, scores: &Scorekeeper) {
+    fn follow_own_score(&mut self, scores: &ScoreService) {
         let Some(entry) = self.cursor.own.as_ref().and_then(|id| scores.entry(id)) else { return };
         if !self.cursor.is_following {
             return;
         }
-        self.cursor.is_following = entry.progress() == Progress::Sending;
+        self.cursor.is_following = entry.progress() == SendStatus::Sending;
         let (tab, row) = match entry.progress() {
-            Progress::Sent { rank } => (Tab::Online, rank.saturating_sub(1) as usize),
+            SendStatus::Sent { rank } => (Tab::Online, rank.saturating_sub(1) as usize),
             _ => {
                 let rows = scores.ranking(&entry.score.board);
                 (Tab::Local, rows.iter().position(|row| row.id == entry.id).unwrap_or(0))
@@ -85,20 +85,20 @@ impl HighScoresWorld {
         self.cursor.go_to(tab, Some(entry.board()), row);
     }
 
-    fn buttons(&self, scores: &Scorekeeper) -> Buttons<Command> {
+    fn buttons(&self, scores: &ScoreService) -> Buttons<Command> {
         let host = |label| (HOST, label, Command::Host);
         let address = |label| (ADDRESS, label, Command::TypeAddress);
         let send = self.sendable(scores).map(|entry| {
             let label = match entry.progress() {
-                Progress::Unsent => "Send",
-                Progress::Sent { .. } => "Resend",
+                SendStatus::Unsent => "Send",
+                SendStatus::Sent { .. } => "Resend",
                 _ => "Retry",
             };
             (SEND, label, Command::Send)
         });
         let mut upper = Vec::new();
         let mut lower = Vec::from_iter(send);
-        if let Some(Server::At(_)) = scores.server() {
+        if let Some(ServerSetting::At(_)) = scores.server() {
             lower.extend([address("Change server"), host("Host")]);
         } else {
             lower.push(address("Type a server"));
@@ -115,14 +115,14 @@ impl HighScoresWorld {
             (OTHER_TAB, label, Command::Show(other)),
             (Shortcut::Action(Action::Back), self.back_label, Command::Leave),
         ];
-        Buttons(ScoreSheet::BUTTONS_Y.into_iter().zip([upper, lower, foot]).collect())
+        Buttons(ScoreTable::BUTTONS_Y.into_iter().zip([upper, lower, foot]).collect())
     }
 
-    fn sendable<'a>(&self, scores: &'a Scorekeeper) -> Option<&'a Entry> {
+    fn sendable<'a>(&self, scores: &'a ScoreService) -> Option<&'a ScoreEntry> {
         self.cursor.selected_score(scores).filter(|entry| {
             match (entry.progress(), scores.server()) {
-                (Progress::Unsaved(_), _) => true,
-                (Progress::Sending, _) => false,
+                (SendStatus::Unsaved(_), _) => true,
+                (SendStatus::Sending, _) => false,
                 // Even a sent score can go again, because the server may have lost it.
                 (_, server) => server.is_some(),
             }
@@ -130,16 +130,16 @@ impl HighScoresWorld {
     }
 
     /// Pointing at a row moves the cursor to it, and a click anywhere else may be a command.
-    fn read_mouse(&mut self, controls: &Controls, scores: &Scorekeeper) -> Option<Command> {
-        let (pixel, top) = (controls.pointed()?, self.cursor.top_of_page());
-        let shown = self.cursor.length(scores).saturating_sub(top).min(ScoreSheet::ROWS);
-        if let Some(row) = (0..shown).find(|&row| ScoreSheet::row_area(row).contains(pixel)) {
+    fn read_mouse(&mut self, controls: &Controls, scores: &ScoreService) -> Option<Command> {
+        let (pixel, top) = (controls.hovered()?, self.cursor.top_of_page());
+        let shown = self.cursor.length(scores).saturating_sub(top).min(ScoreTable::ROWS);
+        if let Some(row) = (0..shown).find(|&row| ScoreTable::row_area(row).contains(pixel)) {
             self.cursor.row = top + row;
             return controls.clicked().map(|_| Command::Watch);
         }
         let tabs = Tab::BOTH.map(|tab| (tab.area(), Command::Show(tab)));
-        let boards = ScoreSheet::BOARD_ARROWS.into_iter().zip([-1, 1].map(Command::ChangeBoard));
-        let pages = ScoreSheet::PAGE_ARROWS.into_iter().zip([-PAGE, PAGE].map(Command::Scroll));
+        let boards = ScoreTable::BOARD_ARROWS.into_iter().zip([-1, 1].map(Command::ChangeBoard));
+        let pages = ScoreTable::PAGE_ARROWS.into_iter().zip([-PAGE, PAGE].map(Command::Scroll));
         let clicked = controls.clicked()?;
         let mut targets = tabs.into_iter().chain(boards).chain(pages);
         targets.find(|(area, _)| area.contains(clicked)).map(|(_, command)| command)
@@ -169,13 +169,13 @@ impl HighScoresWorld {
             }
             Command::Show(tab) => {
                 self.cursor.go_to(tab, self.cursor.board(scores), 0);
-                scores.forget_answers();
+                scores.clear_cache();
                 return Some(Cue::MenuMove);
             }
             Command::Watch if !self.fetch_replay(scores) => return Some(Cue::Refuse),
             Command::Watch => self.is_fetching_replay = true,
             Command::Send => self.send(self.sendable(scores)?.id.clone(), scores),
-            Command::Host => self.choose_server(Some(Server::ThisComputer), profile),
+            Command::Host => self.choose_server(Some(ServerSetting::ThisComputer), profile),
             Command::TypeAddress => self.address = Some(TextField::for_server(scores.server())),
             Command::Leave => return Some(Cue::MenuBack),
         }
@@ -183,19 +183,19 @@ impl HighScoresWorld {
     }
 
     /// Starts to fetch the replay at the cursor. Returns false if there is no row there.
-    fn fetch_replay(&self, scores: &mut Scorekeeper) -> bool {
+    fn fetch_replay(&self, scores: &mut ScoreService) -> bool {
         if self.cursor.tab == Tab::Local {
             let Some(entry) = self.cursor.selected_score(scores) else { return false };
             scores.fetch_local_replay(&entry.id.clone());
         } else {
             let rows = self.cursor.online_rows(scores);
-            let Some(row) = rows.get(self.cursor.row % ScoreSheet::ROWS) else { return false };
+            let Some(row) = rows.get(self.cursor.row % ScoreTable::ROWS) else { return false };
             scores.fetch_online_replay(row.replay.clone());
         }
         true
     }
 
-    fn send(&mut self, id: ScoreId, scores: &mut Scorekeeper) {
+    fn send(&mut self, id: ScoreId, scores: &mut ScoreService) {
         scores.send(&id);
         self.cursor.own = Some(id);
         self.cursor.is_following = true;
@@ -203,12 +203,14 @@ impl HighScoresWorld {
 
     /// Sends the player's new score to the new server. An older score is not published without a
     /// request, but it may go to a board on this computer.
-    fn choose_server(&mut self, server: Option<Server>, profile: &mut Profile) {
-        let (is_private, is_online) = (server == Some(Server::ThisComputer), server.is_some());
+    fn choose_server(&mut self, server: Option<ServerSetting>, profile: &mut Profile) {
+        let (is_private, is_online) =
+            (server == Some(ServerSetting::ThisComputer), server.is_some());
         profile.choose_server(server);
         let scores = &mut profile.scores;
-        let is_offered = |entry: &&Entry| is_private || self.cursor.own.as_ref() == Some(&entry.id);
-        let is_due = |entry: &&Entry| scores.server().is_some_and(|to| !entry.was_sent_to(to));
+        let is_offered =
+            |entry: &&ScoreEntry| is_private || self.cursor.own.as_ref() == Some(&entry.id);
+        let is_due = |entry: &&ScoreEntry| scores.server().is_some_and(|to| !entry.was_sent_to(to));
         match self.cursor.selected_score(scores).filter(is_offered).filter(is_due) {
             Some(entry) => self.send(entry.id.clone(), scores),
             None if is_online => self.cursor.go_to(Tab::Online, self.cursor.board.clone(), 0),
@@ -236,7 +238,7 @@ impl HighScoresWorld {
         self.error = None;
     }
 
-    fn table(&self, profile: &Profile) -> ScoreSheet {
+    fn table(&self, profile: &Profile) -> ScoreTable {
         let table = table_contents::build(&self.cursor, &profile.scores, &profile.settings().name);
         let (status, message) = match &self.error {
             Some(error) => (Some(Status::Failed), error.clone()),
@@ -244,12 +246,12 @@ impl HighScoresWorld {
             _ if self.is_fetching_replay => (None, "Fetching the replay...".into()),
             _ => return table,
         };
-        ScoreSheet { status, message, ..table }
+        ScoreTable { status, message, ..table }
     }
 }
 
 fn address_buttons() -> Buttons<FormCommand> {
-    Buttons::for_form(ScoreSheet::BUTTONS_Y[1], "Use it", "Cancel")
+    Buttons::for_form(ScoreTable::BUTTONS_Y[1], "Use it", "Cancel")
 }
 
 impl World for HighScoresWorld {
@@ -281,7 +283,7 @@ impl World for HighScoresWorld {
             }
         }
         if self.cursor.tab == Tab::Online {
-            ctx.profile.scores.look_up(self.cursor.query(&ctx.profile.scores));
+            ctx.profile.scores.fetch_boards(self.cursor.query(&ctx.profile.scores));
         }
         None
     }
@@ -300,11 +302,11 @@ impl World for HighScoresWorld {
     }
 
     fn on_resume(&mut self, ctx: &mut Context) -> Option<Transition> {
-        ctx.profile.scores.forget_answers();
+        ctx.profile.scores.clear_cache();
         None
     }
 
-    fn score_sheet(&self, ctx: &Context) -> Option<ScoreSheet> {
+    fn score_table(&self, ctx: &Context) -> Option<ScoreTable> {
         Some(self.table(&ctx.profile))
     }
 }

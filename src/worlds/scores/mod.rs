@@ -9,6 +9,6 @@ mod table_view;
 pub(super) use cursor::ScoreCursor;
 pub(super) use high_scores::HighScoresWorld;
 pub(super) use name_entry::NameEntryWorld;
-pub(crate) use table_view::{ScoreSheet, SheetRow};
+pub(crate) use table_view::{ScoreTable, ScoreTableRow};
 #[cfg(test)]
 pub(crate) use table_view::{Status, Tab};

@@ -5,8 +5,8 @@ use super::{HighScoresWorld, ScoreCursor};
 use crate::base::{Controls, Point, Ticks, WorldId, clock, precise_time};
 use crate::content::art::PixelRect;
 use crate::online::leaderboard::{Name, without_password};
-use crate::profile::{ScoreId, Server};
-use crate::render::{Cue, Font, Pen, SCREEN, colour, draw_figures, draw_hint, fitted};
+use crate::profile::{ScoreId, ServerSetting};
+use crate::render::{Cue, Font, Pen, SCREEN, colour, draw_hint, draw_stats, ellipsize};
 use crate::replay::{Board, Report, Standing};
 use crate::worlds::menus::{MenuWorld, draw_landscape};
 use crate::worlds::widgets::{Buttons, FormCommand, TextField};
@@ -44,8 +44,8 @@ impl NameEntryWorld {
         let rank = 1 + others.partition_point(|entry| entry.standing() <= standing);
         let destination = match scores.server() {
             None => "Saved here, with its replay".into(),
-            Some(Server::ThisComputer) => "Goes to the board that you host".into(),
-            Some(Server::At(url)) => format!("Goes to {}", without_password(url)),
+            Some(ServerSetting::ThisComputer) => "Goes to the board that you host".into(),
+            Some(ServerSetting::At(url)) => format!("Goes to {}", without_password(url)),
         };
         let kills = ("Kills", kills.to_string());
         let figures = if board.mode.is_race() {
@@ -69,7 +69,7 @@ impl NameEntryWorld {
         }
         pen.centred(info.portrait.0, self.clock / info.portrait.1, middle);
         let top = (area.height - 11 * self.figures.len() as i32) / 2;
-        draw_figures(&self.figures, area.part(80, top, 96, 11), pen);
+        draw_stats(&self.figures, area.part(80, top, 96, 11), pen);
     }
 
     fn draw_name(&self, pen: &mut Pen<'_>) {
@@ -122,7 +122,7 @@ impl World for NameEntryWorld {
         draw_landscape(self.clock, pen);
         pen.panel("panel_gold", PANEL);
         pen.text_centred(Font::Bold, "ENTER YOUR NAME", MIDDLE, PANEL.y + 13, colour::RED);
-        let board = fitted(&heading_of(&self.board, None), PANEL.width - 20);
+        let board = ellipsize(&heading_of(&self.board, None), PANEL.width - 20);
         pen.text_centred(Font::Small, &board, MIDDLE, PANEL.y + 26, colour::BLUE);
         self.draw_result(PANEL.part(0, 42, PANEL.width, 32), pen);
         let (rank, tint) = match self.rank {
@@ -131,10 +131,10 @@ impl World for NameEntryWorld {
         };
         pen.text_centred(Font::Small, &rank, MIDDLE, PANEL.y + 80, tint);
         self.draw_name(pen);
-        let destination = fitted(&self.destination, PANEL.width - 20);
+        let destination = ellipsize(&self.destination, PANEL.width - 20);
         pen.text_centred(Font::Small, &destination, MIDDLE, LETTER_BOX.y + 26, colour::GREY);
         self.buttons.draw(pen);
-        if pen.options.legend.is_pad {
+        if pen.options.key_labels.is_pad {
             draw_hint(TextField::PAD_HELP, pen);
         }
     }

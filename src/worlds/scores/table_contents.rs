@@ -1,11 +1,11 @@
 //! Builds the rows and messages of the high scores for a cursor.
 
 use super::table_view::{Status, Tab};
-use super::{ScoreCursor, ScoreSheet, SheetRow};
+use super::{ScoreCursor, ScoreTable, ScoreTableRow};
 use crate::base::Difficulty;
-use crate::online::leaderboard::outbox::{Entry, Progress, Scorekeeper};
+use crate::online::leaderboard::outbox::{ScoreEntry, ScoreService, SendStatus};
 use crate::online::leaderboard::{BoardStatus, BoardSummary, Name, ScoreRow};
-use crate::profile::{Score, Server};
+use crate::profile::{Score, ServerSetting};
 use crate::replay::Board;
 
 /// Like `Survival: gentle (hard)`. The server's marks go before the title, which may be cut short.
@@ -32,7 +32,7 @@ pub(super) fn heading_of(board: &Board, summary: Option<&BoardSummary>) -> Strin
     }
 }
 
-pub(super) fn build(cursor: &ScoreCursor, scores: &Scorekeeper, name: &str) -> ScoreSheet {
+pub(super) fn build(cursor: &ScoreCursor, scores: &ScoreService, name: &str) -> ScoreTable {
     let (board, top) = (cursor.board(scores), cursor.top_of_page());
     let summary = board.as_ref().and_then(|board| cursor.summary(board, scores));
     let (status, message) = match cursor.selected_score(scores) {
@@ -46,75 +46,75 @@ pub(super) fn build(cursor: &ScoreCursor, scores: &Scorekeeper, name: &str) -> S
         Tab::Local => local_rows(cursor, scores),
         Tab::Online => online_rows(cursor, scores, name),
     };
-    ScoreSheet {
+    ScoreTable {
         tab: cursor.tab,
         board: board.as_ref().map(|board| heading_of(board, summary)).unwrap_or_default(),
         rows,
         status,
         message,
         server: scores.address(),
-        is_hosted: scores.server() == Some(&Server::ThisComputer),
+        is_hosted: scores.server() == Some(&ServerSetting::ThisComputer),
         is_by_time: board.is_some_and(|board| board.mode.is_race()),
         has_other_boards: cursor.boards(scores).len() > 1,
-        has_more: [top > 0, cursor.length(scores) > top + ScoreSheet::ROWS],
+        has_more: [top > 0, cursor.length(scores) > top + ScoreTable::ROWS],
         cursor: cursor.row - top,
         empty_text: empty_text(cursor, scores),
     }
 }
 
-fn local_rows(cursor: &ScoreCursor, scores: &Scorekeeper) -> Vec<SheetRow> {
+fn local_rows(cursor: &ScoreCursor, scores: &ScoreService) -> Vec<ScoreTableRow> {
     let latest = cursor.own.as_ref().or(scores.entries().last().map(|entry| &entry.id));
-    let row = |(entry, rank): (&Entry, u64)| {
+    let row = |(entry, rank): (&ScoreEntry, u64)| {
         let Score { ref name, score, kills, ticks, .. } = entry.score;
         let (own, status) = (latest == Some(&entry.id), Some(status_of(entry)));
-        SheetRow { rank, name: name.clone(), score, kills, ticks, own, status }
+        ScoreTableRow { rank, name: name.clone(), score, kills, ticks, own, status }
     };
     let ranked = cursor.local_rows(scores).into_iter().zip(1..);
-    ranked.skip(cursor.top_of_page()).take(ScoreSheet::ROWS).map(row).collect()
+    ranked.skip(cursor.top_of_page()).take(ScoreTable::ROWS).map(row).collect()
 }
 
-fn online_rows(cursor: &ScoreCursor, scores: &Scorekeeper, name: &str) -> Vec<SheetRow> {
+fn online_rows(cursor: &ScoreCursor, scores: &ScoreService, name: &str) -> Vec<ScoreTableRow> {
     let own_name = cursor.selected_score(scores).map_or(name, |entry| &entry.score.name);
     let row = |&ScoreRow { rank, ref name, score, kills, ticks, .. }| {
         let own = Name::player_key(name.as_str()) == Name::player_key(own_name);
-        SheetRow { rank, name: name.to_string(), score, kills, ticks, own, status: None }
+        ScoreTableRow { rank, name: name.to_string(), score, kills, ticks, own, status: None }
     };
-    cursor.online_rows(scores).iter().take(ScoreSheet::ROWS).map(row).collect()
+    cursor.online_rows(scores).iter().take(ScoreTable::ROWS).map(row).collect()
 }
 
-fn status_of(entry: &Entry) -> Status {
+fn status_of(entry: &ScoreEntry) -> Status {
     match entry.progress() {
-        Progress::Unsaved(_) => Status::Failed,
-        Progress::Unsent => Status::Unsent,
-        Progress::Sending | Progress::Waiting(_) => Status::Waiting,
-        Progress::Sent { .. } => Status::Sent,
-        Progress::Refused(_) => Status::Refused,
+        SendStatus::Unsaved(_) => Status::Failed,
+        SendStatus::Unsent => Status::Unsent,
+        SendStatus::Sending | SendStatus::Waiting(_) => Status::Waiting,
+        SendStatus::Sent { .. } => Status::Sent,
+        SendStatus::Refused(_) => Status::Refused,
     }
 }
 
-fn delivery_message(entry: &Entry, scores: &Scorekeeper) -> String {
+fn delivery_message(entry: &ScoreEntry, scores: &ScoreService) -> String {
     let name = &entry.score.name;
     match entry.progress() {
-        Progress::Unsaved(reason) => format!("Not saved: {reason}."),
-        Progress::Unsent if scores.server().is_none() => {
+        SendStatus::Unsaved(reason) => format!("Not saved: {reason}."),
+        SendStatus::Unsent if scores.server().is_none() => {
             "Saved with its replay, but not sent: there is no server yet.".into()
         }
-        Progress::Unsent => "Saved with its replay, but not sent.".into(),
-        Progress::Sending => "Sending...".into(),
-        Progress::Waiting(reason) => {
+        SendStatus::Unsent => "Saved with its replay, but not sent.".into(),
+        SendStatus::Sending => "Sending...".into(),
+        SendStatus::Waiting(reason) => {
             format!("Waiting: {reason}. The score is saved, and will go out later.")
         }
-        Progress::Sent { rank } if scores.server().is_some_and(|to| entry.was_sent_to(to)) => {
+        SendStatus::Sent { rank } if scores.server().is_some_and(|to| entry.was_sent_to(to)) => {
             format!("Sent and verified. That left {name} at number {rank}.")
         }
-        Progress::Sent { rank } => {
+        SendStatus::Sent { rank } => {
             format!("Sent to another server, where it left {name} at number {rank}.")
         }
-        Progress::Refused(reason) => format!("Refused: {reason}."),
+        SendStatus::Refused(reason) => format!("Refused: {reason}."),
     }
 }
 
-fn default_message(tab: Tab, scores: &Scorekeeper) -> &'static str {
+fn default_message(tab: Tab, scores: &ScoreService) -> &'static str {
     match (tab, scores.server()) {
         (_, None) => "Scores stay on this computer until you choose a server.",
         (Tab::Local, _) => "Finish a ranked run, and its score will be saved here and sent.",
@@ -122,7 +122,7 @@ fn default_message(tab: Tab, scores: &Scorekeeper) -> &'static str {
     }
 }
 
-fn empty_text(cursor: &ScoreCursor, scores: &Scorekeeper) -> String {
+fn empty_text(cursor: &ScoreCursor, scores: &ScoreService) -> String {
     let answer = match cursor.query(scores) {
         Some(query) => scores.page(&query).map(Result::err),
         None => scores.boards().map(Result::err),

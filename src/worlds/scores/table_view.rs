@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::base::{Direction, Ticks, clock, precise_time};
 use crate::content::art::{PixelRect, Rgba};
-use crate::render::{Font, Pen, SCREEN, Typing, colour, fitted};
+use crate::render::{Font, Pen, SCREEN, TextFieldView, colour, ellipsize};
 use crate::worlds::menus::draw_landscape;
 
 const MIDDLE: i32 = SCREEN.width / 2;
@@ -57,7 +57,7 @@ impl Status {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct SheetRow {
+pub(crate) struct ScoreTableRow {
     pub rank: u64,
     pub name: String,
     pub score: u32,
@@ -71,10 +71,10 @@ pub(crate) struct SheetRow {
 
 /// What the screen shows. A report has the parts that a script could want.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct ScoreSheet {
+pub(crate) struct ScoreTable {
     pub tab: Tab,
     pub board: String,
-    pub rows: Vec<SheetRow>,
+    pub rows: Vec<ScoreTableRow>,
     pub status: Option<Status>,
     pub message: String,
     pub server: Option<String>,
@@ -94,7 +94,7 @@ pub(crate) struct ScoreSheet {
     pub empty_text: String,
 }
 
-impl ScoreSheet {
+impl ScoreTable {
     pub const ROWS: usize = 7;
     /// To the previous board, and to the next.
     pub const BOARD_ARROWS: [PixelRect; 2] =
@@ -109,7 +109,7 @@ impl ScoreSheet {
     }
 
     /// With `address`, the lower panel is where a server is being typed.
-    pub fn draw(&self, address: Option<Typing<'_>>, age: Ticks, pen: &mut Pen<'_>) {
+    pub fn draw(&self, address: Option<TextFieldView<'_>>, age: Ticks, pen: &mut Pen<'_>) {
         draw_landscape(age, pen);
         pen.panel("panel_gold", TABLE);
         self.draw_heading(pen);
@@ -126,7 +126,7 @@ impl ScoreSheet {
             (Some(typing), _) => typing.draw(MESSAGE.part(0, 34, MESSAGE.width, 15), pen),
             (None, Some(server)) => {
                 let kind = if self.is_hosted { "Web page" } else { "Server" };
-                let line = fitted(&format!("{kind}: {server}"), MESSAGE.width);
+                let line = ellipsize(&format!("{kind}: {server}"), MESSAGE.width);
                 pen.text_centred(Font::Small, &line, MIDDLE, Self::BUTTONS_Y[0] + 1, colour::BLUE);
             }
             (None, None) => {}
@@ -144,7 +144,7 @@ impl ScoreSheet {
             pen.text(Font::Small, &tab.to_string().to_uppercase(), area.x + 6, area.y + 2, tint);
         }
         let [previous, next] = Self::BOARD_ARROWS;
-        let title = fitted(&self.board, next.x - previous.x - previous.width);
+        let title = ellipsize(&self.board, next.x - previous.x - previous.width);
         pen.text_centred(Font::Small, &title, MIDDLE, previous.y + 2, colour::BLUE);
         if self.has_other_boards {
             draw_arrow(previous, Direction::Left, pen);
@@ -164,7 +164,7 @@ impl ScoreSheet {
                 pen.text(Font::Small, figure, name_end, y, tint);
             }
             pen.text_ending_at(Font::Small, rank, rank_end, y, tint);
-            pen.text(Font::Small, &fitted(name, name_end - rank_end - 7), rank_end + 5, y, tint);
+            pen.text(Font::Small, &ellipsize(name, name_end - rank_end - 7), rank_end + 5, y, tint);
         };
         let headings = if self.is_by_time { &["TIME"][..] } else { &["SCORE", "KILLS", "TIME"] };
         let headings: Vec<_> = headings.iter().map(ToString::to_string).collect();

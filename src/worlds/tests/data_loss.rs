@@ -102,7 +102,7 @@ fn each_pack_and_wave_file_has_its_own_save_and_the_prompt_names_it() {
     fs::write(folder.join(path), hero.text(path).unwrap().text()).unwrap();
     let loose = |name| {
         fs::write(tester.home().join(name), "D,gel:1").unwrap();
-        Some(ContentPath::Loose(tester.home().join(name)))
+        Some(ContentPath::OnDisk(tester.home().join(name)))
     };
     let starts = [
         (Mode::Dungeon, Pack::open(&folder).unwrap(), None, "my pack"),

@@ -20,7 +20,7 @@ fn record(setup: &Setup, first: Input, reduced_flashing: bool) -> Vec<Picture> {
     let mut run = Run::start(&content, setup.clone()).unwrap();
     let mut view = RunView::new(&run);
     let options =
-        ViewOptions { reduced_flashing, shakes: !reduced_flashing, ..ViewOptions::DEFAULT };
+        ViewOptions { reduced_flashing, screen_shake: !reduced_flashing, ..ViewOptions::DEFAULT };
     let draw_tick = |tick| {
         run.step(if tick == 0 { first } else { Input::default() });
         if first == Input::default() && tick == 5 {

@@ -31,7 +31,7 @@ fn watching(files: &[(&str, &str)], setup: Setup) -> Tester {
     let launcher = tester.launcher();
     launcher.home = home;
     launcher.pack = Pack::open(&root).unwrap();
-    launcher.overrides.waves = Some(ContentPath::Loose(root.join("mine.txt")));
+    launcher.overrides.waves = Some(ContentPath::OnDisk(root.join("mine.txt")));
     launcher.setup = setup;
     tester.agent.watch_files().unwrap();
     tester

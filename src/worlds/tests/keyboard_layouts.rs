@@ -5,7 +5,7 @@ use crate::worlds::tester::Tester;
 
 fn on_a_french_keyboard(mut tester: Tester) -> Tester {
     for (key, symbol) in [('q', 'a'), ('w', 'z'), ('m', ',')] {
-        tester.agent.controls.legend.layout.set(Key::Char(key), symbol);
+        tester.agent.controls.key_labels.layout.set(Key::Char(key), symbol);
     }
     tester
 }

@@ -2,15 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use crate::base::{Action, Column, Difficulty, Input, Key, Mode, Order, PadButton, Setup, Slot};
+use crate::base::{
+    Action, Difficulty, Input, Key, KeyColumn, KeySlot, Mode, Order, PadButton, Setup,
+};
 use crate::content::Pack;
 use crate::online::leaderboard::Client;
-use crate::online::leaderboard::outbox::Progress;
-use crate::online::leaderboard::outbox::testing::{Line, TestServer, board_of, survival};
+use crate::online::leaderboard::outbox::SendStatus;
+use crate::online::leaderboard::outbox::testing::{RelayMode, TestServer, board_of, survival};
 
 use crate::profile::Settings;
 use crate::replay::{Content, Run};
-use crate::worlds::ScoreSheet;
+use crate::worlds::ScoreTable;
 use crate::worlds::scores::{Status, Tab};
 use crate::worlds::tester::Tester;
 
@@ -21,7 +23,7 @@ const TO_THE_HIGH_SCORES: &str = "tap up up up enter";
 impl Tester {
     fn connected_to(server: &TestServer) -> Self {
         let mut tester = Self::at_title();
-        tester.profile().scores.visit(server.server());
+        tester.profile().scores.use_server(server.server());
         tester
     }
 
@@ -114,7 +116,7 @@ fn the_last_name_is_offered_after_a_restart_and_typing_replaces_it() {
 
 #[test]
 fn a_posted_score_is_shown_at_its_place_online_on_whichever_page_that_is() {
-    let server = TestServer::start(Line::Open);
+    let server = TestServer::start(RelayMode::Open);
     for rival in 1..=8 {
         server.post(&format!("WWWWWWWWWWW{rival}"), &survival(rival, rival as u32));
     }
@@ -124,14 +126,14 @@ fn a_posted_score_is_shown_at_its_place_online_on_whichever_page_that_is() {
     assert_eq!(tester.table().tab, Tab::Online);
     assert_eq!(tester.rows(), ["8 WWWWWWWWWWW8", "9 Ada*"]);
     tester.press("tap down up up").expect_text("WWWWWWWWWWW1");
-    assert_eq!(tester.rows().len(), ScoreSheet::ROWS);
-    assert_eq!(tester.click(ScoreSheet::PAGE_ARROWS[1]).rows().len(), 2);
+    assert_eq!(tester.rows().len(), ScoreTable::ROWS);
+    assert_eq!(tester.click(ScoreTable::PAGE_ARROWS[1]).rows().len(), 2);
     assert_eq!(tester.click(Tab::Local.area()).rows(), ["1 Ada*"]);
 }
 
 #[test]
 fn enter_watches_an_entry_and_leaves_the_players_own_run_in_the_report() {
-    let server = TestServer::start(Line::Open);
+    let server = TestServer::start(RelayMode::Open);
     server.post("Grace", &survival(1, 60));
     let mut tester = Tester::connected_to(&server);
     let own = tester.save_as("Ada", survival(2, 120)).report();
@@ -141,7 +143,7 @@ fn enter_watches_an_entry_and_leaves_the_players_own_run_in_the_report() {
     tester.expect_text("of 0:01").press("70").expect_text("The end");
     let back = tester.press("tap escape").table();
     assert_eq!((back.tab, back.cursor, back.rows.len()), (Tab::Online, 0, 2));
-    tester.press("tap space").click(ScoreSheet::row_area(0)).expect_text("of 0:02");
+    tester.press("tap space").click(ScoreTable::row_area(0)).expect_text("of 0:02");
 }
 
 #[test]
@@ -154,27 +156,27 @@ fn a_missing_replay_is_explained() {
 
 #[test]
 fn the_screen_says_why_a_score_waits_or_is_refused() {
-    let server = TestServer::start(Line::Cut);
+    let server = TestServer::start(RelayMode::Cut);
     server.post("Grace", &survival(1, 30));
     let mut tester = Tester::connected_to(&server);
     tester.save_as("Ada", survival(1, 30)).expect_text("Waiting: the server cannot be reached");
     assert_eq!(tester.rows(), ["1 Ada*"]);
     tester.press("tap space").expect_text("No board to show");
 
-    server.set_line(Line::Open);
+    server.set_relay_mode(RelayMode::Open);
     tester.press("tap x").expect_text("Refused: ").expect_text("copy");
     assert_eq!(tester.table().status, Some(Status::Refused));
 }
 
 #[test]
 fn the_game_plays_on_while_the_server_says_nothing() {
-    let server = TestServer::start(Line::Silent);
+    let server = TestServer::start(RelayMode::Silent);
     let mut tester = Tester::connected_to(&server);
     tester.finish(survival(1, 30)).type_text("Ada");
     let agent = &mut tester.agent;
     agent.controls.press(Key::Enter);
     let began = Instant::now();
-    while server.calls() == 0 {
+    while server.request_count() == 0 {
         assert!(began.elapsed() < Duration::from_secs(50), "the score was never sent");
         agent.tick();
     }
@@ -183,12 +185,12 @@ fn the_game_plays_on_while_the_server_says_nothing() {
         agent.tick();
     }
     assert_eq!(agent.report().ticks, 100);
-    assert_eq!(agent.ctx.profile.scores.entries()[0].progress(), Progress::Sending);
+    assert_eq!(agent.ctx.profile.scores.entries()[0].progress(), SendStatus::Sending);
 }
 
 #[test]
 fn a_typed_server_is_checked_and_remembered_and_an_old_score_goes_only_when_asked() {
-    let (server, mut tester) = (TestServer::start(Line::Open), Tester::at_title());
+    let (server, mut tester) = (TestServer::start(RelayMode::Open), Tester::at_title());
     tester.save_as("Ada", survival(1, 30));
     let mut tester = tester.reopened();
     tester.press(TO_THE_HIGH_SCORES).press("tap t q").type_text(":port").press("tap enter");
@@ -218,7 +220,7 @@ fn hosting_a_board_posts_the_score_and_shows_the_page() {
 
 #[test]
 fn a_sent_score_can_be_sent_again_to_a_server_that_has_lost_it() {
-    let server = TestServer::start(Line::Open);
+    let server = TestServer::start(RelayMode::Open);
     let mut tester = Tester::connected_to(&server);
     tester.save_as("Ada", survival(1, 30)).expect_text("Sent and verified").expect_text("Resend");
     server.remove_runs_of("Ada");
@@ -236,7 +238,7 @@ fn the_online_tab_marks_a_custom_file_and_lists_an_earlier_version_last() {
         run
     };
     let retuned = Pack::edited("resources/data/hero.toml", &[("speed = 1.5", "speed = 1")]);
-    let server = TestServer::with_pack(Line::Open, &retuned);
+    let server = TestServer::with_pack(RelayMode::Open, &retuned);
     server.post("Ada", &ended(&Pack::built_in()));
     server.post("Ada", &ended(&retuned.clone().with_file("waves/default.txt", "D,gel:1")));
     server.post("Ada", &ended(&retuned));
@@ -257,7 +259,7 @@ fn left_and_right_turn_between_boards() {
     tester.agent.play(short_dungeon(Mode::Dungeon, Setup::default()));
     tester.press("60 up").press(PAST_THE_RESULT).press("tap enter").expect_text("Dungeon");
     tester.press("tap right").expect_text("Survival: default");
-    tester.click(ScoreSheet::BOARD_ARROWS[0]).expect_text("Dungeon");
+    tester.click(ScoreTable::BOARD_ARROWS[0]).expect_text("Dungeon");
     assert_eq!(tester.click_on("Title").world(), "menu");
 }
 
@@ -265,8 +267,10 @@ fn left_and_right_turn_between_boards() {
 fn a_screens_own_key_moves_aside_for_one_that_the_player_has_bound() {
     let mut tester = Tester::at_title();
     tester.profile().change_settings(|Settings { controls, .. }| {
-        controls.bind(Slot(Action::Confirm, Column::Key), Some(Key::Space)).unwrap();
-        controls.bind(Slot(Action::Quit, Column::Pad), Some(Key::Pad(PadButton::Lb))).unwrap();
+        controls.bind(KeySlot(Action::Confirm, KeyColumn::Key), Some(Key::Space)).unwrap();
+        controls
+            .bind(KeySlot(Action::Quit, KeyColumn::Pad), Some(Key::Pad(PadButton::Lb)))
+            .unwrap();
     });
     tester.click_on("High scores").expect_text("Space Watch F8 Online");
     assert_eq!(tester.press("tap space f8").table().tab, Tab::Online);

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use crate::base::Mode;
 use crate::content::Problem;
-use crate::online::leaderboard::outbox::Progress;
-use crate::online::leaderboard::outbox::testing::{Line, TestServer};
+use crate::online::leaderboard::outbox::SendStatus;
+use crate::online::leaderboard::outbox::testing::{RelayMode, TestServer};
 use crate::profile::{Home, Storage};
 use crate::worlds::tester::Tester;
 
@@ -85,7 +85,7 @@ fn finish_a_run(kind: ErrorKind, target: usize, server: &TestServer) -> Option<T
     let real = Home::at(home.path().into()).open_storage();
     let storage = Arc::new(FailingStorage { real, plan: Mutex::default() });
     let mut tester = Tester::with_storage(home, storage.clone());
-    tester.profile().scores.visit(server.server());
+    tester.profile().scores.use_server(server.server());
     tester.launch(Mode::Survival).press("29 left\ntap escape").agent.ctx.save(true);
     tester.press("1");
 
@@ -100,7 +100,7 @@ fn finish_a_run(kind: ErrorKind, target: usize, server: &TestServer) -> Option<T
 
 #[test]
 fn a_finished_run_is_recovered_whichever_storage_operation_fails_or_is_killed() {
-    let server = TestServer::start(Line::Open);
+    let server = TestServer::start(RelayMode::Open);
     for kind in [ErrorKind::Fails, ErrorKind::FailsAfterwards, ErrorKind::Killed] {
         let mut target = 0;
         while let Some(mut tester) = finish_a_run(kind, target, &server) {
@@ -115,11 +115,11 @@ fn a_finished_run_is_recovered_whichever_storage_operation_fails_or_is_killed() 
                 let [entry] = profile.scores.entries() else { panic!("{case}: not one score") };
                 let id = entry.id.clone();
                 assert_eq!(entry.score.ticks, 30, "{case}");
-                profile.scores.visit(server.server());
+                profile.scores.use_server(server.server());
                 profile.name_score("Ada".parse().unwrap(), &id);
                 profile.wait_until_idle();
                 let progress = profile.scores.entries()[0].progress();
-                assert_eq!(progress, Progress::Sent { rank: 1 }, "{case}");
+                assert_eq!(progress, SendStatus::Sent { rank: 1 }, "{case}");
             }
             target += 1;
         }

@@ -10,9 +10,9 @@ use strum::IntoEnumIterator;
 use crate::base::{Action, Difficulty, Mode, Outcome, Setup};
 use crate::content::art::Atlas;
 use crate::content::{FileOverrides, Pack};
-use crate::online::leaderboard::outbox::Progress;
-use crate::online::leaderboard::{BoardStatus, Client, Hosted};
-use crate::profile::Server;
+use crate::online::leaderboard::outbox::SendStatus;
+use crate::online::leaderboard::{BoardStatus, Client, EmbeddedServer};
+use crate::profile::ServerSetting;
 use crate::replay::{Board, Content, Replay};
 use crate::worlds::tester::{Tester, play_with_bot};
 
@@ -88,12 +88,12 @@ fn the_pack_loads_in_every_mode_with_no_warning_and_its_dungeon_is_won() {
 fn the_settings_keep_their_values() {
     let tester = at_the_stored_home();
     let settings = tester.agent.ctx.profile.settings();
-    assert_eq!((&*settings.name, &settings.server), ("Ada", &Some(Server::ThisComputer)));
+    assert_eq!((&*settings.name, &settings.server), ("Ada", &Some(ServerSetting::ThisComputer)));
     assert_eq!(settings.difficulty, Difficulty::Hard);
     assert_eq!((settings.music_volume.get(), settings.scale.get()), (70, 2));
     assert!(settings.reduced_flashing && !settings.debug_keys && settings.room == "room-7");
-    let legend = crate::base::Legend { bindings: settings.controls, ..Default::default() };
-    assert_eq!([Action::Sword, Action::Item].map(|action| legend.key(action)), ["LShift", "X"]);
+    let key_labels = crate::base::KeyLabels { bindings: settings.controls, ..Default::default() };
+    assert_eq!([Action::Sword, Action::Item].map(|action| key_labels.key(action)), ["LShift", "X"]);
 }
 
 #[test]
@@ -137,7 +137,10 @@ fn a_save_continues_under_its_own_rules_after_the_rules_version_is_raised() {
 #[test]
 fn the_score_and_the_leaderboard_have_the_run_and_its_replay() {
     let mut tester = at_the_stored_home();
-    assert_eq!(tester.agent.ctx.profile.scores.entries()[0].progress(), Progress::Sent { rank: 1 });
+    assert_eq!(
+        tester.agent.ctx.profile.scores.entries()[0].progress(),
+        SendStatus::Sent { rank: 1 }
+    );
     tester.click_on("High scores");
     for tab in ["local", "online"] {
         let table = tester.press("3").table();
@@ -155,7 +158,7 @@ fn a_waiting_score_reaches_its_original_board_on_a_server_with_retuned_tables() 
     let database = servers_folder.path().join("scores.sqlite");
     fs::copy(stored("leaderboard/scores.sqlite"), &database).unwrap();
     let retuned = Pack::edited("resources/data/hero.toml", &[("speed = 1.5", "speed = 1.25")]);
-    let server = Hosted::start(&database, &retuned).unwrap();
+    let server = EmbeddedServer::start(&database, &retuned).unwrap();
 
     copy(&stored("leaderboard/waiting"), &home.path().join("scores"));
     let score = home.path().join("scores/1798523676478-cba2.toml");
@@ -163,7 +166,10 @@ fn a_waiting_score_reaches_its_original_board_on_a_server_with_retuned_tables() 
     fs::write(score, text.replace("http://127.0.0.1:42639", server.url())).unwrap();
     let mut tester = Tester::at_home(home);
     tester.press("3");
-    assert_eq!(tester.agent.ctx.profile.scores.entries()[0].progress(), Progress::Sent { rank: 8 });
+    assert_eq!(
+        tester.agent.ctx.profile.scores.entries()[0].progress(),
+        SendStatus::Sent { rank: 8 }
+    );
 
     let client = Client::new(server.url()).unwrap();
     let board = client.boards().unwrap().remove(0);

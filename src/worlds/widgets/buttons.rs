@@ -1,6 +1,6 @@
 //! Rows of buttons. Each shows a key and a label, and is pressed with the key, a gamepad or the mouse.
 
-use crate::base::{Action, Controls, Key, Legend, PadButton};
+use crate::base::{Action, Controls, Key, KeyLabels, PadButton};
 use crate::content::art::PixelRect;
 use crate::render::{Font, Pen, SCREEN, colour};
 
@@ -22,24 +22,25 @@ impl Shortcut {
     pub const ACCEPT: Self = Self::Typing(Key::Enter, PadButton::A);
     pub const CANCEL: Self = Self::Typing(Key::Escape, PadButton::B);
 
-    pub fn label(self, legend: &Legend) -> String {
+    pub fn label(self, key_labels: &KeyLabels) -> String {
         match self {
-            Self::Action(action) => legend.key(action),
-            _ => legend.label(self.keys(legend)[usize::from(legend.is_pad)]),
+            Self::Action(action) => key_labels.key(action),
+            _ => key_labels.label(self.keys(key_labels)[usize::from(key_labels.is_pad)]),
         }
     }
 
     pub fn is_pressed(self, controls: &Controls) -> bool {
         let is_down = |key: &Key| controls.pressed_keys().contains(key);
         match self {
-            Self::Action(action) => controls.did(action),
-            _ => self.keys(&controls.legend).iter().flatten().any(is_down),
+            Self::Action(action) => controls.just_pressed(action),
+            _ => self.keys(&controls.key_labels).iter().flatten().any(is_down),
         }
     }
 
     /// The key and the gamepad button, unless the shortcut is an action.
-    fn keys(self, legend: &Legend) -> [Option<Key>; 2] {
-        let is_free = |key: &Key| !legend.bindings.actions_of(*key).any(Action::is_heard_in_menus);
+    fn keys(self, key_labels: &KeyLabels) -> [Option<Key>; 2] {
+        let is_free =
+            |key: &Key| !key_labels.bindings.actions_of(*key).any(Action::is_active_in_menus);
         match self {
             Self::Action(_) => [None; 2],
             Self::Fixed(keys, buttons) => {
@@ -70,9 +71,9 @@ impl Buttons<FormCommand> {
 }
 
 impl<C: Copy> Buttons<C> {
-    fn layout(&self, legend: &Legend) -> Vec<(Button<C>, PixelRect)> {
+    fn layout(&self, key_labels: &KeyLabels) -> Vec<(Button<C>, PixelRect)> {
         let width_of = |(shortcut, label, _): &Button<C>| {
-            Font::Small.width_of(&shortcut.label(legend))
+            Font::Small.width_of(&shortcut.label(key_labels))
                 + 3 * CAP_MARGIN
                 + Font::Small.width_of(label)
         };
@@ -90,7 +91,7 @@ impl<C: Copy> Buttons<C> {
     }
 
     pub fn pressed(&self, controls: &Controls) -> Option<C> {
-        for ((shortcut, _, command), area) in self.layout(&controls.legend) {
+        for ((shortcut, _, command), area) in self.layout(&controls.key_labels) {
             if shortcut.is_pressed(controls)
                 || controls.clicked().is_some_and(|at| area.contains(at))
             {
@@ -101,8 +102,8 @@ impl<C: Copy> Buttons<C> {
     }
 
     pub fn draw(&self, pen: &mut Pen<'_>) {
-        for ((shortcut, label, _), area) in self.layout(&pen.options.legend) {
-            let key = shortcut.label(&pen.options.legend);
+        for ((shortcut, label, _), area) in self.layout(&pen.options.key_labels) {
+            let key = shortcut.label(&pen.options.key_labels);
             let cap = area.part(0, 0, Font::Small.width_of(&key) + 2 * CAP_MARGIN - 1, HEIGHT);
             let is_hovered = pen.options.mouse.is_some_and(|at| area.contains(at));
             let face = if is_hovered { colour::GOLD } else { colour::GREY };

@@ -44,7 +44,7 @@ impl<T> List<T> {
         let under =
             |pixel| self.layout.page(before, count).find(|(_, place)| place.contains(pixel));
         let clicked = controls.clicked().and_then(under);
-        self.cursor = controls.pointed().and_then(under).map_or(before, |(index, _)| index);
+        self.cursor = controls.hovered().and_then(under).map_or(before, |(index, _)| index);
         // After a slow frame, moves that follow Confirm were meant for the next screen.
         for action in controls.actions().take_while(|&action| action != Action::Confirm) {
             match action {
@@ -53,7 +53,7 @@ impl<T> List<T> {
                 _ => {}
             }
         }
-        if clicked.is_some() || controls.did(Action::Confirm) {
+        if clicked.is_some() || controls.just_pressed(Action::Confirm) {
             Cue::MenuChoose.play(cues);
             return Some(self.current());
         }
@@ -77,7 +77,7 @@ pub(in crate::worlds) fn wrap_index(index: usize, steps: i32, count: usize) -> u
 
 /// Whether the player pressed Back. If so, plays its sound.
 pub(in crate::worlds) fn back_pressed(controls: &Controls, cues: &mut Vec<Cue>) -> bool {
-    let is_pressed = controls.did(Action::Back);
+    let is_pressed = controls.just_pressed(Action::Back);
     cues.extend(is_pressed.then_some(Cue::MenuBack));
     is_pressed
 }

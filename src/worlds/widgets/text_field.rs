@@ -1,9 +1,9 @@
 //! A line of text that the player types.
 
-use crate::base::{Controls, Edit, Key, PadButton, Ticks};
-use crate::online::leaderboard::{Name, server_at};
-use crate::profile::Server;
-use crate::render::{Cue, Typing};
+use crate::base::{Controls, Key, PadButton, TextEdit, Ticks};
+use crate::online::leaderboard::{Name, parse_server};
+use crate::profile::ServerSetting;
+use crate::render::{Cue, TextFieldView};
 
 const MAX_ADDRESS_LENGTH: usize = 200;
 /// The characters that Up and Down on a gamepad cycle through.
@@ -28,8 +28,8 @@ impl TextField {
         })
     }
 
-    pub fn for_server(current: Option<&Server>) -> Self {
-        let text = if let Some(Server::At(url)) = current { url } else { "" };
+    pub fn for_server(current: Option<&ServerSetting>) -> Self {
+        let text = if let Some(ServerSetting::At(url)) = current { url } else { "" };
         Self::new(text, |text| text.len() <= MAX_ADDRESS_LENGTH && !text.contains(' '))
     }
 
@@ -44,11 +44,11 @@ impl TextField {
     }
 
     /// The typed server, `None` if the field is empty, or an error for the player.
-    pub fn server(&self) -> Result<Option<Server>, String> {
+    pub fn server(&self) -> Result<Option<ServerSetting>, String> {
         if self.text.is_empty() {
             return Ok(None);
         }
-        server_at(&self.text).map(Some).map_err(|fix| format!("That is not valid: {fix}."))
+        parse_server(&self.text).map(Some).map_err(|fix| format!("That is not valid: {fix}."))
     }
 
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) {
@@ -56,22 +56,24 @@ impl TextField {
         self.is_selected &= !controls.pressed_keys().contains(&Key::Right);
         for edit in controls.edits() {
             let mut text = self.text.clone();
-            if self.is_selected && *edit != Edit::Erase {
+            if self.is_selected && *edit != TextEdit::Erase {
                 text.clear();
             }
             match edit {
-                Edit::Insert(character) => text.push(*character),
-                Edit::Paste(pasted) if pasted.is_empty() || pasted.contains(char::is_control) => {
+                TextEdit::Insert(character) => text.push(*character),
+                TextEdit::Paste(pasted)
+                    if pasted.is_empty() || pasted.contains(char::is_control) =>
+                {
                     Cue::Refuse.play(cues);
                     continue;
                 }
-                Edit::Paste(pasted) => text.push_str(pasted),
-                Edit::Erase if text.pop().is_none() => continue,
-                Edit::Erase => {}
+                TextEdit::Paste(pasted) => text.push_str(pasted),
+                TextEdit::Erase if text.pop().is_none() => continue,
+                TextEdit::Erase => {}
             }
             self.change_to(text, cues);
         }
-        for key in controls.strokes() {
+        for key in controls.presses_and_repeats() {
             if let Key::Pad(button) = key
                 && let Some(text) = self.edited_by_pad(button)
             {
@@ -112,8 +114,12 @@ impl TextField {
         }
     }
 
-    pub fn typing(&self) -> Typing<'_> {
-        Typing { text: &self.text, is_selected: self.is_selected, idle_ticks: self.idle_ticks }
+    pub fn typing(&self) -> TextFieldView<'_> {
+        TextFieldView {
+            text: &self.text,
+            is_selected: self.is_selected,
+            idle_ticks: self.idle_ticks,
+        }
     }
 }
 
@@ -139,7 +145,7 @@ mod tests {
 
     #[test]
     fn a_paste_that_does_not_fit_is_refused_whole() {
-        let mut field = TextField::for_server(Some(&Server::At("http://old".into())));
+        let mut field = TextField::for_server(Some(&ServerSetting::At("http://old".into())));
         for text in ["", "two words", "two\nlines", &"a".repeat(MAX_ADDRESS_LENGTH + 1)] {
             assert_eq!(paste(&mut field, text), [Cue::Refuse]);
             assert_eq!(field.text(), "http://old");

@@ -35,11 +35,13 @@ impl Toasts {
 
     /// Shows the first error, if there is one, and prints all of the problems to the terminal.
     pub fn show_error(&mut self, problems: &Problems) {
-        let headline = problems.headline();
-        if !headline.is_empty() && self.recent_errors.iter().all(|(shown, _)| *shown != headline) {
+        let short_message = problems.short_message();
+        if !short_message.is_empty()
+            && self.recent_errors.iter().all(|(shown, _)| *shown != short_message)
+        {
             eprint!("{problems}");
-            self.recent_errors.push((headline.clone(), Timer::new(REPEAT_ERROR_AFTER_TICKS)));
-            self.queue.push_back((Toast::Error(headline), Timer::new(ERROR_TICKS)));
+            self.recent_errors.push((short_message.clone(), Timer::new(REPEAT_ERROR_AFTER_TICKS)));
+            self.queue.push_back((Toast::Error(short_message), Timer::new(ERROR_TICKS)));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The cell ids and enemy ids of the classic format.
 
-use crate::adventure::data::{Cell, DoorKind, Latch, Terms, Toll};
+use crate::adventure::data::{BarrierCost, Cell, DoorKind, ItemCondition, ShutterTrigger};
 use crate::base::{Direction, Item};
 
 pub(super) const EMPTY_ID: i64 = -1;
@@ -55,22 +55,22 @@ pub(super) fn decode(id: i64) -> Option<ClassicCell> {
         32..=35 => return door(32, [Up, Down, Right, Left], DoorKind::Plain),
         40..=43 => return door(40, [Up, Left, Down, Right], DoorKind::Locked),
         48..=51 => return door(48, [Up, Left, Down, Right], DoorKind::Bombable),
-        56 => return Some(ClassicCell::Door(Left, DoorKind::Shutter(Latch::OnPush))),
-        57 => return Some(ClassicCell::Door(Right, DoorKind::Shutter(Latch::OnClear))),
+        56 => return Some(ClassicCell::Door(Left, DoorKind::Shutter(ShutterTrigger::OnPush))),
+        57 => return Some(ClassicCell::Door(Right, DoorKind::Shutter(ShutterTrigger::OnClear))),
         EMPTY_ID | 1 | 14 => Cell::Floor,
         0 => Cell::Spawn,
         // A block and not a wall, so that Keese can fly out of the areas that these enclose.
         3 | 15 | 24 => Cell::Block,
         4 => Cell::Shopkeeper,
         5 | 8 => Cell::Wall,
-        6 | 27 => Cell::Barrier(Toll::Rupees),
-        7 | 28 => Cell::Barrier(Toll::Key),
+        6 | 27 => Cell::Barrier(BarrierCost::Rupees),
+        7 | 28 => Cell::Barrier(BarrierCost::Key),
         9 => Cell::Fire,
         10 => Cell::Water,
         11 => Cell::Sand,
         12 | 13 => Cell::Statue,
         25 => Cell::PushBlock { once_clear: false },
         26 => Cell::PushBlock { once_clear: true },
-        _ => Cell::Item(ITEMS.iter().find(|(known, _)| *known == id)?.1, Terms::Usual),
+        _ => Cell::Item(ITEMS.iter().find(|(known, _)| *known == id)?.1, ItemCondition::Normal),
     }))
 }

@@ -19,7 +19,7 @@ impl ConvertedMap {
         problems: &mut Problems,
         mut convert: impl FnMut(&NumberGrid, CellPos, ClassicCell, &mut Problems) -> Cell,
     ) -> Option<Self> {
-        problems.strictly(|problems| {
+        problems.unless_errors(|problems| {
             for (pos, id) in source.numbers().filter(|&(_, id)| cell_ids::decode(id).is_none()) {
                 let message = format_args!("{id} is not a classic cell; use -1 for floor");
                 source.report(problems, pos, message);

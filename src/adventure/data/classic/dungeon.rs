@@ -7,7 +7,7 @@ use super::folder::ClassicFolder;
 use super::number_grid::NumberGrid;
 use super::room::{Background, ClassicRoom};
 use crate::adventure::data::dungeon::DUNGEON_FOLDER;
-use crate::adventure::data::{Cell, DoorKind, EnemyTable, Notebook, Notes, Scaffold};
+use crate::adventure::data::{Cell, DoorKind, EnemyTable, Notes, NotesFile, Scaffold};
 use crate::base::{CellPos, Direction, RoomId};
 use crate::content::Problems;
 
@@ -27,7 +27,8 @@ pub fn convert(
     scaffold: &mut Scaffold,
     problems: &mut Problems,
 ) -> Option<()> {
-    let mut rooms = problems.strictly(|all| Some(read_rooms(folder, &scaffold.enemies, all)))?;
+    let mut rooms =
+        problems.unless_errors(|all| Some(read_rooms(folder, &scaffold.enemies, all)))?;
     pair_doors(&mut rooms, problems);
     for room in rooms.values_mut() {
         room.clear_thresholds(problems);
@@ -35,13 +36,13 @@ pub fn convert(
     let entrance = mark_start(&mut rooms, problems)?;
     join_stairs(&mut rooms, entrance, problems);
 
-    let mut notes_file = Notebook::default();
+    let mut notes_file = NotesFile::default();
     for (&id, room) in &rooms {
         scaffold.add_room(id, &room.map.cells);
         notes_file.rooms.insert(id.to_string(), room.notes());
     }
     notes_file.rooms.retain(|_, notes| *notes != Notes::default());
-    scaffold.add(Notebook::path(DUNGEON_FOLDER), notes_file.canonical());
+    scaffold.add(NotesFile::path(DUNGEON_FOLDER), notes_file.canonical());
     Some(())
 }
 

@@ -18,11 +18,11 @@ use folder::ClassicFolder;
 pub(crate) fn import(classic: &Path) -> Result<(Scaffold, Problems), Problems> {
     let folder = ClassicFolder::open(classic)?;
     let mut scaffold = Scaffold::new(Tables::of(&Pack::built_in())?.enemies)?;
-    let ((), warnings) = Problems::gather(|problems| {
+    let ((), warnings) = Problems::collect_from(|problems| {
         dungeon::convert(&folder, &mut scaffold, problems);
         survival::convert(&folder, &mut scaffold, problems);
         if let Some(file) = folder.find("SurvivalWaves.csv") {
-            let path = ContentPath::Loose(file.into());
+            let path = ContentPath::OnDisk(file.into());
             let waves = Waves::load(&Pack::built_in(), &path, &scaffold.enemies, problems)?;
             scaffold.add(Waves::DEFAULT_PATH, waves.canonical(&scaffold.enemies));
         }
@@ -36,8 +36,10 @@ pub(crate) fn import(classic: &Path) -> Result<(Scaffold, Problems), Problems> {
     let pack = scaffold.pack();
     let overrides = FileOverrides::default();
     let label = |problems: Problems| problems.within("the converted pack");
-    Problems::gather(|all| AdventureData::load_dungeon(&pack, &overrides, all)).map_err(label)?;
-    Problems::gather(|all| AdventureData::load_survival(&pack, &overrides, all)).map_err(label)?;
+    Problems::collect_from(|all| AdventureData::load_dungeon(&pack, &overrides, all))
+        .map_err(label)?;
+    Problems::collect_from(|all| AdventureData::load_survival(&pack, &overrides, all))
+        .map_err(label)?;
     Ok((scaffold, warnings))
 }
 

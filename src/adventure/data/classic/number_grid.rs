@@ -16,9 +16,9 @@ pub(super) struct NumberGrid {
 
 impl NumberGrid {
     pub fn read(path: &Path, problems: &mut Problems) -> Option<Self> {
-        let bytes = problems.note(read_file(path, MAX_FILE_MB))?;
+        let bytes = problems.ok_or_report(read_file(path, MAX_FILE_MB))?;
         let source = Source::decode(path.display(), &bytes);
-        let rows = problems.strictly(|problems| rows(&source, problems))?;
+        let rows = problems.unless_errors(|problems| rows(&source, problems))?;
         let Some(width) = rows.iter().map(Vec::len).max() else {
             source.report(problems, 0..0, "there are no numbers here; fill the file or remove it");
             return None;

@@ -4,7 +4,7 @@ use super::cell_ids::{self, ClassicCell};
 use super::converted_map::ConvertedMap;
 use super::number_grid::NumberGrid;
 use crate::adventure::data::{
-    Cell, DoorKind, Doorway, KindId, Latch, Notes, ROOM_COLUMNS, ROOM_ROWS, Terms,
+    Cell, DoorKind, Doorway, ItemCondition, KindId, Notes, ROOM_COLUMNS, ROOM_ROWS, ShutterTrigger,
 };
 use crate::base::{CellPos, Direction, Item, Rect, RoomId};
 use crate::content::Problems;
@@ -66,7 +66,7 @@ impl ClassicRoom {
                 ClassicCell::Cell(Cell::Item(item, _))
                     if REWARDS.contains(&item) && !is_basement =>
                 {
-                    Cell::Item(item, Terms::OnClear)
+                    Cell::Item(item, ItemCondition::OnClear)
                 }
                 ClassicCell::Cell(cell) => cell,
             }
@@ -93,10 +93,10 @@ impl ClassicRoom {
                 let message = format!("a {own} door belongs at {at}; this became the {wall} door");
                 self.map.source.warn(problems, pos, message);
             }
-            if kind == DoorKind::Shutter(Latch::OnPush) && !has_block {
+            if kind == DoorKind::Shutter(ShutterTrigger::OnPush) && !has_block {
                 let message = "no push block opens this shutter, so it now opens on clearing";
                 self.map.source.warn(problems, pos, message);
-                kind = DoorKind::Shutter(Latch::OnClear);
+                kind = DoorKind::Shutter(ShutterTrigger::OnClear);
             }
             self.set_doorway(side, Cell::Door(kind));
         }
@@ -107,7 +107,7 @@ impl ClassicRoom {
     }
 
     pub fn door(&self, side: Direction) -> Option<DoorKind> {
-        let Cell::Door(kind) = self.map.cells[Doorway(side).first_spot()] else { return None };
+        let Cell::Door(kind) = self.map.cells[Doorway(side).first_cell()] else { return None };
         Some(kind)
     }
 

@@ -6,7 +6,7 @@ use super::cell_ids::ClassicCell;
 use super::converted_map::ConvertedMap;
 use super::folder::ClassicFolder;
 use super::number_grid::NumberGrid;
-use crate::adventure::data::{Arena, Cell, EnemyTable, Notebook, Scaffold};
+use crate::adventure::data::{Arena, Cell, EnemyTable, NotesFile, Scaffold};
 use crate::base::{CellPos, Direction};
 use crate::content::{Pack, Problems};
 
@@ -18,7 +18,7 @@ pub fn convert(
     scaffold: &mut Scaffold,
     problems: &mut Problems,
 ) -> Option<()> {
-    let mut notes_file = Notebook::load(&Pack::built_in(), Arena::FOLDER, problems)?;
+    let mut notes_file = NotesFile::load(&Pack::built_in(), Arena::FOLDER, problems)?;
     for (file, name, entry, needs) in [
         ("Survival-Dungeon.csv", "arena", CellPos::new(23, 2), Cell::Spawn),
         ("ShopTiles.csv", "shop", CellPos::new(27, 60), Cell::Exit),
@@ -30,7 +30,7 @@ pub fn convert(
         scaffold.add_map(&format!("{}/{name}", Arena::FOLDER), &map.cells);
         // The built-in zones are positions in the built-in map, so they do not fit this one.
         notes_file.rooms.entry(name.into()).or_default().zones.clear();
-        scaffold.add(Notebook::path(Arena::FOLDER), notes_file.canonical());
+        scaffold.add(NotesFile::path(Arena::FOLDER), notes_file.canonical());
     }
     Some(())
 }
@@ -61,7 +61,7 @@ fn convert_map(
 
     let reached = map.cells.region(start, |_, cell| !cell.is_solid());
     if reached.iter().all(|&pos| map.cells[pos] != needs) {
-        let needed = needs.spelled(enemies);
+        let needed = needs.csv_text(enemies);
         let error = format!("no {needed} can be walked to from the start");
         let Some(&pos) = reached.iter().rfind(|&&pos| map.cells[pos] == Cell::Floor) else {
             map.source.report(problems, start, format!("{error}; clear the way to one"));

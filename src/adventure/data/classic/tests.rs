@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::adventure::data::{Cell, DoorKind, Latch, Maps, Room, Terms};
+use crate::adventure::data::{Cell, DoorKind, ItemCondition, Maps, Room, ShutterTrigger};
 use crate::base::{CellPos, Direction, Item, Mode};
 use crate::content::write_file;
 use crate::replay::Content;
@@ -88,7 +88,7 @@ fn invalid_cells_are_repaired_with_a_warning_for_each() {
     let (rooms, warnings) = dungeon(&files);
     let room = &rooms["0-0"];
     assert_eq!(room.find(Cell::Start).collect::<Vec<_>>(), [CellPos::new(7, 7)]);
-    assert_eq!(room.door(Direction::Left), Some(DoorKind::Shutter(Latch::OnClear)));
+    assert_eq!(room.door(Direction::Left), Some(DoorKind::Shutter(ShutterTrigger::OnClear)));
     assert_eq!(room.door(Direction::Right), Some(DoorKind::Plain));
     assert_eq!([5, 4].map(|at| room.cells[CellPos::new(at, at)]), [Cell::Floor; 2]);
     let expected = [
@@ -111,7 +111,10 @@ fn without_the_grids_a_basement_is_known_by_its_exit() {
     assert_eq!(warnings, "");
     assert_eq!(rooms["5-2"].cells[CellPos::new(8, 5)], Cell::Stairs("1-1".parse().unwrap()));
     assert_eq!(rooms["1-1"].cells[CellPos::new(3, 1)], Cell::Stairs("5-2".parse().unwrap()));
-    assert_eq!(rooms["1-1"].cells[CellPos::new(8, 4)], Cell::Item(Item::Key, Terms::Usual));
+    assert_eq!(
+        rooms["1-1"].cells[CellPos::new(8, 4)],
+        Cell::Item(Item::Key, ItemCondition::Normal)
+    );
 }
 
 #[test]
@@ -178,7 +181,7 @@ proptest! {
         ];
         // Importing ends by loading the pack. Only an enclosed start cannot be repaired.
         if let Err(problems) = imported(&files) {
-            prop_assert!(problems.headline().contains("clear the way"), "{problems}");
+            prop_assert!(problems.short_message().contains("clear the way"), "{problems}");
         }
     }
 }

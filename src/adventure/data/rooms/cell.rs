@@ -10,7 +10,7 @@ use crate::content::{names, spreadsheet, suggest};
 
 /// What opens a shutter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Latch {
+pub(crate) enum ShutterTrigger {
     OnClear,
     OnPush,
 }
@@ -20,21 +20,21 @@ pub(crate) enum DoorKind {
     Plain,
     Locked,
     Bombable,
-    Shutter(Latch),
+    Shutter(ShutterTrigger),
 }
 
 /// What a barrier costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Toll {
+pub(crate) enum BarrierCost {
     Rupees,
     Key,
 }
 
 /// What the hero must do to get an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Terms {
+pub(crate) enum ItemCondition {
     /// Free, except in the shop, where it costs what the table says.
-    Usual,
+    Normal,
     OnClear,
     Price(u16),
 }
@@ -58,11 +58,11 @@ pub(crate) enum Cell {
     Door(DoorKind),
     Ladder,
     Spawn,
-    Barrier(Toll),
+    Barrier(BarrierCost),
     Shopkeeper,
     Exit,
     Enemy(KindId),
-    Item(Item, Terms),
+    Item(Item, ItemCondition),
 }
 
 const PLACEHOLDER_ROOM: RoomId = RoomId { row: 0, column: 0 };
@@ -83,11 +83,11 @@ const BASIC_CELLS: [(&str, Cell); 21] = [
     ("door", Cell::Door(DoorKind::Plain)),
     ("door_locked", Cell::Door(DoorKind::Locked)),
     ("door_bombable", Cell::Door(DoorKind::Bombable)),
-    ("door_shutter", Cell::Door(DoorKind::Shutter(Latch::OnClear))),
+    ("door_shutter", Cell::Door(DoorKind::Shutter(ShutterTrigger::OnClear))),
     ("ladder", Cell::Ladder),
     ("spawn", Cell::Spawn),
-    ("rupee_barrier", Cell::Barrier(Toll::Rupees)),
-    ("key_barrier", Cell::Barrier(Toll::Key)),
+    ("rupee_barrier", Cell::Barrier(BarrierCost::Rupees)),
+    ("key_barrier", Cell::Barrier(BarrierCost::Key)),
     ("shopkeeper", Cell::Shopkeeper),
     ("exit", Cell::Exit),
 ];
@@ -132,7 +132,7 @@ impl fmt::Display for CellError<'_> {
 
 impl Cell {
     fn built_in<'a>() -> impl Iterator<Item = (&'a str, Self)> + Clone {
-        let items = Item::iter().map(|item| (item.name(), Self::Item(item, Terms::Usual)));
+        let items = Item::iter().map(|item| (item.name(), Self::Item(item, ItemCondition::Normal)));
         let cells = BASIC_CELLS.into_iter().chain(items);
         // Simulates a cell that a later release adds.
         #[cfg(test)]
@@ -171,25 +171,25 @@ impl Cell {
             Self::PushBlock { .. } if on_clear => Some(Self::PushBlock { once_clear: true }),
             Self::Door(DoorKind::Shutter(_)) if on_clear => Some(self),
             Self::Door(DoorKind::Shutter(_)) if names::same(detail, "on_push") => {
-                Some(Self::Door(DoorKind::Shutter(Latch::OnPush)))
+                Some(Self::Door(DoorKind::Shutter(ShutterTrigger::OnPush)))
             }
-            Self::Item(item, _) if on_clear => Some(Self::Item(item, Terms::OnClear)),
+            Self::Item(item, _) if on_clear => Some(Self::Item(item, ItemCondition::OnClear)),
             Self::Item(item, _) => {
                 let price = spreadsheet::quantity(detail)?.try_into().ok()?;
-                Some(Self::Item(item, Terms::Price(price)))
+                Some(Self::Item(item, ItemCondition::Price(price)))
             }
             _ => None,
         }
     }
 
     /// The name and detail that `parse` reads back as this cell.
-    pub fn spelled(self, enemies: &EnemyTable) -> String {
+    pub fn csv_text(self, enemies: &EnemyTable) -> String {
         match self {
             Self::Stairs(to) => format!("stairs:{to}"),
             Self::PushBlock { once_clear: true } => "push_block:on_clear".into(),
-            Self::Door(DoorKind::Shutter(Latch::OnPush)) => "door_shutter:on_push".into(),
-            Self::Item(item, Terms::OnClear) => format!("{item}:on_clear"),
-            Self::Item(item, Terms::Price(price)) => format!("{item}:{price}"),
+            Self::Door(DoorKind::Shutter(ShutterTrigger::OnPush)) => "door_shutter:on_push".into(),
+            Self::Item(item, ItemCondition::OnClear) => format!("{item}:on_clear"),
+            Self::Item(item, ItemCondition::Price(price)) => format!("{item}:{price}"),
             plain => {
                 let named = Self::all(enemies).find(|&(_, cell)| cell == plain);
                 named.expect("every cell without a detail is listed").0.into()

@@ -20,7 +20,7 @@ impl Doorway {
         Rect::new(Point::ZERO, TILE * ROOM_COLUMNS, TILE * ROOM_ROWS).grown(-TILE * WALL_CELLS)
     }
 
-    pub const fn first_spot(self) -> CellPos {
+    pub const fn first_cell(self) -> CellPos {
         match self.0 {
             Direction::Up => CellPos::new(7, 0),
             Direction::Down => CellPos::new(7, 9),
@@ -32,7 +32,7 @@ impl Doorway {
     /// The cells that the door replaces.
     pub fn area(self) -> Rect {
         let rows = if self.0.is_horizontal() { 1 } else { WALL_CELLS };
-        Rect::new(self.first_spot().corner(), TILE * 2, TILE * rows)
+        Rect::new(self.first_cell().corner(), TILE * 2, TILE * rows)
     }
 
     /// Whether `feet` are lined up with the opening, so that they touch neither side of it.

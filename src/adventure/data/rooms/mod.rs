@@ -17,9 +17,9 @@ use std::fmt::Display;
 use super::EnemyTable;
 use crate::base::{CellPos, Direction, Grid};
 use crate::content::{Problem, Problems, Severity, Source, Span};
-pub(crate) use cell::{Cell, DoorKind, Latch, Terms, Toll};
+pub(crate) use cell::{BarrierCost, Cell, DoorKind, ItemCondition, ShutterTrigger};
 pub(crate) use doorway::{Doorway, ROOM_COLUMNS, ROOM_ROWS};
-pub(crate) use notes::{Notebook, Notes};
+pub(crate) use notes::{Notes, NotesFile};
 pub(crate) use room_loader::RoomLoader;
 #[cfg(test)]
 pub(crate) use test_rooms::{room, six_wings};
@@ -42,13 +42,13 @@ impl Room {
     }
 
     pub fn door(&self, side: Direction) -> Option<DoorKind> {
-        let Cell::Door(kind) = *self.cells.get(Doorway(side).first_spot())? else { return None };
+        let Cell::Door(kind) = *self.cells.get(Doorway(side).first_cell())? else { return None };
         Some(kind)
     }
 
     /// Each row's cell names.
     pub fn names(&self, enemies: &EnemyTable) -> Vec<Vec<String>> {
-        let names = |row: &[Cell]| row.iter().map(|cell| cell.spelled(enemies)).collect();
+        let names = |row: &[Cell]| row.iter().map(|cell| cell.csv_text(enemies)).collect();
         self.cells.lines().map(names).collect()
     }
 
@@ -62,19 +62,19 @@ impl Room {
 type SpannedCells = Grid<(Option<Cell>, Span)>;
 
 /// A room with the source location of each cell, for error messages.
-pub(crate) struct Draft {
+pub(crate) struct ParsedRoom {
     pub room: Room,
     source: Source,
     spanned: SpannedCells,
 }
 
-impl Draft {
+impl ParsedRoom {
     /// False for an invalid cell, which `room` holds as floor.
     pub fn is_valid(&self, pos: CellPos) -> bool {
         self.spanned.get(pos).is_none_or(|(cell, _)| cell.is_some())
     }
 
-    pub fn is_whole(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         self.spanned.cell_positions().all(|pos| self.is_valid(pos))
     }
 

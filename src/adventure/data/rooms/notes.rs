@@ -28,17 +28,17 @@ pub(crate) struct Zone {
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Notebook {
+pub(crate) struct NotesFile {
     pub rooms: BTreeMap<String, Notes>,
 }
 
-impl Notebook {
+impl NotesFile {
     pub fn path(folder: &str) -> String {
         format!("{folder}/rooms.toml")
     }
 
     pub fn load(pack: &Pack, folder: &str, problems: &mut Problems) -> Option<Self> {
-        problems.note(pack.text(&Self::path(folder)))?.toml_reporting(problems)
+        problems.ok_or_report(pack.text(&Self::path(folder)))?.toml_reporting(problems)
     }
 
     /// Reports the notes that are left after each room has called `take`.

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use super::{Cell, Draft, Notes, Room, TileNames, csv, tmx};
+use super::{Cell, Notes, ParsedRoom, Room, TileNames, csv, tmx};
 use crate::adventure::data::EnemyTable;
 use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem, Problems, Source};
 
@@ -32,15 +32,15 @@ impl<'a> RoomLoader<'a> {
     }
 
     /// Returns the room even if some cells are invalid, so that the rest is checked in the same pass.
-    pub fn load(&self, path: &ContentPath, problems: &mut Problems) -> Option<Draft> {
-        let source = problems.note(self.pack.source(path, MAX_FILE_MB))?;
+    pub fn load(&self, path: &ContentPath, problems: &mut Problems) -> Option<ParsedRoom> {
+        let source = problems.ok_or_report(self.pack.source(path, MAX_FILE_MB))?;
         let spanned = if is_tiled(path, &source) {
             tmx::read(self, path, &source, problems)?
         } else {
             csv::read(self, &source, problems)?
         };
         let cells = spanned.map(|_, (cell, _)| cell.unwrap_or(Cell::Floor));
-        Some(Draft { room: Room { cells, notes: Notes::default() }, source, spanned })
+        Some(ParsedRoom { room: Room { cells, notes: Notes::default() }, source, spanned })
     }
 
     /// The room files of one layer by name. A room that is there twice is an error.

@@ -3,7 +3,7 @@ use std::io::Write;
 use base64::Engine;
 
 use super::*;
-use crate::adventure::data::{DungeonDraft, Tables};
+use crate::adventure::data::{ParsedDungeon, Tables};
 use crate::content::{ContentPath, Pack};
 
 const CLEAN: &str = "wall,floor,water\nstalfos,key:on_clear,wall\n";
@@ -225,7 +225,7 @@ fn dungeon_problems(files: &[(&str, String)]) -> Vec<String> {
         pack.with_file(&format!("maps/dungeon/{name}"), text)
     });
     let mut problems = Problems::default();
-    let parsed = DungeonDraft::read(&pack, &Tables::built_in().enemies, &mut problems);
+    let parsed = ParsedDungeon::read(&pack, &Tables::built_in().enemies, &mut problems);
     parsed.unwrap().link(&mut problems);
     shown(&problems).iter().map(|line| line.replace("maps/dungeon/", "")).collect()
 }

@@ -44,7 +44,8 @@ impl TileNames {
 /// Checks a tileset or a template by itself. An unused tile is harmless, so a class that is not a
 /// cell is only a warning.
 pub(crate) fn check_tileset(source: &Source, enemies: &EnemyTable, problems: &mut Problems) {
-    let Some(document) = problems.note(validated_text(source).and_then(|_| parse(source))) else {
+    let Some(document) = problems.ok_or_report(validated_text(source).and_then(|_| parse(source)))
+    else {
         return;
     };
     for node in document.root_element().children() {
@@ -93,9 +94,9 @@ pub(super) fn read(
     source: &Source,
     problems: &mut Problems,
 ) -> Option<SpannedCells> {
-    let spans = problems.note(MapSpans::of(source))?;
+    let spans = problems.ok_or_report(MapSpans::of(source))?;
     let map = load_validated(loader.pack, path, |tiled| tiled.load_tmx_map(path.path()));
-    let map = problems.note(map)?;
+    let map = problems.ok_or_report(map)?;
     let mut reader = LayerReader {
         enemies: loader.enemies,
         source,
@@ -261,7 +262,7 @@ impl LayerReader<'_> {
             let (below, _) = std::mem::replace(&mut self.cells[pos], (Some(cell), span.clone()));
             let was_object = self.small_objects.remove(&pos);
             if let Some(below) = below.filter(|&below| was_object || is_lost_under(below, cell)) {
-                let below = below.spelled(self.enemies);
+                let below = below.csv_text(self.enemies);
                 let fix = "a cell holds one thing, so move one of them";
                 let message = format_args!("this {text} replaces the {below} under it; {fix}");
                 self.warn(pos, &span, message);

@@ -32,7 +32,7 @@ pub(crate) fn starter() -> Result<Scaffold, Problems> {
     for (stem, path) in game.by_stem(&format!("{FOLDER}/dungeon"), RoomLoader::is_room_file) {
         let id = stem.parse().map_err(|error| Problem::in_file(&stem, error))?;
         let loader = RoomLoader::new(&game, &scaffold.enemies);
-        let (parsed, _) = Problems::gather(|problems| loader.load(&path, problems))?;
+        let (parsed, _) = Problems::collect_from(|problems| loader.load(&path, problems))?;
         scaffold.add_room(id, &parsed.room.cells);
     }
 

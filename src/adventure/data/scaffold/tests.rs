@@ -1,7 +1,7 @@
 use super::*;
-use crate::adventure::data::{DoorKind, Latch, RoomLoader, Tables, Terms};
+use crate::adventure::data::{DoorKind, ItemCondition, RoomLoader, ShutterTrigger, Tables};
 use crate::base::Item;
-use crate::content::{ContentPath, Problems, Recording, Soundtrack};
+use crate::content::{ContentPath, Problems, SoundAsset, Soundtrack};
 
 #[test]
 fn a_written_map_loads_as_the_cells_that_it_was_written_from() {
@@ -10,9 +10,9 @@ fn a_written_map_loads_as_the_cells_that_it_was_written_from() {
     let plain = tiles.iter().filter_map(|(_, name)| Cell::named(name, enemies));
     let detailed = [
         Cell::Stairs("12-3".parse().unwrap()),
-        Cell::Door(DoorKind::Shutter(Latch::OnPush)),
-        Cell::Item(Item::Bow, Terms::OnClear),
-        Cell::Item(Item::Key, Terms::Price(150)),
+        Cell::Door(DoorKind::Shutter(ShutterTrigger::OnPush)),
+        Cell::Item(Item::Bow, ItemCondition::OnClear),
+        Cell::Item(Item::Key, ItemCondition::Price(150)),
     ];
     let mut every = plain.chain(detailed).collect::<Vec<_>>().into_iter().cycle();
     let cells = Grid::from_fn(13, 7, |_| every.next().unwrap());
@@ -20,7 +20,7 @@ fn a_written_map_loads_as_the_cells_that_it_was_written_from() {
     let mut scaffold = Scaffold::new(Tables::of(&Pack::built_in()).unwrap().enemies).unwrap();
     scaffold.add_map("maps/dungeon/0-0", &cells);
     let (pack, path) = (scaffold.pack(), ContentPath::packed("maps/dungeon/0-0.tmx"));
-    let loaded = Problems::gather(|all| RoomLoader::new(&pack, enemies).load(&path, all));
+    let loaded = Problems::collect_from(|all| RoomLoader::new(&pack, enemies).load(&path, all));
     assert_eq!(loaded.unwrap().0.room.cells, cells);
 }
 
@@ -51,6 +51,6 @@ fn a_packs_song_or_recording_replaces_the_built_in_sound() {
     let differs = |name: &&String| format!("{:?}", own[*name]) != format!("{:?}", built_in[*name]);
     assert_eq!(own.keys().filter(differs).collect::<Vec<_>>(), ["dungeon", "key", "sword"]);
     for (name, file) in [("dungeon", b"OggS"), ("key", b"RIFF")] {
-        assert!(matches!(&own[name], Recording::Sampled(bytes, _) if **bytes == *file), "{name}");
+        assert!(matches!(&own[name], SoundAsset::Sampled(bytes, _) if **bytes == *file), "{name}");
     }
 }

@@ -53,7 +53,7 @@ impl Tileset {
         let gids: BTreeMap<&str, u32> = self.0.iter().map(|(id, name)| (&**name, id + 1)).collect();
         let mut objects = Vec::new();
         let painted = cells.map(|pos, cell| {
-            let spelling = cell.spelled(enemies);
+            let spelling = cell.csv_text(enemies);
             let (class, detail) = spelling.split_once(':').unwrap_or((&spelling, ""));
             gids.get(&*spelling).copied().unwrap_or_else(|| {
                 objects.push(object(objects.len() + 1, gids[class], pos, detail));

@@ -9,20 +9,20 @@ use crate::base::{Cheat, DebugKey, Item, Key};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CheatTable {
-    pub codes: Vec<Code>,
-    debug_keys: BTreeMap<char, Grant>,
+    pub codes: Vec<CheatCode>,
+    debug_keys: BTreeMap<char, DebugGrant>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Code {
+pub(crate) struct CheatCode {
     pub keys: Vec<Key>,
     pub effect: Cheat,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Grant {
+pub(crate) struct DebugGrant {
     pub item: Item,
     #[serde(default)]
     pub ammunition: Vec<Item>,
@@ -31,7 +31,7 @@ pub(crate) struct Grant {
 }
 
 impl CheatTable {
-    pub fn grant(&self, DebugKey(digit): DebugKey) -> Option<&Grant> {
+    pub fn grant(&self, DebugKey(digit): DebugKey) -> Option<&DebugGrant> {
         self.debug_keys.get(&char::from_digit(digit.into(), 10)?)
     }
 }

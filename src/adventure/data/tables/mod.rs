@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use crate::content::tables::read_table;
 use crate::content::{Pack, Problems};
-pub(crate) use cheats::{CheatTable, Code, Grant};
+pub(crate) use cheats::{CheatCode, CheatTable, DebugGrant};
 pub(crate) use enemies::{Behaviour, BoomerangEffect, EnemyKind, EnemyTable, KindId};
 pub(crate) use hero::{Drops, HeroTable, SwordDamage};
 pub(crate) use items::ItemTable;
@@ -36,7 +36,7 @@ impl Tables {
 
     /// Loads the tables, and discards any warnings.
     pub fn of(pack: &Pack) -> Result<Self, Problems> {
-        Problems::gather(|problems| Self::load(pack, problems)).map(|(tables, _)| tables)
+        Problems::collect_from(|problems| Self::load(pack, problems)).map(|(tables, _)| tables)
     }
 
     pub fn load(pack: &Pack, problems: &mut Problems) -> Option<Self> {

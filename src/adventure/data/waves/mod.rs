@@ -76,8 +76,8 @@ impl Waves {
         enemies: &EnemyTable,
         problems: &mut Problems,
     ) -> Option<Self> {
-        let source = problems.note(pack.source(path, MAX_WAVE_FILE_MB))?;
-        problems.strictly(|problems| reader::read(&source, enemies, problems))
+        let source = problems.ok_or_report(pack.source(path, MAX_WAVE_FILE_MB))?;
+        problems.unless_errors(|problems| reader::read(&source, enemies, problems))
     }
 
     pub fn all(&self) -> &[Wave] {

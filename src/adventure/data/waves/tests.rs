@@ -9,7 +9,7 @@ fn read(bytes: &[u8]) -> (Option<String>, Vec<String>) {
     let enemies = &Tables::built_in().enemies;
     let source = Source::decode("waves.txt", bytes);
     let mut problems = Problems::default();
-    let waves = problems.strictly(|problems| reader::read(&source, enemies, problems));
+    let waves = problems.unless_errors(|problems| reader::read(&source, enemies, problems));
     let listed = problems.listed().iter();
     let shown = listed.map(|p| format!("{}:{} {}", p.line.unwrap(), p.column.unwrap(), p.message));
     (waves.map(|waves| waves.canonical(enemies)), shown.collect())

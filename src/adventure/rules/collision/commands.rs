@@ -1,7 +1,7 @@
 //! Collision commands: the effects of contacts. Each checks that it still applies, because an
 //! earlier command in the same tick may have hurt or removed its subject.
 
-use crate::adventure::data::Toll;
+use crate::adventure::data::BarrierCost;
 use crate::adventure::rules::enemies::AgentEvent;
 use crate::adventure::rules::knockback::Knockback;
 use crate::adventure::rules::{
@@ -31,7 +31,7 @@ pub(super) enum Command {
     Unlock { side: Direction },
     BlowOpen { side: Direction },
     Push { pos: CellPos, goal: CellPos },
-    PayToll { pos: CellPos, toll: Toll },
+    PayToll { pos: CellPos, toll: BarrierCost },
 }
 
 pub(super) fn execute(command: Command, scene: &mut Scene, rules: &Rules) {
@@ -105,7 +105,7 @@ pub(super) fn execute(command: Command, scene: &mut Scene, rules: &Rules) {
         C::Buy { pickup } => events.extend(pickups[pickup].buy(hero, rules)),
 
         C::Unlock { side } => {
-            if pay(hero, Toll::Key, rules, events) {
+            if pay(hero, BarrierCost::Key, rules, events) {
                 stage.set_door(side, true);
                 events.push(Event::Unlocked(side));
             }
@@ -135,11 +135,11 @@ fn hurt_hero(hero: &mut Hero, damage: u16, rules: &Rules, events: &mut Vec<Event
 }
 
 /// Returns whether the hero could pay.
-fn pay(hero: &mut Hero, toll: Toll, rules: &Rules, events: &mut Vec<Event>) -> bool {
+fn pay(hero: &mut Hero, toll: BarrierCost, rules: &Rules, events: &mut Vec<Event>) -> bool {
     let price = rules.tables.modes.survival.barrier_price;
     let (is_paid, reason) = match toll {
-        Toll::Key => (hero.inventory.keys.spend(1), DenyReason::NoKey),
-        Toll::Rupees => (hero.inventory.rupees.spend(price), DenyReason::TooFewRupees),
+        BarrierCost::Key => (hero.inventory.keys.spend(1), DenyReason::NoKey),
+        BarrierCost::Rupees => (hero.inventory.rupees.spend(price), DenyReason::TooFewRupees),
     };
     if !is_paid {
         events.push(Event::Refused(reason));

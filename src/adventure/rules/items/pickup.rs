@@ -1,7 +1,7 @@
 //! Items on the map: placed, dropped, hidden or for sale.
 
 use super::DenyReason;
-use crate::adventure::data::{Cell, Terms};
+use crate::adventure::data::{Cell, ItemCondition};
 use crate::adventure::rules::{Event, Hero, HeroState, Mobility, Place, Rules, Stage};
 use crate::base::{Item, Point, Rect, Rng, Timer, px};
 
@@ -58,8 +58,8 @@ impl Pickup {
             let &Cell::Item(item, terms) = cell else { return None };
             let listed = if is_shop { rules.tables.items.price(item) } else { None };
             let state = match terms {
-                Terms::Price(price) => for_sale(price),
-                Terms::OnClear if !is_shop => PickupState::Hidden,
+                ItemCondition::Price(price) => for_sale(price),
+                ItemCondition::OnClear if !is_shop => PickupState::Hidden,
                 _ => listed.map_or(PickupState::Placed, for_sale),
             };
             Some(Self::new(item, pos.corner(), state))

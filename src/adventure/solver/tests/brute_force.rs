@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::solved;
-use crate::adventure::data::{Cell, DoorKind, Doorway, Dungeon, Latch, Terms, room};
+use crate::adventure::data::{
+    Cell, DoorKind, Doorway, Dungeon, ItemCondition, ShutterTrigger, room,
+};
 use crate::adventure::rules::{Mobility, Place, Stage, arrival_position};
 use crate::adventure::solver::Solvability;
 use crate::base::{CellPos, Direction, Item, Point, Rng, RoomId};
@@ -63,7 +65,7 @@ impl BruteForce<'_> {
             match cell {
                 Cell::Item(Item::Triforce, _) => wins |= reachable.contains(&pos),
                 Cell::Item(_, terms)
-                    if reachable.contains(&pos) && (is_clear || terms == Terms::Usual) =>
+                    if reachable.contains(&pos) && (is_clear || terms == ItemCondition::Normal) =>
                 {
                     next.push(GameState { keys: state.keys + 1, ..without(pos) });
                 }
@@ -98,7 +100,7 @@ impl BruteForce<'_> {
         }
         for side in Direction::ALL {
             let Some(kind) = stage.room.door(side) else { continue };
-            let (to, door) = self.dungeon.beyond(id, side);
+            let (to, door) = self.dungeon.room_behind(id, side);
             let mut both_opened = state.clone();
             both_opened.opened.insert((id, side));
             if !matches!(self.dungeon.rooms[&to].door(door), Some(DoorKind::Shutter(_))) {
@@ -126,8 +128,8 @@ impl BruteForce<'_> {
         let is_clear = enemies.all(|(pos, _)| state.gone.contains(&(state.room, pos)));
         for side in Direction::ALL {
             match room.door(side) {
-                Some(DoorKind::Shutter(Latch::OnClear)) if is_clear => {}
-                Some(DoorKind::Shutter(Latch::OnPush)) if !state.pushed.is_empty() => {}
+                Some(DoorKind::Shutter(ShutterTrigger::OnClear)) if is_clear => {}
+                Some(DoorKind::Shutter(ShutterTrigger::OnPush)) if !state.pushed.is_empty() => {}
                 _ => continue,
             }
             state.opened.insert((state.room, side));

@@ -15,7 +15,7 @@ fn solved(rooms: &[(impl AsRef<str>, String)]) -> Solved {
         pack.with_file(&format!("maps/dungeon/{}.csv", name.as_ref()), text)
     });
     let (tables, mut problems) = (Tables::built_in(), Problems::default());
-    let blueprint = DungeonDraft::read(&pack, &tables.enemies, &mut problems).unwrap();
+    let blueprint = ParsedDungeon::read(&pack, &tables.enemies, &mut problems).unwrap();
     let dungeon = blueprint.link(&mut problems);
     assert!(problems.listed().is_empty(), "{problems}");
     let dungeon = dungeon.unwrap();

@@ -1,7 +1,7 @@
 //! Text and arrows over the scene: dialogue, prices, banners, notices and pointers.
 
 use super::DrawContext;
-use crate::adventure::data::{Cell, Toll, WaveKind};
+use crate::adventure::data::{BarrierCost, Cell, WaveKind};
 use crate::adventure::rules::{PickupState, SurvivalState, Terrain, WavePhase};
 use crate::base::{Direction, Length, Point, counted, px};
 use crate::content::art::{PixelRect, Rgba};
@@ -55,10 +55,10 @@ fn nearby_offer(ctx: DrawContext<'_>) -> Option<(String, Rgba, String)> {
     }
     for pos in scene.hero.hitbox().grown(px(14)).cell_positions() {
         let price = match scene.stage.terrain(pos) {
-            Terrain::Barrier(Toll::Rupees) => {
+            Terrain::Barrier(BarrierCost::Rupees) => {
                 format!("{} rupees", tables.modes.survival.barrier_price)
             }
-            Terrain::Barrier(Toll::Key) => "a key".into(),
+            Terrain::Barrier(BarrierCost::Key) => "a key".into(),
             _ => continue,
         };
         return Some((format!("Lean on it to open it for {price}"), colour::GOLD, String::new()));

@@ -12,7 +12,12 @@ use crate::render::{FIELD, Font, Pen, colour};
 const MAX_LABELS: usize = 24;
 
 impl AdventureView {
-    pub fn draw_overlay(&self, game: &Adventure, frame_time: Option<Duration>, pen: &mut Pen<'_>) {
+    pub fn draw_debug_overlay(
+        &self,
+        game: &Adventure,
+        frame_time: Option<Duration>,
+        pen: &mut Pen<'_>,
+    ) {
         draw_hitboxes(game, &mut on_map(pen, game.scene.viewport().min, (0, 0)));
         let time =
             frame_time.map_or("-".into(), |time| format!("{:.1}", time.as_secs_f32() * 1000.0));
@@ -25,8 +30,8 @@ impl AdventureView {
 fn draw_hitboxes(game: &Adventure, pen: &mut Pen<'_>) {
     let (scene, rules, visible) = (&game.scene, &game.rules, game.scene.viewport());
     let label = |pen: &mut Pen<'_>, area: Rect, state: &str| {
-        let patch = pixel_rect(area);
-        pen.caption(Font::Small, state, patch.x + patch.width / 2, patch.y - 10, colour::WHITE);
+        let region = pixel_rect(area);
+        pen.caption(Font::Small, state, region.x + region.width / 2, region.y - 10, colour::WHITE);
     };
     let enemies = scene.enemies.iter().filter(|enemy| visible.contains(enemy.centre()));
     for (index, enemy) in enemies.enumerate() {

@@ -54,7 +54,7 @@ fn draw_rows(picture: PixelRect, rows: i32, side: Direction, pen: &mut Pen<'_>) 
     let centre = Doorway(side).area().centre().moved(side, px(picture.height - rows) / 2);
     let (x, y) = centre.to_pixels();
     let quad =
-        pen.patch(picture.part(0, 0, picture.width, rows), x - picture.width / 2, y - rows / 2);
+        pen.region(picture.part(0, 0, picture.width, rows), x - picture.width / 2, y - rows / 2);
     quad.quarter_turns = match side {
         Direction::Up => 0,
         Direction::Right => 1,

@@ -4,7 +4,7 @@ use super::{BEAT_TICKS, DrawContext, hero};
 use crate::adventure::data::{Behaviour, EnemyKind};
 use crate::adventure::rules::{Enemy, Pose};
 use crate::base::{Direction, Point};
-use crate::content::art::{Atlas, Ramp, Strip};
+use crate::content::art::{Atlas, Ramp, SpriteStrip};
 use crate::render::Pen;
 
 /// Capacity for what is drawn after the enemies, so that the list of quads is not reallocated.
@@ -12,14 +12,14 @@ const SPARE_QUADS: usize = 1024;
 
 /// The sprites of one kind of enemy. Only the first is required.
 struct EnemySprites {
-    default: Strip,
-    up: Option<Strip>,
-    side: Option<Strip>,
-    rest: Option<Strip>,
-    wind_up: Option<Strip>,
-    grab: Option<Strip>,
-    flinch: Option<Strip>,
-    dance: Option<Strip>,
+    default: SpriteStrip,
+    up: Option<SpriteStrip>,
+    side: Option<SpriteStrip>,
+    rest: Option<SpriteStrip>,
+    wind_up: Option<SpriteStrip>,
+    grab: Option<SpriteStrip>,
+    flinch: Option<SpriteStrip>,
+    dance: Option<SpriteStrip>,
 }
 
 /// The name of a kind's sprite: the one that it asks for, its own, or that of its behaviour.
@@ -46,7 +46,7 @@ impl EnemySprites {
         Self { default: atlas.sprite(name), up, side, rest, wind_up, grab, flinch, dance }
     }
 
-    fn strip(&self, enemy: &Enemy) -> Strip {
+    fn strip(&self, enemy: &Enemy) -> SpriteStrip {
         let posed = match enemy.pose() {
             Pose::Resting => self.rest,
             Pose::WindingUp => self.wind_up,
@@ -132,7 +132,7 @@ fn draw_enemy(
         None => ctx.frame() + enemy.id.0,
     };
     let strip = dance.unwrap_or_else(|| sprites.strip(enemy));
-    let patch = strip.frame(if is_still { 0 } else { frame });
+    let region = strip.frame(if is_still { 0 } else { frame });
     let (x, y) = enemy.position().to_pixels();
     let tremble = i32::from(pose == Pose::WindingUp && !is_still && ctx.view.clock % 4 < 2);
     if pose == Pose::Grabbing {
@@ -142,7 +142,7 @@ fn draw_enemy(
     // The dragon is drawn facing left, and everything else facing right.
     let is_mirrored = enemy.facing() == if kind.large { Direction::Right } else { Direction::Left };
     let is_hurt = enemy.safe.is_running() && kind.health.is_some();
-    pen.patch(patch, x + 8 - patch.width / 2 + tremble, y + 16 - patch.height)
+    pen.region(region, x + 8 - region.width / 2 + tremble, y + 16 - region.height)
         .mirror(is_mirrored, false)
         .repaint(kind.colours)
         .repaint(is_frozen.then_some(Ramp::Grey))

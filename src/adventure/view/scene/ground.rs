@@ -5,7 +5,7 @@ use super::backdrop::{WallPiece, is_wall};
 use crate::adventure::data::Cell;
 use crate::adventure::rules::Stage;
 use crate::base::{CellPos, Direction, TILE_PIXELS};
-use crate::content::art::{Atlas, PixelRect, Rgba, Strip};
+use crate::content::art::{Atlas, PixelRect, Rgba, SpriteStrip};
 use crate::render::{Pen, colour, variant};
 
 const HALF: i32 = TILE_PIXELS / 2;
@@ -14,27 +14,27 @@ const SHADOW_PIXELS: i32 = 3;
 const WATER_TICKS: u32 = 14;
 
 /// A look's own sprite with this name, or else the default look's.
-pub(crate) fn look_sprite(atlas: &Atlas, look: &str, name: &str) -> Option<Strip> {
+pub(crate) fn look_sprite(atlas: &Atlas, look: &str, name: &str) -> Option<SpriteStrip> {
     [look, Atlas::DEFAULT_LOOK].into_iter().find_map(|look| atlas.find(&format!("{look}/{name}")))
 }
 
 /// The sprites of one look, which are looked up once a frame.
 struct Tiles {
-    floor: Strip,
-    sand: Strip,
-    water: Strip,
-    water_edge: Strip,
-    block: Strip,
-    statue: Strip,
-    stairs: Strip,
-    ladder: Strip,
-    bricks: Strip,
-    wall_top: Strip,
-    wall_room: Strip,
-    wall_pillar: Strip,
+    floor: SpriteStrip,
+    sand: SpriteStrip,
+    water: SpriteStrip,
+    water_edge: SpriteStrip,
+    block: SpriteStrip,
+    statue: SpriteStrip,
+    stairs: SpriteStrip,
+    ladder: SpriteStrip,
+    bricks: SpriteStrip,
+    wall_top: SpriteStrip,
+    wall_room: SpriteStrip,
+    wall_pillar: SpriteStrip,
 }
 
-pub(super) fn tile(atlas: &Atlas, look: &str, name: &str) -> Strip {
+pub(super) fn tile(atlas: &Atlas, look: &str, name: &str) -> SpriteStrip {
     look_sprite(atlas, look, name).unwrap_or_else(|| atlas.sprite(name))
 }
 
@@ -92,9 +92,9 @@ pub(super) fn draw_floor(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
             _ if variant.is_multiple_of(4) => tiles.floor.frame(variant / 4),
             _ => tiles.floor.frame(0),
         };
-        pen.patch(ground, x, y);
+        pen.region(ground, x, y);
         if cell == Cell::Water && beside(Direction::Up) != Cell::Water {
-            pen.patch(tiles.water_edge.frame(0), x, y);
+            pen.region(tiles.water_edge.frame(0), x, y);
         }
         let casts_shadow = |cell| is_wall(cell) || cell == Cell::Block;
         let is_under_shadow = casts_shadow(beside(Direction::Up));
@@ -108,8 +108,8 @@ pub(super) fn draw_floor(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
         }
         let is_top_down = !stage.room.notes.side_view;
         match cell {
-            Cell::Stairs(_) if is_top_down => _ = pen.patch(tiles.stairs.frame(0), x, y),
-            Cell::Stairs(_) | Cell::Ladder => _ = pen.patch(tiles.ladder.frame(0), x, y),
+            Cell::Stairs(_) if is_top_down => _ = pen.region(tiles.stairs.frame(0), x, y),
+            Cell::Stairs(_) | Cell::Ladder => _ = pen.region(tiles.ladder.frame(0), x, y),
             Cell::Spawn => _ = pen.sprite("spawn", 0, x, y),
             Cell::Exit => _ = pen.sprite("exit", ctx.frame() / 3, x, y),
             _ => {}
@@ -120,15 +120,15 @@ pub(super) fn draw_floor(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
 
 pub(super) fn draw_blocks_and_statues(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>) {
     each_cell(ctx, stage, pen, |pen, pos, tiles, (x, y)| match stage.cell(pos) {
-        Cell::Block => _ = pen.patch(tiles.block.frame(0), x, y),
+        Cell::Block => _ = pen.region(tiles.block.frame(0), x, y),
         Cell::Statue => {
             let faces_left = pos.centre().x > stage.area().centre().x;
-            pen.patch(tiles.statue.frame(0), x, y).mirror(faces_left, false);
+            pen.region(tiles.statue.frame(0), x, y).mirror(faces_left, false);
         }
         Cell::PushBlock { .. } => {
             let block = stage.blocks.iter().find(|block| block.home == pos);
             let (x, y) = block.map_or((x, y), |block| block.position.to_pixels());
-            pen.patch(tiles.block.frame(0), x, y);
+            pen.region(tiles.block.frame(0), x, y);
         }
         _ => {}
     });
@@ -141,7 +141,7 @@ pub(super) fn draw_walls(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
             return;
         }
         if stage.room.notes.side_view {
-            pen.patch(tiles.bricks.frame(0), x, y);
+            pen.region(tiles.bricks.frame(0), x, y);
             return;
         }
         let quarters = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| {
@@ -151,17 +151,19 @@ pub(super) fn draw_walls(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
                 WallPiece::Pillar(column, row) => (tiles.wall_pillar, column.into(), row.into()),
                 WallPiece::Top => (tiles.wall_top, right, down),
             };
-            let patch = picture.frame(0).part(column * HALF, row * HALF, HALF, HALF);
-            (patch, right * HALF, down * HALF)
+            let region = picture.frame(0).part(column * HALF, row * HALF, HALF, HALF);
+            (region, right * HALF, down * HALF)
         });
         // Most cells are one square of a picture, and are cheaper to draw as one quad.
         let first = quarters[0].0;
-        if quarters.iter().all(|&(patch, right, down)| patch == first.part(right, down, HALF, HALF))
+        if quarters
+            .iter()
+            .all(|&(region, right, down)| region == first.part(right, down, HALF, HALF))
         {
-            pen.patch(first.part(0, 0, TILE_PIXELS, TILE_PIXELS), x, y);
+            pen.region(first.part(0, 0, TILE_PIXELS, TILE_PIXELS), x, y);
         } else {
-            for (patch, right, down) in quarters {
-                pen.patch(patch, x + right, y + down);
+            for (region, right, down) in quarters {
+                pen.region(region, x + right, y + down);
             }
         }
     });

@@ -4,13 +4,13 @@ use super::DrawContext;
 use crate::adventure::rules::{Hero, HeroState};
 use crate::base::{Direction, Item, Outcome, Point, Ticks, px};
 use crate::content::art::Ramp;
-use crate::render::{Finale, Pen};
+use crate::render::{Pen, RunEnd};
 
 const WALK_FRAME_TICKS: Ticks = 6;
 const SPIN_TICKS: Ticks = 5;
 const STAR_RAMPS: [Ramp; 4] = [Ramp::Gold, Ramp::Rose, Ramp::Blue, Ramp::Green];
 
-impl Finale {
+impl RunEnd {
     const FALL_TICKS: Ticks = 60;
 
     pub(super) fn room_ramp(self) -> Option<Ramp> {
@@ -19,7 +19,7 @@ impl Finale {
     }
 
     pub(super) fn fade_alpha(self) -> u8 {
-        let step = 5 * self.age.min(Self::CURTAIN_TICKS) / Self::CURTAIN_TICKS;
+        let step = 5 * self.age.min(Self::FADE_TICKS) / Self::FADE_TICKS;
         [0, 0, 120, 190, 230, 250][step as usize]
     }
 }
@@ -87,19 +87,19 @@ pub(super) fn draw_held(ctx: DrawContext<'_>, hand: Point, pen: &mut Pen<'_>) {
     draw_body(&mut pen.repainting(Some(ctx.hurt_ramp())), "walk", Direction::Down, 0, at);
 }
 
-pub(super) fn draw_finale(ctx: DrawContext<'_>, finale: Finale, pen: &mut Pen<'_>) {
+pub(super) fn draw_run_end(ctx: DrawContext<'_>, run_end: RunEnd, pen: &mut Pen<'_>) {
     let hero = &ctx.game.scene.hero;
     // The hero moves to the top of the screen, away from the results.
     let glide = |age: Ticks| {
         let target = ctx.game.scene.viewport().min + Point::pixels(120, 22);
-        hero.position.toward(target, px(4) * age.saturating_sub(Finale::FALL_TICKS).min(100) as i32)
+        hero.position.toward(target, px(4) * age.saturating_sub(RunEnd::FALL_TICKS).min(100) as i32)
     };
-    match finale.age {
-        age if finale.outcome == Outcome::Won => {
+    match run_end.age {
+        age if run_end.outcome == Outcome::Won => {
             draw_holding(Item::Triforce, ctx.frame(), glide(age), pen)
         }
         age if hero.health > 0 => draw_body(pen, "walk", Direction::Down, 0, glide(age)),
-        age @ ..Finale::FALL_TICKS => {
+        age @ ..RunEnd::FALL_TICKS => {
             let facing =
                 (0..age / SPIN_TICKS % 4).fold(Direction::Down, |facing, _| facing.clockwise());
             draw_body(pen, "walk", facing, 0, hero.position);

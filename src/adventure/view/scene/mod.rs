@@ -15,7 +15,7 @@ use super::AdventureView;
 use crate::adventure::rules::{Adventure, Pose, RoomTransition, Stage, VIEW};
 use crate::base::{Length, Mode, Point, Rect, TILE, Ticks, px};
 use crate::content::art::{PixelRect, Ramp};
-use crate::render::{FIELD, Finale, Pen, ViewOptions, colour};
+use crate::render::{FIELD, Pen, RunEnd, ViewOptions, colour};
 pub(super) use backdrop::Backdrop;
 pub(super) use enemies::sprite_name;
 pub(super) use ground::look_sprite;
@@ -66,14 +66,14 @@ impl DrawContext<'_> {
 
 impl AdventureView {
     /// Everything under the HUD. When the run is over, an animation replaces the hero.
-    pub(super) fn draw_field(&self, game: &Adventure, finale: Option<Finale>, pen: &mut Pen<'_>) {
+    pub(super) fn draw_field(&self, game: &Adventure, run_end: Option<RunEnd>, pen: &mut Pen<'_>) {
         let transition =
             game.dungeon().map_or(&RoomTransition::Playing, |dungeon| &dungeon.transition);
         let scroll = scrolling(game, transition);
         let camera = game.scene.viewport().shifted(scroll.map_or(Point::ZERO, |scroll| scroll.lag));
         let ctx =
             DrawContext { game, view: self, options: pen.options, visible: camera.grown(TILE * 2) };
-        let shake = if pen.options.shakes { self.effects.shake_offset() } else { (0, 0) };
+        let shake = if pen.options.screen_shake { self.effects.shake_offset() } else { (0, 0) };
         let mut map_pen = on_map(pen, camera.min, shake);
         let hero_at =
             game.scene.hero.position + scroll.map_or(Point::ZERO, |scroll| scroll.hero_lag);
@@ -83,7 +83,7 @@ impl AdventureView {
         let each_stage = |pen: &mut Pen<'_>, draw: fn(DrawContext<'_>, &Stage, &mut Pen<'_>)| {
             for &(stage, corner) in &stages {
                 let (x, y) = corner.to_pixels();
-                let ramp = finale.and_then(Finale::room_ramp).or(ctx.party_ramp());
+                let ramp = run_end.and_then(RunEnd::room_ramp).or(ctx.party_ramp());
                 let visible = camera.grown(TILE / 8).shifted(-corner);
                 draw(
                     DrawContext { visible, ..ctx },
@@ -100,7 +100,7 @@ impl AdventureView {
         each_stage(&mut map_pen, ground::draw_walls);
         each_stage(&mut map_pen, doors::draw);
         enemies::draw(ctx, |pose| !is_in_wall(pose), &mut map_pen);
-        if finale.is_none() {
+        if run_end.is_none() {
             hero::draw(ctx, hero_at, &mut map_pen);
             objects::draw_shots(ctx, &mut map_pen);
         }
@@ -111,9 +111,9 @@ impl AdventureView {
             map_pen.darken(lights, |pen| each_stage(pen, darkness::draw_blockers));
         }
 
-        if let Some(finale) = finale {
-            pen.fill(FIELD, colour::faded(colour::BLACK, finale.fade_alpha()));
-            hero::draw_finale(ctx, finale, &mut on_map(pen, camera.min, (0, 0)));
+        if let Some(run_end) = run_end {
+            pen.fill(FIELD, colour::faded(colour::BLACK, run_end.fade_alpha()));
+            hero::draw_run_end(ctx, run_end, &mut on_map(pen, camera.min, (0, 0)));
             return;
         }
         captions::draw_on_map(ctx, &mut map_pen);

@@ -1,7 +1,7 @@
 //! Fires and barriers, pickups, and shots.
 
 use super::DrawContext;
-use crate::adventure::data::{Cell, Toll};
+use crate::adventure::data::{BarrierCost, Cell};
 use crate::adventure::rules::{Flight, PickupState, SaleState, Shot, Terrain, Weapon};
 use crate::base::{Direction, Item, Point, px};
 use crate::render::Pen;
@@ -16,8 +16,8 @@ pub(super) fn draw_props(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
         let (name, frame) = match (stage.cell(pos), stage.terrain(pos)) {
             (Cell::Fire, _) => ("fire", ctx.view.clock / 6 + pos.column as u32),
             (Cell::Shopkeeper, _) => ("shopkeeper", ctx.frame() / 4),
-            (_, Terrain::Barrier(Toll::Rupees)) => ("rupee_barrier", ctx.frame() / 2),
-            (_, Terrain::Barrier(Toll::Key)) => ("key_barrier", 0),
+            (_, Terrain::Barrier(BarrierCost::Rupees)) => ("rupee_barrier", ctx.frame() / 2),
+            (_, Terrain::Barrier(BarrierCost::Key)) => ("key_barrier", 0),
             _ => continue,
         };
         pen.centred(name, frame, pos.centre());

@@ -1,7 +1,7 @@
 //! Draws a room for the dungeon's picture, with its hidden items and push blocks marked.
 
 use super::{DrawContext, doors, ground, objects, sprite_name};
-use crate::adventure::data::{Cell, Terms};
+use crate::adventure::data::{Cell, ItemCondition};
 use crate::adventure::rules::Adventure;
 use crate::adventure::view::AdventureView;
 use crate::render::{GameView, Pen, colour};
@@ -20,7 +20,7 @@ pub(crate) fn draw_room_preview(game: &Adventure, pen: &mut Pen<'_>) {
         match cell {
             Cell::Start => _ = pen.centred("editor_start", 0, centre),
             Cell::PushBlock { .. } => _ = pen.centred("editor_push", 0, centre),
-            Cell::Item(item, Terms::OnClear) => {
+            Cell::Item(item, ItemCondition::OnClear) => {
                 pen.centred(item.name(), 0, centre).tinted(colour::faded(colour::UNTINTED, 150));
             }
             Cell::Item(item, _) => _ = pen.centred(item.name(), 0, centre),

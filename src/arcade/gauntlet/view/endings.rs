@@ -7,7 +7,7 @@ use super::{GauntletView, hud};
 use crate::arcade::gauntlet::rules::{EnemyKind, Gauntlet};
 use crate::base::{CellPos, Outcome, Simulation, Ticks, clock, counted};
 use crate::content::art::Rgba;
-use crate::render::{Finale, Pen, colour};
+use crate::render::{Pen, RunEnd, colour};
 
 /// How long the board takes to fade out. Input is ignored until then.
 pub(crate) const FADE_OUT_TICKS: Ticks = 60;
@@ -51,29 +51,29 @@ fn credits() -> [Credit; 19] {
 }
 
 impl GauntletView {
-    /// `finale.age` counts from the end of the fade-out.
-    pub(super) fn ending(&self, game: &Gauntlet, finale: Finale) -> Terminal {
+    /// `run_end.age` counts from the end of the fade-out.
+    pub(super) fn ending(&self, game: &Gauntlet, run_end: RunEnd) -> Terminal {
         let mut terminal = Terminal::new();
-        let (word, title, tint) = match finale.outcome {
+        let (word, title, tint) = match run_end.outcome {
             Outcome::Won => ("VICTORY", "You beat the Face", colour::GOLD),
             _ => ("GAME OVER", Theme::of(game).name, colour::RED),
         };
-        hud::draw_border(title, tint, finale.unranked.is_some(), &mut terminal);
+        hud::draw_border(title, tint, run_end.unranked.is_some(), &mut terminal);
         hud::draw_status(game, &mut terminal);
-        let strength = 40 + 3 * finale.age.min(20) as i32;
+        let strength = 40 + 3 * run_end.age.min(20) as i32;
         let banner = |row| Some(Banner { text: word.into(), row, tint: dimmed(tint, strength) });
         let (time, kills) = (clock(game.ticks), game.kills());
         let defeated = format!("{} defeated", counted(kills, "enemy", "enemies"));
-        if finale.outcome == Outcome::Won {
+        if run_end.outcome == Outcome::Won {
             terminal.banner = banner(BANNER_ROW);
-            draw_stars(finale.age, &mut terminal);
+            draw_stars(run_end.age, &mut terminal);
             let line = format!("Won in {time}, with {defeated}");
             terminal.write_centred(RESULT_ROW, &[(&line, colour::WHITE)]);
-            if let Some(cause) = finale.unranked {
+            if let Some(cause) = run_end.unranked {
                 let line = format!("Unranked: {cause}");
                 terminal.write_centred(RESULT_ROW + 1, &[(&line, palette::STEEL)]);
             }
-            draw_credits(finale.age, &mut terminal);
+            draw_credits(run_end.age, &mut terminal);
         } else {
             terminal.banner = banner(BANNER_ROW + 2);
             let cause = if game.player.health == 0 { "You died" } else { "The run ended" };

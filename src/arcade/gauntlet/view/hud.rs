@@ -28,7 +28,7 @@ pub(super) fn draw_border(title: &str, tint: Rgba, is_unranked: bool, terminal: 
 
 /// Lists the controls along the bottom border.
 pub(super) fn draw_keys(pen: &Pen<'_>, terminal: &mut Terminal) {
-    let keys = |action| pen.options.legend.cluster(action);
+    let keys = |action| pen.options.key_labels.direction_keys(action);
     let (walk, aim, pause) = (keys(Action::Move), keys(Action::Aim), pen.key(Action::Pause));
     let spans = [" Move ", &walk, "   Shoot ", &aim, "   Pause ", &pause, " "];
     let colours = [palette::STEEL, LABEL].into_iter().cycle();

@@ -10,7 +10,7 @@ mod theme;
 
 use super::rules::{CellRect, EnemyKind, Event, Gauntlet, Team};
 use crate::base::{CellPos, Ticks, Timer};
-use crate::render::{Cue, Finale, GameView, Pen, Tune, colour};
+use crate::render::{Cue, GameView, Pen, RunEnd, Tune, colour};
 use effects::Effects;
 pub(crate) use endings::{FADE_OUT_TICKS, draw_prompt};
 use terminal::{Terminal, mix, palette};
@@ -45,7 +45,7 @@ impl GauntletView {
     }
 
     fn shake_offset(&self, pen: &Pen<'_>) -> (i32, i32) {
-        let left = if pen.options.shakes { i32::from(self.shake.left()) } else { 0 };
+        let left = if pen.options.screen_shake { i32::from(self.shake.left()) } else { 0 };
         let sign = if left / 2 % 2 == 0 { 1 } else { -1 };
         (sign * left.min(2), 0)
     }
@@ -103,12 +103,12 @@ impl GameView for GauntletView {
         terminal.draw(self.shake_offset(pen), pen);
     }
 
-    fn draw_finale(&self, game: &Gauntlet, finale: Finale, pen: &mut Pen<'_>) {
-        let terminal = match finale.age.checked_sub(FADE_OUT_TICKS) {
-            Some(age) => self.ending(game, Finale { age, ..finale }),
+    fn draw_run_end(&self, game: &Gauntlet, run_end: RunEnd, pen: &mut Pen<'_>) {
+        let terminal = match run_end.age.checked_sub(FADE_OUT_TICKS) {
+            Some(age) => self.ending(game, RunEnd { age, ..run_end }),
             None => {
                 let mut terminal = self.play_screen(game, pen);
-                terminal.fade_board(4 * (FADE_OUT_TICKS - finale.age) as i32);
+                terminal.fade_board(4 * (FADE_OUT_TICKS - run_end.age) as i32);
                 terminal
             }
         };

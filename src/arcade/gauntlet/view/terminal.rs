@@ -176,7 +176,7 @@ impl Terminal {
                     }
                 },
             };
-            pen.patch(glyph, area.x, area.y).tinted(cell.foreground);
+            pen.region(glyph, area.x, area.y).tinted(cell.foreground);
         }
         #[cfg(test)]
         self.list_words(pen);

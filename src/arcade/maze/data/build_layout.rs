@@ -27,7 +27,7 @@ pub(super) fn build_layout(quarter: &Quarter<'_>, problems: &mut Problems) -> Op
     });
     mark_tunnels(&mut ground);
 
-    problems.strictly(|problems| {
+    problems.unless_errors(|problems| {
         check_pellets(quarter, &pieces, &ground, start, problems);
         for pos in CellPos::span(CellPos::new(0, 0), size.centre()) {
             if pieces[pos] == Piece::Gate && ground[pos] != Ground::Gap {
@@ -36,7 +36,7 @@ pub(super) fn build_layout(quarter: &Quarter<'_>, problems: &mut Problems) -> Op
             }
         }
         let corridors = || ground.cell_positions().filter(|&pos| ground[pos] == Ground::Corridor);
-        let to_corridor = size.distances(corridors(), |pos, _| ground[pos].is_indoors());
+        let to_corridor = size.distances(corridors(), |pos, _| ground[pos].is_in_house());
         let homes = match house {
             Some(house) if house.homes().iter().any(|&home| to_corridor[home].is_none()) => {
                 let message = "the ghosts cannot get out of their house to where the student is; \
@@ -57,7 +57,7 @@ pub(super) fn build_layout(quarter: &Quarter<'_>, problems: &mut Problems) -> Op
                 homes.ok_or_else(|| quarter.problem(start, message))
             }
         };
-        let homes = problems.note(homes)?;
+        let homes = problems.ok_or_report(homes)?;
         Some(Layout { size, pieces, ground, start, homes, to_corridor })
     })
 }
@@ -106,7 +106,7 @@ fn check_pellets(
     start: CellPos,
     problems: &mut Problems,
 ) {
-    let mut is_lost = pieces.map(|pos, piece| piece.is_food() && !ground[pos].takes_the_student());
+    let mut is_lost = pieces.map(|pos, piece| piece.is_food() && !ground[pos].is_open_to_student());
     for pos in pieces.cell_positions() {
         if !is_lost[pos] {
             continue;
@@ -119,7 +119,7 @@ fn check_pellets(
         for at in area.into_iter().flat_map(|at| quarter.size.reflections(at)) {
             is_lost[at] = false;
         }
-        let cause = if ground[pos].is_indoors() {
+        let cause = if ground[pos].is_in_house() {
             "in the ghosts' house, where the student may not go; write 0 there".into()
         } else if quarter.size.original(pos) == pos {
             format!("from the start at {start}; open a way through the wall, or write 0 there")

@@ -16,11 +16,11 @@ pub(crate) enum Ground {
 }
 
 impl Ground {
-    pub fn takes_the_student(self) -> bool {
+    pub fn is_open_to_student(self) -> bool {
         matches!(self, Self::Corridor | Self::Tunnel)
     }
 
-    pub fn is_indoors(self) -> bool {
+    pub fn is_in_house(self) -> bool {
         matches!(self, Self::House | Self::Gap)
     }
 }
@@ -39,8 +39,8 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// The next step of the shortest way out, for a ghost in the house.
-    pub fn way_out(&self, pos: CellPos) -> Option<Direction> {
-        self.size.downhill(&self.to_corridor, pos)
+    pub fn exit_direction(&self, pos: CellPos) -> Option<Direction> {
+        self.size.direction_to_nearer(&self.to_corridor, pos)
     }
 
     pub fn count(&self, is_wanted: impl Fn(Piece) -> bool) -> u16 {

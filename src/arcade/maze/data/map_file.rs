@@ -51,7 +51,7 @@ pub(super) struct Quarter<'a> {
 
 impl<'a> Quarter<'a> {
     pub fn read(source: &'a Source, problems: &mut Problems) -> Option<Self> {
-        problems.strictly(|problems| {
+        problems.unless_errors(|problems| {
             let rows = read_rows(source, problems)?;
             let Some(width) = spreadsheet::check_widths(source, &rows, problems) else {
                 let message = "there are no cells here; write the maze's top-left quarter";

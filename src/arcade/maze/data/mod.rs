@@ -15,7 +15,7 @@ pub(crate) use layout::{Ground, Layout};
 pub(crate) use map_file::Piece;
 use map_file::{Quarter, looks_like_a_maze};
 pub(crate) use size::{Distances, MazeSize};
-pub(crate) use table::{CherryRules, MazeTable, StudentRules};
+pub(crate) use table::{CherryConfig, MazeTable, StudentStats};
 
 #[derive(Debug)]
 pub(crate) struct MazeData {
@@ -31,14 +31,14 @@ impl MazeData {
         let mut canonical = BTreeMap::new();
         let table = read_table(pack, "maze", &mut canonical, problems);
         let path = overrides.room.clone().unwrap_or_else(|| ContentPath::packed(Self::MAP));
-        let source = problems.note(pack.source(&path, MAX_FILE_MB))?;
+        let source = problems.ok_or_report(pack.source(&path, MAX_FILE_MB))?;
         let quarter = Quarter::read(&source, problems)?;
         let layout = build_layout::build_layout(&quarter, problems)?;
         canonical.insert(Self::MAP.into(), quarter.canonical());
         Some(Self { table: table?, layout, canonical })
     }
 
-    pub fn is_held_by(pack: &Pack, path: &ContentPath) -> bool {
+    pub fn is_maze_file(pack: &Pack, path: &ContentPath) -> bool {
         pack.source(path, MAX_FILE_MB).is_ok_and(|source| looks_like_a_maze(&source))
     }
 

@@ -42,7 +42,7 @@ impl MazeSize {
     }
 
     /// The next cell in a direction. It wraps around at the edges.
-    pub fn beyond(self, pos: CellPos, direction: Direction) -> CellPos {
+    pub fn next_cell(self, pos: CellPos, direction: Direction) -> CellPos {
         let CellPos { column, row } = pos.next(direction);
         CellPos::new(column.rem_euclid(self.columns), row.rem_euclid(self.rows))
     }
@@ -58,7 +58,7 @@ impl MazeSize {
         admits: impl Fn(CellPos, u16) -> bool,
     ) -> Distances {
         let mut distances = Grid::from_fn(self.columns, self.rows, |_| None);
-        let neighbour = |pos, direction| self.beyond(pos, direction);
+        let neighbour = |pos, direction| self.next_cell(pos, direction);
         for (pos, steps) in distances.flood_fill(from, neighbour, admits) {
             distances[pos] = Some(steps);
         }
@@ -66,8 +66,8 @@ impl MazeSize {
     }
 
     /// The direction of a neighbour that is one step nearer, or `None` at distance zero.
-    pub fn downhill(self, distances: &Distances, pos: CellPos) -> Option<Direction> {
+    pub fn direction_to_nearer(self, distances: &Distances, pos: CellPos) -> Option<Direction> {
         let nearer = distances[pos]?.checked_sub(1)?;
-        Direction::ALL.into_iter().find(|&way| distances[self.beyond(pos, way)] == Some(nearer))
+        Direction::ALL.into_iter().find(|&way| distances[self.next_cell(pos, way)] == Some(nearer))
     }
 }

@@ -15,16 +15,16 @@ const COUNTDOWN_STEPS: Ticks = 4;
 pub(crate) struct MazeTable {
     pub count_ticks: NonZeroU16,
     pub game_over_ticks: u16,
-    pub student: StudentRules,
+    pub student: StudentStats,
     pub ghosts: GhostStats,
-    pub cherry: CherryRules,
+    pub cherry: CherryConfig,
     pub points: PointValues,
     difficulty: ByDifficulty<MazeScaling>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct StudentRules {
+pub(crate) struct StudentStats {
     pub lives: NonZeroU8,
     #[serde(deserialize_with = "units::speed")]
     pub speed: Length,
@@ -49,7 +49,7 @@ pub(crate) struct GhostStats {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct CherryRules {
+pub(crate) struct CherryConfig {
     pub every_ticks: NonZeroU16,
     pub crossing_ticks: NonZeroU16,
     #[serde(deserialize_with = "units::size")]

@@ -45,7 +45,7 @@ pub(crate) fn stretched() -> String {
 
 pub(crate) fn load(text: &str) -> Result<(MazeData, Problems), Problems> {
     let pack = Pack::built_in().with_file(MazeData::MAP, text);
-    Problems::gather(|problems| MazeData::load(&pack, &FileOverrides::default(), problems))
+    Problems::collect_from(|problems| MazeData::load(&pack, &FileOverrides::default(), problems))
 }
 
 /// Checks that each problem, written as `line:column message`, starts as expected.
@@ -143,7 +143,7 @@ fn a_maze_that_cannot_be_won_or_played_is_refused() {
     let bare = built_in().replace(['5', '6'], "0");
     assert_errors(&bare, &["2:3 cell (1, 1): the maze has no pellets"]);
     let halved = load(&edited(&[(5, 14, "4"), (8, 14, "4")])).unwrap_err();
-    assert!(halved.headline().contains("where the mirror puts it"), "{halved}");
+    assert!(halved.short_message().contains("where the mirror puts it"), "{halved}");
 }
 
 #[test]

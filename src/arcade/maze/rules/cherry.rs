@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 
 use super::movement::maze_centre;
-use crate::arcade::maze::data::{CherryRules, MazeSize};
+use crate::arcade::maze::data::{CherryConfig, MazeSize};
 use crate::base::{Length, Point, Rng, px};
 
 /// How far from the centre the cherry starts and ends, in pixels. This is outside both the narrow
@@ -22,7 +22,7 @@ pub(crate) struct Cherry {
 }
 
 impl Cherry {
-    pub(super) fn new(rules: &CherryRules, size: MazeSize, rng: &mut Rng) -> Self {
+    pub(super) fn new(rules: &CherryConfig, size: MazeSize, rng: &mut Rng) -> Self {
         let origin = maze_centre(size);
         let (wider, taller) = (origin - maze_centre(MazeSize::DEFAULT)).to_pixels();
         let (across, down) = (START_X + wider.max(0), START_Y + taller.max(0));

@@ -43,7 +43,7 @@ impl GridMover {
         if self.progress == Length::ZERO {
             self.from
         } else {
-            self.maze_size.beyond(self.from, self.heading)
+            self.maze_size.next_cell(self.from, self.heading)
         }
     }
 

@@ -1,7 +1,7 @@
 //! The player's character, a student.
 
 use super::movement::GridMover;
-use crate::arcade::maze::data::{Layout, StudentRules};
+use crate::arcade::maze::data::{Layout, StudentStats};
 use crate::base::{Direction, Timer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Student {
         matches!(self.state, StudentState::Caught(_))
     }
 
-    pub(super) fn step(&mut self, layout: &Layout, rules: &StudentRules) {
+    pub(super) fn step(&mut self, layout: &Layout, rules: &StudentStats) {
         self.safe.tick();
         if let StudentState::Caught(timer) = &mut self.state {
             if timer.tick() {
@@ -47,7 +47,7 @@ impl Student {
         let was_walking = self.state == StudentState::Walking;
         let moved = self.mover.advance(rules.speed, |cell, heading| {
             let is_open =
-                |&way: &_| layout.ground[layout.size.beyond(cell, way)].takes_the_student();
+                |&way: &_| layout.ground[layout.size.next_cell(cell, way)].is_open_to_student();
             self.last_pressed.into_iter().chain(was_walking.then_some(heading)).find(is_open)
         });
         self.state = if moved { StudentState::Walking } else { StudentState::Standing };

@@ -82,7 +82,7 @@ impl Simulation for Maze {
             GhostState::Dead(_) => false,
         };
         let food = self.pieces.lines().flatten().filter(|piece| piece.is_food());
-        if !ground[self.student.mover.cell()].takes_the_student() {
+        if !ground[self.student.mover.cell()].is_open_to_student() {
             Some("the student is in a wall or in the house")
         } else if self.ghosts.iter().any(is_off_limits) {
             Some("a living ghost is in a wall or in the tunnel")

@@ -11,10 +11,10 @@ use super::rules::{DARK_LEVEL, Event, Ghost, GhostMode, Maze, StudentState, cent
 use crate::base::{Outcome, Point, Simulation, Ticks, Timer, px};
 use crate::content::art::{PixelRect, Rgba};
 use crate::render::{
-    Cue, Finale, Font, GameView, Lantern, Light, Particles, Pen, Tune, colour, wrap,
+    Cue, Font, GameView, Lantern, Light, Particles, Pen, RunEnd, Tune, colour, wrap,
 };
 pub(crate) use hud::EXIT_BUTTON;
-pub(crate) use start_screen::{Best, StartScreen};
+pub(crate) use start_screen::{BestScore, StartScreen};
 use tile_map::{TileMap, area_of};
 
 const NARROW: PixelRect = PixelRect { x: 0, y: 0, width: 320, height: 240 };
@@ -86,12 +86,12 @@ impl GameView for MazeView {
         }
     }
 
-    fn draw_finale(&self, maze: &Maze, finale: Finale, pen: &mut Pen<'_>) {
+    fn draw_run_end(&self, maze: &Maze, run_end: RunEnd, pen: &mut Pen<'_>) {
         self.draw_play(maze, false, pen);
         let mut lines = vec![format!("{} points in {}", maze.score(), hud::timer(maze.time()))];
-        let is_won = finale.outcome == Outcome::Won;
+        let is_won = run_end.outcome == Outcome::Won;
         lines.extend(is_won.then(|| "Every note is learnt!".into()));
-        lines.extend(finale.unranked.map(|cause| format!("Unranked: {cause}")));
+        lines.extend(run_end.unranked.map(|cause| format!("Unranked: {cause}")));
         let tint = if is_won { colour::GOLD } else { colour::RED };
         draw_banner(maze, "Game Over", tint, &lines, pen);
     }

@@ -15,14 +15,14 @@ const BULB_GLOW: [u32; 6] = [3, 2, 1, 0, 0, 0];
 
 /// A score, and its time as the timer showed it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Best {
+pub(crate) struct BestScore {
     pub score: u32,
     pub time: Ticks,
 }
 
 pub(crate) struct StartScreen<'a> {
     /// One for each level. The levels are the first two choices.
-    pub bests: [Option<Best>; 2],
+    pub bests: [Option<BestScore>; 2],
     /// The level that the cursor is on.
     pub level: Option<u8>,
     pub hint: &'a str,
@@ -48,7 +48,7 @@ impl StartScreen<'_> {
         for (best, button) in self.bests.into_iter().zip([1, 2].map(button)) {
             hud::draw_button(button, false, pen);
             let (best, tint) = match best {
-                Some(Best { score, time }) => {
+                Some(BestScore { score, time }) => {
                     (format!("Best {score} in {}", hud::timer(time)), colour::WHITE)
                 }
                 None => ("No best score yet".into(), colour::GREY),

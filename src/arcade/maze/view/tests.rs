@@ -56,7 +56,7 @@ impl Scenario {
 
 fn frames_of(name: &str, quads: &[Quad]) -> Vec<u32> {
     let strip = Atlas::built_in().sprite(name);
-    let frame = |quad: &Quad| (0..strip.frames()).find(|&frame| strip.frame(frame) == quad.patch);
+    let frame = |quad: &Quad| (0..strip.frames()).find(|&frame| strip.frame(frame) == quad.region);
     quads.iter().filter_map(frame).collect()
 }
 
@@ -175,7 +175,7 @@ fn level_2_is_dark_except_for_the_lantern_and_eyes_until_a_power_pellet_is_eaten
     let (heading, _) = darkness.lights[0].cone.unwrap();
     assert!((heading - std::f32::consts::FRAC_PI_2).abs() < 0.01, "it points down");
     assert!(!frames_of("maze_inner_wall", &darkness.blockers).is_empty());
-    let over = &quads[darkness.covers..];
+    let over = &quads[darkness.dark_quads..];
     assert_eq!(frames_of("ghost_eyes", over).len(), 4);
     assert!(["ghost_1", "ghost_number", "pellet"].iter().all(|it| frames_of(it, over).is_empty()));
     game.hold(Down, 30);
@@ -195,7 +195,7 @@ fn a_maze_of_any_size_is_whole_on_the_screen_and_can_be_walked() {
         let frame = game.frame();
         assert_eq!((frame.screen.width, frame.screen.height), (width, height));
         let pellet = Atlas::built_in().sprite("pellet").frame(0);
-        for quad in frame.quads.iter().filter(|quad| quad.patch == pellet) {
+        for quad in frame.quads.iter().filter(|quad| quad.region == pellet) {
             let PixelRect { x, y, .. } = quad.place;
             assert!(x >= hud::COLUMN_WIDTH && frame.screen.contains((x, y)), "{quad:?}");
         }

@@ -50,7 +50,8 @@ impl TileMap {
                     pen.centred("power_pellet", frame, centre_of(pos)).tinted(tint);
                 }
                 _ if layout.ground[pos] == Ground::Gap => {
-                    let is_in_side = layout.way_out(pos).is_some_and(Direction::is_horizontal);
+                    let is_in_side =
+                        layout.exit_direction(pos).is_some_and(Direction::is_horizontal);
                     pen.centred("maze_gate", 0, centre_of(pos)).quarter_turns = is_in_side.into();
                 }
                 _ => {}

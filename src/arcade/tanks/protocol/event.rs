@@ -19,9 +19,9 @@ pub(crate) struct StateEvent {
     /// This and the fields below cover only the time since the previous event. After a round ends,
     /// `winners`, `losers` and `kicked` repeat its result.
     pub hits: Vec<Hit>,
-    pub winners: Vec<Tally>,
-    pub losers: Vec<Tally>,
-    pub kicked: Vec<Tally>,
+    pub winners: Vec<FinalScore>,
+    pub losers: Vec<FinalScore>,
+    pub kicked: Vec<FinalScore>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +77,7 @@ pub(crate) struct Hit {
 /// A tank that is leaving the round, and its final score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Tally {
+pub(crate) struct FinalScore {
     pub tank_id: String,
     pub score: u32,
 }
@@ -85,7 +85,7 @@ pub(crate) struct Tally {
 /// How a round ended for one tank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Verdict {
+pub(crate) enum RoundOutcome {
     Won,
     Lost,
     Kicked,
@@ -114,12 +114,12 @@ impl StateEvent {
     }
 
     /// How the round ended for a tank, and its score, if this event reports that.
-    pub fn verdict(&self, id: &str) -> Option<(Verdict, u32)> {
-        let find = |list: &[Tally], verdict| {
-            list.iter().find(|entry| entry.tank_id == id).map(|entry| (verdict, entry.score))
+    pub fn round_outcome(&self, id: &str) -> Option<(RoundOutcome, u32)> {
+        let find = |list: &[FinalScore], round_outcome| {
+            list.iter().find(|entry| entry.tank_id == id).map(|entry| (round_outcome, entry.score))
         };
-        find(&self.winners, Verdict::Won)
-            .or_else(|| find(&self.losers, Verdict::Lost))
-            .or_else(|| find(&self.kicked, Verdict::Kicked))
+        find(&self.winners, RoundOutcome::Won)
+            .or_else(|| find(&self.losers, RoundOutcome::Lost))
+            .or_else(|| find(&self.kicked, RoundOutcome::Kicked))
     }
 }

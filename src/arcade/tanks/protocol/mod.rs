@@ -5,7 +5,9 @@ mod request;
 mod room_name;
 
 use crate::base::{Direction, TICKS_PER_SECOND, Ticks};
-pub(crate) use event::{BulletState, GameField, Hit, StateEvent, Tally, TankState, Verdict};
+pub(crate) use event::{
+    BulletState, FinalScore, GameField, Hit, RoundOutcome, StateEvent, TankState,
+};
 pub(crate) use request::{Registration, Reply, Request, RequestError};
 pub(crate) use room_name::RoomName;
 

@@ -25,8 +25,8 @@ fn an_event_is_read_and_written_with_the_protocols_names() {
     let read = StateEvent::decode(event().to_string().as_bytes()).unwrap();
     assert_eq!(json!(read), event());
     assert_eq!(read.tank("a").unwrap().direction, Direction::Left);
-    let outcomes = ["a", "b", "c"].map(|id| read.verdict(id));
-    assert_eq!(outcomes, [None, Some((Verdict::Lost, 2)), Some((Verdict::Kicked, 0))]);
+    let outcomes = ["a", "b", "c"].map(|id| read.round_outcome(id));
+    assert_eq!(outcomes, [None, Some((RoundOutcome::Lost, 2)), Some((RoundOutcome::Kicked, 0))]);
 }
 
 #[test]

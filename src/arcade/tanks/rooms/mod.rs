@@ -14,12 +14,12 @@ use round::{ResultRepeater, Round};
 
 /// The times that a host may change. The default is the protocol's.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Terms {
+pub(crate) struct RoundTimes {
     pub round_seconds: u16,
     pub kick_seconds: u16,
 }
 
-impl Default for Terms {
+impl Default for RoundTimes {
     fn default() -> Self {
         Self { round_seconds: ROUND_SECONDS, kick_seconds: KICK_SECONDS }
     }
@@ -27,7 +27,7 @@ impl Default for Terms {
 
 /// Has no `Debug`, so that the tokens cannot reach a log.
 pub(crate) struct Rooms {
-    times: Terms,
+    times: RoundTimes,
     rng: Rng,
     /// Only the rooms that are in play.
     rounds: BTreeMap<RoomName, Round>,
@@ -40,7 +40,7 @@ pub(crate) struct Rooms {
 }
 
 impl Rooms {
-    pub fn new(times: Terms, seed: u64) -> Self {
+    pub fn new(times: RoundTimes, seed: u64) -> Self {
         let (rounds, results, tokens) = Default::default();
         Self { times, rng: Rng::new(seed), rounds, results, tokens, registrations: 0 }
     }

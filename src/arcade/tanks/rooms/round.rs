@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::Terms;
+use super::RoundTimes;
 use crate::arcade::tanks::data::TankRules;
 use crate::arcade::tanks::protocol::{
-    BulletState, GameField, Hit, POINTS_TO_WIN, RESULT_SECONDS, StateEvent, TANKS_PER_ROOM,
-    TICKS_PER_EVENT, Tally, TankState,
+    BulletState, FinalScore, GameField, Hit, POINTS_TO_WIN, RESULT_SECONDS, StateEvent,
+    TANKS_PER_ROOM, TICKS_PER_EVENT, TankState,
 };
 use crate::arcade::tanks::rules::{Bullet, FIELD_HEIGHT, FIELD_WIDTH, Field, Impact, Tank, TankId};
 use crate::base::{Rng, TICKS_PER_SECOND, Ticks};
 
 pub(super) struct Round {
     pub(super) field: Field,
-    times: Terms,
+    times: RoundTimes,
     age: Ticks,
     /// Everyone who has joined, since a bullet may outlive its owner.
     players: BTreeMap<TankId, Player>,
@@ -27,7 +27,7 @@ struct Player {
 }
 
 impl Round {
-    pub fn new(rules: TankRules, times: Terms) -> Self {
+    pub fn new(rules: TankRules, times: RoundTimes) -> Self {
         let (players, next_event) = Default::default();
         Self { field: Field::new(rules), times, age: 0, players, next_event }
     }
@@ -131,8 +131,8 @@ impl Round {
         BulletState { owner, x, y, width, height, direction }
     }
 
-    fn final_score(&self, tank: &Tank) -> Tally {
-        Tally { tank_id: self.name(tank.id), score: tank.score }
+    fn final_score(&self, tank: &Tank) -> FinalScore {
+        FinalScore { tank_id: self.name(tank.id), score: tank.score }
     }
 
     fn name(&self, id: TankId) -> String {

@@ -1,7 +1,7 @@
 //! Sends requests to the rooms, and checks the replies and events.
 
 use super::*;
-use crate::arcade::tanks::protocol::{Hit, TANKS_PER_ROOM, Verdict};
+use crate::arcade::tanks::protocol::{Hit, RoundOutcome, TANKS_PER_ROOM};
 use crate::arcade::tanks::rules::{Body, TANK_SIZE, Tank};
 use crate::base::{Direction, TICKS_PER_SECOND};
 
@@ -9,7 +9,7 @@ struct Scenario(Rooms);
 
 impl Scenario {
     fn new() -> Self {
-        Self(Rooms::new(Terms::default(), 1))
+        Self(Rooms::new(RoundTimes::default(), 1))
     }
 
     fn send(&mut self, request: Request) -> Result<Reply, RequestError> {
@@ -130,8 +130,8 @@ fn three_hits_are_each_reported_once_and_the_last_tank_wins_at_once() {
     assert_eq!(events.iter().flat_map(|event| &event.hits).collect::<Vec<_>>(), [&hit; 3]);
 
     let last = events.iter().find(|event| !event.winners.is_empty()).unwrap();
-    assert_eq!(last.verdict(&shooter.tank_id), Some((Verdict::Won, 3)));
-    assert_eq!(last.verdict(&target.tank_id), Some((Verdict::Lost, 0)));
+    assert_eq!(last.round_outcome(&shooter.tank_id), Some((RoundOutcome::Won, 3)));
+    assert_eq!(last.round_outcome(&target.tank_id), Some((RoundOutcome::Lost, 0)));
     assert_eq!(last.tank(&target.tank_id), None);
     assert!(last.tank(&shooter.tank_id).is_some());
     assert_eq!(scenario.fire(&shooter), Err(RequestError::NoSuchToken));
@@ -147,8 +147,8 @@ fn the_result_is_repeated_on_an_empty_field_for_five_seconds() {
     let repeats = &events[end + 1..];
     assert_eq!(repeats.len(), 50);
     for event in repeats {
-        assert_eq!(event.verdict(&shooter.tank_id), Some((Verdict::Won, 3)));
-        assert_eq!(event.verdict(&target.tank_id), Some((Verdict::Lost, 0)));
+        assert_eq!(event.round_outcome(&shooter.tank_id), Some((RoundOutcome::Won, 3)));
+        assert_eq!(event.round_outcome(&target.tank_id), Some((RoundOutcome::Lost, 0)));
         let field = &event.game_field;
         assert_eq!((event.remaining_time, field.width, field.height), (0, 800, 600));
         assert!(field.tanks.is_empty() && field.bullets.is_empty() && event.hits.is_empty());
@@ -161,7 +161,7 @@ fn a_loser_leaves_and_the_round_goes_on_while_two_are_left() {
     let mut scenario = Scenario::new();
     let [shooter, target, _] = [(0, 0), (60, 0), (0, 300)].map(|(x, y)| scenario.tank_at(x, y));
     let events = scenario.fire_three_times(&shooter);
-    assert_eq!(events.iter().filter_map(|event| event.verdict(&target.tank_id)).count(), 1);
+    assert_eq!(events.iter().filter_map(|event| event.round_outcome(&target.tank_id)).count(), 1);
     assert!(events.iter().all(|event| event.winners.is_empty()));
     assert_eq!(scenario.fire(&target), Err(RequestError::NoSuchToken));
     assert_eq!(scenario.fire(&shooter), Ok(Reply::ok()));
@@ -173,7 +173,10 @@ fn the_last_tank_waits_for_time_out_with_under_three_points() {
     let player = scenario.tank_at(0, 0);
     scenario.tank(&player).score = 2;
     let last = scenario.keep_alive(120, &[&player]);
-    assert_eq!((last.remaining_time, last.verdict(&player.tank_id)), (0, Some((Verdict::Won, 2))));
+    assert_eq!(
+        (last.remaining_time, last.round_outcome(&player.tank_id)),
+        (0, Some((RoundOutcome::Won, 2)))
+    );
 }
 
 #[test]
@@ -186,8 +189,11 @@ fn at_time_out_the_top_score_wins_then_the_most_health_and_ties_share_it() {
         player
     });
     let last = scenario.keep_alive(120, &players.each_ref());
-    let outcomes = players.map(|player| last.verdict(&player.tank_id).unwrap().0);
-    assert_eq!(outcomes, [Verdict::Won, Verdict::Won, Verdict::Lost, Verdict::Lost]);
+    let outcomes = players.map(|player| last.round_outcome(&player.tank_id).unwrap().0);
+    assert_eq!(
+        outcomes,
+        [RoundOutcome::Won, RoundOutcome::Won, RoundOutcome::Lost, RoundOutcome::Lost]
+    );
 }
 
 #[test]
@@ -196,7 +202,7 @@ fn thirty_silent_seconds_get_a_tank_kicked_and_its_token_voided() {
     let (idle, busy) = (scenario.tank_at(0, 0), scenario.tank_at(0, 300));
     assert!(scenario.keep_alive(29, &[&busy]).tank(&idle.tank_id).is_some());
     let last = scenario.keep_alive(1, &[&busy]);
-    assert_eq!(last.verdict(&idle.tank_id), Some((Verdict::Kicked, 0)));
+    assert_eq!(last.round_outcome(&idle.tank_id), Some((RoundOutcome::Kicked, 0)));
     assert_eq!((last.game_field.tanks.len(), last.losers.len()), (1, 0));
     assert_eq!(scenario.turn(&idle, Direction::Up), Err(RequestError::NoSuchToken));
 }
@@ -219,7 +225,7 @@ fn a_new_round_replaces_the_result_and_keeps_nothing_from_the_last_round() {
     let old = scenario.tank_at(0, 0);
     let events = scenario.wait(31);
     assert_eq!(events.len(), 310);
-    assert_eq!(events[309].verdict(&old.tank_id), Some((Verdict::Kicked, 0)));
+    assert_eq!(events[309].round_outcome(&old.tank_id), Some((RoundOutcome::Kicked, 0)));
     let new = scenario.tank_at(0, 0);
     assert_ne!(new.tank_id, old.tank_id);
     assert_eq!(scenario.fire(&old), Err(RequestError::NoSuchToken));

@@ -131,7 +131,7 @@ impl Effects {
     pub fn draw(&self, pen: &mut Pen<'_>, draw_objects: impl FnOnce(&mut Pen<'_>)) {
         pen.set_screen(SCREEN.width, SCREEN.height);
         tile("tank_ground", FIELD, pen);
-        let is_shaking = self.shake.is_running() && pen.options.shakes;
+        let is_shaking = self.shake.is_running() && pen.options.screen_shake;
         let offset = SHAKE_OFFSETS[usize::from(self.shake.left() / 2) % SHAKE_OFFSETS.len()];
         let (x, y) = if is_shaking { offset } else { (0, 0) };
         let pen = &mut pen.shifted(x, y);

@@ -5,7 +5,7 @@ use super::sprites::{ENEMY_TANKS, OWN_TANK, tile};
 use crate::arcade::tanks::protocol::RoomName;
 use crate::base::Ticks;
 use crate::content::art::{PixelRect, Rgba};
-use crate::render::{Font, ListLayout, Pen, Typing, colour, variant, wrap};
+use crate::render::{Font, ListLayout, Pen, TextFieldView, colour, variant, wrap};
 
 const SCREEN: PixelRect = PixelRect {
     x: 0,
@@ -26,7 +26,7 @@ pub(crate) struct TanksMenuView<'a> {
     /// The broker's address, without its password.
     pub broker: (String, Rgba),
     /// The address while the player is editing it.
-    pub typing: Option<Typing<'a>>,
+    pub typing: Option<TextFieldView<'a>>,
     pub room: RoomName,
     pub hint: (String, Rgba),
     pub clock: Ticks,
@@ -46,7 +46,7 @@ impl TanksMenuView<'_> {
         tile("tank_ground", SCREEN, pen);
         self.draw_chase(pen);
         let logo = pen.atlas.sprite("tanks_logo").frame(0);
-        pen.patch(logo, CENTRE_X - logo.width / 2, 18);
+        pen.region(logo, CENTRE_X - logo.width / 2, 18);
         pen.panel("panel_gold", FRAME);
         let row = |index: i32| PixelRect { y: VALUES.y + index * ListLayout::ROW, ..VALUES };
         match self.typing {

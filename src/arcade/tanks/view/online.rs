@@ -105,7 +105,7 @@ impl OnlineView {
         } else if let Some(tank) = before.tank(own_id) {
             own_stats.health = health_after(tank, now);
         }
-        own_stats.score = now.verdict(own_id).map_or(own_stats.score, |(_, score)| score);
+        own_stats.score = now.round_outcome(own_id).map_or(own_stats.score, |(_, score)| score);
     }
 
     /// Advances one tick while a round is running.

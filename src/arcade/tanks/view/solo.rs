@@ -7,7 +7,7 @@ use super::hud::Hud;
 use super::sprites::{ENEMY_TANKS, FieldSprite, OWN_TANK, draw_pips};
 use crate::arcade::tanks::rules::{Event, Food, Impact, PLAYER, Tank, Tanks, Walls};
 use crate::base::{Action, Simulation, counted};
-use crate::render::{Cue, Finale, GameView, Pen, Tune, colour, draw_result, variant};
+use crate::render::{Cue, GameView, Pen, RunEnd, Tune, colour, draw_result, variant};
 
 /// New walls fade in for this long.
 const WALL_FADE_TICKS: u16 = 24;
@@ -153,10 +153,10 @@ impl GameView for TanksView {
         self.draw_hud(game, pen);
     }
 
-    fn draw_finale(&self, game: &Tanks, finale: Finale, pen: &mut Pen<'_>) {
+    fn draw_run_end(&self, game: &Tanks, run_end: RunEnd, pen: &mut Pen<'_>) {
         self.effects.draw(pen, |pen| self.draw_objects(game, pen));
         self.draw_hud(game, pen);
-        if finale.age < Finale::CURTAIN_TICKS {
+        if run_end.age < RunEnd::FADE_TICKS {
             return;
         }
         let (heading, tint) = match game.player().health {
@@ -168,7 +168,7 @@ impl GameView for TanksView {
         darken_screen(pen);
         let pen = &mut pen.inset();
         pen.sprite("tanks_flag", 0, 112, 54);
-        draw_result((heading, tint, "panel"), &figures, finale, pen);
+        draw_result((heading, tint, "panel"), &figures, run_end, pen);
     }
 
     fn tune(&self, _: &Tanks) -> Option<Tune> {

@@ -46,9 +46,9 @@ impl FieldSprite {
 
     /// Draws the sprite centred on a body, and again beyond each edge that it crosses.
     pub fn draw(self, body: Body, pen: &mut Pen<'_>) {
-        let patch = pen.atlas.sprite(self.name).frame(self.frame);
-        for (x, y) in wrapped_copies(body.centre(), patch.width.max(patch.height) / 2 + 1) {
-            let quad = pen.patch(patch, x - patch.width / 2, y - patch.height / 2);
+        let region = pen.atlas.sprite(self.name).frame(self.frame);
+        for (x, y) in wrapped_copies(body.centre(), region.width.max(region.height) / 2 + 1) {
+            let quad = pen.region(region, x - region.width / 2, y - region.height / 2);
             quad.point(self.direction).tinted(self.tint);
         }
     }

@@ -11,8 +11,8 @@ use reqwest::{StatusCode, Url, redirect};
 use serde::Deserialize;
 
 use super::address::parse_address;
-use super::{BoardSummary, MAX_PAGE_ROWS, Name, Receipt, ScoreRow};
-use crate::content::{plain_cause, printable};
+use super::{BoardSummary, MAX_PAGE_ROWS, Name, ScoreRow, SubmitReceipt};
+use crate::content::{os_error_text, printable};
 use response::Response;
 
 pub(super) type ClientResult<T> = std::result::Result<T, ClientError>;
@@ -77,7 +77,7 @@ impl Client {
     }
 
     /// Sending the same run under the same name again is harmless, and gets the same receipt.
-    pub fn submit(&self, name: &Name, replay: &[u8]) -> ClientResult<Receipt> {
+    pub fn submit(&self, name: &Name, replay: &[u8]) -> ClientResult<SubmitReceipt> {
         let request = self.http.post(self.url(&["api", "scores"])).query(&[("name", name)]);
         let receipt = Response::fetch(request.body(replay.to_vec()))?.json();
         receipt.map_err(|error| old_server::defer_until_upgrade(error, replay))
@@ -134,7 +134,7 @@ impl Client {
 
 fn unreachable(error: &(dyn Error + 'static)) -> ClientError {
     let root = std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error);
-    let cause = printable(&plain_cause(&root));
+    let cause = printable(&os_error_text(&root));
     ClientError::unavailable(format!("the server cannot be reached: {cause}"))
 }
 

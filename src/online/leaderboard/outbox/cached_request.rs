@@ -36,11 +36,11 @@ impl<Query: Clone + PartialEq + Send + 'static, T: Send + 'static> CachedRequest
         if self.query.as_ref() != Some(&query) {
             self.query = Some(query.clone());
             self.result = None;
-        } else if !is_due || self.task.is_out() {
+        } else if !is_due || self.task.is_pending() {
             return;
         }
         let url = url.clone();
-        self.task = Task::begin(move || fetch(&Client::new(&url?)?, &query));
+        self.task = Task::spawn(move || fetch(&Client::new(&url?)?, &query));
     }
 
     pub fn result(&self, query: &Query) -> Option<Result<&T, &ClientError>> {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::content::Problems;
-use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, Server, WriteState, WriteStatus};
+use crate::profile::{
+    Delivery, Score, ScoreFolder, ScoreId, ServerSetting, WriteState, WriteStatus,
+};
 use crate::replay::{Board, Replay, Standing};
 
 const MIN_RETRY_DELAY: Duration = Duration::from_secs(2);
@@ -12,7 +14,7 @@ const MAX_RETRY_DELAY: Duration = Duration::from_secs(120);
 
 /// The status to show the player. A variant's text is the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Progress<'a> {
+pub(crate) enum SendStatus<'a> {
     Unsaved(&'a str),
     Unsent,
     Sending,
@@ -27,7 +29,7 @@ pub(super) struct RetryDelay {
     pub pause: Duration,
 }
 
-pub(crate) struct Entry {
+pub(crate) struct ScoreEntry {
     pub id: ScoreId,
     pub score: Score,
     /// The replay, kept in memory until it has been written.
@@ -38,7 +40,7 @@ pub(crate) struct Entry {
     pub(super) delay: Option<RetryDelay>,
 }
 
-impl Entry {
+impl ScoreEntry {
     pub(super) fn new(id: ScoreId, score: Score, unwritten: Option<Replay>) -> Self {
         let unwritten = unwritten.map(Arc::new);
         Self { id, score, unwritten, writing: None, write_error: None, delay: None }
@@ -54,22 +56,22 @@ impl Entry {
         Standing::new(mode, score, kills, ticks)
     }
 
-    pub fn progress(&self) -> Progress<'_> {
+    pub fn progress(&self) -> SendStatus<'_> {
         match (&self.write_error, &self.score.delivery, &self.delay) {
-            (_, &Delivery::Sent { rank, .. }, _) => Progress::Sent { rank },
-            (Some(error), ..) => Progress::Unsaved(error),
-            (_, Delivery::Unsent, _) => Progress::Unsent,
-            (_, Delivery::Waiting { .. }, None) => Progress::Sending,
-            (_, Delivery::Waiting { .. }, Some(delay)) => Progress::Waiting(&delay.reason),
-            (_, Delivery::Refused { reason, .. }, _) => Progress::Refused(reason),
+            (_, &Delivery::Sent { rank, .. }, _) => SendStatus::Sent { rank },
+            (Some(error), ..) => SendStatus::Unsaved(error),
+            (_, Delivery::Unsent, _) => SendStatus::Unsent,
+            (_, Delivery::Waiting { .. }, None) => SendStatus::Sending,
+            (_, Delivery::Waiting { .. }, Some(delay)) => SendStatus::Waiting(&delay.reason),
+            (_, Delivery::Refused { reason, .. }, _) => SendStatus::Refused(reason),
         }
     }
 
-    pub fn was_sent_to(&self, target: &Server) -> bool {
+    pub fn was_sent_to(&self, target: &ServerSetting) -> bool {
         matches!(&self.score.delivery, Delivery::Sent { server, .. } if server == target)
     }
 
-    pub(super) fn destination(&self) -> Option<&Server> {
+    pub(super) fn destination(&self) -> Option<&ServerSetting> {
         match &self.score.delivery {
             Delivery::Waiting { server } => Some(server),
             _ => None,
@@ -77,7 +79,7 @@ impl Entry {
     }
 
     /// The server to send it to now. There is none until it is saved and its retry delay is over.
-    pub(super) fn due_server(&self) -> Option<&Server> {
+    pub(super) fn due_server(&self) -> Option<&ServerSetting> {
         let is_delayed = || self.delay.as_ref().is_some_and(|it| it.since.elapsed() < it.pause);
         let server = self.destination()?;
         if self.writing.is_some() || is_delayed() { None } else { Some(server) }
@@ -107,7 +109,7 @@ impl Entry {
                 self.write_error = None;
             }
             Some(WriteState::Failed(error)) => {
-                self.write_error = Some(Problems::from(error).headline());
+                self.write_error = Some(Problems::from(error).short_message());
             }
             Some(WriteState::Queued) | None => {}
         }

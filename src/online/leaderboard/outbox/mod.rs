@@ -12,8 +12,8 @@ mod service;
 pub(crate) mod testing;
 
 pub(crate) use cached_request::PageQuery;
-pub(crate) use entry::{Entry, Progress};
-pub(crate) use service::Scorekeeper;
+pub(crate) use entry::{ScoreEntry, SendStatus};
+pub(crate) use service::ScoreService;
 
 #[cfg(test)]
 mod tests;

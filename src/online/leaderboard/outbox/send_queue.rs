@@ -3,43 +3,47 @@
 //! A score is marked as sent only after the server responds. If the game stops before that, the
 //! score is sent again, and the server recognises it as the same run.
 
-use super::Entry;
+use super::ScoreEntry;
 use super::server_launcher::ServerLauncher;
 use crate::content::Problems;
 use crate::online::leaderboard::ClientError::{Deferred, Refused, Unavailable};
 use crate::online::leaderboard::client::{Client, ClientResult};
-use crate::online::leaderboard::{Name, Receipt};
-use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, Server, Task};
+use crate::online::leaderboard::{Name, SubmitReceipt};
+use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, ServerSetting, Task};
 use crate::replay::Replay;
 
 struct Attempt {
     id: ScoreId,
-    server: Server,
-    result: ClientResult<Receipt>,
+    server: ServerSetting,
+    result: ClientResult<SubmitReceipt>,
 }
 
 pub(super) struct SendQueue {
     pub folder: ScoreFolder,
     /// Oldest first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ScoreEntry>,
     sending: Task<Attempt>,
 }
 
 impl SendQueue {
     pub fn open(folder: ScoreFolder, problems: &mut Problems) -> Self {
         let stored = folder.read_all(problems).into_iter();
-        let entries = stored.map(|(id, score)| Entry::new(id, score, None)).collect();
+        let entries = stored.map(|(id, score)| ScoreEntry::new(id, score, None)).collect();
         Self { folder, entries, sending: Task::default() }
     }
 
     pub fn add(&mut self, id: ScoreId, score: Score, replay: Replay) {
-        let mut entry = Entry::new(id, score, Some(replay));
+        let mut entry = ScoreEntry::new(id, score, Some(replay));
         entry.record(Delivery::Unsent, &self.folder);
         self.entries.push(entry);
     }
 
     /// Queues the chosen scores for a server. With no server, it marks them as unsent.
-    pub fn set_destination(&mut self, is_chosen: impl Fn(&Entry) -> bool, server: Option<&Server>) {
+    pub fn set_destination(
+        &mut self,
+        is_chosen: impl Fn(&ScoreEntry) -> bool,
+        server: Option<&ServerSetting>,
+    ) {
         let delivery = match server {
             Some(server) => Delivery::Waiting { server: server.clone() },
             None => Delivery::Unsent,
@@ -59,14 +63,14 @@ impl SendQueue {
             was_accepted = attempt.result.is_ok();
             self.apply(attempt);
         }
-        if !self.sending.is_out() {
+        if !self.sending.is_pending() {
             self.send_next(launcher);
         }
         was_accepted
     }
 
     pub fn is_busy(&self) -> bool {
-        self.sending.is_out() || self.entries.iter().any(Entry::is_writing)
+        self.sending.is_pending() || self.entries.iter().any(ScoreEntry::is_writing)
     }
 
     fn send_next(&mut self, launcher: &mut ServerLauncher) {
@@ -76,7 +80,7 @@ impl SendQueue {
         let Some(url) = launcher.server_url(server) else { return };
         let (id, server, name) = (entry.id.clone(), server.clone(), entry.score.name.clone());
         let folder = self.folder.clone();
-        self.sending = Task::begin(move || {
+        self.sending = Task::spawn(move || {
             let result = url.and_then(|url| submit(&url, &name, &id, &folder));
             Attempt { id, server, result }
         });
@@ -92,17 +96,26 @@ impl SendQueue {
                 _ if entry.id != id => {}
                 Err(Deferred { reason, retry_after }) => entry.retry_later(&reason, retry_after),
                 Err(Refused(reason)) => entry.record(Delivery::Refused { server, reason }, folder),
-                Ok(Receipt { rank, .. }) => entry.record(Delivery::Sent { server, rank }, folder),
+                Ok(SubmitReceipt { rank, .. }) => {
+                    entry.record(Delivery::Sent { server, rank }, folder)
+                }
             }
         }
     }
 }
 
-fn submit(url: &str, name: &str, id: &ScoreId, folder: &ScoreFolder) -> ClientResult<Receipt> {
+fn submit(
+    url: &str,
+    name: &str,
+    id: &ScoreId,
+    folder: &ScoreFolder,
+) -> ClientResult<SubmitReceipt> {
     let name = name.parse::<Name>().map_err(|error| Refused(error.to_string()))?;
     match folder.read_replay(id) {
         Ok(Some(replay)) => Client::new(url)?.submit(&name, &replay),
         Ok(None) => Err(Refused(format!("its run, {id}.replay, has been deleted"))),
-        Err(error) => Err(Deferred { reason: Problems::from(error).headline(), retry_after: None }),
+        Err(error) => {
+            Err(Deferred { reason: Problems::from(error).short_message(), retry_after: None })
+        }
     }
 }

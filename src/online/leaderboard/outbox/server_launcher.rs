@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use crate::content::Pack;
 use crate::online::leaderboard::client::{ClientError, ClientResult};
-use crate::online::leaderboard::embedded_server::Hosted;
-use crate::profile::{Server, Task};
+use crate::online::leaderboard::embedded_server::EmbeddedServer;
+use crate::profile::{ServerSetting, Task};
 
 pub(super) struct ServerLauncher {
     database: PathBuf,
     pack: Pack,
-    starting: Task<Result<Hosted, String>>,
-    started: Option<Result<Hosted, String>>,
+    starting: Task<Result<EmbeddedServer, String>>,
+    started: Option<Result<EmbeddedServer, String>>,
 }
 
 impl ServerLauncher {
@@ -20,9 +20,9 @@ impl ServerLauncher {
     }
 
     /// Returns a server's URL. Starts the local server if necessary, and returns `None` meanwhile.
-    pub fn server_url(&mut self, server: &Server) -> Option<ClientResult<String>> {
+    pub fn server_url(&mut self, server: &ServerSetting) -> Option<ClientResult<String>> {
         match (server, &self.started) {
-            (Server::At(url), _) => Some(Ok(url.clone())),
+            (ServerSetting::At(url), _) => Some(Ok(url.clone())),
             (_, Some(Ok(server))) => Some(Ok(server.url().into())),
             (_, Some(Err(reason))) => Some(Err(ClientError::unavailable(reason.clone()))),
             (_, None) => {
@@ -39,16 +39,16 @@ impl ServerLauncher {
         }
         let (database, pack) = (self.database.clone(), self.pack.clone());
         self.started = None;
-        self.starting = Task::begin(move || {
+        self.starting = Task::spawn(move || {
             // If this fails, opening the database says why.
             let _ = database.parent().map(std::fs::create_dir_all);
-            Hosted::start(&database, &pack)
+            EmbeddedServer::start(&database, &pack)
                 .map_err(|error| format!("the board cannot start: {error}"))
         });
     }
 
     pub fn url(&self) -> Option<&str> {
-        self.started.as_ref()?.as_ref().ok().map(Hosted::url)
+        self.started.as_ref()?.as_ref().ok().map(EmbeddedServer::url)
     }
 
     pub fn poll(&mut self) {
@@ -58,6 +58,6 @@ impl ServerLauncher {
     }
 
     pub fn is_starting(&self) -> bool {
-        self.starting.is_out()
+        self.starting.is_pending()
     }
 }

@@ -3,19 +3,19 @@
 use super::cached_request::CachedRequest;
 use super::send_queue::SendQueue;
 use super::server_launcher::ServerLauncher;
-use super::{Entry, PageQuery};
+use super::{PageQuery, ScoreEntry};
 use crate::base::Setup;
 use crate::content::{Pack, Problems};
 use crate::online::leaderboard::client::{Client, ClientError, ClientResult};
 use crate::online::leaderboard::{BoardSummary, Name, ScoreRow, without_password};
-use crate::profile::{Delivery, Home, Score, ScoreFolder, ScoreId, Server, Task, Writer};
+use crate::profile::{Delivery, Home, Score, ScoreFolder, ScoreId, ServerSetting, Task, Writer};
 use crate::replay::{Board, Content, Replay, Report, Run};
 
 const DEFAULT_NAME: &str = "Anonymous";
 
-pub(crate) struct Scorekeeper {
+pub(crate) struct ScoreService {
     /// The server in the settings, unless the command line named another.
-    server: Option<Server>,
+    server: Option<ServerSetting>,
     queue: SendQueue,
     launcher: ServerLauncher,
     boards: CachedRequest<(), Vec<BoardSummary>>,
@@ -24,13 +24,13 @@ pub(crate) struct Scorekeeper {
     fetched: Option<Result<Replay, String>>,
 }
 
-impl Scorekeeper {
+impl ScoreService {
     /// Reads the stored scores. The first `poll` starts to send those that are still waiting.
     pub fn open(
         writer: Writer,
         home: &Home,
         pack: &Pack,
-        server: Option<Server>,
+        server: Option<ServerSetting>,
         problems: &mut Problems,
     ) -> Self {
         Self {
@@ -48,7 +48,7 @@ impl Scorekeeper {
     pub fn poll(&mut self) {
         self.launcher.poll();
         if self.queue.poll(&mut self.launcher) {
-            self.forget_answers();
+            self.clear_cache();
         }
         self.boards.poll();
         self.page.poll();
@@ -64,41 +64,44 @@ impl Scorekeeper {
 
     /// A score that is waiting to be retried does not count.
     pub fn is_busy(&self) -> bool {
-        let is_loading = self.boards.task.is_out() || self.page.task.is_out();
-        is_loading || self.fetching.is_out() || self.launcher.is_starting() || self.queue.is_busy()
+        let is_loading = self.boards.task.is_pending() || self.page.task.is_pending();
+        is_loading
+            || self.fetching.is_pending()
+            || self.launcher.is_starting()
+            || self.queue.is_busy()
     }
 
-    pub fn server(&self) -> Option<&Server> {
+    pub fn server(&self) -> Option<&ServerSetting> {
         self.server.as_ref()
     }
 
     /// The address of the server's web page. The local server has none until it has started.
     pub fn address(&self) -> Option<String> {
         match self.server.as_ref()? {
-            Server::At(url) => Some(without_password(url)),
-            Server::ThisComputer => self.launcher.url().map(Into::into),
+            ServerSetting::At(url) => Some(without_password(url)),
+            ServerSetting::ThisComputer => self.launcher.url().map(Into::into),
         }
     }
 
     /// Uses a server for now. Scores that wait for another server keep their destination.
-    pub fn visit(&mut self, server: Server) {
+    pub fn use_server(&mut self, server: ServerSetting) {
         self.server = Some(server);
-        self.forget_answers();
+        self.clear_cache();
     }
 
     /// Changes the server. Scores that wait for the old one move too, because it may have been a
     /// typo.
-    pub fn choose(&mut self, server: Option<Server>) {
+    pub fn change_server(&mut self, server: Option<ServerSetting>) {
         if let Some(last) = &self.server {
             self.queue.set_destination(|entry| entry.destination() == Some(last), server.as_ref());
         }
         self.server = server;
         self.start_local_server();
-        self.forget_answers();
+        self.clear_cache();
     }
 
     /// Saves a finished run's score without sending it.
-    pub fn keep(&mut self, id: ScoreId, name: Option<Name>, run: &Run) {
+    pub fn save_run(&mut self, id: ScoreId, name: Option<Name>, run: &Run) {
         let Board { id: board, mode, difficulty, title } = self.board_of(&run.content, &run.setup);
         let Report { score, kills, ticks, .. } = run.report();
         let (name, delivery) = (name.map_or(DEFAULT_NAME.into(), String::from), Delivery::Unsent);
@@ -128,16 +131,16 @@ impl Scorekeeper {
     }
 
     /// Oldest first.
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[ScoreEntry] {
         &self.queue.entries
     }
 
-    pub fn entry(&self, id: &ScoreId) -> Option<&Entry> {
+    pub fn entry(&self, id: &ScoreId) -> Option<&ScoreEntry> {
         self.entries().iter().find(|entry| entry.id == *id)
     }
 
     /// The local scores on a board, best first. In a tie, the older one comes first.
-    pub fn ranking(&self, board: &str) -> Vec<&Entry> {
+    pub fn ranking(&self, board: &str) -> Vec<&ScoreEntry> {
         let on_board = self.entries().iter().filter(|entry| entry.score.board == board);
         let mut entries: Vec<_> = on_board.collect();
         entries.sort_by_key(|entry| entry.standing());
@@ -146,7 +149,7 @@ impl Scorekeeper {
 
     /// Fetches the server's boards and an optional page of scores. Call it on every tick that shows
     /// them.
-    pub fn look_up(&mut self, query: Option<PageQuery>) {
+    pub fn fetch_boards(&mut self, query: Option<PageQuery>) {
         let Some(url) = self.server_url() else { return };
         self.boards.request((), &url, |client, ()| client.boards());
         if let Some(query) = query {
@@ -163,7 +166,7 @@ impl Scorekeeper {
         self.page.result(query)
     }
 
-    pub fn forget_answers(&mut self) {
+    pub fn clear_cache(&mut self) {
         self.boards = CachedRequest::default();
         self.page = CachedRequest::default();
     }
@@ -175,9 +178,9 @@ impl Scorekeeper {
             if let Some(replay) = unwritten {
                 return Ok(Replay::clone(&replay));
             }
-            let bytes = folder.read_replay(&id).map_err(|it| Problems::from(it).headline())?;
+            let bytes = folder.read_replay(&id).map_err(|it| Problems::from(it).short_message())?;
             let bytes = bytes.ok_or_else(|| format!("{id}.replay: there is no such file"))?;
-            Replay::from_bytes(&bytes).map_err(|problems| problems.headline())
+            Replay::from_bytes(&bytes).map_err(|problems| problems.short_message())
         });
     }
 
@@ -186,7 +189,7 @@ impl Scorekeeper {
         self.fetch(move || {
             let bytes = url.and_then(|url| Client::new(&url)?.replay(&id));
             Replay::from_bytes(&bytes.map_err(|error| error.to_string())?)
-                .map_err(|problems| problems.headline())
+                .map_err(|problems| problems.short_message())
         });
     }
 
@@ -196,7 +199,7 @@ impl Scorekeeper {
     }
 
     fn fetch(&mut self, read: impl FnOnce() -> Result<Replay, String> + Send + 'static) {
-        self.fetching = Task::begin(read);
+        self.fetching = Task::spawn(read);
         self.fetched = None;
     }
 
@@ -205,7 +208,7 @@ impl Scorekeeper {
     }
 
     fn start_local_server(&mut self) {
-        if self.server == Some(Server::ThisComputer) {
+        if self.server == Some(ServerSetting::ThisComputer) {
             self.launcher.start();
         }
     }

@@ -10,12 +10,12 @@ use tempfile::TempDir;
 use crate::base::{Input, Mode, Order, Setup, Ticks};
 use crate::content::Pack;
 use crate::online::leaderboard::server::{Database, Limits, Removal};
-use crate::online::leaderboard::{Client, Hosted, server};
-use crate::profile::Server;
+use crate::online::leaderboard::{Client, EmbeddedServer, server};
+use crate::profile::ServerSetting;
 use crate::replay::{Board, Content, Run};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Line {
+pub(crate) enum RelayMode {
     Open,
     Cut,
     /// The relay reads the request and never responds.
@@ -29,50 +29,50 @@ pub(crate) enum Line {
 pub(crate) struct TestServer {
     relayed: SocketAddr,
     /// The relay's mode, and how many connections it has accepted. The game opens one per request.
-    line: Arc<Mutex<(Line, usize)>>,
-    embedded: Hosted,
+    mode: Arc<Mutex<(RelayMode, usize)>>,
+    embedded: EmbeddedServer,
     folder: TempDir,
 }
 
 impl TestServer {
-    pub fn start(line: Line) -> Self {
-        Self::with_pack(line, &Pack::built_in())
+    pub fn start(mode: RelayMode) -> Self {
+        Self::with_pack(mode, &Pack::built_in())
     }
 
-    pub fn with_pack(line: Line, pack: &Pack) -> Self {
+    pub fn with_pack(mode: RelayMode, pack: &Pack) -> Self {
         let relay = TcpListener::bind("127.0.0.1:0").unwrap();
         let relayed = relay.local_addr().unwrap();
         let folder = tempfile::tempdir().unwrap();
         let database = folder.path().join("board.sqlite");
-        let server = Hosted::start_on(0, &database, pack, Limits::default()).unwrap();
+        let server = EmbeddedServer::start_on(0, &database, pack, Limits::default()).unwrap();
         let direct = server.url().trim_start_matches("http://").parse().unwrap();
-        let line = Arc::new(Mutex::new((line, 0)));
-        let shared = line.clone();
+        let mode = Arc::new(Mutex::new((mode, 0)));
+        let shared = mode.clone();
         spawn(move || {
             for client in relay.incoming().flatten() {
-                let (line, calls) = &mut *shared.lock().unwrap();
-                let line = *line;
-                *calls += 1;
-                spawn(move || relay_connection(&client, line, direct));
+                let (mode, request_count) = &mut *shared.lock().unwrap();
+                let mode = *mode;
+                *request_count += 1;
+                spawn(move || relay_connection(&client, mode, direct));
             }
         });
-        Self { relayed, line, embedded: server, folder }
+        Self { relayed, mode, embedded: server, folder }
     }
 
     pub fn url(&self) -> String {
         format!("http://{}", self.relayed)
     }
 
-    pub fn server(&self) -> Server {
-        Server::At(self.url())
+    pub fn server(&self) -> ServerSetting {
+        ServerSetting::At(self.url())
     }
 
-    pub fn set_line(&self, line: Line) {
-        self.line.lock().unwrap().0 = line;
+    pub fn set_relay_mode(&self, mode: RelayMode) {
+        self.mode.lock().unwrap().0 = mode;
     }
 
-    pub fn calls(&self) -> usize {
-        self.line.lock().unwrap().1
+    pub fn request_count(&self) -> usize {
+        self.mode.lock().unwrap().1
     }
 
     /// Posts a run as another player would.
@@ -96,22 +96,26 @@ impl TestServer {
     }
 }
 
-fn relay_connection(mut client: &TcpStream, line: Line, server: SocketAddr) -> std::io::Result<()> {
-    match line {
-        Line::Cut => return Ok(()),
-        Line::Silent => return copy(&mut client, &mut std::io::sink()).map(drop),
-        Line::Proxy => {
+fn relay_connection(
+    mut client: &TcpStream,
+    mode: RelayMode,
+    server: SocketAddr,
+) -> std::io::Result<()> {
+    match mode {
+        RelayMode::Cut => return Ok(()),
+        RelayMode::Silent => return copy(&mut client, &mut std::io::sink()).map(drop),
+        RelayMode::Proxy => {
             client.read_exact(&mut [0])?;
             let response = b"HTTP/1.1 403 No\r\nretry-after: 600\r\ncontent-length: 3\r\n\r\n<p>";
             client.write_all(response)?;
             return copy(&mut client, &mut std::io::sink()).map(drop);
         }
-        Line::Open | Line::OneWay => {}
+        RelayMode::Open | RelayMode::OneWay => {}
     }
     let mut upstream = TcpStream::connect(server)?;
     let (mut from, mut to) = (client.try_clone()?, upstream.try_clone()?);
     spawn(move || copy(&mut from, &mut to).and_then(|_| to.shutdown(Shutdown::Write)));
-    if line == Line::Open {
+    if mode == RelayMode::Open {
         copy(&mut upstream, &mut client)?;
     } else {
         upstream.read_exact(&mut [0])?;
@@ -134,7 +138,7 @@ pub(crate) fn board_of(run: &Run) -> Board {
     Board::of(&run.content, &run.setup)
 }
 
-impl super::Scorekeeper {
+impl super::ScoreService {
     pub fn settle(&mut self) {
         self.poll();
         while self.is_busy() {

@@ -86,8 +86,8 @@ impl Catalog {
             self.check_before_loading(files, mismatch.as_deref())
         });
         let replay = decoded.map_err(|problems| {
-            let headline = problems.headline();
-            mismatch.clone().unwrap_or_else(|| headline.trim_start_matches("replay: ").into())
+            let short_message = problems.short_message();
+            mismatch.clone().unwrap_or_else(|| short_message.trim_start_matches("replay: ").into())
         })?;
         let info = self.board_info(&replay);
         let (content, difficulty) = (replay.content(), replay.setup().difficulty);

@@ -35,7 +35,7 @@ const DATABASE_CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ServerError {
-    #[error("{}", .0.headline())]
+    #[error("{}", .0.short_message())]
     Content(#[from] Problems),
     #[error("{database}: {cause}")]
     Database { database: String, cause: String },
@@ -57,13 +57,13 @@ struct AppState {
     health_check: Arc<Mutex<()>>,
 }
 
-pub(crate) struct Server {
+pub(crate) struct LeaderboardServer {
     listener: TcpListener,
     app: Arc<AppState>,
     runtime: Runtime,
 }
 
-impl Server {
+impl LeaderboardServer {
     /// Loads the pack, and opens the database. Creates or migrates the database if necessary.
     pub fn open(
         listener: std::net::TcpListener,
@@ -90,8 +90,8 @@ impl Server {
         Ok(Self { listener, app: app.into(), runtime })
     }
 
-    pub fn interruption(&self) -> io::Result<impl Future<Output = ()> + use<>> {
-        crate::online::interruption(&self.runtime)
+    pub fn shutdown_signal(&self) -> io::Result<impl Future<Output = ()> + use<>> {
+        crate::online::shutdown_signal(&self.runtime)
     }
 
     /// Serves until `stop`, and then finishes the requests that have begun.

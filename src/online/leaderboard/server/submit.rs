@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::error::{ApiError, ApiResult};
 use super::routes::{QueryResult, SharedState};
 use super::store::{Submission, check_for_copy};
-use crate::online::leaderboard::{Name, Receipt};
+use crate::online::leaderboard::{Name, SubmitReceipt};
 
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(30);
 const DISCARD_TIMEOUT: Duration = Duration::from_secs(5);
@@ -29,7 +29,7 @@ pub(super) async fn submit(
     Extension(client): Extension<IpAddr>,
     query: QueryResult<NameQuery>,
     body: Body,
-) -> ApiResult<(StatusCode, Json<Receipt>)> {
+) -> ApiResult<(StatusCode, Json<SubmitReceipt>)> {
     let posted = receive_body(body, app.limits.max_upload).await?;
     let name = query?.name.parse::<Name>();
     let name = name.map_err(|error| ApiError::new(StatusCode::BAD_REQUEST, error))?;

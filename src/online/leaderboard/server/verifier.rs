@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use super::catalog::{BoardInfo, Catalog};
 use super::error::{ApiError, ApiResult};
 use crate::base::TICKS_PER_SECOND;
-use crate::replay::{Board, Content, Fault, Replay, Report, Standing, fingerprint};
+use crate::replay::{Board, Content, Replay, Report, Standing, VerifyError, fingerprint};
 
 const UPGRADE_RETRY_SECONDS: u64 = 10 * 60;
 
@@ -73,13 +73,15 @@ impl Verifier {
     }
 
     pub fn verify(&self, upload: Upload) -> ApiResult<VerifiedRun> {
-        let report = upload.replay.audit(self.budget).map_err(|error| match error {
-            Fault::Differs(problem) => {
+        let report = upload.replay.verify_ranked(self.budget).map_err(|error| match error {
+            VerifyError::Differs(problem) => {
                 let reason = format!("the run does not replay: {}", problem.message);
                 refuse_or_defer(&upload.file, reason)
             }
-            Fault::Unranked(cause) => ApiError::invalid(format!("the run is unranked: {cause}")),
-            Fault::OverBudget { at } => ApiError::invalid(format!(
+            VerifyError::Unranked(cause) => {
+                ApiError::invalid(format!("the run is unranked: {cause}"))
+            }
+            VerifyError::OverBudget { at } => ApiError::invalid(format!(
                 "the run is too much work to verify: it passes this server's limit of {} million \
                  units after {} s of play",
                 self.budget / 1_000_000,

@@ -35,9 +35,9 @@ impl World for GauntletGameOver {
         let was_shown = self.is_shown();
         self.age += 1;
         ctx.session_mut().animate();
-        let is_confirmed = controls.did(Action::Confirm);
+        let is_confirmed = controls.just_pressed(Action::Confirm);
         let is_dismissed = if self.has_won {
-            is_confirmed || controls.did(Action::Back)
+            is_confirmed || controls.just_pressed(Action::Back)
         } else {
             !controls.is_idle()
         };
@@ -52,7 +52,7 @@ impl World for GauntletGameOver {
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        ctx.session().draw_finale(self.age, pen);
+        ctx.session().draw_run_end(self.age, pen);
         let (confirm, back) = (pen.key(Action::Confirm), pen.key(Action::Back));
         let prompt = if !self.has_won {
             "Press any key".to_owned()

@@ -1,9 +1,9 @@
 //! The maze's start menu: its two levels, and the best score of each.
 
-use crate::arcade::maze::view::{Best, StartScreen};
+use crate::arcade::maze::view::{BestScore, StartScreen};
 use crate::base::{Controls, Mode, Ticks, WorldId};
 use crate::content::Problems;
-use crate::online::leaderboard::outbox::Progress;
+use crate::online::leaderboard::outbox::SendStatus;
 use crate::render::{Pen, Tune};
 use crate::replay::Board;
 use crate::worlds::menus::LoadErrorWorld;
@@ -21,7 +21,7 @@ enum Command {
 
 pub(in crate::worlds) struct MazeMenu {
     list: List<Command>,
-    bests: [Option<Best>; 2],
+    bests: [Option<BestScore>; 2],
     /// The board of the level last played, at which the high scores open.
     board: Board,
     age: Ticks,
@@ -57,7 +57,7 @@ impl MazeMenu {
             let board = scores.board_of(&next.content, &next.setup);
             let best = &scores.ranking(&board.id).into_iter().next()?.score;
             let time = next.game.try_as_maze_ref()?.data.table.time_at(best.ticks);
-            Some(Best { score: best.score, time })
+            Some(BestScore { score: best.score, time })
         });
 
         let mut choices = vec![
@@ -66,7 +66,7 @@ impl MazeMenu {
             ("High scores", Command::HighScores),
         ];
         // A server lists a run under one name only, so a sent score cannot be renamed.
-        if last_score.is_some_and(|entry| entry.progress() == Progress::Unsent) {
+        if last_score.is_some_and(|entry| entry.progress() == SendStatus::Unsent) {
             choices.push(("Name your last run", Command::NameLastRun));
         }
         choices.push(("Back", Command::Back));

@@ -22,7 +22,7 @@ impl World for MazeWorld {
     }
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
-        if let Some(pixel) = controls.pointed() {
+        if let Some(pixel) = controls.hovered() {
             self.is_pointing_at_exit = EXIT_BUTTON.contains(pixel);
         }
         if self.is_pointing_at_exit && controls.clicked().is_some() {
@@ -71,7 +71,7 @@ impl World for MazeGameOver {
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        ctx.session().draw_finale(self.age, pen);
+        ctx.session().draw_run_end(self.age, pen);
     }
 
     fn tune(&self, _: &Context) -> Option<Tune> {

@@ -6,8 +6,8 @@ use crate::arcade::maze::rules::Behaviour;
 use crate::base::{Direction, Input, Key, Mode, Outcome, PadButton, Rng, Setup, Timer};
 use crate::content::{ContentPath, Pack};
 use crate::online::leaderboard::Client;
-use crate::online::leaderboard::outbox::Progress;
-use crate::online::leaderboard::outbox::testing::{Line, TestServer, board_of};
+use crate::online::leaderboard::outbox::SendStatus;
+use crate::online::leaderboard::outbox::testing::{RelayMode, TestServer, board_of};
 use crate::render::Tune;
 use crate::replay::{Content, Replay, Run};
 use crate::worlds::tester::{Tester, play_with_bot};
@@ -148,11 +148,11 @@ fn an_unranked_game_says_so_and_is_not_kept() {
 
 #[test]
 fn a_score_with_no_name_stays_here_until_it_is_given_one_and_the_next_goes_by_itself() {
-    let server = TestServer::start(Line::Open);
+    let server = TestServer::start(RelayMode::Open);
     let mut tester = at_start_screen(Tester::at_title());
-    tester.profile().scores.visit(server.server());
+    tester.profile().scores.use_server(server.server());
     play(&mut tester, "Level 1", "30 right");
-    assert_eq!((names(&tester), server.calls()), (vec!["Anonymous"], 0));
+    assert_eq!((names(&tester), server.request_count()), (vec!["Anonymous"], 0));
     assert_eq!(tester.click_on("Name your last run").press("tap escape").world(), "maze_start");
     tester.click_on("Name your last run").type_text("Ada").press("tap enter\n5");
     assert_eq!((tester.world().as_str(), names(&tester)), ("high_scores", vec!["Ada"]));
@@ -161,7 +161,7 @@ fn a_score_with_no_name_stays_here_until_it_is_given_one_and_the_next_goes_by_it
     play(&mut tester, "Level 2", "60 right");
     let sent: Vec<_> =
         tester.profile().scores.entries().iter().map(|entry| entry.progress()).collect();
-    assert_eq!(sent, [Progress::Sent { rank: 1 }; 2]);
+    assert_eq!(sent, [SendStatus::Sent { rank: 1 }; 2]);
     assert!(names(&tester) == ["Ada"; 2] && !tester.screen().contains("Name your"));
     assert_eq!(tester.click_on("High scores").table().rows[0].score, 70);
     assert_eq!(tester.press("tap escape").world(), "maze_start");
@@ -180,7 +180,7 @@ fn another_quarter_is_played_from_a_file_and_replays_without_it() {
     let mut tester = Tester::at_title();
     let file = tester.home().join("other.csv");
     std::fs::write(&file, OTHER).unwrap();
-    tester.launcher().overrides.room = Some(ContentPath::Loose(file.clone()));
+    tester.launcher().overrides.room = Some(ContentPath::OnDisk(file.clone()));
     tester.launch(Mode::Maze);
     std::fs::remove_file(file).unwrap();
     assert_eq!(tester.press("320 right").report().score, 60);
@@ -197,7 +197,7 @@ fn the_bot_clears_another_maze() {
 
 #[test]
 fn the_bot_clears_each_level_unassisted_and_the_verifier_accepts_its_inputs() {
-    let server = TestServer::start(Line::Open);
+    let server = TestServer::start(RelayMode::Open);
     for level in [1, 2] {
         let mut runs = (1..=5).map(|seed| played_by_the_bot(&Pack::built_in(), seed, level));
         let run = runs.find(|run| run.outcome() == Outcome::Won).unwrap();

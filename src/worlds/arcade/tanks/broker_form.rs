@@ -2,7 +2,7 @@
 
 use crate::base::Controls;
 use crate::online::tanks::Broker;
-use crate::render::{Cue, Typing};
+use crate::render::{Cue, TextFieldView};
 use crate::worlds::widgets::{Shortcut, TextField};
 
 const MAX_URL_LENGTH: usize = 300;
@@ -35,8 +35,8 @@ impl BrokerForm {
         let typed = self.field.text();
         self.masked = masked(typed);
         // A gamepad cycles through the alphabet, so the player must see the last character.
-        let Typing { idle_ticks, is_selected, .. } = self.field.typing();
-        if controls.legend.is_pad && idle_ticks < REVEAL_TICKS && !is_selected {
+        let TextFieldView { idle_ticks, is_selected, .. } = self.field.typing();
+        if controls.key_labels.is_pad && idle_ticks < REVEAL_TICKS && !is_selected {
             self.masked.pop();
             self.masked.extend(typed.chars().last());
         }
@@ -54,8 +54,8 @@ impl BrokerForm {
         self.error.is_none().then_some(FormResult::Accepted(url))
     }
 
-    pub fn typing(&self) -> Typing<'_> {
-        Typing { text: &self.masked, ..self.field.typing() }
+    pub fn typing(&self) -> TextFieldView<'_> {
+        TextFieldView { text: &self.masked, ..self.field.typing() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::broker_form::{BrokerForm, FormResult};
 use super::online::OnlineTanksWorld;
-use super::{Driver, Entrant};
+use super::{OnlineSetup, TankController};
 use crate::arcade::tanks::protocol::RoomName;
 use crate::arcade::tanks::view::TanksMenuView;
 use crate::base::{Action, Controls, Direction, Mode, Ticks, WorldId};
@@ -15,7 +15,7 @@ use crate::worlds::{Context, Profile, Transition, World};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
     Solo,
-    Online(Driver),
+    Online(TankController),
     Broker,
     Room,
     Back,
@@ -23,8 +23,8 @@ enum Row {
 
 const ROWS: [(&str, Row); 6] = [
     ("Single player", Row::Solo),
-    ("Multiplayer", Row::Online(Driver::Person)),
-    ("Multiplayer AI", Row::Online(Driver::Program)),
+    ("Multiplayer", Row::Online(TankController::Human)),
+    ("Multiplayer AI", Row::Online(TankController::Bot)),
     ("Broker", Row::Broker),
     ("Room", Row::Room),
     ("Back", Row::Back),
@@ -42,9 +42,9 @@ impl TanksMenu {
         Self { list: List::new(TanksMenuView::CHOICES, ROWS), form: None, clock: 0 }
     }
 
-    pub(super) fn asking_for_a_broker(driver: Driver) -> Self {
+    pub(super) fn asking_for_a_broker(controller: TankController) -> Self {
         let mut menu = Self { form: Some(BrokerForm::new("")), ..Self::new() };
-        menu.list.move_to(|row| *row == Row::Online(driver));
+        menu.list.move_to(|row| *row == Row::Online(controller));
         menu
     }
 
@@ -66,8 +66,9 @@ impl TanksMenu {
     }
 
     fn join(&self, profile: &Profile) -> Option<Transition> {
-        let &Row::Online(driver) = self.list.current() else { return None };
-        let setup = Entrant { broker: profile.broker()?, room: profile.tank_room(), driver };
+        let &Row::Online(controller) = self.list.current() else { return None };
+        let setup =
+            OnlineSetup { broker: profile.broker()?, room: profile.tank_room(), controller };
         Some(Transition::push(OnlineTanksWorld::new(setup)))
     }
 
@@ -76,18 +77,22 @@ impl TanksMenu {
             (Some(BrokerForm { error: Some(fix), .. }), _) => {
                 return (format!("That is not valid: {fix}"), colour::RED);
             }
-            (Some(_), _) if pen.options.legend.is_pad => TextField::PAD_HELP,
+            (Some(_), _) if pen.options.key_labels.is_pad => TextField::PAD_HELP,
             (Some(_), _) => {
-                let [accept, cancel] =
-                    [Shortcut::ACCEPT, Shortcut::CANCEL].map(|key| key.label(&pen.options.legend));
+                let [accept, cancel] = [Shortcut::ACCEPT, Shortcut::CANCEL]
+                    .map(|key| key.label(&pen.options.key_labels));
                 &format!(
                     "Type the broker's address, like amqp://user:password@host:5672. All after \
                      a colon is starred until it is accepted. {accept} accepts, {cancel} cancels."
                 )
             }
             (None, Row::Solo) => "Ever larger rounds of computer tanks, among brick walls",
-            (None, Row::Online(Driver::Person)) => "Two minutes against everyone in the room",
-            (None, Row::Online(Driver::Program)) => "The same, with the program driving your tank",
+            (None, Row::Online(TankController::Human)) => {
+                "Two minutes against everyone in the room"
+            }
+            (None, Row::Online(TankController::Bot)) => {
+                "The same, with the program driving your tank"
+            }
             (None, Row::Broker) => "The RabbitMQ that has the tank server on it",
             (None, Row::Room) => "Left and right choose one of 30 rooms, for 12 tanks each",
             (None, Row::Back) => "To the arcade",
@@ -121,7 +126,7 @@ impl World for TanksMenu {
             return Some(Transition::Pop);
         }
         for (direction, by) in [(Direction::Left, -1), (Direction::Right, 1)] {
-            if *self.list.current() == Row::Room && controls.did(Action::Move(direction)) {
+            if *self.list.current() == Row::Room && controls.just_pressed(Action::Move(direction)) {
                 Cue::MenuMove.play(cues);
                 change_room(profile, by);
             }

@@ -2,18 +2,18 @@
 
 use super::controller::ControllerState;
 use super::prompt::{Choice, Prompt, PromptKind};
-use super::{Bulletin, Driver, Entrant};
-use crate::arcade::tanks::protocol::{StateEvent, TankState, Verdict};
+use super::{OnlineSetup, OnlineStatus, TankController};
+use crate::arcade::tanks::protocol::{RoundOutcome, StateEvent, TankState};
 use crate::arcade::tanks::view::{OnlineView, draw_banner};
 use crate::base::{Action, Controls, EnemyReport, Fingerprint, Outcome, Ticks, WorldId};
-use crate::online::tanks::{Link, News};
+use crate::online::tanks::{ClientEvent, TankClient};
 use crate::render::{Cue, Pen, Tune, colour};
 use crate::replay::Report;
 use crate::worlds::{Context, Transition, World};
 
 pub(in crate::worlds) struct OnlineTanksWorld {
-    setup: Entrant,
-    link: Link,
+    setup: OnlineSetup,
+    link: TankClient,
     controller: ControllerState,
     view: OnlineView,
     /// `None` while no dialog covers the field.
@@ -23,22 +23,22 @@ pub(in crate::worlds) struct OnlineTanksWorld {
 }
 
 impl OnlineTanksWorld {
-    pub fn new(setup: Entrant) -> Self {
+    pub fn new(setup: OnlineSetup) -> Self {
         Self {
-            link: Link::open(setup.broker.clone(), setup.room),
-            controller: ControllerState::new(setup.driver),
-            view: OnlineView::new(setup.room, setup.driver == Driver::Program),
+            link: TankClient::open(setup.broker.clone(), setup.room),
+            controller: ControllerState::new(setup.controller),
+            view: OnlineView::new(setup.room, setup.controller == TankController::Bot),
             prompt: Some(Prompt::new(PromptKind::Connecting)),
             ticks: 0,
             setup,
         }
     }
 
-    pub(super) fn on_link_event(&mut self, event: News, cues: &mut Vec<Cue>) {
+    pub(super) fn on_link_event(&mut self, event: ClientEvent, cues: &mut Vec<Cue>) {
         match event {
-            News::Registered { tank_id } => self.view.enter(tank_id, cues),
-            News::State(event) => self.on_state_event(event, cues),
-            News::Failed(error) => {
+            ClientEvent::Registered { tank_id } => self.view.enter(tank_id, cues),
+            ClientEvent::State(event) => self.on_state_event(event, cues),
+            ClientEvent::Failed(error) => {
                 Cue::Refuse.play(cues);
                 self.prompt = Some(Prompt::new(PromptKind::Error(error)));
             }
@@ -47,10 +47,10 @@ impl OnlineTanksWorld {
 
     fn on_state_event(&mut self, event: StateEvent, cues: &mut Vec<Cue>) {
         self.prompt.take_if(|prompt| prompt.kind == PromptKind::Connecting);
-        match event.verdict(self.view.own_id()) {
-            Some((verdict, score)) => {
-                if verdict == Verdict::Won { Cue::Win } else { Cue::Death }.play(cues);
-                self.prompt = Some(Prompt::new(PromptKind::Result(verdict, score)));
+        match event.round_outcome(self.view.own_id()) {
+            Some((round_outcome, score)) => {
+                if round_outcome == RoundOutcome::Won { Cue::Win } else { Cue::Death }.play(cues);
+                self.prompt = Some(Prompt::new(PromptKind::Result(round_outcome, score)));
             }
             None => self.controller.on_state_event(&event, self.view.own_id(), &self.link),
         }
@@ -67,7 +67,8 @@ impl OnlineTanksWorld {
 
     fn report(&self) -> Report {
         let (state, own_stats) = (self.view.state(), self.view.own_stats());
-        let verdict = state.verdict(self.view.own_id()).map(|(verdict, _)| verdict);
+        let round_outcome =
+            state.round_outcome(self.view.own_id()).map(|(round_outcome, _)| round_outcome);
         let enemy = |tank: &TankState| {
             let TankState { x, y, health, .. } = *tank;
             EnemyReport { kind: "tank".into(), x, y, health: Some(health) }
@@ -79,15 +80,15 @@ impl OnlineTanksWorld {
             ("x", own_stats.corner.0.into()),
             ("y", own_stats.corner.1.into()),
             ("seconds", state.remaining_time.into()),
-            ("kicked", (verdict == Some(Verdict::Kicked)).into()),
+            ("kicked", (round_outcome == Some(RoundOutcome::Kicked)).into()),
         ];
         Report {
-            mode: self.setup.driver.mode().into(),
+            mode: self.setup.controller.mode().into(),
             world: self.id().to_string(),
-            outcome: match verdict {
+            outcome: match round_outcome {
                 None => Outcome::Running,
-                Some(Verdict::Won) => Outcome::Won,
-                Some(Verdict::Lost | Verdict::Kicked) => Outcome::Lost,
+                Some(RoundOutcome::Won) => Outcome::Won,
+                Some(RoundOutcome::Lost | RoundOutcome::Kicked) => Outcome::Lost,
             },
             ticks: self.ticks,
             hash: hash.to_string(),
@@ -102,9 +103,9 @@ impl OnlineTanksWorld {
 
 impl World for OnlineTanksWorld {
     fn id(&self) -> WorldId {
-        match (self.kind(), self.setup.driver) {
-            (None, Driver::Person) => WorldId::TanksOnline,
-            (None, Driver::Program) => WorldId::TanksAi,
+        match (self.kind(), self.setup.controller) {
+            (None, TankController::Human) => WorldId::TanksOnline,
+            (None, TankController::Bot) => WorldId::TanksAi,
             (Some(PromptKind::Connecting), _) => WorldId::TanksConnecting,
             (Some(PromptKind::Leaving), _) => WorldId::TanksLeaving,
             (Some(PromptKind::Result(..)), _) => WorldId::TanksResult,
@@ -126,7 +127,7 @@ impl World for OnlineTanksWorld {
                 Some(Choice::Register) => *self = Self::new(self.setup.clone()),
                 None => {}
             }
-        } else if controls.did(Action::Pause) {
+        } else if controls.just_pressed(Action::Pause) {
             Cue::Pause.play(cues);
             self.prompt = Some(Prompt::new(PromptKind::Leaving));
         } else {
@@ -157,11 +158,11 @@ impl World for OnlineTanksWorld {
         self.prompt.is_some()
     }
 
-    fn bulletin(&self) -> Option<Bulletin> {
+    fn online_status(&self) -> Option<OnlineStatus> {
         Some(match self.kind() {
-            Some(PromptKind::Connecting) => Bulletin::Connecting,
-            Some(PromptKind::Error(error)) => Bulletin::Failed(error.clone()),
-            _ => Bulletin::Joined(self.report().into()),
+            Some(PromptKind::Connecting) => OnlineStatus::Connecting,
+            Some(PromptKind::Error(error)) => OnlineStatus::Failed(error.clone()),
+            _ => OnlineStatus::Joined(self.report().into()),
         })
     }
 }

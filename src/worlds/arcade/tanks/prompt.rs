@@ -1,10 +1,10 @@
 //! The dialogs that cover an online round, and the choices in each.
 
-use super::Entrant;
-use crate::arcade::tanks::protocol::Verdict;
+use super::OnlineSetup;
+use crate::arcade::tanks::protocol::RoundOutcome;
 use crate::arcade::tanks::view::Dialog;
 use crate::base::{Action, Controls, Ticks};
-use crate::online::tanks::Trouble;
+use crate::online::tanks::NetworkError;
 use crate::render::{Cue, Pen, colour};
 use crate::worlds::widgets::List;
 
@@ -22,8 +22,8 @@ pub(super) enum Choice {
 pub(super) enum PromptKind {
     Connecting,
     Leaving,
-    Result(Verdict, u32),
-    Error(Trouble),
+    Result(RoundOutcome, u32),
+    Error(NetworkError),
 }
 
 pub(super) struct Prompt {
@@ -47,7 +47,7 @@ impl Prompt {
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Option<Choice> {
         self.age += 1;
         let can_register = matches!(self.kind, PromptKind::Result(..) | PromptKind::Error(_));
-        if can_register && controls.did(Action::Reset) {
+        if can_register && controls.just_pressed(Action::StartOver) {
             Cue::MenuChoose.play(cues);
             return Some(Choice::Register);
         }
@@ -55,8 +55,8 @@ impl Prompt {
         if !self.is_shown() {
             return None;
         }
-        if controls.did(Action::Back)
-            || (controls.did(Action::Pause) && !controls.did(Action::Confirm))
+        if controls.just_pressed(Action::Back)
+            || (controls.just_pressed(Action::Pause) && !controls.just_pressed(Action::Confirm))
         {
             Cue::MenuBack.play(cues);
             return Some(if self.kind == PromptKind::Leaving {
@@ -69,7 +69,7 @@ impl Prompt {
         self.list.update(controls, cues).copied().or(is_clicked.then_some(Choice::Register))
     }
 
-    pub fn draw(&self, setup: &Entrant, pen: &mut Pen<'_>) {
+    pub fn draw(&self, setup: &OnlineSetup, pen: &mut Pen<'_>) {
         if !self.is_shown() {
             return;
         }
@@ -86,13 +86,13 @@ impl Prompt {
             PromptKind::Error(error) => {
                 (("tank_wreck", 0), heading_of(error), colour::RED, vec![error.to_string()])
             }
-            PromptKind::Result(verdict, score) => {
-                let again = format!("{} or a click plays again", pen.key(Action::Reset));
+            PromptKind::Result(round_outcome, score) => {
+                let again = format!("{} or a click plays again", pen.key(Action::StartOver));
                 let mut words = vec![format!("Score: {score}"), again];
-                match verdict {
-                    Verdict::Won => (("tanks_medal", 0), "YOU WON", colour::GOLD, words),
-                    Verdict::Lost => (flag, "YOU LOST", colour::RED, words),
-                    Verdict::Kicked => {
+                match round_outcome {
+                    RoundOutcome::Won => (("tanks_medal", 0), "YOU WON", colour::GOLD, words),
+                    RoundOutcome::Lost => (flag, "YOU LOST", colour::RED, words),
+                    RoundOutcome::Kicked => {
                         words.insert(0, "Too long without a turn or a shot".into());
                         (flag, "KICKED", colour::RED, words)
                     }
@@ -108,12 +108,12 @@ impl Prompt {
     }
 }
 
-fn heading_of(error: &Trouble) -> &'static str {
+fn heading_of(error: &NetworkError) -> &'static str {
     match error {
-        Trouble::NoBroker(_) => "NO BROKER",
-        Trouble::NoServer => "NO SERVER",
-        Trouble::RoomFull(_) => "ROOM FULL",
-        Trouble::Lost | Trouble::Quiet | Trouble::Forgotten => "CUT OFF",
+        NetworkError::NoBroker(_) => "NO BROKER",
+        NetworkError::NoServer => "NO SERVER",
+        NetworkError::RoomFull(_) => "ROOM FULL",
+        NetworkError::Lost | NetworkError::ServerTimeout | NetworkError::UnknownTank => "CUT OFF",
         _ => "CANNOT JOIN",
     }
 }

@@ -4,9 +4,9 @@
 use std::net::TcpListener;
 
 use super::*;
-use crate::arcade::tanks::protocol::{BulletState, Hit, StateEvent, Tally, TankState};
+use crate::arcade::tanks::protocol::{BulletState, FinalScore, Hit, StateEvent, TankState};
 use crate::base::{Direction, Mode, Outcome, Setup, Timer};
-use crate::online::tanks::News;
+use crate::online::tanks::ClientEvent;
 use crate::render::Cue;
 use crate::worlds::tester::Tester;
 
@@ -22,11 +22,11 @@ impl SilentBroker {
     }
 
     /// A player who was registered as `tank-1`, and has then received these events.
-    fn after_events(&self, events: impl IntoIterator<Item = News>) -> (Tester, Vec<Cue>) {
+    fn after_events(&self, events: impl IntoIterator<Item = ClientEvent>) -> (Tester, Vec<Cue>) {
         let (broker, room) = (self.url().parse().unwrap(), RoomName::default());
-        let setup = Entrant { broker, room, driver: Driver::Person };
+        let setup = OnlineSetup { broker, room, controller: TankController::Human };
         let (mut online, mut cues) = (OnlineTanksWorld::new(setup), Vec::new());
-        online.on_link_event(News::Registered { tank_id: "tank-1".into() }, &mut Vec::new());
+        online.on_link_event(ClientEvent::Registered { tank_id: "tank-1".into() }, &mut Vec::new());
         for event in events {
             online.on_link_event(event, &mut cues);
         }
@@ -77,7 +77,7 @@ fn online_the_players_tank_and_bullets_look_different_from_the_others() {
     event.game_field.bullets =
         [("tank-1", 300), ("tank-2", 400), ("tank-3", 500)].map(bullet).into();
     let broker = SilentBroker::new();
-    let (tester, _) = broker.after_events([News::State(event)]);
+    let (tester, _) = broker.after_events([ClientEvent::State(event)]);
     let counts =
         ["tank_own", "bullet_own", "bullet_foe"].map(|sprite| tester.count_sprites(sprite));
     assert_eq!(counts, [1, 1, 2]);
@@ -147,7 +147,7 @@ fn the_panel_lists_a_full_room_best_first() {
     let broker = SilentBroker::new();
     let mut tanks = [(3, 0); 12];
     tanks[..4].copy_from_slice(&[(2, 7), (1, 1), (1, 2), (3, 1)]);
-    let (mut tester, _) = broker.after_events([News::State(state(&tanks))]);
+    let (mut tester, _) = broker.after_events([ClientEvent::State(state(&tanks))]);
     let screen = tester.press("1").screen();
     let panel = "ROOM-1 1:37 You #1 Score 7 #3 2 #4 1 #2 1 #5 0";
     assert!(screen.contains(panel) && screen.ends_with("#12 0"), "{screen}");
@@ -163,17 +163,19 @@ fn shots_hits_and_wrecks_are_heard_from_the_events() {
     let mut later = StateEvent { hits: Vec::new(), ..event.clone() };
     later.game_field.bullets[0].x += 10;
     let (tester, cues) =
-        broker.after_events([state(&[(3, 0), (1, 0)]), event.clone()].map(News::State));
+        broker.after_events([state(&[(3, 0), (1, 0)]), event.clone()].map(ClientEvent::State));
     assert_eq!(cues, [Cue::TankFire, Cue::TankHit, Cue::TankBlast]);
-    assert!(matches!(tester.agent.bulletin(), Some(Bulletin::Joined(report)) if report.kills == 1));
+    assert!(
+        matches!(tester.agent.online_status(), Some(OnlineStatus::Joined(report)) if report.kills == 1)
+    );
     event.hits.clear();
-    assert_eq!(broker.after_events([event, later].map(News::State)).1, []);
+    assert_eq!(broker.after_events([event, later].map(ClientEvent::State)).1, []);
 }
 
 #[test]
 fn escape_asks_before_leaving_a_round() {
     let broker = SilentBroker::new();
-    let (mut tester, _) = broker.after_events([News::State(state(&[(3, 0)]))]);
+    let (mut tester, _) = broker.after_events([ClientEvent::State(state(&[(3, 0)]))]);
     assert_eq!(tester.press("tap escape").world(), "tanks_leaving");
     assert_eq!(tester.press("tap escape").world(), "tanks_online");
     assert_eq!(tester.press("tap escape down enter").world(), "tanks_menu");
@@ -182,15 +184,15 @@ fn escape_asks_before_leaving_a_round() {
 #[test]
 fn the_final_screen_gives_the_verdict_and_registers_again_or_leaves() {
     let broker = SilentBroker::new();
-    let tally = || vec![Tally { tank_id: "tank-1".into(), score: 4 }];
-    for (last, verdict, keys, next) in [
+    let tally = || vec![FinalScore { tank_id: "tank-1".into(), score: 4 }];
+    for (last, round_outcome, keys, next) in [
         (StateEvent { winners: tally(), ..state(&[]) }, "YOU WON", "tap r", "tanks_connecting"),
         (StateEvent { losers: tally(), ..state(&[]) }, "YOU LOST", "click 9 9", "tanks_connecting"),
         (StateEvent { kicked: tally(), ..state(&[]) }, "KICKED", "tap escape", "tanks_menu"),
     ] {
-        let (mut tester, _) = broker.after_events([state(&[(3, 0)]), last].map(News::State));
+        let (mut tester, _) = broker.after_events([state(&[(3, 0)]), last].map(ClientEvent::State));
         let screen = tester.press("tap enter\n60").screen();
-        assert!(screen.contains(verdict) && screen.contains("Score: 4"), "{screen}");
+        assert!(screen.contains(round_outcome) && screen.contains("Score: 4"), "{screen}");
         assert_eq!(tester.press(keys).world(), next);
     }
 }
@@ -198,10 +200,10 @@ fn the_final_screen_gives_the_verdict_and_registers_again_or_leaves() {
 #[test]
 fn each_error_is_shown_in_full_and_can_be_retried() {
     let broker = SilentBroker::new();
-    let no_broker = Trouble::NoBroker("a-long-name.tanks.example.org:5672".into());
-    let full = Trouble::RoomFull(RoomName::default());
-    for error in [no_broker, Trouble::NoServer, full, Trouble::Lost] {
-        let (mut tester, _) = broker.after_events([News::Failed(error.clone())]);
+    let no_broker = NetworkError::NoBroker("a-long-name.tanks.example.org:5672".into());
+    let full = NetworkError::RoomFull(RoomName::default());
+    for error in [no_broker, NetworkError::NoServer, full, NetworkError::Lost] {
+        let (mut tester, _) = broker.after_events([ClientEvent::Failed(error.clone())]);
         tester.press("1").expect_text(&error.to_string());
         assert_eq!(tester.click_on("Try again").world(), "tanks_connecting");
     }

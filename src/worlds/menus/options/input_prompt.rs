@@ -1,6 +1,6 @@
 //! Waits for the input that an option needs: a line of text, or a key to bind.
 
-use crate::base::{Controls, Key, Layout, Slot, TICKS_PER_SECOND, Timer};
+use crate::base::{Controls, Key, KeySlot, KeyboardLayout, TICKS_PER_SECOND, Timer};
 use crate::online::leaderboard::Name;
 
 use crate::worlds::widgets::{Shortcut, TextField};
@@ -12,14 +12,14 @@ const WAIT_TICKS: u16 = 4 * TICKS_PER_SECOND as u16;
 pub(super) enum InputPrompt {
     Name(TextField),
     Address(TextField),
-    Key(Slot, Timer),
+    Key(KeySlot, Timer),
 }
 
 /// A message for the player: what else a change did, or why it was refused.
 pub(super) type ChangeResult = Result<String, String>;
 
 impl InputPrompt {
-    pub fn for_key(slot: Slot) -> Self {
+    pub fn for_key(slot: KeySlot) -> Self {
         Self::Key(slot, Timer::new(WAIT_TICKS))
     }
 
@@ -31,7 +31,7 @@ impl InputPrompt {
     }
 
     pub fn instruction(&self) -> Option<String> {
-        let Self::Key(Slot(action, column), timer) = self else { return None };
+        let Self::Key(KeySlot(action, column), timer) = self else { return None };
         let device = if column.takes(Key::Enter) { "key" } else { "gamepad button" };
         let seconds = timer.left().div_ceil(TICKS_PER_SECOND as u16);
         Some(format!("Press a {device} for {}, or wait {seconds} s to cancel.", action.label()))
@@ -42,7 +42,12 @@ impl InputPrompt {
         let field = match self {
             Self::Key(slot, timer) => {
                 if let Some(&key) = controls.pressed_keys().iter().find(|&&key| slot.1.takes(key)) {
-                    return Some(bind(&mut ctx.profile, *slot, Some(key), &controls.legend.layout));
+                    return Some(bind(
+                        &mut ctx.profile,
+                        *slot,
+                        Some(key),
+                        &controls.key_labels.layout,
+                    ));
                 }
                 return (timer.tick() || controls.clicked().is_some()).then(|| Ok(String::new()));
             }
@@ -66,9 +71,14 @@ impl InputPrompt {
     }
 }
 
-pub fn bind(profile: &mut Profile, slot: Slot, key: Option<Key>, layout: &Layout) -> ChangeResult {
+pub fn bind(
+    profile: &mut Profile,
+    slot: KeySlot,
+    key: Option<Key>,
+    layout: &KeyboardLayout,
+) -> ChangeResult {
     let mut bindings = profile.settings().controls;
-    let swapped = bindings.bind(slot, key).map_err(|Slot(action, _)| {
+    let swapped = bindings.bind(slot, key).map_err(|KeySlot(action, _)| {
         format!("{} would have no key. Give it another first.", action.label())
     })?;
     profile.change_settings(|settings| settings.controls = bindings);

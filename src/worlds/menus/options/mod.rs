@@ -7,7 +7,7 @@ mod view;
 
 use crate::base::PadButton::{Lt, Rb, Rs, X};
 use crate::base::{
-    Action, Bindings, Column, Controls, Direction, Key, Slot, SpareKey, Ticks, WorldId,
+    Action, Bindings, Controls, Direction, ExtraKey, Key, KeyColumn, KeySlot, Ticks, WorldId,
 };
 use crate::render::{Cue, Pen, SCREEN};
 use crate::worlds::widgets::{Buttons, Shortcut, TextField, wrap_index};
@@ -17,7 +17,7 @@ use rows::{Row, TABS, rows_of};
 use view::VISIBLE_ROWS;
 
 const BUTTONS_Y: i32 = SCREEN.height - 14;
-const NEXT_TAB: Shortcut = Shortcut::Fixed([Key::Spare(SpareKey::Tab), Key::Function(8)], [Rb, Rs]);
+const NEXT_TAB: Shortcut = Shortcut::Fixed([Key::Extra(ExtraKey::Tab), Key::Function(8)], [Rb, Rs]);
 const CLEAR: Shortcut = Shortcut::Fixed([Key::Backspace, Key::Function(5)], [X, Lt]);
 
 #[derive(Clone, Copy)]
@@ -68,7 +68,7 @@ impl OptionsWorld {
 
     /// Pointing moves the cursor, and a click may be a command.
     fn read_mouse(&mut self, controls: &Controls) -> Option<Command> {
-        let (pixel, is_click) = (controls.pointed()?, controls.clicked().is_some());
+        let (pixel, is_click) = (controls.hovered()?, controls.clicked().is_some());
         let rows = rows_of(self.tab).len();
         if is_click {
             if let Some(tab) = (0..TABS.len()).find(|&tab| view::tab_area(tab).contains(pixel)) {
@@ -83,7 +83,7 @@ impl OptionsWorld {
         let row = shown.find(|&row| view::row_area(row).contains(pixel))?;
         self.row = Some(self.top + row);
         let column =
-            (0..Column::ALL.len()).find(|&column| view::cell_area(row, column).contains(pixel));
+            (0..KeyColumn::ALL.len()).find(|&column| view::cell_area(row, column).contains(pixel));
         self.column = column.unwrap_or(self.column);
         let value = view::value_area(row);
         let lowers = matches!(self.current()?, Row::Field(_))
@@ -127,14 +127,20 @@ impl OptionsWorld {
                 profile.change_settings(|settings| field.adjust(settings, step));
             }
             (Command::Move(_), Some(Row::Keys(_))) => {
-                self.column = wrap_index(self.column, step, Column::ALL.len())
+                self.column = wrap_index(self.column, step, KeyColumn::ALL.len())
             }
             (Command::Choose, Some(Row::Keys(action))) => {
-                self.prompt = Some(InputPrompt::for_key(Slot(action, Column::ALL[self.column])));
+                self.prompt =
+                    Some(InputPrompt::for_key(KeySlot(action, KeyColumn::ALL[self.column])));
             }
             (Command::Clear, Some(Row::Keys(action))) => {
-                let slot = Slot(action, Column::ALL[self.column]);
-                return Some(self.show_result(bind(profile, slot, None, &controls.legend.layout)));
+                let slot = KeySlot(action, KeyColumn::ALL[self.column]);
+                return Some(self.show_result(bind(
+                    profile,
+                    slot,
+                    None,
+                    &controls.key_labels.layout,
+                )));
             }
             (Command::Choose, Some(Row::RestoreKeys)) => {
                 profile.change_settings(|settings| settings.controls = Bindings::default());

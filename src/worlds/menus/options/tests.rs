@@ -1,8 +1,8 @@
 //! Each option is changed on its screen, and then has its effect. The window's and the volumes'
 //! are tested where there is a window and a mixer.
 
-use crate::base::{Action, Column, Difficulty, Mode, Setup, Slot};
-use crate::profile::Server;
+use crate::base::{Action, Difficulty, KeyColumn, KeySlot, Mode, Setup};
+use crate::profile::ServerSetting;
 use crate::render::Cue;
 use crate::worlds::tester::Tester;
 
@@ -90,7 +90,7 @@ fn the_wider_light_reaches_farther_and_unranks_only_the_dark() {
     let lit_area = |tester: &mut Tester| {
         let lights = tester.press("2").agent.frame().darkness.unwrap().lights;
         let turn = |cone: Option<(f32, f32)>| cone.map_or(std::f32::consts::PI, |cone| cone.1);
-        lights.iter().map(|light| turn(light.cone) * light.reach.powi(2)).sum::<f32>()
+        lights.iter().map(|light| turn(light.cone) * light.radius.powi(2)).sum::<f32>()
     };
     let mut tester = with_option("Game", "Wider light", "enter");
     assert!(tester.launch_in(Mode::Dungeon, None).press("2").is_ranked());
@@ -109,12 +109,15 @@ fn with_debug_keys_off_a_debug_key_does_nothing_but_a_code_still_works() {
 
 #[test]
 fn the_screen_shake_can_be_switched_off() {
-    let shakes = |mut tester: Tester| {
+    let screen_shake = |mut tester: Tester| {
         let corner = tester.launch_in(Mode::Dungeon, None).press("2").agent.frame().quads[0].place;
         tester.press("tap x");
         (0..120).any(|_| tester.press("1").agent.frame().quads[0].place != corner)
     };
-    assert!(shakes(Tester::at_title()) && !shakes(with_option("Comfort", "Screen shake", "enter")));
+    assert!(
+        screen_shake(Tester::at_title())
+            && !screen_shake(with_option("Comfort", "Screen shake", "enter"))
+    );
 }
 
 #[test]
@@ -143,7 +146,10 @@ fn the_name_and_the_address_are_typed_checked_and_used() {
     tester.press("tap enter").expect_text("is not valid");
     tester.press("tap escape enter").type_text("127.0.0.1:9").click_on("Keep");
     let mut tester = tester.reopened();
-    assert_eq!(tester.profile().scores.server(), Some(&Server::At("http://127.0.0.1:9".into())));
+    assert_eq!(
+        tester.profile().scores.server(),
+        Some(&ServerSetting::At("http://127.0.0.1:9".into()))
+    );
     tester.launch_in(Mode::Survival, None).press("tap escape down enter enter enter");
     tester.expect_text("Q u i n n");
 }
@@ -216,7 +222,7 @@ fn a_name_or_a_room_that_could_never_be_used_is_named_too() {
 #[test]
 fn a_screens_own_key_gives_way_to_one_that_the_player_has_bound() {
     let mut tester = Tester::at_title();
-    let back = Slot(Action::Back, Column::Key);
+    let back = KeySlot(Action::Back, KeyColumn::Key);
     tester.profile().change_settings(|settings| _ = settings.controls.bind(back, "h".parse().ok()));
     assert_eq!(tester.click_on("High scores").press("tap h").world(), "menu");
     assert_eq!(tester.agent.ctx.profile.scores.server(), None);

@@ -3,10 +3,10 @@
 use super::OptionsWorld;
 use super::input_prompt::InputPrompt;
 use super::rows::{Row, TABS, rows_of};
-use crate::base::{Column, Slot};
+use crate::base::{KeyColumn, KeySlot};
 use crate::content::art::PixelRect;
-use crate::profile::{Server, Settings};
-use crate::render::{Font, Pen, colour, fitted};
+use crate::profile::{ServerSetting, Settings};
+use crate::render::{Font, Pen, colour, ellipsize};
 use crate::worlds::menus::draw_landscape;
 use crate::worlds::widgets::TextField;
 
@@ -61,7 +61,7 @@ impl OptionsWorld {
         }
         pen.panel("panel", HELP);
         let text = HELP.part(9, 8, HELP.width - 18, 30);
-        pen.paragraph(&self.help(pen.options.legend.is_pad), text, colour::WHITE);
+        pen.paragraph(&self.help(pen.options.key_labels.is_pad), text, colour::WHITE);
         let is_assisting = |row| matches!(row, Row::Field(field) if field.is_assisting(settings));
         if rows_of(0).into_iter().any(is_assisting) {
             let warning = "An assist is on: runs are unranked";
@@ -108,7 +108,7 @@ impl OptionsWorld {
         let tint = if has_cursor { colour::GOLD } else { colour::WHITE };
         pen.text(Font::Small, &row.label(), area.x + 12, y, tint);
         let mut draw_value = |text: &str, tint| {
-            pen.text_centred(Font::Small, &fitted(text, value.width), middle, y, tint)
+            pen.text_centred(Font::Small, &ellipsize(text, value.width), middle, y, tint)
         };
         match row {
             Row::Field(field) => {
@@ -124,8 +124,11 @@ impl OptionsWorld {
             Row::Leaderboard => draw_value(server_label(settings), tint),
             Row::RestoreKeys => {}
             Row::Keys(action) => {
-                for (number, column) in Column::ALL.into_iter().enumerate() {
-                    let key = pen.options.legend.label(settings.controls.get(Slot(action, column)));
+                for (number, column) in KeyColumn::ALL.into_iter().enumerate() {
+                    let key = pen
+                        .options
+                        .key_labels
+                        .label(settings.controls.get(KeySlot(action, column)));
                     let cell = cell_area(index, number);
                     let is_chosen = has_cursor && self.column == number;
                     let face = if is_chosen { colour::GOLD } else { colour::DUSK };
@@ -142,8 +145,8 @@ impl OptionsWorld {
 fn server_label(settings: &Settings) -> &str {
     match &settings.server {
         None => "None",
-        Some(Server::ThisComputer) => "This computer",
-        Some(Server::At(url)) => {
+        Some(ServerSetting::ThisComputer) => "This computer",
+        Some(ServerSetting::At(url)) => {
             let rest = url.rsplit_once("://").map_or(&**url, |(_, rest)| rest);
             rest.rsplit_once('@').map_or(rest, |(_, host)| host)
         }

@@ -44,7 +44,7 @@ pub(crate) struct Ghost {
 impl Ghost {
     pub(super) fn new(behaviour: Behaviour, layout: &Layout) -> Self {
         let home = layout.homes[behaviour as usize];
-        let heading = layout.way_out(home).unwrap_or(Direction::Up);
+        let heading = layout.exit_direction(home).unwrap_or(Direction::Up);
         Self {
             behaviour,
             state: GhostState::Alive(GridMover::at(home, heading, layout.size)),
@@ -78,8 +78,8 @@ impl Ghost {
         match &mut self.state {
             GhostState::Alive(mover) => {
                 mover.advance(senses.speed, |cell, heading| {
-                    let way_out = senses.layout.way_out(cell);
-                    way_out.or_else(|| behaviour.choose(cell, heading, senses, rng))
+                    let exit_direction = senses.layout.exit_direction(cell);
+                    exit_direction.or_else(|| behaviour.choose(cell, heading, senses, rng))
                 });
             }
             GhostState::Dead(at) => {

@@ -14,7 +14,7 @@ use crate::content::{FileOverrides, Pack, Problems};
 static SHIPPED: LazyLock<Arc<MazeData>> = LazyLock::new(|| {
     let read =
         |problems: &mut _| MazeData::load(&Pack::built_in(), &FileOverrides::default(), problems);
-    Problems::gather(read).unwrap().0.into()
+    Problems::collect_from(read).unwrap().0.into()
 });
 
 impl Maze {

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use super::*;
 use crate::arcade::tanks::protocol::{
-    BulletState, Registration, Reply, Request, RoomName, TankState, Verdict,
+    BulletState, Registration, Reply, Request, RoomName, RoundOutcome, TankState,
 };
-use crate::arcade::tanks::rooms::{Rooms, Terms};
+use crate::arcade::tanks::rooms::{Rooms, RoundTimes};
 use crate::base::Rng;
 
 /// Ticks from an event to the arrival of its answer: 33 to 150 ms.
@@ -33,10 +33,10 @@ fn at_random(rng: &mut Rng) -> TankCommand {
 /// The bot's result and score in a round against tanks that all drive in one style.
 fn round(
     seed: u64,
-    terms: Terms,
+    terms: RoundTimes,
     rivals: usize,
     style: fn(&mut Rng) -> TankCommand,
-) -> (Verdict, u32) {
+) -> (RoundOutcome, u32) {
     let (mut rooms, mut rng) = (Rooms::new(terms, seed), Rng::new(!seed));
     let me = register(&mut rooms, "ace".into());
     let rivals: Vec<_> = (0..rivals).map(|n| register(&mut rooms, n.to_string())).collect();
@@ -46,8 +46,8 @@ fn round(
             let _ = rooms.answer(request, || None);
         }
         let Some((_, event)) = rooms.step().pop() else { continue };
-        if let Some(verdict) = event.verdict(&me.tank_id) {
-            return verdict;
+        if let Some(round_outcome) = event.round_outcome(&me.tank_id) {
+            return round_outcome;
         }
         let (command, due) = (bot.decide(&event, &me.tank_id), tick + rng.between(DELAY));
         in_transit.extend(requests(command, &me.token).map(|request| (due, request)));
@@ -62,27 +62,29 @@ fn round(
 
 #[test]
 fn it_wins_at_least_80_of_100_rounds_against_three_random_tanks() {
-    let rounds: Vec<_> = (0..100).map(|seed| round(seed, Terms::default(), 3, at_random)).collect();
-    let wins = rounds.iter().filter(|(verdict, _)| *verdict == Verdict::Won).count();
+    let rounds: Vec<_> =
+        (0..100).map(|seed| round(seed, RoundTimes::default(), 3, at_random)).collect();
+    let wins =
+        rounds.iter().filter(|(round_outcome, _)| *round_outcome == RoundOutcome::Won).count();
     let points: u32 = rounds.iter().map(|(_, score)| score).sum();
     println!("{wins} wins, and {points} of the 900 points on offer");
     assert!(wins >= 80, "{wins} wins");
     assert!(points >= 450, "it outlasts its rivals rather than fights them: {points} points");
-    assert!(rounds.iter().all(|(verdict, _)| *verdict != Verdict::Kicked));
+    assert!(rounds.iter().all(|(round_outcome, _)| *round_outcome != RoundOutcome::Kicked));
 }
 
 #[test]
 fn it_cuts_off_a_tank_that_flees_as_fast_as_it_can_follow() {
-    let terms = Terms { round_seconds: 30, ..Terms::default() };
+    let terms = RoundTimes { round_seconds: 30, ..RoundTimes::default() };
     let fleeing = |_: &mut Rng| TankCommand { turn: Some(Direction::Right), fire: false };
     for seed in 0..30 {
-        assert_eq!(round(seed, terms, 1, fleeing), (Verdict::Won, 3), "seed {seed}");
+        assert_eq!(round(seed, terms, 1, fleeing), (RoundOutcome::Won, 3), "seed {seed}");
     }
 }
 
 #[test]
 fn alone_it_is_not_kicked() {
-    assert_eq!(round(1, Terms::default(), 0, at_random), (Verdict::Won, 0));
+    assert_eq!(round(1, RoundTimes::default(), 0, at_random), (RoundOutcome::Won, 0));
 }
 
 fn tank(id: &str, x: i32, y: i32, direction: Direction) -> TankState {

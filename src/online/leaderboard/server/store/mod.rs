@@ -13,7 +13,7 @@ use sqlx::{AnyConnection, AnyPool, Result, Row, query, query_as, query_scalar};
 use tokio::sync::Mutex;
 
 use super::ServerError;
-use crate::online::leaderboard::{BoardStatus, BoardSummary, Name, Receipt, ScoreRow};
+use crate::online::leaderboard::{BoardStatus, BoardSummary, Name, ScoreRow, SubmitReceipt};
 pub(super) use copies::check_for_copy;
 pub(crate) use database::Database;
 pub(crate) use writing::Removal;
@@ -96,7 +96,7 @@ impl Store {
     }
 
     /// The time to count grows with the rank, so this runs outside the write transaction.
-    pub async fn receipt(&self, run: StoredRun) -> Result<Receipt> {
+    pub async fn receipt(&self, run: StoredRun) -> Result<SubmitReceipt> {
         let mut db = self.pool.acquire().await?;
         let (standing, turn) = best_run(&mut db, &run.board, &run.name).await?.unwrap_or_default();
         let sql = "SELECT count(*) FROM runs
@@ -104,7 +104,7 @@ impl Store {
         let ahead = query_scalar(sql).bind(&run.board).bind(standing).bind(turn);
         let ahead: i64 = ahead.fetch_one(&mut *db).await?;
         let rank = ahead.unsigned_abs() + 1;
-        Ok(Receipt { board: run.board, rank, score: run.score, replay: run.id })
+        Ok(SubmitReceipt { board: run.board, rank, score: run.score, replay: run.id })
     }
 
     /// A survival board's title and wave file.
