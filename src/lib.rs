@@ -21,10 +21,6 @@
 //! What is documented here keeps working in later versions. The traits and error type of `strum` that
 //! some enums carry are no part of that: rely on `Display`, `FromStr` and serde.
 #![warn(missing_docs)]
-#![cfg_attr(
-    not(feature = "window"),
-    allow(unused, reason = "frames and sounds are still made, though nothing shows or plays them")
-)]
 
 mod adventure;
 mod arcade;

@@ -79,6 +79,7 @@ impl Bindings {
         bound.map(|(action, _)| action)
     }
 
+    #[cfg(feature = "interactive")]
     pub fn is_bound(&self, key: Key) -> bool {
         self.actions_of(key).next().is_some()
     }

@@ -10,6 +10,7 @@ const REPEAT_PERIOD: Ticks = 6;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TextEdit {
     Insert(char),
+    #[cfg(feature = "interactive")]
     Paste(String),
     Erase,
 }
@@ -63,6 +64,7 @@ impl Controls {
     }
 
     /// Copied text often comes with a space or a line break at one end, which is left out.
+    #[cfg(feature = "interactive")]
     pub fn paste(&mut self, text: &str) {
         self.edits.push(TextEdit::Paste(text.trim().into()));
     }
@@ -77,6 +79,7 @@ impl Controls {
         self.repeating.take_if(|(key, _)| !keep(*key));
     }
 
+    #[cfg(feature = "interactive")]
     pub fn forget_pads(&mut self) {
         self.release_unless(|key| !key.is_pad());
         self.pressed.retain(|key| !key.is_pad());

@@ -29,6 +29,7 @@ impl KeyboardLayout {
 
     /// Records the symbol on a key. The key that had that symbol takes this key's old one, which is
     /// right for the letters that French and German keyboards swap.
+    #[cfg(feature = "interactive")]
     pub fn set(&mut self, key: Key, symbol: char) {
         let Some(index) = index_of(key) else { return };
         if symbol > MAX_SYMBOL || symbol.is_control() || symbol.is_whitespace() {

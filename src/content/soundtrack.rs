@@ -16,6 +16,7 @@ pub(crate) enum SoundAsset {
 }
 
 #[derive(Debug)]
+#[cfg_attr(not(feature = "interactive"), expect(dead_code, reason = "it is only checked"))]
 pub(crate) struct Soundtrack(pub BTreeMap<String, SoundAsset>);
 
 impl Soundtrack {

@@ -139,6 +139,7 @@ pub(crate) enum Cue {
 
 impl Cue {
     /// Whether it is a short melody, which has priority over the music.
+    #[cfg(feature = "interactive")]
     pub fn is_jingle(self) -> bool {
         use Cue::*;
         matches!(self, Treasure | Secret | Win | Death | WaveStart | WaveClear)

@@ -9,6 +9,7 @@ mod overlays;
 mod particles;
 mod pen;
 mod software_renderer;
+#[cfg(feature = "interactive")]
 mod synth;
 mod text;
 mod text_field;
@@ -24,6 +25,7 @@ pub(crate) use overlays::{dim, draw_hint, draw_menu_hint, draw_result, draw_stat
 pub(crate) use particles::{DIAGONALS, Particle, Particles};
 pub(crate) use pen::{Pen, variant};
 pub(crate) use software_renderer::paint;
+#[cfg(feature = "interactive")]
 pub(crate) use synth::{SAMPLE_RATE, Synth};
 pub(crate) use text::{Font, ellipsize, wrap};
 pub(crate) use text_field::TextFieldView;

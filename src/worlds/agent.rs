@@ -11,7 +11,7 @@ use super::{Context, Launcher, OnlineStatus, Profile, ScoreTable, Session, Trans
 use crate::base::{Action, Controls, KeyLabels, Mode, Outcome, WorldId};
 use crate::content::art::Atlas;
 use crate::content::{KeyScript, Problems, ScriptStep, Soundtrack};
-use crate::profile::{Settings, Storage};
+use crate::profile::Storage;
 use crate::render::{Cue, Frame, Pen, Tune, ViewOptions};
 use crate::replay::{Replay, Report, Run};
 
@@ -185,9 +185,10 @@ impl GameStateAgent {
     }
 
     /// How fast ticks should come, in percent. The speed option slows play, but not menus.
+    #[cfg(feature = "interactive")]
     pub fn speed(&self) -> u16 {
         let chosen = self.ctx.profile.settings().speed.get();
-        if self.is_playing { chosen } else { Settings::DEFAULT_SPEED }
+        if self.is_playing { chosen } else { crate::profile::Settings::DEFAULT_SPEED }
     }
 
     /// Presses a script's keys, until it ends, the game quits or `is_done`.
@@ -223,6 +224,7 @@ impl GameStateAgent {
     }
 
     /// Pauses, if the player was using a gamepad.
+    #[cfg(feature = "interactive")]
     pub fn lose_gamepad(&mut self) {
         if std::mem::take(&mut self.controls.key_labels.is_pad) {
             self.lose_focus();
@@ -239,6 +241,7 @@ impl GameStateAgent {
     }
 
     /// Saves the run, and waits until the player's files are written.
+    #[cfg(feature = "interactive")]
     pub fn close(&mut self) {
         self.ctx.save(true);
         self.ctx.profile.flush();

@@ -18,6 +18,7 @@ impl GameStateAgent {
         if rng.one_in(TICKS_PER_FRAME) {
             self.is_wide = rng.one_in(2);
             self.frame();
+            self.tune();
         }
         self.latest_run()?.rules().broken_invariant()
     }

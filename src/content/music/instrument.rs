@@ -43,6 +43,7 @@ impl Default for Instrument {
 
 impl Instrument {
     /// The envelope, from 0 to 1, `seconds` into a note.
+    #[cfg(feature = "interactive")]
     pub(crate) fn volume_at(&self, seconds: f32) -> f32 {
         let position = (seconds / self.seconds_per_level).min(MAX_LEVELS as f32);
         let level = |index: usize| f32::from(self.levels[index.min(MAX_LEVELS - 1)]);

@@ -10,10 +10,11 @@ mod token;
 pub(crate) use instrument::Instrument;
 pub(crate) use pitch::Pitch;
 
-/// A tune or an effect. It lasts at min one step, and if it loops its voices are equally long.
+/// A tune or an effect. It lasts at least one step, and if it loops its voices are equally long.
 #[derive(Debug, Clone)]
 pub(crate) struct Song {
     step_seconds: f64,
+    #[cfg_attr(not(feature = "interactive"), expect(dead_code, reason = "it is only checked"))]
     gain: f32,
     loops: bool,
     voices: Vec<Voice>,
@@ -32,6 +33,7 @@ impl Song {
         self.step_seconds
     }
 
+    #[cfg(feature = "interactive")]
     pub(crate) fn gain(&self) -> f32 {
         self.gain
     }
@@ -43,6 +45,7 @@ impl Song {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Voice {
+    #[cfg_attr(not(feature = "interactive"), expect(dead_code, reason = "it is only checked"))]
     pub wave: Waveform,
     pub notes: Vec<Note>,
 }
@@ -59,6 +62,7 @@ pub(crate) struct Note {
     /// `None` is a rest.
     pub pitch: Option<Pitch>,
     pub steps: u32,
+    #[cfg_attr(not(feature = "interactive"), expect(dead_code, reason = "it is only checked"))]
     pub instrument: Instrument,
 }
 

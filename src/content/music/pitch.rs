@@ -8,6 +8,7 @@ const MAX_KEY: i32 = 119;
 const SEMITONES: [(u8, i32); 7] =
     [(b'c', 0), (b'd', 2), (b'e', 4), (b'f', 5), (b'g', 7), (b'a', 9), (b'b', 11)];
 const MAX_CHORD_KEYS: usize = 4;
+#[cfg(feature = "interactive")]
 const CHORD_KEYS_PER_SECOND: f32 = 30.0;
 
 /// Keys are numbered as in MIDI: `a4` is 69, and a semitone is 1.
@@ -20,6 +21,7 @@ pub(crate) struct Pitch {
 
 impl Pitch {
     /// The key that sounds `seconds` into a note which lasts `duration`.
+    #[cfg(feature = "interactive")]
     pub(crate) fn key_at(self, seconds: f32, duration: f32) -> f32 {
         let index = (seconds * CHORD_KEYS_PER_SECOND) as usize % usize::from(self.key_count);
         f32::from(self.keys[index]) + f32::from(self.slide) * seconds / duration

@@ -61,12 +61,14 @@ impl TextField {
             }
             match edit {
                 TextEdit::Insert(character) => text.push(*character),
+                #[cfg(feature = "interactive")]
                 TextEdit::Paste(pasted)
                     if pasted.is_empty() || pasted.contains(char::is_control) =>
                 {
                     Cue::Refuse.play(cues);
                     continue;
                 }
+                #[cfg(feature = "interactive")]
                 TextEdit::Paste(pasted) => text.push_str(pasted),
                 TextEdit::Erase if text.pop().is_none() => continue,
                 TextEdit::Erase => {}
