@@ -21,6 +21,7 @@ macro_rules! on_both_databases {
     };
 }
 
+mod browser_game;
 mod commands;
 mod copies;
 mod database;

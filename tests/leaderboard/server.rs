@@ -43,7 +43,15 @@ impl ServerProcess {
     }
 
     pub fn get(&self, path: &str) -> Response {
-        Response::to(self.http.get(format!("{}{path}", self.url))).unwrap()
+        self.get_with(path, &[])
+    }
+
+    pub fn get_with(&self, path: &str, headers: &[(&str, &str)]) -> Response {
+        let mut request = self.http.get(format!("{}{path}", self.url));
+        for (name, value) in headers {
+            request = request.header(*name, *value);
+        }
+        Response::to(request).unwrap()
     }
 
     pub fn posting(&self, name: &str, replay: &[u8]) -> RequestBuilder {

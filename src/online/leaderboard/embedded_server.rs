@@ -32,7 +32,8 @@ impl EmbeddedServer {
         let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener = listen(port).or_else(|_| listen(0))?;
         let url = format!("http://{}", listener.local_addr()?);
-        let server = LeaderboardServer::open(listener, &Database::File(db.into()), pack, limits)?;
+        let database = Database::File(db.into());
+        let server = LeaderboardServer::open(listener, &database, pack, limits, None)?;
         let (stop, stopped) = oneshot::channel();
         let serve = || server.run_until(async { drop(stopped.await) });
         let thread = std::thread::Builder::new().name("leaderboard".into()).spawn(serve)?;

@@ -1,5 +1,6 @@
 //! The leaderboard's server. It replays every posted run, and lists the result that it computed.
 
+mod browser_game;
 mod catalog;
 mod connections;
 mod error;
@@ -21,6 +22,7 @@ use tokio::runtime::Runtime;
 use tokio::sync::Mutex;
 
 use crate::content::{Pack, Problems};
+pub(crate) use browser_game::BrowserGame;
 use catalog::Catalog;
 pub(crate) use limits::Limits;
 use rate_limit::{NewBoardLimit, RateLimit};
@@ -39,6 +41,10 @@ pub(crate) enum ServerError {
     Content(#[from] Problems),
     #[error("{database}: {cause}")]
     Database { database: String, cause: String },
+    #[error(
+        "{folder} is not the browser game: {cause}; give --web the folder that scripts/web builds"
+    )]
+    BrowserGame { folder: String, cause: String },
     #[error("the server cannot start: {0}")]
     Machine(#[from] io::Error),
 }
@@ -53,6 +59,7 @@ struct AppState {
     posts: RateLimit,
     reads: RateLimit,
     assets: Assets,
+    browser_game: Option<BrowserGame>,
     /// Held by the one health check that may write, so that many cannot delay a post.
     health_check: Arc<Mutex<()>>,
 }
@@ -70,6 +77,7 @@ impl LeaderboardServer {
         database: &Database,
         pack: &Pack,
         limits: Limits,
+        browser_game: Option<BrowserGame>,
     ) -> Result<Self, ServerError> {
         let runtime = Runtime::new()?;
         let app = AppState {
@@ -81,6 +89,7 @@ impl LeaderboardServer {
             posts: RateLimit::new(limits.posts_per_minute, ["post", "posts"]),
             reads: RateLimit::new(limits.reads_per_minute, ["request", "requests"]),
             health_check: Arc::default(),
+            browser_game,
             limits,
         };
         let classified = runtime.block_on(app.store.classify_boards(&app.verifier.catalog));

@@ -17,7 +17,7 @@ use serde::Deserialize;
 
 use super::error::{ApiError, ApiResult};
 use super::store::RowRange;
-use super::{AppState, submit, web};
+use super::{AppState, browser_game, submit, web};
 use crate::online::leaderboard::{BoardSummary, MAX_PAGE_ROWS, ScoreRow};
 
 pub(super) type SharedState = State<Arc<AppState>>;
@@ -37,6 +37,9 @@ pub(super) fn router(app: Arc<AppState>) -> Router {
         .route("/", get(web::front_page))
         .route("/boards/{id}", get(web::board_page))
         .route("/assets/{name}", get(web::asset))
+        .route("/play", get(browser_game::add_slash))
+        .route("/play/", get(browser_game::file))
+        .route("/play/{*file}", get(browser_game::file))
         .route(HEALTH_PATH, get(health))
         .route("/api/boards", get(boards))
         .route("/api/boards/{id}/scores", get(scores))
@@ -62,7 +65,9 @@ async fn around_request(
     let client = forwarded.unwrap_or(peer.ip());
     request.extensions_mut().insert(client);
     let rate_limit = if method == Method::POST { &app.posts } else { &app.reads };
-    let mut response = match rate_limit.admit(client, start) {
+    let is_game_file = app.browser_game.as_ref().is_some_and(|game| game.has_file(&path));
+    let admitted = if is_game_file { Ok(()) } else { rate_limit.admit(client, start) };
+    let mut response = match admitted {
         Ok(()) => next.run(request).await,
         Err(error) => {
             submit::discard_body(request.into_body());
@@ -77,7 +82,8 @@ async fn around_request(
         web::show_error_page(&mut response, error, &path);
     }
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(SECURITY_POLICY));
+    let policy = HeaderValue::from_static(SECURITY_POLICY);
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(policy);
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
 
     let (status, ms) = (response.status().as_u16(), start.elapsed().as_millis());
