@@ -132,7 +132,7 @@ impl Frame {
     }
 
     /// Like `inset`, but fully visible and at the bottom.
-    pub(super) fn dock(&self) -> ((i32, i32), i32) {
+    pub fn dock(&self) -> ((i32, i32), i32) {
         let ((x, y), zoom) = self.centre_default_screen(0);
         ((x, 2 * y), zoom)
     }

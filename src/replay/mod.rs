@@ -14,6 +14,7 @@ pub(crate) mod released;
 mod report;
 mod run;
 mod soak;
+mod timeline;
 mod upload;
 
 pub(crate) use board::{Board, Standing, fingerprint};
@@ -21,10 +22,10 @@ pub use bot::Bot;
 pub use content::Content;
 pub use file::Replay;
 pub(crate) use game::Game;
-pub(crate) use playback::Playback;
 pub use report::{HeroReport, Report};
 pub use run::Run;
 pub(crate) use soak::{InputSource, check_replay, play_and_check, random_run};
+pub(crate) use timeline::Timeline;
 pub(crate) use upload::VerifyError;
 
 #[cfg(test)]

@@ -13,8 +13,7 @@ impl Replay {
         &self,
         mut inspect: impl FnMut(&Run) -> Result<(), E>,
     ) -> Result<Run, E> {
-        let mut playback = Playback::new(self.clone());
-        let mut run = playback.start();
+        let (mut playback, mut run) = Playback::start(self.clone());
         inspect(&run)?;
         while let Some(input) = playback.next_input(&run)? {
             run.step(input);
@@ -24,23 +23,23 @@ impl Replay {
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct Playback {
-    replay: Replay,
+/// How far playback has got.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Position {
     cursor: Cursor,
     ticks_played: Ticks,
 }
 
-impl Playback {
-    pub fn new(replay: Replay) -> Self {
-        Self { replay, cursor: Cursor::default(), ticks_played: 0 }
-    }
+pub(super) struct Playback {
+    replay: Replay,
+    pub position: Position,
+}
 
-    /// Rewinds to the first tick, and returns a new run to play the inputs on.
-    pub fn start(&mut self) -> Run {
-        self.cursor = Cursor::default();
-        self.ticks_played = 0;
-        Run::begin(self.replay.content.clone(), self.replay.setup.clone())
+impl Playback {
+    /// Also returns a new run to play the inputs on.
+    pub fn start(replay: Replay) -> (Self, Run) {
+        let run = Run::begin(replay.content.clone(), replay.setup.clone());
+        (Self { replay, position: Position::default() }, run)
     }
 
     pub fn length(&self) -> Ticks {
@@ -56,7 +55,7 @@ impl Playback {
             Err(Problem::in_file(&replay.name, format!("{what}; {cause}")))
         };
         let (ticks, count) = (run.ticks(), run.checkpoints.len());
-        if ticks != self.ticks_played {
+        if ticks != self.position.ticks_played {
             return differs(format!("the run is over at tick {ticks}, but its inputs go on"));
         }
         let recorded = count.checked_sub(1).and_then(|last| replay.checkpoints.get(last));
@@ -64,9 +63,9 @@ impl Playback {
             let tick = count as Ticks * CHECKPOINT_TICKS;
             return differs(format!("checkpoint {count}, at tick {tick}, differs"));
         }
-        let input = replay.inputs.read(&mut self.cursor);
+        let input = replay.inputs.read(&mut self.position.cursor);
         if input.is_some() {
-            self.ticks_played += 1;
+            self.position.ticks_played += 1;
         } else if RunResult::of(run) != replay.result || count != replay.checkpoints.len() {
             return differs(format!("the result, at tick {ticks}, differs"));
         }

@@ -12,7 +12,7 @@ const MIN_INPUT_CHANGES: usize = 50;
 const MAX_TITLE_CHARS: usize = 255;
 const MAX_VERSION_CHARS: usize = 32;
 /// The cost of a tick with only the hero in it. Each enemy, shot or pickup adds 1.
-const EMPTY_TICK_COST: u64 = 10;
+pub(super) const EMPTY_TICK_COST: u64 = 10;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum VerifyError {

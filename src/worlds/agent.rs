@@ -7,7 +7,9 @@ use super::hot_reload::HotReload;
 use super::menus::MenuWorld;
 use super::play::{Assists, PausedWorld, ReplayViewer};
 use super::widgets::Toasts;
-use super::{Context, Launcher, OnlineStatus, Profile, ScoreTable, Session, Transition, World};
+use super::{
+    Context, Launcher, OnlineStatus, Placement, Profile, ScoreTable, Session, Transition, World,
+};
 use crate::base::{Action, Controls, KeyLabels, Mode, Outcome, WorldId};
 use crate::content::art::Atlas;
 use crate::content::{KeyScript, Problems, ScriptStep, Soundtrack};
@@ -88,7 +90,7 @@ impl GameStateAgent {
         self.toasts.tick();
         self.controls.key_labels.bindings = self.ctx.profile.settings().controls;
         self.reload_changed_files();
-        self.inset_mouse();
+        self.convert_mouse();
         if self.controls.just_pressed(Action::Fullscreen) && !self.is_typing() {
             self.ctx.profile.change_settings(|settings| settings.fullscreen ^= true);
         }
@@ -302,9 +304,12 @@ impl GameStateAgent {
     }
 
     /// Converts the mouse to the pixels of a world that is laid out inside a larger screen.
-    fn inset_mouse(&mut self) {
-        if self.world().is_inset() && self.controls.hovered().is_some() {
-            let ((left, top), zoom) = self.frame().inset();
+    fn convert_mouse(&mut self) {
+        let placement = self.world().placement();
+        if placement != Placement::Full && self.controls.hovered().is_some() {
+            let frame = self.frame();
+            let ((left, top), zoom) =
+                if placement == Placement::Inset { frame.inset() } else { frame.dock() };
             self.controls
                 .map_mouse(|(x, y)| ((x - left).div_euclid(zoom), (y - top).div_euclid(zoom)));
         }

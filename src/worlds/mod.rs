@@ -28,7 +28,7 @@ pub(crate) use profile::Profile;
 pub(crate) use run_view::RunView;
 pub(crate) use scores::{ScoreTable, ScoreTableRow};
 use session::Session;
-use world::{Transition, World};
+use world::{Placement, Transition, World};
 
 #[cfg(test)]
 mod tests;

@@ -26,6 +26,16 @@ impl Transition {
     }
 }
 
+/// Where a world's controls are drawn on a screen of any size. It gets the mouse in the same pixels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Placement {
+    Full,
+    /// With `Pen::inset`.
+    Inset,
+    /// With `Pen::docked`.
+    Docked,
+}
+
 /// A screen. Only the world on top of the stack is updated and drawn.
 pub(super) trait World {
     fn id(&self) -> WorldId;
@@ -63,9 +73,8 @@ pub(super) trait World {
         !self.is_typing()
     }
 
-    /// Whether it is drawn with `Pen::inset`, and needs the mouse in the same pixels.
-    fn is_inset(&self) -> bool {
-        false
+    fn placement(&self) -> Placement {
+        Placement::Full
     }
 
     /// For a report: the table of scores that it shows.

@@ -6,7 +6,7 @@ use crate::render::{Cue, ListLayout, Pen, RunEnd, Tune};
 use crate::replay::Run;
 use crate::worlds::scores::NameEntryWorld;
 use crate::worlds::widgets::List;
-use crate::worlds::{Context, Session, Transition, World};
+use crate::worlds::{Context, Placement, Session, Transition, World};
 
 const CHOICES: PixelRect = PixelRect { x: 132, y: 128, width: 100, height: 3 * ListLayout::ROW };
 /// The win's jingle is over by now.
@@ -116,7 +116,7 @@ impl World for GameOverWorld {
         (self.has_won && self.age >= TITLE_MUSIC_TICKS).then_some(Tune::Title)
     }
 
-    fn is_inset(&self) -> bool {
-        true
+    fn placement(&self) -> Placement {
+        Placement::Inset
     }
 }

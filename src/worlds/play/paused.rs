@@ -5,7 +5,7 @@ use crate::content::art::PixelRect;
 use crate::render::{Cue, Font, ListLayout, Pen, SCREEN, Tune, colour, dim};
 use crate::worlds::menus::OptionsWorld;
 use crate::worlds::widgets::List;
-use crate::worlds::{Context, Transition, World};
+use crate::worlds::{Context, Placement, Transition, World};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -88,7 +88,7 @@ impl World for PausedWorld {
         Some(Transition::replace(Self::new(ctx)))
     }
 
-    fn is_inset(&self) -> bool {
-        true
+    fn placement(&self) -> Placement {
+        Placement::Inset
     }
 }

@@ -254,3 +254,32 @@ fn moves_that_come_in_the_same_tick_as_a_choice_but_after_it_do_not_change_it() 
     assert_eq!(Tester::at_title().press("1 enter+up").world(), "playing");
     assert_eq!(Tester::at_title().press("1 down+enter").world(), "dark");
 }
+
+#[test]
+fn the_replay_viewer_seeks_both_ways_by_keys_and_by_clicks_on_any_screen() {
+    for mode in [Mode::Dungeon, Mode::Gauntlet, Mode::Tanks] {
+        let mut recorded = Tester::with(mode, Setup { invincible: true, ..Setup::default() });
+        let halfway = recorded.press("720").report();
+        let mut viewer = Tester::at_title();
+        viewer.agent.watch_replay(recorded.press("720").run().replay());
+        assert_eq!(viewer.press("1 space\ntap up up").report().ticks, 1200, "{mode}");
+        assert_eq!(viewer.press("tap down").expect_text("Paused at 0:10").report().ticks, 600);
+
+        let screen = viewer.agent.frame().screen;
+        let click = |x| format!("click {x} {}", screen.height - 4);
+        assert_eq!(viewer.press(&click(screen.width / 2)).report().hash, halfway.hash, "{mode}");
+        assert_eq!(viewer.press(&click(0)).report().ticks, 0, "{mode}");
+        viewer.press(&click(screen.width - 1)).press("click 50 50\n1").expect_text("The end");
+        assert_eq!(viewer.press("1 down").expect_text("Replay 0:14").report().ticks, 841);
+    }
+}
+
+#[test]
+fn a_long_seek_goes_on_over_several_frames() {
+    let mut recorded = Tester::new(Mode::Dungeon);
+    let mut viewer = Tester::at_title();
+    viewer.agent.watch_replay(recorded.press("60000").run().replay());
+    viewer.press("1 space\nclick 255 220").expect_text("Paused at 16:40");
+    assert_eq!(viewer.report().ticks, 0);
+    assert_eq!(viewer.press("3").report().ticks, 60_000);
+}

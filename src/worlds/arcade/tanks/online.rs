@@ -9,7 +9,7 @@ use crate::base::{Action, Controls, EnemyReport, Fingerprint, Outcome, Ticks, Wo
 use crate::online::tanks::{ClientEvent, TankClient};
 use crate::render::{Cue, Pen, Tune, colour};
 use crate::replay::Report;
-use crate::worlds::{Context, Transition, World};
+use crate::worlds::{Context, Placement, Transition, World};
 
 pub(in crate::worlds) struct OnlineTanksWorld {
     setup: OnlineSetup,
@@ -154,8 +154,8 @@ impl World for OnlineTanksWorld {
         self.is_in_play().then_some(Tune::Tanks)
     }
 
-    fn is_inset(&self) -> bool {
-        self.prompt.is_some()
+    fn placement(&self) -> Placement {
+        if self.prompt.is_some() { Placement::Inset } else { Placement::Full }
     }
 
     fn online_status(&self) -> Option<OnlineStatus> {
