@@ -1,9 +1,13 @@
 //! What every view uses: the `Frame`, drawing helpers, text layout and the synthesiser.
 
 mod cue;
+#[cfg(feature = "interactive")]
+mod fixed_timestep;
 mod frame;
 mod game_view;
 mod lantern;
+#[cfg(feature = "interactive")]
+mod letterbox;
 mod list_layout;
 mod overlays;
 mod particles;
@@ -16,9 +20,13 @@ mod text_field;
 mod view_options;
 
 pub(crate) use cue::{Cue, Tune};
+#[cfg(feature = "interactive")]
+pub(crate) use fixed_timestep::FixedTimestep;
 pub(crate) use frame::{Darkness, FIELD, Frame, HUD_HEIGHT, Light, Quad, SCREEN, colour};
 pub(crate) use game_view::{GameView, RunEnd};
 pub(crate) use lantern::Lantern;
+#[cfg(feature = "interactive")]
+pub(crate) use letterbox::Letterbox;
 pub(crate) use list_layout::ListLayout;
 pub(crate) use overlays::{BAND_COLUMNS, draw_band, draw_band_at, draw_error};
 pub(crate) use overlays::{dim, draw_hint, draw_menu_hint, draw_result, draw_stats};

@@ -17,16 +17,14 @@ use super::audio::AudioPlayer;
 use super::auto_size::AutoSize;
 use super::context::{DRAWS_ONLY_WHEN_VISIBLE, WindowUse, create_context};
 use super::exit::catch_graphics_panic;
-use super::fixed_timestep::FixedTimestep;
 use super::gamepads::Gamepads;
 use super::keyboard::Keyboard;
-use super::letterbox::Letterbox;
 use super::renderer::Renderer;
 use super::{ExitHooks, WindowError, exit};
 use crate::base::WorldId;
 use crate::content::Soundtrack;
 use crate::content::art::{Atlas, Picture};
-use crate::render::Frame;
+use crate::render::{FixedTimestep, Frame, Letterbox};
 use crate::worlds::GameStateAgent;
 
 /// Vsync does not always limit the frame rate, so the loop sleeps after a shorter frame.

@@ -8,10 +8,9 @@ use ggez::{Context, GameResult};
 
 use super::WindowError;
 use super::context::{WindowUse, create_context};
-use super::letterbox::Letterbox;
 use super::renderer::{Renderer, atlas_texture, uv_rect};
 use crate::content::art::Atlas;
-use crate::render::{Frame, Quad};
+use crate::render::{Frame, Letterbox, Quad};
 
 pub(crate) struct FrameTimer {
     renderer: Renderer,

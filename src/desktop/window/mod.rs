@@ -6,12 +6,10 @@ mod auto_size;
 mod context;
 mod event_loop;
 mod exit;
-mod fixed_timestep;
 mod frame_timer;
 mod gamepads;
 mod key_codes;
 mod keyboard;
-mod letterbox;
 mod renderer;
 #[cfg(target_os = "linux")]
 mod x11;

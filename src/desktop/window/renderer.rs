@@ -12,9 +12,8 @@ use ggez::graphics::{
 use ggez::mint::Vector4;
 use ggez::{Context, GameResult};
 
-use super::letterbox::Letterbox;
 use crate::content::art::{Atlas, Picture, PixelRect};
-use crate::render::{Frame, Light, Quad, SCREEN};
+use crate::render::{Frame, Letterbox, Light, Quad, SCREEN};
 
 const MAX_LIGHTS: usize = 24;
 /// The share of a beam's width that is at full strength.

@@ -9,7 +9,7 @@ const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as 
 const MAX_TICKS_PER_FRAME: u32 = 6;
 
 #[derive(Debug)]
-pub(super) struct FixedTimestep {
+pub(crate) struct FixedTimestep {
     accumulator: Duration,
 }
 

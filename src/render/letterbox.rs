@@ -3,7 +3,7 @@
 use crate::content::art::PixelRect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Letterbox {
+pub(crate) struct Letterbox {
     pub scale: f32,
     pub corner: [f32; 2],
 }
