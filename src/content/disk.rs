@@ -11,7 +11,7 @@ use atomic_write_file::OpenOptions;
 use super::{Problem, os_error_text};
 
 /// On Windows a file cannot be replaced while a virus scanner or an indexer has it open.
-const REPLACE_ATTEMPTS: u32 = if cfg!(windows) { 10 } else { 1 };
+const REPLACE_RETRIES: u32 = 10;
 const REPLACE_PAUSE: Duration = Duration::from_millis(50);
 /// Linux's limit on a chain of symbolic links.
 const MAX_LINKS: u32 = 40;
@@ -57,8 +57,8 @@ pub(crate) fn write_private_file(path: &Path, bytes: &[u8]) -> Result<(), Proble
 
 fn write_with(options: &OpenOptions, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let mut result = replace(options, path, bytes);
-    for _ in 1..REPLACE_ATTEMPTS {
-        if result.is_err() {
+    for _ in 0..REPLACE_RETRIES {
+        if cfg!(windows) && result.is_err() {
             std::thread::sleep(REPLACE_PAUSE);
             result = replace(options, path, bytes);
         }

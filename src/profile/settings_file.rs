@@ -133,12 +133,7 @@ mod tests {
     }
 
     fn lines_of(problems: &Problems) -> Vec<usize> {
-        problems
-            .listed()
-            .iter()
-            .filter_map(|problem| problem.line)
-            .map(|line| line as usize)
-            .collect()
+        problems.listed().iter().filter_map(|problem| problem.line).collect()
     }
 
     fn writer_in(folder: &tempfile::TempDir) -> Writer {

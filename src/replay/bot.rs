@@ -43,7 +43,10 @@ impl Bot {
             (GameBot::Maze(bot), Game::Maze(game)) => bot.input(game, rng),
             (GameBot::Tanks(bot), Game::Tanks(game)) => bot.input(game, rng),
             // The run is not the one that this bot was made for.
-            _ => Input::default(),
+            (
+                GameBot::Adventure(_) | GameBot::Gauntlet(_) | GameBot::Maze(_) | GameBot::Tanks(_),
+                _,
+            ) => Input::default(),
         }
     }
 }

@@ -10,10 +10,12 @@ use crate::profile::{SaveHandle, SaveSlot};
 use crate::render::Cue;
 use crate::replay::Run;
 
+type OpenMenu = fn(&Context) -> Box<dyn World>;
+
 /// How to make each of a mode's worlds.
 struct ModeWorlds {
     /// The menu that opens when the mode is chosen. Without one, a run starts at once.
-    start_menu: Option<fn(&Context) -> Box<dyn World>>,
+    start_menu: Option<OpenMenu>,
     playing: fn() -> Box<dyn World>,
     game_over: fn(&mut Context) -> Box<dyn World>,
 }

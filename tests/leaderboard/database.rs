@@ -27,7 +27,7 @@ impl Database {
 
     pub fn execute(&self, sql: &str) {
         let sql = AssertSqlSafe(sql.to_owned());
-        self.connected(async |connection| drop(connection.execute(sql).await.unwrap()));
+        self.connected(async |connection| connection.execute(sql).await.unwrap());
     }
 
     /// The one column of a query.

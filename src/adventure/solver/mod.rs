@@ -30,10 +30,10 @@ pub(crate) enum Solvability {
     Undecided,
 }
 
-/// Solves a dungeon, and reports what is wrong at the cells of its blueprint.
+/// Solves a dungeon, and reports what is wrong at the cells of its parsed.
 pub(crate) fn solve(
     dungeon: &Dungeon,
-    blueprint: &ParsedDungeon,
+    parsed: &ParsedDungeon,
     tables: &Tables,
     problems: &mut Problems,
 ) -> Solvability {
@@ -42,7 +42,7 @@ pub(crate) fn solve(
     let graph = match StateGraph::build(dungeon, &models, &[start]) {
         Ok(graph) => graph,
         Err(state) => {
-            problems.push(too_many_blocks(&blueprint[state.room]));
+            problems.push(too_many_blocks(&parsed[state.room]));
             return Solvability::Undecided;
         }
     };
@@ -60,15 +60,15 @@ pub(crate) fn solve(
         None if result.is_finishable => Solvability::AlwaysFinishable,
         None => Solvability::Unfinishable,
     };
-    report_answer(&answer, blueprint, problems);
-    report_unreachable(&models, &graph, &zones, &result, blueprint, problems);
+    report_answer(&answer, parsed, problems);
+    report_unreachable(&models, &graph, &zones, &result, parsed, problems);
     answer
 }
 
 /// Checks a single room, and warns about what cannot be reached from any of its entrances.
 pub(crate) fn inspect_room(
     dungeon: &Dungeon,
-    blueprint: &ParsedDungeon,
+    parsed: &ParsedDungeon,
     tables: &Tables,
     problems: &mut Problems,
 ) {
@@ -82,8 +82,8 @@ pub(crate) fn inspect_room(
     let mut starts: Vec<_> = doors.map(|side| model.state_at_door(side)).chain(stairs).collect();
     starts.push(model.state_on_arrival(None));
     match StateGraph::build(dungeon, &models, &starts) {
-        Ok(graph) => report_room(model, &blueprint[model.id], &graph.states, false, problems),
-        Err(state) => problems.push(too_many_blocks(&blueprint[state.room])),
+        Ok(graph) => report_room(model, &parsed[model.id], &graph.states, false, problems),
+        Err(state) => problems.push(too_many_blocks(&parsed[state.room])),
     }
 }
 

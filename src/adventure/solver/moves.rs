@@ -57,7 +57,7 @@ impl MoveRule {
 pub(crate) struct Move {
     pub room: RoomId,
     /// The door, block, stairs or item. For a fight, the centre of the room.
-    pub spot: CellPos,
+    pub pos: CellPos,
     pub(super) kind: MoveKind,
 }
 

@@ -23,11 +23,7 @@ pub(super) fn too_many_blocks(draft: &ParsedRoom) -> Problem {
     draft.problem(message).into_warning()
 }
 
-pub(super) fn report_answer(
-    answer: &Solvability,
-    blueprint: &ParsedDungeon,
-    problems: &mut Problems,
-) {
+pub(super) fn report_answer(answer: &Solvability, parsed: &ParsedDungeon, problems: &mut Problems) {
     match answer {
         Solvability::Softlock(moves) => {
             let Some(last) = moves.last() else { return };
@@ -36,11 +32,11 @@ pub(super) fn report_answer(
                 "the player is stranded after this: {}; add a key or a way back",
                 listed.join(", then ")
             );
-            blueprint[last.room].report(problems, last.spot, message);
+            parsed[last.room].report(problems, last.pos, message);
         }
         Solvability::Unfinishable => {
             let error = "the dungeon cannot be finished";
-            for (_, draft) in blueprint.parsed_rooms() {
+            for (_, draft) in parsed.parsed_rooms() {
                 for (pos, cell) in draft.room.cells.iter() {
                     if matches!(cell, Cell::Item(Item::Triforce, _)) {
                         let why = "no order of moves gets this triforce; open a way to it";
@@ -61,7 +57,7 @@ pub(super) fn report_unreachable(
     graph: &StateGraph,
     zones: &ZoneGraph,
     result: &SearchResult,
-    blueprint: &ParsedDungeon,
+    parsed: &ParsedDungeon,
     problems: &mut Problems,
 ) {
     let mut states_by_room = BTreeMap::<RoomId, Vec<RoomState>>::new();
@@ -73,7 +69,7 @@ pub(super) fn report_unreachable(
     let is_reached = |fact| zones.facts.find(&fact).is_some_and(|fact| result.facts_reached[fact]);
     let has_boomerang = is_reached(Fact::HasBoomerang);
     for (&id, model) in models {
-        let draft = &blueprint[id];
+        let draft = &parsed[id];
         let Some(states) = states_by_room.get(&id) else {
             if !model.room.notes.off_map {
                 let message = "this room cannot be reached; open a way to it, \

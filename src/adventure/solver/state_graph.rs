@@ -81,7 +81,7 @@ impl StateGraph {
             | MoveKind::TakeBoomerang(pos) => pos,
             MoveKind::Fight | MoveKind::Win => Doorway::floor().centre().cell_pos(),
         };
-        Move { room: self.states[edge.from].room, spot: pos, kind }
+        Move { room: self.states[edge.from].room, pos, kind }
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) fn write(file: &Path, checker: &Checker, problems: &[Problem]) -> Res
     });
     let moves = checker.softlock.iter().zip(1..).map(|(step, number): (_, u32)| MapMarker {
         room: Some(step.room),
-        cell: Some(step.spot),
+        cell: Some(step.pos),
         label: format!("move {number}"),
         text: step.to_string(),
         tint: colour::BLUE,

@@ -65,7 +65,7 @@ impl NameEntryWorld {
         if info.has_rooms {
             // The hero holds the triforce overhead.
             pen.sprite("triforce", self.clock / 8, x, area.y - 1);
-            middle = middle + Point::pixels(0, 8);
+            middle += Point::pixels(0, 8);
         }
         pen.centred(info.portrait.0, self.clock / info.portrait.1, middle);
         let top = (area.height - 11 * self.figures.len() as i32) / 2;

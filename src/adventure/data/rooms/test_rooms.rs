@@ -9,9 +9,10 @@ pub(crate) fn room(doors: &str, floor: &[&str]) -> String {
         (7 | 8, 9 | 10) => door(1),
         (0 | 1, 5) => door(2),
         (14 | 15, 5) => door(3),
-        (2..14, 2..9) => {
-            floor.get(row - 2).and_then(|line| line.bytes().nth(column - 2)).unwrap_or(b'.')
-        }
+        (2..14, 2..9) => floor
+            .get(row - 2)
+            .and_then(|line| line.as_bytes().get(column - 2).copied())
+            .unwrap_or(b'.'),
         _ => b'#',
     };
     let line = |row| (0..16).map(|column| name(mark(column, row))).collect::<Vec<_>>().join(",");

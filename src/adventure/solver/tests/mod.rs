@@ -15,11 +15,11 @@ fn solved(rooms: &[(impl AsRef<str>, String)]) -> Solved {
         pack.with_file(&format!("maps/dungeon/{}.csv", name.as_ref()), text)
     });
     let (tables, mut problems) = (Tables::built_in(), Problems::default());
-    let blueprint = ParsedDungeon::read(&pack, &tables.enemies, &mut problems).unwrap();
-    let dungeon = blueprint.link(&mut problems);
+    let parsed = ParsedDungeon::read(&pack, &tables.enemies, &mut problems).unwrap();
+    let dungeon = parsed.link(&mut problems);
     assert!(problems.listed().is_empty(), "{problems}");
     let dungeon = dungeon.unwrap();
-    Solved { answer: solve(&dungeon, &blueprint, tables, &mut problems), dungeon, problems }
+    Solved { answer: solve(&dungeon, &parsed, tables, &mut problems), dungeon, problems }
 }
 
 impl Solved {

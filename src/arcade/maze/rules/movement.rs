@@ -10,8 +10,8 @@ pub(super) fn maze_centre(size: MazeSize) -> Point {
     Point::pixels(size.columns * CELL_PIXELS / 2, size.rows * CELL_PIXELS / 2)
 }
 
-pub(crate) fn centre_of(spot: CellPos) -> Point {
-    Point::new(CELL * spot.column + CELL / 2, CELL * spot.row + CELL / 2)
+pub(crate) fn centre_of(pos: CellPos) -> Point {
+    Point::new(CELL * pos.column + CELL / 2, CELL * pos.row + CELL / 2)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
