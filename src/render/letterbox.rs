@@ -1,4 +1,4 @@
-//! Fits the logical screen into a window at a whole-number scale, between black bars.
+//! Fits the logical screen into a window, between black bars.
 
 use crate::content::art::PixelRect;
 
@@ -10,12 +10,25 @@ pub(crate) struct Letterbox {
 
 impl Letterbox {
     /// Only a window that is too small for the screen gets a fractional scale.
-    pub fn of(screen: PixelRect, (width, height): (f32, f32)) -> Self {
+    #[cfg(any(feature = "window", test))]
+    pub fn of(screen: PixelRect, size: (f32, f32)) -> Self {
+        Self::new(screen, size, 0.5)
+    }
+
+    /// Takes a whole-number scale only if it nearly fills the space, which a phone cannot resize.
+    #[cfg(any(feature = "web", test))]
+    pub fn filling(screen: PixelRect, size: (f32, f32)) -> Self {
+        Self::new(screen, size, 0.9)
+    }
+
+    /// The scale is a whole number if that is at least `min_share` of the largest scale that fits.
+    fn new(screen: PixelRect, (width, height): (f32, f32), min_share: f32) -> Self {
         let (screen_width, screen_height) = (screen.width as f32, screen.height as f32);
         let max_scale = (width.max(1.0) / screen_width).min(height.max(1.0) / screen_height);
-        let scale = if max_scale < 1.0 { max_scale } else { max_scale.floor() };
+        let whole_scale = max_scale.floor();
+        let scale = if whole_scale >= min_share * max_scale { whole_scale } else { max_scale };
         let spare = [width - screen_width * scale, height - screen_height * scale];
-        Self { scale, corner: spare.map(|pixels| (pixels / 2.0).floor()) }
+        Self { scale, corner: spare.map(|pixels| (pixels / 2.0).floor().max(0.0)) }
     }
 
     /// The logical pixel under a pixel of the window.
@@ -37,5 +50,15 @@ mod tests {
         assert_eq!(wide.pixel_at(448.0 + 483.0, 92.0 + 384.0), (120, 96));
         assert_eq!(wide.pixel_at(447.0, 91.0), (-1, -1));
         assert_eq!(Letterbox::of(SCREEN, (200.0, 112.0)).scale, 0.5);
+        assert_eq!(Letterbox::of(SCREEN, (511.0, 447.0)).scale, 1.0);
+    }
+
+    #[test]
+    fn a_page_is_filled_when_a_whole_scale_would_leave_the_picture_small() {
+        let large = PixelRect { width: 800, height: 600, ..SCREEN };
+        let phone = Letterbox::filling(large, (1170.0, 1500.0));
+        assert_eq!(phone, Letterbox { scale: 1.4625, corner: [0.0, 311.0] });
+        assert_eq!(phone.pixel_at(1169.0, 311.0), (799, 0));
+        assert_eq!(Letterbox::filling(SCREEN, (1280.0, 720.0)).scale, 3.0);
     }
 }

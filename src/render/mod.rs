@@ -12,7 +12,11 @@ mod list_layout;
 mod overlays;
 mod particles;
 mod pen;
+#[cfg(feature = "interactive")]
+mod shaders;
 mod software_renderer;
+#[cfg(feature = "interactive")]
+mod sound_mixer;
 #[cfg(feature = "interactive")]
 mod synth;
 mod text;
@@ -32,7 +36,11 @@ pub(crate) use overlays::{BAND_COLUMNS, draw_band, draw_band_at, draw_error};
 pub(crate) use overlays::{dim, draw_hint, draw_menu_hint, draw_result, draw_stats};
 pub(crate) use particles::{DIAGONALS, Particle, Particles};
 pub(crate) use pen::{Pen, variant};
+#[cfg(feature = "interactive")]
+pub(crate) use shaders::MAX_LIGHTS;
 pub(crate) use software_renderer::paint;
+#[cfg(feature = "interactive")]
+pub(crate) use sound_mixer::{Playback, SoundMixer};
 #[cfg(feature = "interactive")]
 pub(crate) use synth::{SAMPLE_RATE, Synth};
 pub(crate) use text::{Font, ellipsize, wrap};

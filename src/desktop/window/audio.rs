@@ -11,21 +11,12 @@ use rodio::{ChannelCount, Decoder, Player, SampleRate, Source};
 use super::audio_device;
 use crate::content::{Problem, SoundAsset, Soundtrack};
 use crate::profile::Settings;
-use crate::render::{Cue, SAMPLE_RATE, Synth, Tune};
-
-/// So that a busy moment is not much louder than a quiet one.
-const MAX_VOICES: usize = 4;
-const VOLUME: f32 = 0.6;
-const VOLUME_DURING_JINGLE: f32 = 0.08;
+use crate::render::{Cue, Playback, SAMPLE_RATE, SoundMixer, Synth, Tune};
 
 pub(super) struct AudioPlayer {
     /// Receives a mixer each time that the device opens, and None each time that it is lost.
     device: Receiver<Option<Mixer>>,
-    mixer: Option<Mixer>,
-    soundtrack: Soundtrack,
-    music: Option<(Tune, Player)>,
-    /// Oldest first.
-    voices: Vec<(Cue, Player)>,
+    sounds: SoundMixer<Player>,
 }
 
 impl AudioPlayer {
@@ -34,54 +25,38 @@ impl AudioPlayer {
     }
 
     fn new(device: Receiver<Option<Mixer>>, soundtrack: Soundtrack) -> Self {
-        Self { device, mixer: None, soundtrack, music: None, voices: Vec::new() }
+        Self { device, sounds: SoundMixer::new(soundtrack) }
     }
 
     fn poll_device(&mut self) {
         if let Some(mixer) = self.device.try_iter().last() {
-            self.mixer = mixer;
-            self.music = None;
-            self.voices.clear();
+            self.sounds.set_device(mixer);
         }
     }
 
     pub fn set_soundtrack(&mut self, soundtrack: Soundtrack) {
-        self.soundtrack = soundtrack;
-        self.music = None;
+        self.sounds.set_soundtrack(soundtrack);
     }
 
     pub fn play_cue(&mut self, cue: Cue, settings: &Settings) {
         self.poll_device();
-        self.voices.retain(|(playing, player)| *playing != cue && !player.empty());
-        if self.voices.len() >= MAX_VOICES {
-            let oldest_effect = self.voices.iter().position(|(cue, _)| !cue.is_jingle());
-            self.voices.remove(oldest_effect.unwrap_or(0));
-        }
-        let volume = VOLUME * gain(settings.effects_volume.get());
-        let voice = self.start(cue.into(), volume, false);
-        self.voices.extend(voice.map(|player| (cue, player)));
+        self.sounds.play_cue(cue, settings.effects_volume.get());
     }
 
-    /// None pauses the tune. It resumes from the same place if it is the next tune to play.
+    /// None pauses the tune.
     pub fn update_music(&mut self, tune: Option<Tune>, settings: &Settings) {
         self.poll_device();
-        if let Some(tune) = tune
-            && self.music.as_ref().is_none_or(|(playing, _)| *playing != tune)
-        {
-            self.music = self.start(tune.into(), 0.0, true).map(|player| (tune, player));
-        }
-        let Some((_, player)) = &self.music else { return };
-        let has_jingle = self.voices.iter().any(|(cue, voice)| cue.is_jingle() && !voice.empty());
-        let volume = if has_jingle { VOLUME_DURING_JINGLE } else { VOLUME };
-        player.set_volume(volume * gain(settings.music_volume.get()));
-        if tune.is_some() { player.play() } else { player.pause() }
+        self.sounds.update(tune, settings.music_volume.get());
     }
+}
 
-    fn start(&self, name: &str, volume: f32, loops: bool) -> Option<Player> {
-        let mixer = self.mixer.as_ref()?;
+impl Playback for Player {
+    type Device = Mixer;
+
+    fn start(mixer: &Mixer, sound: &SoundAsset, volume: f32, loops: bool) -> Option<Self> {
         let (player, output) = Player::new();
         player.set_volume(volume);
-        match self.soundtrack.0.get(name)? {
+        match sound {
             SoundAsset::Song(song) => player.append(Samples::of_synth(Synth::new(song.clone()))),
             SoundAsset::Sampled(bytes, file) => {
                 let bytes = Cursor::new(bytes.clone());
@@ -103,11 +78,18 @@ impl AudioPlayer {
         mixer.add(output);
         Some(player)
     }
-}
 
-/// Squared, so that each step of the option sounds about as large as the last.
-fn gain(percent: u16) -> f32 {
-    (f32::from(percent) / 100.0).powi(2)
+    fn is_finished(&self) -> bool {
+        self.empty()
+    }
+
+    fn set_volume(&mut self, volume: f32) {
+        Player::set_volume(self, volume);
+    }
+
+    fn set_paused(&mut self, is_paused: bool) {
+        if is_paused { self.pause() } else { self.play() }
+    }
 }
 
 /// A sound with one format throughout. rodio's decoders report each packet as a span of its own,

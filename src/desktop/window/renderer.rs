@@ -13,11 +13,7 @@ use ggez::mint::Vector4;
 use ggez::{Context, GameResult};
 
 use crate::content::art::{Atlas, Picture, PixelRect};
-use crate::render::{Frame, Letterbox, Light, Quad, SCREEN};
-
-const MAX_LIGHTS: usize = 24;
-/// The share of a beam's width that is at full strength.
-const BEAM_CORE: f32 = 0.35;
+use crate::render::{Frame, Letterbox, Light, MAX_LIGHTS, Quad, SCREEN};
 
 /// ggez's own `BlendMode::LIGHTEN` has a factor that wgpu rejects.
 const MAX_BLEND: BlendComponent = BlendComponent {
@@ -36,15 +32,8 @@ struct LightUniforms {
 
 impl From<&Light> for LightUniforms {
     fn from(light: &Light) -> Self {
-        let ([x, y], [red, green, blue]) = (light.at, light.colour);
-        let cone = light.cone.map_or([1.0, 0.0, -3.0, -2.0], |(heading, half_width)| {
-            [heading.cos(), heading.sin(), half_width.cos(), (half_width * BEAM_CORE).cos()]
-        });
-        Self {
-            position: [x, y, light.radius, 0.0].into(),
-            colour: [red, green, blue, 1.0].into(),
-            cone: cone.into(),
-        }
+        let [position, colour, cone] = light.uniforms().map(Vector4::from);
+        Self { position, colour, cone }
     }
 }
 
@@ -87,7 +76,7 @@ impl RenderTarget {
 fn draw_param(quad: &Quad, atlas: &Image) -> DrawParam {
     let (from, to) = (quad.region, quad.place);
     let mut source = uv_rect(atlas, from);
-    source.y += quad.ramp.map_or(0.0, |ramp| 2.0 * Atlas::ramp_row(ramp) as f32);
+    source.y += quad.ramp_offset();
     let from_size = vec2(from.width as f32, from.height as f32);
     let to_size = vec2(to.width as f32, to.height as f32);
     let sign = |is_mirrored: bool| if is_mirrored { -1.0 } else { 1.0 };
@@ -135,8 +124,8 @@ impl Renderer {
             screen: RenderTarget::new(context, &atlas, SCREEN),
             unlit: RenderTarget::new(context, &atlas, SCREEN),
             blockers: RenderTarget::new(context, &atlas, SCREEN),
-            sprite_shader: shader(include_str!("sprite.wgsl"))?,
-            light_shader: shader(include_str!("light.wgsl"))?,
+            sprite_shader: shader(include_str!("../../render/shaders/sprite.wgsl"))?,
+            light_shader: shader(include_str!("../../render/shaders/light.wgsl"))?,
             lights: Vec::new(),
         })
     }
@@ -160,8 +149,7 @@ impl Renderer {
             self.lights.clear();
         }
         let mut canvas = self.screen.canvas(context, Color::BLACK);
-        let dark_count = frame.darkness.as_ref().map_or(0, |darkness| darkness.dark_quads);
-        let (dark_quads, lit_quads) = frame.quads.split_at(dark_count);
+        let (dark_quads, lit_quads) = frame.dark_and_lit_quads();
         if let Some(darkness) = &frame.darkness {
             let transparent = Color::from_rgba(0, 0, 0, 0);
             for (target, quads) in
@@ -189,10 +177,9 @@ impl Renderer {
                 self.lights.push(builder.build(context));
             }
             canvas.set_shader_params(&self.lights[index]);
-            let ([x, y], radius) = (light.at, light.radius);
-            let square = Rect::new(x - radius, y - radius, 2.0 * radius, 2.0 * radius);
-            let scale = [square.w / self.size.width as f32, square.h / self.size.height as f32];
-            canvas.draw(&self.unlit.image, DrawParam::new().dest(square.point()).scale(scale));
+            let [x, y, width, height] = light.bounds();
+            let scale = [width / self.size.width as f32, height / self.size.height as f32];
+            canvas.draw(&self.unlit.image, DrawParam::new().dest([x, y]).scale(scale));
         }
     }
 
