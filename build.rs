@@ -1,7 +1,10 @@
 //! Watches the built-in content, and translates the shaders for the browser.
+//! It also defines `cfg(web)` for the browser's build, and `cfg(native)` for every other.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    let is_web = std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    println!("cargo::rustc-cfg={}", if is_web { "web" } else { "native" });
     // The content is embedded in the binary, so adding or removing a file must rebuild it.
     if !cfg!(feature = "content-from-checkout") {
         for folder in ["maps", "waves", "resources"] {

@@ -25,17 +25,22 @@
 mod adventure;
 mod arcade;
 mod base;
+#[cfg(native)]
 mod cli;
 mod content;
+#[cfg(native)]
 mod desktop;
 mod online;
 mod profile;
 mod render;
 mod replay;
+#[cfg(web)]
+mod web;
 mod worlds;
 
 pub use base::{Difficulty, Direction, EnemyReport, Input, Item, Mode, Outcome, RoomId, Setup};
 #[doc(hidden)]
+#[cfg(native)]
 pub use cli::main;
 pub use content::{Pack, Problems};
 pub use replay::{Bot, Content, HeroReport, Replay, Report, Run};

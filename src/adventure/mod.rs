@@ -2,7 +2,9 @@
 
 pub(crate) mod bot;
 pub(crate) mod data;
+#[cfg(native)]
 pub(crate) mod forecast;
 pub(crate) mod rules;
+#[cfg(native)]
 pub(crate) mod solver;
 pub(crate) mod view;

@@ -84,6 +84,18 @@ impl Bindings {
         self.actions_of(key).next().is_some()
     }
 
+    /// Whether Ctrl or Alt makes a press a shortcut of the system, like Ctrl+Q. A modifier that the
+    /// player has bound to an action is an ordinary key.
+    #[cfg(feature = "interactive")]
+    pub fn is_shortcut(&self, key: Key, holds_control: bool, holds_alt: bool) -> bool {
+        use super::ExtraKey::{self, AltLeft, AltRight, ControlLeft, ControlRight};
+        let modifies = |keys: [ExtraKey; 2]| {
+            !keys.map(Key::Extra).iter().any(|&own| own == key || self.is_bound(own))
+        };
+        (holds_control && modifies([ControlLeft, ControlRight]))
+            || (holds_alt && modifies([AltLeft, AltRight]))
+    }
+
     /// Two slots that one press would trigger together.
     pub fn conflict(&self) -> Option<(KeySlot, KeySlot)> {
         KeySlot::all().find_map(|slot| Some((slot, self.conflicts(slot, self.get(slot)?).next()?)))
@@ -125,6 +137,8 @@ pub(crate) struct KeyLabels {
     pub bindings: Bindings,
     pub layout: KeyboardLayout,
     pub is_pad: bool,
+    /// Whether the gamepad in use is the one that a page draws on a touch screen.
+    pub is_touch: bool,
 }
 
 impl KeyLabels {
@@ -132,6 +146,11 @@ impl KeyLabels {
         let pad =
             if self.is_pad { self.bindings.get(KeySlot(action, KeyColumn::Pad)) } else { None };
         self.label(pad.or(self.bindings.get(KeySlot(action, KeyColumn::Key))))
+    }
+
+    /// Asks for any input.
+    pub fn press_anything(&self) -> &'static str {
+        if self.is_touch { "Tap the screen" } else { "Press any key" }
     }
 
     /// What is printed on a key, or nothing for an empty slot.

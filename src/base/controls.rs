@@ -13,6 +13,9 @@ pub(crate) enum TextEdit {
     #[cfg(feature = "interactive")]
     Paste(String),
     Erase,
+    /// The whole text, from a field of the page.
+    #[cfg(web)]
+    Replace(String),
 }
 
 /// Collects key and mouse events between ticks, so that each press counts in exactly one tick.
@@ -47,6 +50,7 @@ impl Controls {
     }
 
     /// Presses a key and types its character. Scripts and tests use it, as they send no text events.
+    #[cfg(native)]
     pub fn press_and_type(&mut self, key: Key) {
         match key {
             _ if self.held.contains(&key) => {}
@@ -69,6 +73,11 @@ impl Controls {
         self.edits.push(TextEdit::Paste(text.trim().into()));
     }
 
+    #[cfg(web)]
+    pub fn replace_text(&mut self, text: String) {
+        self.edits.push(TextEdit::Replace(text));
+    }
+
     pub fn erase(&mut self) {
         self.edits.push(TextEdit::Erase);
     }
@@ -80,6 +89,7 @@ impl Controls {
     }
 
     #[cfg(feature = "interactive")]
+    #[cfg(native)]
     pub fn forget_pads(&mut self) {
         self.release_unless(|key| !key.is_pad());
         self.pressed.retain(|key| !key.is_pad());

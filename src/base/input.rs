@@ -82,6 +82,7 @@ pub(crate) enum Cheat {
 }
 
 impl Cheat {
+    #[cfg(native)]
     pub const ALL: [Self; 3] = [Self::Party, Self::Refill, Self::MapAndCompass];
 }
 

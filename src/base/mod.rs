@@ -5,6 +5,8 @@ mod bindings;
 mod controls;
 mod direction;
 mod fingerprint;
+#[cfg(feature = "interactive")]
+mod gamepads;
 mod geometry;
 mod grid;
 mod input;
@@ -27,13 +29,17 @@ pub(crate) use bindings::{Bindings, KeyColumn, KeyLabels, KeySlot};
 pub(crate) use controls::{Controls, TextEdit};
 pub use direction::Direction;
 pub(crate) use fingerprint::Fingerprint;
+#[cfg(feature = "interactive")]
+pub(crate) use gamepads::Gamepads;
 pub(crate) use geometry::{Point, Rect};
 pub(crate) use grid::{CellPos, Grid};
 pub use input::Input;
 pub(crate) use input::{Assist, Cheat, DebugKey, Order};
 pub use item::Item;
 pub(crate) use item::ItemSet;
-pub(crate) use key::{ExtraKey, Key, PadButton, UnknownKey};
+#[cfg(native)]
+pub(crate) use key::UnknownKey;
+pub(crate) use key::{ExtraKey, Key, PadButton};
 pub(crate) use keyboard_layout::KeyboardLayout;
 pub(crate) use length::{HALF_TILE, Length, TILE, TILE_PIXELS, px};
 pub use mode::Mode;

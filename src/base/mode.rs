@@ -56,6 +56,7 @@ pub(crate) struct ModeInfo {
     /// Its sprite in the arcade's menu. A mode without one is on the title menu.
     pub arcade_picture: Option<&'static str>,
     /// Its sprite on the web pages.
+    #[cfg_attr(web, expect(dead_code, reason = "only a server reads it"))]
     pub emblem: &'static str,
     /// Its sprite on the name entry screen, and the ticks for each frame of that.
     pub portrait: (&'static str, u32),
@@ -64,9 +65,11 @@ pub(crate) struct ModeInfo {
     /// run, and keep the old behaviour for a run whose `Content::rules_version` is lower.
     rules_version: u32,
     /// Another mode in which the same inputs give the same run.
+    #[cfg_attr(web, expect(dead_code, reason = "only a server reads it"))]
     pub same_rules_as: Option<Mode>,
     pub ranking: Ranking,
     /// The ranking as a sentence for the web pages.
+    #[cfg_attr(web, expect(dead_code, reason = "only a server reads it"))]
     pub ranking_text: &'static str,
     /// If not, a score is sent at once under the player's last name.
     pub asks_for_name: bool,

@@ -52,6 +52,7 @@ pub(crate) trait Simulation {
     }
 
     /// Describes the first invariant that the state breaks. No input should be able to break one.
+    #[cfg(native)]
     fn broken_invariant(&self) -> Option<&'static str>;
 
     /// The first of this game's cheats that the player has used.

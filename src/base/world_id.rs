@@ -3,6 +3,7 @@
 /// A screen. Its name in snake case is the `world` of a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
+#[cfg_attr(web, expect(dead_code, reason = "the browser has no online tanks"))]
 pub(crate) enum WorldId {
     Menu,
     SurvivalMenu,

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use pollster::FutureExt;
+
 use super::CliError;
 use super::output::Output;
 use crate::base::precise_time;
@@ -44,7 +46,7 @@ struct ScoreTable {
 impl Args {
     pub fn execute(self) -> Result<(), CliError> {
         let client = Client::new(&self.server)?;
-        let mut boards = client.boards()?;
+        let mut boards = client.boards().block_on()?;
         if let Some(wanted) = &self.board {
             boards = matching_boards(boards, wanted)?;
         }
@@ -53,7 +55,7 @@ impl Args {
         }
         let mut tables = Vec::new();
         for board in boards.into_iter().take(MAX_BOARDS) {
-            let scores = client.scores(&board.id, self.limit, self.offset)?;
+            let scores = client.scores(&board.id, self.limit, self.offset).block_on()?;
             tables.push(ScoreTable { board, scores });
         }
         self.output.print(&ScoreTables(tables))

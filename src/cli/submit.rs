@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use pollster::FutureExt;
+
 use super::CliError;
 use super::output::Output;
 use crate::content::{Problem, printable};
@@ -36,7 +38,7 @@ impl Args {
     pub fn execute(self) -> Result<(), CliError> {
         let name: Name = self.name.parse().map_err(|error| Problem::in_file("--name", error))?;
         let client = Client::new(&self.server)?;
-        let receipt = match client.submit(&name, &Replay::read_bytes(&self.replay)?) {
+        let receipt = match client.submit(&name, &Replay::read_bytes(&self.replay)?).block_on() {
             Err(ClientError::Refused(reason)) => {
                 let message = format!("the server refused it: {reason}");
                 return Err(Problem::in_file(self.replay.display(), message).into());

@@ -103,6 +103,10 @@ pub(crate) fn entries(folder: &Path) -> BTreeSet<String> {
     names.filter(|name| !is_system_file(name)).collect()
 }
 
+pub(super) fn files_in(folder: &Path) -> BTreeSet<String> {
+    entries(folder).into_iter().filter(|name| folder.join(name).is_file()).collect()
+}
+
 /// `root.join(path)`, where each part of `path` matches in any letter case. An exact match wins.
 pub(crate) fn join_ignoring_case(root: &Path, path: impl AsRef<Path>) -> PathBuf {
     let mut joined = root.to_owned();

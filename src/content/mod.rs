@@ -2,28 +2,40 @@
 
 pub(crate) mod art;
 mod built_in;
+#[cfg_attr(web, path = "memory_disk.rs")]
 mod disk;
+#[cfg(native)]
 mod key_script;
 pub(crate) mod music;
 pub(crate) mod names;
 mod pack;
 mod problem;
+#[cfg(native)]
 mod sound_file;
 mod soundtrack;
 mod source;
 pub(crate) mod spreadsheet;
 pub(crate) mod tables;
 mod toml_file;
+#[cfg(native)]
 mod watch;
 
-pub(crate) use disk::{entries, join_ignoring_case, read_file, write_file, write_private_file};
+#[cfg(web)]
+pub(crate) use disk::set_file;
+#[cfg(native)]
+pub(crate) use disk::{entries, write_file, write_private_file};
+pub(crate) use disk::{join_ignoring_case, read_file};
+#[cfg(native)]
 pub(crate) use key_script::{KeyScript, ScriptStep};
 pub(crate) use names::{quoted, suggest};
 pub use pack::Pack;
-pub(crate) use pack::{ContentPath, FileOverrides, MAX_FILE_MB, TOP_FOLDERS, is_documentation};
+pub(crate) use pack::{ContentPath, FileOverrides, MAX_FILE_MB};
+#[cfg(native)]
+pub(crate) use pack::{TOP_FOLDERS, is_documentation};
 pub use problem::Problems;
 pub(crate) use problem::{Problem, Severity, os_error_text, printable};
 pub(crate) use soundtrack::{SoundAsset, Soundtrack};
 pub(crate) use source::{CONTENT_VERSION, Source, Span};
 pub(crate) use spreadsheet::{Field, MAX_MAP_SIDE, too_large};
+#[cfg(native)]
 pub(crate) use watch::FileWatcher;

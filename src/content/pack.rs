@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 use std::vec::IntoIter;
 
-use super::{Problem, Problems, Source, built_in, entries, join_ignoring_case, read_file};
+use super::{Problem, Problems, Source, built_in, disk, join_ignoring_case, read_file};
 
 pub(crate) const TOP_FOLDERS: [&str; 3] = ["maps", "waves", "resources"];
 
@@ -58,6 +58,7 @@ enum Layer {
     Texts(BTreeMap<String, String>),
     Folder(PathBuf),
     /// A path in the pack, and the file on disk that replaces it.
+    #[cfg(native)]
     File(String, PathBuf),
     BuiltIn,
 }
@@ -77,6 +78,7 @@ impl Layer {
                 let path = join_ignoring_case(folder, path);
                 path.exists().then(|| read_from_disk(&path, max_mb))
             }
+            #[cfg(native)]
             Self::File(own, file) => (*own == key).then(|| read_from_disk(file, max_mb)),
             Self::BuiltIn => built_in::read(&key).map(|bytes| Ok((key, bytes))),
         }
@@ -90,6 +92,7 @@ impl Layer {
         };
         match self {
             Self::Texts(texts) => texts.keys().filter_map(in_folder).collect(),
+            #[cfg(native)]
             Self::File(path, _) => in_folder(path).into_iter().collect(),
             Self::Folder(root) => list_on_disk(root, folder),
             Self::BuiltIn => built_in::list(folder).unwrap_or_default(),
@@ -169,6 +172,7 @@ impl Pack {
     }
 
     /// The same pack with a file on disk in the place of `path`.
+    #[cfg(native)]
     pub(crate) fn with_file_on_disk(mut self, path: &str, file: &Path) -> Self {
         self.layers.insert(0, Layer::File(path.into(), file.into()));
         self
@@ -183,6 +187,7 @@ impl Pack {
     }
 
     /// The folders that its files are read from, whether or not they exist yet.
+    #[cfg(native)]
     pub(crate) fn folders_on_disk(&self) -> impl Iterator<Item = PathBuf> {
         self.root().into_iter().flat_map(|root| TOP_FOLDERS.map(|name| root.join(name)))
     }
@@ -262,6 +267,6 @@ impl Pack {
 
     /// The names of the files in a folder on disk, without those of editors and operating systems.
     pub(crate) fn files_in(folder: &Path) -> BTreeSet<String> {
-        entries(folder).into_iter().filter(|name| folder.join(name).is_file()).collect()
+        disk::files_in(folder)
     }
 }

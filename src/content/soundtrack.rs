@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::music::Song;
-use super::{ContentPath, Pack, Problem, Problems, Source, sound_file, suggest};
+use super::{ContentPath, Pack, Problem, Problems, Source};
+#[cfg(native)]
+use super::{sound_file, suggest};
 
 const MAX_SOUND_MB: usize = 64;
 
@@ -12,6 +14,7 @@ const MAX_SOUND_MB: usize = 64;
 pub(crate) enum SoundAsset {
     Song(Arc<Song>),
     /// The bytes of a WAV or Ogg file, and its name.
+    #[cfg_attr(web, expect(dead_code, reason = "the built-in sounds are all songs"))]
     Sampled(Arc<[u8]>, String),
 }
 
@@ -46,6 +49,7 @@ impl Soundtrack {
     }
 
     /// Reports each sound that would never be heard. `played` has every name that the game asks for.
+    #[cfg(native)]
     pub fn check(pack: &Pack, played: &[&str], problems: &mut Problems) {
         for (name, path) in Self::files(pack) {
             problems.ok_or_report(Self::check_file(pack, &path));
@@ -60,6 +64,7 @@ impl Soundtrack {
 
     /// Reads a song, or a recording that can be decoded. `load` does not decode, so that a pack with
     /// one bad recording can still be played.
+    #[cfg(native)]
     pub fn check_file(pack: &Pack, path: &ContentPath) -> Result<SoundAsset, Problem> {
         let recording = read(pack, path)?;
         if let SoundAsset::Sampled(bytes, file) = &recording {

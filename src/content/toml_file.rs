@@ -70,6 +70,7 @@ impl Source {
     }
 
     /// The span and text of every string value that has this key, at any depth.
+    #[cfg(native)]
     pub fn toml_texts(&self, key: &str) -> Vec<(Span, String)> {
         let Ok(table) = self.table() else { return Vec::new() };
         let root = DeValue::Table(table.into_inner());
@@ -88,6 +89,7 @@ impl Source {
     }
 
     /// The keys of a top-level table, or of the whole file if `name` is empty.
+    #[cfg(native)]
     pub fn toml_keys(&self, name: &str) -> Vec<String> {
         let Ok(root) = self.toml::<toml::Table>() else { return Vec::new() };
         let section = root.get(name).and_then(toml::Value::as_table);
@@ -96,6 +98,7 @@ impl Source {
     }
 
     /// The span of the value at a dotted key, or of the innermost table that exists on the way to it.
+    #[cfg(native)]
     pub fn toml_span(&self, key: &str) -> Span {
         let Ok(root) = self.table() else { return 0..0 };
         let (mut span, mut table) = (0..0, Some(root.get_ref()));

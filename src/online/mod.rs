@@ -1,27 +1,10 @@
 //! The leaderboard and the tank server, and the clients that talk to them.
 
 pub(crate) mod leaderboard;
+#[cfg(native)]
+mod shutdown;
+#[cfg(native)]
 pub(crate) mod tanks;
 
-use std::io;
-
-use tokio::runtime::Runtime;
-
-/// Starts to catch Ctrl-C and the system's request to stop. The future ends when either arrives.
-pub(crate) fn shutdown_signal(runtime: &Runtime) -> io::Result<impl Future<Output = ()> + use<>> {
-    let _entered = runtime.enter();
-    #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-    };
-    #[cfg(windows)]
-    let (mut interrupt, mut terminate) =
-        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
+#[cfg(native)]
+pub(crate) use shutdown::shutdown_signal;

@@ -10,6 +10,7 @@ mod scores;
 mod settings;
 mod settings_file;
 mod storage;
+#[cfg_attr(web, path = "web_task.rs")]
 mod task;
 mod toml_file;
 mod writer;

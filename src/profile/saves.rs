@@ -68,8 +68,8 @@ impl Saves {
         saves
     }
 
-    pub fn write(&mut self, handle: &SaveHandle, run: &Run) {
-        let replay = Arc::new(run.replay());
+    pub fn write(&mut self, handle: &SaveHandle, replay: Replay) {
+        let replay = Arc::new(replay);
         let (job_handle, job_replay) = (handle.clone(), replay.clone());
         let status = self
             .writer
@@ -171,6 +171,7 @@ impl Saves {
         }
     }
 
+    #[cfg(native)]
     pub fn is_busy(&self) -> bool {
         self.task.is_pending()
     }

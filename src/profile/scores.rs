@@ -4,7 +4,6 @@
 use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +21,7 @@ pub(crate) struct ScoreId(String);
 
 impl ScoreId {
     pub fn generate() -> Self {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+        let now = web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         let random = getrandom::u32().expect("the system gives random numbers");
         Self(format!("{now:013}-{:04x}", random >> 16))
     }
@@ -31,7 +30,7 @@ impl ScoreId {
         Self(stem.into())
     }
 
-    pub(super) fn replay_file(&self) -> String {
+    pub fn replay_file(&self) -> String {
         format!("{FOLDER}/{self}.replay")
     }
 

@@ -17,6 +17,10 @@ impl<T: Send + 'static> Task<T> {
         Self(Some(std::thread::spawn(work)))
     }
 
+    pub fn spawn_async(work: impl AsyncFnOnce() -> T + Send + 'static) -> Self {
+        Self::spawn(|| pollster::block_on(work()))
+    }
+
     /// True until its result is taken.
     pub fn is_pending(&self) -> bool {
         self.0.is_some()

@@ -14,6 +14,7 @@ mod particles;
 mod pen;
 #[cfg(feature = "interactive")]
 mod shaders;
+#[cfg(native)]
 mod software_renderer;
 #[cfg(feature = "interactive")]
 mod sound_mixer;
@@ -38,6 +39,7 @@ pub(crate) use particles::{DIAGONALS, Particle, Particles};
 pub(crate) use pen::{Pen, variant};
 #[cfg(feature = "interactive")]
 pub(crate) use shaders::MAX_LIGHTS;
+#[cfg(native)]
 pub(crate) use software_renderer::paint;
 #[cfg(feature = "interactive")]
 pub(crate) use sound_mixer::{Playback, SoundMixer};

@@ -25,6 +25,7 @@ impl ViewOptions {
             bindings: Bindings::DEFAULT,
             layout: KeyboardLayout::US,
             is_pad: false,
+            is_touch: false,
         },
         reduced_flashing: false,
         screen_shake: true,

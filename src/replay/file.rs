@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::input_log::InputLog;
 use super::{Content, Report, Run, run};
 use crate::base::{Fingerprint, Mode, Outcome, Setup, Ticks};
-use crate::content::{Pack, Problem, Problems, read_file, write_file};
+use crate::content::{Pack, Problem, Problems, read_file};
 
 const FORMAT: &str = "eaglekeep-replay";
 const FORMAT_VERSION: u32 = 1;
@@ -104,8 +104,9 @@ impl Replay {
     }
 
     /// Writes a replay file. If that fails, an existing file is left unchanged.
+    #[cfg(native)]
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Problems> {
-        Ok(write_file(path.as_ref(), &self.to_bytes())?)
+        Ok(crate::content::write_file(path.as_ref(), &self.to_bytes())?)
     }
 
     /// Reads the bytes of a replay file.
@@ -181,6 +182,7 @@ impl Replay {
     }
 
     /// The canonical text of the inputs. It identifies a run, however its file is formatted.
+    #[cfg(native)]
     pub(crate) fn canonical_inputs(&self) -> String {
         serde_json::to_string(&self.inputs.normalized()).expect("inputs serialize to JSON")
     }
@@ -239,6 +241,7 @@ const FROM_NEWER_GAME: &str =
 const COPY_AGAIN: &str = "copy or record it again";
 
 /// The version of the game that wrote a file.
+#[cfg(native)]
 pub(super) fn game_version(bytes: &[u8]) -> Option<String> {
     read_header(bytes).map(|header| header.game)
 }

@@ -39,6 +39,7 @@ impl InputLog {
     }
 
     /// The same inputs as the game would record them, with equal neighbours merged.
+    #[cfg(native)]
     pub fn normalized(&self) -> Self {
         let mut log = Self::default();
         for input in self.iter() {

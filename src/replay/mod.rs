@@ -13,19 +13,25 @@ mod random_play;
 pub(crate) mod released;
 mod report;
 mod run;
+#[cfg(native)]
 mod soak;
 mod timeline;
+#[cfg(native)]
 mod upload;
 
-pub(crate) use board::{Board, Standing, fingerprint};
+#[cfg(native)]
+pub(crate) use board::fingerprint;
+pub(crate) use board::{Board, Standing};
 pub use bot::Bot;
 pub use content::Content;
 pub use file::Replay;
 pub(crate) use game::Game;
 pub use report::{HeroReport, Report};
 pub use run::Run;
+#[cfg(native)]
 pub(crate) use soak::{InputSource, check_replay, play_and_check, random_run};
 pub(crate) use timeline::Timeline;
+#[cfg(native)]
 pub(crate) use upload::VerifyError;
 
 #[cfg(test)]

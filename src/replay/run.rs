@@ -4,13 +4,17 @@ use super::file::RunResult;
 use super::input_log::InputLog;
 use super::{Content, Game, Replay, Report};
 use crate::adventure::data::Maps;
+#[cfg(native)]
+use crate::base::HeroProgress;
 use crate::base::{
-    Assist, Fingerprint, HeroProgress, Input, MAX_HEARTS, MAX_RUN_TICKS, Mode, Order, Outcome,
-    Setup, Simulation, TICKS_PER_SECOND, Ticks, Unranked,
+    Assist, Fingerprint, Input, MAX_HEARTS, MAX_RUN_TICKS, Mode, Order, Outcome, Setup, Simulation,
+    TICKS_PER_SECOND, Ticks, Unranked,
 };
 use crate::content::{Problem, Problems, suggest};
 
 pub(super) const CHECKPOINT_TICKS: Ticks = 10 * TICKS_PER_SECOND;
+/// The cost of a tick with only the hero in it. Each enemy, shot or pickup adds 1.
+pub(super) const EMPTY_TICK_COST: u64 = 10;
 
 /// A game being played: content, a setup, and one input for each tick so far.
 #[derive(Clone, Debug)]
@@ -145,6 +149,7 @@ impl Run {
     }
 
     /// The setup for a new run that begins this room, wave or level again.
+    #[cfg(native)]
     pub(crate) fn restart_here(&self) -> Setup {
         let setup = Setup { progress: Some(HeroProgress::default()), ..self.setup.clone() };
         match &self.game {

@@ -2,7 +2,7 @@
 //! nearest earlier copy of the run, called a keyframe.
 
 use super::playback::{Playback, Position};
-use super::upload::EMPTY_TICK_COST;
+use super::run::EMPTY_TICK_COST;
 use super::{Replay, Run};
 use crate::base::{Input, TICKS_PER_SECOND, Ticks};
 use crate::content::Problem;

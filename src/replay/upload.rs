@@ -1,7 +1,7 @@
 //! What a leaderboard does with an uploaded replay: verify it, recognise copies and remove padding.
 
 use super::file::{decompress, game_version};
-use super::run::CHECKPOINT_TICKS;
+use super::run::{CHECKPOINT_TICKS, EMPTY_TICK_COST};
 use super::{Replay, Report};
 use crate::base::{Fingerprint, Input, Ticks, Unranked};
 use crate::content::Problem;
@@ -11,8 +11,6 @@ const MIN_INPUT_CHANGES: usize = 50;
 /// A title is a file's name, and no file system has longer ones.
 const MAX_TITLE_CHARS: usize = 255;
 const MAX_VERSION_CHARS: usize = 32;
-/// The cost of a tick with only the hero in it. Each enemy, shot or pickup adds 1.
-pub(super) const EMPTY_TICK_COST: u64 = 10;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum VerifyError {

@@ -33,10 +33,6 @@ impl Audio {
         Self { context: None, mixer: SoundMixer::new(soundtrack), is_suspended: false }
     }
 
-    pub fn set_soundtrack(&mut self, soundtrack: Soundtrack) {
-        self.mixer.set_soundtrack(soundtrack);
-    }
-
     /// Call it on every key press, click and touch. A browser starts sound only in a gesture.
     pub fn unlock(&mut self) {
         if self.context.is_none() {

@@ -57,11 +57,6 @@ impl Renderer {
         Ok(Self { canvas: canvas.clone(), gl, atlas, size: SCREEN, resources, needs_rebuild })
     }
 
-    pub fn set_atlas(&mut self, atlas: &Atlas) {
-        self.atlas = atlas.picture.clone();
-        self.needs_rebuild.set(true);
-    }
-
     /// Draws nothing while the context is lost.
     pub fn draw(&mut self, frame: &Frame) {
         self.size = frame.screen;

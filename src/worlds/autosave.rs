@@ -4,8 +4,8 @@ use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::profile::{SaveHandle, Saves};
 use crate::replay::Run;
 
-/// A long wave or a whole maze is saved this often too.
-const MAX_UNSAVED_TICKS: Ticks = 60 * TICKS_PER_SECOND;
+/// A long wave or a whole maze is saved this often too. A page may be closed with no warning.
+const MAX_UNSAVED_TICKS: Ticks = if cfg!(web) { 2 } else { 60 } * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug)]
 pub(super) struct Autosave {
@@ -28,7 +28,7 @@ impl Autosave {
         Self { handle, saved_at: Some((run.rules().chapter(), run.ticks())) }
     }
 
-    /// Saves in each new chapter, once a minute, and on leaving.
+    /// Saves in each new chapter, at intervals, and on leaving.
     pub fn update(&mut self, run: &Run, saves: &mut Saves, is_leaving: bool) {
         let interval = if is_leaving { 1 } else { MAX_UNSAVED_TICKS };
         let chapter = run.rules().chapter();
@@ -36,7 +36,7 @@ impl Autosave {
             chapter != saved_chapter || run.ticks() - saved_ticks >= interval
         });
         if is_due {
-            saves.write(&self.handle, run);
+            saves.write(&self.handle, run.replay());
             self.saved_at = Some((chapter, run.ticks()));
         }
     }

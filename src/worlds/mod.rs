@@ -4,6 +4,7 @@ mod agent;
 mod arcade;
 mod autosave;
 mod context;
+#[cfg(native)]
 mod hot_reload;
 mod launcher;
 mod menus;
@@ -15,17 +16,22 @@ mod scores;
 mod session;
 #[cfg(test)]
 pub(crate) mod tester;
+#[cfg(native)]
 mod ui_fuzz;
 mod widgets;
 mod world;
 
 pub(crate) use agent::GameStateAgent;
+#[cfg(native)]
 pub(crate) use arcade::{OnlineSetup, OnlineStatus, TankController};
 use context::Context;
 pub(crate) use launcher::{Launcher, RunRequest};
 pub(crate) use profile::Profile;
 #[cfg(test)]
 pub(crate) use run_view::RunView;
+#[cfg(web)]
+pub(crate) use scores::heading_of;
+#[cfg(native)]
 pub(crate) use scores::{ScoreTable, ScoreTableRow};
 use session::Session;
 use world::{Placement, Transition, World};

@@ -1,6 +1,6 @@
 //! Which worlds each mode has, and the stack that a run is played on.
 
-use super::arcade::{ArcadeMenu, ArcadeWorld, gauntlet, maze, tanks};
+use super::arcade::{ArcadeMenu, ArcadeWorld, gauntlet, maze};
 use super::autosave::Autosave;
 use super::menus::{ContinuePrompt, LoadErrorWorld, MenuWorld, WaveMenu};
 use super::play::{DarkWorld, GameOverWorld, PlayingWorld, ResumeCountdown, SurvivalWorld};
@@ -45,7 +45,11 @@ fn worlds_of(mode: Mode) -> ModeWorlds {
             game_over: |ctx| Box::new(maze::MazeGameOver::new(ctx)),
         },
         Mode::Tanks => ModeWorlds {
-            start_menu: Some(|_| Box::new(tanks::TanksMenu::new())),
+            #[cfg(native)]
+            start_menu: Some(|_| Box::new(super::arcade::tanks::TanksMenu::new())),
+            // The browser has only the single-player game, so there is nothing to choose.
+            #[cfg(web)]
+            start_menu: None,
             playing: || Box::new(ArcadeWorld::TANKS),
             game_over: dungeon.game_over,
         },

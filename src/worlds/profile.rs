@@ -1,12 +1,15 @@
 //! The player's settings, saves and scores. Reading and writing them never blocks a frame.
 
 use std::sync::Arc;
+#[cfg(native)]
 use std::time::Duration;
 
+#[cfg(native)]
 use crate::arcade::tanks::protocol::RoomName;
 use crate::content::{Pack, Problem, Problems};
 use crate::online::leaderboard::outbox::ScoreService;
 use crate::online::leaderboard::{Name, parse_server};
+#[cfg(native)]
 use crate::online::tanks::Broker;
 use crate::profile::{
     Home, Save, SaveHandle, Saves, ScoreId, ServerSetting, Settings, SettingsFile, Storage, Task,
@@ -14,6 +17,7 @@ use crate::profile::{
 };
 use crate::replay::{Run, Standing};
 
+#[cfg(native)]
 const IDLE_POLL_INTERVAL: Duration = Duration::from_millis(1);
 
 type UnscoredRuns = Result<Vec<(ScoreId, Run)>, Problem>;
@@ -50,10 +54,12 @@ impl Profile {
         self.settings.get()
     }
 
+    #[cfg(native)]
     pub fn broker(&self) -> Option<Broker> {
         self.settings().broker.parse().ok()
     }
 
+    #[cfg(native)]
     pub fn tank_room(&self) -> RoomName {
         self.settings().room.parse().unwrap_or_default()
     }
@@ -135,6 +141,7 @@ impl Profile {
     }
 
     /// Blocks until all background work is done.
+    #[cfg(native)]
     pub fn wait_until_idle(&mut self) {
         loop {
             let was_writing = self.writer.is_busy();
@@ -168,13 +175,20 @@ fn has_score(run: &Run) -> bool {
 
 /// Reports the text settings that do not parse. No message repeats a password.
 fn check_text_settings(file: &SettingsFile, problems: &mut Problems) {
-    let Settings { name, server, broker, room, .. } = file.get();
-    let address = if let Some(ServerSetting::At(url)) = server { url.as_str() } else { "" };
+    let settings @ Settings { name, .. } = file.get();
+    let address =
+        if let Some(ServerSetting::At(url)) = &settings.server { url.as_str() } else { "" };
     for (field, text, fix) in [
         ("name", name.as_str(), name.parse::<Name>().err().map(|fix| fix.to_string())),
         ("server", address, parse_server(address).err().map(|fix| fix.to_string())),
-        ("broker", broker, broker.parse::<Broker>().err().map(String::from)),
-        ("room", room, room.parse::<RoomName>().err().map(|fix| fix.to_string())),
+        #[cfg(native)]
+        ("broker", &settings.broker, settings.broker.parse::<Broker>().err().map(String::from)),
+        #[cfg(native)]
+        (
+            "room",
+            &settings.room,
+            settings.room.parse::<RoomName>().err().map(|fix| fix.to_string()),
+        ),
     ] {
         if let Some(fix) = fix
             && !text.is_empty()

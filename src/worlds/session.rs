@@ -60,6 +60,7 @@ impl Session {
     }
 
     /// Whether saving one of its files may restart it. A ranked result stays, to be given a name.
+    #[cfg(native)]
     pub fn can_reload(&self) -> bool {
         !self.is_continued
             && (self.run.outcome() == Outcome::Running || self.run.unranked().is_some())

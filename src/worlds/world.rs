@@ -1,7 +1,9 @@
 //! The trait of a screen, and the changes that it can ask for in the stack of screens.
 
+use super::Context;
 use super::play::PausedWorld;
-use super::{Context, OnlineStatus, ScoreTable};
+#[cfg(native)]
+use super::{OnlineStatus, ScoreTable};
 use crate::base::{Controls, WorldId};
 use crate::render::{Pen, Tune};
 use crate::replay::Run;
@@ -61,6 +63,7 @@ pub(super) trait World {
     }
 
     /// Called when a file that the game was loaded from has been saved.
+    #[cfg(native)]
     fn on_files_changed(&mut self, _: &Context) {}
 
     /// Whether letter keys type text here, instead of doing what they are bound to.
@@ -78,11 +81,13 @@ pub(super) trait World {
     }
 
     /// For a report: the table of scores that it shows.
+    #[cfg(native)]
     fn score_table(&self, _: &Context) -> Option<ScoreTable> {
         None
     }
 
     /// For a report: the state of its round on a tank server.
+    #[cfg(native)]
     fn online_status(&self) -> Option<OnlineStatus> {
         None
     }

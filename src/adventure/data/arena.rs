@@ -16,6 +16,7 @@ pub(crate) struct Arena {
 }
 
 impl Arena {
+    #[cfg(native)]
     pub const FOLDER: &str = FOLDER;
 
     /// Also returns the name of the wave file.
@@ -54,6 +55,7 @@ impl Arena {
     }
 
     /// Checks a room as an arena or a shop. Returns false if it does not look like either.
+    #[cfg(native)]
     pub fn check_if_survival(
         path: &ContentPath,
         parsed: &ParsedRoom,

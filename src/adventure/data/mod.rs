@@ -2,12 +2,15 @@
 //! The room loader is `rooms/room_loader.rs`.
 
 mod arena;
+#[cfg(native)]
 pub(crate) mod classic;
 mod dungeon;
 mod parsed_dungeon;
 mod rooms;
+#[cfg(native)]
 mod scaffold;
 mod tables;
+#[cfg(native)]
 mod unused_files;
 mod waves;
 
@@ -19,18 +22,24 @@ pub(crate) use arena::Arena;
 pub(crate) use dungeon::Dungeon;
 pub(crate) use parsed_dungeon::ParsedDungeon;
 pub(crate) use rooms::{
-    BarrierCost, Cell, DoorKind, Doorway, ItemCondition, Notes, NotesFile, ParsedRoom,
-    ROOM_COLUMNS, ROOM_ROWS, Room, RoomLoader, ShutterTrigger, TileNames, check_tileset,
+    BarrierCost, Cell, DoorKind, Doorway, ItemCondition, NotesFile, ParsedRoom, ROOM_COLUMNS,
+    ROOM_ROWS, Room, RoomLoader, ShutterTrigger,
 };
+#[cfg(native)]
+pub(crate) use rooms::{Notes, TileNames, check_tileset};
 #[cfg(test)]
 pub(crate) use rooms::{room, six_wings};
+#[cfg(native)]
 pub(crate) use scaffold::{Scaffold, starter};
 pub(crate) use tables::{
     Behaviour, BoomerangEffect, CheatCode, DebugGrant, Drops, EnemyKind, EnemyTable, HeroTable,
     KindId, Scaling, SceneRules, SwordDamage, Tables, WeaponStats, WeaponTable,
 };
+#[cfg(native)]
 pub(crate) use unused_files::{check_unused_files, containing_pack};
-pub(crate) use waves::{MAX_WAVE_FILE_MB, Wave, WaveKind, Waves};
+#[cfg(native)]
+pub(crate) use waves::MAX_WAVE_FILE_MB;
+pub(crate) use waves::{Wave, WaveKind, Waves};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Maps {

@@ -20,6 +20,7 @@ type ParsedRooms = BTreeMap<RoomId, Option<ParsedRoom>>;
 pub(crate) struct ParsedDungeon(ParsedRooms);
 
 impl ParsedDungeon {
+    #[cfg(native)]
     pub const FOLDER: &str = DUNGEON_FOLDER;
 
     pub fn read(pack: &Pack, enemies: &EnemyTable, problems: &mut Problems) -> Option<Self> {
@@ -100,6 +101,7 @@ impl ParsedDungeon {
 
     /// Checks the start and stairs of a dungeon that has one room. `link` skips these checks, so
     /// that any room can be played by itself.
+    #[cfg(native)]
     pub fn check_single_room(&self, problems: &mut Problems) {
         if let Some((_, parsed)) = self.parsed_rooms().next()
             && self.0.len() == 1

@@ -150,6 +150,7 @@ impl Simulation for Adventure {
         enemies.collect()
     }
 
+    #[cfg(native)]
     fn broken_invariant(&self) -> Option<&'static str> {
         state_checks::broken_invariant(self)
     }

@@ -22,7 +22,9 @@ mod state_checks;
 mod survival;
 
 pub(crate) use adventure::{Adventure, ModeState};
-pub(crate) use dungeon::{DungeonState, RoomTransition, arrival_position};
+#[cfg(native)]
+pub(crate) use dungeon::arrival_position;
+pub(crate) use dungeon::{DungeonState, RoomTransition};
 pub(crate) use enemies::{Enemy, Pose};
 pub(crate) use event::Event;
 pub(crate) use hero::{Hero, HeroState};

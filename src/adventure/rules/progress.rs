@@ -1,11 +1,17 @@
 //! Taking a run's progress out of it, and starting another run with it.
 
-use super::{Adventure, Hero, ModeState, Place, Rules, Stage, Terrain};
+use super::{Adventure, Hero, Rules, Stage, Terrain};
+#[cfg(native)]
+use super::{ModeState, Place};
+#[cfg(native)]
 use crate::adventure::data::Cell;
-use crate::base::{CellPos, HeroProgress, Item, MAX_HEARTS, Setup};
+use crate::base::{CellPos, HeroProgress, MAX_HEARTS};
+#[cfg(native)]
+use crate::base::{Item, Setup};
 
 impl Adventure {
     /// The setup for a new run that begins this room or wave again, with the hero's progress.
+    #[cfg(native)]
     pub fn restart_here(&self, setup: &Setup) -> Setup {
         let (hero, held) = (&self.scene.hero, &self.scene.hero.inventory);
         let mut progress = HeroProgress {

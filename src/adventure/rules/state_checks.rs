@@ -1,7 +1,11 @@
 //! Checks on an adventure's state: the fingerprint that replays compare, and the invariants.
 
-use super::{Adventure, Mobility, PickupState, Place, Pose};
-use crate::base::{Direction, Fingerprint, MAX_HEARTS, Point};
+use super::{Adventure, PickupState, Place};
+#[cfg(native)]
+use super::{Mobility, Pose};
+#[cfg(native)]
+use crate::base::MAX_HEARTS;
+use crate::base::{Direction, Fingerprint, Point};
 
 pub(super) fn fingerprint(game: &Adventure, hash: &mut Fingerprint) {
     let (scene, hero) = (&game.scene, &game.scene.hero);
@@ -39,6 +43,7 @@ fn add_object(hash: &mut Fingerprint, name: &str, at: Point) {
     hash.numbers(<[i32; 2]>::from(at.to_pixels()));
 }
 
+#[cfg(native)]
 pub(super) fn broken_invariant(game: &Adventure) -> Option<&'static str> {
     let (scene, hero) = (&game.scene, &game.scene.hero);
     let is_walled_in = scene.enemies.iter().any(|enemy| {

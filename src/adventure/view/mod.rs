@@ -1,14 +1,17 @@
 //! The view of the dungeon, the dark and survival.
 
+#[cfg(native)]
 mod asset_check;
 mod dialogue;
 mod dungeon_map;
+#[cfg(native)]
 pub(crate) mod dungeon_picture;
 mod event_particles;
 mod hud;
 mod inventory;
 mod scene;
 mod sounds;
+#[cfg(native)]
 mod tileset;
 
 use std::collections::BTreeMap;
@@ -19,12 +22,15 @@ use crate::content::art::Rgba;
 use crate::render::{
     BAND_COLUMNS, Cue, GameView, Lantern, Particles, Pen, RunEnd, Tune, colour, draw_result,
 };
+#[cfg(native)]
 pub(crate) use asset_check::{check_art, check_sounds};
 use dialogue::{Dialogue, Page};
 pub(crate) use dungeon_map::MapLayout;
+#[cfg(native)]
 pub(crate) use dungeon_picture::MapMarker;
 pub(crate) use inventory::{SLOTS_PER_ROW, draw_inventory, slot_area};
 use scene::Backdrop;
+#[cfg(native)]
 pub(crate) use tileset::tileset_picture;
 
 const NOTICE_TICKS: u16 = 120;

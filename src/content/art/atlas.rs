@@ -5,8 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use strum::IntoEnumIterator;
 
-use super::palette::{Palette, brightness_of};
-use super::{Picture, Ramp, Rgba, SHEET_FOLDER, bake_sheet, text_art};
+#[cfg(native)]
+use super::Rgba;
+use super::palette::Palette;
+#[cfg(native)]
+use super::palette::brightness_of;
+use super::{Picture, Ramp, SHEET_FOLDER, bake_sheet, text_art};
 use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem, Source};
 
 pub(super) const WIDTH: i32 = 1024;
@@ -181,6 +185,7 @@ impl Atlas {
     }
 
     /// Every sprite's name, sorted. A tile is named `look/tile`.
+    #[cfg(native)]
     pub fn names(&self) -> BTreeSet<&str> {
         self.sprites.keys().map(String::as_str).collect()
     }
@@ -197,6 +202,7 @@ impl Atlas {
     }
 
     /// A pixel of the texture, repainted as the sprite shader would.
+    #[cfg(native)]
     pub fn pixel(&self, x: i32, y: i32, ramp: Option<Ramp>) -> Rgba {
         let colour = self.picture.get(x, y);
         let Some(ramp) = ramp else { return colour };

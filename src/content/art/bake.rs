@@ -2,10 +2,14 @@
 
 use std::fmt::Write;
 
-use super::atlas::{WIDTH, sheet_index_path};
+#[cfg(native)]
+use super::SHEET_FOLDER;
+use super::atlas::WIDTH;
+#[cfg(native)]
+use super::atlas::sheet_index_path;
 use super::palette::Palette;
 use super::text_sprites::{self, NamedFrames};
-use super::{Picture, SHEET_FOLDER, TEXT_FOLDER};
+use super::{Picture, TEXT_FOLDER};
 use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem, Source};
 
 /// A sheet has this width, unless one sprite's frames need more.
@@ -37,6 +41,7 @@ pub(crate) fn bake_sheet(pack: &Pack, path: &ContentPath) -> Result<Sheet, Probl
 }
 
 /// Each baked file's path in the pack, and its bytes.
+#[cfg(native)]
 pub(crate) fn bake_sheets(pack: &Pack) -> Result<Vec<(String, Vec<u8>)>, Problem> {
     let mut files = Vec::new();
     for path in text_art(pack) {

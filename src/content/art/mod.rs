@@ -2,6 +2,7 @@
 
 mod atlas;
 mod bake;
+#[cfg(native)]
 mod check;
 mod glyphs;
 mod palette;
@@ -11,14 +12,20 @@ mod text_sprites;
 mod web_fonts;
 
 pub(crate) use atlas::{Atlas, PixelRect, SpriteStrip};
-pub(crate) use bake::{bake_sheet, bake_sheets, text_art};
+#[cfg(native)]
+pub(crate) use bake::bake_sheets;
+pub(crate) use bake::{bake_sheet, text_art};
+#[cfg(native)]
 pub(crate) use check::{check_sheet, check_text_art};
 pub(crate) use glyphs::Glyphs;
-pub(crate) use palette::{Ramp, Rgba, check_palette};
+#[cfg(native)]
+pub(crate) use palette::check_palette;
+pub(crate) use palette::{Ramp, Rgba};
 pub(crate) use picture::Picture;
 #[cfg(feature = "bake-web-fonts")]
 pub(crate) use web_fonts::bake_web_fonts;
 
 pub(crate) const TEXT_FOLDER: &str = "resources/art";
 pub(crate) const SHEET_FOLDER: &str = "resources/atlas";
+#[cfg(native)]
 pub(crate) const PALETTE_PATH: &str = palette::Palette::PATH;

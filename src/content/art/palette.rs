@@ -62,6 +62,7 @@ impl Palette {
     }
 }
 
+#[cfg(native)]
 pub(crate) fn check_palette(pack: &Pack) -> Result<(), Problem> {
     Palette::load(pack).map(drop)
 }

@@ -3,7 +3,9 @@
 use std::io::Cursor;
 
 use super::{PixelRect, Rgba};
-use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem};
+use crate::content::Problem;
+#[cfg(native)]
+use crate::content::{ContentPath, MAX_FILE_MB, Pack};
 
 const MAX_SIDE: u32 = 4096;
 
@@ -46,6 +48,7 @@ impl Picture {
         }
     }
 
+    #[cfg(native)]
     pub fn to_png(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
@@ -56,6 +59,7 @@ impl Picture {
         bytes
     }
 
+    #[cfg(native)]
     pub fn load(pack: &Pack, path: &ContentPath) -> Result<Self, Problem> {
         let (name, bytes) = pack.bytes(path, MAX_FILE_MB)?;
         Self::from_png(&name, &bytes)

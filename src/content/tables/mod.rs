@@ -46,6 +46,7 @@ impl<T: Table> TableData<T> {
         Some(Self { table, canonical })
     }
 
+    #[cfg(native)]
     pub fn of(pack: &Pack) -> Result<Self, Problems> {
         Problems::collect_from(|problems| Self::load(pack, problems)).map(|(data, _)| data)
     }

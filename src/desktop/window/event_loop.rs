@@ -17,11 +17,10 @@ use super::audio::AudioPlayer;
 use super::auto_size::AutoSize;
 use super::context::{DRAWS_ONLY_WHEN_VISIBLE, WindowUse, create_context};
 use super::exit::catch_graphics_panic;
-use super::gamepads::Gamepads;
 use super::keyboard::Keyboard;
 use super::renderer::Renderer;
 use super::{ExitHooks, WindowError, exit};
-use crate::base::WorldId;
+use crate::base::{Gamepads, WorldId};
 use crate::content::Soundtrack;
 use crate::content::art::{Atlas, Picture};
 use crate::render::{FixedTimestep, Frame, Letterbox};
@@ -31,8 +30,6 @@ use crate::worlds::GameStateAgent;
 const MIN_FRAME_TIME: Duration = Duration::from_millis(4);
 /// While no frames are drawn, the game is still updated this often.
 const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(50);
-/// Halfway between 4:3 and 16:9.
-const MIN_WIDE_ASPECT: f32 = 1.55;
 
 /// Runs the game in a window until the player quits.
 pub(crate) fn open(
@@ -126,7 +123,7 @@ impl Window {
         std::thread::sleep(MIN_FRAME_TIME.saturating_sub(self.frame_start.elapsed()));
         let start = std::mem::replace(&mut self.frame_start, Instant::now());
         let mut agent = self.agent.borrow_mut();
-        agent.is_wide = self.size.0 > MIN_WIDE_ASPECT * self.size.1;
+        agent.set_aspect(self.size.0 / self.size.1);
         agent.frame_time = Some(self.context.time.average_delta());
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
             self.gamepads.handle_event(event.id.into(), event.event, &mut agent.controls);

@@ -1,63 +1,12 @@
-//! Turns gamepad events into presses and releases. Every connected gamepad controls the game.
-
-use std::collections::BTreeMap;
+//! Passes gilrs's events to the game's gamepads.
 
 use gilrs::{Axis, Button, EventType};
 
-use crate::base::{Controls, Key, PadButton};
-
-/// A stick presses a direction above `PRESS_TILT`, and releases it below `RELEASE_TILT`.
-const PRESS_TILT: f32 = 0.5;
-const RELEASE_TILT: f32 = 0.35;
-/// A new direction needs this much more tilt than the held one, so that a diagonal does not flicker.
-const TURNING_MARGIN: f32 = 0.12;
-
-/// The buttons that each stick presses: right, left, up and down.
-const STICKS: [[PadButton; 4]; 2] = [
-    [PadButton::Right, PadButton::Left, PadButton::Up, PadButton::Down],
-    [PadButton::RsRight, PadButton::RsLeft, PadButton::RsUp, PadButton::RsDown],
-];
-
-#[derive(Default)]
-struct Stick {
-    tilt: [f32; 2],
-    /// An index into its buttons.
-    direction: Option<usize>,
-}
-
-impl Stick {
-    fn tilt(&mut self, axis: usize, value: f32) {
-        self.tilt[axis] = value;
-        let [x, y] = self.tilt;
-        let tilts = [x, -x, y, -y];
-        let strongest = (0..4).max_by(|&a, &b| tilts[a].total_cmp(&tilts[b])).unwrap_or(0);
-        let stays_held = |&direction: &usize| {
-            tilts[direction] > RELEASE_TILT && tilts[direction] + TURNING_MARGIN > tilts[strongest]
-        };
-        self.direction = self
-            .direction
-            .filter(stays_held)
-            .or((tilts[strongest] > PRESS_TILT).then_some(strongest));
-    }
-}
-
-#[derive(Default)]
-struct Pad {
-    buttons: Vec<PadButton>,
-    sticks: [Stick; 2],
-}
-
-#[derive(Default)]
-pub(super) struct Gamepads {
-    pads: BTreeMap<usize, Pad>,
-    last_pressed: Option<usize>,
-}
+use crate::base::{Controls, Gamepads, PadButton};
 
 impl Gamepads {
-    pub fn handle_event(&mut self, id: usize, event: EventType, controls: &mut Controls) {
-        let before = self.held();
-        let pad = self.pads.entry(id).or_default();
-        match event {
+    pub(super) fn handle_event(&mut self, id: usize, event: EventType, controls: &mut Controls) {
+        self.update(id, controls, |pad| match event {
             EventType::ButtonPressed(button, _) => pad.buttons.extend(pad_button(button)),
             EventType::ButtonReleased(button, _) => {
                 pad.buttons.retain(|&held| Some(held) != pad_button(button))
@@ -66,30 +15,9 @@ impl Gamepads {
             EventType::AxisChanged(Axis::LeftStickY, value, _) => pad.sticks[0].tilt(1, value),
             EventType::AxisChanged(Axis::RightStickX, value, _) => pad.sticks[1].tilt(0, value),
             EventType::AxisChanged(Axis::RightStickY, value, _) => pad.sticks[1].tilt(1, value),
-            EventType::Disconnected => drop(self.pads.remove(&id)),
+            EventType::Disconnected => *pad = Default::default(),
             _ => {}
-        }
-        let held = self.held();
-        controls.release_unless(|key| !key.is_pad() || held.contains(&key));
-        for key in held.into_iter().filter(|key| !before.contains(key)) {
-            controls.press(key);
-            self.last_pressed = Some(id);
-        }
-    }
-
-    pub fn is_in_use(&self, id: usize) -> bool {
-        self.last_pressed == Some(id)
-    }
-
-    fn held(&self) -> Vec<Key> {
-        let mut held: Vec<PadButton> = Vec::new();
-        for pad in self.pads.values() {
-            held.extend(&pad.buttons);
-            for (stick, buttons) in pad.sticks.iter().zip(STICKS) {
-                held.extend(stick.direction.map(|direction| buttons[direction]));
-            }
-        }
-        held.into_iter().map(Key::Pad).collect()
+        });
     }
 }
 
@@ -118,7 +46,7 @@ fn pad_button(button: Button) -> Option<PadButton> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::{Action, Direction};
+    use crate::base::{Action, Direction, Key};
 
     #[derive(Default)]
     struct TestPads(Gamepads, Controls);

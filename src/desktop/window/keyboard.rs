@@ -9,10 +9,6 @@ use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use super::key_codes::{key_at, keypad_key};
 use crate::base::{Action, Bindings, Controls, ExtraKey, Key};
 
-const CONTROL_KEYS: [Key; 2] =
-    [Key::Extra(ExtraKey::ControlLeft), Key::Extra(ExtraKey::ControlRight)];
-const ALT_KEYS: [Key; 2] = [Key::Extra(ExtraKey::AltLeft), Key::Extra(ExtraKey::AltRight)];
-
 struct HeldKey {
     position: PhysicalKey,
     /// What it pressed in the game, if anything.
@@ -84,14 +80,9 @@ impl Keyboard {
         self.held.clear();
     }
 
-    /// Whether a modifier makes the press a shortcut of the desktop, like Ctrl+Q. A modifier that the
-    /// player has bound to an action is an ordinary key.
     fn is_shortcut(&self, key: Key, bindings: &Bindings) -> bool {
-        let modifies =
-            |keys: [Key; 2]| !keys.iter().any(|&own| own == key || bindings.is_bound(own));
-        self.modifiers.super_key()
-            || (self.modifiers.control_key() && modifies(CONTROL_KEYS))
-            || (self.modifiers.alt_key() && modifies(ALT_KEYS))
+        let held = self.modifiers;
+        held.super_key() || bindings.is_shortcut(key, held.control_key(), held.alt_key())
     }
 
     fn is_paste(&self, letter: Key) -> bool {

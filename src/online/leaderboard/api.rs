@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Name;
-use crate::base::{Difficulty, Mode, Ticks, counted};
+#[cfg(native)]
+use crate::base::counted;
+use crate::base::{Difficulty, Mode, Ticks};
 
 pub(crate) const MAX_PAGE_ROWS: u32 = 100;
 
@@ -26,6 +28,7 @@ pub(crate) struct BoardSummary {
 }
 
 impl BoardSummary {
+    #[cfg(native)]
     pub fn players(&self) -> String {
         counted(self.entries, "player", "players")
     }
@@ -46,6 +49,7 @@ pub(crate) enum BoardStatus {
 
 impl BoardStatus {
     /// The words that mark a board in a list. An open board has none.
+    #[cfg(native)]
     pub fn label(self) -> Option<&'static str> {
         match self {
             Self::Open => None,

@@ -3,9 +3,11 @@
 mod address;
 mod api;
 mod client;
+#[cfg(native)]
 mod embedded_server;
 mod name;
 pub(crate) mod outbox;
+#[cfg(native)]
 pub(crate) mod server;
 
 pub(crate) use address::{parse_server, without_password};

@@ -23,6 +23,7 @@ impl Name {
     pub const MAX_LENGTH: usize = 12;
 
     /// A name from the database, unchecked, because an earlier release had other rules.
+    #[cfg(native)]
     pub(super) fn stored(name: String) -> Self {
         Self(name)
     }

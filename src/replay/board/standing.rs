@@ -30,6 +30,7 @@ impl Standing {
     }
 
     /// The number that the database stores. Changing it needs a migration.
+    #[cfg(native)]
     pub fn number(self) -> i64 {
         self.0
     }

@@ -9,12 +9,16 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Content;
+#[cfg(native)]
 use crate::adventure::data::Waves;
 use crate::base::Mode;
-use crate::content::{FileOverrides, Pack};
+#[cfg(native)]
+use crate::content::FileOverrides;
+use crate::content::Pack;
 
 const FIRST_RELEASE: &str = include_str!("0.1.0.json");
 /// Oldest first.
+#[cfg(native)]
 const RELEASES: [&str; 1] = [FIRST_RELEASE];
 
 #[derive(Deserialize)]
@@ -41,6 +45,7 @@ fn load(json: &str) -> Vec<Content> {
 }
 
 /// The content of every mode of every release, oldest first.
+#[cfg(native)]
 pub(crate) fn all() -> &'static [Content] {
     static ALL: LazyLock<Vec<Content>> = LazyLock::new(|| RELEASES.map(load).concat());
     &ALL
@@ -53,6 +58,7 @@ pub(crate) fn in_0_1_0(mode: Mode) -> Option<&'static Content> {
 }
 
 /// The title and canonical text of every wave file that a release shipped.
+#[cfg(native)]
 pub(crate) fn wave_files() -> Vec<(String, String)> {
     let mut wave_files = Vec::new();
     for json in RELEASES {

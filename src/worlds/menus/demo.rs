@@ -32,7 +32,7 @@ impl World for DemoWorld {
 
     fn draw(&self, _: &Context, pen: &mut Pen<'_>) {
         self.0.draw(pen);
-        draw_band("Demo. Press any key", "", pen);
+        draw_band(&format!("Demo. {}", pen.options.key_labels.press_anything()), "", pen);
     }
 
     fn tune(&self, _: &Context) -> Option<Tune> {

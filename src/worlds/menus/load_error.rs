@@ -36,6 +36,6 @@ impl World for LoadErrorWorld {
         let middle = SCREEN.width / 2;
         pen.text_centred(Font::Bold, "CANNOT LOAD", middle, PANEL.y + 12, colour::RED);
         pen.paragraph(&self.0, PANEL.part(12, 30, PANEL.width - 24, 70), colour::WHITE);
-        draw_hint("Press any key", pen);
+        draw_hint(pen.options.key_labels.press_anything(), pen);
     }
 }

@@ -105,11 +105,17 @@ impl World for WaveMenu {
             Ok(summary) => pen.paragraph(summary, text, colour::WHITE),
             Err(error) => pen.paragraph(error, text, colour::RED),
         }
-        pen.text(Font::Small, "Put your own wave files in", text.x, text.y + 42, colour::GREY);
-        pen.paragraph(&self.user_folder, text.part(0, 52, text.width, 30), colour::BLUE);
+        let (advice, place) = if cfg!(web) {
+            ("To add your own wave file,", "drop it on this page, or choose Files")
+        } else {
+            ("Put your own wave files in", &*self.user_folder)
+        };
+        pen.text(Font::Small, advice, text.x, text.y + 42, colour::GREY);
+        pen.paragraph(place, text.part(0, 52, text.width, 30), colour::BLUE);
         draw_menu_hint("plays", pen);
     }
 
+    #[cfg(native)]
     fn on_files_changed(&mut self, ctx: &Context) {
         let chosen = self.list.current().path.clone();
         self.list = Self::new(&ctx.launcher).list;

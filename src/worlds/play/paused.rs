@@ -70,7 +70,10 @@ impl World for PausedWorld {
         pen.text_centred(Font::Bold, "PAUSED", middle, self.panel.y + 12, colour::BLUE);
         self.list.draw(pen);
         if session.autosave.is_some() {
-            let hint = format!("Leaving saves the run. {} quits", pen.key(Action::Quit));
+            let mut hint = "Leaving saves the run".to_owned();
+            if !pen.options.key_labels.is_touch {
+                hint += &format!(". {} quits", pen.key(Action::Quit));
+            }
             let (width, y) = (Font::Small.width_of(&hint) + 8, self.panel.y + self.panel.height);
             let backing = SCREEN.part((SCREEN.width - width) / 2, y + 3, width, 13);
             pen.fill(backing, colour::INK);

@@ -12,6 +12,7 @@ use crate::worlds::widgets::{Buttons, FormCommand, Shortcut, TextField, wrap_ind
 use crate::worlds::{Context, Profile, Transition, World};
 
 const PAGE: isize = ScoreTable::ROWS as isize;
+const CAN_HOST: bool = cfg!(native);
 const HOST: Shortcut = Shortcut::Fixed([Key::Char('h'), Key::Function(5)], [X, Lt]);
 const ADDRESS: Shortcut = Shortcut::Fixed([Key::Char('t'), Key::Function(6)], [Y, Rt]);
 const SEND: Shortcut = Shortcut::Fixed([Key::Char('x'), Key::Function(7)], [Rb, Rs]);
@@ -99,11 +100,12 @@ impl HighScoresWorld {
         let mut upper = Vec::new();
         let mut lower = Vec::from_iter(send);
         if let Some(ServerSetting::At(_)) = scores.server() {
-            lower.extend([address("Change server"), host("Host")]);
+            lower.push(address("Change server"));
+            lower.extend(CAN_HOST.then(|| host("Host")));
         } else {
             lower.push(address("Type a server"));
         }
-        if scores.server().is_none() {
+        if CAN_HOST && scores.server().is_none() {
             upper.push(host("Host a board on this computer"));
         }
         let (other, label) = match self.cursor.tab {
@@ -306,6 +308,7 @@ impl World for HighScoresWorld {
         None
     }
 
+    #[cfg(native)]
     fn score_table(&self, ctx: &Context) -> Option<ScoreTable> {
         Some(self.table(&ctx.profile))
     }

@@ -9,6 +9,8 @@ mod table_view;
 pub(super) use cursor::ScoreCursor;
 pub(super) use high_scores::HighScoresWorld;
 pub(super) use name_entry::NameEntryWorld;
+#[cfg(web)]
+pub(crate) use table_contents::heading_of;
 pub(crate) use table_view::{ScoreTable, ScoreTableRow};
 #[cfg(test)]
 pub(crate) use table_view::{Status, Tab};

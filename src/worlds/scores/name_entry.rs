@@ -134,7 +134,7 @@ impl World for NameEntryWorld {
         let destination = ellipsize(&self.destination, PANEL.width - 20);
         pen.text_centred(Font::Small, &destination, MIDDLE, LETTER_BOX.y + 26, colour::GREY);
         self.buttons.draw(pen);
-        if pen.options.key_labels.is_pad {
+        if pen.options.key_labels.is_pad && !pen.options.key_labels.is_touch {
             draw_hint(TextField::PAD_HELP, pen);
         }
     }

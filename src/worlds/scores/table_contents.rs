@@ -9,7 +9,7 @@ use crate::profile::{Score, ServerSetting};
 use crate::replay::Board;
 
 /// Like `Survival: gentle (hard)`. The server's marks go before the title, which may be cut short.
-pub(super) fn heading_of(board: &Board, summary: Option<&BoardSummary>) -> String {
+pub(crate) fn heading_of(board: &Board, summary: Option<&BoardSummary>) -> String {
     let info = board.mode.info();
     let mut name = info.label.to_owned();
     if let Some(summary) = summary {

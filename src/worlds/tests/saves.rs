@@ -171,7 +171,7 @@ fn a_failed_write_is_reported_whatever_is_queued_behind_it() {
     let mut tester = Tester::new(Mode::Dungeon);
     fs::write(tester.home().join("saves"), "").unwrap();
     let run = tester.run().clone();
-    tester.profile().saves.write(&SaveHandle::new(SaveSlot::built_in(Mode::Dungeon)), &run);
+    tester.profile().saves.write(&SaveHandle::new(SaveSlot::built_in(Mode::Dungeon)), run.replay());
     tester.profile().saves.find(SaveSlot::built_in(Mode::Maze));
     tester.profile().wait_until_idle();
     assert!(tester.profile().take_problems().to_string().contains("cannot be written"));

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use pollster::FutureExt;
+
 use crate::base::{
     Action, Difficulty, Input, Key, KeyColumn, KeySlot, Mode, Order, PadButton, Setup,
 };
@@ -212,7 +214,10 @@ fn hosting_a_board_posts_the_score_and_shows_the_page() {
     tester.click_on("Host a board on this computer").expect_text("Web page: http://127.0.0.1:");
     assert_eq!((tester.table().tab, tester.rows()), (Tab::Online, vec!["1 Ada*".into()]));
     let outsider = Client::new(&tester.table().server.unwrap()).unwrap();
-    assert_eq!(outsider.scores(&board_of(&run).id, 10, 0).unwrap()[0].name.as_str(), "Ada");
+    assert_eq!(
+        outsider.scores(&board_of(&run).id, 10, 0).block_on().unwrap()[0].name.as_str(),
+        "Ada"
+    );
 
     let mut tester = tester.reopened();
     assert_eq!(tester.press(TO_THE_HIGH_SCORES).press("tap space\n2").rows(), ["1 Ada*"]);

@@ -7,6 +7,8 @@ use std::process::Command;
 
 use strum::IntoEnumIterator;
 
+use pollster::FutureExt;
+
 use crate::base::{Action, Difficulty, Mode, Outcome, Setup};
 use crate::content::art::Atlas;
 use crate::content::{FileOverrides, Pack};
@@ -172,8 +174,8 @@ fn a_waiting_score_reaches_its_original_board_on_a_server_with_retuned_tables() 
     );
 
     let client = Client::new(server.url()).unwrap();
-    let board = client.boards().unwrap().remove(0);
+    let board = client.boards().block_on().unwrap().remove(0);
     assert_eq!((&*board.id, board.status), ("4ff1b39afbfec6e1bae5", BoardStatus::EarlierVersion));
-    let rows = client.scores(&board.id, 100, 0).unwrap();
+    let rows = client.scores(&board.id, 100, 0).block_on().unwrap();
     assert_eq!((rows.len(), rows[7].name.as_str(), rows[7].ticks), (8, "wes", 357));
 }

@@ -25,6 +25,7 @@ impl Shortcut {
     pub fn label(self, key_labels: &KeyLabels) -> String {
         match self {
             Self::Action(action) => key_labels.key(action),
+            Self::Fixed(..) if key_labels.is_touch => "Tap".into(),
             _ => key_labels.label(self.keys(key_labels)[usize::from(key_labels.is_pad)]),
         }
     }

@@ -70,6 +70,8 @@ impl TextField {
                 }
                 #[cfg(feature = "interactive")]
                 TextEdit::Paste(pasted) => text.push_str(pasted),
+                #[cfg(web)]
+                TextEdit::Replace(whole) => text.clone_from(whole),
                 TextEdit::Erase if text.pop().is_none() => continue,
                 TextEdit::Erase => {}
             }

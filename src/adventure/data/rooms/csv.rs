@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::{Cell, RoomLoader, SpannedCells, TileNames};
+#[cfg(native)]
 use crate::adventure::data::WaveKind;
 use crate::base::Grid;
 use crate::content::{Problem, Problems, Source, names, spreadsheet};
@@ -11,6 +12,7 @@ use crate::content::{Problem, Problems, Source, names, spreadsheet};
 const ID_BITS: i64 = 0x0fff_ffff;
 const EMPTY_TILE: i64 = -1;
 /// A row with this many cells and no enemy is a row of a map, whatever its cells are called.
+#[cfg(native)]
 const MIN_MAP_WIDTH: usize = 8;
 const MAX_CODES_LISTED: usize = 6;
 
@@ -65,6 +67,7 @@ fn unknown_codes(loader: &RoomLoader<'_>, source: &Source) -> Option<Problem> {
 
 /// Whether most of the first rows begin with a tile id or with a cell that is not an enemy, or are long
 /// rows of codes.
+#[cfg(native)]
 pub(super) fn looks_like_room(loader: &RoomLoader<'_>, source: &Source) -> bool {
     const SAMPLE: usize = 16;
     let mut votes = Vec::new();

@@ -23,8 +23,11 @@ pub(crate) use notes::{Notes, NotesFile};
 pub(crate) use room_loader::RoomLoader;
 #[cfg(test)]
 pub(crate) use test_rooms::{room, six_wings};
+#[cfg(native)]
 pub(super) use tiled_validation::JSON_MESSAGE;
-pub(crate) use tmx::{TileNames, check_tileset};
+pub(crate) use tmx::TileNames;
+#[cfg(native)]
+pub(crate) use tmx::check_tileset;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Room {

@@ -24,6 +24,7 @@ impl<'a> RoomLoader<'a> {
     }
 
     /// Whether a file's content is a room. Both rooms and wave files may be named `.csv`.
+    #[cfg(native)]
     pub fn holds_a_room(&self, path: &ContentPath) -> bool {
         let Ok(source) = self.pack.source(path, MAX_FILE_MB) else {
             return Self::is_room_file(path);

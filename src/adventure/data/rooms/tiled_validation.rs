@@ -236,7 +236,11 @@ fn count_cells(data: Node<'_, '_>, expected: usize) -> Option<usize> {
         None => Box::new(&bytes[..]),
         Some("zlib") => Box::new(flate2::read::ZlibDecoder::new(&bytes[..])),
         Some("gzip") => Box::new(flate2::read::GzDecoder::new(&bytes[..])),
+        #[cfg(native)]
         Some(_) => Box::new(zstd::Decoder::new(&bytes[..]).ok()?),
+        // The browser reads only the built-in maps and those of replays, which are not compressed.
+        #[cfg(web)]
+        Some(_) => return None,
     };
     let enough = ((expected + 1) * BYTES_PER_CELL) as u64;
     let length = io::copy(&mut unpacked.take(enough), &mut io::sink()).ok()?;

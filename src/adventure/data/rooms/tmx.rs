@@ -6,7 +6,9 @@ use std::fmt::Display;
 use tiled::{Layer, LayerType, Object, Properties, PropertyValue, TileLayer};
 
 use super::footprint::{Footprint, Point};
-use super::tiled_validation::{load_validated, parse, validated_text};
+use super::tiled_validation::load_validated;
+#[cfg(native)]
+use super::tiled_validation::{parse, validated_text};
 use super::tmx_spans::MapSpans;
 use super::{Cell, RoomLoader, SpannedCells};
 use crate::adventure::data::EnemyTable;
@@ -21,7 +23,9 @@ pub(crate) struct TileNames(BTreeMap<u32, String>);
 
 impl TileNames {
     pub const PATH: &str = "maps/tiles.tsx";
+    #[cfg(native)]
     pub const PICTURE: &str = "maps/tiles.png";
+    #[cfg(native)]
     pub const COLUMNS: u32 = 8;
 
     pub fn load(pack: &Pack) -> Result<Self, Problem> {
@@ -36,6 +40,7 @@ impl TileNames {
         self.0.get(&id).map(String::as_str)
     }
 
+    #[cfg(native)]
     pub fn iter(&self) -> impl Iterator<Item = (u32, &str)> {
         self.0.iter().map(|(&id, name)| (id, name.as_str()))
     }
@@ -43,6 +48,7 @@ impl TileNames {
 
 /// Checks a tileset or a template by itself. An unused tile is harmless, so a class that is not a
 /// cell is only a warning.
+#[cfg(native)]
 pub(crate) fn check_tileset(source: &Source, enemies: &EnemyTable, problems: &mut Problems) {
     let Some(document) = problems.ok_or_report(validated_text(source).and_then(|_| parse(source)))
     else {

@@ -32,6 +32,7 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
+    #[cfg(native)]
     pub const ENEMIES: &str = "resources/data/enemies.toml";
 
     /// Loads the tables, and discards any warnings.

@@ -9,6 +9,7 @@ mod enemies;
 mod ground;
 mod hero;
 mod objects;
+#[cfg(native)]
 mod room_preview;
 
 use super::AdventureView;
@@ -17,8 +18,11 @@ use crate::base::{Length, Mode, Point, Rect, TILE, Ticks, px};
 use crate::content::art::{PixelRect, Ramp};
 use crate::render::{FIELD, Pen, RunEnd, ViewOptions, colour};
 pub(super) use backdrop::Backdrop;
+#[cfg(native)]
 pub(super) use enemies::sprite_name;
+#[cfg(native)]
 pub(super) use ground::look_sprite;
+#[cfg(native)]
 pub(super) use room_preview::draw_room_preview;
 
 /// The party's colours, and how long each lasts: one beat of its tune.

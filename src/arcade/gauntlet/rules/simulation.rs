@@ -1,7 +1,10 @@
 //! Gauntlet's `Simulation`: its result, report, fingerprint and invariants.
 
+#[cfg(native)]
+use super::BOARD;
+#[cfg(native)]
 use super::movement::MAX_HEALTH;
-use super::{BOARD, CELL_HEIGHT, CELL_WIDTH, Enemy, Gauntlet, Ground, Team};
+use super::{CELL_HEIGHT, CELL_WIDTH, Enemy, Gauntlet, Ground, Team};
 use crate::base::{CellPos, EnemyReport, Fingerprint, Input, Outcome, Simulation};
 
 fn to_pixels(pos: CellPos) -> (i32, i32) {
@@ -92,6 +95,7 @@ impl Simulation for Gauntlet {
         ]
     }
 
+    #[cfg(native)]
     fn broken_invariant(&self) -> Option<&'static str> {
         let (player, enemies) = (&self.player, &self.enemies);
         let is_empty = |pos| self.ground.get(pos) == Some(&Ground::Empty);

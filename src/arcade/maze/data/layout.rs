@@ -47,6 +47,7 @@ impl Layout {
         self.pieces.iter().filter(|&(_, &piece)| is_wanted(piece)).count() as u16
     }
 
+    #[cfg(native)]
     pub fn has(&self, wanted: Ground) -> bool {
         self.ground.iter().any(|(_, &ground)| ground == wanted)
     }

@@ -3,6 +3,7 @@
 use strum::FromRepr;
 
 use super::MazeSize;
+#[cfg(native)]
 use crate::adventure::data::{ROOM_COLUMNS, ROOM_ROWS};
 use crate::base::{CellPos, Grid};
 use crate::content::{Field, Problem, Problems, Source, Span, quoted, spreadsheet};
@@ -106,6 +107,7 @@ impl<'a> Quarter<'a> {
 
 /// Whether a file is meant to be a maze, even if it has errors. A room may be written in numbers
 /// too, so this checks for a quarter's size and pellets, or else for an outer wall along the top.
+#[cfg(native)]
 pub(super) fn looks_like_a_maze(source: &Source) -> bool {
     if source.text().trim_start().starts_with('<') {
         // Tiled's own format, in which 2 is the wall.

@@ -13,7 +13,9 @@ use crate::content::tables::read_table;
 use crate::content::{ContentPath, FileOverrides, MAX_FILE_MB, Pack, Problems};
 pub(crate) use layout::{Ground, Layout};
 pub(crate) use map_file::Piece;
-use map_file::{Quarter, looks_like_a_maze};
+use map_file::Quarter;
+#[cfg(native)]
+use map_file::looks_like_a_maze;
 pub(crate) use size::{Distances, MazeSize};
 pub(crate) use table::{CherryConfig, MazeTable, StudentStats};
 
@@ -38,6 +40,7 @@ impl MazeData {
         Some(Self { table: table?, layout, canonical })
     }
 
+    #[cfg(native)]
     pub fn is_maze_file(pack: &Pack, path: &ContentPath) -> bool {
         pack.source(path, MAX_FILE_MB).is_ok_and(|source| looks_like_a_maze(&source))
     }

@@ -1,6 +1,9 @@
 //! Maze's `Simulation`: its result, report, fingerprint and invariants.
 
-use super::{CELL_PIXELS, Ghost, GhostState, Maze};
+#[cfg(native)]
+use super::GhostState;
+use super::{CELL_PIXELS, Ghost, Maze};
+#[cfg(native)]
 use crate::arcade::maze::data::Ground;
 use crate::base::{EnemyReport, Fingerprint, Input, Outcome, Point, Simulation};
 
@@ -73,6 +76,7 @@ impl Simulation for Maze {
         self.ghosts.iter().map(report).collect()
     }
 
+    #[cfg(native)]
     fn broken_invariant(&self) -> Option<&'static str> {
         let ground = &self.data.layout.ground;
         let is_off_limits = |ghost: &Ghost| match ghost.state {

@@ -49,6 +49,7 @@ impl Field {
     }
 
     /// Adds a tank at a random position, away from every tank and bullet.
+    #[cfg(native)]
     pub fn place(&mut self, rng: &mut Rng) -> TankId {
         let body = find_free_space(TANK_SIZE, rng, |body| self.spare_room(body));
         self.add(body.corner(), rng.direction()).id

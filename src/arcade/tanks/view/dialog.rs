@@ -1,6 +1,6 @@
 //! A dialog over the field: a heading, a few lines of text, and space for a list of choices.
 
-use super::{FIELD, SCREEN, ZOOM};
+use super::overlays::darken_screen;
 use crate::content::art::{PixelRect, Rgba};
 use crate::render::{Font, ListLayout, Pen, colour};
 
@@ -31,18 +31,4 @@ impl Dialog {
         large.zoomed(2).text_centred(Font::Bold, self.heading, 0, 0, self.tint);
         pen.centred_paragraphs(&self.words, TEXT_AREA, colour::WHITE);
     }
-}
-
-/// Darkens the field and the HUD behind a dialog. Both stay readable.
-pub(super) fn darken_screen(pen: &mut Pen<'_>) {
-    pen.fill(SCREEN, colour::faded(colour::INK, 170));
-}
-
-/// Draws two lines across the top of the field, without hiding the battle.
-pub(crate) fn draw_banner(heading: &str, detail: &str, tint: Rgba, pen: &mut Pen<'_>) {
-    let centre_x = FIELD.width / 2;
-    let width = (2 * Font::Bold.width_of(heading)).max(Font::Small.width_of(detail)) * ZOOM + 32;
-    pen.fill(FIELD.part(centre_x - width / 2, 52, width, 84), colour::faded(colour::INK, 150));
-    pen.shifted(centre_x, 64).zoomed(2 * ZOOM).caption(Font::Bold, heading, 0, 0, tint);
-    pen.shifted(centre_x, 108).zoomed(ZOOM).caption(Font::Small, detail, 0, 0, colour::WHITE);
 }

@@ -116,6 +116,7 @@ impl Effects {
     }
 
     /// Marks a tank that has just joined, or that left without being destroyed.
+    #[cfg(native)]
     pub fn teleport(&mut self, tank: Body) {
         self.bursts.add(FieldSprite::new("tank_arrival", 0), tank, 28);
     }

@@ -10,8 +10,10 @@ const WIDTH: i32 = HUD_AREA.width - 2 * MARGIN;
 const LINE_HEIGHT: i32 = 20;
 const HEART_SIZE: i32 = 13;
 const HEARTS_PER_ROW: u16 = 5;
+#[cfg(native)]
 const OPPONENT_HEIGHT: i32 = 34;
 /// How many characters of a tank's name fit in an opponent's row.
+#[cfg(native)]
 pub(super) const MAX_NAME_LENGTH: usize = 7;
 
 pub(super) struct Hud<'a, 'b> {
@@ -69,6 +71,7 @@ impl<'a, 'b> Hud<'a, 'b> {
     }
 
     /// An opponent: its picture, name, health and score. Those that do not fit are left out.
+    #[cfg(native)]
     pub fn opponent(&mut self, sprite: &str, name: &str, health: u16, score: u32) {
         if self.y + OPPONENT_HEIGHT > HUD_AREA.height {
             return;

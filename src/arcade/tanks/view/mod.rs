@@ -1,19 +1,28 @@
 //! Tanks' view: the field, and the HUD on its right.
 
+#[cfg(native)]
 mod dialog;
 mod effects;
 mod hud;
+#[cfg(native)]
 mod menu;
+#[cfg(native)]
 mod online;
+mod overlays;
+#[cfg(native)]
 mod prediction;
 mod solo;
 mod sprites;
 
 use super::rules::{FIELD_HEIGHT, FIELD_WIDTH};
 use crate::content::art::PixelRect;
-pub(crate) use dialog::{Dialog, draw_banner};
+#[cfg(native)]
+pub(crate) use dialog::Dialog;
+#[cfg(native)]
 pub(crate) use menu::TanksMenuView;
+#[cfg(native)]
 pub(crate) use online::OnlineView;
+pub(crate) use overlays::draw_banner;
 pub(crate) use solo::TanksView;
 
 const FIELD: PixelRect = PixelRect { x: 0, y: 0, width: FIELD_WIDTH, height: FIELD_HEIGHT };

@@ -1,9 +1,9 @@
 //! The view of single player.
 
-use super::dialog::darken_screen;
 use super::draw_banner;
 use super::effects::Effects;
 use super::hud::Hud;
+use super::overlays::darken_screen;
 use super::sprites::{ENEMY_TANKS, FieldSprite, OWN_TANK, draw_pips};
 use crate::arcade::tanks::rules::{Event, Food, Impact, PLAYER, Tank, Tanks, Walls};
 use crate::base::{Action, Simulation, counted};

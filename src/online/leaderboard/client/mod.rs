@@ -1,13 +1,16 @@
-//! The leaderboard's HTTP client. Every call blocks, even `new`, so the game calls it from a task.
+//! The leaderboard's HTTP client. The game calls it from a `Task`.
+//!
+//! Its calls are `async` because a browser's must be. Natively they block their thread, and so does `new`.
 
 mod old_server;
 mod response;
+#[cfg_attr(web, path = "web_transport.rs")]
+mod transport;
 
 use std::error::Error;
-use std::net::IpAddr;
 use std::time::Duration;
 
-use reqwest::{StatusCode, Url, redirect};
+use reqwest::{StatusCode, Url};
 use serde::Deserialize;
 
 use super::address::parse_address;
@@ -16,8 +19,6 @@ use crate::content::{os_error_text, printable};
 use response::Response;
 
 pub(super) type ClientResult<T> = std::result::Result<T, ClientError>;
-
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Each variant holds a reason that is safe to show to the player. `retry_after` is how long the
 /// server asked the client to wait, and is at most a day.
@@ -43,7 +44,7 @@ impl ClientError {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Client {
-    http: reqwest::blocking::Client,
+    http: transport::Http,
     base: Url,
 }
 
@@ -57,38 +58,22 @@ impl Client {
                 printable(url)
             ))
         })?;
-        // This fails only if the provider is installed already.
-        #[allow(deprecated, reason = "sqlx uses ring too, and a second provider slows the build")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let mut http = reqwest::blocking::Client::builder()
-            .user_agent(concat!("eaglekeep/", env!("CARGO_PKG_VERSION")))
-            .connect_timeout(CONNECT_TIMEOUT)
-            // A redirect would turn a POST into a GET, or go to a host that the player did not
-            // choose.
-            .redirect(redirect::Policy::none());
-        if is_loopback(&base) {
-            http = http.no_proxy();
-        }
-        if base.scheme() == "http" {
-            // Plain HTTP has to work on a machine that has no root certificates.
-            http = http.tls_certs_only([]);
-        }
-        Ok(Self { http: http.build().map_err(|error| unreachable(&error))?, base })
+        Ok(Self { http: transport::open(&base).map_err(|error| unreachable(&error))?, base })
     }
 
     /// Sending the same run under the same name again is harmless, and gets the same receipt.
-    pub fn submit(&self, name: &Name, replay: &[u8]) -> ClientResult<SubmitReceipt> {
+    pub async fn submit(&self, name: &Name, replay: &[u8]) -> ClientResult<SubmitReceipt> {
         let request = self.http.post(self.url(&["api", "scores"])).query(&[("name", name)]);
-        let receipt = Response::fetch(request.body(replay.to_vec()))?.json();
+        let receipt = Response::fetch(request.body(replay.to_vec())).await?.json();
         receipt.map_err(|error| old_server::defer_until_upgrade(error, replay))
     }
 
     /// Fetches all boards. The limit is above a server's default, and stops an endless list.
-    pub fn boards(&self) -> ClientResult<Vec<BoardSummary>> {
+    pub async fn boards(&self) -> ClientResult<Vec<BoardSummary>> {
         const MAX_BOARDS: u32 = 10_000;
         let mut boards = Vec::new();
         for offset in (0..MAX_BOARDS).step_by(MAX_PAGE_ROWS as usize) {
-            let page = self.page(&["api", "boards"], MAX_PAGE_ROWS, offset)?;
+            let page = self.page(&["api", "boards"], MAX_PAGE_ROWS, offset).await?;
             let rows: Vec<serde_json::Value> = page.json()?;
             // A later server may have boards for a mode or a difficulty that this game lacks.
             boards.extend(rows.iter().filter_map(|row| BoardSummary::deserialize(row).ok()));
@@ -100,29 +85,36 @@ impl Client {
     }
 
     /// A board that nobody has posted to has no rows.
-    pub fn scores(&self, board: &str, limit: u32, offset: u32) -> ClientResult<Vec<ScoreRow>> {
-        let response = self.page(&["api", "boards", board, "scores"], limit, offset)?;
+    pub async fn scores(
+        &self,
+        board: &str,
+        limit: u32,
+        offset: u32,
+    ) -> ClientResult<Vec<ScoreRow>> {
+        let response = self.page(&["api", "boards", board, "scores"], limit, offset).await?;
         if response.status == StatusCode::NOT_FOUND && response.error_body().is_some() {
             return Ok(Vec::new());
         }
         response.json()
     }
 
-    pub fn replay(&self, id: &str) -> ClientResult<Vec<u8>> {
-        Response::fetch(self.http.get(self.url(&["api", "replays", id])))?.bytes()
+    pub async fn replay(&self, id: &str) -> ClientResult<Vec<u8>> {
+        Response::fetch(self.http.get(self.url(&["api", "replays", id]))).await?.bytes()
     }
 
     /// The address of a board's web page.
+    #[cfg(native)]
     pub fn board_page(&self, board: &str) -> String {
         let mut url = self.url(&["boards", board]);
         let _ = url.set_password(None);
         url.into()
     }
 
-    fn page(&self, path: &[&str], limit: u32, offset: u32) -> ClientResult<Response> {
+    async fn page(&self, path: &[&str], limit: u32, offset: u32) -> ClientResult<Response> {
         Response::fetch(
             self.http.get(self.url(path)).query(&[("limit", limit), ("offset", offset)]),
         )
+        .await
     }
 
     fn url(&self, path: &[&str]) -> Url {
@@ -136,11 +128,6 @@ fn unreachable(error: &(dyn Error + 'static)) -> ClientError {
     let root = std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error);
     let cause = printable(&os_error_text(&root));
     ClientError::unavailable(format!("the server cannot be reached: {cause}"))
-}
-
-fn is_loopback(url: &Url) -> bool {
-    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-    host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
 }
 
 #[cfg(test)]

@@ -1,14 +1,13 @@
 //! Reads an HTTP response, and decides whether an error is permanent.
 
-use std::io::Read;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, UNIX_EPOCH};
 
 use reqwest::StatusCode;
-use reqwest::blocking::RequestBuilder;
 use reqwest::header::{DATE, HeaderMap, RETRY_AFTER};
 use serde::de::DeserializeOwned;
 
-use super::{ClientError, ClientResult, unreachable};
+use super::transport::{self, RequestBuilder};
+use super::{ClientError, ClientResult};
 use crate::content::printable;
 use crate::online::leaderboard::api::ErrorBody;
 
@@ -36,17 +35,15 @@ pub(super) struct Response {
 }
 
 impl Response {
-    pub fn fetch(request: RequestBuilder) -> ClientResult<Self> {
-        let response = request.timeout(RESPONSE_TIMEOUT).send().map_err(|e| unreachable(&e))?;
-        let (status, retry_after) = (response.status(), retry_after(response.headers()));
+    pub async fn fetch(request: RequestBuilder) -> ClientResult<Self> {
         let limit = MAX_RESPONSE_MB << 20;
-        let mut body = Vec::new();
-        response.take(limit + 1).read_to_end(&mut body).map_err(|error| unreachable(&error))?;
+        let (status, headers, body) =
+            transport::send(request.timeout(RESPONSE_TIMEOUT), limit + 1).await?;
         if body.len() as u64 > limit {
             let cause = format!("the server's answer is over the limit of {MAX_RESPONSE_MB} MB");
             return Err(ClientError::unavailable(cause));
         }
-        Ok(Self { status, retry_after, body })
+        Ok(Self { status, retry_after: retry_after(&headers), body })
     }
 
     /// The body, if it is a leaderboard's JSON error.
@@ -94,7 +91,8 @@ fn retry_after(headers: &HeaderMap) -> Option<Duration> {
         Ok(seconds) => Duration::from_secs(seconds),
         Err(_) => {
             // The server's own clock is used if it is given, because this computer's may be wrong.
-            let now = date(DATE).unwrap_or_else(SystemTime::now);
+            let now = date(DATE)
+                .unwrap_or_else(|| UNIX_EPOCH + web_time::UNIX_EPOCH.elapsed().unwrap_or_default());
             date(RETRY_AFTER)?.duration_since(now).unwrap_or_default()
         }
     };

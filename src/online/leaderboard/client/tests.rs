@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 
+use pollster::FutureExt;
+
 use super::*;
 use crate::base::{Mode, Setup};
 use crate::content::Pack;
@@ -25,7 +27,7 @@ fn client_receiving(head: &str, body: &str) -> Client {
 }
 
 fn post_error(head: &str, body: &str) -> ClientError {
-    client_receiving(head, body).submit(&"Ann".parse().unwrap(), b"").unwrap_err()
+    client_receiving(head, body).submit(&"Ann".parse().unwrap(), b"").block_on().unwrap_err()
 }
 
 #[test]
@@ -34,17 +36,17 @@ fn unknown_values_from_a_later_server_do_not_break_the_rest_of_a_list() {
         {"id": "a", "mode": "golf", "difficulty": "hard", "title": "", "custom": false, "entries": 1},
         {"id": "b", "mode": "dark", "difficulty": "hard", "title": "", "custom": false, "entries": 1, "new": 1, "status": "new"}
     ]"#;
-    let boards = client_receiving("200 OK", boards).boards().unwrap();
+    let boards = client_receiving("200 OK", boards).boards().block_on().unwrap();
     assert_eq!(boards.iter().map(|board| &board.id).collect::<Vec<_>>(), ["b"]);
     let rows = r#"[{"rank": 1, "name": "A\u001bda of the long name", "score": 1, "kills": 1, "ticks": 1, "replay": "r"}]"#;
-    let rows = client_receiving("200 OK", rows).scores("b", 1, 0).unwrap();
+    let rows = client_receiving("200 OK", rows).scores("b", 1, 0).block_on().unwrap();
     assert_eq!(rows[0].name.as_str(), "A?da of the");
 }
 
 #[test]
 fn the_boards_of_a_0_1_0_server_are_open() {
     let boards = r#"[{"id": "a", "mode": "dark", "difficulty": "hard", "title": "", "custom": false, "entries": 1}]"#;
-    let board = client_receiving("200 OK", boards).boards().unwrap().remove(0);
+    let board = client_receiving("200 OK", boards).boards().block_on().unwrap().remove(0);
     assert_eq!((board.status, board.play_id), (BoardStatus::Open, None));
 }
 
@@ -98,7 +100,7 @@ fn a_run_that_is_too_new_for_a_0_1_0_server_waits_and_one_on_a_pack_does_not() {
         let content = Content::load(&pack, Mode::Survival).unwrap();
         let replay = Run::start(&content, Setup::default()).unwrap().replay().to_bytes();
         let server = client_receiving("422 No", &format!(r#"{{"error": "{reason}"}}"#));
-        let error = server.submit(&"Ann".parse().unwrap(), &replay).unwrap_err();
+        let error = server.submit(&"Ann".parse().unwrap(), &replay).block_on().unwrap_err();
         matches!(error, ClientError::Deferred { reason, .. } if reason.contains("newer than"))
     };
     let other_rules = "the replay has format 1 and rules 2, but this game has format 1 and \

@@ -1,13 +1,11 @@
 //! A background request to the server, and its cached result.
 
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 use crate::online::leaderboard::client::{Client, ClientError, ClientResult};
 use crate::profile::Task;
 
 const RETRY_DELAY: Duration = Duration::from_secs(5);
-
-type Fetch<Query, T> = fn(&Client, &Query) -> ClientResult<T>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PageQuery {
@@ -31,7 +29,12 @@ impl<Query, T> Default for CachedRequest<Query, T> {
 impl<Query: Clone + PartialEq + Send + 'static, T: Send + 'static> CachedRequest<Query, T> {
     /// Call it on every tick that the result is needed. It sends a request when the query has
     /// changed, and at intervals after an error.
-    pub fn request(&mut self, query: Query, url: &ClientResult<String>, fetch: Fetch<Query, T>) {
+    pub fn request(
+        &mut self,
+        query: Query,
+        url: &ClientResult<String>,
+        fetch: impl AsyncFnOnce(&Client, &Query) -> ClientResult<T> + Send + 'static,
+    ) {
         let is_due = matches!(&self.result, Some((Err(_), at)) if at.elapsed() >= RETRY_DELAY);
         if self.query.as_ref() != Some(&query) {
             self.query = Some(query.clone());
@@ -40,7 +43,7 @@ impl<Query: Clone + PartialEq + Send + 'static, T: Send + 'static> CachedRequest
             return;
         }
         let url = url.clone();
-        self.task = Task::spawn(move || fetch(&Client::new(&url?)?, &query));
+        self.task = Task::spawn_async(async move || fetch(&Client::new(&url?)?, &query).await);
     }
 
     pub fn result(&self, query: &Query) -> Option<Result<&T, &ClientError>> {

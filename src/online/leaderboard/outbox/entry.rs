@@ -1,7 +1,8 @@
 //! One local score, and the state of saving it and sending it to a server.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+
+use web_time::{Duration, Instant};
 
 use crate::content::Problems;
 use crate::profile::{
@@ -115,6 +116,7 @@ impl ScoreEntry {
         }
     }
 
+    #[cfg(native)]
     pub(super) fn is_writing(&self) -> bool {
         self.writing.is_some() && self.write_error.is_none()
     }

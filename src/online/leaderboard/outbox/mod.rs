@@ -1,11 +1,12 @@
 //! The game's side of the leaderboard. It saves scores, sends them, and fetches boards.
 //!
-//! The game's thread owns all the state. Writes go through the `Writer`, and each request runs on
-//! a thread of its own, so a tick only asks whether they are done.
+//! The game's thread owns all the state. Writes go through the `Writer`, and each request is a
+//! `Task`, so a tick only asks whether they are done.
 
 mod cached_request;
 mod entry;
 mod send_queue;
+#[cfg_attr(web, path = "no_server_launcher.rs")]
 mod server_launcher;
 mod service;
 #[cfg(test)]

@@ -69,6 +69,7 @@ impl SendQueue {
         was_accepted
     }
 
+    #[cfg(native)]
     pub fn is_busy(&self) -> bool {
         self.sending.is_pending() || self.entries.iter().any(ScoreEntry::is_writing)
     }
@@ -80,8 +81,8 @@ impl SendQueue {
         let Some(url) = launcher.server_url(server) else { return };
         let (id, server, name) = (entry.id.clone(), server.clone(), entry.score.name.clone());
         let folder = self.folder.clone();
-        self.sending = Task::spawn(move || {
-            let result = url.and_then(|url| submit(&url, &name, &id, &folder));
+        self.sending = Task::spawn_async(async move || {
+            let result = async { submit(&url?, &name, &id, &folder).await }.await;
             Attempt { id, server, result }
         });
     }
@@ -104,7 +105,7 @@ impl SendQueue {
     }
 }
 
-fn submit(
+async fn submit(
     url: &str,
     name: &str,
     id: &ScoreId,
@@ -112,7 +113,7 @@ fn submit(
 ) -> ClientResult<SubmitReceipt> {
     let name = name.parse::<Name>().map_err(|error| Refused(error.to_string()))?;
     match folder.read_replay(id) {
-        Ok(Some(replay)) => Client::new(url)?.submit(&name, &replay),
+        Ok(Some(replay)) => Client::new(url)?.submit(&name, &replay).await,
         Ok(None) => Err(Refused(format!("its run, {id}.replay, has been deleted"))),
         Err(error) => {
             Err(Deferred { reason: Problems::from(error).short_message(), retry_after: None })

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::content::Pack;
 use crate::online::leaderboard::client::{ClientError, ClientResult};
 use crate::online::leaderboard::embedded_server::EmbeddedServer;
-use crate::profile::{ServerSetting, Task};
+use crate::profile::{Home, ServerSetting, Task};
 
 pub(super) struct ServerLauncher {
     database: PathBuf,
@@ -15,7 +15,8 @@ pub(super) struct ServerLauncher {
 }
 
 impl ServerLauncher {
-    pub fn new(database: PathBuf, pack: Pack) -> Self {
+    pub fn new(home: &Home, pack: &Pack) -> Self {
+        let (database, pack) = (home.hosted_board(), pack.clone());
         Self { database, pack, starting: Task::default(), started: None }
     }
 

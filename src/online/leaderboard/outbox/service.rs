@@ -36,7 +36,7 @@ impl ScoreService {
         Self {
             server,
             queue: SendQueue::open(ScoreFolder(writer), problems),
-            launcher: ServerLauncher::new(home.hosted_board(), pack.clone()),
+            launcher: ServerLauncher::new(home, pack),
             boards: CachedRequest::default(),
             page: CachedRequest::default(),
             fetching: Task::default(),
@@ -63,6 +63,7 @@ impl ScoreService {
     }
 
     /// A score that is waiting to be retried does not count.
+    #[cfg(native)]
     pub fn is_busy(&self) -> bool {
         let is_loading = self.boards.task.is_pending() || self.page.task.is_pending();
         is_loading
@@ -151,10 +152,11 @@ impl ScoreService {
     /// them.
     pub fn fetch_boards(&mut self, query: Option<PageQuery>) {
         let Some(url) = self.server_url() else { return };
-        self.boards.request((), &url, |client, ()| client.boards());
+        self.boards.request((), &url, async |client, ()| client.boards().await);
         if let Some(query) = query {
-            self.page
-                .request(query, &url, |client, it| client.scores(&it.board, it.limit, it.offset));
+            self.page.request(query, &url, async |client, it| {
+                client.scores(&it.board, it.limit, it.offset).await
+            });
         }
     }
 
@@ -174,7 +176,7 @@ impl ScoreService {
     pub fn fetch_local_replay(&mut self, id: &ScoreId) {
         let unwritten = self.entry(id).and_then(|entry| entry.unwritten.clone());
         let (folder, id) = (self.queue.folder.clone(), id.clone());
-        self.fetch(move || {
+        self.fetch(async move || {
             if let Some(replay) = unwritten {
                 return Ok(Replay::clone(&replay));
             }
@@ -186,8 +188,8 @@ impl ScoreService {
 
     pub fn fetch_online_replay(&mut self, id: String) {
         let Some(url) = self.server_url() else { return };
-        self.fetch(move || {
-            let bytes = url.and_then(|url| Client::new(&url)?.replay(&id));
+        self.fetch(async move || {
+            let bytes = async { Client::new(&url?)?.replay(&id).await }.await;
             Replay::from_bytes(&bytes.map_err(|error| error.to_string())?)
                 .map_err(|problems| problems.short_message())
         });
@@ -198,8 +200,8 @@ impl ScoreService {
         self.fetched.take()
     }
 
-    fn fetch(&mut self, read: impl FnOnce() -> Result<Replay, String> + Send + 'static) {
-        self.fetching = Task::spawn(read);
+    fn fetch(&mut self, read: impl AsyncFnOnce() -> Result<Replay, String> + Send + 'static) {
+        self.fetching = Task::spawn_async(read);
         self.fetched = None;
     }
 

@@ -7,6 +7,8 @@ use std::thread::spawn;
 
 use tempfile::TempDir;
 
+use pollster::FutureExt;
+
 use crate::base::{Input, Mode, Order, Setup, Ticks};
 use crate::content::Pack;
 use crate::online::leaderboard::server::{Database, Limits, Removal};
@@ -77,7 +79,7 @@ impl TestServer {
 
     /// Posts a run as another player would.
     pub fn post(&self, name: &str, run: &Run) {
-        self.client().submit(&name.parse().unwrap(), &run.replay().to_bytes()).unwrap();
+        self.client().submit(&name.parse().unwrap(), &run.replay().to_bytes()).block_on().unwrap();
     }
 
     pub fn remove_runs_of(&self, name: &str) {
@@ -87,7 +89,7 @@ impl TestServer {
 
     /// The names on the board that `survival` runs go to.
     pub fn names(&self) -> Vec<String> {
-        let rows = self.client().scores(&board_of(&survival(0, 0)).id, 100, 0).unwrap();
+        let rows = self.client().scores(&board_of(&survival(0, 0)).id, 100, 0).block_on().unwrap();
         rows.into_iter().map(|row| row.name.into()).collect()
     }
 

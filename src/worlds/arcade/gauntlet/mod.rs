@@ -55,7 +55,7 @@ impl World for GauntletGameOver {
         ctx.session().draw_run_end(self.age, pen);
         let (confirm, back) = (pen.key(Action::Confirm), pen.key(Action::Back));
         let prompt = if !self.has_won {
-            "Press any key".to_owned()
+            pen.options.key_labels.press_anything().to_owned()
         } else if ctx.session().score_id.is_some() {
             format!("{confirm}: enter your name    {back}: leave")
         } else {

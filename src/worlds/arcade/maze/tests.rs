@@ -1,5 +1,7 @@
 //! Maze on the real agent.
 
+use pollster::FutureExt;
+
 use crate::arcade::maze::data::MazeData;
 use crate::arcade::maze::data::tests::OTHER;
 use crate::arcade::maze::rules::Behaviour;
@@ -202,7 +204,11 @@ fn the_bot_clears_each_level_unassisted_and_the_verifier_accepts_its_inputs() {
         let mut runs = (1..=5).map(|seed| played_by_the_bot(&Pack::built_in(), seed, level));
         let run = runs.find(|run| run.outcome() == Outcome::Won).unwrap();
         server.post("Owl", &run);
-        let rows = Client::new(&server.url()).unwrap().scores(&board_of(&run).id, 9, 0).unwrap();
+        let rows = Client::new(&server.url())
+            .unwrap()
+            .scores(&board_of(&run).id, 9, 0)
+            .block_on()
+            .unwrap();
         let posted: Vec<_> = rows.iter().map(|row| (row.score, row.ticks)).collect();
         assert_eq!(posted, [(run.report().score, run.ticks())]);
     }

@@ -20,6 +20,8 @@ pub(super) fn rows_of(tab: usize) -> Vec<Row> {
     match tab {
         0 => fields(&[Difficulty, Hearts, Speed, Invincible, WideLight, DebugKeys]),
         1 => fields(&[ReducedFlashing, ScreenShake, LowHealthBeep, Music, Effects]),
+        // A page does not choose its own size.
+        2 if cfg!(web) => fields(&[Fullscreen]),
         2 => fields(&[Fullscreen, Scale]),
         3 => vec![Row::Name, Row::Leaderboard],
         _ => [Row::RestoreKeys].into_iter().chain(Action::all().map(Row::Keys)).collect(),

@@ -61,7 +61,8 @@ impl OptionsWorld {
         }
         pen.panel("panel", HELP);
         let text = HELP.part(9, 8, HELP.width - 18, 30);
-        pen.paragraph(&self.help(pen.options.key_labels.is_pad), text, colour::WHITE);
+        let labels = &pen.options.key_labels;
+        pen.paragraph(&self.help(labels.is_pad && !labels.is_touch), text, colour::WHITE);
         let is_assisting = |row| matches!(row, Row::Field(field) if field.is_assisting(settings));
         if rows_of(0).into_iter().any(is_assisting) {
             let warning = "An assist is on: runs are unranked";

@@ -55,6 +55,7 @@ impl Simulation for Tanks {
         hash.numbers(self.food.body().into_iter().flat_map(|food| <[i32; 2]>::from(food.corner())));
     }
 
+    #[cfg(native)]
     fn broken_invariant(&self) -> Option<&'static str> {
         let (tanks, max) = (self.field.tanks(), self.data.table.rounds.max_at_once.get());
         let drivers = self.enemies.len() + usize::from(self.wreck.is_none());

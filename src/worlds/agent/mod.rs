@@ -1,18 +1,21 @@
 //! `GameStateAgent` owns the stack of worlds. A platform gives it input, and asks it for frames.
 
+#[cfg(native)]
+mod native;
+#[cfg(web)]
+mod web;
+
 use std::sync::Arc;
 use std::time::Duration;
 
+#[cfg(native)]
 use super::hot_reload::HotReload;
 use super::menus::MenuWorld;
-use super::play::{Assists, PausedWorld, ReplayViewer};
+use super::play::{Assists, ReplayViewer};
 use super::widgets::Toasts;
-use super::{
-    Context, Launcher, OnlineStatus, Placement, Profile, ScoreTable, Session, Transition, World,
-};
-use crate::base::{Action, Controls, KeyLabels, Mode, Outcome, WorldId};
+use super::{Context, Launcher, Placement, Profile, Transition, World};
+use crate::base::{Action, Controls, KeyLabels, Outcome, WorldId};
 use crate::content::art::Atlas;
-use crate::content::{KeyScript, Problems, ScriptStep, Soundtrack};
 use crate::profile::Storage;
 use crate::render::{Cue, Frame, Pen, Tune, ViewOptions};
 use crate::replay::{Replay, Report, Run};
@@ -27,10 +30,12 @@ pub(crate) struct GameStateAgent {
     /// How long the last frame took, for the debug overlay.
     pub frame_time: Option<Duration>,
     /// The sound as it was last reloaded, for the platform to take. `atlas` changes at the same time.
-    pub new_soundtrack: Option<Soundtrack>,
+    #[cfg(native)]
+    pub new_soundtrack: Option<crate::content::Soundtrack>,
     /// Never empty. The last world is the active one.
     stack: Vec<Box<dyn World>>,
     toasts: Toasts,
+    #[cfg(native)]
     hot_reload: Option<HotReload>,
     /// Whether the latest tick advanced the player's run.
     is_playing: bool,
@@ -48,33 +53,14 @@ impl GameStateAgent {
             atlas,
             is_wide: false,
             frame_time: None,
+            #[cfg(native)]
             new_soundtrack: None,
             toasts: Toasts::default(),
+            #[cfg(native)]
             hot_reload: None,
             is_playing: false,
             wants_to_quit: false,
         }
-    }
-
-    /// From now on, saving a file that was loaded from disk reloads it.
-    pub fn watch_files(&mut self) -> notify::Result<()> {
-        self.hot_reload = Some(HotReload::new(&self.ctx.launcher)?);
-        Ok(())
-    }
-
-    /// Starts a mode without its menus, and gives any warnings about its files.
-    pub fn launch(&mut self, mode: Mode) -> Result<Problems, Problems> {
-        let launcher = &mut self.ctx.launcher;
-        launcher.room_mode = Some(mode);
-        let (run, warnings) = launcher.launch(mode.into(), self.ctx.profile.settings())?;
-        // Such a mode remembers its own level, which would be a custom start in another mode.
-        if mode.info().has_level_boards {
-            launcher.setup.level = None;
-        }
-        self.ctx.is_command_line_run = true;
-        let transition = self.ctx.start_or_ask(run, None);
-        self.apply(transition);
-        Ok(warnings)
     }
 
     pub fn watch_replay(&mut self, replay: Replay) {
@@ -89,6 +75,7 @@ impl GameStateAgent {
         self.toasts.show_error(&self.ctx.profile.take_problems());
         self.toasts.tick();
         self.controls.key_labels.bindings = self.ctx.profile.settings().controls;
+        #[cfg(native)]
         self.reload_changed_files();
         self.convert_mouse();
         if self.controls.just_pressed(Action::Fullscreen) && !self.is_typing() {
@@ -144,6 +131,7 @@ impl GameStateAgent {
             self.end_finished_run();
         } else {
             self.ctx.save(true);
+            #[cfg(native)]
             if let Some(hot_reload) = &mut self.hot_reload {
                 hot_reload.clear_run_error();
             }
@@ -176,10 +164,19 @@ impl GameStateAgent {
         let pen = &mut Pen::new(&mut frame, &self.atlas).with_view_options(&options);
         self.world().draw(&self.ctx, pen);
         self.toasts.draw(pen);
+        #[cfg(native)]
         if let Some(hot_reload) = &self.hot_reload {
             hot_reload.draw(pen);
         }
         frame
+    }
+
+    /// Takes the window's width over its height.
+    #[cfg(feature = "interactive")]
+    pub fn set_aspect(&mut self, aspect: f32) {
+        /// Halfway between 4:3 and 16:9.
+        const MIN_WIDE_ASPECT: f32 = 1.55;
+        self.is_wide = aspect > MIN_WIDE_ASPECT;
     }
 
     pub fn tune(&self) -> Option<Tune> {
@@ -191,31 +188,6 @@ impl GameStateAgent {
     pub fn speed(&self) -> u16 {
         let chosen = self.ctx.profile.settings().speed.get();
         if self.is_playing { chosen } else { crate::profile::Settings::DEFAULT_SPEED }
-    }
-
-    /// Presses a script's keys, until it ends, the game quits or `is_done`.
-    pub fn play_key_script(&mut self, script: &KeyScript, mut is_done: impl FnMut(&Self) -> bool) {
-        for stroke in script.steps() {
-            let (keys, ticks, click) = match &stroke {
-                ScriptStep::Hold(keys, ticks) => (&keys[..], *ticks, None),
-                &ScriptStep::Click(x, y) => (&[][..], 1, Some((x, y))),
-            };
-            self.controls.release_unless(|key| keys.contains(&key));
-            for &key in keys {
-                self.controls.press_and_type(key);
-            }
-            if let Some(pixel) = click {
-                self.controls.click(pixel);
-            }
-            for _ in 0..ticks {
-                if self.wants_to_quit || is_done(self) {
-                    return;
-                }
-                self.tick();
-                // A script cannot watch the screen, so each tick waits for storage and the server.
-                self.ctx.profile.wait_until_idle();
-            }
-        }
     }
 
     pub fn lose_focus(&mut self) {
@@ -242,14 +214,6 @@ impl GameStateAgent {
         self.wants_to_quit
     }
 
-    /// Saves the run, and waits until the player's files are written.
-    #[cfg(feature = "interactive")]
-    pub fn close(&mut self) {
-        self.ctx.save(true);
-        self.ctx.profile.flush();
-        eprint!("{}", self.ctx.profile.take_problems());
-    }
-
     fn world(&self) -> &dyn World {
         &**self.stack.last().expect("the stack is never empty")
     }
@@ -269,38 +233,6 @@ impl GameStateAgent {
     pub fn report(&self) -> Report {
         let report = self.latest_run().map_or_else(Report::before_any_run, Run::report);
         Report { world: self.world_id().to_string(), ..report }
-    }
-
-    pub fn score_table(&self) -> Option<ScoreTable> {
-        self.world().score_table(&self.ctx)
-    }
-
-    pub fn online_status(&self) -> Option<OnlineStatus> {
-        self.world().online_status()
-    }
-
-    fn reload_changed_files(&mut self) {
-        let id = self.world_id();
-        let Some(hot_reload) = &mut self.hot_reload else { return };
-        let session =
-            self.ctx.session.as_ref().filter(|session| id.is_in_run() && session.can_reload());
-        let run = session.map(|session| &session.run);
-        let Some(reloaded) = hot_reload.poll(&self.ctx.launcher, run) else { return };
-        if let Some((atlas, soundtrack)) = reloaded.media {
-            self.atlas = atlas.into();
-            self.new_soundtrack = Some(soundtrack);
-        }
-        top_mut(&mut self.stack).on_files_changed(&self.ctx);
-        if let Some(run) = reloaded.run {
-            self.ctx.save(true);
-            let session = Session::new(run, &mut self.ctx.cues);
-            let mut stack = self.ctx.stack_for(session);
-            if id == WorldId::Paused {
-                stack.push(Box::new(PausedWorld::new(&self.ctx)));
-            }
-            self.apply(Transition::ReplaceAll(stack));
-            self.toasts.show_message("Reloaded");
-        }
     }
 
     /// Converts the mouse to the pixels of a world that is laid out inside a larger screen.

@@ -1,14 +1,18 @@
-//! The one thread that writes saves, scores and settings, in the order that they were given.
+//! The one worker that writes saves, scores and settings, in the order that they were given.
 //!
 //! A write that fails is tried again every few seconds, and once more when the game closes.
 
+#[cfg_attr(web, path = "web_queue.rs")]
+mod queue;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+
+use web_time::{Duration, Instant};
 
 use super::Storage;
 use crate::content::{Problem, Problems};
+use queue::Queue;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
@@ -43,17 +47,11 @@ struct Job {
     status: WriteStatus,
 }
 
-enum Message {
-    Write(Job),
-    /// The sender is dropped when every earlier write has had its last try.
-    Flush(Sender<()>),
-}
-
-/// Clones share one thread.
+/// Clones share one worker.
 #[derive(Clone)]
 pub(crate) struct Writer {
     storage: Arc<dyn Storage>,
-    messages: Sender<Message>,
+    queue: Queue,
     shared: Arc<Shared>,
 }
 
@@ -65,12 +63,14 @@ struct Shared {
 
 impl Writer {
     pub fn start(storage: Arc<dyn Storage>) -> Self {
-        let (messages, inbox) = channel();
         let shared = Arc::new(Shared::default());
-        let worker =
-            Worker { storage: storage.clone(), shared: shared.clone(), failed: Vec::new() };
-        std::thread::spawn(move || worker.run(&inbox));
-        Self { storage, messages, shared }
+        let worker = Worker {
+            storage: storage.clone(),
+            shared: shared.clone(),
+            failed: Vec::new(),
+            next_retry: Instant::now() + RETRY_INTERVAL,
+        };
+        Self { storage, queue: Queue::start(worker), shared }
     }
 
     /// For reading. Every change goes through `write`, or is made under `Storage::lock`.
@@ -86,7 +86,7 @@ impl Writer {
     ) -> WriteStatus {
         let status = WriteStatus::default();
         self.shared.queued.fetch_add(1, Ordering::SeqCst);
-        self.send(Message::Write(Job { key, work: Box::new(work), status: status.clone() }));
+        self.queue.push(Job { key, work: Box::new(work), status: status.clone() });
         status
     }
 
@@ -97,20 +97,16 @@ impl Writer {
 
     /// Blocks until everything is written, or has failed once more.
     pub fn flush(&self) {
-        let (sender, finished) = channel();
-        self.send(Message::Flush(sender));
-        let _ = finished.recv();
+        self.queue.flush();
     }
 
     /// Moves the errors since the last call into `problems`.
     pub fn take_errors(&self, problems: &mut Problems) {
+        #[cfg(web)]
+        self.queue.retry_if_due();
         for error in self.shared.errors.lock().expect("the writer has not panicked").drain(..) {
             problems.push(error);
         }
-    }
-
-    fn send(&self, message: Message) {
-        self.messages.send(message).expect("the writer has not panicked");
     }
 }
 
@@ -119,27 +115,22 @@ struct Worker {
     shared: Arc<Shared>,
     /// Oldest first.
     failed: Vec<Job>,
+    next_retry: Instant,
 }
 
 impl Worker {
-    fn run(mut self, inbox: &Receiver<Message>) {
-        let mut next_retry = Instant::now() + RETRY_INTERVAL;
-        loop {
-            match inbox.recv_timeout(next_retry.saturating_duration_since(Instant::now())) {
-                Ok(Message::Write(job)) => {
-                    for replaced in self.failed.extract_if(.., |old| old.key == job.key) {
-                        replaced.status.set(WriteState::Done);
-                    }
-                    self.attempt(job, true);
-                    self.shared.queued.fetch_sub(1, Ordering::SeqCst);
-                }
-                Ok(Message::Flush(_sender)) => self.retry(true),
-                Err(RecvTimeoutError::Timeout) => {
-                    self.retry(false);
-                    next_retry = Instant::now() + RETRY_INTERVAL;
-                }
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
+    fn write(&mut self, job: Job) {
+        for replaced in self.failed.extract_if(.., |old| old.key == job.key) {
+            replaced.status.set(WriteState::Done);
+        }
+        self.attempt(job, true);
+        self.shared.queued.fetch_sub(1, Ordering::SeqCst);
+    }
+
+    fn retry_if_due(&mut self) {
+        if Instant::now() >= self.next_retry {
+            self.retry(false);
+            self.next_retry = Instant::now() + RETRY_INTERVAL;
         }
     }
 

@@ -1,0 +1,109 @@
+//! The on-screen controls. They are a gamepad that has only the buttons which the active world uses.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::game::Game;
+use super::to_js;
+use crate::base::{Action, Direction, Key, KeyColumn, KeyLabels, KeySlot, WorldId};
+
+/// No real gamepad has this index.
+const TOUCH_PAD: usize = usize::MAX;
+
+#[derive(Serialize)]
+struct Layout {
+    /// The keys for up, right, down and left.
+    walk: [Option<String>; 4],
+    aim: Option<[Option<String>; 4]>,
+    buttons: Vec<Button>,
+}
+
+#[derive(Serialize)]
+struct Button {
+    /// Where the page puts it.
+    place: &'static str,
+    key: String,
+    /// What the game's hints call it.
+    label: String,
+    caption: &'static str,
+}
+
+/// The place, action and caption of each button.
+fn buttons_of(world: WorldId) -> Vec<(&'static str, Action, &'static str)> {
+    let pause = ("menu", Action::Pause, "Pause");
+    let (confirm, back) = (("first", Action::Confirm, "OK"), ("second", Action::Back, "Back"));
+    let restart = ("extra", Action::StartOver, "Restart");
+    match world {
+        WorldId::Playing | WorldId::Dark | WorldId::Survival => vec![
+            ("first", Action::Sword, "Sword"),
+            ("second", Action::Item, "Item"),
+            ("third", Action::Inventory, "Items"),
+            pause,
+        ],
+        WorldId::Tanks => vec![("first", Action::Fire, "Fire"), pause],
+        WorldId::Gauntlet | WorldId::Maze => vec![pause],
+        WorldId::Paused => vec![
+            confirm,
+            back,
+            ("third", Action::Inventory, "Resume"),
+            ("menu", Action::Pause, "Menu"),
+            restart,
+        ],
+        WorldId::Replay => vec![("first", Action::Inventory, "Pause"), back, restart],
+        _ => vec![confirm, back],
+    }
+}
+
+fn layout_of(world: WorldId, labels: &KeyLabels) -> Layout {
+    use Direction::{Down, Left, Right, Up};
+    let key_of = |action| labels.bindings.get(KeySlot(action, KeyColumn::Pad));
+    let keys = |action: fn(Direction) -> Action| {
+        [Up, Right, Down, Left].map(|to| key_of(action(to)).map(|key| key.to_string()))
+    };
+    let mut buttons = Vec::new();
+    for (place, action, caption) in buttons_of(world) {
+        if let Some(key) = key_of(action) {
+            buttons.push(Button {
+                place,
+                key: key.to_string(),
+                label: labels.label(Some(key)),
+                caption,
+            });
+        }
+    }
+    let aim = (world == WorldId::Gauntlet).then(|| keys(Action::Aim));
+    Layout { walk: keys(Action::Move), aim, buttons }
+}
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(js_name = touchLayout, unchecked_return_type = "import('./touch.js').Layout")]
+    pub fn touch_layout(&self) -> JsValue {
+        to_js(&layout_of(self.agent.world_id(), &self.agent.controls.key_labels))
+    }
+
+    /// Takes the keys of all the on-screen controls that are held.
+    #[wasm_bindgen(js_name = setTouchKeys)]
+    pub fn set_touch_keys(&mut self, names: Vec<String>) {
+        self.devices.gamepads.update(TOUCH_PAD, &mut self.agent.controls, |pad| {
+            pad.buttons.clear();
+            for name in names {
+                if let Ok(Key::Pad(button)) = name.parse() {
+                    pad.buttons.push(button);
+                }
+            }
+        });
+    }
+
+    /// Makes hints name the on-screen controls, until a key or a real gamepad is pressed.
+    #[wasm_bindgen(js_name = useTouch)]
+    pub fn use_touch(&mut self) {
+        let labels = &mut self.agent.controls.key_labels;
+        (labels.is_pad, labels.is_touch) = (true, true);
+    }
+
+    #[wasm_bindgen(getter, js_name = isTouch)]
+    pub fn is_touch(&self) -> bool {
+        self.agent.controls.key_labels.is_touch
+    }
+}

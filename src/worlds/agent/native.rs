@@ -1,0 +1,96 @@
+//! What the command line and the desktop ask of the agent, and the browser does not.
+
+use super::{GameStateAgent, top_mut};
+use crate::base::{Mode, WorldId};
+use crate::content::{KeyScript, Problems, ScriptStep};
+use crate::worlds::hot_reload::HotReload;
+use crate::worlds::play::PausedWorld;
+use crate::worlds::{OnlineStatus, ScoreTable, Session, Transition};
+
+impl GameStateAgent {
+    /// From now on, saving a file that was loaded from disk reloads it.
+    pub fn watch_files(&mut self) -> notify::Result<()> {
+        self.hot_reload = Some(HotReload::new(&self.ctx.launcher)?);
+        Ok(())
+    }
+
+    /// Starts a mode without its menus, and gives any warnings about its files.
+    pub fn launch(&mut self, mode: Mode) -> Result<Problems, Problems> {
+        let launcher = &mut self.ctx.launcher;
+        launcher.room_mode = Some(mode);
+        let (run, warnings) = launcher.launch(mode.into(), self.ctx.profile.settings())?;
+        // Such a mode remembers its own level, which would be a custom start in another mode.
+        if mode.info().has_level_boards {
+            launcher.setup.level = None;
+        }
+        self.ctx.is_command_line_run = true;
+        let transition = self.ctx.start_or_ask(run, None);
+        self.apply(transition);
+        Ok(warnings)
+    }
+
+    /// Presses a script's keys, until it ends, the game quits or `is_done`.
+    pub fn play_key_script(&mut self, script: &KeyScript, mut is_done: impl FnMut(&Self) -> bool) {
+        for stroke in script.steps() {
+            let (keys, ticks, click) = match &stroke {
+                ScriptStep::Hold(keys, ticks) => (&keys[..], *ticks, None),
+                &ScriptStep::Click(x, y) => (&[][..], 1, Some((x, y))),
+            };
+            self.controls.release_unless(|key| keys.contains(&key));
+            for &key in keys {
+                self.controls.press_and_type(key);
+            }
+            if let Some(pixel) = click {
+                self.controls.click(pixel);
+            }
+            for _ in 0..ticks {
+                if self.wants_to_quit || is_done(self) {
+                    return;
+                }
+                self.tick();
+                // A script cannot watch the screen, so each tick waits for storage and the server.
+                self.ctx.profile.wait_until_idle();
+            }
+        }
+    }
+
+    /// Saves the run, and waits until the player's files are written.
+    #[cfg(feature = "interactive")]
+    pub fn close(&mut self) {
+        self.ctx.save(true);
+        self.ctx.profile.flush();
+        eprint!("{}", self.ctx.profile.take_problems());
+    }
+
+    pub fn score_table(&self) -> Option<ScoreTable> {
+        self.world().score_table(&self.ctx)
+    }
+
+    pub fn online_status(&self) -> Option<OnlineStatus> {
+        self.world().online_status()
+    }
+
+    pub(super) fn reload_changed_files(&mut self) {
+        let id = self.world_id();
+        let Some(hot_reload) = &mut self.hot_reload else { return };
+        let session =
+            self.ctx.session.as_ref().filter(|session| id.is_in_run() && session.can_reload());
+        let run = session.map(|session| &session.run);
+        let Some(reloaded) = hot_reload.poll(&self.ctx.launcher, run) else { return };
+        if let Some((atlas, soundtrack)) = reloaded.media {
+            self.atlas = atlas.into();
+            self.new_soundtrack = Some(soundtrack);
+        }
+        top_mut(&mut self.stack).on_files_changed(&self.ctx);
+        if let Some(run) = reloaded.run {
+            self.ctx.save(true);
+            let session = Session::new(run, &mut self.ctx.cues);
+            let mut stack = self.ctx.stack_for(session);
+            if id == WorldId::Paused {
+                stack.push(Box::new(PausedWorld::new(&self.ctx)));
+            }
+            self.apply(Transition::ReplaceAll(stack));
+            self.toasts.show_message("Reloaded");
+        }
+    }
+}

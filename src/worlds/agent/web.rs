@@ -1,0 +1,56 @@
+//! What the browser's page asks of the agent, and the desktop does not.
+
+use super::GameStateAgent;
+use crate::base::Mode;
+use crate::content::{ContentPath, Problems};
+use crate::profile::{SaveHandle, SaveSlot};
+use crate::replay::{Replay, Run, Timeline};
+use crate::worlds::autosave::Autosave;
+use crate::worlds::menus::ContinuePrompt;
+use crate::worlds::{RunRequest, Transition};
+
+impl GameStateAgent {
+    /// Saves the run, because the page may be closed or discarded now.
+    pub fn save_now(&mut self) {
+        self.ctx.save(true);
+        self.ctx.profile.flush();
+    }
+
+    /// Saves the run and shows the title menu. It also takes back a request to quit.
+    pub fn return_to_title(&mut self) {
+        self.wants_to_quit = false;
+        let title = self.ctx.go_to_title();
+        self.apply(title);
+    }
+
+    /// Starts a new run on the board of `example`. Starting over keeps its difficulty too.
+    pub fn play_board(&mut self, example: &Run) {
+        self.ctx.launcher.difficulty = Some(example.setup.difficulty);
+        let run = self.ctx.launcher.restart(example, self.ctx.profile.settings());
+        let transition = self.ctx.start_or_ask(run, None);
+        self.apply(transition);
+    }
+
+    /// Starts survival on a wave file, and gives any warnings about it.
+    pub fn play_waves(&mut self, path: ContentPath) -> Result<Problems, Problems> {
+        let request = RunRequest { waves: Some(path), ..Mode::Survival.into() };
+        let (run, warnings) = self.ctx.launcher.launch(request, self.ctx.profile.settings())?;
+        let transition = self.ctx.start_or_ask(run, None);
+        self.apply(transition);
+        Ok(warnings)
+    }
+
+    /// Whether a replay could be a save.
+    pub fn can_continue(replay: &Replay) -> bool {
+        !replay.is_finished() && Autosave::applies_to(&Timeline::new(replay.clone()).1)
+    }
+
+    /// Stores a replay as a save, beside any others, and loads it.
+    pub fn continue_replay(&mut self, replay: Replay) {
+        self.return_to_title();
+        let slot = SaveSlot::built_in(replay.content().mode);
+        self.ctx.profile.saves.write(&SaveHandle::new(slot.clone()), replay);
+        let prompt = ContinuePrompt::new(&mut self.ctx, slot, None);
+        self.apply(Transition::push(prompt));
+    }
+}
