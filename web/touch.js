@@ -1,0 +1,168 @@
+// The on-screen controls, and the field that brings up a phone's keyboard.
+
+import { byId, canvas, create } from "./dom.js";
+
+/** @import { Game } from "./eaglekeep.js" */
+
+/**
+ * The controls of one world. A pad has the keys for up, right, down and left.
+ * @typedef {object} Layout
+ * @property {(string | null)[]} walk
+ * @property {(string | null)[] | null} aim
+ * @property {{ place: string, key: string, label: string, caption: string }[]} buttons
+ */
+
+/**
+ * What a finger holds: a key, and the element that shows it.
+ * @typedef {{ key: string | null, element: Element, direction?: number }} Press
+ */
+
+/** A thumb within this share of a pad's width from its centre presses nothing. */
+const DEAD_ZONE = 0.09;
+/** A new direction needs this much more tilt than the held one, so that a diagonal does not flicker. */
+const TURNING_RATIO = 1.2;
+
+const walkPad = byId("walk", HTMLElement);
+const aimPad = byId("aim", HTMLElement);
+const typingForm = byId("typing", HTMLFormElement);
+const typingField = byId("typed", HTMLInputElement);
+const buttons = [...document.querySelectorAll("button")].filter((button) => button.dataset.place);
+
+export class TouchControls {
+  #game;
+  #layout;
+  #world = "";
+  /** @type {Map<number, Press>} By pointer. */
+  #presses = new Map();
+
+  /**
+   * @param {Game} game
+   * @param {AbortSignal} signal Removes the listeners.
+   */
+  constructor(game, signal) {
+    this.#game = game;
+    this.#layout = game.touchLayout();
+    if (matchMedia("(pointer: coarse)").matches) {
+      game.useTouch();
+    }
+    addEventListener("pointerdown", (event) => {
+      if (event.pointerType === "touch") {
+        game.useTouch();
+      }
+    }, { signal });
+    for (const id of ["left-hand", "right-hand"]) {
+      const hand = byId(id, HTMLElement);
+      hand.addEventListener("pointerdown", (event) => {
+        event.preventDefault();
+        hand.setPointerCapture(event.pointerId);
+        this.#move(event);
+      }, { signal });
+      hand.addEventListener("pointermove", (event) => {
+        if (hand.hasPointerCapture(event.pointerId)) {
+          this.#move(event);
+        }
+      }, { signal });
+      hand.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+    }
+    for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
+      addEventListener(name, (event) => this.#set(event.pointerId, undefined), { signal });
+    }
+    typingField.addEventListener("input", () => game.replaceText(typingField.value), { signal });
+    typingForm.addEventListener("submit", (event) => {
+      event.preventDefault();
+      // A accepts a text, whatever the player has bound it to.
+      game.setTouchKeys(["pad_a"]);
+      this.releaseAll();
+    }, { signal });
+  }
+
+  /** Call it once a frame. */
+  update() {
+    const game = this.#game;
+    document.body.classList.toggle("touch", game.isTouch);
+    if (game.world !== this.#world) {
+      this.#world = game.world;
+      this.#show(game.touchLayout());
+    }
+    const showsField = game.isTouch && game.isTyping;
+    if (showsField === typingForm.hidden) {
+      typingForm.hidden = !showsField;
+      typingField.value = "";
+      (showsField ? typingField : canvas).focus();
+    }
+  }
+
+  releaseAll() {
+    this.#presses.clear();
+    this.#sendKeys();
+  }
+
+  /** @param {Layout} layout */
+  #show(layout) {
+    this.#layout = layout;
+    aimPad.hidden = !layout.aim;
+    for (const element of buttons) {
+      const button = layout.buttons.find(({ place }) => place === element.dataset.place);
+      element.hidden = !button;
+      element.value = button?.key ?? "";
+      element.replaceChildren(create("b", button?.label ?? ""), button?.caption ?? "");
+    }
+  }
+
+  /**
+   * A thumb that starts on a pad or beside it steers that pad wherever it goes. Any other can slide
+   * from one button to the next.
+   * @param {PointerEvent} event
+   */
+  #move(event) {
+    const held = this.#presses.get(event.pointerId);
+    const under = document.elementFromPoint(event.clientX, event.clientY);
+    const button = buttons.find((button) => button.contains(under));
+    const isLeft = event.currentTarget === walkPad.parentElement;
+    const keys = isLeft ? this.#layout.walk : this.#layout.aim;
+    if (keys && (held ? held.element.closest(".pad") : !button)) {
+      this.#set(event.pointerId, pressOnPad(isLeft ? walkPad : aimPad, keys, event, held?.direction));
+    } else if (button && button !== held?.element) {
+      this.#set(event.pointerId, { key: button.value, element: button });
+    }
+  }
+
+  /**
+   * @param {number} pointer
+   * @param {Press | undefined} press
+   */
+  #set(pointer, press) {
+    if (press) {
+      this.#presses.set(pointer, press);
+    } else {
+      this.#presses.delete(pointer);
+    }
+    this.#sendKeys();
+  }
+
+  #sendKeys() {
+    const presses = [...this.#presses.values()].filter(({ key }) => key);
+    this.#game.setTouchKeys(presses.map(({ key }) => String(key)));
+    for (const element of [...buttons, ...walkPad.children, ...aimPad.children]) {
+      element.classList.toggle("held", presses.some((press) => press.element === element));
+    }
+  }
+}
+
+/**
+ * @param {HTMLElement} pad
+ * @param {(string | null)[]} keys
+ * @param {PointerEvent} event
+ * @param {number | undefined} held The direction that the thumb had before.
+ * @returns {Press}
+ */
+function pressOnPad(pad, keys, { clientX, clientY }, held) {
+  const { left, top, width, height } = pad.getBoundingClientRect();
+  const [x, y] = [(clientX - left) / width - 0.5, (clientY - top) / height - 0.5];
+  if (Math.hypot(x, y) < DEAD_ZONE) {
+    return { key: null, element: pad };
+  }
+  const tilts = [-y, x, y, -x].map((tilt, direction) => (direction === held ? tilt * TURNING_RATIO : tilt));
+  const direction = tilts.indexOf(Math.max(...tilts));
+  return { key: keys[direction], element: pad.children[direction], direction };
+}
