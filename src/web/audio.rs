@@ -12,12 +12,12 @@ use crate::profile::Settings;
 use crate::render::{Cue, Playback, SAMPLE_RATE, SoundMixer, Synth, Tune};
 
 /// The most of one sound that a frame synthesises. Most effects fit in one chunk.
-const CHUNK_SAMPLES: usize = SAMPLE_RATE as usize / 2;
+const CHUNK_SAMPLES: usize = SAMPLE_RATE as usize;
 /// The page can stall for this long without a gap in the sound.
 const LOOKAHEAD_SAMPLES: usize = 2 * SAMPLE_RATE as usize;
 /// A sound of several chunks starts after this delay. If its first chunk reached the audio thread
 /// late, it would overlap the second.
-const START_DELAY_SAMPLES: u64 = SAMPLE_RATE as u64 / 25;
+const START_DELAY_SAMPLES: u64 = SAMPLE_RATE as u64 / 10;
 /// The time constant of a change of volume. An instant change would click.
 const FADE_SECONDS: f64 = 0.004;
 
@@ -41,10 +41,12 @@ impl Audio {
             self.context = AudioContext::new_with_context_options(&options).ok();
             self.mixer.set_device(self.context.clone());
         }
-        self.resume();
+        if !self.is_suspended {
+            self.resume();
+        }
     }
 
-    /// Stops all sound until the next `update` or `unlock`.
+    /// Stops all sound until the next `update`.
     pub fn suspend(&mut self) {
         if let Some(context) = &self.context {
             self.is_suspended = context.suspend().is_ok();
@@ -102,8 +104,9 @@ impl Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        let _ = self.gain.gain().cancel_scheduled_values(self.gain.context().current_time());
-        self.fade_to(0.0, self.gain.context().current_time());
+        let now = self.gain.context().current_time();
+        let _ = self.gain.gain().cancel_scheduled_values(now);
+        self.fade_to(0.0, now);
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) struct Renderer {
     /// The logical size of the latest frame.
     size: PixelRect,
     resources: Resources,
-    /// Set when the context is lost or the atlas changes.
+    /// Set when the context is lost.
     needs_rebuild: Rc<Cell<bool>>,
 }
 
