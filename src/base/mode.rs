@@ -176,7 +176,11 @@ const MAZE: ModeInfo = ModeInfo {
 
 const TANKS: ModeInfo = ModeInfo {
     label: "Tanks",
-    description: "A tank never stops. Fight ever larger rounds alone, or other people online.",
+    description: if cfg!(web) {
+        "A tank never stops. Fight ever larger rounds of computer tanks."
+    } else {
+        "A tank never stops. Fight ever larger rounds alone, or other people online."
+    },
     arcade_picture: Some("arcade_tanks"),
     emblem: "tank_own",
     portrait: ("tank_own", 6),

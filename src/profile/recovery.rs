@@ -4,10 +4,11 @@
 //! its replay is written as `saves/finished-ID.replay`, its save is removed, its score is written,
 //! and the finished copy is removed. The next launch completes whichever steps are left.
 
+use super::task::TimeSlice;
 use super::{SaveSlot, ScoreId, Storage, save_files, scores};
 use crate::base::{Input, Order, Outcome};
 use crate::content::Problem;
-use crate::replay::{Replay, Run};
+use crate::replay::{Playback, Replay, Run};
 
 const FINISHED_PREFIX: &str = "finished-";
 
@@ -16,10 +17,12 @@ pub(super) fn finished_file(id: &ScoreId) -> String {
 }
 
 /// Each finished run that has no score file, with the id that its score should have.
-pub(crate) fn find_unscored_runs(storage: &dyn Storage) -> Result<Vec<(ScoreId, Run)>, Problem> {
+pub(crate) async fn find_unscored_runs(
+    storage: &dyn Storage,
+) -> Result<Vec<(ScoreId, Run)>, Problem> {
     let mut runs = Vec::new();
     for (id, replay) in find_unscored_replays(storage)? {
-        runs.extend(play_to_the_end(&replay).map(|run| (id, run)));
+        runs.extend(play_to_the_end(&replay).await.map(|run| (id, run)));
     }
     Ok(runs)
 }
@@ -66,10 +69,27 @@ fn remove_earlier_saves(storage: &dyn Storage, finished: &Replay) -> Result<(), 
 }
 
 /// Plays a replay. If the run is still going after that, it is ended as by End run.
-pub(crate) fn play_to_the_end(replay: &Replay) -> Option<Run> {
-    let mut run = replay.play(|_| Ok::<(), Problem>(())).ok()?;
+pub(crate) async fn play_to_the_end(replay: &Replay) -> Option<Run> {
+    let mut run = play_back(replay, |_| true).await.ok()??;
     if run.outcome() == Outcome::Running {
         run.step(Input::default().with_order(Order::EndRun));
     }
     Some(run)
+}
+
+/// Plays a replay in a `Task`. It gives `None` as soon as `should_go_on` is false after a tick.
+pub(super) async fn play_back(
+    replay: &Replay,
+    should_go_on: impl Fn(&Run) -> bool,
+) -> Result<Option<Run>, Problem> {
+    let (mut playback, mut run) = Playback::start(replay.clone());
+    let mut slice = TimeSlice::start();
+    while let Some(input) = playback.next_input(&run)? {
+        run.step(input);
+        if !should_go_on(&run) {
+            return Ok(None);
+        }
+        slice.yield_if_over().await;
+    }
+    Ok(Some(run))
 }

@@ -9,7 +9,6 @@ use super::{
     recovery, save_files,
 };
 use crate::base::Ticks;
-use crate::content::Problem;
 use crate::replay::{Replay, Run};
 
 pub(crate) enum SaveResult {
@@ -103,7 +102,7 @@ impl Saves {
         let unwritten = self.unwritten().find(|(handle, _)| handle.slot == slot);
         let unwritten = unwritten.map(|(handle, replay)| (handle.clone(), replay.clone()));
         let (storage, names) = (self.writer.storage().clone(), self.stored_names(&slot));
-        self.start(move || {
+        self.start(async move || {
             let search = match unwritten {
                 Some((handle, replay)) => {
                     let save = Save { replay: Replay::clone(&replay), handle, file: None };
@@ -125,16 +124,14 @@ impl Saves {
         self.progress = Arc::default();
         let (progress, storage) = (self.progress.clone(), self.writer.storage().clone());
         let names = self.stored_names(&save.handle.slot);
-        self.start(move || {
-            let played = save.replay.play(|run| {
+        self.start(async move || {
+            let played = recovery::play_back(&save.replay, |run| {
                 progress.ticks.store(run.ticks(), Relaxed);
-                if progress.is_cancelled.load(Relaxed) { Err(None::<Problem>) } else { Ok(()) }
+                !progress.is_cancelled.load(Relaxed)
             });
-            match played {
-                Ok(run) => return Some(SaveResult::Loaded(run.into(), save.handle)),
-                // It was cancelled.
-                Err(None) => return None,
-                Err(Some(_mismatch)) => {}
+            if let Ok(run) = played.await {
+                // There is no run if it was cancelled.
+                return Some(SaveResult::Loaded(run?.into(), save.handle));
             }
             let search = match save_files::reject_after_playback(&*storage, &save) {
                 Ok(warning) => SaveSearch {
@@ -147,9 +144,9 @@ impl Saves {
         });
     }
 
-    fn start(&mut self, work: impl FnOnce() -> Option<SaveResult> + Send + 'static) {
+    fn start(&mut self, work: impl AsyncFnOnce() -> Option<SaveResult> + Send + 'static) {
         self.result = None;
-        self.task = Task::spawn(work);
+        self.task = Task::spawn_async(work);
     }
 
     pub fn ticks_loaded(&self) -> Ticks {

@@ -31,3 +31,14 @@ impl<T: Send + 'static> Task<T> {
         Some(finished.join().unwrap_or_else(|panic| resume_unwind(panic)))
     }
 }
+
+/// Long work calls `yield_if_over` at each step, for the browser's sake. A thread never has to wait.
+pub(super) struct TimeSlice;
+
+impl TimeSlice {
+    pub fn start() -> Self {
+        Self
+    }
+
+    pub async fn yield_if_over(&mut self) {}
+}

@@ -3,6 +3,18 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use wasm_bindgen::prelude::wasm_bindgen;
+use web_time::{Duration, Instant};
+
+/// How long work may keep the page from drawing.
+const SLICE: Duration = Duration::from_millis(20);
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &js_sys::Function);
+}
+
 /// Dropping one abandons its result, and does not wait for it.
 pub(crate) struct Task<T>(Option<Rc<Cell<Option<T>>>>);
 
@@ -13,10 +25,6 @@ impl<T> Default for Task<T> {
 }
 
 impl<T: 'static> Task<T> {
-    pub fn spawn(work: impl FnOnce() -> T + 'static) -> Self {
-        Self::spawn_async(async || work())
-    }
-
     pub fn spawn_async(work: impl AsyncFnOnce() -> T + 'static) -> Self {
         let result = Rc::new(Cell::new(None));
         let sender = result.clone();
@@ -33,5 +41,22 @@ impl<T: 'static> Task<T> {
         let result = self.0.as_ref()?.take()?;
         self.0 = None;
         Some(result)
+    }
+}
+
+/// Long work calls `yield_if_over` at each step, so that frames and input go on.
+pub(super) struct TimeSlice(Instant);
+
+impl TimeSlice {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    pub async fn yield_if_over(&mut self) {
+        if self.0.elapsed() >= SLICE {
+            let timer = js_sys::Promise::new(&mut |resolve, _| set_timeout(&resolve));
+            let _ = wasm_bindgen_futures::JsFuture::from(timer).await;
+            *self = Self::start();
+        }
     }
 }

@@ -26,6 +26,7 @@ pub use bot::Bot;
 pub use content::Content;
 pub use file::Replay;
 pub(crate) use game::Game;
+pub(crate) use playback::Playback;
 pub use report::{HeroReport, Report};
 pub use run::Run;
 #[cfg(native)]

@@ -30,9 +30,9 @@ pub(super) struct Position {
     ticks_played: Ticks,
 }
 
-pub(super) struct Playback {
+pub(crate) struct Playback {
     replay: Replay,
-    pub position: Position,
+    pub(super) position: Position,
 }
 
 impl Playback {

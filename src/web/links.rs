@@ -8,7 +8,7 @@ use crate::adventure::data::Waves;
 use crate::base::{Difficulty, Mode, Setup};
 use crate::content::{ContentPath, FileOverrides, Pack};
 use crate::online::leaderboard::Client;
-use crate::replay::{Board, Content, Replay, Run, Timeline};
+use crate::replay::{Board, Content, Playback, Replay, Run};
 
 /// Downloads a replay file from a leaderboard.
 #[wasm_bindgen(js_name = fetchReplay)]
@@ -64,7 +64,7 @@ impl Game {
     /// Starts a new run on the board that a replay is on.
     #[wasm_bindgen(js_name = playBoardOf)]
     pub fn play_board_of(&mut self, replay: &[u8]) -> Result<(), JsError> {
-        let (_, mut run) = Timeline::new(Replay::from_bytes(replay)?);
+        let (_, mut run) = Playback::start(Replay::from_bytes(replay)?);
         // A wave file's path picks the slot that its runs are saved in.
         let Board { id, title, .. } = Board::of(&run.content, &run.setup);
         let name = title.replace(['/', '.'], " ");

@@ -37,7 +37,7 @@ fn buttons_of(world: WorldId) -> Vec<(&'static str, Action, &'static str)> {
         WorldId::Playing | WorldId::Dark | WorldId::Survival => vec![
             ("first", Action::Sword, "Sword"),
             ("second", Action::Item, "Item"),
-            ("third", Action::Inventory, "Items"),
+            ("third", Action::Inventory, "Bag"),
             pause,
         ],
         WorldId::Tanks => vec![("first", Action::Fire, "Fire"), pause],
@@ -45,7 +45,7 @@ fn buttons_of(world: WorldId) -> Vec<(&'static str, Action, &'static str)> {
         WorldId::Paused => vec![
             confirm,
             back,
-            ("third", Action::Inventory, "Resume"),
+            ("third", Action::Inventory, "Play"),
             ("menu", Action::Pause, "Menu"),
             restart,
         ],

@@ -45,7 +45,9 @@ impl Profile {
             saves: Saves::new(writer.clone()),
             settings,
             writer,
-            recoveries: vec![Task::spawn(move || recovery::find_unscored_runs(&*storage))],
+            recoveries: vec![Task::spawn_async(async move || {
+                recovery::find_unscored_runs(&*storage).await
+            })],
             problems,
         }
     }
@@ -66,6 +68,11 @@ impl Profile {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.settings.change(change);
+    }
+
+    /// The server that the options show. A page's own server is in use without being a setting.
+    pub fn chosen_server(&self) -> Option<&ServerSetting> {
+        if cfg!(web) { self.scores.server() } else { self.settings().server.as_ref() }
     }
 
     /// Remembers where scores go.
@@ -91,8 +98,8 @@ impl Profile {
         if replay.is_ranked() && replay.score() > 0 && !handle.slot.mode.is_race() {
             let id = ScoreId::generate();
             self.saves.finish(&handle, &id, replay.clone());
-            self.recoveries.push(Task::spawn(move || {
-                Ok(Vec::from_iter(recovery::play_to_the_end(&replay).map(|run| (id, run))))
+            self.recoveries.push(Task::spawn_async(async move || {
+                Ok(Vec::from_iter(recovery::play_to_the_end(&replay).await.map(|run| (id, run))))
             }));
         } else {
             self.saves.remove(&handle);

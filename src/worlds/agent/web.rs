@@ -4,7 +4,7 @@ use super::GameStateAgent;
 use crate::base::Mode;
 use crate::content::{ContentPath, Problems};
 use crate::profile::{SaveHandle, SaveSlot};
-use crate::replay::{Replay, Run, Timeline};
+use crate::replay::{Playback, Replay, Run};
 use crate::worlds::autosave::Autosave;
 use crate::worlds::menus::ContinuePrompt;
 use crate::worlds::{RunRequest, Transition};
@@ -42,7 +42,7 @@ impl GameStateAgent {
 
     /// Whether a replay could be a save.
     pub fn can_continue(replay: &Replay) -> bool {
-        !replay.is_finished() && Autosave::applies_to(&Timeline::new(replay.clone()).1)
+        !replay.is_finished() && Autosave::applies_to(&Playback::start(replay.clone()).1)
     }
 
     /// Stores a replay as a save, beside any others, and loads it.

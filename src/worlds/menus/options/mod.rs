@@ -151,7 +151,7 @@ impl OptionsWorld {
                     Some(InputPrompt::Name(TextField::for_name(&profile.settings().name)));
             }
             (Command::Choose, Some(Row::Leaderboard)) => {
-                let field = TextField::for_server(profile.settings().server.as_ref());
+                let field = TextField::for_server(profile.chosen_server());
                 self.prompt = Some(InputPrompt::Address(field));
             }
             _ => return None,
@@ -203,7 +203,7 @@ impl World for OptionsWorld {
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        self.draw_page(ctx.profile.settings(), pen);
+        self.draw_page(&ctx.profile, pen);
         self.buttons().draw(pen);
     }
 

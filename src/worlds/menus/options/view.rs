@@ -5,8 +5,9 @@ use super::input_prompt::InputPrompt;
 use super::rows::{Row, TABS, rows_of};
 use crate::base::{KeyColumn, KeySlot};
 use crate::content::art::PixelRect;
-use crate::profile::{ServerSetting, Settings};
+use crate::profile::ServerSetting;
 use crate::render::{Font, Pen, colour, ellipsize};
+use crate::worlds::Profile;
 use crate::worlds::menus::draw_landscape;
 use crate::worlds::widgets::TextField;
 
@@ -38,13 +39,14 @@ pub(super) fn value_area(row: usize) -> PixelRect {
 }
 
 impl OptionsWorld {
-    pub(super) fn draw_page(&self, settings: &Settings, pen: &mut Pen<'_>) {
+    pub(super) fn draw_page(&self, profile: &Profile, pen: &mut Pen<'_>) {
+        let settings = profile.settings();
         draw_landscape(self.clock, pen);
         pen.panel("panel_gold", PANEL);
         self.draw_tabs(pen);
         let rows = rows_of(self.tab);
         for (index, &row) in rows[self.top..].iter().take(VISIBLE_ROWS).enumerate() {
-            self.draw_row(index, row, settings, pen);
+            self.draw_row(index, row, profile, pen);
         }
         if rows.contains(&Row::RestoreKeys) {
             for (column, heading) in ["Key", "Or", "Pad"].into_iter().enumerate() {
@@ -95,7 +97,8 @@ impl OptionsWorld {
     }
 
     /// `index` counts from the first visible row.
-    fn draw_row(&self, index: usize, row: Row, settings: &Settings, pen: &mut Pen<'_>) {
+    fn draw_row(&self, index: usize, row: Row, profile: &Profile, pen: &mut Pen<'_>) {
+        let settings = profile.settings();
         let (area, value) = (row_area(index), value_area(index));
         let (y, middle) = (area.y + 2, value.x + value.width / 2);
         let has_cursor = self.row == Some(self.top + index);
@@ -122,7 +125,7 @@ impl OptionsWorld {
             }
             Row::Name if settings.name.is_empty() => draw_value("None", tint),
             Row::Name => draw_value(&settings.name, tint),
-            Row::Leaderboard => draw_value(server_label(settings), tint),
+            Row::Leaderboard => draw_value(server_label(profile.chosen_server()), tint),
             Row::RestoreKeys => {}
             Row::Keys(action) => {
                 for (number, column) in KeyColumn::ALL.into_iter().enumerate() {
@@ -143,8 +146,8 @@ impl OptionsWorld {
 }
 
 /// An address is shown without its scheme, user and password.
-fn server_label(settings: &Settings) -> &str {
-    match &settings.server {
+fn server_label(server: Option<&ServerSetting>) -> &str {
+    match server {
         None => "None",
         Some(ServerSetting::ThisComputer) => "This computer",
         Some(ServerSetting::At(url)) => {
