@@ -8,7 +8,7 @@ const PREFIX = "eaglekeep:";
 const ARCHIVE = "files";
 const ARCHIVED_NAMES = /^(scores\/.*\.replay|waves\/.*)$/s;
 
-const FULL = "the browser's storage is full; remove wave files under Files, or free some space for this site";
+const FULL = "the browser's storage is full; to keep this run, download it under Files";
 const NO_ARCHIVE = "the browser's database cannot be opened; reload the page";
 
 /** @typedef {{ name: string, time: number, bytes: Uint8Array }} StoredFile */
