@@ -9,7 +9,7 @@ packages_for() {
     compiler) echo "build-essential|gcc|gcc" ;;
     window) echo "libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1|vulkan-loader mesa-vulkan-drivers libxkbcommon-x11 libXcursor libXi libXrandr libX11-xcb|vulkan-icd-loader vulkan-swrast libxkbcommon-x11 libxcursor libxi libxrandr libx11" ;;
     services) echo "postgresql chromium tiled|postgresql-server chromium tiled|postgresql chromium tiled" ;;
-    desktop) echo "xvfb xauth xdotool openbox imagemagick|xorg-x11-server-Xvfb xorg-x11-xauth xdotool openbox ImageMagick|xorg-server-xvfb xorg-xauth xdotool openbox imagemagick" ;;
+    desktop) echo "xvfb xauth xdotool openbox imagemagick curl|xorg-x11-server-Xvfb xorg-x11-xauth xdotool openbox ImageMagick curl|xorg-server-xvfb xorg-xauth xdotool openbox imagemagick curl" ;;
     devices) echo "pulseaudio pulseaudio-utils libasound2-plugins sox weston libgl1-mesa-dri x11-xkb-utils xclip|pulseaudio pulseaudio-utils alsa-plugins-pulseaudio sox weston mesa-dri-drivers setxkbmap xclip|pulseaudio libpulse alsa-plugins sox weston mesa xorg-setxkbmap xclip" ;;
     broker) echo "rabbitmq-server|rabbitmq-server|rabbitmq" ;;
     doom) echo "dsda-doom freedoom||" ;;

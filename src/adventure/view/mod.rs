@@ -31,6 +31,8 @@ pub(crate) use dungeon_picture::MapMarker;
 pub(crate) use inventory::{SLOTS_PER_ROW, draw_inventory, slot_area};
 use scene::Backdrop;
 #[cfg(native)]
+pub(crate) use scene::sprite_name;
+#[cfg(native)]
 pub(crate) use tileset::tileset_picture;
 
 const NOTICE_TICKS: u16 = 120;

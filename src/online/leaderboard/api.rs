@@ -25,9 +25,24 @@ pub(crate) struct BoardSummary {
     /// The `Board::id` of the runs that it takes. It differs from `id` for a board that a 0.1.0
     /// server opened on a pack. A 0.1.0 server leaves it out.
     pub play_id: Option<String>,
+    /// The name in first place. A 0.1.0 server leaves it out.
+    pub leader: Option<Name>,
+    /// When its first run was posted, in seconds since 1970. 0.1.0 did not record that.
+    pub created: Option<u64>,
 }
 
 impl BoardSummary {
+    /// Like "Survival: default, hard" or "Dungeon, normal".
+    #[cfg(native)]
+    pub fn full_title(&self) -> String {
+        let info = self.mode.info();
+        if info.has_waves || info.has_level_boards {
+            format!("{}: {}, {}", info.label, self.title, self.difficulty)
+        } else {
+            format!("{}, {}", info.label, self.difficulty)
+        }
+    }
+
     #[cfg(native)]
     pub fn players(&self) -> String {
         counted(self.entries, "player", "players")

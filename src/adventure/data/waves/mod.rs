@@ -32,7 +32,7 @@ impl WaveKind {
         ("party", Self::Party),
     ];
 
-    pub(super) fn named(typed: &str) -> Option<Self> {
+    pub fn named(typed: &str) -> Option<Self> {
         let known = Self::SPELLINGS.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
         known.map(|&(_, kind)| kind)
     }

@@ -19,7 +19,7 @@ use crate::content::art::{PixelRect, Ramp};
 use crate::render::{FIELD, Pen, RunEnd, ViewOptions, colour};
 pub(super) use backdrop::Backdrop;
 #[cfg(native)]
-pub(super) use enemies::sprite_name;
+pub(crate) use enemies::sprite_name;
 #[cfg(native)]
 pub(super) use ground::look_sprite;
 #[cfg(native)]

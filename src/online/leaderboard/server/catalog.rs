@@ -122,7 +122,7 @@ impl Catalog {
         }
     }
 
-    fn current(&self, mode: Mode) -> &Content {
+    pub fn current(&self, mode: Mode) -> &Content {
         &self.current[&mode.to_string()]
     }
 

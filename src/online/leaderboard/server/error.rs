@@ -74,9 +74,9 @@ impl From<tokio::task::JoinError> for ApiError {
 }
 
 impl From<QueryRejection> for ApiError {
-    fn from(rejection: QueryRejection) -> Self {
-        let cause = std::error::Error::source(&rejection).map(ToString::to_string);
-        let reason = format!("the address cannot be read: {}", cause.unwrap_or_default());
+    fn from(_: QueryRejection) -> Self {
+        let reason = "the address cannot be read; give each parameter once, \
+                      and limit and offset as whole numbers from 0";
         Self::new(StatusCode::BAD_REQUEST, reason)
     }
 }

@@ -14,6 +14,7 @@ mod web;
 mod worker_pool;
 
 use std::io;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -21,6 +22,7 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::sync::Mutex;
 
+use crate::base::Mode;
 use crate::content::{Pack, Problems};
 pub(crate) use browser_game::BrowserGame;
 use catalog::Catalog;
@@ -52,6 +54,7 @@ pub(crate) enum ServerError {
 /// The state that all requests share.
 struct AppState {
     limits: Limits,
+    local_address: SocketAddr,
     store: Store,
     verifier: Verifier,
     pool: WorkerPool,
@@ -80,9 +83,11 @@ impl LeaderboardServer {
         browser_game: Option<BrowserGame>,
     ) -> Result<Self, ServerError> {
         let runtime = Runtime::new()?;
+        let catalog = Catalog::new(pack)?;
         let app = AppState {
-            verifier: Verifier { catalog: Catalog::new(pack)?, budget: limits.work() },
-            assets: Assets::load(pack).map_err(Problems::from)?,
+            local_address: listener.local_addr()?,
+            assets: Assets::load(pack, catalog.current(Mode::Survival)).map_err(Problems::from)?,
+            verifier: Verifier { catalog, budget: limits.work() },
             store: runtime.block_on(Store::open(database))?,
             pool: WorkerPool::new(&limits),
             new_boards: NewBoardLimit::new(&limits),

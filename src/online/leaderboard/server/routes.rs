@@ -14,9 +14,11 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 use super::error::{ApiError, ApiResult};
-use super::store::RowRange;
+use super::store::{Player, RowRange, RunSummary};
+use super::web::file_names;
 use super::{AppState, browser_game, submit, web};
 use crate::online::leaderboard::{BoardSummary, MAX_PAGE_ROWS, ScoreRow};
 
@@ -26,9 +28,10 @@ type JsonList<T> = ApiResult<Json<Vec<T>>>;
 
 const HEALTH_PATH: &str = "/healthz";
 const DEFAULT_PAGE_ROWS: u64 = 50;
-/// The pages need no script, so this blocks all scripts in case a value is not escaped.
+/// This blocks inline scripts, in case a value is not escaped.
 const SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; \
-                               font-src 'self'; base-uri 'none'; form-action 'none'";
+                               font-src 'self'; script-src 'self'; base-uri 'none'; \
+                               form-action 'self'";
 
 pub(super) fn router(app: Arc<AppState>) -> Router {
     let reason = "scores are sent with POST, and everything else is read with GET";
@@ -36,6 +39,10 @@ pub(super) fn router(app: Arc<AppState>) -> Router {
     Router::new()
         .route("/", get(web::front_page))
         .route("/boards/{id}", get(web::board_page))
+        .route("/players", get(web::search_page))
+        .route("/players/", get(web::search_page))
+        .route("/players/{name}", get(web::player_page))
+        .route("/replays/{id}", get(web::replay_page))
         .route("/assets/{name}", get(web::asset))
         .route("/play", get(browser_game::add_slash))
         .route("/play/", get(browser_game::file))
@@ -44,6 +51,7 @@ pub(super) fn router(app: Arc<AppState>) -> Router {
         .route("/api/boards", get(boards))
         .route("/api/boards/{id}/scores", get(scores))
         .route("/api/boards/{id}/waves", get(waves))
+        .route("/api/players/{name}", get(player))
         .route("/api/scores", post(submit::submit))
         .route("/api/replays/{id}", get(replay))
         .fallback(async || ApiError::not_found("page"))
@@ -79,7 +87,7 @@ async fn around_request(
     if let Some(error) = &error
         && !(path.starts_with("/api/") || path == HEALTH_PATH)
     {
-        web::show_error_page(&mut response, error, &path);
+        web::show_error_page(&app, &mut response, error, &path);
     }
     let headers = response.headers_mut();
     let policy = HeaderValue::from_static(SECURITY_POLICY);
@@ -92,10 +100,8 @@ async fn around_request(
     response
 }
 
-/// Uses the last address, which the proxy added. The client could have written any earlier one.
 fn forwarded_for(request: &Request) -> Option<IpAddr> {
-    let addresses = request.headers().get_all("x-forwarded-for").iter().next_back()?;
-    let last = addresses.to_str().ok()?.rsplit(',').next()?.trim();
+    let last = web::last_value(request.headers(), "x-forwarded-for")?;
     match last.parse::<SocketAddr>() {
         Ok(with_port) => Some(with_port.ip()),
         Err(_) => last.trim_matches(['[', ']']).parse().ok(),
@@ -111,6 +117,16 @@ impl<S: Send + Sync> FromRequestParts<S> for Id {
         let Path(id) = Path::<String>::from_request_parts(parts, state).await?;
         let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric());
         if is_plain { Ok(Self(id)) } else { Err(ApiError::not_found("page")) }
+    }
+}
+
+/// A player's name in a path, in any spelling.
+pub(super) struct NameInPath(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for NameInPath {
+    type Rejection = ApiError;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> ApiResult<Self> {
+        Ok(Self(Path::<String>::from_request_parts(parts, state).await?.0))
     }
 }
 
@@ -147,6 +163,24 @@ pub(super) async fn find_board(app: &AppState, id: &str) -> ApiResult<BoardSumma
     app.store.board(id).await?.ok_or_else(|| ApiError::not_found("board"))
 }
 
+pub(super) async fn find_player(app: &AppState, name: &str) -> ApiResult<Player> {
+    app.store.player(name).await?.ok_or_else(|| ApiError::not_found("player"))
+}
+
+pub(super) async fn find_run(app: &AppState, id: &str) -> ApiResult<(BoardSummary, RunSummary)> {
+    let run = app.store.run(id).await?.ok_or_else(|| ApiError::not_found("replay"))?;
+    Ok((find_board(app, &run.board).await?, run))
+}
+
+async fn player(app: SharedState, name: NameInPath) -> ApiResult<Json<Value>> {
+    let player = find_player(&app, &name.0).await?;
+    let mut ranks = Vec::new();
+    for rank in player.ranks {
+        ranks.push(json!({"board": rank.board, "rank": rank.row.rank, "score": rank.row.score}));
+    }
+    Ok(Json(json!({"name": player.name, "ranks": ranks})))
+}
+
 async fn scores(app: SharedState, Id(id): Id, paging: QueryResult<Paging>) -> JsonList<ScoreRow> {
     let page = paging?.page();
     let board = find_board(&app, &id).await?;
@@ -154,18 +188,19 @@ async fn scores(app: SharedState, Id(id): Id, paging: QueryResult<Paging>) -> Js
 }
 
 async fn waves(State(app): SharedState, Id(board): Id) -> ApiResult<Response> {
-    let found = app.store.waves(&find_board(&app, &board).await?.id).await?;
-    let (title, text) = found.ok_or_else(|| ApiError::not_found("wave file"))?;
-    Ok(download(&web::wave_file_name(&title), "text/plain; charset=utf-8", text))
+    let board = find_board(&app, &board).await?;
+    let text = app.store.waves(&board.id).await?.ok_or_else(|| ApiError::not_found("wave file"))?;
+    Ok(download(&file_names::waves(&board), "text/plain; charset=utf-8", text))
 }
 
 async fn replay(State(app): SharedState, Id(id): Id) -> ApiResult<Response> {
+    let (board, run) = find_run(&app, &id).await?;
     let file = app.store.replay(&id).await?.ok_or_else(|| ApiError::not_found("replay"))?;
-    Ok(download(&format!("{id}.replay"), "application/octet-stream", file))
+    Ok(download(&file_names::replay(&board, &run), "application/octet-stream", file))
 }
 
 fn download(file_name: &str, media_type: &str, body: impl Into<Body>) -> Response {
-    let disposition = format!("attachment; filename=\"{file_name}\"");
+    let disposition = file_names::disposition(file_name);
     let headers = [(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, &disposition)];
     (headers, body.into()).into_response()
 }

@@ -2,22 +2,40 @@
 
 mod copies;
 mod database;
+mod players;
 mod upgrade;
 mod writing;
 
 use std::str::FromStr;
 use std::sync::atomic::AtomicUsize;
+use std::time::SystemTime;
 
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AnyPool, Result, Row, query, query_as, query_scalar};
 use tokio::sync::Mutex;
 
 use super::ServerError;
+use crate::base::Ticks;
 use crate::online::leaderboard::{BoardStatus, BoardSummary, Name, ScoreRow, SubmitReceipt};
 pub(super) use copies::check_for_copy;
 pub(crate) use database::Database;
+pub(super) use players::{FoundPlayer, Player};
 pub(crate) use writing::Removal;
 pub(super) use writing::Submission;
+
+/// A query for the rows that `summary` reads.
+macro_rules! select_boards {
+    ($conditions:literal) => {
+        concat!(
+            "SELECT id, mode, difficulty, title, custom, entries, earlier, created,
+             COALESCE(play_id, id) AS play_id,
+             (SELECT name FROM runs WHERE board = boards.id AND listed = 1
+              ORDER BY standing, turn LIMIT 1) AS leader
+             FROM boards ",
+            $conditions
+        )
+    };
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RowRange {
@@ -31,6 +49,16 @@ pub(super) struct StoredRun {
     name: String,
     score: u32,
     pub is_new: bool,
+}
+
+/// Any stored run, whether or not it is its player's best.
+pub(super) struct RunSummary {
+    pub id: String,
+    pub board: String,
+    pub name: Name,
+    pub score: u32,
+    pub kills: u32,
+    pub ticks: Ticks,
 }
 
 pub(super) struct Store {
@@ -53,9 +81,8 @@ impl Store {
     /// Lists the server's own boards before custom ones, each group with the most entries first.
     /// Boards of an earlier version follow in the same order.
     pub async fn boards(&self, page: RowRange) -> Result<Vec<BoardSummary>> {
-        let sql = "SELECT id, mode, difficulty, title, custom, entries, earlier,
-                   COALESCE(play_id, id) AS play_id FROM boards
-                   ORDER BY earlier, custom, entries DESC, title, id LIMIT $1 OFFSET $2";
+        let sql =
+            select_boards!("ORDER BY earlier, custom, entries DESC, title, id LIMIT $1 OFFSET $2");
         let boards = query(sql).bind(i64::from(page.limit)).bind(i64::from(page.offset));
         boards.fetch_all(&self.pool).await?.iter().map(summary).collect()
     }
@@ -67,10 +94,9 @@ impl Store {
 
     /// Finds a board by its id or, if there is none, by another id that a game may use for it.
     pub async fn board(&self, id: &str) -> Result<Option<BoardSummary>> {
-        let sql = "SELECT id, mode, difficulty, title, custom, entries, earlier,
-                   COALESCE(play_id, id) AS play_id FROM boards
-                   WHERE id = $1 OR play_id = $1 OR id_in_0_1_0 = $1
-                   ORDER BY id = $1 DESC, id LIMIT 1";
+        let sql = select_boards!(
+            "WHERE id = $1 OR play_id = $1 OR id_in_0_1_0 = $1 ORDER BY id = $1 DESC, id LIMIT 1"
+        );
         query(sql).bind(id).fetch_optional(&self.pool).await?.as_ref().map(summary).transpose()
     }
 
@@ -81,16 +107,7 @@ impl Store {
         let rows = rows.fetch_all(&self.pool).await?;
         let mut scores = Vec::new();
         for (row, rank) in rows.iter().zip(u64::from(page.offset) + 1..) {
-            let (name, replay) = (Name::stored(row.try_get("name")?), row.try_get("id")?);
-            let [score, kills, ticks] = ["score", "kills", "ticks"].map(|name| number(row, name));
-            scores.push(ScoreRow {
-                rank,
-                name,
-                score: score?,
-                kills: kills?,
-                ticks: ticks?,
-                replay,
-            });
+            scores.push(score_row(row, rank)?);
         }
         Ok(scores)
     }
@@ -107,16 +124,34 @@ impl Store {
         Ok(SubmitReceipt { board: run.board, rank, score: run.score, replay: run.id })
     }
 
-    /// A survival board's title and wave file.
-    pub async fn waves(&self, board: &str) -> Result<Option<(String, String)>> {
-        let sql = "SELECT title, waves FROM boards WHERE id = $1 AND waves IS NOT NULL";
-        query_as(sql).bind(board).fetch_optional(&self.pool).await
+    /// A survival board's wave file.
+    pub async fn waves(&self, board: &str) -> Result<Option<String>> {
+        let sql = "SELECT waves FROM boards WHERE id = $1 AND waves IS NOT NULL";
+        query_scalar(sql).bind(board).fetch_optional(&self.pool).await
+    }
+
+    pub async fn run(&self, id: &str) -> Result<Option<RunSummary>> {
+        let sql = "SELECT id, board, name, score, kills, ticks FROM runs WHERE id = $1";
+        let Some(row) = query(sql).bind(id).fetch_optional(&self.pool).await? else {
+            return Ok(None);
+        };
+        let ScoreRow { name, score, kills, ticks, replay, .. } = score_row(&row, 0)?;
+        Ok(Some(RunSummary { id: replay, board: row.try_get("board")?, name, score, kills, ticks }))
     }
 
     pub async fn replay(&self, id: &str) -> Result<Option<Vec<u8>>> {
         let sql = "SELECT file FROM replays WHERE run = $1";
         query_scalar(sql).bind(id).fetch_optional(&self.pool).await
     }
+}
+
+pub(super) fn unix_seconds() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+/// The `player` column holds bytes, which both databases sort alike in every locale.
+fn player_key(name: &str) -> Vec<u8> {
+    Name::player_key(name).into_bytes()
 }
 
 /// The standing and turn of a name's best run on a board.
@@ -137,6 +172,19 @@ fn summary(row: &AnyRow) -> Result<BoardSummary> {
         entries: number(row, "entries")?,
         status: if is_earlier { BoardStatus::EarlierVersion } else { BoardStatus::Open },
         play_id: Some(row.try_get("play_id")?),
+        leader: row.try_get::<Option<String>, _>("leader")?.map(Name::stored),
+        created: row.try_get::<Option<i64>, _>("created")?.map(i64::unsigned_abs),
+    })
+}
+
+fn score_row(row: &AnyRow, rank: u64) -> Result<ScoreRow> {
+    Ok(ScoreRow {
+        rank,
+        name: Name::stored(row.try_get("name")?),
+        score: number(row, "score")?,
+        kills: number(row, "kills")?,
+        ticks: number(row, "ticks")?,
+        replay: row.try_get("id")?,
     })
 }
 

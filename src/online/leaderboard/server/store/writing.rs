@@ -10,7 +10,7 @@ use std::time::Instant;
 use sqlx::{Any, AnyConnection, Transaction, query, query_as, query_scalar};
 
 use super::copies::check_for_copy;
-use super::{Store, StoredRun, best_run};
+use super::{Store, StoredRun, best_run, player_key, unix_seconds};
 use crate::online::leaderboard::Name;
 use crate::online::leaderboard::server::catalog::BoardInfo;
 use crate::online::leaderboard::server::error::ApiResult;
@@ -80,16 +80,20 @@ impl Store {
     /// Returns how many runs were removed. A name's next best run is listed instead of a removed
     /// one, and an empty board is deleted.
     pub async fn remove(&self, removal: &Removal) -> sqlx::Result<u64> {
-        let (sql, key) = match removal {
-            Removal::Replay(id) => ("DELETE FROM runs WHERE id = $1 RETURNING board, name", id),
-            Removal::Name(name) => (
-                "DELETE FROM runs WHERE player = $1 RETURNING board, name",
-                &Name::player_key(name.as_str()),
-            ),
-            Removal::Board(id) => ("DELETE FROM runs WHERE board = $1 RETURNING board, name", id),
+        let delete = match removal {
+            Removal::Replay(id) => {
+                query_as("DELETE FROM runs WHERE id = $1 RETURNING board, name").bind(id)
+            }
+            Removal::Name(name) => {
+                query_as("DELETE FROM runs WHERE player = $1 RETURNING board, name")
+                    .bind(player_key(name.as_str()))
+            }
+            Removal::Board(id) => {
+                query_as("DELETE FROM runs WHERE board = $1 RETURNING board, name").bind(id)
+            }
         };
         let (mut tx, _) = self.begin_write().await?;
-        let removed: Vec<(String, String)> = query_as(sql).bind(key).fetch_all(&mut *tx).await?;
+        let removed: Vec<(String, String)> = delete.fetch_all(&mut *tx).await?;
         if let (Removal::Replay(_), [(board, name)]) = (removal, &removed[..]) {
             relist(&mut tx, board, name).await?;
         }
@@ -147,8 +151,8 @@ async fn find_board(db: &mut AnyConnection, info: &BoardInfo) -> sqlx::Result<Op
 async fn create_board(db: &mut AnyConnection, info: &BoardInfo) -> sqlx::Result<String> {
     let sql =
         "INSERT INTO boards (id, play_id, id_in_0_1_0, mode, difficulty, rules, title, custom,
-                                   earlier, catalog, entries, waves)
-               VALUES ($1, $1, $2, $3, $4, $5, $6, $7, $8, $9, 0, NULLIF($10, ''))";
+                                   earlier, catalog, entries, waves, created)
+               VALUES ($1, $1, $2, $3, $4, $5, $6, $7, $8, $9, 0, NULLIF($10, ''), $11)";
     let insert = query(sql)
         .bind(&info.board.id)
         .bind(&info.id_in_0_1_0)
@@ -159,7 +163,8 @@ async fn create_board(db: &mut AnyConnection, info: &BoardInfo) -> sqlx::Result<
         .bind(i64::from(info.custom))
         .bind(i64::from(info.is_earlier))
         .bind(&info.catalog_id)
-        .bind(info.waves.as_deref().unwrap_or_default());
+        .bind(info.waves.as_deref().unwrap_or_default())
+        .bind(unix_seconds() as i64);
     insert.execute(db).await?;
     Ok(info.board.id.clone())
 }
@@ -168,7 +173,7 @@ async fn create_board(db: &mut AnyConnection, info: &BoardInfo) -> sqlx::Result<
 async fn listed_spelling(db: &mut AnyConnection, board: &str, name: &Name) -> sqlx::Result<String> {
     let sql = "SELECT name FROM runs WHERE player = $1 AND board = $2
                ORDER BY name = $3 DESC, turn LIMIT 1";
-    let first = query_scalar(sql).bind(Name::player_key(name.as_str())).bind(board);
+    let first = query_scalar(sql).bind(player_key(name.as_str())).bind(board);
     let first = first.bind(name.as_str()).fetch_optional(db).await?;
     Ok(first.unwrap_or_else(|| name.to_string()))
 }
@@ -190,7 +195,7 @@ async fn insert(
         .bind(id)
         .bind(board)
         .bind(name)
-        .bind(Name::player_key(name))
+        .bind(player_key(name))
         .bind(&upload.identity.seed)
         .bind(&upload.identity.inputs_id)
         .bind(upload.identity.midway_checkpoint.as_deref().unwrap_or_default())

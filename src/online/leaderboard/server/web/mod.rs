@@ -1,64 +1,77 @@
 //! The web pages' handlers.
 
 mod assets;
+pub(super) mod file_names;
+mod pager;
 mod pages;
+mod site;
 
-use std::num::NonZeroU32;
+use std::collections::HashMap;
 
 use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
-use axum::http::{HeaderValue, header};
+use axum::extract::{Path, Query, State};
+use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{Html, IntoResponse, Response};
-use serde::Deserialize;
+use maud::Markup;
 
+use super::AppState;
 use super::error::{ApiError, ApiResult};
-use super::routes::{Id, QueryResult, SharedState, find_board};
-use super::store::RowRange;
+use super::routes::{Id, NameInPath, SharedState, find_board, find_player, find_run};
 pub(super) use assets::Assets;
+use pager::Pager;
+use site::Site;
+pub(super) use site::last_value;
 
-const PAGE_ROWS: u32 = 25;
+const MAX_SEARCH_RESULTS: usize = 50;
+/// A page shows the address from its own request, so no shared cache may keep it.
+const PAGE_CACHING: &str = "private, no-cache";
 
-type WebPage = ApiResult<Html<String>>;
+/// Any query can be read as this, so each page words its own errors.
+type Parameters = Query<HashMap<String, String>>;
+type WebPage = ApiResult<Response>;
 
-#[derive(Deserialize)]
-pub(super) struct PageQuery {
-    page: Option<NonZeroU32>,
-}
-
-/// Which page of a list is showing, counted from 1, and the number of the last page.
-#[derive(Clone, Copy)]
-struct Pager {
-    page: u32,
-    last: u64,
-}
-
-impl Pager {
-    fn new(query: &PageQuery, row_count: u64) -> ApiResult<Self> {
-        let page = query.page.map_or(1, NonZeroU32::get);
-        let last = row_count.div_ceil(PAGE_ROWS.into()).max(1);
-        if u64::from(page) > last {
-            return Err(ApiError::not_found("page"));
-        }
-        Ok(Self { page, last })
-    }
-
-    fn rows(self) -> RowRange {
-        RowRange { limit: PAGE_ROWS, offset: (self.page - 1).saturating_mul(PAGE_ROWS) }
-    }
-}
-
-pub(super) async fn front_page(app: SharedState, query: QueryResult<PageQuery>) -> WebPage {
-    let pager = Pager::new(&query?.0, app.store.board_count().await?)?;
+pub(super) async fn front_page(app: SharedState, site: Site, query: Parameters) -> WebPage {
+    let pager = Pager::new(&query, app.store.board_count().await?)?;
     let boards = app.store.boards(pager.rows()).await?;
-    Ok(Html(pages::front(&boards, pager).into_string()))
+    Ok(respond(pages::front(&site, &boards, pager)))
 }
 
-pub(super) async fn board_page(app: SharedState, id: Id, query: QueryResult<PageQuery>) -> WebPage {
-    let query = query?;
+pub(super) async fn board_page(app: SharedState, site: Site, id: Id, query: Parameters) -> WebPage {
     let board = find_board(&app, &id.0).await?;
     let pager = Pager::new(&query, board.entries)?;
     let rows = app.store.scores(&board.id, pager.rows()).await?;
-    Ok(Html(pages::board(&board, &rows, pager).into_string()))
+    let waves = app.store.waves(&board.id).await?.unwrap_or_default();
+    let waves = pages::wave_list(&site, &app.assets, &waves);
+    Ok(respond(pages::board(&site, &board, &rows, pager, waves)))
+}
+
+pub(super) async fn replay_page(app: SharedState, site: Site, id: Id) -> WebPage {
+    let (board, run) = find_run(&app, &id.0).await?;
+    Ok(respond(pages::replay(&site, &board, &run)))
+}
+
+pub(super) async fn player_page(
+    app: SharedState,
+    site: Site,
+    name: NameInPath,
+    query: Parameters,
+) -> WebPage {
+    let player = find_player(&app, &name.0).await?;
+    let pager = Pager::new(&query, player.ranks.len() as u64)?;
+    let range = pager.rows();
+    let mut rows = Vec::new();
+    for rank in player.ranks.iter().skip(range.offset as usize).take(range.limit as usize) {
+        rows.push((find_board(&app, &rank.board).await?, &rank.row));
+    }
+    Ok(respond(pages::player(&site, &player, &rows, pager)))
+}
+
+pub(super) async fn search_page(app: SharedState, site: Site, query: Parameters) -> WebPage {
+    let typed = query.get("q").map_or("", |typed| typed.trim());
+    let mut found = app.store.search_players(typed, MAX_SEARCH_RESULTS + 1).await?;
+    let has_more = found.len() > MAX_SEARCH_RESULTS;
+    found.truncate(MAX_SEARCH_RESULTS);
+    Ok(respond(pages::search(&site, typed, &found, has_more)))
 }
 
 pub(super) async fn asset(
@@ -71,17 +84,19 @@ pub(super) async fn asset(
 }
 
 /// Replaces the JSON body of an error response with a web page.
-pub(super) fn show_error_page(response: &mut Response, error: &ApiError, path: &str) {
-    let depth = path.matches('/').count().saturating_sub(1);
-    *response.body_mut() = pages::error(&error.reason, depth).into_string().into();
+pub(super) fn show_error_page(
+    app: &AppState,
+    response: &mut Response,
+    error: &ApiError,
+    path: &str,
+) {
+    let site = Site::new(app, path, &HeaderMap::new());
+    *response.body_mut() = pages::error(&site, &error.reason).into_string().into();
     let headers = response.headers_mut();
     headers.remove(header::CONTENT_LENGTH);
     headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("text/html; charset=utf-8"));
 }
 
-/// Turns a title into a file name that is safe in a header, in a shell and on any file system.
-pub(super) fn wave_file_name(title: &str) -> String {
-    let words = title.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-    let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-    format!("{}.txt", if stem.is_empty() { "waves" } else { &stem })
+fn respond(page: Markup) -> Response {
+    ([(header::CACHE_CONTROL, PAGE_CACHING)], Html(page.into_string())).into_response()
 }

@@ -7,11 +7,13 @@ ALTER TABLE boards ADD COLUMN id_in_0_1_0 TEXT;
 ALTER TABLE boards ADD COLUMN earlier BIGINT NOT NULL DEFAULT 0;
 -- The id of the server's content at the time that `earlier` was worked out.
 ALTER TABLE boards ADD COLUMN catalog TEXT;
+-- Seconds since 1970. It stays NULL for a board that 0.1.0 opened.
+ALTER TABLE boards ADD COLUMN created BIGINT;
 CREATE INDEX boards_by_play_id ON boards (play_id);
 CREATE INDEX boards_by_id_in_0_1_0 ON boards (id_in_0_1_0);
 
 -- The same for every spelling of a name.
-ALTER TABLE runs ADD COLUMN player TEXT;
+ALTER TABLE runs ADD COLUMN player BYTEA;
 -- These two recognise a copy of the run.
 ALTER TABLE runs ADD COLUMN inputs_id TEXT;
 ALTER TABLE runs ADD COLUMN midway_checkpoint TEXT;

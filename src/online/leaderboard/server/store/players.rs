@@ -1,0 +1,92 @@
+//! Finds players, and their ranks on every board.
+
+use std::collections::HashSet;
+
+use sqlx::{Result, Row, query, query_scalar};
+
+use super::{Store, number, player_key, score_row};
+use crate::online::leaderboard::{Name, ScoreRow};
+
+const FIRST_SPELLING: &str = "SELECT name FROM runs WHERE player = $1 ORDER BY turn LIMIT 1";
+const RANKS: &str = "
+    SELECT board, id, name, score, kills, ticks,
+           (SELECT count(*) + 1 FROM runs AS ahead
+            WHERE ahead.board = own.board AND ahead.listed = 1
+            AND (ahead.standing, ahead.turn) < (own.standing, own.turn)) AS place
+    FROM runs AS own WHERE player = $1 AND listed = 1 ORDER BY place, turn";
+const SEARCH: &str = "
+    SELECT (SELECT name FROM runs WHERE player = found.player ORDER BY turn LIMIT 1) AS name,
+           count(DISTINCT board) AS boards
+    FROM runs AS found WHERE player >= $1 AND player < $2 GROUP BY player ORDER BY player LIMIT $3";
+
+pub(crate) struct Player {
+    /// The spelling that the player used first.
+    pub name: Name,
+    /// The best rank is first.
+    pub ranks: Vec<BoardRank>,
+}
+
+pub(crate) struct BoardRank {
+    pub board: String,
+    pub row: ScoreRow,
+}
+
+pub(crate) struct FoundPlayer {
+    pub name: Name,
+    pub boards: u64,
+}
+
+impl Store {
+    /// Finds a player by any spelling of the name.
+    pub async fn player(&self, name: &str) -> Result<Option<Player>> {
+        let key = player_key(name);
+        let first = query_scalar(FIRST_SPELLING).bind(&key).fetch_optional(&self.pool).await?;
+        let Some(name) = first.map(Name::stored) else { return Ok(None) };
+        let (mut ranks, mut boards) = (Vec::new(), HashSet::new());
+        for row in query(RANKS).bind(&key).fetch_all(&self.pool).await? {
+            let board: String = row.try_get("board")?;
+            // 0.1.0 may have listed several spellings on one board. The best of them counts.
+            if boards.insert(board.clone()) {
+                ranks.push(BoardRank { board, row: score_row(&row, number(&row, "place")?)? });
+            }
+        }
+        Ok(Some(Player { name, ranks }))
+    }
+
+    /// The players whose names start with `prefix`, in any spelling.
+    pub async fn search_players(&self, prefix: &str, limit: usize) -> Result<Vec<FoundPlayer>> {
+        let from = player_key(prefix);
+        // UTF-8 never has this byte, so every key with the prefix sorts before `to`.
+        let to = [&from[..], &[0xff]].concat();
+        let rows = query(SEARCH).bind(from).bind(to).bind(limit as i64);
+        let mut found = Vec::new();
+        for row in rows.fetch_all(&self.pool).await? {
+            let name = Name::stored(row.try_get("name")?);
+            found.push(FoundPlayer { name, boards: number(&row, "boards")? });
+        }
+        Ok(found)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sqlx::AssertSqlSafe;
+
+    use super::*;
+    use crate::online::leaderboard::server::Database;
+
+    #[tokio::test]
+    async fn every_player_query_reads_a_range_of_an_index() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&Database::File(folder.path().join("scores.db"))).await.unwrap();
+        for sql in [FIRST_SPELLING, RANKS, SEARCH] {
+            let mut explain = query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
+            for _ in sql.matches('$') {
+                explain = explain.bind(1_i64);
+            }
+            let steps = explain.fetch_all(&store.pool).await.unwrap();
+            let plan: String = steps.iter().map(|step| step.get::<String, _>("detail")).collect();
+            assert!(plan.contains("runs_by_player (player") && !plan.contains("SCAN"), "{plan}");
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A board's page, and the page that says how to watch one of its runs.
+
+use maud::{Markup, html};
+
+use super::{board_link, commands, facts, layout, result};
+use crate::base::{counted, precise_time};
+use crate::online::leaderboard::server::store::RunSummary;
+use crate::online::leaderboard::server::web::{Pager, Site};
+use crate::online::leaderboard::{BoardStatus, BoardSummary, ScoreRow};
+
+pub(in super::super) fn board(
+    site: &Site,
+    board: &BoardSummary,
+    rows: &[ScoreRow],
+    pager: Pager,
+    waves: Markup,
+) -> Markup {
+    let (info, has_score) = (board.mode.info(), !board.mode.is_race());
+    let body = html! {
+        section.panel.gold {
+            h1 { (board.full_title()) }
+            div.summary {
+                p { (facts(board)) }
+                p { (info.ranking_text) }
+                @if board.status == BoardStatus::EarlierVersion {
+                    p { "This board is for an earlier version of the game or of this server's pack, "
+                        "which had other tables, maps or waves. A new run may go on another board." }
+                }
+                @if site.has_game {
+                    p { a.button.play href=(site.link(&format!("play/?board={}", board.id))) { "Play" } }
+                }
+            }
+            table {
+                thead { tr {
+                    th.rank aria-label="Rank" { "#" }
+                    th.name { "Name" }
+                    th.lead { @if has_score { "Score" } @else { "Time" } }
+                    th.kills { "Kills" }
+                    @if has_score { th.time { "Time" } }
+                    th.replay { "Replay" }
+                } }
+                tbody { @for row in rows { (score_row(site, board, row)) } }
+            }
+            (pager)
+        }
+        (waves)
+        section.panel {
+            h2 { "Play this board on your desktop" }
+            (commands::play(site, board))
+            @if info.has_waves {
+                p { a.button href=(site.link(&format!("api/boards/{}/waves", board.id))) download {
+                    "Download the wave file"
+                } }
+            }
+            p { a href={ (site.root) "#desktop" } { "How to get the desktop game" } }
+        }
+    };
+    layout(site, &board.full_title(), body)
+}
+
+pub(in super::super) fn replay(site: &Site, board: &BoardSummary, run: &RunSummary) -> Markup {
+    let body = html! {
+        section.panel.gold {
+            h1 { "A run by " bdi { (run.name) } }
+            div.summary {
+                p { a href=(board_link(site, board)) { (board.full_title()) } }
+                p { span.facts {
+                    @if !board.mode.is_race() { span { "Score " (run.score) } " " }
+                    span { (counted(run.kills, "kill", "kills")) } " "
+                    span { "Time " (precise_time(run.ticks)) }
+                } }
+                @if site.has_game { p { a.button.play href=(site.watch_link(&run.id)) { "Watch" } } }
+            }
+        }
+        section.panel {
+            h2 { "Watch it on your desktop" }
+            p { "This downloads the replay and opens it in the desktop game:" }
+            (commands::watch(site, board, run))
+            p { a.button href=(download_link(site, &run.id)) download { "Download the replay" } }
+            p { a href={ (site.root) "#desktop" } { "How to get the desktop game" } }
+        }
+    };
+    layout(site, &format!("A run by {}", run.name), body)
+}
+
+fn score_row(site: &Site, board: &BoardSummary, row: &ScoreRow) -> Markup {
+    html! {
+        tr data-rank=(row.rank) {
+            td.rank { (row.rank) }
+            td.name { a href=(site.player_link(row.name.as_str())) { bdi { (row.name) } } }
+            td.lead { (result(board, row.score, row.ticks)) }
+            td.kills data-unit=(if row.kills == 1 { "kill" } else { "kills" }) { (row.kills) }
+            @if !board.mode.is_race() { td.time { (precise_time(row.ticks)) } }
+            (replay_cell(site, row))
+        }
+    }
+}
+
+/// The style sheet stretches Watch over the whole row, and hides Save on a touch screen.
+pub(super) fn replay_cell(site: &Site, row: &ScoreRow) -> Markup {
+    html! {
+        td.replay {
+            a.watch href=(site.watch_link(&row.replay))
+                aria-label={ "Watch the run of " (row.name) } { "Watch" }
+            " "
+            a.save href=(download_link(site, &row.replay)) download
+                aria-label={ "Save the replay of " (row.name) } { "Save" }
+        }
+    }
+}
+
+fn download_link(site: &Site, replay: &str) -> String {
+    site.link(&format!("api/replays/{replay}"))
+}
