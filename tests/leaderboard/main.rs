@@ -27,11 +27,13 @@ mod copies;
 mod database;
 mod durability;
 mod pages;
+mod players;
 mod proxies;
 mod ranking;
 mod refusals;
 mod runs;
 mod server;
+mod site;
 #[path = "../support/mod.rs"]
 pub mod support;
 mod upgrade;

@@ -1,11 +1,14 @@
 //! The web pages, as text and in a browser.
 
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
 use std::os::unix::fs::MetadataExt;
 use std::process::Command;
 
 use crate::database::Database;
 use crate::runs::{idle, on_waves};
-use crate::server::{ServerProcess, id, ranks};
+use crate::server::{Response, ServerProcess, id, ranks};
+use crate::site::{between, commands};
 
 on_both_databases![markup_in_a_name_or_title_stays_text, ranks_come_a_page_at_a_time];
 
@@ -28,7 +31,10 @@ fn markup_in_a_name_or_title_stays_text(database: &Database) {
     for path in ["/".into(), format!("/boards/{board}")] {
         let page = server.get(&path);
         assert!(page.text().contains("&lt;/title&gt;&lt;script&gt;&quot;$(x)"));
-        assert!(["<script", "<img src=x", "<b>"].iter().all(|tag| !page.text().contains(tag)));
+        assert!(["<img src=x", "<b>"].iter().all(|tag| !page.text().contains(tag)));
+        let text = page.text();
+        let scripts = between(&text, "<script", "</script>");
+        assert!(matches!(scripts[..], [own] if own.ends_with("assets/address.js\">")), "{text}");
         assert!(
             page.headers["content-security-policy"].as_bytes().starts_with(b"default-src 'none'")
         );
@@ -50,7 +56,27 @@ fn ranks_come_a_page_at_a_time(database: &Database) {
     assert!(first.text().contains("href=\"?page=2\"") && !first.text().contains(">P26<"));
     assert!(second.text().contains(">P26<") && second.text().contains(id(last, "replay")));
     assert!(!second.text().contains("?page=3"));
+    assert!(
+        first.text().contains("\"?page=2\">Last<") && second.text().contains("\"?page=1\">First<")
+    );
+    assert!(second.text().contains("aria-current=\"page\">2<"));
     assert!(third.status == 404 && third.text().contains("<p>Sorry: there is no such page"));
+}
+
+/// Returns the document after its scripts have run, and the console.
+fn open_in_chromium(database: &Database, url: &str) -> (String, String) {
+    let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
+                 --disable-background-networking --disable-component-update --no-proxy-server \
+                 --enable-logging=stderr --virtual-time-budget=2000 --dump-dom";
+    let is_root = database.folder.path().metadata().unwrap().uid() == 0;
+    let browser = Command::new("chromium")
+        .args(flags.split(' ').chain(is_root.then_some("--no-sandbox")))
+        .arg(format!("--user-data-dir={}", database.folder.path().join("browser").display()))
+        .arg(url)
+        .output()
+        .expect("Chromium is installed");
+    let [document, console] = [browser.stdout, browser.stderr].map(String::from_utf8);
+    (document.unwrap(), console.unwrap())
 }
 
 #[test]
@@ -59,18 +85,8 @@ fn a_browser_shows_markup_as_text_and_loads_the_games_art() {
     let database = Database::sqlite();
     let server = ServerProcess::start(&database.address, &[]);
     let board = post_markup(&server);
-    let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
-                 --disable-background-networking --disable-component-update --no-proxy-server \
-                 --enable-logging=stderr --virtual-time-budget=2000 --dump-dom";
-    let is_root = database.folder.path().metadata().unwrap().uid() == 0;
-    let browser = Command::new("chromium")
-        .args(flags.split(' ').chain(is_root.then_some("--no-sandbox")))
-        .arg(format!("--user-data-dir={}", database.folder.path().join("browser").display()))
-        .arg(format!("{}/boards/{board}", server.url))
-        .output()
-        .expect("Chromium is installed");
-    let [document, console] = [browser.stdout, browser.stderr].map(String::from_utf8);
-    let (document, console) = (document.unwrap(), console.unwrap());
+    let (document, console) =
+        open_in_chromium(&database, &format!("{}/boards/{board}", server.url));
 
     for name in ["&lt;img src=x&gt;", "\"&gt;&lt;b&gt;&amp;amp;", NAMES[2]] {
         assert!(document.contains(&format!("<bdi>{name}</bdi>")), "{document}");
@@ -81,4 +97,38 @@ fn a_browser_shows_markup_as_text_and_loads_the_games_art() {
     for asset in ["style.css", "font.ttf", "font_small.ttf", "title_logo.png", "panel.png"] {
         assert!(log.contains(&format!("/assets/{asset}\" status=200")), "{log}");
     }
+}
+
+/// A proxy that serves the site under `/it's/here`, and tells the server nothing. Returns its URL.
+fn start_bare_proxy(server: &ServerProcess) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}/it's/here", listener.local_addr().unwrap());
+    let (http, origin) = (server.http.clone(), server.url.clone());
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let (http, origin) = (http.clone(), origin.clone());
+            std::thread::spawn(move || {
+                let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+                let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+                let path = head.first()?.split(' ').nth(1)?.strip_prefix("/it's/here")?;
+                let answer = Response::to(http.get(format!("{origin}{path}"))).ok()?;
+                let media_type = answer.headers["content-type"].to_str().ok()?;
+                write!(stream, "HTTP/1.0 200 OK\r\nContent-Type: {media_type}\r\n\r\n").ok()?;
+                stream.write_all(&answer.body).ok()
+            });
+        }
+    });
+    url
+}
+
+#[test]
+#[ignore = "needs Chromium; run scripts/test --all"]
+fn a_browser_shows_its_own_address_in_commands_when_a_proxy_does_not_report_it() {
+    let database = Database::sqlite();
+    let server = ServerProcess::start(&database.address, &[]);
+    let (board, proxy) = (post_markup(&server), start_bare_proxy(&server));
+    let (document, _) = open_in_chromium(&database, &format!("{proxy}/boards/{board}?page=1"));
+    let (command, address) = (&commands(&document)[0], proxy.replace('\'', "%27"));
+    assert!(command.contains(&format!(" {address}/api/boards/{board}/waves &&")), "{command}");
+    assert!(command.ends_with(&format!(" --server {address}")), "{command}");
 }

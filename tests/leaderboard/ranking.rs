@@ -27,9 +27,10 @@ fn a_run_is_listed_with_its_replayed_result_and_its_file(database: &Database) {
     let row = json!({"rank": 1, "name": "Ann", "score": report.score, "kills": report.kills,
                      "ticks": report.ticks, "replay": receipt["replay"]});
     assert_eq!(server.get(&ranks(&receipt)).json()[0], row);
+    let created = &server.column("/api/boards", "created")[0];
     let board = json!({"id": receipt["board"], "mode": "survival", "difficulty": "normal",
                        "title": "default", "custom": false, "entries": 2, "status": "open",
-                       "play_id": receipt["board"]});
+                       "play_id": receipt["board"], "leader": "Ann", "created": created});
     assert_eq!(server.get("/api/boards").json(), json!([board]));
     assert_eq!(server.get(&format!("/api/replays/{}", id(&receipt, "replay"))).body, file(&run));
 }

@@ -93,6 +93,14 @@ fn a_0_1_0_database_keeps_every_board_row_and_replay(database: &Database) {
             server.column("/api/boards", "id"),
             [SURVIVAL, RAES, DUNGEON, BATS, PIAS, QUINNS]
         );
+        assert_eq!(server.column("/api/boards", "created"), [const { Value::Null }; 6]);
+        assert_eq!(server.column("/api/boards", "leader")[0], "Ann");
+        assert!(!server.get("/").text().contains("Opened"));
+        // "Ann" and "ann" have a row each, and the better one is the player's.
+        let ann = server.get("/api/players/ann").json();
+        let on_survival =
+            ann["ranks"].as_array().unwrap().iter().filter(|it| it["board"] == SURVIVAL);
+        assert_eq!(on_survival.map(|it| &it["rank"]).collect::<Vec<_>>(), [1]);
         // One of these was stored with bytes after its end.
         for run in database.texts("SELECT id FROM runs") {
             Replay::from_bytes(&server.get(&format!("/api/replays/{run}")).body).unwrap();

@@ -32,7 +32,7 @@ pub(crate) struct Limits {
     /// How many more may wait their turn
     #[arg(long, value_name = "N", default_value_t = Self::default().queue)]
     pub queue: u16,
-    /// Tell clients apart by the last address in X-Forwarded-For, which your proxy must set
+    /// Tell clients apart by the last address in X-Forwarded-For, which your proxy must set, and trust its other X-Forwarded headers
     #[arg(long)]
     pub behind_proxy: bool,
 }

@@ -19,9 +19,8 @@ pub(crate) struct Site {
     pub root: String,
     /// Like `https://example.org/scores`. It comes from the request's headers, so it is only ever
     /// shown as text. No shell treats any of its characters as special, except IPv6's brackets.
+    /// A proxy may not report it, so `address.js` corrects it in the browser.
     pub address: String,
-    /// A proxy may not report the visitor's address, so a script then corrects it in the browser.
-    pub is_proxied: bool,
     pub has_game: bool,
 }
 
@@ -39,7 +38,6 @@ impl Site {
         Self {
             root: if depth == 0 { "./".into() } else { "../".repeat(depth) },
             address: format!("{scheme}://{host}{}", prefix.trim_end_matches('/')),
-            is_proxied: behind_proxy || headers.contains_key("x-forwarded-for"),
             has_game: app.browser_game.is_some(),
         }
     }

@@ -100,7 +100,7 @@ fn layout(site: &Site, title: &str, body: Markup) -> Markup {
                 title { (title) " - Eaglekeep" }
                 link rel="icon" href=(site.asset("icon.png"));
                 link rel="stylesheet" href=(site.asset("style.css"));
-                @if site.is_proxied { script type="module" src=(site.asset("address.js")) {} }
+                script type="module" src=(site.asset("address.js")) {}
             }
             body {
                 header {
