@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use axum::http::StatusCode;
 use sqlx::{AnyConnection, Row, query, query_scalar};
 
-use super::{StoredRun, number};
+use super::{StoredRun, number, player_key};
 use crate::online::leaderboard::Name;
 use crate::online::leaderboard::server::error::{ApiError, ApiResult};
 use crate::online::leaderboard::server::verifier::Upload;
@@ -17,7 +17,7 @@ pub(in crate::online::leaderboard::server) async fn check_for_copy(
     name: &Name,
     upload: &Upload,
 ) -> ApiResult<Option<StoredRun>> {
-    let player = Name::player_key(name.as_str());
+    let player = player_key(name.as_str());
     let mut is_copy = false;
 
     let sql = "SELECT runs.id, board, name, score, COALESCE(play_id, board) AS play_id
@@ -26,7 +26,7 @@ pub(in crate::online::leaderboard::server) async fn check_for_copy(
     for row in same_inputs.fetch_all(&mut *db).await? {
         let (id, board, name) = (row.try_get("id")?, row.try_get("board")?, row.try_get("name")?);
         let stored = StoredRun { id, board, name, score: number(&row, "score")?, is_new: false };
-        if Name::player_key(&stored.name) != player {
+        if player_key(&stored.name) != player {
             is_copy = true;
         } else if row.try_get::<String, _>("play_id")? == upload.info.board.id {
             return Ok(Some(stored));
