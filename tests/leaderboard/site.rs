@@ -75,7 +75,7 @@ fn play_and_watch_open_the_browser_game_or_else_say_how_to_use_the_desktop() {
     let without = ServerProcess::start(&database.address, &[]);
     let [front, page] = ["/", &board_path(&receipt)].map(|path| without.get(path).text());
     assert!(front.contains("href=\"#desktop\">Get the game<") && front.contains("id=\"desktop\""));
-    assert!(!front.contains("\"play/") && !page.contains("../play/"));
+    assert!(!front.contains("\"play/") && !page.contains("../play/") && !page.contains("own pack"));
     assert_eq!(between(&page, "class=\"watch\" href=\"", "\""), [format!("../replays/{replay}")]);
     assert!(without.get(&format!("/replays/{replay}")).text().contains("Watch it on your desktop"));
 }

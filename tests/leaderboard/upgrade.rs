@@ -164,6 +164,7 @@ fn a_server_with_retuned_tables_takes_a_0_1_0_score_on_its_original_board(databa
         front.split("<li>").skip(1).map(|it| it.contains("earlier version")).collect();
     assert_eq!(marked, [false, true, true, true, true, true, true]);
     assert!(server.get(&format!("/boards/{SURVIVAL}")).text().contains("for an earlier version"));
+    assert!(server.get(&format!("/boards/{present}")).text().contains("has its own pack"));
 }
 
 fn boards_that_0_1_0_opened_on_a_pack_keep_their_ids_and_take_new_runs(database: &Database) {

@@ -62,6 +62,7 @@ struct AppState {
     posts: RateLimit,
     reads: RateLimit,
     assets: Assets,
+    has_own_pack: bool,
     browser_game: Option<BrowserGame>,
     /// Held by the one health check that may write, so that many cannot delay a post.
     health_check: Arc<Mutex<()>>,
@@ -94,6 +95,7 @@ impl LeaderboardServer {
             posts: RateLimit::new(limits.posts_per_minute, ["post", "posts"]),
             reads: RateLimit::new(limits.reads_per_minute, ["request", "requests"]),
             health_check: Arc::default(),
+            has_own_pack: pack.root().is_some(),
             browser_game,
             limits,
         };

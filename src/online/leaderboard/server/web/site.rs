@@ -22,6 +22,7 @@ pub(crate) struct Site {
     /// A proxy may not report it, so `address.js` corrects it in the browser.
     pub address: String,
     pub has_game: bool,
+    pub has_own_pack: bool,
 }
 
 impl Site {
@@ -39,6 +40,7 @@ impl Site {
             root: if depth == 0 { "./".into() } else { "../".repeat(depth) },
             address: format!("{scheme}://{host}{}", prefix.trim_end_matches('/')),
             has_game: app.browser_game.is_some(),
+            has_own_pack: app.has_own_pack,
         }
     }
 

@@ -47,6 +47,10 @@ pub(in super::super) fn board(
         section.panel {
             h2 { "Play this board on your desktop" }
             (commands::play(site, board))
+            @if site.has_own_pack {
+                p { "This server has its own pack. If that changes this mode's maps or tables, get "
+                    "a copy from whoever runs this site, and give its folder to --pack." }
+            }
             @if info.has_waves {
                 p { a.button href=(site.link(&format!("api/boards/{}/waves", board.id))) download {
                     "Download the wave file"

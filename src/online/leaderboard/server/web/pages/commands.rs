@@ -9,7 +9,7 @@ use crate::online::leaderboard::server::web::file_names;
 use crate::online::leaderboard::server::web::site::Site;
 
 pub(super) fn start(site: &Site, program: &str) -> Markup {
-    html! { pre { (program) " --server " (address(site, "")) } }
+    html! { pre { (program) (flag("--server")) (address(site, "")) } }
 }
 
 pub(super) fn play(site: &Site, board: &BoardSummary) -> Markup {
@@ -18,10 +18,10 @@ pub(super) fn play(site: &Site, board: &BoardSummary) -> Markup {
         pre {
             @if info.has_waves { (fetch(site, &format!("api/boards/{}/waves", board.id), &file)) }
             "eaglekeep play " (board.mode)
-            @if info.has_waves { " --waves " bdi { (file) } }
+            @if info.has_waves { (flag("--waves")) bdi { (file) } }
             @if info.has_level_boards { " --" (board.title) }
-            @if board.difficulty != Difficulty::default() { " --difficulty " (board.difficulty) }
-            " --server " (address(site, ""))
+            @if board.difficulty != Difficulty::default() { (flag("--difficulty")) (board.difficulty) }
+            (flag("--server")) (address(site, ""))
         }
     }
 }
@@ -38,6 +38,11 @@ pub(super) fn watch(site: &Site, board: &BoardSummary, run: &RunSummary) -> Mark
 
 fn fetch(site: &Site, path: &str, file: &str) -> Markup {
     html! { "curl -fo " bdi { (file) } " " (address(site, path)) " &&\n" }
+}
+
+/// The style sheet keeps a flag on one line, so that its two hyphens stay together.
+fn flag(name: &str) -> Markup {
+    html! { " " span.flag { (name) } " " }
 }
 
 /// `address.js` reads the attribute, and quotes an IPv6 address in the same way.
