@@ -71,7 +71,7 @@ impl Machine {
 
     fn run(&self, script: &str) -> Finished {
         let mut command = Command::new(scripts().join(script));
-        command.env_clear().env("PATH", self.path("bin"));
+        command.env_clear().env("PATH", self.path("bin")).env("HOME", self.0.path());
         let output = command.env("DPKG_ROOT", self.0.path()).output().unwrap();
         let text = [output.stderr, output.stdout].concat();
         Finished { status: output.status.code(), output: String::from_utf8(text).unwrap() }
@@ -109,7 +109,7 @@ fn play_continues_when_sudo_refuses_or_the_installation_fails() {
 #[test]
 fn a_script_that_cannot_continue_names_the_missing_program() {
     let machine = Machine::bare();
-    for script in ["play", "test", "fuzz", "release", "tanks-host"] {
+    for script in ["play", "test", "fuzz", "release", "tanks-host", "web", "serve", "test-web"] {
         machine.run(script).assert(1, &["cargo is not installed"]);
     }
     machine.run("screenshots").assert(1, &["xvfb-run is not", "tiled is not"]);
@@ -120,6 +120,51 @@ fn with_no_package_manager_the_tests_still_run() {
     let machine = Machine::bare();
     machine.write_program("bin/cargo", "echo \"cargo $*\"");
     machine.run("test").assert(0, &["cargo test --locked --no-fail-fast\n"]);
+}
+
+/// Rust without the WebAssembly target. Its `cargo` prints its arguments, and stops the script.
+fn machine_without_the_wasm_target() -> Machine {
+    let machine = Machine::bare();
+    machine.write_program("bin/cargo", "echo \"cargo $*\"; exit 7");
+    machine.write_program("bin/rustc", "echo /no/such/folder");
+    machine
+}
+
+#[test]
+fn web_gets_the_wasm_target_from_rustup_or_conda_forge_or_says_what_to_do() {
+    let machine = machine_without_the_wasm_target();
+    let advice = ["rustup target add wasm32-unknown-unknown", "install micromamba"];
+    machine.run("web").assert(1, &advice);
+
+    machine.write_program("bin/rustup", "exit 1");
+    machine.write_program("bin/micromamba", "exit 1");
+    machine.run("web").assert(1, &advice);
+
+    machine.write_program("bin/micromamba", "echo \"micromamba $*\"");
+    let phrases = [".cache/eaglekeep/wasm-rust", "rust-std-wasm32-unknown-unknown=", "cargo "];
+    machine.run("web").assert(7, &phrases);
+
+    machine.write_program("bin/rustup", "echo \"rustup $*\"");
+    let finished = machine.run("web");
+    finished.assert(7, &["rustup target add wasm32-unknown-unknown"]);
+    assert!(!finished.output.contains("micromamba"), "{}", finished.output);
+}
+
+#[test]
+fn web_installs_wasm_bindgen_unless_it_has_the_locked_version() {
+    let lock: toml::Table = include_str!("../../Cargo.lock").parse().unwrap();
+    let mut packages = lock["package"].as_array().unwrap().iter();
+    let package = packages.find(|package| package["name"].as_str() == Some("wasm-bindgen"));
+    let version = package.unwrap()["version"].as_str().unwrap();
+
+    let machine = machine_without_the_wasm_target();
+    machine.write_program("bin/rustup", "exit 0");
+    machine.write_program("bin/wasm-bindgen", "echo wasm-bindgen 0.2.1");
+    let install = format!("cargo install wasm-bindgen-cli --version ={version} ");
+    machine.run("web").assert(7, &[&install]);
+
+    machine.write_program("bin/wasm-bindgen", &format!("echo wasm-bindgen {version}"));
+    machine.run("web").assert(7, &["cargo rustc", "--profile web "]);
 }
 
 /// Does what a Debian package's script does: enables its service, and asks whether it may start it.
