@@ -12,6 +12,7 @@ import { TouchControls } from "./touch.js";
 
 const BLOCKED = "This browser blocks storage, so saves, scores and options last only until the page closes. "
   + "To keep them, allow this site to store data, or download them under Files.";
+const FULL = "The browser's storage is full, so nothing new is saved. To keep this run, download it under Files.";
 
 const siteLink = byId("site", HTMLAnchorElement);
 /** Aborted when the game has stopped for good. */
@@ -118,6 +119,10 @@ async function start() {
   if (store.isBlocked) {
     showNotice(BLOCKED);
   }
+  store.onFull = () => {
+    store.onFull = undefined;
+    showNotice(FULL);
+  };
   void findingServer.then((server) => {
     if (server) {
       game.useServer(server);

@@ -43,6 +43,8 @@ function resultOf(request) {
 export class FileStore {
   /** Whether the browser refuses storage, so that files last only as long as the page. */
   isBlocked = false;
+  /** @type {(() => void) | undefined} Called when a write does not fit. */
+  onFull;
   /** @type {Record<string, string>} */
   #local = {};
   /** @type {IDBDatabase | undefined} */
@@ -100,6 +102,7 @@ export class FileStore {
     try {
       this.#local[PREFIX + name] = encode(file);
     } catch (cause) {
+      this.onFull?.();
       throw new Error(FULL, { cause });
     }
     this.#updateArchive(name, file);
