@@ -13,7 +13,7 @@ packages_for() {
     devices) echo "pulseaudio pulseaudio-utils libasound2-plugins sox weston libgl1-mesa-dri x11-xkb-utils xclip|pulseaudio pulseaudio-utils alsa-plugins-pulseaudio sox weston mesa-dri-drivers setxkbmap xclip|pulseaudio libpulse alsa-plugins sox weston mesa xorg-setxkbmap xclip" ;;
     broker) echo "rabbitmq-server|rabbitmq-server|rabbitmq" ;;
     doom) echo "dsda-doom freedoom||" ;;
-    browser_tests) echo "chromium firefox-esr|chromium firefox|chromium firefox" ;;
+    browser_tests) echo "chromium firefox-esr libgl1 libegl1 libgl1-mesa-dri|chromium firefox mesa-libGL mesa-libEGL mesa-dri-drivers|chromium firefox mesa" ;;
     node) echo "nodejs npm|nodejs npm|nodejs npm" ;;
     lints) echo "shellcheck|ShellCheck|shellcheck" ;;
     broker_tests) echo "python3-pika python3-venv iproute2|python3-pika iproute|python-pika iproute2" ;;

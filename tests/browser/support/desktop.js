@@ -140,6 +140,13 @@ export class Desktop {
     return { report, replay: this.read("run.replay") };
   }
 
+  /** Returns the name of a private X server, which it starts the first time. */
+  async display() {
+    const flags = "-displayfd 1 -nolisten tcp -noreset -screen 0 1280x900x24".split(" ");
+    this.options.env.DISPLAY ??= `:${await firstLine(this.start("Xvfb", flags))}`;
+    return this.options.env.DISPLAY;
+  }
+
   /**
    * Plays a key script, and draws its last frame with the desktop's renderer.
    * @param {string} line The mode and its flags.
@@ -147,8 +154,7 @@ export class Desktop {
    * @returns {Promise<{ report: Report, picture: Picture }>}
    */
   async screenshot(line, keys) {
-    const xvfb = "-displayfd 1 -nolisten tcp -noreset -screen 0 1280x900x24".split(" ");
-    this.options.env.DISPLAY ??= `:${await firstLine(this.start("Xvfb", xvfb))}`;
+    await this.display();
     const { report } = await this.play(`${line} --screenshot frame.png`, keys);
     await execute("convert", ["frame.png", "-depth", "8", "rgba:frame.rgba"], this.options);
     const png = this.read("frame.png");
