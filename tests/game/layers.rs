@@ -80,6 +80,12 @@ fn is_for_tests(attributes: &[Attribute]) -> bool {
     })
 }
 
+/// The `NAME` of `#[cfg_attr(web, path = "NAME.rs")]`, which gives a module a second file.
+fn other_file_stem(attribute: &Attribute) -> Option<String> {
+    let arguments = attribute.meta.require_list().ok()?.tokens.to_string();
+    Some(arguments.split_once("path = \"")?.1.strip_suffix(".rs\"")?.into())
+}
+
 impl Visit<'_> for Paths {
     fn visit_item_mod(&mut self, item: &ItemMod) {
         if is_for_tests(&item.attrs) {
@@ -87,6 +93,7 @@ impl Visit<'_> for Paths {
         }
         if item.content.is_none() {
             self.children.push(item.ident.to_string());
+            self.children.extend(item.attrs.iter().filter_map(other_file_stem));
         }
         self.module.push(item.ident.to_string());
         visit::visit_item_mod(self, item);

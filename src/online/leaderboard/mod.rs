@@ -15,4 +15,4 @@ pub(crate) use api::{BoardStatus, BoardSummary, MAX_PAGE_ROWS, ScoreRow, SubmitR
 pub(crate) use client::{Client, ClientError};
 #[cfg(test)]
 pub(crate) use embedded_server::EmbeddedServer;
-pub(crate) use name::{Name, is_printable};
+pub(crate) use name::Name;

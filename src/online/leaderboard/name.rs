@@ -8,6 +8,8 @@ use icu_properties::props::{DefaultIgnorableCodePoint, GraphemeExtend};
 use serde::{Deserialize, Deserializer, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::base::is_printable;
+
 /// It is drawn as a space, although Unicode does not class it as one.
 const BRAILLE_BLANK: char = '\u{2800}';
 
@@ -41,13 +43,6 @@ impl Name {
         let words: Vec<&str> = folded.split(is_space).filter(|word| !word.is_empty()).collect();
         words.join(" ").nfc().collect()
     }
-}
-
-/// False for control characters, invisible characters, and marks that reorder the text around them.
-pub(crate) fn is_printable(character: char) -> bool {
-    // The standard library exposes its table of printable characters only through escaping. It
-    // leaves an accent unescaped only after a letter.
-    character.is_ascii_graphic() || format!("a{character}").escape_debug().count() == 2
 }
 
 fn is_allowed(character: char) -> bool {

@@ -9,8 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Content, Replay, released};
 use crate::adventure::data::Waves;
-use crate::base::{Difficulty, Mode, Setup};
-use crate::online::leaderboard::is_printable;
+use crate::base::{Difficulty, Mode, Setup, is_printable};
 pub(crate) use standing::Standing;
 
 const MAX_TITLE_CHARS: usize = 32;
