@@ -10,6 +10,9 @@ import { Desktop } from "./support/desktop.js";
 /** @import { Tab } from "./support/chromium.js" */
 /** @import { Scope } from "./support/desktop.js" */
 
+/** The smallest target that WCAG's enhanced level allows. */
+const THUMB_PIXELS = 44;
+
 const openTab = sharedBrowser();
 
 /**
@@ -67,6 +70,26 @@ test("a thumb slides around the d-pad and off it, while another presses a button
   await tab.press("x");
   await tab.page.locator("#walk").waitFor({ state: "hidden" });
 });
+
+for (const [orientation, viewport] of Object.entries({ portrait: PHONE.viewport, landscape: { width: 700, height: 360 } })) {
+  test(`in ${orientation} each touch control fits a thumb, and is on the screen but off the picture`, async (t) => {
+    const tab = await titleScreen(t, { ...PHONE, viewport });
+    await tab.button("OK").tap();
+    await tab.world("playing");
+    await tab.button("Sword").waitFor();
+    const picture = await tab.page.locator("canvas").boundingBox();
+    const controls = await tab.page.locator(".pad:visible, .touch-button:visible").all();
+    assert.equal(controls.length, 5, "the d-pad, the sword, the item, the inventory and pause");
+    for (const control of controls) {
+      const [box, name] = [await control.boundingBox(), await control.innerText()];
+      assert(box && picture);
+      const [right, bottom] = [box.x + box.width, box.y + box.height];
+      assert(Math.min(box.width, box.height) >= THUMB_PIXELS, `${name} is too small`);
+      assert(box.x >= 0 && box.y >= 0 && right <= viewport.width && bottom <= viewport.height, `${name} is cut off`);
+      assert(right <= picture.x || box.x >= picture.x + picture.width || box.y >= picture.y + picture.height, `${name} covers the game`);
+    }
+  });
+}
 
 test("the first debug key of a ranked run needs a second press", async (t) => {
   const tab = await titleScreen(t);
