@@ -1,5 +1,6 @@
 //! The running game, and its window on a private X server.
 
+use std::os::unix::process::CommandExt;
 use std::process::Command;
 
 use tempfile::NamedTempFile;
@@ -19,6 +20,14 @@ pub struct Game {
 
 impl Game {
     pub fn start(command: &mut Command) -> Self {
+        // If the tests run under `nohup`, the game would inherit that and ignore SIGHUP.
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe {
+            command.pre_exec(|| {
+                libc::signal(libc::SIGHUP, libc::SIG_DFL);
+                Ok(())
+            });
+        }
         let errors = NamedTempFile::new().unwrap();
         let process = Running(command.stderr(errors.reopen().unwrap()).spawn().unwrap());
         Self { process, errors }

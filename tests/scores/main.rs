@@ -90,7 +90,8 @@ fn a_run_played_by_keys_reaches_the_games_board_and_the_web_page() {
     let index = machine.browse(&server.url);
     let link = index.split('"').find(|text| text.contains("boards/")).expect(&index);
     let page = machine.browse(&format!("{}/{}", server.url, link.trim_start_matches(['.', '/'])));
-    let row = page.split("<tr").map(texts).find(|row| row.contains(&"marq")).expect(&page);
+    let (_, table) = page.split_once("<tbody").expect(&page);
+    let row = table.split("<tr").map(texts).find(|row| row.contains(&"marq")).expect(&page);
     let [score, kills] = ["score", "kills"].map(|field| report[field].to_string());
     assert_eq!(row[..4], ["1", "marq", &score, &kills]);
 }
