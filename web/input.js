@@ -57,18 +57,20 @@ export function listenToInput(game, signal) {
     addEventListener(gesture, () => game.unlockAudio(), { signal });
   }
   addEventListener("gamepaddisconnected", ({ gamepad }) => game.unplugGamepad(gamepad.index), { signal });
-  void readKeyboardLayout(game);
+  void readKeyboardLayout(game, signal);
 }
 
 /**
  * Only Chromium gives the layout, on a secure page. Elsewhere the game learns each key as it is pressed.
  * @param {Game} game
+ * @param {AbortSignal} signal
  */
-async function readKeyboardLayout(game) {
+async function readKeyboardLayout(game, signal) {
   /** @type {Navigator & { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */
   const { keyboard } = navigator;
-  for (const [code, label] of (await keyboard?.getLayoutMap().catch(() => null)) ?? []) {
-    game.labelKey(code, label);
+  const layout = await keyboard?.getLayoutMap().catch(() => null);
+  if (layout && !signal.aborted) {
+    layout.forEach((label, code) => game.labelKey(code, label));
   }
 }
 

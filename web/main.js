@@ -124,7 +124,7 @@ async function start() {
     showNotice(FULL);
   };
   void findingServer.then((server) => {
-    if (server) {
+    if (server && !signal.aborted) {
       game.useServer(server);
       siteLink.hidden = false;
     }

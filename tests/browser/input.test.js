@@ -121,7 +121,7 @@ test("Tab turns the options' pages, where a name can be pasted", async (t) => {
   const tab = await titleScreen(t);
   await tab.press("ArrowUp ArrowUp Enter");
   await tab.world("options");
-  await tab.press("Tab Tab Tab Enter");
+  await tab.press("Tab Tab Tab Enter Enter");
   await tab.page.evaluate(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", " Zoë\n");

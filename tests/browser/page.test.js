@@ -65,10 +65,14 @@ test("the page goes on drawing while a long save loads", async (t) => {
 
 test("a panic is explained, and Reload starts the game again", async (t) => {
   const tab = await openTab(t);
+  // The page finds its server only after the panic, when it must not call the game.
+  const probe = new Promise((resolve) => void tab.page.route("**/api/boards", resolve, { times: 1 }));
   await tab.load(`${await new Desktop(t).serve()}play/`);
   await tab.page.evaluate(() => Object.assign(crypto, { getRandomValues: undefined }));
   await tab.press("Enter");
   await tab.page.getByRole("dialog", { name: "Eaglekeep has stopped" }).getByText("random numbers").waitFor();
+  await (await probe).fulfill({ json: [] });
+  await tab.nextTick();
   await Promise.all([tab.page.waitForEvent("load"), tab.button("Reload").click()]);
   await tab.world("menu");
 });
