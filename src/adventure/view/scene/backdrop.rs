@@ -1,4 +1,4 @@
-//! What never changes about a room's picture: each cell's look, and the pieces of its walls.
+//! What never changes about a room's picture: its looks, its sand and the pieces of its walls.
 
 use crate::adventure::data::{Cell, Room};
 use crate::base::{CellPos, Direction, Grid};
@@ -8,6 +8,10 @@ use crate::content::art::Atlas;
 const FACE_DEPTH: i32 = 4;
 /// Both wall pictures are this many pieces across.
 const PICTURE_PIECES: i32 = 2 * FACE_DEPTH + 2;
+/// The column and row of each quarter of a square.
+pub(super) const QUARTERS: [(i32, i32); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
+/// The value of a corner that has sand all round it.
+pub(super) const ALL_SAND: u8 = 0b1111;
 
 /// Which piece of which picture a quarter of a wall cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +30,44 @@ pub(crate) struct Backdrop {
     pub(super) looks: Grid<usize>,
     /// One for each half tile.
     pub(super) pieces: Grid<WallPiece>,
+    /// Which of the four cells around each cell's top-left corner are sand. It has an extra column
+    /// and row. Bits 0 to 3 stand for the cells in the order of `QUARTERS`.
+    pub(super) sand_corners: Grid<u8>,
+    pub(super) start: Option<CellPos>,
 }
 
 pub(super) fn is_wall(cell: Cell) -> bool {
     matches!(cell, Cell::Wall | Cell::Door(_))
+}
+
+fn is_barrier(cell: Cell) -> bool {
+    matches!(cell, Cell::Barrier(_))
+}
+
+/// Whether a cell is sand, or holds something that has sand on three or four sides.
+pub(super) fn is_sand(cells: &Grid<Cell>, pos: CellPos) -> bool {
+    match cells.get(pos) {
+        Some(Cell::Sand) => true,
+        Some(Cell::Floor) | None => false,
+        Some(_) => {
+            let sides = pos.neighbours().into_iter();
+            sides.filter(|&side| cells.get(side) == Some(&Cell::Sand)).count() > 2
+        }
+    }
+}
+
+/// A wall next to sand counts as sand, so that no strip of floor shows between them.
+fn sand_around(cells: &Grid<Cell>, corner: CellPos) -> u8 {
+    let (mut sand, mut walls) = (0_u8, 0_u8);
+    for (bit, (right, down)) in QUARTERS.into_iter().enumerate() {
+        let pos = corner.offset(right - 1, down - 1);
+        if cells.get(pos).is_none_or(|&cell| is_wall(cell)) {
+            walls |= 1 << bit;
+        } else if is_sand(cells, pos) {
+            sand |= 1 << bit;
+        }
+    }
+    if sand == 0 { 0 } else { sand | walls }
 }
 
 impl Backdrop {
@@ -40,10 +78,15 @@ impl Backdrop {
         for zone in &notes.zones {
             let seed = CellPos::new(zone.cell[0].into(), zone.cell[1].into());
             if looks.get(seed) == Some(&0) {
-                let is_inside =
-                    |_, &cell: &Cell| !is_wall(cell) && !matches!(cell, Cell::Barrier(_));
+                let is_inside = |_, &cell: &Cell| !is_wall(cell) && !is_barrier(cell);
                 for pos in cells.region(seed, is_inside) {
                     looks[pos] = look_names.len();
+                    // The floor under a barrier belongs to the last zone that touches it.
+                    for side in pos.neighbours() {
+                        if cells.get(side).is_some_and(|&cell| is_barrier(cell)) {
+                            looks[side] = look_names.len();
+                        }
+                    }
                 }
                 look_names.push(zone.look.clone());
             }
@@ -58,10 +101,15 @@ impl Backdrop {
             }
             let Some((wall, floor)) = choose_piece(piece, is_floor) else { return WallPiece::Top };
             // A wall belongs to the zone that it faces.
-            looks[cell_of(piece)] = looks[cell_of(floor)];
+            if !is_barrier(cells[cell_of(floor)]) {
+                looks[cell_of(piece)] = looks[cell_of(floor)];
+            }
             wall
         });
-        Self { look_names, looks, pieces }
+        let (columns, rows) = (cells.columns() + 1, cells.rows() + 1);
+        let sand_corners = Grid::from_fn(columns, rows, |corner| sand_around(cells, corner));
+        let start = room.find(Cell::Start).next();
+        Self { look_names, looks, pieces, sand_corners, start }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Floors and walls.
 
 use super::DrawContext;
-use super::backdrop::{WallPiece, is_wall};
+use super::backdrop::{ALL_SAND, Backdrop, QUARTERS, WallPiece, is_sand, is_wall};
 use crate::adventure::data::Cell;
 use crate::adventure::rules::Stage;
 use crate::base::{CellPos, Direction, TILE_PIXELS};
@@ -32,6 +32,10 @@ struct Tiles {
     wall_top: SpriteStrip,
     wall_room: SpriteStrip,
     wall_pillar: SpriteStrip,
+    /// One frame for each value of `Backdrop::sand_corners`. A look without it has square sand.
+    sand_edge: Option<SpriteStrip>,
+    /// A picture in the floor, centred on the start cell.
+    inlay: Option<SpriteStrip>,
 }
 
 pub(super) fn tile(atlas: &Atlas, look: &str, name: &str) -> SpriteStrip {
@@ -54,6 +58,8 @@ impl Tiles {
             wall_top: find("wall_top"),
             wall_room: find("wall_room"),
             wall_pillar: find("wall_pillar"),
+            sand_edge: look_sprite(atlas, look, "sand_edge"),
+            inlay: look_sprite(atlas, look, "inlay"),
         }
     }
 }
@@ -77,22 +83,26 @@ fn each_cell(
 }
 
 pub(super) fn draw_floor(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>) {
+    let backdrop = &ctx.view.backdrops[&stage.place];
     each_cell(ctx, stage, pen, |pen, pos, tiles, (x, y)| {
         let cell = stage.cell(pos);
         if is_wall(cell) {
             return;
         }
         let beside = |direction| stage.cell(pos.next(direction));
-        let sandy_sides = Direction::ALL.into_iter().filter(|&side| beside(side) == Cell::Sand);
-        let is_sand = cell == Cell::Sand || cell != Cell::Floor && sandy_sides.count() > 2;
+        let is_square_sand = tiles.sand_edge.is_none() && is_sand(&stage.room.cells, pos);
         let variant = variant(pos.column, pos.row);
         let ground = match cell {
             Cell::Water => tiles.water.frame(ctx.view.clock / WATER_TICKS),
-            _ if is_sand => tiles.sand.frame(variant),
+            _ if is_square_sand => tiles.sand.frame(variant),
             _ if variant.is_multiple_of(4) => tiles.floor.frame(variant / 4),
             _ => tiles.floor.frame(0),
         };
         pen.region(ground, x, y);
+        if cell != Cell::Water && !is_square_sand {
+            draw_inlay(backdrop, pos, tiles, pen);
+            draw_shaped_sand(backdrop, pos, tiles, pen);
+        }
         if cell == Cell::Water && beside(Direction::Up) != Cell::Water {
             pen.region(tiles.water_edge.frame(0), x, y);
         }
@@ -111,11 +121,42 @@ pub(super) fn draw_floor(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
             Cell::Stairs(_) if is_top_down => _ = pen.region(tiles.stairs.frame(0), x, y),
             Cell::Stairs(_) | Cell::Ladder => _ = pen.region(tiles.ladder.frame(0), x, y),
             Cell::Spawn => _ = pen.sprite("spawn", 0, x, y),
-            Cell::Exit => _ = pen.sprite("exit", ctx.frame() / 3, x, y),
+            Cell::Exit => {
+                let leads_up = is_wall(beside(Direction::Up)) && !is_wall(beside(Direction::Down));
+                pen.sprite("exit", ctx.frame() / 3, x, y).mirror(false, leads_up);
+            }
             _ => {}
         }
     });
     draw_blocks_and_statues(ctx, stage, pen);
+}
+
+/// Draws the part of the look's inlay that lies on this cell.
+fn draw_inlay(backdrop: &Backdrop, pos: CellPos, tiles: &Tiles, pen: &mut Pen<'_>) {
+    let (Some(inlay), Some(start)) = (tiles.inlay, backdrop.start) else { return };
+    let picture = inlay.frame(0);
+    let (columns, rows) = (picture.width / TILE_PIXELS, picture.height / TILE_PIXELS);
+    let part = pos.offset(columns / 2 - start.column, rows / 2 - start.row);
+    if (0..columns).contains(&part.column) && (0..rows).contains(&part.row) {
+        let ((left, top), (x, y)) = (part.corner().to_pixels(), pos.corner().to_pixels());
+        pen.region(picture.part(left, top, TILE_PIXELS, TILE_PIXELS), x, y);
+    }
+}
+
+/// An edge frame is centred on a corner of the cell, so the cell shows a quarter of four of them.
+fn draw_shaped_sand(backdrop: &Backdrop, pos: CellPos, tiles: &Tiles, pen: &mut Pen<'_>) {
+    let Some(edge) = tiles.sand_edge else { return };
+    let (x, y) = pos.corner().to_pixels();
+    let sand = tiles.sand.frame(variant(pos.column, pos.row));
+    for (right, down) in QUARTERS {
+        let (left, top) = (right * HALF, down * HALF);
+        let region = match backdrop.sand_corners[pos.offset(right, down)] {
+            0 => continue,
+            ALL_SAND => sand.part(left, top, HALF, HALF),
+            corner => edge.frame(corner.into()).part(HALF - left, HALF - top, HALF, HALF),
+        };
+        pen.region(region, x + left, y + top);
+    }
 }
 
 pub(super) fn draw_blocks_and_statues(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>) {
@@ -144,7 +185,7 @@ pub(super) fn draw_walls(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
             pen.region(tiles.bricks.frame(0), x, y);
             return;
         }
-        let quarters = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| {
+        let quarters = QUARTERS.map(|(right, down)| {
             let piece = pieces[CellPos::new(2 * pos.column + right, 2 * pos.row + down)];
             let (picture, column, row) = match piece {
                 WallPiece::Room(column, row) => (tiles.wall_room, column.into(), row.into()),
