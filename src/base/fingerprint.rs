@@ -25,6 +25,10 @@ impl Fingerprint {
         self.numbers([names.map(hash_of).fold(0, u32::wrapping_add)]);
     }
 
+    pub fn value(self) -> u64 {
+        self.0
+    }
+
     pub fn text(&mut self, text: &str) {
         self.bytes(text.bytes().chain([0]));
     }

@@ -77,6 +77,19 @@ impl Point {
         (self + sideways).with_length(Length::from_subpixels(self.squared().isqrt() as i32))
     }
 
+    /// Turned clockwise by whole degrees. Its length changes by less than one part in 400.
+    pub fn turned(self, degrees: i32) -> Self {
+        let (sin, cos) = (sine(degrees), sine(degrees + 90));
+        let (x, y) = (i64::from(self.x.subpixels()), i64::from(self.y.subpixels()));
+        let scaled = |part: i64| Length::from_subpixels((part / SINE_ONE) as i32);
+        Self::new(scaled(x * cos - y * sin), scaled(x * sin + y * cos))
+    }
+
+    /// `count` headings that are `degrees` apart, with this one in their middle.
+    pub fn fan(self, count: i32, degrees: i32) -> impl Iterator<Item = Self> {
+        (0..count).map(move |index| self.turned((2 * index + 1 - count) * degrees / 2))
+    }
+
     /// Moved in a straight line toward `target` by at most `step`.
     pub fn toward(self, target: Self, step: Length) -> Self {
         if self.is_within(step, target) { target } else { self + (target - self).with_length(step) }
@@ -85,6 +98,16 @@ impl Point {
     fn squared(self) -> i64 {
         i64::from(self.x.subpixels()).pow(2) + i64::from(self.y.subpixels()).pow(2)
     }
+}
+
+const SINE_ONE: i64 = 1 << 16;
+
+/// Bhaskara's approximation, which needs only integers. `SINE_ONE` stands for 1.
+fn sine(degrees: i32) -> i64 {
+    let degrees = i64::from(degrees.rem_euclid(360));
+    let product = degrees % 180 * (180 - degrees % 180);
+    let size = 4 * SINE_ONE * product / (40_500 - product);
+    if degrees < 180 { size } else { -size }
 }
 
 impl Add for Point {
@@ -219,5 +242,13 @@ mod tests {
         assert_eq!(Point::pixels(30, -40).with_length(px(5)), Point::pixels(3, -4));
         assert_eq!(Point::pixels(5, 0).rotated(75), Point::pixels(4, 3));
         assert_eq!(Point::ZERO.with_length(px(5)), Point::ZERO);
+    }
+
+    #[test]
+    fn turning_by_degrees_goes_clockwise() {
+        assert_eq!(Point::pixels(100, 0).turned(90), Point::pixels(0, 100));
+        assert_eq!(Point::pixels(100, 0).turned(-30).to_pixels(), (86, -50));
+        let fan: Vec<_> = Point::pixels(8, 0).fan(3, 90).map(Point::to_pixels).collect();
+        assert_eq!(fan, [(0, -8), (8, 0), (0, 8)]);
     }
 }

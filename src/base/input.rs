@@ -8,9 +8,12 @@ use super::{Direction, Item, RoomId};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
     pub(crate) walk: Option<Direction>,
+    /// A second direction, at right angles to `walk`. The hero still faces `walk`.
+    pub(crate) strafe: Option<Direction>,
     pub(crate) aim: Option<Direction>,
     pub(crate) sword: bool,
     pub(crate) item: bool,
+    pub(crate) dash: bool,
     pub(crate) order: Option<Order>,
 }
 
@@ -18,6 +21,20 @@ impl Input {
     /// Holds a direction.
     pub fn walk(direction: Direction) -> Self {
         Self { walk: Some(direction), ..Self::default() }
+    }
+
+    /// Also holds a second direction, to walk diagonally in survival. It counts only if it is at
+    /// right angles to the first.
+    #[must_use]
+    pub fn strafing(self, direction: Direction) -> Self {
+        let is_across = self.walk.is_some_and(|it| it.is_horizontal() != direction.is_horizontal());
+        Self { strafe: is_across.then_some(direction), ..self }
+    }
+
+    /// Also presses the dash button, in survival.
+    #[must_use]
+    pub fn with_dash(self) -> Self {
+        Self { dash: true, ..self }
     }
 
     /// Also shoots in a direction, in Gauntlet.

@@ -4,7 +4,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
-use super::Direction;
+use super::{Direction, Fingerprint};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rng(Xoshiro256PlusPlus);
@@ -12,6 +12,15 @@ pub(crate) struct Rng(Xoshiro256PlusPlus);
 impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A generator for one purpose at one point of a run, so that its numbers do not depend on how
+    /// many were drawn for anything else.
+    pub fn stream(seed: u64, purpose: &str, index: u32) -> Self {
+        let mut hash = Fingerprint::default();
+        hash.text(purpose);
+        hash.numbers([seed.cast_signed(), index.into()]);
+        Self::new(hash.value())
     }
 
     pub fn bits(&mut self) -> u32 {

@@ -58,6 +58,12 @@ pub struct Setup {
     pub level: Option<u8>,
     /// Items to start with.
     pub give: Vec<Item>,
+    /// The kit to start survival with, in place of the default one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kit: Option<String>,
+    /// The names of relics to start survival with.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub relics: Vec<String>,
     /// Whether a program is playing. Such a run is unranked.
     pub bot: bool,
     /// The progress of the previous run, if this run began because content was reloaded.
@@ -69,7 +75,8 @@ impl Setup {
     pub(crate) fn has_custom_start(&self, mode: Mode) -> bool {
         let skips_ahead =
             self.wave.is_some() || (self.level.is_some() && !mode.info().has_level_boards);
-        skips_ahead || self.room.is_some() || !self.give.is_empty() || self.progress.is_some()
+        let has_gifts = !self.give.is_empty() || !self.relics.is_empty();
+        skips_ahead || self.room.is_some() || has_gifts || self.progress.is_some()
     }
 }
 

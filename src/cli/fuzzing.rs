@@ -15,7 +15,8 @@ const PLAY_TICKS: u32 = 200;
 const PLAY_ONE_ROOM_IN: u8 = 8;
 const MAX_AUDIT_WORK: u64 = 30_000;
 
-static TABLES: LazyLock<Result<Tables, Problems>> = LazyLock::new(|| Tables::of(&Pack::built_in()));
+static TABLES: LazyLock<Result<Tables, Problems>> =
+    LazyLock::new(|| Tables::of_survival(&Pack::built_in()));
 
 #[cfg(fuzzing)]
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

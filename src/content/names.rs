@@ -4,6 +4,15 @@ const MIN_SIMILARITY: f64 = 0.6;
 const MAX_QUOTED_LENGTH: usize = 40;
 const MAX_LISTED: usize = 12;
 
+pub(crate) const PLAIN_RULE: &str =
+    "a name starts with a letter and has only lower-case letters, digits and _";
+
+/// Whether the name of a table's row follows `PLAIN_RULE`.
+pub(crate) fn is_plain(name: &str) -> bool {
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+    name.starts_with(char::is_alphabetic) && name.chars().all(is_allowed)
+}
+
 fn letters(name: &str) -> impl Iterator<Item = char> {
     let is_gap = |c: &char| c.is_whitespace() || ['_', '-'].contains(c);
     name.chars().filter(move |c| !is_gap(c)).map(|c| c.to_ascii_lowercase())

@@ -212,6 +212,10 @@ impl Pack {
         self.layers.iter().find_map(|layer| layer.read(path, max_mb)).ok_or_else(missing)?
     }
 
+    pub(crate) fn has_file(&self, path: &str) -> bool {
+        self.layers.iter().any(|layer| layer.read(path.as_ref(), MAX_FILE_MB).is_some())
+    }
+
     pub(crate) fn source(&self, path: &ContentPath, max_mb: usize) -> Result<Source, Problem> {
         self.bytes(path, max_mb).map(|(name, bytes)| Source::decode(name, &bytes))
     }

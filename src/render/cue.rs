@@ -103,6 +103,40 @@ pub(crate) enum Cue {
     Unpause,
     Cheat,
 
+    Dash,
+    RelicOffer,
+    RelicTake,
+    RelicReroll,
+    FamilyBonus,
+    Spin,
+    Crescent,
+    Dart,
+    Shard,
+    Ignite,
+    Freeze,
+    Parry,
+    ShieldUp,
+    ShieldBreak,
+    Phoenix,
+    Feat,
+    Slam,
+    BossEnter,
+    BossPhase,
+    Victory,
+    Tusker,
+    Bulwark,
+    Ooze,
+    Bonecaller,
+    Delver,
+    Mortoad,
+    Mender,
+    Hexer,
+    Gorehorn,
+    Mirequeen,
+    Ossuar,
+    Cinderwyrm,
+    Stormtalon,
+
     GauntletShot,
     GauntletEnemyShot,
     GauntletHit,
@@ -142,7 +176,7 @@ impl Cue {
     #[cfg(feature = "interactive")]
     pub fn is_jingle(self) -> bool {
         use Cue::*;
-        matches!(self, Treasure | Secret | Win | Death | WaveStart | WaveClear)
+        matches!(self, Treasure | Secret | Win | Death | WaveStart | WaveClear | Victory)
             || matches!(self, MazeCaught | GauntletLevel | TankRound)
     }
 

@@ -9,14 +9,17 @@ use toml::{Table, Value};
 
 use super::Content;
 use crate::adventure::data::{
-    AdventureData, Cell, Dungeon, ItemCondition, Maps, Room, Tables, Waves,
+    AdventureData, Cell, Dungeon, ItemCondition, KindId, Maps, Room, Tables, Waves,
 };
 use crate::base::{Difficulty, Direction, Item};
+use crate::content::tables::table_path;
 
 type Files = BTreeMap<String, String>;
 
 const DIFFICULTY_PREFIX: &str = "difficulty/";
 const WAVE_ENEMY_PREFIX: &str = "wave enemy/";
+
+const LOOKS_AND_WORDING: [&str; 5] = ["sprite", "colours", "title", "text", "cost"];
 
 /// The entries of `weapons.toml` that matter only if the hero can get an item.
 const WEAPON_ENTRIES: [(Item, &[&str]); 9] = [
@@ -64,14 +67,16 @@ impl Content {
         let mut wave_enemies = BTreeSet::new();
         if let Some(AdventureData { tables, maps: Maps::Survival(arena) }) = self.adventure() {
             for &(kind, _) in arena.waves.all().iter().flat_map(|wave| &wave.groups) {
-                wave_enemies.insert(tables.enemies.name(kind));
+                wave_enemies.extend(with_minions(kind, tables));
             }
         }
         files.retain(|path, _| {
             if let Some(name) = path.strip_prefix(DIFFICULTY_PREFIX) {
                 name == difficulty.to_string()
             } else {
-                path.strip_prefix(WAVE_ENEMY_PREFIX).is_none_or(|name| wave_enemies.contains(name))
+                let name =
+                    path.strip_prefix(WAVE_ENEMY_PREFIX).and_then(|rest| rest.split('/').next());
+                name.is_none_or(|name| wave_enemies.contains(name))
             }
         });
         files
@@ -101,13 +106,18 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
         files.insert(format!("room/{name}"), room.canonical(&tables.enemies) + view);
         for (_, &cell) in room.cells.iter() {
             if let Cell::Enemy(kind) = cell {
-                room_enemies.insert(tables.enemies.name(kind));
+                room_enemies.extend(with_minions(kind, tables));
             }
             if let Cell::Item(item, terms) = cell {
                 items.insert(item);
                 files.extend(sale_file(item, terms, name == "shop", tables));
             }
         }
+    }
+    if let Some(table) = &tables.survival {
+        items.extend(table.changing_stock.keys().chain(&table.relic_run.elites.drops));
+        items.extend(tables.relics.items());
+        files.extend(survival_files(&mut canonical));
     }
     for (item, entries) in WEAPON_ENTRIES {
         if !items.contains(&item) {
@@ -116,7 +126,7 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
     }
 
     for (name, mut kind) in take_rows(&mut enemies, "kinds") {
-        kind.retain(|field, _| !["sprite", "colours"].contains(&field));
+        kind.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));
         if room_enemies.contains(&*name) {
             kind.remove("survival");
             files.insert(format!("room enemy/{name}"), kind.to_string());
@@ -125,10 +135,41 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
             files.insert(format!("{WAVE_ENEMY_PREFIX}{name}"), kind.to_string());
         }
     }
+    for table in Tables::EXTRA_ENEMY_TABLES {
+        for (name, mut kind) in
+            take_rows(&mut take_table(&mut canonical, &table_path(table)), "kinds")
+        {
+            kind.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));
+            files.insert(format!("{WAVE_ENEMY_PREFIX}{name}/{table}"), kind.to_string());
+        }
+    }
     let rest = [("hero", hero), ("weapons", weapons), ("enemies", enemies), ("modes", modes)];
     for (name, table) in rest {
         files.insert(table_path(name), table.to_string());
     }
+    files
+}
+
+/// The names of a kind of enemy and of its minions.
+fn with_minions(kind: KindId, tables: &Tables) -> impl Iterator<Item = &str> {
+    let enemies = &tables.enemies;
+    let minions = enemies[kind].minions().filter_map(|minions| enemies.minion_kind(minions));
+    minions.chain([kind]).map(|kind| enemies.name(kind))
+}
+
+/// `survival.toml`, and `relics.toml` without its wording.
+fn survival_files(canonical: &mut Files) -> Files {
+    let mut files = Files::new();
+    let mut relics = take_table(canonical, &table_path("relics"));
+    for section in ["relics", "kits"] {
+        for (name, mut row) in take_rows(&mut relics, section) {
+            row.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));
+            files.insert(format!("{section}/{name}"), row.to_string());
+        }
+    }
+    files.insert(table_path("relics"), relics.to_string());
+    let path = table_path("survival");
+    files.insert(path.clone(), take_table(canonical, &path).to_string());
     files
 }
 
@@ -167,13 +208,9 @@ fn sale_file(
     Some((format!("sale/{item}/{price}"), tables.items.restocks(item).to_string()))
 }
 
-fn table_path(name: &str) -> String {
-    format!("resources/data/{name}.toml")
-}
-
-/// Removes a table from the canonical files, and parses it.
+/// Removes a table from the canonical files, and parses it. An absent table is empty.
 fn take_table(canonical: &mut Files, path: &str) -> Table {
-    let text = canonical.remove(path).expect("the canonical files have every table");
+    let text = canonical.remove(path).unwrap_or_default();
     let mut table: Table = text.parse().expect("a canonical table is valid TOML");
     table.remove("version");
     normalize_table(&mut table);

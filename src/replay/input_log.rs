@@ -10,6 +10,7 @@ const DIRECTION_LETTERS: [(char, Direction); 4] =
     [('u', Direction::Up), ('d', Direction::Down), ('l', Direction::Left), ('r', Direction::Right)];
 const SWORD: char = 'z';
 const ITEM: char = 'x';
+const DASH: char = 'c';
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "InputLogJson", into = "InputLogJson")]
@@ -64,7 +65,7 @@ impl InputLog {
 }
 
 /// `buttons` is like `30u 1uz 8`. Each hold is a number of ticks and the buttons that are down, with a
-/// capital letter for aiming. Each order has the index of its hold, which lasts one tick.
+/// capital letter for aiming. A second small letter is a diagonal. Each order has the index of its hold, which lasts one tick.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct InputLogJson {
@@ -79,8 +80,10 @@ impl From<InputLog> for InputLogJson {
             let _ = write!(json.buttons, "{}{ticks}", if index == 0 { "" } else { " " });
 
             let aim = letter(input.aim).map(|letter| letter.to_ascii_uppercase());
-            let down =
-                [letter(input.walk), aim, input.sword.then_some(SWORD), input.item.then_some(ITEM)];
+            let [walk, strafe] = [input.walk, input.strafe].map(letter);
+            let buttons = [(input.sword, SWORD), (input.item, ITEM), (input.dash, DASH)];
+            json.buttons.extend([walk, strafe, aim].into_iter().flatten());
+            let down = buttons.map(|(is_down, letter)| is_down.then_some(letter));
             json.buttons.extend(down.into_iter().flatten());
             json.orders.extend(input.order.map(|order| (index, order)));
         }
@@ -124,7 +127,9 @@ fn parse_hold(word: &str) -> Option<(Input, Ticks)> {
         match key {
             SWORD => input.sword = true,
             ITEM => input.item = true,
+            DASH => input.dash = true,
             'A'..='Z' => input.aim = Some(found?.1),
+            _ if input.walk.is_some() => input = input.strafing(found?.1),
             _ => input.walk = Some(found?.1),
         }
     }

@@ -27,8 +27,16 @@ fn order() -> impl Strategy<Value = Order> {
 fn hold() -> impl Strategy<Value = (Input, u32)> {
     let direction = |odds| prop::option::weighted(odds, select(Direction::ALL.to_vec()));
     let buttons = (direction(0.9), direction(0.7), any::<bool>(), prop::bool::weighted(0.25));
-    let input = (buttons, prop::option::weighted(0.05, order()))
-        .prop_map(|((walk, aim, sword, item), order)| Input { walk, aim, sword, item, order });
+    let input = (buttons, prop::option::weighted(0.05, order())).prop_map(
+        |((walk, aim, sword, item), order)| Input {
+            walk,
+            aim,
+            sword,
+            item,
+            order,
+            ..Input::default()
+        },
+    );
     (input, 1..40_u32)
 }
 

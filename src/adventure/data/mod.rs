@@ -32,8 +32,11 @@ pub(crate) use rooms::{room, six_wings};
 #[cfg(native)]
 pub(crate) use scaffold::{Scaffold, starter};
 pub(crate) use tables::{
-    Behaviour, BoomerangEffect, CheatCode, DebugGrant, Drops, EnemyKind, EnemyTable, HeroTable,
-    KindId, Scaling, SceneRules, SwordDamage, Tables, WeaponStats, WeaponTable,
+    Aim, Attack, AttackAction, AttackId, AttackMove, Behaviour, BoomerangEffect, CheatCode,
+    DamageSource, DebugGrant, Drops, Effect, EnemyKind, EnemyTable, HeroTable, KindId, Kit,
+    Minions, Moves, Points, Rarity, Relic, RelicId, RelicRun, RelicShot, RelicTable, Scaling,
+    SceneRules, Stat, SurvivalTable, SwordDamage, Tables, TargetCondition, TriggerKind,
+    WeaponStats,
 };
 #[cfg(native)]
 pub(crate) use unused_files::{check_unused_files, containing_pack};
@@ -78,7 +81,7 @@ impl AdventureData {
         overrides: &FileOverrides,
         problems: &mut Problems,
     ) -> Option<(Self, String)> {
-        let tables = Tables::load(pack, problems)?;
+        let tables = Tables::load_with_survival(pack, problems)?;
         let (arena, name) = Arena::load(pack, overrides, &tables.enemies, problems)?;
         Some((Self { tables: tables.into(), maps: Maps::Survival(arena.into()) }, name))
     }

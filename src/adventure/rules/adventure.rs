@@ -1,6 +1,9 @@
 //! The whole state of the dungeon, the dark or survival: the scene and the mode's own state.
 
-use super::{DungeonState, Event, Hero, Place, Rules, Scene, SurvivalState, cheats, state_checks};
+use super::{
+    DungeonState, Event, Hero, HeroState, Place, RelicOffer, Rules, Scene, SurvivalState,
+    WavePhase, cheats, state_checks,
+};
 use crate::adventure::data::{AdventureData, Maps};
 use crate::base::{
     EnemyReport, Fingerprint, Input, Item, Mode, Order, Outcome, Setup, Simulation, Ticks, Unranked,
@@ -23,7 +26,7 @@ pub(crate) struct Adventure {
 
 impl Adventure {
     pub fn new(adventure: &AdventureData, mode: Mode, setup: &Setup) -> Self {
-        let rules = Rules::new(adventure.tables.clone(), mode, setup);
+        let rules = Rules::new(adventure, mode, setup);
         let hero = Hero::new(&rules, setup);
         let (mode_state, scene) = match &adventure.maps {
             Maps::Dungeon(map) => {
@@ -80,6 +83,33 @@ impl Adventure {
         }
     }
 
+    /// The relics that the player is choosing from.
+    pub fn offer(&self) -> Option<&RelicOffer> {
+        match &self.survival()?.phase {
+            WavePhase::Choosing(offer) => Some(offer),
+            _ => None,
+        }
+    }
+
+    /// Whether a sword key that is still held should press the button in the next tick. Pressing it
+    /// any earlier would turn a tap into two swings.
+    pub fn repeats_held_sword(&self) -> bool {
+        let (hero, rules) = (&self.scene.hero, &self.rules);
+        let is_ready = match hero.state {
+            HeroState::Swinging { age, .. } => age + 1 >= hero.swing_ticks(rules),
+            _ => hero.is_free(),
+        };
+        is_ready
+            && rules.survival().is_some()
+            && self.offer().is_none()
+            && self.scene.good_in_reach(rules).is_none()
+    }
+
+    /// Survival's points. Content from release 0.1.0 has none, and its boards rank by kills.
+    pub fn points(&self) -> u32 {
+        if self.rules.survival().is_some() { self.scene.tally.points } else { self.scene.kills }
+    }
+
     pub fn is_party(&self) -> bool {
         self.scene.hero.party_cheat || self.survival().is_some_and(SurvivalState::is_party)
     }
@@ -134,7 +164,9 @@ impl Simulation for Adventure {
     }
 
     fn work(&self) -> u64 {
-        (self.scene.enemies.len() + self.scene.shots.len() + self.scene.pickups.len()) as u64
+        let scene = &self.scene;
+        let objects = scene.enemies.len() + scene.shots.len() + scene.pickups.len();
+        (objects + scene.hazards.len() + scene.hero.build.relics().len()) as u64
     }
 
     fn fingerprint(&self, hash: &mut Fingerprint) {

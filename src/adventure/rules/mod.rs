@@ -6,34 +6,41 @@
 mod adventure;
 mod cheats;
 mod collision;
+mod combat;
 mod dungeon;
 mod enemies;
 mod event;
 mod flow_field;
+mod hazards;
 mod hero;
 mod items;
 mod knockback;
 mod progress;
 mod projectiles;
+mod relics;
 mod run_rules;
 mod scene;
 mod stage;
 mod state_checks;
 mod survival;
+mod tally;
 
 pub(crate) use adventure::{Adventure, ModeState};
 #[cfg(native)]
 pub(crate) use dungeon::arrival_position;
 pub(crate) use dungeon::{DungeonState, RoomTransition};
-pub(crate) use enemies::{Enemy, Pose};
+pub(crate) use enemies::{AttackStage, AttackState, Elite, Enemy, Pose};
 pub(crate) use event::Event;
+pub(crate) use hazards::{Hazard, HazardArea};
 pub(crate) use hero::{Hero, HeroState};
 pub(crate) use items::{DenyReason, Inventory, Pickup, PickupState, SaleState};
 pub(crate) use projectiles::{Flight, Shot, Weapon};
+pub(crate) use relics::Build;
 pub(crate) use run_rules::Rules;
 pub(crate) use scene::Scene;
 pub(crate) use stage::{Mobility, Place, Stage, Terrain, VIEW};
-pub(crate) use survival::{SurvivalState, WavePhase};
+pub(crate) use survival::{RelicOffer, SurvivalState, WavePhase};
+pub(crate) use tally::Tally;
 
 #[cfg(test)]
 mod tests;

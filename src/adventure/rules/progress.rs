@@ -24,7 +24,8 @@ impl Adventure {
             selected: held.selected(),
             ..HeroProgress::default()
         };
-        let mut setup = Setup { give: Vec::new(), ..setup.clone() };
+        let relics = hero.build.relics().iter().map(|&id| self.rules.tables.relics.name(id).into());
+        let mut setup = Setup { give: Vec::new(), relics: relics.collect(), ..setup.clone() };
         match &self.mode_state {
             ModeState::Dungeon(dungeon) => {
                 setup.room = Some(dungeon.room);

@@ -3,7 +3,9 @@
 
 use std::sync::Arc;
 
-use crate::adventure::data::{DebugGrant, KindId, Scaling, SceneRules, Tables};
+use crate::adventure::data::{
+    AdventureData, DebugGrant, KindId, Maps, RelicRun, Scaling, SceneRules, SurvivalTable, Tables,
+};
 use crate::base::{DebugKey, HALF_TILE, Length, Mode, Setup};
 
 #[derive(Clone, Debug)]
@@ -12,12 +14,17 @@ pub(crate) struct Rules {
     pub mode: Mode,
     pub invincible: bool,
     pub scaling: Scaling,
+    /// Whether a relic is offered after each fight.
+    pub has_relics: bool,
     /// By kind. They are computed once, not for each enemy in each tick.
     movement: Arc<[(Length, Length)]>,
 }
 
 impl Rules {
-    pub fn new(tables: Arc<Tables>, mode: Mode, setup: &Setup) -> Self {
+    pub fn new(data: &AdventureData, mode: Mode, setup: &Setup) -> Self {
+        let tables = data.tables.clone();
+        let has_relics = tables.survival.is_some()
+            && matches!(&data.maps, Maps::Survival(arena) if arena.waves.has_relics);
         let scaling = tables.modes.scaling(setup.difficulty);
         let movement = tables.enemies.iter().map(|(_, _, kind)| {
             let survival = if mode == Mode::Survival { kind.survival.as_ref() } else { None };
@@ -25,7 +32,23 @@ impl Rules {
             (speed.percent(scaling.speed).min(HALF_TILE), range)
         });
 
-        Self { movement: movement.collect(), tables, mode, invincible: setup.invincible, scaling }
+        Self {
+            movement: movement.collect(),
+            tables,
+            mode,
+            invincible: setup.invincible,
+            scaling,
+            has_relics,
+        }
+    }
+
+    /// Survival's own table. Other modes, and runs from release 0.1.0, have none.
+    pub fn survival(&self) -> Option<&SurvivalTable> {
+        self.tables.survival.as_ref()
+    }
+
+    pub fn relic_run(&self) -> Option<&RelicRun> {
+        self.survival().filter(|_| self.has_relics).map(|table| &table.relic_run)
     }
 
     /// Whether the map is an open arena. A mode with rooms instead can be won, and allows revival.

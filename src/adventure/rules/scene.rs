@@ -6,12 +6,13 @@
 use super::collision::CollisionBuffers;
 use super::enemies::{Enemies, Target};
 use super::flow_field::FlowFields;
+use super::relics::Triggers;
 use super::{
-    Event, Hero, HeroState, Pickup, Rules, Shot, Stage, Weapon, collision, enemies, hero, items,
-    projectiles,
+    Enemy, Event, Hazard, Hero, HeroState, Pickup, Rules, Shot, Stage, Tally, Weapon, collision,
+    enemies, hazards, hero, items, projectiles, relics,
 };
 use crate::adventure::data::KindId;
-use crate::base::{CellPos, Input, Item, Point, Rect, Rng, Timer};
+use crate::base::{CellPos, Input, Item, Point, Rect, Rng, Ticks, Timer};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
@@ -20,12 +21,19 @@ pub(crate) struct Scene {
     pub enemies: Enemies,
     pub shots: Vec<Shot>,
     pub pickups: Vec<Pickup>,
+    pub hazards: Vec<Hazard>,
     /// What happened in the latest tick.
     pub events: Vec<Event>,
     /// Runs while the clock item freezes every enemy.
     pub freeze: Timer,
     pub kills: u32,
+    pub tally: Tally,
+    /// The ticks that it has played, without those in which it waited.
+    pub(super) ticks: Ticks,
     pub(super) rng: Rng,
+    /// Rolls the chances of relics.
+    pub(super) relic_rng: Rng,
+    pub(super) triggers: Triggers,
     pub(super) flows: FlowFields,
     pub(super) collision_buffers: CollisionBuffers,
 }
@@ -40,10 +48,15 @@ impl Scene {
             enemies,
             shots: Vec::new(),
             pickups: Vec::new(),
+            hazards: Vec::new(),
             events: Vec::new(),
             freeze: Timer::default(),
             kills: 0,
+            tally: Tally::default(),
+            ticks: 0,
             rng: Rng::new(seed),
+            relic_rng: Rng::stream(seed, "relic chances", 0),
+            triggers: Triggers::default(),
             flows: FlowFields::new(),
             collision_buffers: CollisionBuffers::default(),
         }
@@ -57,24 +70,37 @@ impl Scene {
             }
             return;
         }
-        let Self { stage, hero, enemies, shots, pickups, events, freeze, rng, flows, .. } = self;
+        self.ticks += 1;
+        let Self { stage, hero, enemies, shots, events, freeze, rng, flows, .. } = self;
         hero::update_hero(hero, input, stage, shots, freeze, rules, events);
         stage.slide_blocks();
         let is_frozen = !freeze.tick();
         let target = Target::new(hero, shots, stage);
         enemies::move_enemies(enemies, target, is_frozen, stage, flows, rules, rng);
-        enemies::perform_actions(enemies, hero, stage, shots, rules, events);
-        projectiles::move_shots(shots, hero, enemies, stage, rules, events);
-        items::move_pickups(pickups, hero, stage, rules, rng);
+        enemies::perform_actions(self, rules);
+        projectiles::move_shots(self, rules);
+        items::move_pickups(&mut self.pickups, &self.hero, &self.stage, rules, &mut self.rng);
+        if !is_frozen {
+            hazards::update_hazards(self, rules);
+        }
 
-        collision::resolve_collisions(self, rules);
+        let mut buffers = std::mem::take(&mut self.collision_buffers);
+        collision::resolve_collisions(self, &mut buffers, rules);
+        if !self.hero.build.is_empty() || rules.has_relics {
+            enemies::update_statuses(self, rules);
+            relics::run_triggers(self, &buffers.grid, rules);
+            relics::update_orbit(&self.hero, &mut self.shots, rules);
+        }
+        self.collision_buffers = buffers;
 
-        let Self { stage, hero, enemies, shots, pickups, events, rng, flows, .. } = self;
-        self.kills += enemies::remove_dead(enemies, rules, events, |at| {
-            pickups.extend(items::roll_drop(at, hero, stage, &mut flows.walk, rules, rng));
-        });
-        shots.retain(Shot::is_live);
-        pickups.retain(Pickup::is_live);
+        enemies::remove_dead(self, rules);
+        self.shots.retain(Shot::is_live);
+        self.pickups.retain(Pickup::is_live);
+    }
+
+    /// Whether the clock holds enemy shots still and harmless.
+    pub fn are_shots_frozen(&self, rules: &Rules) -> bool {
+        self.freeze.is_running() && rules.survival().is_some()
     }
 
     /// Moves the hero to another stage, and returns the old stage with its pickups.
@@ -87,14 +113,15 @@ impl Scene {
         self.hero.place_at(hero_at);
         self.enemies.clear(&stage);
         self.shots.clear();
+        self.hazards.clear();
         self.freeze = Timer::default();
         self.flows.invalidate();
         self.events.push(Event::Arrived);
         (std::mem::replace(&mut self.stage, stage), std::mem::replace(&mut self.pickups, pickups))
     }
 
-    pub(super) fn spawn(&mut self, rules: &Rules, kind: KindId, home: CellPos) {
-        self.enemies.spawn(kind, home, rules, &mut self.rng, &mut self.events);
+    pub(super) fn spawn(&mut self, rules: &Rules, kind: KindId, home: CellPos) -> &mut Enemy {
+        self.enemies.spawn(kind, home, rules, &mut self.rng, &mut self.events)
     }
 
     /// The cell under the hero's feet.

@@ -117,6 +117,12 @@ impl Stage {
         Rect::tile(corner).cell_positions().all(|pos| self.is_passable(mobility, pos))
     }
 
+    /// Whether a large enemy's picture would be clear of walls if it stood here.
+    pub fn has_room_for_large(&self, pos: CellPos) -> bool {
+        let mut covered = CellPos::span(pos.offset(-1, -1), pos.offset(1, 0));
+        covered.all(|pos| self.is_passable(Mobility::Fly, pos))
+    }
+
     /// The part of the hero that collides with walls: the lower half, or all in a side view.
     pub fn feet(&self, hero: Point) -> Rect {
         if self.room.notes.side_view {

@@ -36,6 +36,17 @@ pub(super) fn fingerprint(game: &Adventure, hash: &mut Fingerprint) {
     for pickup in scene.pickups.iter().filter(|pickup| pickup.state != PickupState::Hidden) {
         add_object(hash, pickup.item.name(), pickup.position);
     }
+
+    for hazard in &scene.hazards {
+        add_object(hash, "hazard", hazard.area.centre());
+    }
+    let offered = game.offer().into_iter().flat_map(|offer| &offer.relics);
+    for &relic in hero.build.relics().iter().chain(offered) {
+        hash.text(game.rules.tables.relics.name(relic));
+    }
+    if game.rules.survival().is_some() {
+        hash.numbers([scene.tally.points]);
+    }
 }
 
 fn add_object(hash: &mut Fingerprint, name: &str, at: Point) {

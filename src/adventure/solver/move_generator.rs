@@ -70,7 +70,9 @@ impl MoveGenerator<'_> {
             _ => return,
         };
         match terms {
-            ItemCondition::Normal | ItemCondition::Price(0) => self.add_in_place(rule),
+            ItemCondition::Normal | ItemCondition::Changes | ItemCondition::Price(0) => {
+                self.add_in_place(rule)
+            }
             ItemCondition::OnClear => self.add_in_place(self.after_clearing(rule)),
             // Rupees drop at random, so the solver cannot rely on buying anything.
             ItemCondition::Price(_) => {}

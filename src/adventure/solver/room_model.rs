@@ -127,6 +127,8 @@ impl<'a> RoomModel<'a> {
             | Behaviour::Hopper
             | Behaviour::Thrower
             | Behaviour::Grabber
+            | Behaviour::Guard
+            | Behaviour::Attacker
             | Behaviour::Spitter => home.flood_fill(state.open),
         }
     }

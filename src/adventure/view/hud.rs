@@ -67,7 +67,7 @@ fn draw_wave(game: &Adventure, survival: &SurvivalState, pen: &mut Pen<'_>) {
     let is_shopping = game.scene.stage.place == Place::Shop;
     let wave =
         if is_shopping { "Shop".into() } else { format!("Wave {}", survival.number().min(99_999)) };
-    let left = format!("{} left", survival.enemies_left(&game.scene).min(99_999));
+    let left = format!("{} left", survival.enemies_left(&game.scene, &game.rules).min(99_999));
     let score = format!("Score {}", survival.fights_cleared);
     let lines = [("hud_flag", wave), ("hud_skull", left), ("hud_score", score)];
     for ((icon, text), y) in lines.into_iter().zip(ROWS) {

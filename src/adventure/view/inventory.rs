@@ -104,7 +104,7 @@ fn draw_progress(game: &Adventure, survival: &SurvivalState, pen: &mut Pen<'_>) 
     let stats = [
         ("Wave", survival.number().to_string()),
         ("Lap", survival.lap().to_string()),
-        ("Left", survival.enemies_left(&game.scene).to_string()),
+        ("Left", survival.enemies_left(&game.scene, &game.rules).to_string()),
         ("Score", survival.fights_cleared.to_string()),
         ("Kills", game.scene.kills.to_string()),
         ("Time", clock(game.ticks)),

@@ -1,5 +1,6 @@
 //! Which tune and which sounds go with the dungeon, the dark and survival.
 
+use crate::adventure::data::{DamageSource, RelicShot};
 use crate::adventure::rules::{Adventure, Event, Place, Weapon};
 use crate::base::{Item, Mode};
 use crate::render::{Cue, Tune};
@@ -33,6 +34,7 @@ impl Cue {
             Event::Used(item) => Self::of_item(item).1?,
             Event::Launched(Weapon::Beam) => Self::Beam,
             Event::Launched(Weapon::EnemyBoomerang(_)) => Self::EnemyThrow,
+            Event::Launched(Weapon::Relic(shot)) => Self::of_relic_shot(shot),
             Event::Launched(_) => Self::Fireball,
             Event::ShotEnded(Weapon::Beam, _) => Self::BeamBurst,
             Event::ShotEnded(..) | Event::Arrived | Event::Collected(Item::Triforce) => {
@@ -67,8 +69,61 @@ impl Cue {
             Event::TookStairs => Self::Stairs,
             Event::WaveBegan => Self::WaveStart,
             Event::WaveCleared => Self::WaveClear,
+            Event::Dashed => Self::Dash,
+            Event::DashEnded | Event::Healed(_) | Event::BossKilled(..) => return None,
+            Event::AreaHit { source: DamageSource::Blast, .. } => Self::Slam,
+            Event::AreaHit { source: DamageSource::Fire, .. } | Event::Ignited => Self::Ignite,
+            Event::AreaHit { source: DamageSource::Frost, .. } | Event::Froze => Self::Freeze,
+            Event::AreaHit { .. } => Self::Spin,
+            Event::CriticalHit(_) => Self::Clink,
+            Event::Parried(_) => Self::Parry,
+            Event::ShieldRaised => Self::ShieldUp,
+            Event::ShieldBroke => Self::ShieldBreak,
+            Event::Revived => Self::Phoenix,
+            Event::Warned(kind) => Self::of_enemy(game.rules.tables.enemies.name(kind)),
+            Event::HazardLanded(_) => Self::Slam,
+            Event::BossEntered(_) => Self::BossEnter,
+            Event::PhaseChanged(_) => Self::BossPhase,
+            Event::Victory => Self::Victory,
+            Event::RelicsOffered => Self::RelicOffer,
+            Event::OfferCursorMoved => Self::MenuMove,
+            Event::Rerolled => Self::RelicReroll,
+            Event::RelicTaken(_) => Self::RelicTake,
+            Event::BonusEarned(_) => Self::FamilyBonus,
             Event::Cheated => Self::Cheat,
         })
+    }
+
+    fn of_relic_shot(shot: RelicShot) -> Self {
+        match shot {
+            RelicShot::Crescent => Self::Crescent,
+            RelicShot::Dart => Self::Dart,
+            RelicShot::Shard => Self::Shard,
+            RelicShot::Ember | RelicShot::FirePatch => Self::Ignite,
+            RelicShot::Coin | RelicShot::OrbitCoin => Self::CoinBounce,
+            RelicShot::Bomb => Self::BombLay,
+            RelicShot::Mortar => Self::BombLauncher,
+        }
+    }
+
+    /// The warning sound of a built-in enemy. A pack's own enemy roars.
+    fn of_enemy(name: &str) -> Self {
+        match name {
+            "tusker" => Self::Tusker,
+            "bulwark" => Self::Bulwark,
+            "ooze" => Self::Ooze,
+            "bonecaller" => Self::Bonecaller,
+            "delver" => Self::Delver,
+            "mortoad" => Self::Mortoad,
+            "mender" => Self::Mender,
+            "hexer" => Self::Hexer,
+            "gorehorn" => Self::Gorehorn,
+            "mirequeen" => Self::Mirequeen,
+            "ossuar" => Self::Ossuar,
+            "cinderwyrm" => Self::Cinderwyrm,
+            "stormtalon" => Self::Stormtalon,
+            _ => Self::BossRoar,
+        }
     }
 
     pub(super) fn of_pickup(item: Item) -> Self {

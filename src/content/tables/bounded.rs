@@ -22,6 +22,12 @@ impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
     }
 }
 
+impl<const MAX: u16> Default for Within<0, MAX> {
+    fn default() -> Self {
+        Self(0)
+    }
+}
+
 impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
     type Error = String;
 

@@ -20,11 +20,28 @@ pub(crate) fn read_table<T: DeserializeOwned>(
     canonical: &mut BTreeMap<String, String>,
     problems: &mut Problems,
 ) -> Option<T> {
-    let path = format!("resources/data/{name}.toml");
+    let path = table_path(name);
     let source = problems.ok_or_report(pack.text(&path))?;
     let table = problems.unless_errors(|problems| source.toml_reporting(problems))?;
     canonical.insert(path, problems.ok_or_report(source.canonical_toml())?);
     Some(table)
+}
+
+/// Reads a table that content from an earlier release lacks. The outer `None` is an error.
+pub(crate) fn read_optional_table<T: DeserializeOwned>(
+    pack: &Pack,
+    name: &str,
+    canonical: &mut BTreeMap<String, String>,
+    problems: &mut Problems,
+) -> Option<Option<T>> {
+    if !pack.has_file(&table_path(name)) {
+        return Some(None);
+    }
+    read_table(pack, name, canonical, problems).map(Some)
+}
+
+pub(crate) fn table_path(name: &str) -> String {
+    format!("resources/data/{name}.toml")
 }
 
 pub(crate) trait Table: DeserializeOwned {

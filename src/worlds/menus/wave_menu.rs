@@ -33,7 +33,7 @@ impl WaveMenu {
         paths.extend(packed.into_values());
         let user_files = Pack::files_in(&folder);
         paths.extend(user_files.iter().map(|name| ContentPath::OnDisk(folder.join(name))));
-        let tables = Tables::of(pack);
+        let tables = Tables::of_survival(pack);
         let mut entries = Vec::new();
         for path in paths {
             let waves = tables.as_ref().map_err(Clone::clone).and_then(|tables| {

@@ -37,6 +37,8 @@ pub(crate) enum ItemCondition {
     Normal,
     OnClear,
     Price(u16),
+    /// In the shop, the cell holds a different good at each visit.
+    Changes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +125,7 @@ impl fmt::Display for CellError<'_> {
             Cell::Stairs(_) => "need the room that they lead to, like stairs:1-1",
             Cell::PushBlock { .. } => "takes only the detail on_clear",
             Cell::Door(DoorKind::Shutter(_)) => "takes the detail on_clear or on_push",
-            Cell::Item(..) => "takes the detail on_clear, or a price from 0 to 65535",
+            Cell::Item(..) => "takes the detail on_clear, changes, or a price from 0 to 65535",
             _ => "takes no detail; remove it",
         };
         write!(f, "{typed} {fix}")
@@ -174,6 +176,9 @@ impl Cell {
                 Some(Self::Door(DoorKind::Shutter(ShutterTrigger::OnPush)))
             }
             Self::Item(item, _) if on_clear => Some(Self::Item(item, ItemCondition::OnClear)),
+            Self::Item(item, _) if names::same(detail, "changes") => {
+                Some(Self::Item(item, ItemCondition::Changes))
+            }
             Self::Item(item, _) => {
                 let price = spreadsheet::quantity(detail)?.try_into().ok()?;
                 Some(Self::Item(item, ItemCondition::Price(price)))
@@ -189,6 +194,7 @@ impl Cell {
             Self::PushBlock { once_clear: true } => "push_block:on_clear".into(),
             Self::Door(DoorKind::Shutter(ShutterTrigger::OnPush)) => "door_shutter:on_push".into(),
             Self::Item(item, ItemCondition::OnClear) => format!("{item}:on_clear"),
+            Self::Item(item, ItemCondition::Changes) => format!("{item}:changes"),
             Self::Item(item, ItemCondition::Price(price)) => format!("{item}:{price}"),
             plain => {
                 let named = Self::all(enemies).find(|&(_, cell)| cell == plain);

@@ -7,14 +7,23 @@ use std::ops::Index;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use super::attacks::{Attack, AttackAction, Minions, Phase};
 use crate::base::{Length, px};
 use crate::content::art::Ramp;
 use crate::content::names;
 use crate::content::tables::units;
 
+/// The most attacks in a row, and the most phases.
+const MAX_ATTACKS: usize = 32;
+const MAX_ACTIONS: usize = 4;
+
 /// Identifies a kind of enemy in the `EnemyTable`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct KindId(u8);
+pub(crate) struct KindId(u16);
+
+/// Identifies one of the attacks of a kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct AttackId(u8);
 
 impl KindId {
     /// Its index in `EnemyTable::iter`.
@@ -35,6 +44,8 @@ pub(crate) enum Behaviour {
     Dragon,
     Spitter,
     Hermit,
+    Guard,
+    Attacker,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -85,6 +96,78 @@ pub(crate) struct EnemyKind {
     /// The sprite to draw it with. `colours` recolours that sprite.
     pub sprite: Option<String>,
     pub colours: Option<Ramp>,
+    /// What the codex calls it, and says about it.
+    pub title: Option<String>,
+    pub text: Option<String>,
+    /// What it leaves when it dies.
+    pub splits: Option<Minions>,
+    /// An attacker comes no nearer to the hero than this.
+    #[serde(default, deserialize_with = "units::distance")]
+    pub keeps_away: Length,
+    #[serde(default, deserialize_with = "attacks")]
+    pub attacks: Vec<(String, Attack)>,
+    /// An attacker with phases is a boss.
+    #[serde(default)]
+    pub phases: Vec<Phase>,
+}
+
+fn attacks<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, Attack)>, D::Error> {
+    Ok(BTreeMap::deserialize(from)?.into_iter().collect())
+}
+
+impl EnemyKind {
+    pub fn is_boss(&self) -> bool {
+        !self.phases.is_empty()
+    }
+
+    pub fn attack(&self, id: AttackId) -> &Attack {
+        &self.attacks[usize::from(id.0)].1
+    }
+
+    /// A boss follows its phase's list. Any other attacker uses its attacks in order of name.
+    pub fn attack_in_turn(&self, phase: u8, turn: u8) -> AttackId {
+        let turn = usize::from(turn);
+        let index = match self.phases.get(usize::from(phase)) {
+            Some(phase) => self.attack_index(&phase.attacks[turn % phase.attacks.len()]),
+            None => Some(turn % self.attacks.len()),
+        };
+        AttackId(index.unwrap_or(0) as u8)
+    }
+
+    fn attack_index(&self, name: &str) -> Option<usize> {
+        self.attacks.iter().position(|(own, _)| own == name)
+    }
+
+    /// What it summons or splits into.
+    pub fn minions(&self) -> impl Iterator<Item = &Minions> {
+        let actions = self.attacks.iter().flat_map(|(_, attack)| &attack.actions);
+        let summons = actions.filter_map(|action| match action {
+            AttackAction::Summon(minions) => Some(minions),
+            _ => None,
+        });
+        summons.chain(&self.splits)
+    }
+
+    fn attack_error(&self) -> Option<String> {
+        let is_attacker = self.behaviour == Behaviour::Attacker;
+        let mut listed = self.phases.iter().flat_map(|phase| &phase.attacks);
+        let is_falling = |[a, b]: &[Phase; 2]| a.from_percent.get() > b.from_percent.get();
+        if is_attacker == self.attacks.is_empty() {
+            Some("`attacks` go with behaviour = \"attacker\"; add the missing one".into())
+        } else if self.attacks.len().max(self.phases.len()) > MAX_ATTACKS {
+            Some(format!("it may have {MAX_ATTACKS} attacks and phases; remove some"))
+        } else if self.attacks.iter().any(|(_, attack)| attack.actions.len() > MAX_ACTIONS) {
+            Some(format!("an attack may have {MAX_ACTIONS} actions; remove some"))
+        } else if self.phases.iter().any(|phase| phase.attacks.is_empty()) {
+            Some("a phase has no attacks; list at least one".into())
+        } else if !self.phases.array_windows().all(is_falling) {
+            Some("each phase needs a lower from_percent than the one before".into())
+        } else {
+            let unknown = listed.find(|name| self.attack_index(name).is_none())?;
+            let known = self.attacks.iter().map(|(name, _)| &**name);
+            Some(names::suggest(unknown, "one of its attacks", known))
+        }
+    }
 }
 
 fn default_contact() -> u16 {
@@ -116,15 +199,25 @@ pub(crate) struct EnemyTable {
     kinds: Vec<(String, EnemyKind)>,
 }
 
+/// `survival_enemies.toml` or `bosses.toml`: more rows, which only survival loads.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ExtraEnemies {
+    #[serde(deserialize_with = "kinds")]
+    kinds: Vec<(String, EnemyKind)>,
+}
+
 fn kinds<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, EnemyKind)>, D::Error> {
     let kinds = BTreeMap::<String, EnemyKind>::deserialize(from)?;
     if kinds.len() > u8::MAX.into() {
         return Err(D::Error::custom("there may be 255 kinds of enemy; remove some"));
     }
     for (name, kind) in &kinds {
-        let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
-        let error = if !name.starts_with(char::is_alphabetic) || !name.chars().all(plain) {
-            "a name starts with a letter and has only lower-case letters, digits and _"
+        if let Some(error) = kind.attack_error() {
+            return Err(D::Error::custom(format!("{name}: {error}")));
+        }
+        let error = if !names::is_plain(name) {
+            names::PLAIN_RULE
         } else if crate::adventure::data::Cell::is_reserved(name)
             || kinds.keys().any(|other| other != name && names::same(other, name))
         {
@@ -141,7 +234,7 @@ fn kinds<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, EnemyKind)>,
 
 impl EnemyTable {
     pub fn iter(&self) -> impl Iterator<Item = (KindId, &str, &EnemyKind)> + Clone {
-        self.kinds.iter().zip(0..=u8::MAX).map(|((name, kind), id)| (KindId(id), &**name, kind))
+        self.kinds.iter().zip(0..=u16::MAX).map(|((name, kind), id)| (KindId(id), &**name, kind))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
@@ -154,6 +247,36 @@ impl EnemyTable {
 
     pub fn find(&self, typed: &str) -> Option<KindId> {
         self.iter().find(|(_, name, _)| names::same(typed, name)).map(|(id, _, _)| id)
+    }
+
+    /// The rows go last, so that `find` prefers an enemy of the same name in `enemies.toml`.
+    pub(super) fn append(&mut self, extra: ExtraEnemies) {
+        self.kinds.extend(extra.kinds);
+    }
+
+    /// The last row of that name, so that a pack's enemy does not change what a built-in one summons.
+    pub fn minion_kind(&self, minions: &Minions) -> Option<KindId> {
+        let index = self.kinds.iter().rposition(|(name, _)| names::same(&minions.enemy, name))?;
+        Some(KindId(index as u16))
+    }
+
+    /// What is wrong with the minions of the rows from `first` on. A minion must be killable, and
+    /// have no minions of its own, so that every fight can end.
+    pub(super) fn minion_error(&self, first: usize) -> Option<String> {
+        for (name, kind) in &self.kinds[first..] {
+            for minions in kind.minions() {
+                let typed = names::quoted(&minions.enemy);
+                let error = match self.minion_kind(minions).map(|id| &self[id]) {
+                    None => names::suggest(typed, "an enemy", self.names()),
+                    Some(row) if row.health.is_none() || row.minions().next().is_some() => {
+                        format!("{typed} cannot be killed or has minions itself; use another enemy")
+                    }
+                    Some(_) => continue,
+                };
+                return Some(format!("kinds.{name}: {error}"));
+            }
+        }
+        None
     }
 }
 

@@ -1,22 +1,31 @@
 //! The statistics in `resources/data/`. Their types bound every number, so that no table, even one
 //! inside an untrusted replay, can overflow the rules.
 
+mod attacks;
 mod cheats;
 mod enemies;
 mod hero;
 mod items;
 mod modes;
+mod relics;
+mod survival;
 mod weapons;
 
 use std::collections::BTreeMap;
 
-use crate::content::tables::read_table;
-use crate::content::{Pack, Problems};
+use crate::content::tables::{read_optional_table, read_table, table_path};
+use crate::content::{Pack, Problem, Problems};
+pub(crate) use attacks::{Attack, AttackAction, AttackMove, Minions};
 pub(crate) use cheats::{CheatCode, CheatTable, DebugGrant};
-pub(crate) use enemies::{Behaviour, BoomerangEffect, EnemyKind, EnemyTable, KindId};
+pub(crate) use enemies::{AttackId, Behaviour, BoomerangEffect, EnemyKind, EnemyTable, KindId};
 pub(crate) use hero::{Drops, HeroTable, SwordDamage};
 pub(crate) use items::ItemTable;
 pub(crate) use modes::{ModeTable, Scaling, SceneRules};
+pub(crate) use relics::{
+    Aim, DamageSource, Effect, Kit, Rarity, Relic, RelicId, RelicShot, RelicTable, Stat,
+    TargetCondition, TriggerKind,
+};
+pub(crate) use survival::{Moves, Points, RelicRun, SurvivalTable};
 pub(crate) use weapons::{WeaponStats, WeaponTable};
 
 #[derive(Debug)]
@@ -27,6 +36,9 @@ pub(crate) struct Tables {
     pub items: ItemTable,
     pub modes: ModeTable,
     pub cheats: CheatTable,
+    /// Only survival loads these two, and content from release 0.1.0 has neither.
+    pub survival: Option<SurvivalTable>,
+    pub relics: RelicTable,
     /// Each file by its path, without comments and with its keys sorted.
     pub canonical: BTreeMap<String, String>,
 }
@@ -35,9 +47,17 @@ impl Tables {
     #[cfg(native)]
     pub const ENEMIES: &str = "resources/data/enemies.toml";
 
+    pub const EXTRA_ENEMY_TABLES: [&str; 2] = ["survival_enemies", "bosses"];
+
     /// Loads the tables, and discards any warnings.
     pub fn of(pack: &Pack) -> Result<Self, Problems> {
         Problems::collect_from(|problems| Self::load(pack, problems)).map(|(tables, _)| tables)
+    }
+
+    /// Like `of`, with the tables that only survival has.
+    pub fn of_survival(pack: &Pack) -> Result<Self, Problems> {
+        let loaded = Problems::collect_from(|problems| Self::load_with_survival(pack, problems));
+        loaded.map(|(tables, _)| tables)
     }
 
     pub fn load(pack: &Pack, problems: &mut Problems) -> Option<Self> {
@@ -48,15 +68,43 @@ impl Tables {
         let items = read_table(pack, "items", &mut canonical, problems);
         let modes = read_table(pack, "modes", &mut canonical, problems);
         let cheats = read_table(pack, "cheats", &mut canonical, problems);
+        let enemies: EnemyTable = enemies?;
+        report(enemies.minion_error(0), "enemies", pack, problems)?;
         Some(Self {
             hero: hero?,
             weapons: weapons?,
-            enemies: enemies?,
+            enemies,
             items: items?,
             modes: modes?,
             cheats: cheats?,
+            survival: None,
+            relics: RelicTable::default(),
             canonical,
         })
+    }
+
+    /// Loads the tables of every mode, and those that only survival has.
+    pub fn load_with_survival(pack: &Pack, problems: &mut Problems) -> Option<Self> {
+        let tables = Self::load(pack, problems);
+        let mut canonical = BTreeMap::new();
+        let survival = read_optional_table(pack, "survival", &mut canonical, problems);
+        let relics = read_optional_table(pack, "relics", &mut canonical, problems);
+        let extras = Self::EXTRA_ENEMY_TABLES
+            .map(|name| (name, read_optional_table(pack, name, &mut canonical, problems)));
+
+        let mut tables = tables?;
+        tables.canonical.extend(canonical);
+        tables.survival = survival?;
+        tables.relics = relics?.unwrap_or_default();
+        report(tables.relics.kit_error(), "relics", pack, problems)?;
+        for (name, extra) in extras {
+            if let Some(extra) = extra? {
+                let first = tables.enemies.iter().count();
+                tables.enemies.append(extra);
+                report(tables.enemies.minion_error(first), name, pack, problems)?;
+            }
+        }
+        Some(tables)
     }
 
     #[cfg(test)]
@@ -65,6 +113,14 @@ impl Tables {
             std::sync::LazyLock::new(|| Tables::of(&Pack::built_in()).unwrap().into());
         &TABLES
     }
+}
+
+/// Reports an error about a whole table, and returns `None` if there is one.
+fn report(error: Option<String>, table: &str, pack: &Pack, problems: &mut Problems) -> Option<()> {
+    let Some(message) = error else { return Some(()) };
+    let source = problems.ok_or_report(pack.text(&table_path(table)))?;
+    problems.push(Problem::in_file(source.name(), message));
+    None
 }
 
 #[cfg(test)]

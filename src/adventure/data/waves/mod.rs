@@ -19,17 +19,21 @@ pub(crate) enum WaveKind {
     Fight,
     Shop,
     Party,
+    /// It ends when the enemy that it names first is dead.
+    Boss,
 }
 
 impl WaveKind {
-    const SPELLINGS: [(&str, Self); 7] = [
+    const SPELLINGS: [(&str, Self); 9] = [
         ("D", Self::Fight),
         ("S", Self::Shop),
         ("P", Self::Party),
+        ("B", Self::Boss),
         ("default", Self::Fight),
         ("normal", Self::Fight),
         ("shop", Self::Shop),
         ("party", Self::Party),
+        ("boss", Self::Boss),
     ];
 
     pub fn named(typed: &str) -> Option<Self> {
@@ -42,6 +46,7 @@ impl WaveKind {
             Self::Fight => 'D',
             Self::Shop => 'S',
             Self::Party => 'P',
+            Self::Boss => 'B',
         }
     }
 }
@@ -61,7 +66,11 @@ impl Wave {
 
 /// A list of waves with at least one fight in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Waves(Vec<Wave>);
+pub(crate) struct Waves {
+    list: Vec<Wave>,
+    /// False if the file says `relics=off`.
+    pub has_relics: bool,
+}
 
 impl Waves {
     pub const FOLDER: &str = "waves";
@@ -81,13 +90,28 @@ impl Waves {
     }
 
     pub fn all(&self) -> &[Wave] {
-        &self.0
+        &self.list
+    }
+
+    pub fn fights_per_lap(&self) -> u32 {
+        self.fights_before(self.list.len())
+    }
+
+    /// How many of the first `lines` lines are not shops.
+    pub fn fights_before(&self, lines: usize) -> u32 {
+        self.list[..lines].iter().filter(|wave| wave.kind != WaveKind::Shop).count() as u32
+    }
+
+    /// Whether the last fight is a boss. Winning that fight is the run's victory.
+    pub fn ends_with_boss(&self) -> bool {
+        let last_fight = self.list.iter().rfind(|wave| wave.kind != WaveKind::Shop);
+        last_fight.is_some_and(|wave| wave.kind == WaveKind::Boss)
     }
 
     /// The canonical text, which is the same for every way to write these waves.
     pub fn canonical(&self, enemies: &EnemyTable) -> String {
-        let mut text = String::new();
-        for wave in &self.0 {
+        let mut text = String::from(if self.has_relics { "" } else { "relics=off\n" });
+        for wave in &self.list {
             text.push(wave.kind.letter());
             for &(kind, count) in &wave.groups {
                 let _ = write!(text, ",{}:{count}", enemies.name(kind));

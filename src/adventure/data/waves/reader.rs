@@ -9,14 +9,20 @@ use crate::content::{Field, Problems, Source, names, spreadsheet, suggest};
 
 pub fn read(source: &Source, enemies: &EnemyTable, problems: &mut Problems) -> Option<Waves> {
     let source = &Source::new(source.name(), &spreadsheet::half_width(source.text()));
-    let mut reader =
-        Reader { source, enemies, columns: None, last_number: None, waves: Vec::new() };
+    let mut reader = Reader {
+        source,
+        enemies,
+        columns: None,
+        last_number: None,
+        has_relics: true,
+        waves: Vec::new(),
+    };
     spreadsheet::read_rows(source, problems, |row, problems| reader.read_row(row, problems))?;
     if reader.waves.iter().all(|wave| wave.kind == WaveKind::Shop) {
         let message = "there is no fight in this file; add a line like D,gel:3";
         problems.push(source.problem(0..0, message));
     }
-    Some(Waves(reader.waves))
+    Some(Waves { list: reader.waves, has_relics: reader.has_relics })
 }
 
 struct Reader<'a> {
@@ -25,6 +31,7 @@ struct Reader<'a> {
     columns: Option<Columns<'a>>,
     /// The number that was typed before the latest fight.
     last_number: Option<i64>,
+    has_relics: bool,
     waves: Vec<Wave>,
 }
 
@@ -43,6 +50,9 @@ struct Row<'a> {
 impl<'a> Reader<'a> {
     /// Returns `None` to stop reading when there are too many waves.
     fn read_row(&mut self, fields: &[Field<'a>], problems: &mut Problems) -> Option<()> {
+        if self.read_relics_setting(fields, problems) {
+            return Some(());
+        }
         let Some(row) = self.parse(fields) else { return Some(()) };
         if self.waves.is_empty() && self.is_title(&row) {
             if let Some(columns) = Columns::from_header(self.source.text(), self.enemies, fields) {
@@ -61,6 +71,32 @@ impl<'a> Reader<'a> {
             self.waves.push(self.wave(&row, problems));
         }
         Some(())
+    }
+
+    /// Returns whether the row is `relics=on` or `relics=off`, or an attempt at one of them.
+    fn read_relics_setting(&mut self, fields: &[Field<'a>], problems: &mut Problems) -> bool {
+        let pieces =
+            fields.iter().flat_map(|field| field.text.split(|c: char| !c.is_alphanumeric()));
+        let mut words = pieces.filter(|word| !word.is_empty());
+        if !words.next().is_some_and(|word| names::same(word, "relics")) {
+            return false;
+        }
+        let value = words.next().filter(|_| words.next().is_none()).map(str::to_ascii_lowercase);
+        let error = match value.as_deref() {
+            Some("on" | "yes" | "true" | "off" | "no" | "false") if !self.waves.is_empty() => {
+                "a setting goes above the first wave; move this row up"
+            }
+            Some(value @ ("on" | "yes" | "true" | "off" | "no" | "false")) => {
+                self.has_relics = matches!(value, "on" | "yes" | "true");
+                return true;
+            }
+            _ if fields.iter().any(|field| field.text.contains('=')) => {
+                "write relics=on or relics=off"
+            }
+            _ => return false,
+        };
+        self.source.report(problems, fields[0].span.clone(), error);
+        true
     }
 
     /// Returns `None` for a row that is empty, or has only the next number of a numbered list.
@@ -132,7 +168,9 @@ impl<'a> Reader<'a> {
 
     /// Rows with the same number could be one wave or several, so the numbers of fights must rise.
     fn check_number(&mut self, row: &Row<'_>, problems: &mut Problems) {
-        let (Some(word), Some(WaveKind::Fight | WaveKind::Party)) = (&row.number, row.kind) else {
+        let (Some(word), Some(WaveKind::Fight | WaveKind::Party | WaveKind::Boss)) =
+            (&row.number, row.kind)
+        else {
             return;
         };
         let number = spreadsheet::whole_number(word.text);

@@ -1,11 +1,11 @@
 //! Collision commands: the effects of contacts. Each checks that it still applies, because an
 //! earlier command in the same tick may have hurt or removed its subject.
 
-use crate::adventure::data::BarrierCost;
+use crate::adventure::data::{BarrierCost, DamageSource, KindId, RelicShot, Stat};
 use crate::adventure::rules::enemies::AgentEvent;
 use crate::adventure::rules::knockback::Knockback;
 use crate::adventure::rules::{
-    DenyReason, Event, Flight, Hero, HeroState, PickupState, Rules, Scene,
+    DenyReason, Event, Flight, Hero, HeroState, PickupState, Rules, Scene, Shot, Weapon, combat,
 };
 use crate::base::{CellPos, Direction, Timer};
 
@@ -15,23 +15,82 @@ const DEFLECT_TICKS: u16 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
-    Hurt { enemy: usize, damage: u16 },
-    KnockBack { enemy: usize, direction: Direction },
-    Stun { enemy: usize },
-    Deflect { enemy: usize },
-    Earn { enemy: usize },
-    HurtHero { damage: u16, direction: Direction },
-    Grab { enemy: usize, damage: u16 },
-    Stop { shot: usize },
-    Bounce { shot: usize },
-    Bite { shot: usize },
-    Collect { pickup: usize },
-    Fetch { pickup: usize },
-    Buy { pickup: usize },
-    Unlock { side: Direction },
-    BlowOpen { side: Direction },
-    Push { pos: CellPos, goal: CellPos },
-    PayToll { pos: CellPos, toll: BarrierCost },
+    Hurt {
+        enemy: usize,
+        damage: u16,
+        source: DamageSource,
+    },
+    /// A relic's hit. It ignores the enemy's safe time and starts none, so it never blocks the sword.
+    Graze {
+        enemy: usize,
+        damage: u16,
+        source: DamageSource,
+    },
+    Burn {
+        enemy: usize,
+    },
+    KnockBack {
+        enemy: usize,
+        direction: Direction,
+    },
+    Stun {
+        enemy: usize,
+    },
+    Deflect {
+        enemy: usize,
+    },
+    Earn {
+        enemy: usize,
+    },
+    HurtHero {
+        damage: u16,
+        direction: Direction,
+        by: Option<KindId>,
+    },
+    Grab {
+        enemy: usize,
+        damage: u16,
+    },
+    Stop {
+        shot: usize,
+    },
+    /// A shot has hit an enemy. It stops, unless it can pierce.
+    Land {
+        shot: usize,
+        enemy: usize,
+    },
+    Parry {
+        shot: usize,
+    },
+    Bounce {
+        shot: usize,
+    },
+    Bite {
+        shot: usize,
+    },
+    Collect {
+        pickup: usize,
+    },
+    Fetch {
+        pickup: usize,
+    },
+    Buy {
+        pickup: usize,
+    },
+    Unlock {
+        side: Direction,
+    },
+    BlowOpen {
+        side: Direction,
+    },
+    Push {
+        pos: CellPos,
+        goal: CellPos,
+    },
+    PayToll {
+        pos: CellPos,
+        toll: BarrierCost,
+    },
 }
 
 pub(super) fn execute(command: Command, scene: &mut Scene, rules: &Rules) {
@@ -44,13 +103,14 @@ pub(super) fn execute(command: Command, scene: &mut Scene, rules: &Rules) {
         | C::Deflect { enemy }
         | C::Earn { enemy }
             if !enemies[enemy].is_vulnerable() => {}
-        C::Hurt { enemy, damage } => {
-            let enemy = &mut enemies[enemy];
-            enemy.hurt(damage, rules);
-            if !enemy.is_dead() {
-                events.push(Event::Hit { large: tables.enemies[enemy.kind].large });
-            }
+        C::Hurt { enemy, damage, source } => {
+            enemies[enemy].flinch(rules);
+            combat::hit_enemy(scene, rules, enemy, damage, source);
         }
+        C::Graze { enemy, damage, source } => {
+            combat::hit_enemy(scene, rules, enemy, damage, source)
+        }
+        C::Burn { enemy } => combat::burn(scene, rules, enemy),
         C::KnockBack { enemy, direction } => enemies[enemy].knock_back(direction, rules),
         C::Stun { enemy } => {
             let stun = Timer::new(tables.weapons.stun_ticks);
@@ -72,19 +132,34 @@ pub(super) fn execute(command: Command, scene: &mut Scene, rules: &Rules) {
         }
 
         C::HurtHero { .. } | C::Grab { .. } if !hero.can_be_hurt(rules) => {}
-        C::HurtHero { damage, direction } => {
-            hurt_hero(hero, damage, rules, events);
+        C::HurtHero { damage, direction, by } => {
             hero.state = HeroState::Knocked(Knockback { direction, left: tables.hero.knockback });
+            combat::hurt_hero(scene, rules, damage, by);
         }
         C::Grab { enemy, .. } if enemies[enemy].is_dead() => {}
         C::Grab { enemy, damage } => {
-            hurt_hero(hero, damage, rules, events);
             hero.state = HeroState::Grabbed(Timer::new(GRAB_TICKS));
             enemies[enemy].notify(AgentEvent::GrabbedHero);
-            events.push(Event::HeroGrabbed);
+            let by = Some(enemies[enemy].kind);
+            combat::hurt_hero(scene, rules, damage, by);
+            scene.events.push(Event::HeroGrabbed);
         }
 
         C::Stop { shot } => shots[shot].stop(rules, events),
+        C::Land { shot, enemy } => {
+            let shot = &mut shots[shot];
+            if shot.hits < shot.weapon.pierce(hero.build.plus(0, Stat::Pierce), tables) {
+                shot.hits += 1;
+                shot.last_hit = Some(enemies[enemy].id);
+            } else {
+                shot.stop(rules, events);
+            }
+        }
+        C::Parry { shot } => {
+            let Shot { centre, velocity, .. } = shots[shot];
+            shots[shot] = Shot::new(rules, Weapon::Relic(RelicShot::Crescent), centre, -velocity);
+            events.push(Event::Parried(centre));
+        }
         C::Bounce { shot } => {
             shots[shot].bounce(stage);
             events.push(Event::Bounced);
@@ -126,12 +201,6 @@ pub(super) fn execute(command: Command, scene: &mut Scene, rules: &Rules) {
             }
         }
     }
-}
-
-fn hurt_hero(hero: &mut Hero, damage: u16, rules: &Rules, events: &mut Vec<Event>) {
-    hero.health = hero.health.saturating_sub(rules.damage_to_hero(damage));
-    hero.safe = Timer::new(rules.tables.hero.safe_ticks);
-    events.push(Event::HeroHurt);
 }
 
 /// Returns whether the hero could pay.

@@ -1,9 +1,9 @@
 //! Finds what touches what. Nothing here changes the scene.
 
 use super::grid::EnemyGrid;
-use crate::adventure::data::Doorway;
+use crate::adventure::data::{Doorway, Stat};
 use crate::adventure::rules::projectiles::HitEffect;
-use crate::adventure::rules::{Flight, HeroState, Rules, Scene, Terrain, Weapon};
+use crate::adventure::rules::{HeroState, Rules, Scene, Terrain, Weapon};
 use crate::base::{CellPos, Direction, Rect, px};
 
 /// A pair that touches. Numbers are indexes into the scene's lists. `WeaponPickup` is the sword
@@ -11,6 +11,7 @@ use crate::base::{CellPos, Direction, Rect, px};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Contact {
     SwordEnemy { enemy: usize },
+    SwordShot { shot: usize },
     ShotEnemy { shot: usize, enemy: usize },
     ShotHero { shot: usize },
     ShotWall { shot: usize },
@@ -59,14 +60,22 @@ fn find_hits(
     };
     let effect = shot.weapon.hit_effect();
     if effect == HitEffect::HurtHero {
-        if bounds.overlaps(scene.hero.hitbox()) {
+        if is_parried(scene, rules, shot.weapon, bounds) {
+            found.push(Contact::SwordShot { shot: index });
+            return;
+        }
+        if bounds.overlaps(scene.hero.hitbox()) && !scene.are_shots_frozen(rules) {
             found.push(Contact::ShotHero { shot: index });
         }
-    } else if !matches!(shot.flight, Flight::Fuse(_)) {
-        let hit = grid
-            .touching(bounds)
-            .filter(|&(enemy, hitbox)| scene.enemies[enemy].is_vulnerable() && is_reached(hitbox));
-        let pierces = matches!(effect, HitEffect::PiercingDamage | HitEffect::Boomerang);
+    } else if shot.can_hit() {
+        let hit = grid.touching(bounds).filter(|&(index, hitbox)| {
+            let enemy = &scene.enemies[index];
+            let is_open =
+                if shot.weapon.is_relic() { !enemy.is_dead() } else { enemy.is_vulnerable() };
+            is_open && shot.last_hit != Some(enemy.id) && is_reached(hitbox)
+        });
+        let pierces =
+            matches!(effect, HitEffect::PiercingDamage | HitEffect::Boomerang | HitEffect::Burn);
         let hit = hit.take(if pierces { usize::MAX } else { 1 });
         found.extend(hit.map(|(enemy, _)| Contact::ShotEnemy { shot: index, enemy }));
     }
@@ -80,6 +89,12 @@ fn find_hits(
     if shot.is_in_wall(&scene.stage) {
         found.push(Contact::ShotWall { shot: index });
     }
+}
+
+fn is_parried(scene: &Scene, rules: &Rules, weapon: Weapon, bounds: Rect) -> bool {
+    weapon == Weapon::Fireball
+        && scene.hero.build.stat(Stat::Parry) > 0
+        && scene.hero.blade(&rules.tables.hero).is_some_and(|it| it.grown(px(4)).overlaps(bounds))
 }
 
 fn pickups_in(scene: &Scene, area: Rect) -> impl Iterator<Item = usize> {

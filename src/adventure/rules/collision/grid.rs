@@ -15,7 +15,7 @@ struct Link {
 
 /// Each cell has a linked list of the enemies whose hitboxes are centred in it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct EnemyGrid {
+pub(in crate::adventure::rules) struct EnemyGrid {
     heads: Grid<u32>,
     links: Vec<Link>,
     widest: Length,
@@ -57,11 +57,12 @@ impl EnemyGrid {
     }
 }
 
-/// The rectangle around the hero and the hero's weapons. Most of a large wave is outside it.
+/// The rectangle around the hero and the hero's weapons, and the screen too for relics. Most of a large wave is outside it.
 fn area_to_check(scene: &Scene, rules: &Rules) -> Rect {
     let friendly = scene.shots.iter().filter(|shot| !shot.weapon.is_hostile());
     let weapons = friendly
         .map(|shot| scene.shot_bounds(shot, rules))
         .chain(scene.hero.blade(&rules.tables.hero));
-    weapons.fold(scene.hero.hitbox(), Rect::union)
+    let start = if scene.hero.build.is_empty() { scene.hero.hitbox() } else { scene.viewport() };
+    weapons.fold(start, Rect::union)
 }

@@ -9,18 +9,17 @@ mod responses;
 use super::{Rules, Scene};
 use commands::Command;
 use contacts::Contact;
-use grid::EnemyGrid;
+pub(super) use grid::EnemyGrid;
 
 /// Kept between ticks, so that a steady tick allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct CollisionBuffers {
-    grid: EnemyGrid,
+    pub grid: EnemyGrid,
     contacts: Vec<Contact>,
     commands: Vec<Command>,
 }
 
-pub(super) fn resolve_collisions(scene: &mut Scene, rules: &Rules) {
-    let mut buffers = std::mem::take(&mut scene.collision_buffers);
+pub(super) fn resolve_collisions(scene: &mut Scene, buffers: &mut CollisionBuffers, rules: &Rules) {
     buffers.grid.fill(scene, rules);
     contacts::find(scene, rules, &buffers.grid, &mut buffers.contacts);
     for contact in buffers.contacts.drain(..) {
@@ -29,5 +28,4 @@ pub(super) fn resolve_collisions(scene: &mut Scene, rules: &Rules) {
     for command in buffers.commands.drain(..) {
         commands::execute(command, scene, rules);
     }
-    scene.collision_buffers = buffers;
 }

@@ -2,9 +2,9 @@
 
 use super::commands::Command;
 use super::contacts::Contact;
-use crate::adventure::data::{BoomerangEffect, DoorKind};
+use crate::adventure::data::{BoomerangEffect, DamageSource, DoorKind, KindId};
 use crate::adventure::rules::projectiles::HitEffect;
-use crate::adventure::rules::{Flight, PickupState, Rules, SaleState, Scene, Terrain};
+use crate::adventure::rules::{Elite, Flight, PickupState, Rules, SaleState, Scene, Terrain};
 use crate::base::{CellPos, Direction, Item, Point};
 
 const FATAL: u16 = u16::MAX;
@@ -13,13 +13,17 @@ pub(super) fn respond(scene: &Scene, rules: &Rules, contact: Contact, commands: 
     let mut out = Responder { scene, rules, commands };
     let hero = &scene.hero;
     match contact {
-        Contact::SwordEnemy { enemy } => out.strike(enemy, hero.sword_damage(rules), hero.facing),
+        Contact::SwordEnemy { enemy } => {
+            out.strike(enemy, hero.sword_damage(rules), DamageSource::Sword, hero.facing);
+        }
+        Contact::SwordShot { shot } => out.add(Command::Parry { shot }),
         Contact::ShotEnemy { shot, enemy } => out.shot_hits_enemy(shot, enemy),
         Contact::ShotHero { shot } if hero.can_be_hurt(rules) => {
             let projectile = &scene.shots[shot];
             out.hurt_hero(
-                projectile.weapon.stats(&rules.tables.weapons).damage,
+                projectile.weapon.stats(&rules.tables).damage,
                 projectile.velocity,
+                projectile.owner,
             );
             out.add(Command::Stop { shot });
         }
@@ -40,7 +44,7 @@ pub(super) fn respond(scene: &Scene, rules: &Rules, contact: Contact, commands: 
         }
         Contact::HeroEnemy { enemy } => out.hero_hits_enemy(enemy),
         Contact::HeroPickup { pickup } => match scene.pickups[pickup].state {
-            PickupState::ForSale { sale: SaleState::Offered, .. } => {
+            PickupState::ForSale { sale: SaleState::Offered, .. } if rules.survival().is_none() => {
                 out.add(Command::Buy { pickup })
             }
             _ if scene.pickups[pickup].is_free() => out.add(Command::Collect { pickup }),
@@ -62,70 +66,106 @@ impl Responder<'_> {
         self.commands.push(command);
     }
 
-    fn strike(&mut self, enemy: usize, damage: u16, direction: Direction) {
+    /// Returns whether the hit gets past the enemy's armour or shield.
+    fn pierces_guard(&mut self, enemy: usize, source: DamageSource, direction: Direction) -> bool {
         let target = &self.scene.enemies[enemy];
-        if target.health.is_none() && !target.flinches() {
+        let is_blocked = source != DamageSource::Blast && target.blocks(direction);
+        let is_deflected = is_blocked || (target.health.is_none() && !target.flinches());
+        if is_deflected {
             self.add(Command::Deflect { enemy });
+        }
+        !is_deflected
+    }
+
+    fn strike(&mut self, enemy: usize, damage: u16, source: DamageSource, direction: Direction) {
+        if !self.pierces_guard(enemy, source, direction) {
             return;
         }
-        if !self.rules.tables.enemies[target.kind].heavy {
+        if !self.rules.tables.enemies[self.scene.enemies[enemy].kind].heavy {
             self.add(Command::KnockBack { enemy, direction });
         }
-        self.add(Command::Hurt { enemy, damage });
+        self.add(Command::Hurt { enemy, damage, source });
     }
 
     fn shot_hits_enemy(&mut self, shot: usize, enemy: usize) {
         let (projectile, target) = (&self.scene.shots[shot], &self.scene.enemies[enemy]);
-        let damage = projectile.weapon.stats(&self.rules.tables.weapons).damage;
+        let (weapon, source) = (projectile.weapon, projectile.weapon.source());
+        let mut damage = weapon.stats(&self.rules.tables).damage;
         let away = (target.centre() - projectile.centre).direction();
         let direction = projectile.velocity.direction().or(away).unwrap_or(self.scene.hero.facing);
         let is_killable = target.health.is_some();
-        match projectile.weapon.hit_effect() {
+        match weapon.hit_effect() {
             HitEffect::Bait => {
                 if is_killable {
                     self.add(Command::Bite { shot });
                 }
                 return;
             }
+            HitEffect::Burn => {
+                self.add(Command::Burn { enemy });
+                return;
+            }
             HitEffect::Explode | HitEffect::HurtHero => {}
-            HitEffect::Damage | HitEffect::PiercingDamage => self.strike(enemy, damage, direction),
+            HitEffect::Damage | HitEffect::PiercingDamage => {
+                self.strike(enemy, damage, source, direction);
+            }
             HitEffect::SwordDamage => {
-                self.strike(enemy, self.scene.hero.sword_damage(self.rules), direction)
+                self.strike(enemy, self.scene.hero.sword_damage(self.rules), source, direction);
+            }
+            HitEffect::RelicDamage => {
+                if source == DamageSource::Sword {
+                    damage = damage.saturating_add(self.scene.hero.sword_damage(self.rules));
+                }
+                if self.pierces_guard(enemy, source, direction) {
+                    if source == DamageSource::Fire {
+                        self.add(Command::Burn { enemy });
+                    }
+                    self.add(Command::Graze { enemy, damage, source });
+                }
             }
             HitEffect::Boomerang => match self.rules.tables.enemies[target.kind].boomerang {
                 BoomerangEffect::Nothing => self.add(Command::Deflect { enemy }),
                 BoomerangEffect::Stuns => self.add(Command::Stun { enemy }),
-                BoomerangEffect::Wounds => self.strike(enemy, damage, direction),
-                BoomerangEffect::Kills => self.strike(enemy, FATAL, direction),
+                BoomerangEffect::Wounds => self.strike(enemy, damage, source, direction),
+                BoomerangEffect::Kills => {
+                    // It takes the health in the enemy's row, so an enemy that has grown survives.
+                    let health = self.rules.tables.enemies[target.kind].health;
+                    self.strike(enemy, health.map_or(FATAL, u16::from), source, direction);
+                }
             },
             HitEffect::PaidDamage => {
                 if is_killable {
                     self.add(Command::Earn { enemy });
                 }
-                self.strike(enemy, damage, direction);
+                self.strike(enemy, damage, source, direction);
             }
         }
-        self.add(Command::Stop { shot });
+        self.add(Command::Land { shot, enemy });
     }
 
     fn hero_hits_enemy(&mut self, enemy: usize) {
         let (hero, attacker) = (&self.scene.hero, &self.scene.enemies[enemy]);
-        let damage = self.rules.tables.enemies[attacker.kind].contact;
-        let is_harmless = attacker.stun.is_running() || self.scene.freeze.is_running();
+        let kind = &self.rules.tables.enemies[attacker.kind];
+        let mut damage = kind.contact;
+        if let (Some(Elite::Brutal), Some(run)) = (attacker.elite, self.rules.relic_run()) {
+            damage = damage.saturating_add(run.elites.brutal_extra_damage.into());
+        }
+        let is_harmless = attacker.is_harmless(kind) || self.scene.freeze.is_running();
         if hero.kills_by_touch() && attacker.health.is_some() {
-            self.add(Command::Hurt { enemy, damage: FATAL });
+            let damage = if kind.is_boss() { hero.sword_damage(self.rules) } else { FATAL };
+            self.add(Command::Hurt { enemy, damage, source: DamageSource::Other });
         } else if damage > 0 && !is_harmless && hero.can_be_hurt(self.rules) {
             if attacker.grabs() {
                 self.add(Command::Grab { enemy, damage });
             } else {
-                self.hurt_hero(damage, hero.centre() - attacker.centre());
+                self.hurt_hero(damage, hero.centre() - attacker.centre(), Some(attacker.kind));
             }
         }
     }
 
-    fn hurt_hero(&mut self, damage: u16, away: Point) {
+    fn hurt_hero(&mut self, damage: u16, away: Point, by: Option<KindId>) {
         let direction = away.direction().unwrap_or(self.scene.hero.facing.opposite());
-        self.add(Command::HurtHero { damage, direction });
+        self.add(Command::HurtHero { damage, direction, by });
     }
 
     fn hero_pushes(&mut self, pos: CellPos, ticks: u16) {

@@ -1,16 +1,28 @@
 //! Enemies. Each has a body, a row of `enemies.toml`, and an agent that decides what it does.
 
+mod actions;
 mod agents;
+mod deaths;
 mod movement;
+mod status;
 mod systems;
 
 use self::agents::AnyAgent;
 use super::knockback::Knockback;
 use super::{Mobility, Rules, Stage};
-use crate::adventure::data::{EnemyKind, KindId};
+use crate::adventure::data::{Behaviour, EnemyKind, KindId};
 use crate::base::{CellPos, Direction, Point, Rect, Timer};
+pub(super) use actions::perform_actions;
 pub(super) use agents::AgentEvent;
-pub(super) use systems::{Enemies, EnemyId, Target, move_enemies, perform_actions, remove_dead};
+pub(crate) use agents::{AttackStage, AttackState};
+pub(super) use deaths::remove_dead;
+pub(crate) use status::Elite;
+use status::Status;
+pub(super) use status::update_statuses;
+pub(super) use systems::{Enemies, EnemyId, Strength, Target, move_enemies};
+
+/// A boss's entrance, in which it cannot hurt or be hurt.
+const BOSS_APPEAR_TICKS: u16 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Body {
@@ -51,6 +63,11 @@ pub(crate) struct Enemy {
     pub home: CellPos,
     /// None if it cannot be killed.
     pub health: Option<u16>,
+    pub max_health: u16,
+    pub elite: Option<Elite>,
+    /// Whether another enemy summoned it or split into it.
+    pub is_minion: bool,
+    pub status: Status,
     /// Runs while it is only a puff of smoke.
     pub appearing: Timer,
     pub stun: Timer,
@@ -64,6 +81,11 @@ pub(crate) struct Enemy {
 }
 
 impl Enemy {
+    /// How long an enemy of this kind takes to appear.
+    pub fn appear_ticks(kind: &EnemyKind, rules: &Rules) -> u16 {
+        if kind.is_boss() { BOSS_APPEAR_TICKS } else { rules.tables.enemies.appear_ticks }
+    }
+
     /// The top-left corner of the tile that it stands on.
     pub fn position(&self) -> Point {
         self.body.position
@@ -89,6 +111,27 @@ impl Enemy {
 
     pub fn pose(&self) -> Pose {
         self.agent.pose()
+    }
+
+    pub fn attack_state<'a>(&self, kind: &'a EnemyKind) -> Option<AttackState<'a>> {
+        match &self.agent {
+            AnyAgent::Attacker(attacker) => attacker.attack_state(kind),
+            _ => None,
+        }
+    }
+
+    /// Whether its shield stops a hit that travels in `direction`.
+    pub fn blocks(&self, direction: Direction) -> bool {
+        self.agent.traits().has_shield
+            && self.facing() == direction.opposite()
+            && self.pose() == Pose::Moving
+            && !self.stun.is_running()
+    }
+
+    /// Whether its touch is safe, because it is stunned or is recovering from an attack.
+    pub fn is_harmless(&self, kind: &EnemyKind) -> bool {
+        let is_recovering = kind.behaviour == Behaviour::Attacker && self.pose() == Pose::Resting;
+        is_recovering || self.stun.is_running()
     }
 
     pub fn state_name(&self) -> &'static str {
@@ -126,10 +169,28 @@ impl Enemy {
         is_there && self.mobility() == Mobility::Walk
     }
 
-    pub(super) fn hurt(&mut self, damage: u16, rules: &Rules) {
-        self.health = self.health.map(|health| health.saturating_sub(damage));
+    /// Reacts to a hit from a weapon. `combat` takes the health.
+    pub(super) fn flinch(&mut self, rules: &Rules) {
         self.safe = Timer::new(rules.scene().enemy_safe_ticks);
         self.notify(AgentEvent::Hit);
+    }
+
+    /// Sets its full health to a percentage of what it was, rounded to the nearest.
+    pub(super) fn scale_health(&mut self, percent: u64) {
+        let scaled = (u64::from(self.max_health) * percent + 50) / 100;
+        self.max_health = scaled.try_into().unwrap_or(u16::MAX);
+        self.health = self.health.and(Some(self.max_health));
+    }
+
+    /// Restores a percentage of its full health, and returns whether it was hurt.
+    fn heal_percent(&mut self, percent: u16) -> bool {
+        let Some(health) = self.health.filter(|health| (1..self.max_health).contains(health))
+        else {
+            return false;
+        };
+        let amount = (u32::from(self.max_health) * u32::from(percent)).div_ceil(100) as u16;
+        self.health = Some(health.saturating_add(amount).min(self.max_health));
+        true
     }
 
     pub(super) fn knock_back(&mut self, direction: Direction, rules: &Rules) {

@@ -42,7 +42,13 @@ fn choose_goal(senses: &Senses<'_>, mobility: Mobility, rng: &mut Rng) -> CellPo
     let drifts = senses.drift_field.is_some() && rng.one_in(DRIFT_ODDS);
     let field = if drifts { senses.drift_field } else { senses.chase_field };
     let pursued = field.and_then(|field| pursue(senses, field, mobility, rng));
-    pursued.unwrap_or_else(|| wander(senses, mobility, rng))
+    let goal = pursued.unwrap_or_else(|| wander(senses, mobility, rng));
+    let here = senses.body.goal;
+    if !senses.is_cramped_in(goal) || senses.is_cramped_in(here) {
+        return goal;
+    }
+    // A large enemy steps along a wall instead of up to it.
+    rng.pick(exits(senses, mobility).filter(|&exit| !senses.is_cramped_in(exit))).unwrap_or(here)
 }
 
 /// Moves toward the goal and faces the way that it goes.

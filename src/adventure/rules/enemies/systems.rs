@@ -1,16 +1,23 @@
-//! The list of a scene's enemies, and the systems that spawn, move and remove them.
+//! The list of a scene's enemies, and the systems that spawn and move them.
 
+use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 
 use super::agents::{AnyAgent, EnemyAction, Senses};
-use super::{Body, Enemy, Pose};
-use crate::adventure::data::{Behaviour, Cell, KindId};
+use super::{Body, Elite, Enemy, Pose, Status};
+use crate::adventure::data::{Behaviour, KindId};
 use crate::adventure::rules::flow_field::FlowFields;
 use crate::adventure::rules::{Event, Hero, Mobility, Rules, Shot, Stage, Weapon};
-use crate::base::{CellPos, Direction, Grid, Length, Point, Rng, TILE, Timer};
+use crate::base::{CellPos, Direction, Grid, HALF_TILE, Length, Point, Rng, Timer};
 
-/// The angle of a fan's outer fireballs, as a tangent in percent.
-const FAN_SPREAD: i32 = 30;
+/// How much stronger than their rows the enemies of this fight are.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Strength {
+    pub extra_health_percent: u32,
+    pub extra_boss_health_percent: u32,
+    /// In half-hearts.
+    pub extra_damage: u16,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct EnemyId(pub u32);
@@ -22,10 +29,13 @@ pub(crate) struct Enemies {
     next_id: EnemyId,
     /// Whether they chase the hero from any distance.
     pub hunting: bool,
+    pub strength: Strength,
+    /// Every kind that has spawned in the run.
+    pub kinds_met: BTreeSet<KindId>,
     /// How many are heading for each cell.
     crowd: Grid<u16>,
     /// The actions chosen in this tick, each with its enemy's index.
-    actions: Vec<(usize, EnemyAction)>,
+    pub(super) actions: Vec<(usize, EnemyAction)>,
 }
 
 impl Deref for Enemies {
@@ -53,6 +63,13 @@ impl Enemies {
         self.crowd.reset(stage.grid().columns(), stage.grid().rows(), 0);
     }
 
+    pub(in crate::adventure::rules) fn remove_where(&mut self, goes: impl Fn(&Enemy) -> bool) {
+        for enemy in self.list.iter().filter(|enemy| goes(enemy)) {
+            add_to_crowd(&mut self.crowd, enemy.body.goal, -1);
+        }
+        self.list.retain(|enemy| !goes(enemy));
+    }
+
     pub(in crate::adventure::rules) fn find_mut(&mut self, id: EnemyId) -> Option<&mut Enemy> {
         let index = self.binary_search_by_key(&id, |enemy| enemy.id).ok()?;
         self.get_mut(index)
@@ -65,7 +82,7 @@ impl Enemies {
         rules: &Rules,
         rng: &mut Rng,
         events: &mut Vec<Event>,
-    ) {
+    ) -> &mut Enemy {
         let row = &rules.tables.enemies[kind];
         let rest = Timer::new(rng.between(row.rest));
         let mut agent = AnyAgent::new(row.behaviour, rest);
@@ -74,24 +91,35 @@ impl Enemies {
         }
         let is_visible = agent.pose() != Pose::Hidden;
         let facing = if row.large { Direction::Left } else { Direction::Down };
-        self.list.push(Enemy {
+        let mut enemy = Enemy {
             id: self.next_id,
             kind,
             home,
             health: row.health.map(u16::from),
-            appearing: Timer::new(if is_visible { rules.tables.enemies.appear_ticks } else { 0 }),
+            max_health: row.health.map_or(0, u16::from),
+            elite: None,
+            is_minion: false,
+            status: Status::default(),
+            appearing: Timer::new(if is_visible { Enemy::appear_ticks(row, rules) } else { 0 }),
             stun: Timer::default(),
             safe: Timer::default(),
             deflect_cooldown: Timer::default(),
             knockback: None,
             body: Body { position: home.corner(), facing, goal: home },
             agent,
-        });
+        };
+        let Strength { extra_health_percent, extra_boss_health_percent, .. } = self.strength;
+        let extra = if row.is_boss() { extra_boss_health_percent } else { extra_health_percent };
+        enemy.scale_health(100 + u64::from(extra));
         self.next_id.0 += 1;
+        self.kinds_met.insert(kind);
         add_to_crowd(&mut self.crowd, home, 1);
-        if is_visible {
+        if row.is_boss() {
+            events.push(Event::BossEntered(kind));
+        } else if is_visible {
             events.push(Event::Appeared);
         }
+        self.list.push_mut(enemy)
     }
 }
 
@@ -131,6 +159,7 @@ pub fn move_enemies(
 ) {
     let at_any_range = is_bait || enemies.hunting;
     let in_arena = rules.is_arena();
+    let large_avoid_walls = rules.survival().is_some();
     let may_chase = |kind| at_any_range || in_arena || rules.speed_and_range(kind).1 > Length::ZERO;
     let needs_field = |mobility| {
         enemies.iter().any(|enemy| enemy.mobility() == mobility && may_chase(enemy.kind))
@@ -141,7 +170,12 @@ pub fn move_enemies(
     for (index, enemy) in enemies.list.iter_mut().enumerate() {
         let old_goal = enemy.body.goal;
         if enemy.recover(stage, rules) && !is_frozen {
-            let (speed, range) = rules.speed_and_range(enemy.kind);
+            let (mut speed, range) = rules.speed_and_range(enemy.kind);
+            if enemy.elite == Some(Elite::Swift)
+                && let Some(run) = rules.relic_run()
+            {
+                speed = speed.percent(run.elites.swift_speed_percent.get()).min(HALF_TILE);
+            }
             let is_chasing =
                 at_any_range || (range > Length::ZERO && hero.is_within(range, enemy.centre()));
             let field = if enemy.mobility() == Mobility::Fly { fly_field } else { walk_field };
@@ -150,7 +184,9 @@ pub fn move_enemies(
                 home: enemy.home,
                 kind: &rules.tables.enemies[enemy.kind],
                 speed,
+                health: (enemy.health, enemy.max_health),
                 in_arena,
+                large_avoid_walls,
                 stage,
                 hero,
                 chase_field: if is_chasing { field } else { None },
@@ -168,67 +204,4 @@ pub fn move_enemies(
             add_to_crowd(&mut enemies.crowd, enemy.body.goal, 1);
         }
     }
-}
-
-pub fn perform_actions(
-    enemies: &mut Enemies,
-    hero: &Hero,
-    stage: &Stage,
-    shots: &mut Vec<Shot>,
-    rules: &Rules,
-    events: &mut Vec<Event>,
-) {
-    let hero = hero.centre();
-    for (index, action) in enemies.actions.drain(..) {
-        let enemy = &enemies.list[index];
-        let ahead = Point::along(enemy.facing(), TILE);
-        let mut mouth = enemy.centre();
-        if rules.tables.enemies[enemy.kind].large {
-            mouth += ahead.with_length(TILE / 2);
-        }
-        let mut launch = |weapon, from: Point, aim: Point| {
-            let aim = if aim == Point::ZERO { ahead } else { aim };
-            shots.push(Shot::new(rules, weapon, from, aim));
-            events.push(Event::Launched(weapon));
-        };
-        match action {
-            EnemyAction::Roar => events.push(Event::Roared),
-            EnemyAction::Charge => events.push(Event::Charged),
-            EnemyAction::Throw => launch(Weapon::EnemyBoomerang(enemy.id), mouth, ahead),
-            EnemyAction::Spit => launch(Weapon::Fireball, mouth, hero - mouth),
-            EnemyAction::SpitFan => {
-                for spread in [-FAN_SPREAD, 0, FAN_SPREAD] {
-                    launch(Weapon::Fireball, mouth, (hero - mouth).rotated(spread));
-                }
-            }
-            EnemyAction::ShootFromFires => {
-                for fire in stage.room.find(Cell::Fire).map(CellPos::centre) {
-                    launch(Weapon::Fireball, fire, hero - fire);
-                }
-            }
-        }
-    }
-}
-
-/// Returns how many were removed. It calls `drop_at` for each one that may drop an item.
-pub fn remove_dead(
-    enemies: &mut Enemies,
-    rules: &Rules,
-    events: &mut Vec<Event>,
-    mut drop_at: impl FnMut(Point),
-) -> u32 {
-    let mut kills = 0;
-    for enemy in enemies.list.iter().filter(|enemy| enemy.is_dead()) {
-        let kind = &rules.tables.enemies[enemy.kind];
-        kills += 1;
-        events.push(Event::Killed { at: enemy.hitbox(kind).centre(), large: kind.large });
-        add_to_crowd(&mut enemies.crowd, enemy.body.goal, -1);
-        if kind.drops || rules.every_enemy_drops() {
-            drop_at(enemy.position());
-        }
-    }
-    if kills > 0 {
-        enemies.list.retain(|enemy| !enemy.is_dead());
-    }
-    kills
 }

@@ -3,14 +3,16 @@
 mod walking;
 
 use super::knockback::Knockback;
-use super::{Event, Inventory, Mobility, Rules, Shot, Stage, Weapon, items};
-use crate::adventure::data::HeroTable;
+use super::{Build, Event, Inventory, Mobility, Rules, Shot, Stage, Weapon, items};
+use crate::adventure::data::{HeroTable, Kit, Moves, Stat};
 use crate::base::{
-    Direction, HALF_TILE, Input, Item, MAX_HEARTS, Point, Rect, Setup, TILE, Timer, px,
+    Direction, HALF_TILE, Input, Item, Length, MAX_HEARTS, Point, Rect, Setup, TILE, Timer, px,
 };
 
 /// The warning comes this long before the star ends.
 const STAR_WARNING_TICKS: u16 = 120;
+/// Relics cannot take the hero's speed, or the size of a blast, outside these percentages.
+const PERCENT_LIMITS: [u16; 2] = [25, 300];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -24,6 +26,11 @@ pub(crate) enum HeroState {
         again: bool,
     },
     Using(Timer),
+    /// Dashing the way that the hero faces, and also along `strafe`.
+    Dashing {
+        timer: Timer,
+        strafe: Option<Direction>,
+    },
     Knocked(Knockback),
     /// Holding a treasure overhead, while the scene waits.
     Holding(Item, Timer),
@@ -45,6 +52,10 @@ pub(crate) struct Hero {
     pub safe: Timer,
     pub star: Timer,
     pub party_cheat: bool,
+    /// Runs from the start of a dash, while the hero cannot be hurt.
+    pub dodge: Timer,
+    pub dash_cooldown: Timer,
+    pub build: Build,
 }
 
 impl Hero {
@@ -60,7 +71,17 @@ impl Hero {
             safe: Timer::default(),
             star: Timer::default(),
             party_cheat: false,
+            dodge: Timer::default(),
+            dash_cooldown: Timer::default(),
+            build: Build::default(),
         };
+        let relics = &rules.tables.relics;
+        if let Some(kit) = relics.kits.get(setup.kit.as_deref().unwrap_or(Kit::DEFAULT)) {
+            hero.equip_kit(kit, rules);
+        }
+        for id in setup.relics.iter().filter_map(|name| relics.find(name)) {
+            hero.take_relic(id, rules);
+        }
         if let Some(progress) = &setup.progress {
             hero.restore(progress, rules);
         }
@@ -71,6 +92,48 @@ impl Hero {
             }
         }
         hero
+    }
+
+    fn equip_kit(&mut self, kit: &Kit, rules: &Rules) {
+        self.add_hearts(kit.hearts.into());
+        let rupees = &mut self.inventory.rupees;
+        rupees.set(rupees.count().saturating_add_signed(kit.rupees));
+        for &item in &kit.items {
+            self.receive(item, rules);
+        }
+        if rules.has_relics {
+            for id in kit.relics.iter().filter_map(|name| rules.tables.relics.find(name)) {
+                self.take_relic(id, rules);
+            }
+        }
+    }
+
+    fn percent(&self, stat: Stat) -> u16 {
+        self.build.plus(100, stat).clamp(PERCENT_LIMITS[0], PERCENT_LIMITS[1])
+    }
+
+    pub fn speed(&self, rules: &Rules) -> Length {
+        rules.tables.hero.speed.percent(self.percent(Stat::SpeedPercent)).min(HALF_TILE)
+    }
+
+    pub fn swing_ticks(&self, rules: &Rules) -> u16 {
+        self.build.plus(rules.tables.hero.swing.ticks, Stat::SwingTicks)
+    }
+
+    pub(super) fn blast_size(&self, plain: Length) -> Length {
+        plain.percent(self.percent(Stat::BlastSizePercent))
+    }
+
+    /// What relics add to the length of the blade.
+    pub fn extra_reach(&self) -> Length {
+        px(self.build.stat(Stat::Reach)).clamp(Length::ZERO, TILE * 4)
+    }
+
+    pub fn can_dash(&self, rules: &Rules) -> bool {
+        let is_busy = matches!(self.state, HeroState::Swinging { .. } | HeroState::Using(_));
+        (self.is_free() || is_busy)
+            && !self.dash_cooldown.is_running()
+            && rules.survival().is_some()
     }
 
     pub(super) fn place_at(&mut self, position: Point) {
@@ -102,7 +165,7 @@ impl Hero {
 
     pub fn can_be_hurt(&self, rules: &Rules) -> bool {
         let shielded = rules.invincible || self.kills_by_touch() || self.safe.is_running();
-        !shielded && !matches!(self.state, HeroState::Grabbed(_))
+        !shielded && !self.dodge.is_running() && !matches!(self.state, HeroState::Grabbed(_))
     }
 
     /// What the sword would touch if swung from `position`.
@@ -117,7 +180,8 @@ impl Hero {
         let [first, end] = table.swing.sharp;
         let is_active =
             matches!(self.state, HeroState::Swinging { age, .. } if (first..end).contains(&age));
-        is_active.then(|| Self::reach(self.position, self.facing, table))
+        let plain = Self::reach(self.position, self.facing, table);
+        is_active.then(|| plain.union(plain.shifted(Point::along(self.facing, self.extra_reach()))))
     }
 
     /// A shot from the hero. `spread` is its angle from straight ahead, as a tangent in percent.
@@ -143,21 +207,43 @@ pub(super) fn update_hero(
     let table = &rules.tables.hero;
     hero.safe.tick();
     hero.star.tick();
+    hero.dodge.tick();
+    hero.dash_cooldown.tick();
     if hero.star.left() == STAR_WARNING_TICKS {
         events.push(Event::StarFading);
     }
+    let moves = rules.survival().map(|table| &table.moves);
+    if let Some(moves) = moves.filter(|_| input.dash && hero.can_dash(rules)) {
+        start_dash(hero, input, moves, events);
+    }
+    let (speed, swing_ticks) = (hero.speed(rules), hero.swing_ticks(rules));
     let can_act = match &mut hero.state {
         HeroState::Standing | HeroState::Walking | HeroState::Leaning(_) => true,
         HeroState::Swinging { age, again } => {
             *age += 1;
-            let left = table.swing.ticks.saturating_sub(*age);
+            let left = swing_ticks.saturating_sub(*age);
             *again |= input.sword && left <= table.swing.buffer_ticks;
             input.sword = *again;
             if left > 0 && *age == table.swing.sharp[0] && hero.can_fire_beam(shots) {
                 shots.push(hero.fire(Weapon::Beam, 0, rules));
                 events.push(Event::Launched(Weapon::Beam));
             }
+            if let (Some(moves), Some(walk), true) = (moves, input.walk, left > 0) {
+                let slow = speed.percent(moves.swing_walk_percent.get()).min(HALF_TILE);
+                let heading = (walk, input.strafe);
+                hero.position = walking::free_step(stage, table, hero.position, heading, slow);
+            }
             left == 0
+        }
+        HeroState::Dashing { timer, strafe } => {
+            let (is_over, heading) = (timer.tick(), (hero.facing, *strafe));
+            let speed = moves.map_or(speed, |moves| moves.dash.speed);
+            hero.position = walking::free_step(stage, table, hero.position, heading, speed);
+            if is_over {
+                hero.state = HeroState::Standing;
+                events.push(Event::DashEnded);
+            }
+            false
         }
         HeroState::Using(timer) => timer.tick() || input.sword,
         HeroState::Knocked(knockback) => {
@@ -187,7 +273,11 @@ pub(super) fn update_hero(
         HeroState::Using(Timer::new(table.item_ticks))
     } else if let Some(direction) = input.walk {
         let from = hero.position;
-        hero.position = walking::step(stage, table, from, direction);
+        hero.position = if moves.is_some() {
+            walking::free_step(stage, table, from, (direction, input.strafe), speed)
+        } else {
+            walking::step(stage, table, from, direction, speed)
+        };
         match hero.state {
             _ if hero.position != from => HeroState::Walking,
             HeroState::Leaning(ticks) if !turned => HeroState::Leaning(ticks.saturating_add(1)),
@@ -196,4 +286,13 @@ pub(super) fn update_hero(
     } else {
         HeroState::Standing
     };
+}
+
+/// A dash interrupts a swing or the use of an item.
+fn start_dash(hero: &mut Hero, input: Input, moves: &Moves, events: &mut Vec<Event>) {
+    hero.facing = input.walk.unwrap_or(hero.facing);
+    hero.state = HeroState::Dashing { timer: Timer::new(moves.dash.ticks), strafe: input.strafe };
+    hero.dodge = Timer::new(moves.dash.safe_ticks);
+    hero.dash_cooldown = Timer::new(moves.dash.cooldown_ticks);
+    events.push(Event::Dashed);
 }

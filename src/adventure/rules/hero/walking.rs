@@ -6,13 +6,45 @@ use crate::adventure::rules::knockback::slide;
 use crate::adventure::rules::{Stage, Terrain};
 use crate::base::{Direction, HALF_TILE, Length, Point, TILE};
 
-pub(super) fn step(stage: &Stage, table: &HeroTable, from: Point, direction: Direction) -> Point {
+const DIAGONAL_PERCENT: u16 = 71;
+
+pub(super) fn step(
+    stage: &Stage,
+    table: &HeroTable,
+    from: Point,
+    direction: Direction,
+    speed: Length,
+) -> Point {
     let lane = choose_lane(stage, table, from, direction);
     let sideways = from.manhattan_distance(lane);
-    if sideways >= table.speed {
-        return from.toward(lane, table.speed);
+    if sideways >= speed {
+        return from.toward(lane, speed);
     }
-    slide(lane, direction, table.speed - sideways, |at| stage.hero_fits(at))
+    slide(lane, direction, speed - sideways, |at| stage.hero_fits(at))
+}
+
+/// A step in any of eight directions. The hero takes a lane only to get around something solid.
+pub(super) fn free_step(
+    stage: &Stage,
+    table: &HeroTable,
+    from: Point,
+    (direction, strafe): (Direction, Option<Direction>),
+    speed: Length,
+) -> Point {
+    let go = |from, direction, length| slide(from, direction, length, |at| stage.hero_fits(at));
+    let Some(strafe) = strafe else {
+        let to = go(from, direction, speed);
+        return if to == from { step(stage, table, from, direction, speed) } else { to };
+    };
+    let part = speed.percent(DIAGONAL_PERCENT);
+    // Against a wall, the hero slides along it at full speed.
+    if go(from, direction, part) == from {
+        go(from, strafe, speed)
+    } else if go(from, strafe, part) == from {
+        go(from, direction, speed)
+    } else {
+        go(go(from, direction, part), strafe, part)
+    }
 }
 
 /// The hero's position, moved sideways into the lane to walk along.

@@ -4,7 +4,7 @@ use super::definition::ItemKind;
 use crate::adventure::rules::{Hero, Rules};
 use crate::base::{Item, MAX_HEARTS};
 
-/// Why something was not sold or opened.
+/// Why something was not sold, opened or used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum DenyReason {
     #[strum(to_string = "Not enough rupees")]
@@ -21,6 +21,16 @@ pub(crate) enum DenyReason {
     Full,
     #[strum(to_string = "You are not hurt")]
     Unhurt,
+    #[strum(to_string = "The bow needs arrows from the shop")]
+    NoArrows,
+    #[strum(to_string = "Each arrow costs a rupee")]
+    NoRupeeForArrow,
+    #[strum(to_string = "You have no bombs")]
+    NoBombs,
+    #[strum(to_string = "You have no item to use")]
+    NoItem,
+    #[strum(to_string = "No other relics are left")]
+    NoOtherRelics,
 }
 
 const MAX_HEALTH: u16 = 2 * MAX_HEARTS as u16;
@@ -70,7 +80,7 @@ impl Hero {
         }
     }
 
-    fn heal(&mut self, half_hearts: u16) {
+    pub(in crate::adventure::rules) fn heal(&mut self, half_hearts: u16) {
         self.health = self.health.saturating_add(half_hearts).min(self.max_health);
     }
 

@@ -151,6 +151,14 @@ impl Inventory {
         self.button_item(self.selected).or_else(fallback)
     }
 
+    /// The item after the selected one, in the order of the slots.
+    pub fn next_item(&self) -> Option<Item> {
+        let (slots, selected) = (self.slots(), self.selected());
+        let after = slots.iter().rposition(|slot| slot.is_some() && *slot == selected);
+        let start = after.map_or(0, |index| index + 1);
+        slots[start..].iter().chain(&slots[..start]).find_map(|slot| *slot)
+    }
+
     pub fn select(&mut self, item: Item) {
         self.selected = self.button_item(item).unwrap_or(self.selected);
     }

@@ -1,7 +1,7 @@
 //! What happens when the item button is pressed.
 
-use super::definition::{ButtonUse, ItemAction};
-use crate::adventure::rules::{Event, Hero, Mobility, Rules, Shot, Stage, Weapon};
+use super::definition::{ButtonUse, ItemAction, Resource};
+use crate::adventure::rules::{DenyReason, Event, Hero, Mobility, Rules, Shot, Stage, Weapon};
 use crate::base::{Item, Point, TILE, Timer};
 
 /// Angles from straight ahead, as tangents in percent.
@@ -23,6 +23,18 @@ pub fn can_use(item: Item, hero: &Hero, shots: &[Shot], freeze: Timer, rules: &R
     is_ready && ammo.is_none_or(|ammo| hero.inventory.counter(ammo).count() > 0)
 }
 
+/// What the selected item lacks. One that only waits for its last use to end lacks nothing.
+fn missing_ammunition(hero: &Hero) -> Option<DenyReason> {
+    let held = &hero.inventory;
+    let Some(item) = held.selected() else { return Some(DenyReason::NoItem) };
+    match item.definition().button?.ammo? {
+        Resource::Rupees if !held.has_arrows() => Some(DenyReason::NoArrows),
+        Resource::Rupees => Some(DenyReason::NoRupeeForArrow),
+        Resource::Bombs => Some(DenyReason::NoBombs),
+        Resource::Keys => Some(DenyReason::NoKey),
+    }
+}
+
 /// Returns whether an item was used.
 pub fn use_selected_item(
     hero: &mut Hero,
@@ -34,7 +46,12 @@ pub fn use_selected_item(
 ) -> bool {
     let selected = hero.inventory.selected();
     let usable = selected.filter(|&item| can_use(item, hero, shots, *freeze, rules));
-    let Some(item) = usable else { return false };
+    let Some(item) = usable else {
+        if rules.is_arena() {
+            events.extend(missing_ammunition(hero).map(Event::Refused));
+        }
+        return false;
+    };
     let Some(ButtonUse { ammo, action, .. }) = item.definition().button else { return false };
     if let Some(ammo) = ammo {
         _ = hero.inventory.counter_mut(ammo).spend(1);

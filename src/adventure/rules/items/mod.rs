@@ -7,9 +7,9 @@ mod inventory;
 mod item_button;
 mod pickup;
 
-pub(super) use drops::roll_drop;
+pub(super) use drops::{choose_drop, drop_item};
 pub(crate) use effects::DenyReason;
 pub(crate) use inventory::Inventory;
 pub(super) use item_button::{can_use, use_selected_item};
 pub(crate) use pickup::{Pickup, PickupState, SaleState};
-pub(super) use pickup::{move_pickups, reveal_rewards};
+pub(super) use pickup::{fetch_all_loot, move_pickups, reveal_rewards};

@@ -1,7 +1,7 @@
 //! Items on the map: placed, dropped, hidden or for sale.
 
 use super::DenyReason;
-use crate::adventure::data::{Cell, ItemCondition};
+use crate::adventure::data::{Cell, ItemCondition, Stat};
 use crate::adventure::rules::{Event, Hero, HeroState, Mobility, Place, Rules, Stage};
 use crate::base::{Item, Point, Rect, Rng, Timer, px};
 
@@ -131,13 +131,22 @@ fn give(item: Item, hero: &mut Hero, rules: &Rules) {
 
 pub fn move_pickups(all: &mut [Pickup], hero: &Hero, stage: &Stage, rules: &Rules, rng: &mut Rng) {
     let tables = &rules.tables;
+    let moves = rules.survival().map(|table| &table.moves);
+    let magnet = moves.map(|moves| moves.magnet + px(hero.build.stat(Stat::Magnet)));
     for pickup in all {
+        if matches!(pickup.state, PickupState::Dropped(_))
+            && magnet.is_some_and(|range| pickup.centre().is_within(range, hero.centre()))
+            && hero.deny_reason(pickup.item).is_none()
+        {
+            pickup.state = PickupState::Fetched;
+        }
         let is_underfoot = pickup.hitbox().overlaps(hero.hitbox());
         match &mut pickup.state {
             PickupState::Dropped(timer) if timer.left() <= 1 => pickup.state = PickupState::Gone,
             PickupState::Dropped(timer) => _ = timer.tick(),
             PickupState::Fetched => {
-                let speed = tables.weapons.boomerang.speed.max(tables.hero.speed + px(1));
+                let speed = moves.map_or(tables.weapons.boomerang.speed, |moves| moves.loot_speed);
+                let speed = speed.max(hero.speed(rules) + px(1));
                 pickup.position = pickup.position.toward(hero.position, speed);
                 continue;
             }
@@ -153,6 +162,15 @@ pub fn move_pickups(all: &mut [Pickup], hero: &Hero, stage: &Stage, rules: &Rule
                 let heading = Point::pixels(rng.below(3) as i32 - 1, rng.below(3) as i32 - 1);
                 pickup.fairy_velocity = heading.with_length(tables.hero.drops.fairy_speed);
             }
+        }
+    }
+}
+
+/// Sends every drop that the hero can carry to the hero.
+pub fn fetch_all_loot(pickups: &mut [Pickup], hero: &Hero) {
+    for pickup in pickups {
+        if matches!(pickup.state, PickupState::Dropped(_)) && hero.has_room_for(pickup.item) {
+            pickup.state = PickupState::Fetched;
         }
     }
 }

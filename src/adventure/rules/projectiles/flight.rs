@@ -2,8 +2,11 @@
 
 use super::{HitEffect, Shot, Weapon};
 use crate::adventure::rules::enemies::{AgentEvent, Enemies};
-use crate::adventure::rules::{Event, Hero, Mobility, Rules, Stage, VIEW};
+use crate::adventure::rules::relics::orbit_position;
+use crate::adventure::rules::{Event, Hero, Mobility, Rules, Scene, Stage, VIEW};
 use crate::base::{Length, Point, Timer};
+
+const ORBIT_DEGREES_PER_TICK: i16 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flight {
@@ -23,6 +26,10 @@ pub(crate) enum Flight {
     Ray(Timer),
     /// Bait on the ground.
     Lure { timer: Timer, bites: u16, chewing: Timer },
+    /// Fire on the ground.
+    Lingering(Timer),
+    /// A coin that circles the hero. After a hit it is harmless until `rest` ends.
+    Orbiting { degrees: i16, rest: Timer },
     /// It is removed at the end of the tick.
     Spent,
 }
@@ -55,6 +62,10 @@ impl Shot {
                 events.push(Event::Blasted(self.centre));
             }
             (Flight::Straight { .. } | Flight::Lure { .. }, _) => self.end(events),
+            (Flight::Orbiting { degrees, .. }, _) => {
+                let rest = Timer::new(self.weapon.stats(&rules.tables).ticks);
+                self.flight = Flight::Orbiting { degrees, rest };
+            }
             _ => {}
         }
     }
@@ -62,7 +73,8 @@ impl Shot {
     /// Moves it for one tick, and returns whether its range or its time has run out.
     fn fly(&mut self, hero: &Hero, enemies: &mut Enemies, stage: &Stage, rules: &Rules) -> bool {
         // The minimum speed makes sure that every shot runs out of range.
-        let speed = self.weapon.stats(&rules.tables.weapons).speed.max(Length::from_subpixels(16));
+        let stats = self.weapon.stats(&rules.tables);
+        let speed = stats.speed.max(Length::from_subpixels(16));
         match &mut self.flight {
             Flight::Straight { left, .. } | Flight::Outbound { left } => {
                 self.centre +=
@@ -96,6 +108,16 @@ impl Shot {
                     self.flight = Flight::Spent;
                 }
             }
+            Flight::Lingering(timer) => {
+                if timer.tick() {
+                    self.flight = Flight::Spent;
+                }
+            }
+            Flight::Orbiting { degrees, rest } => {
+                rest.tick();
+                *degrees = (*degrees + ORBIT_DEGREES_PER_TICK) % 360;
+                self.centre = orbit_position(hero, *degrees, stats.range);
+            }
             Flight::Lure { timer, bites, chewing } => {
                 let is_eaten = chewing.tick() && *bites == 0;
                 return timer.tick() || is_eaten;
@@ -122,15 +144,13 @@ impl Shot {
     }
 }
 
-pub fn move_shots(
-    shots: &mut [Shot],
-    hero: &Hero,
-    enemies: &mut Enemies,
-    stage: &Stage,
-    rules: &Rules,
-    events: &mut Vec<Event>,
-) {
+pub fn move_shots(scene: &mut Scene, rules: &Rules) {
+    let is_frozen = scene.are_shots_frozen(rules);
+    let Scene { shots, hero, enemies, stage, events, .. } = scene;
     for shot in shots {
+        if is_frozen && shot.weapon.is_hostile() {
+            continue;
+        }
         match (shot.fly(hero, enemies, stage, rules), shot.flight) {
             // Its thrower has died.
             (true, Flight::Returning) => shot.end(events),

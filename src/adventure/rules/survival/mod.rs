@@ -1,13 +1,21 @@
-//! Survival: one wave after another, with visits to the shop.
+//! Survival: one wave after another, with relics to choose and visits to the shop.
 
+mod growth;
+mod relic_offer;
+mod shop;
 mod wave_spawner;
 
 use std::sync::Arc;
 
-use super::{Event, Hero, Pickup, PickupState, Place, Rules, Scene, Stage, items};
-use crate::adventure::data::{Arena, Cell, Room, Wave, WaveKind};
-use crate::base::{Direction, Input, Item, Point, Setup, TILE, Timer};
+use super::relics::Trigger;
+use super::{Event, Hero, Pickup, PickupState, Place, Rules, Scene, Stage, Terrain, items};
+use crate::adventure::data::{Arena, BarrierCost, Cell, Room, TriggerKind, Wave, WaveKind};
+use crate::base::{Direction, Input, Item, Point, Rng, Setup, TILE, Timer};
+pub(crate) use relic_offer::RelicOffer;
 use wave_spawner::WaveSpawner;
+
+/// In a run with relics, no key is given to a hero who holds this many.
+const MAX_GIVEN_KEYS: u16 = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) enum WavePhase {
@@ -17,6 +25,8 @@ pub(crate) enum WavePhase {
     Fighting(WaveSpawner),
     /// The wave is cleared, and paid `bonus` rupees.
     Intermission { timer: Timer, bonus: u16 },
+    /// The scene waits while the player chooses a relic.
+    Choosing(RelicOffer),
     /// `return_to` is where the hero left the arena.
     Shopping { return_to: Point },
 }
@@ -26,6 +36,10 @@ pub(crate) struct SurvivalState {
     pub arena: Arc<Arena>,
     pub phase: WavePhase,
     pub fights_cleared: u32,
+    /// Whether the hero has beaten the boss that ends the wave file.
+    pub has_won: bool,
+    pub rerolls: u16,
+    seed: u64,
     /// The line of the wave file. It counts from zero, and keeps growing on later laps.
     line: u32,
     /// Whichever of the arena and the shop the hero is not in.
@@ -52,6 +66,9 @@ impl SurvivalState {
             arena,
             phase: WavePhase::Announcing(Timer::default()),
             fights_cleared: 0,
+            has_won: false,
+            rerolls: 0,
+            seed: setup.seed,
             line: setup.wave.unwrap_or(1).saturating_sub(1),
             other_map: (shop, goods),
         };
@@ -59,7 +76,19 @@ impl SurvivalState {
         (survival, scene)
     }
 
-    /// The wave's number, as the player sees it.
+    /// The number of the current fight, from 1. Shops do not count, so in a shop it is the last one.
+    pub fn fight(&self) -> u32 {
+        let waves = &self.arena.waves;
+        let this_lap = waves.fights_before(self.line as usize % waves.all().len() + 1);
+        (self.lap() - 1).saturating_mul(waves.fights_per_lap()).saturating_add(this_lap)
+    }
+
+    /// Whether this is the first lap's last fight, and it is a boss.
+    pub fn is_final_boss(&self) -> bool {
+        self.wave().kind == WaveKind::Boss && self.fight() == self.arena.waves.fights_per_lap()
+    }
+
+    /// The number of the current line, from 1. Shops count.
     pub fn number(&self) -> u32 {
         self.line.saturating_add(1)
     }
@@ -82,33 +111,62 @@ impl SurvivalState {
     }
 
     /// How many of this wave are alive or still to spawn.
-    pub fn enemies_left(&self, scene: &Scene) -> u64 {
+    pub fn enemies_left(&self, scene: &Scene, rules: &Rules) -> u64 {
         let unspawned = match &self.phase {
-            WavePhase::Announcing(_) => WaveSpawner::new(self.wave(), self.lap()).unspawned(),
+            WavePhase::Announcing(_) => self.new_spawner(rules).unspawned(),
             WavePhase::Fighting(spawner) => spawner.unspawned(),
-            WavePhase::Intermission { .. } | WavePhase::Shopping { .. } => 0,
+            WavePhase::Intermission { .. }
+            | WavePhase::Choosing(_)
+            | WavePhase::Shopping { .. } => 0,
         };
         unspawned + scene.enemies.len() as u64
     }
 
-    pub(super) fn step(&mut self, scene: &mut Scene, rules: &Rules, input: Input) {
+    fn new_spawner(&self, rules: &Rules) -> WaveSpawner {
+        let groups = growth::groups(self.wave(), self.lap(), &self.arena.waves, rules);
+        let has_elites =
+            rules.relic_run().is_some_and(|run| self.fight() >= run.elites.from_fight.into());
+        WaveSpawner::new(groups, has_elites.then(|| self.rng_for("elites")))
+    }
+
+    /// Its numbers depend only on the seed and the line, and not on how the player fought.
+    fn rng_for(&self, purpose: &str) -> Rng {
+        Rng::stream(self.seed, purpose, self.line)
+    }
+
+    pub(super) fn step(&mut self, scene: &mut Scene, rules: &Rules, mut input: Input) {
+        if let WavePhase::Choosing(offer) = &mut self.phase {
+            if offer.step(input, &mut self.rerolls, scene, rules) {
+                self.next_line(scene, rules);
+            }
+            return;
+        }
+        if input.sword
+            && scene.hero.is_free()
+            && let Some(good) = scene.good_in_reach(rules)
+        {
+            shop::buy(good, scene, rules);
+            input.sword = false;
+        }
         scene.step(rules, input);
         if scene.hero.health == 0 {
             return;
         }
-        let lap = self.lap();
-        let wave = wave_at(&self.arena, self.line);
+        let is_boss = self.wave().kind == WaveKind::Boss;
         match &mut self.phase {
             WavePhase::Announcing(timer) => {
                 if timer.tick() {
-                    self.phase = WavePhase::Fighting(WaveSpawner::new(wave, lap));
+                    scene.enemies.strength =
+                        growth::strength(self.fight(), &self.arena.waves, rules);
+                    self.phase = WavePhase::Fighting(self.new_spawner(rules));
                 }
             }
             WavePhase::Fighting(spawner) => {
-                spawner.spawn_due(wave, scene, rules);
-                let left = self.enemies_left(scene);
+                spawner.spawn_due(!is_boss, scene, rules);
+                let is_boss_dead = is_boss && spawner.is_leader_dead(scene);
+                let left = self.enemies_left(scene, rules);
                 scene.enemies.hunting = left <= rules.tables.modes.survival.hunters.into();
-                if left == 0 {
+                if left == 0 || is_boss_dead {
                     self.finish_wave(scene, rules);
                 }
             }
@@ -116,7 +174,7 @@ impl SurvivalState {
                 let is_fetching =
                     scene.pickups.iter().any(|pickup| pickup.state == PickupState::Fetched);
                 if timer.tick() && !is_fetching {
-                    self.next_line(scene, rules);
+                    self.offer_relics(scene, rules);
                 }
             }
             &mut WavePhase::Shopping { return_to } => {
@@ -125,6 +183,7 @@ impl SurvivalState {
                     self.next_line(scene, rules);
                 }
             }
+            WavePhase::Choosing(_) => {}
         }
     }
 
@@ -132,18 +191,53 @@ impl SurvivalState {
         let table = &rules.tables.modes.survival;
         let [first, each] = table.bonus;
         let earlier = u16::try_from(self.fights_cleared).unwrap_or(u16::MAX);
-        let bonus = first.saturating_add(each.saturating_mul(earlier));
+        let mut bonus = first.saturating_add(each.saturating_mul(earlier));
+        if let Some(run) = rules.relic_run() {
+            bonus = percent_of(bonus, run.bonus_percent.get());
+            scene.triggers.push(Trigger::at(TriggerKind::FightEnd, scene.hero.centre()));
+        }
         self.fights_cleared += 1;
         scene.hero.inventory.rupees.add(bonus);
         items::reveal_rewards(&mut scene.pickups, &mut scene.events);
         scene.events.push(Event::WaveCleared);
-        if self.is_shop_next() {
+        clear_arena(scene, rules);
+        if self.is_shop_next() && self.needs_key(scene, rules) {
             // The key flies to the hero, so that the player cannot miss it.
             let overhead = scene.hero.position.moved(Direction::Up, TILE * 5);
             scene.pickups.push(Pickup::new(Item::Key, overhead, PickupState::Fetched));
         }
+
         let ticks = if self.is_shop_next() { table.shop_lull_ticks } else { table.lull_ticks };
-        self.phase = WavePhase::Intermission { timer: Timer::new(ticks), bonus };
+        let mut timer = pause(ticks, rules);
+        if self.wave().kind == WaveKind::Boss {
+            // A boss's death takes longer to show.
+            timer = Timer::new(table.shop_lull_ticks);
+        }
+        if self.is_final_boss() {
+            self.has_won = true;
+            scene.events.push(Event::Victory);
+            timer = rules.survival().map_or(timer, |table| Timer::new(table.pace.victory_ticks));
+        }
+        self.phase = WavePhase::Intermission { timer, bonus };
+    }
+
+    /// A run with relics gives no key once the shop has no lock left for it.
+    fn needs_key(&self, scene: &Scene, rules: &Rules) -> bool {
+        let mut terrain = self.other_map.0.grid().iter();
+        let has_lock = terrain.any(|(_, &terrain)| terrain == Terrain::Barrier(BarrierCost::Key));
+        !rules.has_relics || (has_lock && scene.hero.inventory.keys.count() < MAX_GIVEN_KEYS)
+    }
+
+    fn offer_relics(&mut self, scene: &mut Scene, rules: &Rules) {
+        if rules.has_relics
+            && let Some(offer) = RelicOffer::new(&scene.hero.build, rules, self.rng_for("offers"))
+        {
+            scene.hero.place_at(scene.hero.position);
+            scene.events.push(Event::RelicsOffered);
+            self.phase = WavePhase::Choosing(offer);
+        } else {
+            self.next_line(scene, rules);
+        }
     }
 
     fn next_line(&mut self, scene: &mut Scene, rules: &Rules) {
@@ -156,10 +250,13 @@ impl SurvivalState {
             let return_to = scene.hero.position;
             self.swap_maps(scene, start_of(&self.arena.shop));
             scene.hero.facing = Direction::Up;
+            if let Some(table) = rules.survival() {
+                shop::change_stock(scene, table, self.rng_for("stock"));
+            }
             WavePhase::Shopping { return_to }
         } else {
             scene.events.push(Event::WaveBegan);
-            WavePhase::Announcing(Timer::new(rules.tables.modes.survival.banner_ticks))
+            WavePhase::Announcing(pause(rules.tables.modes.survival.banner_ticks, rules))
         };
     }
 
@@ -167,6 +264,28 @@ impl SurvivalState {
         let (stage, pickups) = self.other_map.clone();
         self.other_map = scene.change_stage(stage, pickups, hero_at);
     }
+}
+
+/// Removes a boss's followers and whatever could still hurt the hero, and sends the loot to the hero.
+fn clear_arena(scene: &mut Scene, rules: &Rules) {
+    for enemy in scene.enemies.iter() {
+        scene.events.push(Event::Killed { at: enemy.centre(), large: false });
+    }
+    scene.enemies.remove_where(|_| true);
+    scene.hazards.clear();
+    if rules.survival().is_some() {
+        scene.shots.retain(|shot| !shot.weapon.is_hostile());
+        items::fetch_all_loot(&mut scene.pickups, &scene.hero);
+    }
+}
+
+/// A run with relics has shorter pauses, because choosing a relic is a pause too.
+fn pause(ticks: u16, rules: &Rules) -> Timer {
+    Timer::new(rules.relic_run().map_or(ticks, |run| percent_of(ticks, run.pause_percent.get())))
+}
+
+fn percent_of(amount: u16, percent: u16) -> u16 {
+    (u32::from(amount) * u32::from(percent) / 100).try_into().unwrap_or(u16::MAX)
 }
 
 fn wave_at(arena: &Arena, line: u32) -> &Wave {

@@ -37,7 +37,8 @@ fn held_input() -> impl Strategy<Value = (Input, u32)> {
     let walk = prop::option::weighted(0.9, prop::sample::select(Direction::ALL.to_vec()));
     let press = || prop::bool::weighted(0.25);
     let input = (walk, press(), press(), prop::option::weighted(0.2, order()));
-    let to_input = |(walk, sword, item, order)| Input { walk, aim: None, sword, item, order };
+    let to_input =
+        |(walk, sword, item, order)| Input { walk, sword, item, order, ..Input::default() };
     (input.prop_map(to_input), 1..50_u32)
 }
 

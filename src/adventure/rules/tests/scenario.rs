@@ -203,7 +203,7 @@ impl Scenario {
 
     pub fn kill_all(&mut self) -> &mut Self {
         for enemy in self.game.scene.enemies.iter_mut() {
-            enemy.hurt(u16::MAX, &self.game.rules);
+            enemy.health = enemy.health.and(Some(0));
         }
         self.wait(1)
     }

@@ -51,7 +51,7 @@ fn a_large_wave_is_out_in_20_seconds_but_only_10000_are_alive_at_once() {
 
     let mut s = Scenario::arena(HALL, "D,gel:100000").invincible();
     assert_eq!(s.wait(240).scene().enemies.len(), 10_000);
-    assert_eq!(survival(&s).enemies_left(s.scene()), 100_000);
+    assert_eq!(survival(&s).enemies_left(s.scene(), &s.game.rules), 100_000);
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn draw_dialogue(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
 fn draw_banner(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut Pen<'_>) {
     let (heading, tint, detail) = match survival.phase {
         WavePhase::Announcing(_) => {
-            let left = survival.enemies_left(&ctx.game.scene);
+            let left = survival.enemies_left(&ctx.game.scene, &ctx.game.rules);
             let (lap, number) = (survival.lap(), survival.number());
             let prefix = if lap > 1 { format!("Lap {lap}: ") } else { String::new() };
             let detail = prefix + &counted(left, "monster", "monsters");
@@ -100,7 +100,7 @@ fn draw_banner(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut Pen<'_>
             let next = if survival.is_shop_next() { " and a key. To the shop!" } else { "" };
             ("WAVE CLEARED".into(), colour::GREEN, format!("{bonus} rupees{next}"))
         }
-        WavePhase::Fighting(_) | WavePhase::Shopping { .. } => return,
+        WavePhase::Fighting(_) | WavePhase::Choosing(_) | WavePhase::Shopping { .. } => return,
     };
     let band = PixelRect { y: FIELD.y + 18, height: 30, ..FIELD };
     pen.fill(band, BANNER_COLOUR);

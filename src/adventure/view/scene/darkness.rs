@@ -57,7 +57,7 @@ pub(super) fn lights(ctx: DrawContext<'_>, hero_at: Point) -> Vec<Light> {
             }
             Weapon::Arrow | Weapon::SilverArrow | Weapon::Coin | Weapon::Bait => continue,
             Weapon::Boomerang | Weapon::WorldBoomerang | Weapon::EnemyBoomerang(_) => continue,
-            Weapon::Blast => continue,
+            Weapon::Blast | Weapon::Relic(_) => continue,
         };
         lights.push(light(at, radius, colour));
     }

@@ -34,6 +34,9 @@ pub(crate) fn sprite_name<'a>(atlas: &Atlas, name: &'a str, kind: &'a EnemyKind)
         Behaviour::Dragon => "aquamentus",
         Behaviour::Spitter => "fygar",
         Behaviour::Hermit => "old_man",
+        Behaviour::Guard => "bulwark",
+        Behaviour::Attacker if kind.large => "gorehorn",
+        Behaviour::Attacker => "hexer",
     };
     let mut names = kind.sprite.as_deref().into_iter().chain([name]);
     names.find(|name| atlas.find(name).is_some()).unwrap_or(fallback)

@@ -44,6 +44,7 @@ pub(super) fn draw(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
     let (action, frame) = match hero.state {
         HeroState::Standing | HeroState::Knocked(_) => ("walk", 0),
         HeroState::Walking | HeroState::Leaning(_) => ("walk", clock / WALK_FRAME_TICKS),
+        HeroState::Dashing { .. } => ("walk", 1),
         HeroState::Using(_) => ("attack", 1),
         HeroState::Swinging { age, .. } => {
             let [first, end] = ctx.game.rules.tables.hero.swing.sharp;

@@ -1,6 +1,7 @@
 //! Fires and barriers, pickups, and shots.
 
 use super::DrawContext;
+use crate::adventure::data::RelicShot;
 use crate::adventure::data::{BarrierCost, Cell};
 use crate::adventure::rules::{Flight, PickupState, SaleState, Shot, Terrain, Weapon};
 use crate::base::{Direction, Item, Point, px};
@@ -61,6 +62,17 @@ pub(super) fn draw_shots(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
             Weapon::Fireball => ("shot_fireball", glow, Direction::Right),
             Weapon::Bomb | Weapon::LaunchedBomb => ("shot_bomb", ctx.flicker(6), Direction::Right),
             Weapon::Bait => ("bait", 0, Direction::Right),
+            Weapon::Relic(RelicShot::Crescent) => ("crescent", 0, heading),
+            Weapon::Relic(RelicShot::Dart) => ("dart", 0, heading),
+            Weapon::Relic(RelicShot::Shard) => ("shard", spin, Direction::Right),
+            Weapon::Relic(RelicShot::Ember) => ("ember", glow, Direction::Right),
+            Weapon::Relic(RelicShot::FirePatch) => ("fire_patch", spin, Direction::Right),
+            Weapon::Relic(RelicShot::Coin | RelicShot::OrbitCoin) => {
+                ("shot_coin", spin, Direction::Right)
+            }
+            Weapon::Relic(RelicShot::Bomb | RelicShot::Mortar) => {
+                ("shot_bomb", 0, Direction::Right)
+            }
             Weapon::Laser => {
                 draw_laser(ctx, shot, pen);
                 continue;

@@ -1,9 +1,11 @@
 //! Enemy agents. Each is a state machine in its own file, which reads its `Senses` and returns an
 //! `Intent`. To add one, implement `Agent` and add it to the `agents!` list below.
 
+mod attacker;
 mod dragon;
 mod flier;
 mod grabber;
+mod guard;
 mod hermit;
 mod hopper;
 mod spitter;
@@ -12,10 +14,11 @@ mod trap;
 mod walker;
 
 use super::{Body, Pose};
-use crate::adventure::data::{Behaviour, EnemyKind};
+use crate::adventure::data::{AttackId, Behaviour, EnemyKind};
 use crate::adventure::rules::flow_field::FlowField;
 use crate::adventure::rules::{Mobility, Stage};
 use crate::base::{CellPos, Direction, Grid, Length, Point, Rng, Timer};
+pub(crate) use attacker::{AttackStage, AttackState};
 
 /// Defines `AnyAgent`, an enum of the agents. With a `dyn Agent`, each enemy would need an
 /// allocation and its step could not be inlined.
@@ -65,6 +68,8 @@ agents! {
     Dragon => dragon::Dragon,
     Spitter => spitter::Spitter,
     Hermit => hermit::Hermit,
+    Guard => guard::Guard,
+    Attacker => attacker::Attacker,
 }
 
 /// An agent also derives `strum::IntoStaticStr`, which names its state for the debug overlay.
@@ -93,10 +98,17 @@ pub(super) struct Traits {
     pub grabs: bool,
     /// Weapons hit it even if it cannot be killed. Otherwise they are deflected.
     pub flinches: bool,
+    /// It blocks hits from the front while it walks.
+    pub has_shield: bool,
 }
 
-const DEFAULT_TRAITS: Traits =
-    Traits { mobility: Mobility::Walk, needs_room: false, grabs: false, flinches: false };
+const DEFAULT_TRAITS: Traits = Traits {
+    mobility: Mobility::Walk,
+    needs_room: false,
+    grabs: false,
+    flinches: false,
+    has_shield: false,
+};
 
 /// Something that happened to an enemy outside its own step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,7 +123,10 @@ pub(super) struct Senses<'a> {
     pub home: CellPos,
     pub kind: &'a EnemyKind,
     pub speed: Length,
+    /// What it has, and what it had when whole.
+    pub health: (Option<u16>, u16),
     pub in_arena: bool,
+    pub large_avoid_walls: bool,
     pub stage: &'a Stage,
     /// The hero's centre.
     pub hero: Point,
@@ -134,6 +149,20 @@ impl Senses<'_> {
         if offset.x.abs().min(offset.y.abs()) < slack { offset.direction() } else { None }
     }
 
+    fn health_percent(&self) -> u16 {
+        let (Some(health), max @ 1..) = self.health else { return 100 };
+        (u32::from(health) * 100).div_ceil(max.into()) as u16
+    }
+
+    /// Whether it could stand in the cell, with its picture clear of walls if it is large.
+    pub fn can_stand_in(&self, pos: CellPos) -> bool {
+        self.stage.is_passable(Mobility::Walk, pos) && !self.is_cramped_in(pos)
+    }
+
+    pub fn is_cramped_in(&self, pos: CellPos) -> bool {
+        self.large_avoid_walls && self.kind.large && !self.stage.has_room_for_large(pos)
+    }
+
     fn random_rest(&self, rng: &mut Rng) -> Timer {
         Timer::new(rng.between(self.kind.rest))
     }
@@ -153,6 +182,14 @@ pub(super) enum EnemyAction {
     SpitFan,
     /// Each fire in the room shoots a fireball.
     ShootFromFires,
+    /// It makes its own sound.
+    Warn,
+    ChangePhase,
+    /// The actions of one of its attacks. `number` counts the attack's volleys from zero.
+    Volley {
+        attack: AttackId,
+        number: u8,
+    },
 }
 
 pub(super) struct Intent {

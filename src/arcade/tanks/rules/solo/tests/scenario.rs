@@ -2,8 +2,15 @@
 
 use super::*;
 
-pub(super) const WAIT: Input =
-    Input { walk: None, aim: None, sword: false, item: false, order: None };
+pub(super) const WAIT: Input = Input {
+    walk: None,
+    strafe: None,
+    aim: None,
+    sword: false,
+    item: false,
+    dash: false,
+    order: None,
+};
 pub(super) const FIRE: Input = Input { sword: true, ..WAIT };
 
 pub(super) fn seeded(seed: u64) -> Tanks {

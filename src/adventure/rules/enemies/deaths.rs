@@ -1,0 +1,45 @@
+//! Removes dead enemies, with all that follows from a death: points, drops, splitting and blasts.
+
+use super::Elite;
+use super::actions::spawn_minions;
+use crate::adventure::rules::hazards::add_hazard;
+use crate::adventure::rules::{Event, Hazard, HazardArea, Rules, Scene, items};
+
+pub fn remove_dead(scene: &mut Scene, rules: &Rules) {
+    let mut next = 0;
+    while let Some(skipped) = scene.enemies[next..].iter().position(|enemy| enemy.is_dead()) {
+        let enemy = scene.enemies[next + skipped].clone();
+        next += skipped + 1;
+        let kind = &rules.tables.enemies[enemy.kind];
+        let at = enemy.hitbox(kind).centre();
+        scene.kills += 1;
+        scene.tally.count_kill(&enemy, rules);
+        scene.events.push(Event::Killed { at, large: kind.large });
+        if kind.is_boss() {
+            scene.events.push(Event::BossKilled(enemy.kind, at));
+        }
+
+        if let (Some(elite), Some(run)) = (enemy.elite, rules.relic_run()) {
+            if let Some(&item) = scene.rng.pick(run.elites.drops.iter()) {
+                items::drop_item(item, enemy.position(), scene, rules);
+            }
+            if elite == Elite::Volatile {
+                let area = HazardArea::Circle { centre: at, radius: run.elites.volatile_radius };
+                let hazard = Hazard::new(area, run.elites.volatile_ticks, at, enemy.kind);
+                add_hazard(&mut scene.hazards, hazard);
+            }
+        } else if (kind.drops || rules.every_enemy_drops())
+            && !enemy.is_minion
+            && let Some(item) = items::choose_drop(rules, &mut scene.rng)
+        {
+            items::drop_item(item, enemy.position(), scene, rules);
+        }
+        if let Some(minions) = &kind.splits {
+            spawn_minions(minions, enemy.centre().cell_pos(), scene, rules);
+            scene.events.push(Event::Warned(enemy.kind));
+        }
+    }
+    if next > 0 {
+        scene.enemies.remove_where(|enemy| enemy.is_dead());
+    }
+}

@@ -1,0 +1,44 @@
+//! How a run gets harder: more enemies on each lap and, with relics, stronger ones in each fight.
+
+use crate::adventure::data::{KindId, Wave, WaveKind, Waves};
+use crate::adventure::rules::Rules;
+use crate::adventure::rules::enemies::Strength;
+
+/// The enemies of a wave on a lap, in the order that they spawn.
+pub(super) fn groups(wave: &Wave, lap: u32, waves: &Waves, rules: &Rules) -> Vec<(KindId, u64)> {
+    let mut times = u64::from(lap);
+    if lap > 1 && wave.kind != WaveKind::Boss && waves.ends_with_boss() {
+        // After a victory, no fight has less health in it than the last one before the boss.
+        let is_plain = |wave: &&Wave| matches!(wave.kind, WaveKind::Fight | WaveKind::Party);
+        let last = waves.all().iter().rfind(is_plain).unwrap_or(wave);
+        let to_match = total_health(last, rules).div_ceil(total_health(wave, rules).max(1));
+        times = times.max(to_match.saturating_mul(times - 1).min(u32::MAX.into()));
+    }
+    let mut groups: Vec<_> =
+        wave.groups.iter().map(|&(kind, count)| (kind, u64::from(count) * times)).collect();
+    if wave.kind == WaveKind::Boss {
+        groups[0].1 = wave.groups[0].1.into();
+    }
+    groups
+}
+
+fn total_health(wave: &Wave, rules: &Rules) -> u64 {
+    let health = |kind: KindId| rules.tables.enemies[kind].health.map_or(0, |health| health.get());
+    wave.groups.iter().map(|&(kind, count)| u64::from(health(kind)) * u64::from(count)).sum()
+}
+
+/// `fight` counts from 1.
+pub(super) fn strength(fight: u32, waves: &Waves, rules: &Rules) -> Strength {
+    let Some(run) = rules.relic_run() else { return Strength::default() };
+    let growth = &run.growth;
+    let after_first_lap = fight.saturating_sub(waves.fights_per_lap());
+    let from_fights = (fight - 1).saturating_mul(growth.health_percent_per_fight.get().into());
+    let from_laps =
+        after_first_lap.saturating_mul(growth.lap_health_percent_per_fight.get().into());
+    let extra_damage = after_first_lap.div_ceil(growth.lap_fights_per_damage.get().into());
+    Strength {
+        extra_health_percent: from_fights.saturating_add(from_laps),
+        extra_boss_health_percent: from_laps,
+        extra_damage: extra_damage.try_into().unwrap_or(u16::MAX),
+    }
+}
