@@ -8,6 +8,7 @@ mod dungeon_map;
 pub(crate) mod dungeon_picture;
 mod event_particles;
 mod hud;
+mod icons;
 mod inventory;
 mod scene;
 mod sounds;
@@ -28,6 +29,9 @@ use dialogue::{Dialogue, Page};
 pub(crate) use dungeon_map::MapLayout;
 #[cfg(native)]
 pub(crate) use dungeon_picture::MapMarker;
+pub(crate) use icons::{
+    draw_enemy_portrait, draw_family_emblem, draw_kit_icon, draw_relic_icon, enemy_title,
+};
 pub(crate) use inventory::{SLOTS_PER_ROW, draw_inventory, slot_area};
 use scene::Backdrop;
 #[cfg(native)]

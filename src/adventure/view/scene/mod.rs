@@ -18,7 +18,6 @@ use crate::base::{Length, Mode, Point, Rect, TILE, Ticks, px};
 use crate::content::art::{PixelRect, Ramp};
 use crate::render::{FIELD, Pen, RunEnd, ViewOptions, colour};
 pub(super) use backdrop::Backdrop;
-#[cfg(native)]
 pub(crate) use enemies::sprite_name;
 #[cfg(native)]
 pub(super) use ground::look_sprite;
