@@ -100,6 +100,12 @@ pub(super) struct RunOptions {
     /// Start with an item; may be repeated
     #[arg(long, value_name = "ITEM", value_parser = one_of::<Item>())]
     give: Vec<Item>,
+    /// Start survival with this kit: knight, archer, sapper or gambler
+    #[arg(long, value_name = "NAME")]
+    kit: Option<String>,
+    /// Start survival with a relic, unranked; may be repeated
+    #[arg(long, value_name = "NAME")]
+    relic: Vec<String>,
     /// Scales enemy speed, damage and drops
     #[arg(long, value_parser = one_of::<Difficulty>())]
     difficulty: Option<Difficulty>,
@@ -137,6 +143,7 @@ impl RunOptions {
         let Self { difficulty, hearts, invincible, wave, level, bot, .. } = *self;
         let give = self.give.clone();
         let setup = Setup { hearts, invincible, room, wave, level, give, bot, ..Setup::default() };
+        let setup = Setup { kit: self.kit.clone(), relics: self.relic.clone(), ..setup };
         let overrides = FileOverrides {
             room: if room.is_some() { None } else { self.room.clone().map(ContentPath::OnDisk) },
             waves: self.waves.clone().map(ContentPath::OnDisk),
@@ -145,6 +152,9 @@ impl RunOptions {
         agent.ctx.launcher = Launcher { overrides, setup, difficulty, seed, ..agent.ctx.launcher };
         if let Some(mode) = mode {
             eprint!("{}", agent.launch(mode)?);
+        } else if self.has_build_flags() {
+            // A misspelt name is reported now, and not when the player reaches survival.
+            agent.ctx.launcher.launch(Mode::Survival.into(), agent.ctx.profile.settings())?;
         }
         Ok(agent)
     }
@@ -159,7 +169,11 @@ impl RunOptions {
         let sets_start = self.level.is_some() || self.wave.is_some() || self.waves.is_some();
         let sets_hero = self.hearts.is_some() || self.invincible || !self.give.is_empty();
         let sets_rules = self.difficulty.is_some() || self.seed.is_some();
-        sets_start || sets_hero || sets_rules || self.record.is_some()
+        sets_start || sets_hero || sets_rules || self.has_build_flags() || self.record.is_some()
+    }
+
+    fn has_build_flags(&self) -> bool {
+        self.kit.is_some() || !self.relic.is_empty()
     }
 
     /// Returns an error for the first flag that does not apply to the mode.
@@ -171,6 +185,8 @@ impl RunOptions {
             Err("this mode has no rooms; leave out --room")
         } else if (self.wave.is_some() || self.waves.is_some()) && !info.has_waves {
             Err("--wave and --waves are for survival")
+        } else if self.has_build_flags() && !info.has_waves {
+            Err("--kit and --relic are for survival")
         } else if self.level > Some(info.levels) {
             Err("--level is 1 to 6 in gauntlet, and 1 or 2 in maze")
         } else if !self.give.is_empty() && !info.has_hero {

@@ -27,7 +27,7 @@ pub(crate) use disk::{entries, write_file, write_private_file};
 pub(crate) use disk::{join_ignoring_case, read_file};
 #[cfg(native)]
 pub(crate) use key_script::{KeyScript, ScriptStep};
-pub(crate) use names::{quoted, suggest};
+pub(crate) use names::{quoted, same as same_name, suggest};
 pub use pack::Pack;
 pub(crate) use pack::{ContentPath, FileOverrides, MAX_FILE_MB};
 #[cfg(native)]

@@ -221,13 +221,13 @@ impl Replay {
         let document: ReplayJson =
             serde_json::from_slice(&json).map_err(|error| unless_newer(bad_json(error)))?;
         check_files(document.mode, &document.content).map_err(|message| problem(&message))?;
-        let content = Content::load(&Pack::of_texts(document.content), document.mode)
-            .and_then(|content| Ok(run::check_setup(&content, &document.setup).map(|()| content)?))
+        let (setup, content) = Content::load(&Pack::of_texts(document.content), document.mode)
+            .and_then(|content| Ok((run::checked_setup(&content, document.setup)?, content)))
             .map_err(|problems| unless_newer(problems.within(name)))?;
         Ok(Self {
             name: name.into(),
             content: Content { title: document.title, rules_version: document.rules, ..content },
-            setup: document.setup,
+            setup,
             inputs: document.inputs,
             checkpoints: document.checkpoints,
             result: document.result,

@@ -2,6 +2,7 @@
 
 mod board;
 mod bot;
+mod build_names;
 mod content;
 mod file;
 mod game;

@@ -6,8 +6,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Run;
-use crate::adventure::rules::{Adventure, Hero, SurvivalState};
+use crate::adventure::data::{Kit, RelicId};
+use crate::adventure::rules::{Adventure, SurvivalState};
 use crate::base::{EnemyReport, Item, Outcome, WorldId};
+use crate::content::printable;
 
 /// A run at one moment. It serializes to the JSON that `eaglekeep run --json` prints.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -33,6 +35,18 @@ pub struct Report {
     pub room: Option<String>,
     /// The line of the wave file being played, counting on through every lap.
     pub wave: Option<u32>,
+    /// The number of survival's present fight, from 1. Shops do not count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fight: Option<u32>,
+    /// Survival's points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
+    /// In survival, the names of the relics on offer. It is empty unless the player is choosing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub offer: Option<Vec<String>>,
+    /// The kit that survival began with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kit: Option<String>,
     /// Whether a party wave or the party cheat is on.
     pub party: bool,
     /// The hero of the dungeon, the dark or survival.
@@ -65,10 +79,17 @@ pub struct HeroReport {
     pub items: Vec<Item>,
     /// What is on the item button.
     pub selected: Option<Item>,
+    /// The names of the hero's relics, in the order taken.
+    pub relics: Vec<String>,
+}
+
+fn relic_names(relics: &[RelicId], game: &Adventure) -> Vec<String> {
+    relics.iter().map(|&id| game.rules.tables.relics.name(id).into()).collect()
 }
 
 impl HeroReport {
-    fn of(hero: &Hero) -> Self {
+    fn of(game: &Adventure) -> Self {
+        let hero = &game.scene.hero;
         let (x, y) = hero.position.to_pixels();
         Self {
             x,
@@ -80,6 +101,7 @@ impl HeroReport {
             bombs: hero.inventory.bombs.count(),
             items: hero.inventory.items().collect(),
             selected: hero.inventory.selected(),
+            relics: relic_names(hero.build.relics(), game),
         }
     }
 }
@@ -93,6 +115,7 @@ impl Report {
     pub(super) fn of(run: &Run) -> Self {
         let rules = run.rules();
         let adventure = run.game.try_as_adventure_ref().map(Box::as_ref);
+        let survival = adventure.filter(|game| game.survival().is_some());
         let figures = rules.figures().into_iter().map(|(name, value)| (name.into(), value));
         let world = match run.outcome() {
             Outcome::Running => run.mode().info().world,
@@ -109,8 +132,13 @@ impl Report {
             kills: rules.kills(),
             room: adventure.map(|game| game.scene.stage.place.to_string()),
             wave: adventure.and_then(Adventure::survival).map(SurvivalState::number),
+            fight: adventure.and_then(Adventure::survival).map(SurvivalState::fight),
+            points: survival.map(Adventure::points),
+            offer: survival
+                .map(|game| relic_names(game.offer().map_or(&[], |it| &it.relics), game)),
+            kit: survival.map(|_| run.setup.kit.as_deref().unwrap_or(Kit::DEFAULT).into()),
             party: adventure.is_some_and(Adventure::is_party),
-            hero: adventure.map(|game| HeroReport::of(&game.scene.hero)),
+            hero: adventure.map(HeroReport::of),
             enemies: rules.enemy_reports(),
             figures: figures.collect(),
         }
@@ -128,6 +156,10 @@ impl Report {
             kills: 0,
             room: None,
             wave: None,
+            fight: None,
+            points: None,
+            offer: None,
+            kit: None,
             party: false,
             hero: None,
             enemies: Vec::new(),
@@ -154,6 +186,14 @@ impl fmt::Display for Report {
             write!(f, "hero     {health} of {max_health} half-hearts, ")?;
             writeln!(f, "{rupees} rupees, {keys} keys, {bombs} bombs")?;
             writeln!(f, "items    {}", items.join(" "))?;
+            if let (Some(fight), Some(points), Some(kit)) = (self.fight, self.points, &self.kit) {
+                writeln!(f, "fight    {fight}, with {points} points")?;
+                writeln!(f, "kit      {}", printable(kit))?;
+                writeln!(f, "relics   {}", hero.relics.join(" "))?;
+            }
+            if let Some(offer) = self.offer.as_ref().filter(|offer| !offer.is_empty()) {
+                writeln!(f, "offer    {}", offer.join(" "))?;
+            }
         } else {
             self.figures.iter().try_for_each(|(name, value)| writeln!(f, "{name:8} {value}"))?;
             writeln!(f, "enemies  {enemies}")?;

@@ -2,7 +2,7 @@
 
 use super::file::RunResult;
 use super::input_log::InputLog;
-use super::{Content, Game, Replay, Report};
+use super::{Content, Game, Replay, Report, build_names};
 use crate::adventure::data::Maps;
 #[cfg(native)]
 use crate::base::HeroProgress;
@@ -33,12 +33,12 @@ pub struct Run {
 impl Run {
     /// Begins a run, unless the setup asks for a start that the content does not have.
     pub fn start(content: &Content, setup: Setup) -> Result<Self, Problems> {
-        check_setup(content, &setup)?;
-        Ok(Self::begin(content.clone(), setup))
+        Ok(Self::begin(content.clone(), checked_setup(content, setup)?))
     }
 
     /// Begins a run on reloaded content. If the setup's room is gone, it starts at the entrance.
     pub(crate) fn begin_after_reload(content: &Content, setup: Setup) -> Self {
+        let setup = build_names::without_unknown(content, setup);
         let room = if check_setup(content, &setup).is_ok() { setup.room } else { None };
         Self::begin(content.clone(), Setup { room, ..setup })
     }
@@ -167,7 +167,13 @@ impl Run {
     }
 }
 
-pub(super) fn check_setup(content: &Content, setup: &Setup) -> Result<(), Problem> {
+/// The setup with its names spelt as the content spells them, or what is wrong with it.
+pub(super) fn checked_setup(content: &Content, setup: Setup) -> Result<Setup, Problem> {
+    check_setup(content, &setup)?;
+    build_names::normalized(content, setup)
+}
+
+fn check_setup(content: &Content, setup: &Setup) -> Result<(), Problem> {
     if setup.hearts.is_some_and(|hearts| !(1..=MAX_HEARTS).contains(&hearts)) {
         return Err(Problem::in_file("hearts", format!("choose from 1 to {MAX_HEARTS}")));
     }

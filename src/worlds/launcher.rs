@@ -11,11 +11,12 @@ pub(crate) struct RunRequest {
     pub mode: Mode,
     pub waves: Option<ContentPath>,
     pub level: Option<u8>,
+    pub kit: Option<String>,
 }
 
 impl From<Mode> for RunRequest {
     fn from(mode: Mode) -> Self {
-        Self { mode, waves: None, level: None }
+        Self { mode, waves: None, level: None, kit: None }
     }
 }
 
@@ -45,7 +46,7 @@ impl Launcher {
         request: RunRequest,
         settings: &Settings,
     ) -> Result<(Run, Problems), Problems> {
-        let RunRequest { mode, waves, level } = request;
+        let RunRequest { mode, waves, level, kit } = request;
         let shares_room =
             |own: Mode| own == mode || (own.info().has_rooms && mode.info().has_rooms);
         let uses_room = self.room_mode.is_none_or(shares_room);
@@ -53,7 +54,8 @@ impl Launcher {
         let overrides = FileOverrides { waves: waves.or(self.overrides.waves.clone()), room };
         let (content, warnings) = Content::load_with_overrides(&self.pack, mode, &overrides)?;
         let setup = self.setup_for(&content, settings);
-        Ok((Run::start(&content, Setup { level: level.or(setup.level), ..setup })?, warnings))
+        let setup = Setup { level: level.or(setup.level), kit: kit.or(setup.kit), ..setup };
+        Ok((Run::start(&content, setup)?, warnings))
     }
 
     /// A flag that means nothing to a mode is left out of its runs.
@@ -74,6 +76,8 @@ impl Launcher {
             wave: if mode.info().has_waves { flags.wave } else { None },
             level: flags.level.filter(|&level| level <= mode.info().levels),
             give: if mode.info().has_hero { flags.give } else { Vec::new() },
+            kit: if mode.info().has_waves { flags.kit } else { None },
+            relics: if mode.info().has_waves { flags.relics } else { Vec::new() },
             ..flags
         }
     }
@@ -82,7 +86,7 @@ impl Launcher {
         self.setup.invincible || settings.invincible
     }
 
-    /// Starts a new run on the same content as `run`.
+    /// Starts a new run on the same content as `run`, and with the same kit.
     pub(super) fn restart(&self, run: &Run, settings: &Settings) -> Run {
         // A continued run may have older rules, but a new run has the latest.
         let content = &Content { rules_version: run.mode().rules_version(), ..run.content.clone() };
@@ -91,6 +95,7 @@ impl Launcher {
         if content.mode.info().has_level_boards {
             setup.level = run.setup.level;
         }
+        setup.kit.clone_from(&run.setup.kit);
         Run::begin_after_reload(content, setup)
     }
 
