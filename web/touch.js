@@ -9,18 +9,22 @@ import { byId, canvas, create } from "./dom.js";
  * @typedef {object} Layout
  * @property {(string | null)[]} walk
  * @property {(string | null)[] | null} aim
+ * @property {boolean} hasDiagonals
  * @property {{ place: string, key: string, label: string, caption: string }[]} buttons
  */
 
 /**
- * What a finger holds: a key, and the element that shows it.
- * @typedef {{ key: string | null, element: Element, direction?: number }} Press
+ * What a finger holds: a key, and the element that shows it. On a corner of a pad, `diagonal` is the
+ * second direction.
+ * @typedef {{ key: string | null, element: Element, direction?: number, diagonal?: number }} Press
  */
 
 /** A thumb within this share of a pad's width from its centre presses nothing. */
 const DEAD_ZONE = 0.09;
 /** A new direction needs this much more tilt than the held one, so that a diagonal does not flicker. */
 const TURNING_RATIO = 1.2;
+/** A thumb is diagonal above this share of its main tilt, and stays so down to the second share. */
+const DIAGONAL_SHARES = [0.46, 0.36];
 
 const walkPad = byId("walk", HTMLElement);
 const aimPad = byId("aim", HTMLElement);
@@ -31,7 +35,7 @@ const buttons = [...document.querySelectorAll("button")].filter((button) => butt
 export class TouchControls {
   #game;
   #layout;
-  #world = "";
+  #layoutId = "";
   /** @type {Map<number, Press>} By pointer. */
   #presses = new Map();
 
@@ -80,8 +84,8 @@ export class TouchControls {
   update() {
     const game = this.#game;
     document.body.classList.toggle("touch", game.isTouch);
-    if (game.world !== this.#world) {
-      this.#world = game.world;
+    if (game.touchLayoutId !== this.#layoutId) {
+      this.#layoutId = game.touchLayoutId;
       this.#show(game.touchLayout());
     }
     const showsField = game.isTouch && game.isTyping;
@@ -121,7 +125,7 @@ export class TouchControls {
     const isLeft = event.currentTarget === walkPad.parentElement;
     const keys = isLeft ? this.#layout.walk : this.#layout.aim;
     if (keys && (held ? held.element.closest(".pad") : !button)) {
-      this.#set(event.pointerId, pressOnPad(isLeft ? walkPad : aimPad, keys, event, held?.direction));
+      this.#set(event.pointerId, pressOnPad(isLeft ? walkPad : aimPad, keys, event, held));
     } else if (button && button !== held?.element) {
       this.#set(event.pointerId, { key: button.value, element: button });
     }
@@ -142,9 +146,16 @@ export class TouchControls {
 
   #sendKeys() {
     const presses = [...this.#presses.values()].filter(({ key }) => key);
-    this.#game.setTouchKeys(presses.map(({ key }) => String(key)));
+    const onWalkPad = presses.find(({ element }) => walkPad.contains(element));
+    const diagonal = this.#layout.hasDiagonals ? onWalkPad?.diagonal : undefined;
+    const diagonalKey = diagonal === undefined ? undefined : this.#layout.walk[diagonal];
+    this.#game.setTouchKeys(presses.map(({ key }) => String(key)), diagonalKey);
+    const held = presses.map(({ element }) => element);
+    if (diagonal !== undefined) {
+      held.push(walkPad.children[diagonal]);
+    }
     for (const element of [...buttons, ...walkPad.children, ...aimPad.children]) {
-      element.classList.toggle("held", presses.some((press) => press.element === element));
+      element.classList.toggle("held", held.includes(element));
     }
   }
 }
@@ -153,7 +164,7 @@ export class TouchControls {
  * @param {HTMLElement} pad
  * @param {(string | null)[]} keys
  * @param {PointerEvent} event
- * @param {number | undefined} held The direction that the thumb had before.
+ * @param {Press | undefined} held What the thumb held before.
  * @returns {Press}
  */
 function pressOnPad(pad, keys, { clientX, clientY }, held) {
@@ -162,7 +173,10 @@ function pressOnPad(pad, keys, { clientX, clientY }, held) {
   if (Math.hypot(x, y) < DEAD_ZONE) {
     return { key: null, element: pad };
   }
-  const tilts = [-y, x, y, -x].map((tilt, direction) => (direction === held ? tilt * TURNING_RATIO : tilt));
-  const direction = tilts.indexOf(Math.max(...tilts));
-  return { key: keys[direction], element: pad.children[direction], direction };
+  const tilts = [-y, x, y, -x];
+  const favoured = tilts.map((tilt, direction) => (direction === held?.direction ? tilt * TURNING_RATIO : tilt));
+  const direction = favoured.indexOf(Math.max(...favoured));
+  const share = DIAGONAL_SHARES[held?.diagonal === undefined ? 0 : 1];
+  const diagonal = [(direction + 1) % 4, (direction + 3) % 4].find((side) => tilts[side] > share * tilts[direction]);
+  return { key: keys[direction], element: pad.children[direction], direction, diagonal };
 }

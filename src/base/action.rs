@@ -1,13 +1,16 @@
 //! The actions that a key can be bound to, and their default keys.
 
 use super::Direction::{Down, Left, Right, Up};
-use super::{Direction, Key, PadButton};
+use super::{Direction, ExtraKey, Key, PadButton};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Move(Direction),
     Sword,
     Item,
+    /// Survival's two extra buttons.
+    Dash,
+    NextItem,
     Inventory,
     Pause,
     Confirm,
@@ -45,7 +48,7 @@ const fn walk(to: Direction, name: &'static str, key: Key, letter: char, pad: Pa
     (Action::Move(to), name, [Some(key), Some(Key::Char(letter)), Some(Key::Pad(pad))])
 }
 
-pub(super) const ACTIONS: [Row; 20] = [
+pub(super) const ACTIONS: [Row; 22] = [
     walk(Up, "move_up", Key::Up, 'w', PadButton::Up),
     walk(Down, "move_down", Key::Down, 's', PadButton::Down),
     walk(Left, "move_left", Key::Left, 'a', PadButton::Left),
@@ -66,6 +69,8 @@ pub(super) const ACTIONS: [Row; 20] = [
     row(Action::Aim(Left), "shoot_left", Key::Char('a'), Some(PadButton::RsLeft)),
     row(Action::Aim(Right), "shoot_right", Key::Char('d'), Some(PadButton::RsRight)),
     row(Action::Fire, "tank_fire", Key::Space, Some(PadButton::A)),
+    row(Action::Dash, "dash", Key::Char('c'), Some(PadButton::Rb)),
+    row(Action::NextItem, "next_item", Key::Extra(ExtraKey::Tab), Some(PadButton::Lb)),
 ];
 
 impl Action {
@@ -85,6 +90,11 @@ impl Action {
         label
     }
 
+    /// Whether the settings of release 0.1.0 may use its default keys for something else.
+    pub fn is_new_since_0_1_0(self) -> bool {
+        matches!(self, Self::Dash | Self::NextItem)
+    }
+
     pub fn navigates_menus(self) -> bool {
         matches!(self, Self::Move(_) | Self::Confirm | Self::Back)
     }
@@ -101,7 +111,7 @@ impl Action {
         match self {
             Self::Move(_) | Self::StartOver | Self::Quit | Self::Fullscreen => scope::ALL,
             Self::Sword | Self::Item | Self::Inventory => scope::ADVENTURE,
-            Self::JumpMap | Self::Overlay => scope::ADVENTURE,
+            Self::Dash | Self::NextItem | Self::JumpMap | Self::Overlay => scope::ADVENTURE,
             Self::Pause => scope::PLAY,
             Self::Confirm | Self::Back => scope::MENUS,
             Self::Aim(_) => scope::GAUNTLET,

@@ -1,7 +1,7 @@
 //! Key bindings: which keys and gamepad buttons trigger which actions.
 
 use super::action::{ACTIONS, scope};
-use super::{Action, Direction, Key, KeyboardLayout};
+use super::{Action, Direction, Key, KeyboardLayout, PadButton};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum KeyColumn {
@@ -103,6 +103,20 @@ impl Bindings {
 
     fn conflicts(&self, slot: KeySlot, key: Key) -> impl Iterator<Item = KeySlot> {
         KeySlot::all().filter(move |&other| slot.overlaps(other) && self.get(other) == Some(key))
+    }
+
+    /// If another slot has this slot's key, gives this one a key that nothing uses.
+    pub fn give_way(&mut self, slot: KeySlot) {
+        use PadButton::{Lt, Rs, Rt, X};
+        if self.get(slot).is_none_or(|key| self.conflicts(slot, key).next().is_none()) {
+            return;
+        }
+        // The first letters are those nearest to the default keys.
+        let letters = "vbfgnehjkltyuiopcxzasdwrqm".chars().map(Key::Char);
+        let others = Key::all().filter(|key| matches!(key, Key::Extra(_)));
+        let mut spares = letters.chain(others).chain([X, Rt, Lt, Rs].map(Key::Pad));
+        let spare = spares.find(|&key| slot.1.takes(key) && self.conflicts(slot, key).count() == 0);
+        self.set(slot, spare);
     }
 
     /// Puts a key in a slot. A conflicting slot gets this slot's old key, and so on until no conflict

@@ -27,6 +27,8 @@ pub(crate) struct Controls {
     /// The latest pressed key while it is held, and the ticks since it was pressed.
     repeating: Option<(Key, Ticks)>,
     pressed: Vec<Key>,
+    /// The second direction of each stick or touch pad that is held diagonally.
+    diagonal_keys: Vec<Key>,
     edits: Vec<TextEdit>,
     /// The movement key that was pressed last.
     last_move_key: Option<Key>,
@@ -88,11 +90,19 @@ impl Controls {
         self.repeating.take_if(|(key, _)| !keep(*key));
     }
 
+    /// These keys are not pressed. Only `cross_direction` reads them, so a stick has four directions
+    /// in menus and in the other modes.
+    #[cfg(feature = "interactive")]
+    pub fn set_diagonal_keys(&mut self, keys: Vec<Key>) {
+        self.diagonal_keys = keys;
+    }
+
     #[cfg(feature = "interactive")]
     #[cfg(native)]
     pub fn forget_pads(&mut self) {
         self.release_unless(|key| !key.is_pad());
         self.pressed.retain(|key| !key.is_pad());
+        self.diagonal_keys.clear();
     }
 
     /// Stops a key that was held on one screen from moving through the menu of the next.
@@ -163,6 +173,14 @@ impl Controls {
     /// The newest direction held.
     pub fn direction(&self) -> Option<Direction> {
         self.newest(|key| self.move_direction(key))
+    }
+
+    /// The newest direction held at right angles to `direction`.
+    pub fn cross_direction(&self) -> Option<Direction> {
+        let is_horizontal = self.direction()?.is_horizontal();
+        let across =
+            |key| self.move_direction(key).filter(|to| to.is_horizontal() != is_horizontal);
+        self.newest(across).or_else(|| self.diagonal_keys.iter().find_map(|&key| across(key)))
     }
 
     /// The last direction pressed, while it is held. Older held directions are ignored.

@@ -9,6 +9,9 @@ const PRESS_TILT: f32 = 0.5;
 const RELEASE_TILT: f32 = 0.35;
 /// A new direction needs this much more tilt than the held one, so that a diagonal does not flicker.
 const TURNING_MARGIN: f32 = 0.12;
+/// A stick is diagonal once its weaker axis has this share of the stronger one's tilt, and stays so
+/// down to the second share. They lie on either side of 22.5 degrees.
+const DIAGONAL_SHARES: [f32; 2] = [0.46, 0.36];
 
 /// The buttons that each stick presses: right, left, up and down.
 const STICKS: [[PadButton; 4]; 2] = [
@@ -21,6 +24,8 @@ pub(crate) struct Stick {
     tilt: [f32; 2],
     /// An index into its buttons.
     direction: Option<usize>,
+    /// The direction at right angles to that, while the stick is diagonal.
+    diagonal: Option<usize>,
 }
 
 impl Stick {
@@ -37,12 +42,18 @@ impl Stick {
             .direction
             .filter(stays_held)
             .or((tilts[strongest] > PRESS_TILT).then_some(strongest));
+        let share = DIAGONAL_SHARES[usize::from(self.diagonal.is_some())];
+        self.diagonal = self.direction.and_then(|main| {
+            (0..4).find(|&other| other / 2 != main / 2 && tilts[other] > share * tilts[main])
+        });
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Pad {
     pub buttons: Vec<PadButton>,
+    /// The second direction of a touch pad that is held diagonally.
+    pub diagonal: Option<PadButton>,
     /// The left and the right.
     pub sticks: [Stick; 2],
 }
@@ -64,10 +75,22 @@ impl Gamepads {
             controls.press(key);
             self.last_pressed = Some(id);
         }
+        controls.set_diagonal_keys(self.diagonal_keys());
     }
 
     pub fn is_in_use(&self, id: usize) -> bool {
         self.last_pressed == Some(id)
+    }
+
+    fn diagonal_keys(&self) -> Vec<Key> {
+        let mut diagonals: Vec<PadButton> = Vec::new();
+        for pad in self.pads.values() {
+            diagonals.extend(pad.diagonal);
+            for (stick, buttons) in pad.sticks.iter().zip(STICKS) {
+                diagonals.extend(stick.diagonal.map(|direction| buttons[direction]));
+            }
+        }
+        diagonals.into_iter().map(Key::Pad).collect()
     }
 
     fn held(&self) -> Vec<Key> {
@@ -79,5 +102,26 @@ impl Gamepads {
             }
         }
         held.into_iter().map(Key::Pad).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Direction::{Down, Right, Up};
+
+    #[test]
+    fn a_diagonal_stick_presses_one_direction_and_gives_a_steady_second_one() {
+        let (mut pads, mut controls) = (Gamepads::default(), Controls::default());
+        for (y, across) in
+            [(0.4, None), (0.7, Some(Up)), (0.4, Some(Up)), (0.2, None), (-0.6, Some(Down))]
+        {
+            pads.update(0, &mut controls, |pad| {
+                pad.sticks[0].tilt(0, 1.0);
+                pad.sticks[0].tilt(1, y);
+            });
+            assert_eq!((controls.direction(), controls.cross_direction()), (Some(Right), across));
+        }
+        assert_eq!(controls.pressed_keys(), [Key::Pad(PadButton::Right)]);
     }
 }

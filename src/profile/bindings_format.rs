@@ -74,11 +74,27 @@ pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Bindings, D::Er
         let (key, may_empty) = (keys.columns[slot.1 as usize], keys.is_list && !slot.is_required());
         (key != Bindings::DEFAULT.get(slot) && (key.is_some() || may_empty)).then_some((slot, key))
     };
+    // The player's own keys win over the defaults of an action that the file does not know yet.
+    let is_unstated = |slot: &KeySlot| {
+        let keys = table.get(&ActionName(slot.0.name().into()));
+        let has_key = keys.is_some_and(|keys| keys.columns[slot.1 as usize].is_some());
+        slot.0.is_new_since_0_1_0() && !has_key && written(*slot).is_none()
+    };
     let (mut literal, mut swapped) = (Bindings::DEFAULT, Bindings::DEFAULT);
     for (slot, key) in KeySlot::all().filter_map(written) {
         literal.set(slot, key);
+    }
+    for slot in KeySlot::all().filter(is_unstated) {
+        literal.give_way(slot);
+        swapped.set(slot, None);
+    }
+    for (slot, key) in KeySlot::all().filter_map(written) {
         // A change that would leave the player without a key is the one that is dropped.
         let _ = swapped.bind(slot, key);
+    }
+    for slot in KeySlot::all().filter(is_unstated) {
+        swapped.set(slot, Bindings::DEFAULT.get(slot));
+        swapped.give_way(slot);
     }
     Ok(if literal.conflict().is_none() { literal } else { swapped })
 }

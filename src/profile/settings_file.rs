@@ -219,6 +219,30 @@ mod tests {
     }
 
     #[test]
+    fn keys_that_a_player_already_uses_win_over_the_dash_and_next_item_defaults() {
+        let text =
+            "[controls]\nsword = [\"c\", \"v\", \"pad_rb\"]\ninventory = [\"tab\", \"pad_lb\"]\n";
+        // The second file also has a clash of its own.
+        for text in [text.to_owned(), format!("{text}item = \"m\"")] {
+            let (folder, mut file, problems) = opened(&text);
+            assert_eq!(problems, Problems::default());
+            let controls = file.get().controls;
+            let keys = |action| {
+                let keys = KeyColumn::ALL.map(|column| controls.get(KeySlot(action, column)));
+                keys.iter().flatten().map(Key::to_string).collect::<Vec<_>>().join(" ")
+            };
+            assert_eq!(
+                [Action::Sword, Action::Inventory, Action::Dash, Action::NextItem].map(keys),
+                ["c v pad_rb", "tab pad_lb", "b pad_x", "f pad_rt"]
+            );
+            file.change(|settings| settings.name = "Ada".into());
+            file.writer.flush();
+            let stored = fs::read_to_string(folder.path().join(FILE)).unwrap();
+            assert_eq!(opened(&stored).1.get().controls, controls);
+        }
+    }
+
+    #[test]
     fn a_lone_key_changes_only_itself_and_one_that_is_taken_is_reported() {
         let (_folder, file, problems) =
             opened("[controls]\ntank_fire = \"k\"\nmove_up = \"pad_rt\"\nitem = [\"x\", \"z\"]");

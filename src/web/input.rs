@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
-use crate::base::{Bindings, ExtraKey, Gamepads, Key, PadButton, WorldId};
+use crate::base::{Action, Bindings, ExtraKey, Gamepads, Key, PadButton, WorldId};
 
 /// The buttons of the W3C's standard gamepad, in order.
 const STANDARD_BUTTONS: [PadButton; 16] = {
@@ -77,6 +77,7 @@ impl Game {
         let is_typing = self.agent.is_typing();
         // The options use Tab, and can bind any key. Shift+Tab still leaves the canvas.
         let uses_every_key = self.agent.world_id() == WorldId::Options && !event.shift();
+        let selects_items = self.agent.game_with_moves().is_some() && !event.shift();
         let controls = &mut self.agent.controls;
         let bindings = controls.key_labels.bindings;
         // Ctrl with Alt is AltGr on Windows, which types characters.
@@ -101,7 +102,9 @@ impl Game {
         let is_browser_key =
             matches!(key, Key::Function(_) | Key::Extra(ExtraKey::Tab | ExtraKey::Insert));
         let is_paste = is_typing && event.control() && !is_character;
-        !is_paste && (uses_every_key || !is_browser_key || bindings.is_bound(key))
+        // Tab is bound by default, but outside survival it must still move the focus.
+        let is_used = bindings.actions_of(key).any(|own| own != Action::NextItem || selects_items);
+        !is_paste && (uses_every_key || !is_browser_key || is_used)
     }
 
     #[wasm_bindgen(js_name = keyUp)]

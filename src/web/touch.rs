@@ -15,6 +15,8 @@ struct Layout {
     /// The keys for up, right, down and left.
     walk: [Option<String>; 4],
     aim: Option<[Option<String>; 4]>,
+    #[serde(rename = "hasDiagonals")]
+    has_diagonals: bool,
     buttons: Vec<Button>,
 }
 
@@ -28,11 +30,39 @@ struct Button {
     caption: &'static str,
 }
 
+/// What decides the layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Situation {
+    World(WorldId),
+    /// Survival, with the dash and the other moves.
+    Moves,
+    RelicOffer,
+}
+
 /// The place, action and caption of each button.
-fn buttons_of(world: WorldId) -> Vec<(&'static str, Action, &'static str)> {
+fn buttons_of(situation: Situation) -> Vec<(&'static str, Action, &'static str)> {
     let pause = ("menu", Action::Pause, "Pause");
     let (confirm, back) = (("first", Action::Confirm, "OK"), ("second", Action::Back, "Back"));
     let restart = ("extra", Action::StartOver, "Restart");
+    let bag = ("extra", Action::Inventory, "Bag");
+    let world = match situation {
+        Situation::World(world) => world,
+        Situation::Moves => {
+            return vec![
+                ("first", Action::Sword, "Sword"),
+                ("third", Action::Dash, "Dash"),
+                ("second", Action::Item, "Item"),
+                ("fourth", Action::NextItem, "Next"),
+                bag,
+                pause,
+            ];
+        }
+        Situation::RelicOffer => {
+            let (take, reroll) =
+                (("first", Action::Sword, "Take"), ("second", Action::Item, "Reroll"));
+            return vec![take, reroll, bag, pause];
+        }
+    };
     match world {
         WorldId::Playing | WorldId::Dark | WorldId::Survival => vec![
             ("first", Action::Sword, "Sword"),
@@ -54,14 +84,14 @@ fn buttons_of(world: WorldId) -> Vec<(&'static str, Action, &'static str)> {
     }
 }
 
-fn layout_of(world: WorldId, labels: &KeyLabels) -> Layout {
+fn layout_of(situation: Situation, labels: &KeyLabels) -> Layout {
     use Direction::{Down, Left, Right, Up};
     let key_of = |action| labels.bindings.get(KeySlot(action, KeyColumn::Pad));
     let keys = |action: fn(Direction) -> Action| {
         [Up, Right, Down, Left].map(|to| key_of(action(to)).map(|key| key.to_string()))
     };
     let mut buttons = Vec::new();
-    for (place, action, caption) in buttons_of(world) {
+    for (place, action, caption) in buttons_of(situation) {
         if let Some(key) = key_of(action) {
             buttons.push(Button {
                 place,
@@ -71,27 +101,44 @@ fn layout_of(world: WorldId, labels: &KeyLabels) -> Layout {
             });
         }
     }
-    let aim = (world == WorldId::Gauntlet).then(|| keys(Action::Aim));
-    Layout { walk: keys(Action::Move), aim, buttons }
+    let aim = (situation == Situation::World(WorldId::Gauntlet)).then(|| keys(Action::Aim));
+    Layout { walk: keys(Action::Move), aim, has_diagonals: situation == Situation::Moves, buttons }
+}
+
+impl Game {
+    fn situation(&self) -> Situation {
+        match self.agent.game_with_moves() {
+            Some(game) if game.offer().is_some() => Situation::RelicOffer,
+            Some(_) => Situation::Moves,
+            None => Situation::World(self.agent.world_id()),
+        }
+    }
 }
 
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(js_name = touchLayout, unchecked_return_type = "import('./touch.js').Layout")]
     pub fn touch_layout(&self) -> JsValue {
-        to_js(&layout_of(self.agent.world_id(), &self.agent.controls.key_labels))
+        to_js(&layout_of(self.situation(), &self.agent.controls.key_labels))
     }
 
-    /// Takes the keys of all the on-screen controls that are held.
+    /// A text that changes whenever the layout may have.
+    #[wasm_bindgen(getter, js_name = touchLayoutId)]
+    pub fn touch_layout_id(&self) -> String {
+        format!("{:?}", self.situation())
+    }
+
+    /// Takes the keys of all the on-screen controls that are held, and the second direction of a
+    /// thumb that is on a corner of the pad.
     #[wasm_bindgen(js_name = setTouchKeys)]
-    pub fn set_touch_keys(&mut self, names: Vec<String>) {
+    pub fn set_touch_keys(&mut self, names: Vec<String>, diagonal: Option<String>) {
         self.devices.gamepads.update(TOUCH_PAD, &mut self.agent.controls, |pad| {
-            pad.buttons.clear();
-            for name in names {
-                if let Ok(Key::Pad(button)) = name.parse() {
-                    pad.buttons.push(button);
-                }
-            }
+            let button = |name: String| match name.parse() {
+                Ok(Key::Pad(button)) => Some(button),
+                _ => None,
+            };
+            pad.buttons = names.into_iter().filter_map(button).collect();
+            pad.diagonal = diagonal.and_then(button);
         });
     }
 

@@ -1,6 +1,7 @@
 //! What the browser's page asks of the agent, and the desktop does not.
 
 use super::GameStateAgent;
+use crate::adventure::rules::Adventure;
 use crate::base::Mode;
 use crate::content::{ContentPath, Problems};
 use crate::profile::{SaveHandle, SaveSlot};
@@ -26,7 +27,10 @@ impl GameStateAgent {
     /// Starts a new run on the board of `example`. Starting over keeps its difficulty too.
     pub fn play_board(&mut self, example: &Run) {
         self.ctx.launcher.difficulty = Some(example.setup.difficulty);
-        let run = self.ctx.launcher.restart(example, self.ctx.profile.settings());
+        // The example's kit may be one that this player has not unlocked.
+        let mut example = example.clone();
+        example.setup.kit = None;
+        let run = self.ctx.launcher.restart(&example, self.ctx.profile.settings());
         let transition = self.ctx.start_or_ask(run, None);
         self.apply(transition);
     }
@@ -38,6 +42,12 @@ impl GameStateAgent {
         let transition = self.ctx.start_or_ask(run, None);
         self.apply(transition);
         Ok(warnings)
+    }
+
+    /// The survival run that is being played, if it has the dash and the other moves.
+    pub fn game_with_moves(&self) -> Option<&Adventure> {
+        let game = self.latest_run()?.game.try_as_adventure_ref()?;
+        (self.world_id().is_play() && game.rules.survival().is_some()).then_some(&**game)
     }
 
     /// Whether a replay could be a save.

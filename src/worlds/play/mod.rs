@@ -3,6 +3,7 @@
 mod assists;
 mod dark;
 mod game_over;
+mod hero_input;
 mod inventory;
 mod jump_map;
 mod paused;

@@ -1,10 +1,11 @@
 //! The playing world, which is the dungeon. The dark and survival worlds use its key handling too.
 
 use super::PausedWorld;
+use super::hero_input::HeroInput;
 use super::inventory::InventoryWorld;
 use super::jump_map::JumpMapWorld;
 use crate::adventure::data::CheatCode;
-use crate::base::{Action, Controls, DebugKey, Input, Key, Order, WorldId};
+use crate::base::{Action, Controls, DebugKey, Key, Order, WorldId};
 use crate::render::{Cue, Pen};
 use crate::worlds::{Context, Transition, World};
 
@@ -37,6 +38,7 @@ pub(super) struct KeyOptions {
 pub(in crate::worlds) struct PlayingWorld {
     /// The latest presses, as many as the longest cheat code has.
     typed: Vec<Key>,
+    input: HeroInput,
 }
 
 impl World for PlayingWorld {
@@ -111,9 +113,11 @@ impl PlayingWorld {
             ctx.play_sound(Cue::Pause);
             return Some(Transition::Push(world));
         }
-        let (sword, item) =
-            (controls.just_pressed(Action::Sword), controls.just_pressed(Action::Item));
-        ctx.play_tick(Input { walk: controls.direction(), sword, item, ..Input::default() });
+        let input = self.input.read(ctx.session().adventure()?.1, controls);
+        if matches!(input.order, Some(Order::Select(_))) {
+            ctx.play_sound(Cue::MenuMove);
+        }
+        ctx.play_tick(input);
         None
     }
 

@@ -50,6 +50,18 @@ impl Row {
             Self::Keys(Action::Aim(_)) => {
                 "In Gauntlet. A key that is in use changes places with this one."
             }
+            Self::Keys(Action::Move(_)) => {
+                "In Survival, two directions at once walk diagonally. A key that is in use changes places."
+            }
+            Self::Keys(Action::Sword) => {
+                "In Survival, hold it to keep swinging. A key that is in use changes places."
+            }
+            Self::Keys(Action::Dash) => {
+                "In Survival: a short rush in which nothing hurts. A key that is in use changes places."
+            }
+            Self::Keys(Action::NextItem) => {
+                "In Survival: changes the item without a pause. A key that is in use changes places."
+            }
             Self::Keys(Action::Confirm | Action::Back) => {
                 "In menus. A key that is in use changes places with this one."
             }
