@@ -4,6 +4,8 @@ mod aim;
 mod dungeon;
 mod lookahead;
 mod pathfinder;
+mod relic_choice;
+mod relic_value;
 mod room_goal;
 mod shopping;
 mod survival;

@@ -2,7 +2,7 @@
 
 use super::pathfinder::{Pathfinder, snap_to_lanes};
 use crate::adventure::data::{BarrierCost, Cell};
-use crate::adventure::rules::{PickupState, SaleState, Scene, Terrain};
+use crate::adventure::rules::{PickupState, Rules, SaleState, Scene, Terrain};
 use crate::base::{Direction, HALF_TILE, Input, Item, Point};
 
 /// Most wanted first.
@@ -28,7 +28,7 @@ const WISH_LIST: [Item; 16] = [
 const SAVINGS: u16 = 100;
 
 /// Opens every key barrier that it can, buys what it wants most, and leaves.
-pub(super) fn shop(scene: &Scene, pathfinder: &mut Pathfinder) -> Option<Input> {
+pub(super) fn shop(scene: &Scene, rules: &Rules, pathfinder: &mut Pathfinder) -> Option<Input> {
     let (hero, stage) = (&scene.hero, &scene.stage);
     if hero.inventory.keys.count() > 0
         && let Some(step) = open_barrier(scene, BarrierCost::Key, pathfinder)
@@ -45,6 +45,10 @@ pub(super) fn shop(scene: &Scene, pathfinder: &mut Pathfinder) -> Option<Input> 
                 }
                 _ => (pickup.is_free(), true),
             };
+            let in_reach = scene.good_in_reach(rules).map(|index| &scene.pickups[index]);
+            if can_afford && in_reach == Some(pickup) {
+                return Some(Input::default().with_sword());
+            }
             if can_afford
                 && let Some(step) = pathfinder.fetch(scene, pickup)
                 && is_offered

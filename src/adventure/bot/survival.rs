@@ -3,10 +3,11 @@
 use strum::IntoEnumIterator;
 
 use super::pathfinder::{PathStep, Pathfinder};
+use super::relic_choice::RelicChooser;
 use super::{STEP_TICKS, aim, shopping};
 use crate::adventure::data::{BarrierCost, Cell};
 use crate::adventure::rules::{
-    Adventure, Enemy, PickupState, Rules, Scene, SurvivalState, WavePhase,
+    Adventure, Enemy, PickupState, RelicOffer, Rules, Scene, SurvivalState, WavePhase,
 };
 use crate::base::{CellPos, Direction, Input, Item, Length, Point, Rng, px};
 
@@ -29,6 +30,7 @@ const MAX_REPEATED_STEPS: i32 = 6;
 
 #[derive(Debug, Default)]
 pub(super) struct SurvivalBot {
+    pub relic_chooser: RelicChooser,
     pathfinder: Pathfinder,
     walk: Option<Direction>,
     /// The spawn point that the bot walks to while it sees no enemy.
@@ -46,6 +48,10 @@ impl SurvivalBot {
         survival: &SurvivalState,
         rng: &mut Rng,
     ) -> (Input, usize) {
+        if let Some(offer) = game.offer() {
+            let price = RelicOffer::reroll_price(survival.rerolls, &game.rules);
+            return (self.relic_chooser.next_step(offer, price, &game.scene, &game.rules, rng), 1);
+        }
         let (enemies, hero) = (&game.scene.enemies, game.scene.hero.centre());
         let has_within = |range| enemies.iter().any(|enemy| enemy.centre().is_within(range, hero));
         let is_calm = !has_within(SAFE_DISTANCE * 2);
@@ -72,7 +78,7 @@ impl SurvivalBot {
             return Input::default();
         }
         if matches!(survival.phase, WavePhase::Shopping { .. }) {
-            return shopping::shop(scene, &mut self.pathfinder).unwrap_or_default();
+            return shopping::shop(scene, rules, &mut self.pathfinder).unwrap_or_default();
         }
         if self.arena_revision != scene.stage.revision() {
             self.arena_revision = scene.stage.revision();
