@@ -19,7 +19,7 @@ fn input_at(tick: u32) -> Input {
 }
 
 /// The shipped arena with every barrier gone, and `alive` enemies that pursue from any range.
-fn crowded_run(alive: usize) -> Result<Run, eaglekeep::Problems> {
+fn crowded_pack(alive: usize, setting: &str) -> Pack {
     let tiles = include_str!("../maps/tiles.tsx").replace("\"rupee_barrier\"", "\"floor\"");
     let enemies = include_str!("../resources/data/enemies.toml");
     let enemies = enemies
@@ -29,10 +29,14 @@ fn crowded_run(alive: usize) -> Result<Run, eaglekeep::Problems> {
         .iter()
         .enumerate()
         .map(|(index, name)| format!(",{name}:{}", (alive + index) / ENEMY_KINDS.len()));
-    let pack = Pack::built_in()
+    Pack::built_in()
         .with_file("maps/tiles.tsx", &tiles)
         .with_file("resources/data/enemies.toml", &enemies)
-        .with_file("waves/default.txt", &format!("D{}", String::from_iter(groups)));
+        .with_file("waves/default.txt", &format!("{setting}D{}", String::from_iter(groups)))
+}
+
+fn crowded_run(alive: usize) -> Result<Run, eaglekeep::Problems> {
+    let pack = crowded_pack(alive, "relics=off\n");
     let mut setup = Setup::default();
     setup.invincible = true;
     let mut run = Run::start(&Content::load(&pack, Mode::Survival)?, setup)?;
@@ -43,8 +47,29 @@ fn crowded_run(alive: usize) -> Result<Run, eaglekeep::Problems> {
     Ok(run)
 }
 
+/// A hero with every relic, among 10,000 enemies. More are waiting, so each one killed is replaced.
+fn full_build_run() -> Result<Run, eaglekeep::Problems> {
+    let pack = crowded_pack(100_000, "");
+    let mut setup = Setup::default();
+    setup.invincible = true;
+    let mut rows = include_str!("../resources/data/relics.toml").split("[relics.");
+    rows.next();
+    for row in rows.filter(|row| !row.contains("\nneeds = ")) {
+        setup.relics.extend(row.split_once(']').map(|(name, _)| name.into()));
+    }
+    let mut run = Run::start(&Content::load(&pack, Mode::Survival)?, setup)?;
+    for tick in 0..WARM_UP_TICKS {
+        run.step(fighting_input_at(tick));
+    }
+    Ok(run)
+}
+
+fn fighting_input_at(tick: u32) -> Input {
+    input_at(tick).with_sword().with_dash()
+}
+
 /// The mean and the 99th-percentile tick.
-fn time(mut run: Run) -> (Duration, Duration) {
+fn time(run: &mut Run, input_at: fn(u32) -> Input) -> (Duration, Duration) {
     let timed = (0..TIMED_TICKS).map(|tick| {
         let began = Instant::now();
         run.step(input_at(tick));
@@ -60,7 +85,8 @@ fn main() -> Result<(), eaglekeep::Problems> {
     println!("{:>6} {:>14} {:>10} {:>10}", "alive", "ticks a second", "mean", "99th");
     let runs = SIZES.into_iter().map(crowded_run).collect::<Result<Vec<_>, _>>()?;
     // The sizes take turns, so that a slow period on the machine affects them all equally.
-    let turns = [(); ROUNDS].map(|()| runs.iter().cloned().map(time).collect::<Vec<_>>());
+    let turns = [(); ROUNDS]
+        .map(|()| runs.iter().map(|run| time(&mut run.clone(), input_at)).collect::<Vec<_>>());
     let mut means = Vec::new();
     for (index, alive) in SIZES.into_iter().enumerate() {
         let mut rounds = turns.each_ref().map(|turn| turn[index]);
@@ -75,5 +101,16 @@ fn main() -> Result<(), eaglekeep::Problems> {
         ratio(0, 2),
         ratio(1, 3)
     );
+
+    let start = full_build_run()?;
+    let mut rounds = [(); ROUNDS].map(|()| {
+        let mut run = start.clone();
+        let times = time(&mut run, fighting_input_at);
+        assert!(run.report().enemies.len() > 9900, "the crowd must last for the whole round");
+        times
+    });
+    rounds.sort_unstable();
+    let (mean, slow) = rounds[ROUNDS / 2];
+    println!("With 10000 alive and every relic: mean {mean:.1?}, 99th {slow:.1?}.");
     Ok(())
 }

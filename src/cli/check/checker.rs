@@ -15,6 +15,8 @@ use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 pub(super) struct Checker {
     pub pack: Pack,
     pub tables: Arc<Tables>,
+    /// The same tables, with the enemies that only survival has.
+    pub survival_tables: Tables,
     pub contents: Option<Contents>,
     pub draft: Option<ParsedDungeon>,
     pub softlock: Vec<Move>,
@@ -24,7 +26,15 @@ impl Checker {
     pub fn new(pack: Pack, problems: &mut Problems) -> Option<Self> {
         let tables = Tables::load(&pack, problems).or_else(|| fallback_tables(&pack, problems))?;
         let tables = Arc::new(tables);
-        Some(Self { pack, tables, contents: None, draft: None, softlock: Vec::new() })
+        let survival_tables = survival_tables(&pack, &tables, problems)?;
+        Some(Self {
+            pack,
+            tables,
+            survival_tables,
+            contents: None,
+            draft: None,
+            softlock: Vec::new(),
+        })
     }
 
     pub fn of_pack(pack: Pack, problems: &mut Problems) -> Option<Self> {
@@ -38,7 +48,7 @@ impl Checker {
     }
 
     pub fn check_waves(&self, path: &ContentPath, problems: &mut Problems) -> Option<Contents> {
-        let enemy_table = &self.tables.enemies;
+        let enemy_table = &self.survival_tables.enemies;
         let waves = Waves::load(&self.pack, path, enemy_table, problems)?;
         let summaries = waves.all().iter().map(|wave| WaveSummary::of(wave, enemy_table));
         Some(Contents::Waves(summaries.collect()))
@@ -80,7 +90,7 @@ impl Checker {
 
     fn check_pack(&mut self, problems: &mut Problems) -> Option<Contents> {
         let dungeon = self.check_dungeon(problems);
-        Arena::load(&self.pack, &FileOverrides::default(), &self.tables.enemies, problems);
+        Arena::load(&self.pack, &FileOverrides::default(), &self.survival_tables.enemies, problems);
         let mut wave_files = self.pack.by_stem(Waves::FOLDER, |_| true);
         wave_files.remove(Waves::DEFAULT);
         for path in wave_files.values() {
@@ -108,6 +118,19 @@ impl Checker {
         }
         Some(contents)
     }
+}
+
+/// Checks survival's own tables against `tables`, which are known to load. If they have errors, the
+/// built-in ones take their place.
+fn survival_tables(pack: &Pack, tables: &Tables, problems: &mut Problems) -> Option<Tables> {
+    let with_tables = |mut pack: Pack| {
+        for (path, text) in &tables.canonical {
+            pack = pack.with_file(path, text);
+        }
+        pack
+    };
+    let own = Tables::load_with_survival(&with_tables(pack.clone()), problems);
+    own.or_else(|| Tables::of_survival(&with_tables(Pack::built_in())).ok())
 }
 
 /// The built-in tables, for when the pack's have errors. The pack's enemies are kept if they load.

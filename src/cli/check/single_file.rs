@@ -116,7 +116,7 @@ impl Checker {
         let notebook: NotesFile =
             problems.unless_errors(|problems| source.toml_reporting(problems))?;
         // In a pack, the rooms that it names must exist.
-        let enemy_table = &self.tables.enemies;
+        let enemy_table = &self.survival_tables.enemies;
         if folder == ParsedDungeon::FOLDER {
             ParsedDungeon::read(&self.pack, enemy_table, problems);
         } else if folder == Arena::FOLDER {

@@ -76,6 +76,9 @@ impl Waves {
     pub const FOLDER: &str = "waves";
     pub const DEFAULT: &str = "default";
 
+    /// The first line of the canonical text of a file without relics.
+    pub const NO_RELICS: &str = "relics=off\n";
+
     /// Where a replay keeps its waves, whatever their file was called.
     pub const DEFAULT_PATH: &str = "waves/default.txt";
 
@@ -110,7 +113,7 @@ impl Waves {
 
     /// The canonical text, which is the same for every way to write these waves.
     pub fn canonical(&self, enemies: &EnemyTable) -> String {
-        let mut text = String::from(if self.has_relics { "" } else { "relics=off\n" });
+        let mut text = String::from(if self.has_relics { "" } else { Self::NO_RELICS });
         for wave in &self.list {
             text.push(wave.kind.letter());
             for &(kind, count) in &wave.groups {

@@ -21,7 +21,11 @@ pub(crate) struct RelicOffer {
 
 impl RelicOffer {
     /// Returns `None` when the hero has every relic.
-    pub(super) fn new(build: &Build, rules: &Rules, mut rng: Rng) -> Option<Self> {
+    pub(in crate::adventure::rules) fn new(
+        build: &Build,
+        rules: &Rules,
+        mut rng: Rng,
+    ) -> Option<Self> {
         let relics = draw(build, &[], &rules.tables.relics, &mut rng);
         let (locked, last_input) = (Timer::new(LOCKED_TICKS), Input::default());
         (!relics.is_empty()).then_some(Self { relics, cursor: 0, locked, last_input, rng })

@@ -1,11 +1,17 @@
 //! Scenario tests: each draws a small room, plays some ticks, and checks the result.
 
+mod bosses;
 mod doors;
 mod enemies;
 mod hero;
+mod moves;
 mod random_play;
+mod relic_runs;
+mod relics;
 mod scenario;
 mod shop;
+mod survival_enemies;
+mod training_ground;
 mod waves;
 mod weapons;
 

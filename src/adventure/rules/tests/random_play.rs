@@ -22,6 +22,17 @@ fn rooms() -> Vec<RoomId> {
     map.rooms.keys().copied().collect()
 }
 
+fn all_relics() -> Vec<String> {
+    let relics = CONTENT[2].adventure().unwrap().tables.relics.offerable();
+    relics.map(|(_, name, _)| name.into()).collect()
+}
+
+/// Any relics in any order. One build in four has them all.
+fn build() -> impl Strategy<Value = Vec<String>> {
+    let some = prop::sample::subsequence(all_relics(), 0..all_relics().len());
+    prop_oneof![3 => some, 1 => Just(all_relics())].prop_shuffle()
+}
+
 fn order() -> impl Strategy<Value = Order> {
     use prop::sample::select;
     prop_oneof![
@@ -36,9 +47,11 @@ fn order() -> impl Strategy<Value = Order> {
 fn held_input() -> impl Strategy<Value = (Input, u32)> {
     let walk = prop::option::weighted(0.9, prop::sample::select(Direction::ALL.to_vec()));
     let press = || prop::bool::weighted(0.25);
-    let input = (walk, press(), press(), prop::option::weighted(0.2, order()));
-    let to_input =
-        |(walk, sword, item, order)| Input { walk, sword, item, order, ..Input::default() };
+    let strafe = prop::sample::select(Direction::ALL.to_vec());
+    let input = (walk, strafe, [press(), press(), press()], prop::option::weighted(0.2, order()));
+    let to_input = |(walk, strafe, [sword, item, dash], order): (_, _, [bool; 3], _)| {
+        Input { walk, sword, item, dash, order, ..Input::default() }.strafing(strafe)
+    };
     (input.prop_map(to_input), 1..50_u32)
 }
 
@@ -49,12 +62,15 @@ fn check_invariants(game: &Adventure) {
     assert!(hero.inventory.rupees.count() <= cap(255, Item::WalletUpgrade));
     assert!(hero.inventory.bombs.count() <= cap(8, Item::BombUpgrade));
     assert!(hero.inventory.keys.count() <= 99);
+    let relic_shots = game.scene.shots.iter().filter(|shot| shot.weapon.is_relic()).count();
+    assert!(relic_shots <= 160 && game.scene.hazards.len() <= 64);
+    assert!(game.scene.events.len() <= 8192);
 }
 
 fn play(content: &Content, setup: Setup, inputs: Vec<(Input, u32)>) {
     let mut run = Run::start(content, setup).unwrap();
     for (first, ticks) in inputs {
-        let rest = Input { walk: first.walk, ..Input::default() };
+        let rest = Input { walk: first.walk, strafe: first.strafe, ..Input::default() };
         for tick in 0..ticks {
             run.step(if tick == 0 { first } else { rest });
             check_invariants(run.adventure());
@@ -86,5 +102,19 @@ proptest! {
         inputs in prop::collection::vec(held_input(), 200),
     ) {
         play(&CONTENT[2], Setup { seed, wave: Some(wave), give, hearts: Some(20), ..Setup::default() }, inputs);
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 32, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn in_survival_with_any_build(
+        seed: u64,
+        wave in 1..200_u32,
+        relics in build(),
+        inputs in prop::collection::vec(held_input(), 120),
+    ) {
+        play(&CONTENT[2], Setup { seed, wave: Some(wave), relics, invincible: true, ..Setup::default() }, inputs);
     }
 }

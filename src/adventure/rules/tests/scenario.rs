@@ -1,4 +1,5 @@
 //! Builds a game from a few lines of text, through the ordinary loaders and the shipped tables.
+//! Its survival lacks survival's own tables, as a run from release 0.1.0 does. `training_ground` has them.
 
 use std::collections::BTreeMap;
 
@@ -81,7 +82,7 @@ impl Scenario {
         Self::of_pack(&Pack::built_in(), mode, setup)
     }
 
-    fn of_pack(pack: &Pack, mode: Mode, setup: &Setup) -> Self {
+    pub fn of_pack(pack: &Pack, mode: Mode, setup: &Setup) -> Self {
         let content = Content::load(pack, mode).unwrap_or_else(|e| panic!("{e}"));
         Self { game: Adventure::new(content.adventure().unwrap(), mode, setup), log: Vec::new() }
     }

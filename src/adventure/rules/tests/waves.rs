@@ -10,14 +10,6 @@ fn kinds(s: &Scenario) -> Vec<&str> {
     s.scene().enemies.iter().map(|enemy| s.game.rules.tables.enemies.name(enemy.kind)).collect()
 }
 
-fn win_wave(s: &mut Scenario) -> u32 {
-    let (score, kills) = (s.game.score(), s.scene().kills);
-    while s.game.score() == score {
-        s.kill_all();
-    }
-    s.scene().kills - kills
-}
-
 #[test]
 fn the_hero_starts_with_6_hearts_50_rupees_and_4_bombs_and_cannot_revive() {
     let mut s = Scenario::shipped(Mode::Survival, &Setup::default());
@@ -72,7 +64,7 @@ fn standing_on_the_only_spawn_point_does_not_stall_a_wave() {
 #[test]
 fn the_file_starts_over_with_counts_doubled_and_then_tripled() {
     let mut s = Scenario::arena(HALL, "D,gel:2\nP,keese:3").invincible();
-    assert_eq!([(); 6].map(|()| win_wave(&mut s)), [2, 3, 4, 6, 6, 9]);
+    assert_eq!([(); 6].map(|()| s.win_fight()), [2, 3, 4, 6, 6, 9]);
     assert_eq!((s.game.score(), survival(&s).number(), survival(&s).lap()), (6, 6, 3));
 }
 
@@ -80,9 +72,9 @@ fn the_file_starts_over_with_counts_doubled_and_then_tripled() {
 fn a_cleared_wave_pays_a_bonus_and_the_last_before_a_shop_leaves_a_key() {
     let mut s = Scenario::arena(HALL, "D,gel:1\nD,gel:1\nS");
     let [first, each] = s.game.rules.tables.modes.survival.bonus;
-    win_wave(&mut s);
+    s.win_fight();
     assert_eq!((s.rupees(), s.wait(100).keys()), (50 + first, 0));
-    win_wave(&mut s);
+    s.win_fight();
     s.until(|s| s.place() == "shop");
     assert_eq!((s.rupees(), s.keys(), s.game.score()), (50 + 2 * first + each, 1, 2));
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::adventure::data::WaveKind;
+use crate::adventure::data::{WaveKind, Waves};
 use crate::base::counted;
 use crate::online::leaderboard::server::web::{Assets, Site};
 
@@ -11,11 +11,14 @@ const MAX_WAVES_SHOWN: usize = 48;
 /// `text` is a canonical wave file, or empty for a board that has none. It is read without the
 /// enemy table, because the board may be from a pack that the server no longer has.
 pub(in super::super) fn wave_list(site: &Site, assets: &Assets, text: &str) -> Markup {
+    let (text, has_no_relics) =
+        text.strip_prefix(Waves::NO_RELICS).map_or((text, false), |rest| (rest, true));
     let count = text.lines().count();
     html! {
         @if count > 0 {
             section.panel {
                 h2 { "The waves" }
+                @if has_no_relics { p { "This run has no relics." } }
                 ol.waves { @for (number, line) in (1..).zip(text.lines().take(MAX_WAVES_SHOWN)) {
                     (wave(site, assets, number, line))
                 } }
@@ -37,6 +40,7 @@ fn wave(site: &Site, assets: &Assets, number: u32, line: &str) -> Markup {
             span.number {
                 "Wave " (number)
                 @if kind == Some(WaveKind::Party) { " " span.custom { "party" } }
+                @if kind == Some(WaveKind::Boss) { " " span.custom { "boss" } }
             }
             @if kind == Some(WaveKind::Shop) {
                 span.group.shop { img src=(site.asset("shopkeeper.png")) alt=""; "Shop" }
