@@ -44,8 +44,8 @@ pub(crate) enum Ranking {
     Time,
     /// The highest score is first, then the shortest time.
     Score,
-    /// The highest score is first, then the most kills, then the shortest time.
-    ScoreThenKills,
+    /// The highest score is first, then the most points, then the shortest time.
+    ScoreThenPoints,
 }
 
 #[derive(Debug)]
@@ -128,8 +128,8 @@ const SURVIVAL: ModeInfo = ModeInfo {
     portrait: ("hero_walk_down", 10),
     world: WorldId::Survival,
     rules_version: 1,
-    ranking: Ranking::ScoreThenKills,
-    ranking_text: "A point for each fight cleared. Ties go to more kills, and then to less time.",
+    ranking: Ranking::ScoreThenPoints,
+    ranking_text: "The score is the fights cleared. Ties go to more points, and then to less time.",
     has_rooms: false,
     has_waves: true,
     ..DUNGEON
@@ -218,5 +218,9 @@ impl Mode {
 
     pub(crate) fn is_race(self) -> bool {
         self.info().ranking == Ranking::Time
+    }
+
+    pub(crate) fn has_points(self) -> bool {
+        self.info().ranking == Ranking::ScoreThenPoints
     }
 }

@@ -89,11 +89,13 @@ impl fmt::Display for ScoreTable {
         let details = format!("{mode}, {difficulty}{custom}{status}");
         let heading = format!("{title} ({details}), {}, board {id}", self.board.players());
         writeln!(f, "{}", printable(&heading))?;
-        writeln!(f, " rank  name          score   kills       time  replay")?;
+        let second = if mode.has_points() { "points" } else { "kills" };
+        writeln!(f, " rank  name          score  {second:>6}       time  replay")?;
         self.scores.iter().try_for_each(|row| {
-            let ScoreRow { rank, name, score, kills, .. } = row;
+            let ScoreRow { rank, name, score, .. } = row;
+            let second = row.points_or_kills();
             let (time, replay) = (precise_time(row.ticks), printable(&row.replay));
-            writeln!(f, "{rank:>5}  {name:<12}  {score:>5}  {kills:>6}  {time:>9}  {replay}")
+            writeln!(f, "{rank:>5}  {name:<12}  {score:>5}  {second:>6}  {time:>9}  {replay}")
         })
     }
 }

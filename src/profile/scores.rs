@@ -74,9 +74,19 @@ pub(crate) struct Score {
     pub title: String,
     pub score: u32,
     pub kills: u32,
+    /// Only survival has points. Release 0.1.0 stored none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
     pub ticks: Ticks,
     #[serde(default)]
     pub delivery: Delivery,
+}
+
+impl Score {
+    /// A run from release 0.1.0 has one point for each kill.
+    pub fn points_or_kills(&self) -> u32 {
+        self.points.unwrap_or(self.kills)
+    }
 }
 
 impl TomlFile for Score {

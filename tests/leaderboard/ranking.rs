@@ -25,7 +25,7 @@ fn a_run_is_listed_with_its_replayed_result_and_its_file(database: &Database) {
     assert_eq!((&receipt["rank"], &receipt["score"]), (&json!(1), &json!(report.score)));
 
     let row = json!({"rank": 1, "name": "Ann", "score": report.score, "kills": report.kills,
-                     "ticks": report.ticks, "replay": receipt["replay"]});
+                     "points": report.points, "ticks": report.ticks, "replay": receipt["replay"]});
     assert_eq!(server.get(&ranks(&receipt)).json()[0], row);
     let created = &server.column("/api/boards", "created")[0];
     let board = json!({"id": receipt["board"], "mode": "survival", "difficulty": "normal",

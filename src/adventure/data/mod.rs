@@ -97,4 +97,6 @@ impl AdventureData {
 }
 
 #[cfg(test)]
+mod manual_tests;
+#[cfg(test)]
 mod name_tests;

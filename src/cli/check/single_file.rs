@@ -116,11 +116,15 @@ impl Checker {
         let notebook: NotesFile =
             problems.unless_errors(|problems| source.toml_reporting(problems))?;
         // In a pack, the rooms that it names must exist.
-        let enemy_table = &self.survival_tables.enemies;
         if folder == ParsedDungeon::FOLDER {
-            ParsedDungeon::read(&self.pack, enemy_table, problems);
+            ParsedDungeon::read(&self.pack, &self.tables.enemies, problems);
         } else if folder == Arena::FOLDER {
-            Arena::load(&self.pack, &FileOverrides::default(), enemy_table, problems);
+            Arena::load(
+                &self.pack,
+                &FileOverrides::default(),
+                &self.survival_tables.enemies,
+                problems,
+            );
         }
         Some(Contents::Notes(notebook.rooms))
     }

@@ -81,9 +81,19 @@ pub(crate) struct ScoreRow {
     pub name: Name,
     pub score: u32,
     pub kills: u32,
+    /// Only survival has points. Release 0.1.0 stored none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
     pub ticks: Ticks,
     /// The replay's id.
     pub replay: String,
+}
+
+impl ScoreRow {
+    /// A run from release 0.1.0 has one point for each kill.
+    pub fn points_or_kills(&self) -> u32 {
+        self.points.unwrap_or(self.kills)
+    }
 }
 
 /// The response to a run that the server has verified and stored.

@@ -13,12 +13,12 @@ const _: () = assert!(MAX_RUN_TICKS <= MAX_VALUE);
 pub(crate) struct Standing(i64);
 
 impl Standing {
-    pub fn new(mode: Mode, score: u32, kills: u32, ticks: Ticks) -> Self {
+    pub fn new(mode: Mode, score: u32, points: u32, ticks: Ticks) -> Self {
         let inverted = |count: u32| i64::from(MAX_VALUE.saturating_sub(count));
         let high_bits = match mode.info().ranking {
             Ranking::Time => 0,
             Ranking::Score => inverted(score) << BITS,
-            Ranking::ScoreThenKills => inverted(score) << BITS | inverted(kills),
+            Ranking::ScoreThenPoints => inverted(score) << BITS | inverted(points),
         };
         Self(high_bits << BITS | i64::from(ticks.min(MAX_VALUE)))
     }
@@ -26,7 +26,7 @@ impl Standing {
     /// Returns `None` for a race that was not won, because it is not listed on a board.
     pub fn of(mode: Mode, report: &Report) -> Option<Self> {
         let counts = !mode.is_race() || report.outcome == Outcome::Won;
-        counts.then(|| Self::new(mode, report.score, report.kills, report.ticks))
+        counts.then(|| Self::new(mode, report.score, report.points.unwrap_or(0), report.ticks))
     }
 
     /// The number that the database stores. Changing it needs a migration.
@@ -41,7 +41,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn survival_sorts_by_score_then_kills_then_time() {
+    fn survival_sorts_by_score_then_points_then_time() {
         let best_first =
             [(3, 0, MAX_RUN_TICKS), (2, u32::MAX, 900), (2, 9, 10), (2, 9, 11), (0, 0, 1)];
         let standings = best_first.map(|(s, k, t)| Standing::new(Mode::Survival, s, k, t));

@@ -37,8 +37,8 @@ impl NameEntryWorld {
         let (id, run) = (ctx.session().score_id.clone()?, &ctx.session().run);
         let scores = &ctx.profile.scores;
         let board = scores.board_of(&run.content, &run.setup);
-        let Report { score, kills, ticks, .. } = run.report();
-        let standing = Standing::new(board.mode, score, kills, ticks);
+        let Report { score, kills, points, ticks, .. } = run.report();
+        let standing = Standing::new(board.mode, score, points.unwrap_or(0), ticks);
         let mut others = scores.ranking(&board.id);
         others.retain(|entry| entry.id != id);
         let rank = 1 + others.partition_point(|entry| entry.standing() <= standing);
@@ -51,7 +51,8 @@ impl NameEntryWorld {
         let figures = if board.mode.is_race() {
             vec![("Time", precise_time(ticks)), kills]
         } else {
-            vec![("Score", score.to_string()), kills, ("Time", clock(ticks))]
+            let second = points.map_or(kills, |points| ("Points", points.to_string()));
+            vec![("Score", score.to_string()), second, ("Time", clock(ticks))]
         };
         let buttons = Buttons::for_form(PANEL.y + PANEL.height - 22, "Save", "Back");
         let name = TextField::for_name(&ctx.profile.settings().name);

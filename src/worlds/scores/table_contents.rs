@@ -54,6 +54,7 @@ pub(super) fn build(cursor: &ScoreCursor, scores: &ScoreService, name: &str) -> 
         message,
         server: scores.address(),
         is_hosted: scores.server() == Some(&ServerSetting::ThisComputer),
+        has_points: board.is_some_and(|board| board.mode.has_points()),
         is_by_time: board.is_some_and(|board| board.mode.is_race()),
         has_other_boards: cursor.boards(scores).len() > 1,
         has_more: [top > 0, cursor.length(scores) > top + ScoreTable::ROWS],
@@ -65,9 +66,9 @@ pub(super) fn build(cursor: &ScoreCursor, scores: &ScoreService, name: &str) -> 
 fn local_rows(cursor: &ScoreCursor, scores: &ScoreService) -> Vec<ScoreTableRow> {
     let latest = cursor.own.as_ref().or(scores.entries().last().map(|entry| &entry.id));
     let row = |(entry, rank): (&ScoreEntry, u64)| {
-        let Score { ref name, score, kills, ticks, .. } = entry.score;
+        let Score { ref name, score, kills, points, ticks, .. } = entry.score;
         let (own, status) = (latest == Some(&entry.id), Some(status_of(entry)));
-        ScoreTableRow { rank, name: name.clone(), score, kills, ticks, own, status }
+        ScoreTableRow { rank, name: name.clone(), score, kills, points, ticks, own, status }
     };
     let ranked = cursor.local_rows(scores).into_iter().zip(1..);
     ranked.skip(cursor.top_of_page()).take(ScoreTable::ROWS).map(row).collect()
@@ -75,9 +76,18 @@ fn local_rows(cursor: &ScoreCursor, scores: &ScoreService) -> Vec<ScoreTableRow>
 
 fn online_rows(cursor: &ScoreCursor, scores: &ScoreService, name: &str) -> Vec<ScoreTableRow> {
     let own_name = cursor.selected_score(scores).map_or(name, |entry| &entry.score.name);
-    let row = |&ScoreRow { rank, ref name, score, kills, ticks, .. }| {
+    let row = |&ScoreRow { rank, ref name, score, kills, points, ticks, .. }| {
         let own = Name::player_key(name.as_str()) == Name::player_key(own_name);
-        ScoreTableRow { rank, name: name.to_string(), score, kills, ticks, own, status: None }
+        ScoreTableRow {
+            rank,
+            name: name.to_string(),
+            score,
+            kills,
+            points,
+            ticks,
+            own,
+            status: None,
+        }
     };
     cursor.online_rows(scores).iter().take(ScoreTable::ROWS).map(row).collect()
 }

@@ -62,6 +62,8 @@ pub(crate) struct ScoreTableRow {
     pub name: String,
     pub score: u32,
     pub kills: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
     pub ticks: Ticks,
     /// Whether it is marked as the player's.
     pub own: bool,
@@ -82,6 +84,8 @@ pub(crate) struct ScoreTable {
     pub is_hosted: bool,
     #[serde(skip)]
     pub is_by_time: bool,
+    #[serde(skip)]
+    pub has_points: bool,
     #[serde(skip)]
     pub has_other_boards: bool,
     /// Whether there is a page before this one, and after it.
@@ -166,7 +170,8 @@ impl ScoreTable {
             pen.text_ending_at(Font::Small, rank, rank_end, y, tint);
             pen.text(Font::Small, &ellipsize(name, name_end - rank_end - 7), rank_end + 5, y, tint);
         };
-        let headings = if self.is_by_time { &["TIME"][..] } else { &["SCORE", "KILLS", "TIME"] };
+        let second = if self.has_points { "POINTS" } else { "KILLS" };
+        let headings = if self.is_by_time { &["TIME"][..] } else { &["SCORE", second, "TIME"] };
         let headings: Vec<_> = headings.iter().map(ToString::to_string).collect();
         draw_line("#", "NAME", &headings, FIRST_ROW.y - 10, colour::GREY, pen);
         for (index, row) in self.rows.iter().enumerate() {
@@ -179,7 +184,8 @@ impl ScoreTable {
             let figures = if self.is_by_time {
                 vec![precise_time(row.ticks)]
             } else {
-                vec![row.score.to_string(), row.kills.to_string(), clock(row.ticks)]
+                let second = row.points.unwrap_or(row.kills);
+                vec![row.score.to_string(), second.to_string(), clock(row.ticks)]
             };
             let tint = if index == self.cursor { colour::GOLD } else { colour::WHITE };
             draw_line(&row.rank.to_string(), &row.name, &figures, area.y + 2, tint, pen);

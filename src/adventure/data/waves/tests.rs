@@ -111,6 +111,23 @@ fn assert_refused(text: &str, expected: &str) {
 }
 
 #[test]
+fn relics_are_turned_off_by_a_setting_above_the_waves() {
+    for setting in ["relics=off", "Relics = OFF", "relics,no,,", "relics: off", "\"relics=off\";"] {
+        assert_reads(&format!("{setting}\nD,gel:3"), "relics=off\nD,gel:3\n");
+    }
+    assert_reads("relics=on\nD,gel:3", "D,gel:3\n");
+    assert_refused("relics=of\nD,gel:3", "1:1 write relics=on or relics=off");
+    assert_refused("D,gel:3\nrelics=off", "2:1 a setting goes above the first wave");
+}
+
+#[test]
+fn a_boss_line_has_its_own_type_and_the_bare_word_is_still_a_title() {
+    assert_reads("boss,aquamentus:1,gel:2", "B,aquamentus:1,gel:2\n");
+    assert_eq!(read(b"Boss\nD,gel:3").0.as_deref(), Some("D,gel:3\n"));
+    assert_refused("D,gel:3\nB", "2:1 nobody is in this wave");
+}
+
+#[test]
 fn a_first_wave_without_commas_is_read() {
     assert_reads("D gel 6\nD,keese:2", "D,gel:6\nD,keese:2\n");
     assert_refused("D stalfo 6\nD,keese:2", "1:3 stalfo: did you mean stalfos?");

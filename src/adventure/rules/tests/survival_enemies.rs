@@ -126,7 +126,8 @@ fn a_large_enemy_keeps_its_picture_off_the_walls() {
     s.put_hero(0, 0).game.scene.enemies.hunting = true;
     let mut nearest = (i32::MAX, i32::MAX);
     for _ in 0..2000 {
-        let (x, y) = s.wait(1).enemy().corner(s.row("aquamentus")).to_pixels();
+        s.wait(1);
+        let (x, y) = s.enemy().corner(s.row("aquamentus")).to_pixels();
         nearest = (nearest.0.min(x), nearest.1.min(y));
     }
     assert_eq!(nearest, (8, 0));

@@ -53,8 +53,8 @@ impl ScoreEntry {
     }
 
     pub fn standing(&self) -> Standing {
-        let Score { mode, score, kills, ticks, .. } = self.score;
-        Standing::new(mode, score, kills, ticks)
+        let Score { mode, score, ticks, .. } = self.score;
+        Standing::new(mode, score, self.score.points_or_kills(), ticks)
     }
 
     pub fn progress(&self) -> SendStatus<'_> {

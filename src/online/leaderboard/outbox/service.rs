@@ -104,9 +104,10 @@ impl ScoreService {
     /// Saves a finished run's score without sending it.
     pub fn save_run(&mut self, id: ScoreId, name: Option<Name>, run: &Run) {
         let Board { id: board, mode, difficulty, title } = self.board_of(&run.content, &run.setup);
-        let Report { score, kills, ticks, .. } = run.report();
+        let Report { score, kills, points, ticks, .. } = run.report();
         let (name, delivery) = (name.map_or(DEFAULT_NAME.into(), String::from), Delivery::Unsent);
-        let score = Score { name, board, mode, difficulty, title, score, kills, ticks, delivery };
+        let score =
+            Score { name, board, mode, difficulty, title, score, kills, points, ticks, delivery };
         self.queue.add(id, score, run.replay());
     }
 

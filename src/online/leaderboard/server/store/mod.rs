@@ -101,7 +101,8 @@ impl Store {
     }
 
     pub async fn scores(&self, board: &str, page: RowRange) -> Result<Vec<ScoreRow>> {
-        let sql = "SELECT id, name, score, kills, ticks FROM runs WHERE board = $1 AND listed = 1
+        let sql = "SELECT id, name, score, kills, points, ticks FROM runs
+                   WHERE board = $1 AND listed = 1
                    ORDER BY standing, turn LIMIT $2 OFFSET $3";
         let rows = query(sql).bind(board).bind(i64::from(page.limit)).bind(i64::from(page.offset));
         let rows = rows.fetch_all(&self.pool).await?;
@@ -131,7 +132,7 @@ impl Store {
     }
 
     pub async fn run(&self, id: &str) -> Result<Option<RunSummary>> {
-        let sql = "SELECT id, board, name, score, kills, ticks FROM runs WHERE id = $1";
+        let sql = "SELECT id, board, name, score, kills, points, ticks FROM runs WHERE id = $1";
         let Some(row) = query(sql).bind(id).fetch_optional(&self.pool).await? else {
             return Ok(None);
         };
@@ -183,6 +184,7 @@ fn score_row(row: &AnyRow, rank: u64) -> Result<ScoreRow> {
         name: Name::stored(row.try_get("name")?),
         score: number(row, "score")?,
         kills: number(row, "kills")?,
+        points: row.try_get::<Option<i64>, _>("points")?.and_then(|it| it.try_into().ok()),
         ticks: number(row, "ticks")?,
         replay: row.try_get("id")?,
     })

@@ -9,7 +9,7 @@ use crate::online::leaderboard::{Name, ScoreRow};
 
 const FIRST_SPELLING: &str = "SELECT name FROM runs WHERE player = $1 ORDER BY turn LIMIT 1";
 const RANKS: &str = "
-    SELECT board, id, name, score, kills, ticks,
+    SELECT board, id, name, score, kills, points, ticks,
            (SELECT count(*) + 1 FROM runs AS ahead
             WHERE ahead.board = own.board AND ahead.listed = 1
             AND (ahead.standing, ahead.turn) < (own.standing, own.turn)) AS place

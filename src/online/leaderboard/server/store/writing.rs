@@ -189,8 +189,9 @@ async fn insert(
     query(count_new_name).bind(board).bind(name).execute(&mut *db).await?;
     let sql =
         "INSERT INTO runs (id, board, name, player, seed, inputs_id, midway_checkpoint, score,
-                                 kills, ticks, standing, turn, listed)
-               VALUES ($1, $2, $3, $4, $5, $6, NULLIF($7, ''), $8, $9, $10, $11, $12, 0)";
+                                 kills, ticks, standing, turn, points, listed)
+               VALUES ($1, $2, $3, $4, $5, $6, NULLIF($7, ''), $8, $9, $10, $11, $12,
+                       NULLIF($13, -1), 0)";
     let row = query(sql)
         .bind(id)
         .bind(board)
@@ -203,7 +204,8 @@ async fn insert(
         .bind(i64::from(report.kills))
         .bind(i64::from(report.ticks))
         .bind(standing.number())
-        .bind(turn);
+        .bind(turn)
+        .bind(report.points.map_or(-1, i64::from));
     row.execute(&mut *db).await?;
     let file = query("INSERT INTO replays (run, file) VALUES ($1, $2)");
     file.bind(id).bind(&upload.file).execute(db).await.map(drop)

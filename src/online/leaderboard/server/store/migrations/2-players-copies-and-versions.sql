@@ -17,6 +17,8 @@ ALTER TABLE runs ADD COLUMN player BYTEA;
 -- These two recognise a copy of the run.
 ALTER TABLE runs ADD COLUMN inputs_id TEXT;
 ALTER TABLE runs ADD COLUMN midway_checkpoint TEXT;
+-- It stays NULL outside survival, and for a run that 0.1.0 stored.
+ALTER TABLE runs ADD COLUMN points BIGINT;
 CREATE INDEX runs_by_player ON runs (player, board);
 CREATE INDEX runs_by_inputs ON runs (inputs_id, id);
 DROP INDEX runs_by_seed;

@@ -35,7 +35,7 @@ pub(in super::super) fn board(
                     th.rank aria-label="Rank" { "#" }
                     th.name { "Name" }
                     th.lead { @if has_score { "Score" } @else { "Time" } }
-                    th.kills { "Kills" }
+                    @if board.mode.has_points() { th.points { "Points" } } @else { th.kills { "Kills" } }
                     @if has_score { th.time { "Time" } }
                     th.replay { "Replay" }
                 } }
@@ -93,7 +93,12 @@ fn score_row(site: &Site, board: &BoardSummary, row: &ScoreRow) -> Markup {
             td.rank { (row.rank) }
             td.name { a href=(site.player_link(row.name.as_str())) { bdi { (row.name) } } }
             td.lead { (result(board, row.score, row.ticks)) }
-            td.kills data-unit=(if row.kills == 1 { "kill" } else { "kills" }) { (row.kills) }
+            @if board.mode.has_points() {
+                @let points = row.points_or_kills();
+                td.points data-unit=(if points == 1 { "point" } else { "points" }) { (points) }
+            } @else {
+                td.kills data-unit=(if row.kills == 1 { "kill" } else { "kills" }) { (row.kills) }
+            }
             @if !board.mode.is_race() { td.time { (precise_time(row.ticks)) } }
             (replay_cell(site, row))
         }
