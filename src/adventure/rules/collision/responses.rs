@@ -127,11 +127,10 @@ impl Responder<'_> {
                 BoomerangEffect::Nothing => self.add(Command::Deflect { enemy }),
                 BoomerangEffect::Stuns => self.add(Command::Stun { enemy }),
                 BoomerangEffect::Wounds => self.strike(enemy, damage, source, direction),
-                BoomerangEffect::Kills => {
-                    // It takes the health in the enemy's row, so an enemy that has grown survives.
-                    let health = self.rules.tables.enemies[target.kind].health;
-                    self.strike(enemy, health.map_or(FATAL, u16::from), source, direction);
+                BoomerangEffect::Kills if target.elite.is_some() => {
+                    self.add(Command::Stun { enemy })
                 }
+                BoomerangEffect::Kills => self.strike(enemy, FATAL, source, direction),
             },
             HitEffect::PaidDamage => {
                 if is_killable {

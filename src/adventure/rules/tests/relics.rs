@@ -49,6 +49,7 @@ fn swing_once_and_wait(s: &mut Scenario) {
 
 /// Kills 60 straws with the sword, with a dummy beside them.
 fn slay(s: &mut Scenario) {
+    s.game.scene.hero.health = 1;
     s.place_enemy("dummy", 1, 1);
     for _ in 0..60 {
         s.place_enemy("straw", 1, 0);
@@ -172,7 +173,7 @@ const GAINS: &[Case] = &[
     ("crescent_moon", &[], swing, Fired(RelicShot::Crescent)),
     ("dash_cutter", &[], dash, Damage(Sword)),
     ("riposte", &[], get_hit, Damage(Sword)),
-    ("bloodletter", &[], slay, Health),
+    ("bloodletter", &[], slay, Count(Event::Healed(Point::pixels(248, 168)))),
     ("glass_sword", &[], swing, Damage(Sword)),
     ("giants_blade", &[], swing_once_and_wait, Damage(Sword)),
     ("blade_three", &[], swing, Damage(Sword)),
