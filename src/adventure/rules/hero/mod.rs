@@ -120,7 +120,7 @@ impl Hero {
         self.build.plus(rules.tables.hero.swing.ticks, Stat::SwingTicks)
     }
 
-    pub(super) fn blast_size(&self, plain: Length) -> Length {
+    pub fn blast_size(&self, plain: Length) -> Length {
         plain.percent(self.percent(Stat::BlastSizePercent))
     }
 

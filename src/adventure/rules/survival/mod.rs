@@ -23,8 +23,8 @@ pub(crate) enum WavePhase {
     Announcing(Timer),
     /// Enemies are alive or still to spawn.
     Fighting(WaveSpawner),
-    /// The wave is cleared, and paid `bonus` rupees.
-    Intermission { timer: Timer, bonus: u16 },
+    /// The wave is cleared, and paid `bonus` rupees and perhaps a key.
+    Intermission { timer: Timer, bonus: u16, gave_key: bool },
     /// The scene waits while the player chooses a relic.
     Choosing(RelicOffer),
     /// `return_to` is where the hero left the arena.
@@ -201,7 +201,8 @@ impl SurvivalState {
         items::reveal_rewards(&mut scene.pickups, &mut scene.events);
         scene.events.push(Event::WaveCleared);
         clear_arena(scene, rules);
-        if self.is_shop_next() && self.needs_key(scene, rules) {
+        let gave_key = self.is_shop_next() && self.needs_key(scene, rules);
+        if gave_key {
             // The key flies to the hero, so that the player cannot miss it.
             let overhead = scene.hero.position.moved(Direction::Up, TILE * 5);
             scene.pickups.push(Pickup::new(Item::Key, overhead, PickupState::Fetched));
@@ -218,7 +219,7 @@ impl SurvivalState {
             scene.events.push(Event::Victory);
             timer = rules.survival().map_or(timer, |table| Timer::new(table.pace.victory_ticks));
         }
-        self.phase = WavePhase::Intermission { timer, bonus };
+        self.phase = WavePhase::Intermission { timer, bonus, gave_key };
     }
 
     /// A run with relics gives no key once the shop has no lock left for it.

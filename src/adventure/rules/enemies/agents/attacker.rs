@@ -48,6 +48,8 @@ pub(crate) struct AttackState<'a> {
     pub ticks_left: u16,
     /// Where the enemy's centre will be after a charge, or after travelling.
     pub target: Point,
+    /// The number of its next volley, from zero.
+    pub volley: u8,
 }
 
 impl From<&Attacker> for &'static str {
@@ -112,6 +114,7 @@ impl Attacker {
             stage,
             ticks_left,
             target,
+            volley: self.volleys_fired,
         })
     }
 
