@@ -26,6 +26,10 @@ pub(crate) mod colour {
     pub const GREEN: Rgba = [0x7c, 0xc7, 0x43, 0xff];
     pub const GOLD: Rgba = [0xfb, 0xc7, 0x40, 0xff];
     pub const RED: Rgba = [0xf2, 0x61, 0x3f, 0xff];
+    pub const CRIMSON: Rgba = [0xc7, 0x2c, 0x36, 0xff];
+    pub const AQUA: Rgba = [0x8f, 0xe0, 0xbb, 0xff];
+    pub const ICE: Rgba = [0xaa, 0xdf, 0xff, 0xff];
+    pub const VIOLET: Rgba = [0xa4, 0x6a, 0xde, 0xff];
     pub const PINK: Rgba = [0xf2, 0x77, 0xac, 0xff];
 
     pub const fn faded([red, green, blue, _]: Rgba, alpha: u8) -> Rgba {
@@ -67,6 +71,11 @@ impl Quad {
     pub fn repaint(&mut self, ramp: Option<Ramp>) -> &mut Self {
         self.ramp = ramp.or(self.ramp);
         self
+    }
+
+    /// Draws its shape in one flat colour.
+    pub fn silhouette(&mut self, tint: Rgba) -> &mut Self {
+        self.repaint(Some(Ramp::Solid)).tinted(tint)
     }
 
     pub fn tinted(&mut self, tint: Rgba) -> &mut Self {

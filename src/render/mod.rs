@@ -14,6 +14,7 @@ mod particles;
 mod pen;
 #[cfg(feature = "interactive")]
 mod shaders;
+mod shapes;
 #[cfg(native)]
 mod software_renderer;
 #[cfg(feature = "interactive")]

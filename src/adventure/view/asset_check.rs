@@ -6,6 +6,7 @@ use strum::IntoEnumIterator;
 
 use crate::adventure::data::{Arena, NotesFile, ParsedDungeon, Tables};
 use crate::content::art::Atlas;
+use crate::content::tables::table_path;
 use crate::content::{Pack, Problems, Soundtrack, Source, art, suggest};
 use crate::render::{Cue, Tune};
 
@@ -22,11 +23,18 @@ pub(crate) fn check_art(pack: &Pack, problems: &mut Problems) {
         }
     }
     let Ok(enemies) = pack.text(Tables::ENEMIES) else { return };
-    let mut enemy_sprites = check_names(&enemies, "sprite", &sprites, problems);
-    enemy_sprites.extend(enemies.toml_keys("kinds"));
+    let extras = Tables::EXTRA_ENEMY_TABLES.map(|name| pack.text(&table_path(name)).ok());
+    let mut enemy_sprites = Vec::new();
+    for table in [enemies].into_iter().chain(extras.into_iter().flatten()) {
+        enemy_sprites.extend(check_names(&table, "sprite", &sprites, problems));
+        enemy_sprites.extend(table.toml_keys("kinds"));
+    }
 
     let Some(built_in) = problems.ok_or_report(Atlas::load(&Pack::built_in())) else { return };
-    let used = used_sprites(&built_in, &used_looks, &enemy_sprites);
+    let mut used = used_sprites(&built_in, &used_looks, &enemy_sprites);
+    if let Ok(relics) = pack.text(&table_path("relics")) {
+        used.extend(relic_sprites(&relics));
+    }
     for sheet in pack.own_files(art::SHEET_FOLDER).iter().filter(|file| file.has_extension("png")) {
         art::check_sheet(pack, sheet, &built_in, &used, problems);
     }
@@ -55,6 +63,14 @@ fn check_names(
     names
 }
 
+/// The icons of the relics, kits and families in a table. The table may have errors.
+fn relic_sprites(table: &Source) -> Vec<String> {
+    let relics = table.toml_keys("relics").into_iter().map(|name| format!("relic_{name}"));
+    let kits = table.toml_keys("kits").into_iter().map(|name| format!("kit_{name}"));
+    let families = table.toml_texts("family").into_iter().map(|(_, name)| format!("family_{name}"));
+    relics.chain(kits).chain(families).collect()
+}
+
 /// The built-in sprites, every tile of each look, and every pose of each enemy.
 fn used_sprites(built_in: &Atlas, looks: &[String], enemies: &[String]) -> BTreeSet<String> {
     let mut used = BTreeSet::new();
@@ -63,6 +79,9 @@ fn used_sprites(built_in: &Atlas, looks: &[String], enemies: &[String]) -> BTree
         if let Some((Atlas::DEFAULT_LOOK, tile)) = name.split_once('/') {
             used.extend(looks.iter().map(|look| format!("{look}/{tile}")));
         }
+    }
+    for look in looks {
+        used.extend(Atlas::OPTIONAL_TILES.map(|tile| format!("{look}/{tile}")));
     }
     for enemy in enemies {
         used.insert(enemy.clone());

@@ -1,7 +1,7 @@
-//! The strip above the room: minimap or wave, counters, both buttons' items, and hearts.
+//! The strip above the room: the dungeon's minimap, counters, both buttons' items, and hearts.
 
-use super::{AdventureView, MapLayout};
-use crate::adventure::rules::{Adventure, Hero, ModeState, Place, SurvivalState};
+use super::{AdventureView, MapLayout, survival_hud};
+use crate::adventure::rules::{Adventure, Hero, ModeState};
 use crate::base::{Action, Item, Point};
 use crate::content::art::PixelRect;
 use crate::render::{Font, HUD_HEIGHT, Pen, SCREEN, colour};
@@ -10,8 +10,8 @@ const LEFT: i32 = 8;
 const ROWS: [i32; 3] = [14, 25, 36];
 const MINIMAP: PixelRect = PixelRect { x: LEFT, y: 14, width: 64, height: 30 };
 const COUNTERS_X: i32 = 82;
-const BUTTONS_X: i32 = 122;
-const HEARTS_X: i32 = 171;
+const BUTTONS: (i32, i32) = (122, 19);
+const HEARTS: (i32, i32) = (171, 23);
 const HEARTS_PER_ROW: u16 = 10;
 
 pub(super) fn draw(
@@ -22,22 +22,26 @@ pub(super) fn draw(
 ) {
     let hero = &game.scene.hero;
     pen.fill(SCREEN.part(0, 0, SCREEN.width, HUD_HEIGHT), colour::BLACK);
-    let title = match &game.mode_state {
-        ModeState::Dungeon(dungeon) => {
-            pen.fill(MINIMAP.part(-1, -2, MINIMAP.width + 1, MINIMAP.height + 3), colour::DUSK);
-            let map = MapLayout::within(MINIMAP, (8, 5), dungeon);
-            map.draw_known_rooms(dungeon, hero, false, view.clock, pen);
-            "THE KEEP"
-        }
+    let dungeon = match &game.mode_state {
+        ModeState::Dungeon(dungeon) => dungeon,
         ModeState::Survival(survival) => {
-            draw_wave(game, survival, pen);
-            "SURVIVAL"
+            survival_hud::draw(view, game, survival, selected, pen);
+            return;
         }
     };
+    pen.fill(MINIMAP.part(-1, -2, MINIMAP.width + 1, MINIMAP.height + 3), colour::DUSK);
+    let map = MapLayout::within(MINIMAP, (8, 5), dungeon);
+    map.draw_known_rooms(dungeon, hero, false, view.clock, pen);
     let (title, tint) =
-        if pen.is_unranked { ("UNRANKED", colour::RED) } else { (title, colour::GREY) };
+        if pen.is_unranked { ("UNRANKED", colour::RED) } else { ("THE KEEP", colour::GREY) };
     pen.text(Font::Small, title, LEFT, 3, tint);
+    draw_counters(view, hero, COUNTERS_X, pen);
+    draw_buttons(hero, selected, BUTTONS, pen);
+    pen.text_centred(Font::Bold, "-LIFE-", HEARTS.0 + 40, 8, colour::RED);
+    draw_hearts(hero, HEARTS, pen);
+}
 
+pub(super) fn draw_counters(view: &AdventureView, hero: &Hero, x: i32, pen: &mut Pen<'_>) {
     let inventory = &hero.inventory;
     let counters = [
         ("hud_rupee", view.rupees, inventory.rupees),
@@ -45,42 +49,35 @@ pub(super) fn draw(
         ("hud_bomb", inventory.bombs.count(), inventory.bombs),
     ];
     for ((icon, count, counter), y) in counters.into_iter().zip(ROWS) {
-        pen.sprite(icon, 0, COUNTERS_X, y);
+        pen.sprite(icon, 0, x, y);
         let tint = if counter.is_full() { colour::GOLD } else { colour::WHITE };
-        pen.text(Font::Bold, &count.min(999).to_string(), COUNTERS_X + 11, y, tint);
+        pen.text(Font::Bold, &count.min(999).to_string(), x + 11, y, tint);
     }
+}
 
-    let buttons = [(Action::Sword, Some(inventory.sword())), (Action::Item, selected)];
-    for ((action, item), x) in buttons.into_iter().zip([BUTTONS_X, BUTTONS_X + 23]) {
+/// Draws the two slots from their top-left corner, with each one's key above it.
+pub(super) fn draw_buttons(
+    hero: &Hero,
+    selected: Option<Item>,
+    (left, top): (i32, i32),
+    pen: &mut Pen<'_>,
+) {
+    let buttons = [(Action::Sword, Some(hero.inventory.sword())), (Action::Item, selected)];
+    for ((action, item), x) in buttons.into_iter().zip([left, left + 23]) {
         let key: String = pen.key(action).chars().take(3).collect();
         let font = if key.chars().count() == 1 { Font::Bold } else { Font::Small };
-        pen.text_centred(font, &key, x + 10, 8, colour::BLUE);
-        pen.sprite("slot", 0, x, 19);
+        pen.text_centred(font, &key, x + 10, top - 11, colour::BLUE);
+        pen.sprite("slot", 0, x, top);
         if let Some(item) = item {
-            pen.centred(item.name(), 0, Point::pixels(x + 10, 31));
+            pen.centred(item.name(), 0, Point::pixels(x + 10, top + 12));
         }
     }
-    draw_hearts(hero, pen);
 }
 
-fn draw_wave(game: &Adventure, survival: &SurvivalState, pen: &mut Pen<'_>) {
-    let is_shopping = game.scene.stage.place == Place::Shop;
-    let wave =
-        if is_shopping { "Shop".into() } else { format!("Wave {}", survival.number().min(99_999)) };
-    let left = format!("{} left", survival.enemies_left(&game.scene, &game.rules).min(99_999));
-    let score = format!("Score {}", survival.fights_cleared);
-    let lines = [("hud_flag", wave), ("hud_skull", left), ("hud_score", score)];
-    for ((icon, text), y) in lines.into_iter().zip(ROWS) {
-        pen.sprite(icon, 0, LEFT, y);
-        pen.text(Font::Small, &text, LEFT + 11, y, colour::WHITE);
-    }
-}
-
-fn draw_hearts(hero: &Hero, pen: &mut Pen<'_>) {
-    pen.text_centred(Font::Bold, "-LIFE-", HEARTS_X + 40, 8, colour::RED);
+pub(super) fn draw_hearts(hero: &Hero, (left, top): (i32, i32), pen: &mut Pen<'_>) {
     for heart in 0..hero.max_health / 2 {
         let halves = hero.health.saturating_sub(2 * heart).min(2);
         let (column, row) = (i32::from(heart % HEARTS_PER_ROW), i32::from(heart / HEARTS_PER_ROW));
-        pen.sprite("hud_heart", halves.into(), HEARTS_X + 8 * column, 23 + 10 * row);
+        pen.sprite("hud_heart", halves.into(), left + 8 * column, top + 10 * row);
     }
 }

@@ -1,6 +1,6 @@
 //! The pause screen, which slides down and pushes the HUD to the bottom.
 
-use super::{AdventureView, MapLayout, hud};
+use super::{AdventureView, MapLayout, build_panel, hud};
 use crate::adventure::rules::{Adventure, ModeState, SurvivalState};
 use crate::base::{Action, Item, Point, Ticks, clock};
 use crate::content::art::PixelRect;
@@ -11,6 +11,7 @@ const SLIDE_TICKS: Ticks = 14;
 const ITEMS: PixelRect = PixelRect { x: 4, y: 4, width: 120, height: 88 };
 const TREASURES: PixelRect = PixelRect { x: 4, y: 94, width: 120, height: 48 };
 const PROGRESS: PixelRect = PixelRect { x: 132, y: 4, width: 120, height: 136 };
+const RELICS: PixelRect = PROGRESS.part(9, 19, 102, 68);
 
 pub(crate) fn slot_area(slot: usize) -> PixelRect {
     let (column, row) = ((slot % SLOTS_PER_ROW) as i32, (slot / SLOTS_PER_ROW) as i32);
@@ -73,8 +74,10 @@ pub(crate) fn draw_inventory(
             pen.sprite("hud_clock", 0, x, y);
             pen.text(Font::Small, &clock(game.ticks), x + 11, y, colour::WHITE);
         }
+        ModeState::Survival(survival) if game.rules.has_relics => draw_build(game, survival, pen),
         ModeState::Survival(survival) => draw_progress(game, survival, pen),
     }
+    build_panel::draw_pointed_relic(game, RELICS, pen);
     draw_controls(pen);
 }
 
@@ -99,10 +102,20 @@ fn titled_panel(area: PixelRect, title: &str, pen: &mut Pen<'_>) {
     pen.text_centred(Font::Bold, title, area.x + area.width / 2, area.y + 9, colour::GOLD);
 }
 
+fn draw_build(game: &Adventure, survival: &SurvivalState, pen: &mut Pen<'_>) {
+    titled_panel(PROGRESS, "RELICS", pen);
+    build_panel::draw(game, RELICS, pen);
+    let stats = [
+        ("Time", clock(game.ticks)),
+        ("Next", if survival.is_shop_next() { "shop" } else { "fight" }.into()),
+    ];
+    draw_stats(&stats, PROGRESS.part(11, 111, PROGRESS.width - 22, 9), pen);
+}
+
 fn draw_progress(game: &Adventure, survival: &SurvivalState, pen: &mut Pen<'_>) {
     titled_panel(PROGRESS, "THIS RUN", pen);
     let stats = [
-        ("Wave", survival.number().to_string()),
+        ("Fight", survival.fight().to_string()),
         ("Lap", survival.lap().to_string()),
         ("Left", survival.enemies_left(&game.scene, &game.rules).to_string()),
         ("Score", survival.fights_cleared.to_string()),

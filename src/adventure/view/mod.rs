@@ -2,21 +2,28 @@
 
 #[cfg(native)]
 mod asset_check;
+mod build_panel;
+mod combat_effects;
 mod dialogue;
 mod dungeon_map;
 #[cfg(native)]
 pub(crate) mod dungeon_picture;
 mod event_particles;
+mod hit_stop;
 mod hud;
 mod icons;
 mod inventory;
+mod minimap;
+mod relic_offer;
 mod scene;
 mod sounds;
+mod survival_hud;
 #[cfg(native)]
 mod tileset;
 
 use std::collections::BTreeMap;
 
+use super::data::Relic;
 use super::rules::{Adventure, Event, HeroState, Place, RoomTransition};
 use crate::base::{Outcome, Simulation, Ticks, Timer, clock};
 use crate::content::art::Rgba;
@@ -25,35 +32,48 @@ use crate::render::{
 };
 #[cfg(native)]
 pub(crate) use asset_check::{check_art, check_sounds};
+use combat_effects::CombatEffects;
 use dialogue::{Dialogue, Page};
 pub(crate) use dungeon_map::MapLayout;
 #[cfg(native)]
 pub(crate) use dungeon_picture::MapMarker;
+use hit_stop::HitStop;
 pub(crate) use icons::{
     draw_enemy_portrait, draw_family_emblem, draw_kit_icon, draw_relic_icon, enemy_title,
 };
 pub(crate) use inventory::{SLOTS_PER_ROW, draw_inventory, slot_area};
 use scene::Backdrop;
-#[cfg(native)]
 pub(crate) use scene::sprite_name;
 #[cfg(native)]
 pub(crate) use tileset::tileset_picture;
 
 const NOTICE_TICKS: u16 = 120;
+const BONUS_NOTICE_TICKS: u16 = 220;
 const LOW_HEALTH: u16 = 2;
 const BEEP_TICKS: Ticks = 48;
 const DIALOGUE_COLUMNS: usize = 23;
 const SHUTTER_TICKS: u16 = 12;
+
+/// Text that is shown for a moment at the edge of the field.
+#[derive(Debug)]
+struct Notice {
+    heading: String,
+    tint: Rgba,
+    detail: String,
+    timer: Timer,
+}
 
 #[derive(Debug)]
 pub(crate) struct AdventureView {
     /// Drives animation, and keeps counting while the rules are paused.
     clock: Ticks,
     effects: Particles,
+    combat: CombatEffects,
+    hit_stop: HitStop,
     backdrops: BTreeMap<Place, Backdrop>,
     /// The HUD's counter, which counts toward the real number.
     rupees: u16,
-    notice: Option<(String, Rgba, Timer)>,
+    notice: Option<Notice>,
     shutters: [Timer; 4],
     lantern: Lantern,
     /// Ticks since the hero arrived in this room.
@@ -70,6 +90,8 @@ impl GameView for AdventureView {
         let mut view = Self {
             clock: 0,
             effects: Particles::new(),
+            combat: CombatEffects::default(),
+            hit_stop: HitStop::new(),
             backdrops: BTreeMap::new(),
             rupees: game.scene.hero.inventory.rupees.count(),
             notice: None,
@@ -92,8 +114,8 @@ impl GameView for AdventureView {
         let (hero, items) = (&game.scene.hero, &game.rules.tables.items);
         self.ticks_here += 1;
         self.ticks_seen += 1;
+        self.show_effects(game);
         for &event in &game.scene.events {
-            self.effects.observe(event);
             if let Some(cue) = Cue::of(event, game) {
                 cue.play(cues);
             }
@@ -103,6 +125,12 @@ impl GameView for AdventureView {
                     self.shutters[side as usize] = Timer::new(SHUTTER_TICKS);
                 }
                 Event::Refused(reason) => self.show_notice(reason.to_string(), colour::RED),
+                Event::RelicsOffered | Event::OfferCursorMoved | Event::Rerolled => {
+                    self.notice = None
+                }
+                Event::RelicTaken(_) => self.notice = None,
+                Event::BonusEarned(id) => self.show_bonus(&game.rules.tables.relics[id]),
+                Event::Revived => self.show_notice("You rise again!", colour::GOLD),
                 Event::Bought(item) => Cue::of_pickup(item).play(cues),
                 Event::Collected(item) if item.is_treasure() || item.is_one_use() => {
                     self.show_notice(items.name(item), colour::GOLD);
@@ -111,7 +139,7 @@ impl GameView for AdventureView {
             }
         }
         let is_low = (1..=LOW_HEALTH).contains(&hero.health) && hero.health < hero.max_health;
-        if is_low && game.ticks.is_multiple_of(BEEP_TICKS) {
+        if is_low && game.offer().is_none() && game.ticks.is_multiple_of(BEEP_TICKS) {
             Cue::LowHealth.play(cues);
         }
         if self.dialogue_page(game).is_some_and(|page| page.is_typing_a_letter()) {
@@ -125,12 +153,16 @@ impl GameView for AdventureView {
     }
 
     fn animate(&mut self, game: &Adventure) {
+        if self.hit_stop.animate() {
+            return;
+        }
         self.clock += 1;
         self.effects.tick();
+        self.combat.animate();
         for timer in &mut self.shutters {
             timer.tick();
         }
-        self.notice.take_if(|(_, _, timer)| timer.tick());
+        self.notice.take_if(|notice| notice.timer.tick());
         let rupees = game.scene.hero.inventory.rupees.count();
         if self.clock.is_multiple_of(2) {
             let step = rupees.abs_diff(self.rupees).div_ceil(12);
@@ -140,7 +172,7 @@ impl GameView for AdventureView {
     }
 
     fn draw(&self, game: &Adventure, pen: &mut Pen<'_>) {
-        self.draw_field(game, None, pen);
+        self.draw_field(self.hit_stop.held().unwrap_or(game), None, pen);
         hud::draw(self, game, game.scene.hero.inventory.selected(), pen);
     }
 
@@ -173,7 +205,29 @@ impl GameView for AdventureView {
 impl AdventureView {
     /// Shows a line at the bottom of the screen for a moment.
     fn show_notice(&mut self, text: impl Into<String>, tint: Rgba) {
-        self.notice = Some((text.into(), tint, Timer::new(NOTICE_TICKS)));
+        let (detail, timer) = (String::new(), Timer::new(NOTICE_TICKS));
+        self.notice = Some(Notice { heading: text.into(), tint, detail, timer });
+    }
+
+    fn show_bonus(&mut self, bonus: &Relic) {
+        self.notice = Some(Notice {
+            heading: format!("{} bonus: {}", icons::title_case(&bonus.family), bonus.title),
+            tint: colour::GREEN,
+            detail: bonus.text.clone(),
+            timer: Timer::new(BONUS_NOTICE_TICKS),
+        });
+    }
+
+    /// Starts the particles and bursts of the latest tick, unless the picture is being held.
+    fn show_effects(&mut self, game: &Adventure) {
+        let was_held = self.hit_stop.held().is_some();
+        for event in self.hit_stop.observe(game) {
+            self.effects.observe(event, game);
+            self.combat.show(event, game);
+        }
+        if !was_held {
+            self.combat.observe(game);
+        }
     }
 
     fn dialogue_page(&self, game: &Adventure) -> Option<Page<'_>> {
@@ -196,5 +250,7 @@ impl AdventureView {
     }
 }
 
+#[cfg(test)]
+mod survival_tests;
 #[cfg(test)]
 mod tests;

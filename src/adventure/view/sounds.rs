@@ -1,15 +1,18 @@
 //! Which tune and which sounds go with the dungeon, the dark and survival.
 
-use crate::adventure::data::{DamageSource, RelicShot};
-use crate::adventure::rules::{Adventure, Event, Place, Weapon};
+use crate::adventure::data::{DamageSource, EnemyTable, KindId, RelicShot};
+use crate::adventure::rules::{Adventure, Event, HazardArea, Place, Weapon};
 use crate::base::{Item, Mode};
 use crate::render::{Cue, Tune};
 
 impl Tune {
     pub fn of(game: &Adventure) -> Self {
         let scene = &game.scene;
-        let has_boss =
-            || scene.enemies.iter().any(|enemy| game.rules.tables.enemies[enemy.kind].large);
+        // In a run with relics, a dragon is an ordinary enemy.
+        let has_boss = || {
+            let mut kinds = scene.enemies.iter().map(|it| &game.rules.tables.enemies[it.kind]);
+            kinds.any(|kind| kind.is_boss() || (kind.large && !game.rules.has_relics))
+        };
         match game.rules.mode {
             _ if scene.hero.star.is_running() => Self::Star,
             _ if game.is_party() => Self::Party,
@@ -24,7 +27,12 @@ impl Tune {
 
 impl Cue {
     pub(super) fn of(event: Event, game: &Adventure) -> Option<Self> {
+        let events = &game.scene.events;
+        let earns_bonus = || events.iter().any(|event| matches!(event, Event::BonusEarned(_)));
         Some(match event {
+            // Two melodies never start in the same tick.
+            Event::WaveCleared if events.contains(&Event::Victory) => return None,
+            Event::WaveBegan | Event::RelicTaken(_) if earns_bonus() => return None,
             Event::Swung(Item::MagicSword) => Self::MagicSword,
             Event::Swung(Item::WhiteSword) => Self::WhiteSword,
             Event::Swung(_) => Self::Sword,
@@ -70,18 +78,19 @@ impl Cue {
             Event::WaveBegan => Self::WaveStart,
             Event::WaveCleared => Self::WaveClear,
             Event::Dashed => Self::Dash,
+            Event::Healed(at) if at == game.scene.hero.centre() => Self::Heart,
             Event::DashEnded | Event::Healed(_) | Event::BossKilled(..) => return None,
-            Event::AreaHit { source: DamageSource::Blast, .. } => Self::Slam,
+            Event::AreaHit { source: DamageSource::Blast, .. } => Self::Blast,
             Event::AreaHit { source: DamageSource::Fire, .. } | Event::Ignited => Self::Ignite,
             Event::AreaHit { source: DamageSource::Frost, .. } | Event::Froze => Self::Freeze,
             Event::AreaHit { .. } => Self::Spin,
-            Event::CriticalHit(_) => Self::Clink,
+            Event::CriticalHit(_) | Event::HazardLanded(HazardArea::Beam(_)) => Self::BeamBurst,
             Event::Parried(_) => Self::Parry,
             Event::ShieldRaised => Self::ShieldUp,
             Event::ShieldBroke => Self::ShieldBreak,
             Event::Revived => Self::Phoenix,
-            Event::Warned(kind) => Self::of_enemy(game.rules.tables.enemies.name(kind)),
-            Event::HazardLanded(_) => Self::Slam,
+            Event::Warned(kind) => Self::of_enemy(&game.rules.tables.enemies, kind),
+            Event::HazardLanded(HazardArea::Circle { .. }) => Self::Slam,
             Event::BossEntered(_) => Self::BossEnter,
             Event::PhaseChanged(_) => Self::BossPhase,
             Event::Victory => Self::Victory,
@@ -106,9 +115,9 @@ impl Cue {
         }
     }
 
-    /// The warning sound of a built-in enemy. A pack's own enemy roars.
-    fn of_enemy(name: &str) -> Self {
-        match name {
+    /// The warning sound of a built-in enemy, or of one that borrows its sprite.
+    fn of_enemy(enemies: &EnemyTable, id: KindId) -> Self {
+        match enemies[id].sprite.as_deref().unwrap_or(enemies.name(id)) {
             "tusker" => Self::Tusker,
             "bulwark" => Self::Bulwark,
             "ooze" => Self::Ooze,
@@ -122,7 +131,8 @@ impl Cue {
             "ossuar" => Self::Ossuar,
             "cinderwyrm" => Self::Cinderwyrm,
             "stormtalon" => Self::Stormtalon,
-            _ => Self::BossRoar,
+            _ if enemies[id].large => Self::BossRoar,
+            _ => Self::EnemyThrow,
         }
     }
 

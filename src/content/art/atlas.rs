@@ -85,14 +85,20 @@ impl Atlas {
     /// The look that supplies whatever tiles another look lacks.
     pub const DEFAULT_LOOK: &str = "keep";
 
+    /// The tiles that a look may have, though the default look lacks them.
+    #[cfg(native)]
+    pub const OPTIONAL_TILES: [&str; 2] = ["sand_edge", "inlay"];
+
     /// What may follow the name of an enemy's sprite, after an underscore.
-    pub const POSES: [&str; 7] = ["up", "side", "rest", "windup", "grab", "flinch", "dance"];
+    pub const POSES: [&str; 10] = [
+        "up", "side", "rest", "windup", "windup2", "windup3", "windup4", "grab", "flinch", "dance",
+    ];
 
     pub fn load(pack: &Pack) -> Result<Self, Problem> {
         Self::load_with_text_art(pack, &BTreeSet::new())
     }
 
-    /// Bakes the pack's text art with these file stems in memory, in entry of its sheets on disk.
+    /// Bakes the pack's text art with these file stems in memory, in place of its sheets on disk.
     pub fn load_with_text_art(pack: &Pack, stems: &BTreeSet<String>) -> Result<Self, Problem> {
         let picture = reserved_rows(&Palette::load(pack)?);
         let mut atlas = Self { picture, sprites: HashMap::new(), shadowed: HashMap::new() };

@@ -52,7 +52,10 @@ pub(crate) fn check_sheet(
             continue;
         }
         // Every look's tiles are the size of the default look's. Other sprites may differ a little.
-        let tile = name.split_once('/').map(|(_, tile)| format!("{}/{tile}", Atlas::DEFAULT_LOOK));
+        let tile = name.split_once('/').map(|(_, tile)| match tile {
+            "sand_edge" => "court/sand_edge".into(),
+            _ => format!("{}/{tile}", Atlas::DEFAULT_LOOK),
+        });
         let Some(original) = built_in.find(tile.as_ref().unwrap_or(name)) else { continue };
         let original = original.frame(0);
         let is_doubled = width >= 2 * original.width && height >= 2 * original.height;

@@ -22,6 +22,9 @@ pub(crate) enum Ramp {
     Violet,
     Earth,
     Rose,
+    /// White at every brightness, so that a tint gives a flat shape of that colour.
+    #[serde(skip)]
+    Solid,
 }
 
 pub(super) struct Palette {
@@ -55,6 +58,9 @@ impl Palette {
 
     /// The colour, from the ramp or the `ink` row, that is nearest to a brightness.
     pub fn shade(&self, ramp: Ramp, brightness: u8) -> Rgba {
+        if ramp == Ramp::Solid {
+            return [255; 4];
+        }
         let in_ramp = |row: &str| row == "ink" || row == <&str>::from(ramp);
         let shades = self.colours.values().filter(|(row, _)| in_ramp(row));
         let nearest = shades.min_by_key(|(_, colour)| brightness_of(*colour).abs_diff(brightness));

@@ -1,6 +1,7 @@
 //! Counts the flashes in painted frames. A flash is a pair of opposite changes, each of a tenth of
 //! full strength or more, in the mean red, green or blue light of a square of the screen.
 
+use crate::adventure::data::Tables;
 use crate::base::{Cheat, Input, Item, Mode, Order, Setup, TICKS_PER_SECOND};
 use crate::content::Pack;
 use crate::content::art::{Atlas, Picture, PixelRect};
@@ -10,10 +11,14 @@ use crate::worlds::RunView;
 
 /// A quarter of a sprite: far less than the area that the guidelines for photosensitivity allow.
 const SQUARE: i32 = 8;
+/// In a fight, sprites move through any small square. This is still under the guidelines' area.
+const FIGHT_SQUARE: i32 = 32;
 const MIN_CHANGE: f32 = 0.1;
 const TICKS: u32 = 200;
 /// The middle of the room, where all of these scenes take place.
 const WATCHED: PixelRect = PixelRect { x: 64, y: 128, width: 128, height: 80 };
+/// The middle of the arena's screen, around the hero.
+const FIGHT: PixelRect = PixelRect { x: 64, y: 88, width: 128, height: 96 };
 
 fn record(setup: &Setup, first: Input, reduced_flashing: bool) -> Vec<Picture> {
     let content = Content::load(&Pack::built_in(), Mode::Dungeon).unwrap();
@@ -28,27 +33,65 @@ fn record(setup: &Setup, first: Input, reduced_flashing: bool) -> Vec<Picture> {
         }
         view.observe(&run, &mut Vec::new());
         view.animate(&run);
-        let mut frame = Frame::default();
-        let mut picture = Picture::blank(WATCHED.width, WATCHED.height);
-        let pen = Pen::new(&mut frame, Atlas::built_in());
-        view.draw(&run, &mut pen.with_view_options(&options).shifted(-WATCHED.x, -WATCHED.y));
-        for quad in &frame.quads {
-            let PixelRect { x, y, width, height } = quad.place;
-            if x < WATCHED.width && y < WATCHED.height && x + width > 0 && y + height > 0 {
-                paint(&mut picture, Atlas::built_in(), quad);
-            }
-        }
-        picture
+        painted(&view, &run, &options, WATCHED)
     };
     (0..TICKS).map(draw_tick).collect()
 }
 
-fn light(picture: &Picture, left: i32, top: i32, channel: usize) -> f32 {
+/// The hero stands and swings. The pictures begin at tick `from`, and every enemy dies at `end`.
+fn record_fight(
+    waves: &str,
+    relics: &[String],
+    [from, end]: [u32; 2],
+    reduced_flashing: bool,
+) -> Vec<Picture> {
+    let pack = Pack::built_in().with_file("waves/default.txt", waves);
+    let setup = Setup { invincible: true, relics: relics.into(), ..Setup::default() };
+    let mut run = Run::start(&Content::load(&pack, Mode::Survival).unwrap(), setup).unwrap();
+    let mut view = RunView::new(&run);
+    let options =
+        ViewOptions { reduced_flashing, screen_shake: !reduced_flashing, ..ViewOptions::DEFAULT };
+    let mut pictures = Vec::new();
+    for tick in 0..end + 2 * TICKS_PER_SECOND {
+        let game = run.game.try_as_adventure_mut().unwrap();
+        for enemy in game.scene.enemies.iter_mut() {
+            if tick == end {
+                enemy.health = Some(0);
+            } else if game.rules.tables.enemies[enemy.kind].is_boss() {
+                // A boss stays in its last phase, however strong the build is.
+                enemy.health = Some(enemy.max_health / 5);
+            }
+        }
+        run.step(Input::default().with_sword());
+        view.observe(&run, &mut Vec::new());
+        view.animate(&run);
+        if tick >= from {
+            pictures.push(painted(&view, &run, &options, FIGHT));
+        }
+    }
+    pictures
+}
+
+fn painted(view: &RunView, run: &Run, options: &ViewOptions, area: PixelRect) -> Picture {
+    let mut frame = Frame::default();
+    let mut picture = Picture::blank(area.width, area.height);
+    let pen = Pen::new(&mut frame, Atlas::built_in());
+    view.draw(run, &mut pen.with_view_options(options).shifted(-area.x, -area.y));
+    for quad in &frame.quads {
+        let PixelRect { x, y, width, height } = quad.place;
+        if x < area.width && y < area.height && x + width > 0 && y + height > 0 {
+            paint(&mut picture, Atlas::built_in(), quad);
+        }
+    }
+    picture
+}
+
+fn light(picture: &Picture, (left, top): (i32, i32), square: i32, channel: usize) -> f32 {
     let of_pixel = |index: i32| {
-        (f32::from(picture.get(left + index % SQUARE, top + index / SQUARE)[channel]) / 255.0)
+        (f32::from(picture.get(left + index % square, top + index / square)[channel]) / 255.0)
             .powi(2)
     };
-    (0..SQUARE * SQUARE).map(of_pixel).sum::<f32>() / (SQUARE * SQUARE) as f32
+    (0..square * square).map(of_pixel).sum::<f32>() / (square * square) as f32
 }
 
 /// The ticks at which the light has reversed far enough from its last maximum or minimum.
@@ -65,12 +108,14 @@ fn reversals(levels: impl Iterator<Item = f32>) -> Vec<u32> {
     reversals
 }
 
-fn max_changes_per_second(pictures: &[Picture]) -> usize {
+fn max_changes_per_second(pictures: &[Picture], square: i32) -> usize {
     let mut max_changes = 0;
-    for x in (0..WATCHED.width).step_by(SQUARE as usize) {
-        for y in (0..WATCHED.height).step_by(SQUARE as usize) {
+    for x in (0..pictures[0].width).step_by(square as usize) {
+        for y in (0..pictures[0].height).step_by(square as usize) {
             for channel in 0..3 {
-                let ticks = reversals(pictures.iter().map(|picture| light(picture, x, y, channel)));
+                let ticks = reversals(
+                    pictures.iter().map(|picture| light(picture, (x, y), square, channel)),
+                );
                 for &start in &ticks {
                     let second = start..start + TICKS_PER_SECOND;
                     max_changes =
@@ -92,11 +137,32 @@ fn with_reduced_flashing_nothing_flashes_more_than_three_times_a_second() {
         ("damage", Setup::default(), press),
     ];
     for (name, setup, first) in scenes {
-        let [normal, reduced] =
-            [false, true].map(|is_on| max_changes_per_second(&record(&setup, first, is_on)));
+        let [normal, reduced] = [false, true]
+            .map(|is_on| max_changes_per_second(&record(&setup, first, is_on), SQUARE));
         assert!(reduced <= 2 * 3, "{name}: {reduced} changes when reduced");
         assert!(normal > 2 * 3, "{name}: only {normal} changes when not reduced");
     }
+}
+
+#[test]
+fn with_reduced_flashing_no_boss_flashes_more_than_three_times_a_second() {
+    let relics = ["siege_bow", "ember_blade", "gilded_orbit"].map(String::from);
+    for boss in ["gorehorn", "mirequeen", "ossuar", "cinderwyrm", "stormtalon"] {
+        let pictures = record_fight(&format!("B,{boss}:1"), &relics, [50, 900], true);
+        let changes = max_changes_per_second(&pictures, FIGHT_SQUARE);
+        assert!(changes <= 2 * 3, "{boss}: {changes} changes");
+    }
+}
+
+#[test]
+fn with_reduced_flashing_a_full_build_does_not_flash_more_than_three_times_a_second() {
+    let tables = Tables::of_survival(&Pack::built_in()).unwrap();
+    let relics: Vec<_> = tables.relics.offerable().map(|(_, name, _)| name.into()).collect();
+    let [normal, reduced] = [false, true].map(|is_on| {
+        let pictures = record_fight("D,gorehorn:1,stalfos:900", &relics, [300, 600], is_on);
+        max_changes_per_second(&pictures, FIGHT_SQUARE)
+    });
+    assert!(reduced <= 2 * 3 && normal > 2 * 3, "{reduced} changes when reduced, else {normal}");
 }
 
 #[test]

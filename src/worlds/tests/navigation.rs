@@ -96,7 +96,7 @@ fn the_old_man_types_out_a_hint() {
 #[test]
 fn survival_can_be_ended_from_the_pause_menu_and_has_no_revive() {
     let mut tester = Tester::new(Mode::Survival);
-    tester.press("20").expect_text("WAVE 1 6 monsters");
+    tester.press("20").expect_text("FIGHT 1 15 monsters");
     assert_eq!(tester.press("tap escape down enter\n120").world(), "game_over");
     assert!(!tester.expect_text("Score 0").screen().contains("Revive") && tester.is_ranked());
 }

@@ -1,16 +1,15 @@
-//! Text and arrows over the scene: dialogue, prices, banners, notices and pointers.
+//! Text and arrows over the scene: dialogue, prices, notices and pointers.
 
-use super::DrawContext;
-use crate::adventure::data::{BarrierCost, Cell, WaveKind};
+use super::{DrawContext, banners, bosses};
+use crate::adventure::data::{BarrierCost, Cell};
 use crate::adventure::rules::{PickupState, SurvivalState, Terrain, WavePhase};
-use crate::base::{Direction, Length, Point, counted, px};
-use crate::content::art::{PixelRect, Rgba};
+use crate::base::{Action, Direction, Length, Point, px};
+use crate::content::art::Rgba;
 use crate::render::{FIELD, Font, Pen, colour, draw_band_at};
 
 const MIDDLE: i32 = FIELD.width / 2;
 const OFFER_RANGE: Length = px(30);
 const MIN_SPACE_BELOW: Length = px(64);
-const BANNER_COLOUR: Rgba = colour::faded(colour::INK, 250);
 
 pub(super) fn draw_on_map(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
     let scene = &ctx.game.scene;
@@ -22,17 +21,26 @@ pub(super) fn draw_on_map(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
             pen.caption(Font::Small, &price.to_string(), x, y + 11, tint);
         }
     }
+    if let Some(index) = scene.good_in_reach(&ctx.game.rules) {
+        let good = &scene.pickups[index];
+        pen.centred("selector", ctx.flicker(16), good.centre());
+        // The hero may be standing on the good, so it is shown again overhead.
+        let (x, y) = good.centre().to_pixels();
+        let overhead = Point::pixels(x, y.min(scene.hero.centre().y.pixels()) - 21);
+        pen.outlined(colour::WHITE, |pen| _ = pen.centred(good.item.name(), 0, overhead));
+    }
 }
 
 pub(super) fn draw_on_screen(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
     if let Some(survival) = ctx.game.survival() {
-        draw_banner(ctx, survival, pen);
+        banners::draw(ctx, survival, pen);
+        bosses::draw_bars(ctx, pen);
         draw_pointers(ctx, survival, pen);
     } else {
         draw_dialogue(ctx, pen);
     }
     let notice =
-        ctx.view.notice.as_ref().map(|(text, tint, _)| (text.clone(), *tint, String::new()));
+        ctx.view.notice.as_ref().map(|it| (it.heading.clone(), it.tint, it.detail.clone()));
     if let Some((heading, tint, detail)) = notice.or_else(|| nearby_offer(ctx)) {
         // The band moves to the top of the screen, so that it does not cover the hero or the exit.
         let scene = &ctx.game.scene;
@@ -46,6 +54,13 @@ pub(super) fn draw_on_screen(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
 fn nearby_offer(ctx: DrawContext<'_>) -> Option<(String, Rgba, String)> {
     let (scene, tables) = (&ctx.game.scene, &ctx.game.rules.tables);
     let hero = scene.hero.centre();
+    if let Some(good) = scene.good_in_reach(&ctx.game.rules).map(|index| scene.pickups[index])
+        && let PickupState::ForSale { price, .. } = good.state
+    {
+        let (name, key) = (tables.items.name(good.item), ctx.options.key_labels.key(Action::Sword));
+        let heading = format!("{name}: {key} buys it for {price}");
+        return Some((heading, colour::GOLD, tables.items.effect(good.item).into()));
+    }
     let for_sale =
         scene.pickups.iter().filter(|pickup| matches!(pickup.state, PickupState::ForSale { .. }));
     let near = for_sale.filter(|pickup| pickup.centre().is_within(OFFER_RANGE, hero));
@@ -84,41 +99,17 @@ fn draw_dialogue(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
     }
 }
 
-fn draw_banner(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut Pen<'_>) {
-    let (heading, tint, detail) = match survival.phase {
-        WavePhase::Announcing(_) => {
-            let left = survival.enemies_left(&ctx.game.scene, &ctx.game.rules);
-            let (lap, number) = (survival.lap(), survival.number());
-            let prefix = if lap > 1 { format!("Lap {lap}: ") } else { String::new() };
-            let detail = prefix + &counted(left, "monster", "monsters");
-            match survival.wave().kind {
-                WaveKind::Party => (format!("WAVE {number}: PARTY!"), colour::PINK, detail),
-                _ => (format!("WAVE {number}"), colour::GOLD, detail),
-            }
-        }
-        WavePhase::Intermission { bonus, .. } => {
-            let next = if survival.is_shop_next() { " and a key. To the shop!" } else { "" };
-            ("WAVE CLEARED".into(), colour::GREEN, format!("{bonus} rupees{next}"))
-        }
-        WavePhase::Fighting(_) | WavePhase::Choosing(_) | WavePhase::Shopping { .. } => return,
-    };
-    let band = PixelRect { y: FIELD.y + 18, height: 30, ..FIELD };
-    pen.fill(band, BANNER_COLOUR);
-    for y in [0, band.height - 1] {
-        pen.fill(band.part(0, y, band.width, 1), tint);
-    }
-    pen.text_centred(Font::Bold, &heading, MIDDLE, band.y + 5, tint);
-    pen.text_centred(Font::Small, &detail, MIDDLE, band.y + 17, colour::WHITE);
-}
-
-/// Arrows at the screen's edge, pointing to the last few enemies of a wave.
+/// Arrows at the screen's edge, pointing to a boss and to the last few enemies of a wave.
 fn draw_pointers(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut Pen<'_>) {
     let scene = &ctx.game.scene;
-    if !scene.enemies.hunting || !matches!(survival.phase, WavePhase::Fighting(_)) {
+    if !matches!(survival.phase, WavePhase::Fighting(_)) {
         return;
     }
     let screen = scene.viewport();
     for enemy in scene.enemies.iter().filter(|enemy| !screen.contains(enemy.centre())) {
+        if !scene.enemies.hunting && !ctx.game.rules.tables.enemies[enemy.kind].is_boss() {
+            continue;
+        }
         let at = screen.grown(-px(7 + ctx.frame() as i32 % 2)).nearest_to(enemy.centre());
         let (x, y) = (enemy.centre() - at).to_pixels();
         let place = at - screen.min + Point::pixels(FIELD.x, FIELD.y);

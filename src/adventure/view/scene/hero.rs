@@ -1,13 +1,23 @@
 //! Draws the hero.
 
 use super::DrawContext;
+use crate::adventure::data::Stat;
 use crate::adventure::rules::{Hero, HeroState};
-use crate::base::{Direction, Item, Outcome, Point, Ticks, px};
-use crate::content::art::Ramp;
-use crate::render::{Pen, RunEnd};
+use crate::adventure::view::combat_effects::Burst;
+use crate::adventure::view::survival_hud::dash_charge;
+use crate::base::{Direction, Item, Length, Outcome, Point, Ticks, px};
+use crate::content::art::{PixelRect, Ramp};
+use crate::render::{Pen, Quad, RunEnd, colour};
 
 const WALK_FRAME_TICKS: Ticks = 6;
 const SPIN_TICKS: Ticks = 5;
+/// The rows at the bottom of the hero's sprite that show the legs.
+const LEG_ROWS: i32 = 3;
+/// Where a blade's sprite is cut, to be made longer.
+const BLADE_CUT: i32 = 12;
+/// An arrow points at the hero when this many enemies are within `CROWD_RANGE`.
+const CROWD: usize = 8;
+const CROWD_RANGE: Length = px(64);
 const STAR_RAMPS: [Ramp; 4] = [Ramp::Gold, Ramp::Rose, Ramp::Blue, Ramp::Green];
 
 impl RunEnd {
@@ -24,14 +34,71 @@ impl RunEnd {
     }
 }
 
-fn draw_body(pen: &mut Pen<'_>, action: &str, facing: Direction, frame: u32, at: Point) {
+fn body_sprite(action: &str, facing: Direction) -> String {
     let side = match facing {
         Direction::Up => "up",
         Direction::Down => "down",
         Direction::Left | Direction::Right => "side",
     };
-    let name = format!("hero_{action}_{side}");
-    pen.centred(&name, frame, at + Point::HALF_TILE).mirror(facing == Direction::Left, false);
+    format!("hero_{action}_{side}")
+}
+
+fn draw_body<'a>(
+    pen: &'a mut Pen<'_>,
+    action: &str,
+    facing: Direction,
+    frame: u32,
+    at: Point,
+) -> &'a mut Quad {
+    let name = body_sprite(action, facing);
+    pen.centred(&name, frame, at + Point::HALF_TILE).mirror(facing == Direction::Left, false)
+}
+
+/// The top of a swing on the legs of a walk.
+fn draw_walking_swing(facing: Direction, [swing, step]: [u32; 2], at: Point, pen: &mut Pen<'_>) {
+    let (x, y) = (at + Point::HALF_TILE).to_pixels();
+    for (action, frame) in [("walk", step), ("attack", swing)] {
+        let whole = pen.atlas.sprite(&body_sprite(action, facing)).frame(frame);
+        let waist = (whole.height - LEG_ROWS).max(0);
+        let (top, height) =
+            if action == "walk" { (waist, whole.height - waist) } else { (0, waist) };
+        let part = whole.part(0, top, whole.width, height);
+        pen.region(part, x - whole.width / 2, y - whole.height / 2 + top)
+            .mirror(facing == Direction::Left, false);
+    }
+}
+
+pub(super) fn draw_afterimage(burst: &Burst, facing: Direction, pen: &mut Pen<'_>) {
+    let tint = colour::faded(colour::BLUE, (150.0 * (1.0 - burst.progress())) as u8);
+    draw_body(pen, "walk", facing, 1, burst.at).silhouette(tint);
+}
+
+/// The hero with an outline, and with the signs of the dash and of relics.
+pub(super) fn draw_in_arena(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
+    let (scene, centre) = (&ctx.game.scene, at + Point::HALF_TILE);
+    let (hero, build) = (&scene.hero, &scene.hero.build);
+    let bob = (ctx.view.clock / 24 % 2) as i32;
+    if build.stat(Stat::ReviveHealth) > 0 && !build.has_revived {
+        pen.centred("hero_feather", 0, centre + Point::pixels(-12, -9 - bob));
+    }
+    draw(ctx, at, pen);
+    if build.stat(Stat::Damage) > 0 {
+        pen.centred("hero_horns", 0, centre - Point::pixels(0, 8));
+    }
+    let price = build.stat(Stat::RupeesPerHit);
+    if build.has_shield || (1..=i32::from(hero.inventory.rupees.count())).contains(&price) {
+        let ramp = (!build.has_shield).then_some(Ramp::Gold);
+        pen.centred("hero_shield", ctx.flicker(12), centre).repaint(ramp);
+    }
+    if let Some(table) = ctx.game.rules.survival().filter(|_| hero.dash_cooldown.is_running()) {
+        let (x, y) = at.to_pixels();
+        let gauge = PixelRect { x: x + 2, y: y + 19, width: 12, height: 1 };
+        pen.gauge(gauge, dash_charge(hero, table), colour::ICE);
+    }
+    let mut near = scene.enemies.iter().filter(|it| it.centre().is_within(CROWD_RANGE, centre));
+    if near.nth(CROWD - 1).is_some() {
+        pen.centred("hero_marker", 0, centre - Point::pixels(0, 15 + bob));
+    }
 }
 
 pub(super) fn draw(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
@@ -49,7 +116,11 @@ pub(super) fn draw(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
         HeroState::Swinging { age, .. } => {
             let [first, end] = ctx.game.rules.tables.hero.swing.sharp;
             if age >= first {
-                draw_blade(hero, at, age - first, age.saturating_sub(end), pen);
+                // A slower swing takes longer to withdraw.
+                let plain = u32::from(ctx.game.rules.tables.hero.swing.ticks.saturating_sub(end));
+                let own = u32::from(hero.swing_ticks(&ctx.game.rules).saturating_sub(end));
+                let back = u32::from(age.saturating_sub(end)) * plain.max(1) / own.max(1);
+                draw_blade(hero, at, age - first, back, pen);
             }
             ("attack", (age >= first).into())
         }
@@ -60,17 +131,60 @@ pub(super) fn draw(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
         // The enemy that holds the hero calls `draw_held`.
         HeroState::Grabbed(_) => return,
     };
-    draw_body(&mut pen.repainting(ramp), action, hero.facing, frame, at);
+    let is_walking_swing = matches!(hero.state, HeroState::Swinging { .. })
+        && ctx.view.combat.is_hero_moving
+        && ctx.game.rules.survival().is_some();
+    let draw_figure = |pen: &mut Pen<'_>| {
+        let pen = &mut pen.repainting(ramp);
+        if is_walking_swing {
+            draw_walking_swing(hero.facing, [frame, clock / WALK_FRAME_TICKS], at, pen);
+        } else {
+            draw_body(pen, action, hero.facing, frame, at);
+        }
+    };
+    if ctx.game.rules.is_arena() {
+        pen.outlined(
+            if hero.dodge.is_running() { colour::BLUE } else { colour::AQUA },
+            draw_figure,
+        );
+    } else {
+        draw_figure(pen);
+    }
 }
 
 /// The sword, `out` ticks after it was thrust and `back` ticks after the hero began to withdraw it.
-fn draw_blade(hero: &Hero, at: Point, out: u16, back: u16, pen: &mut Pen<'_>) {
+fn draw_blade(hero: &Hero, at: Point, out: u16, back: u32, pen: &mut Pen<'_>) {
     let hand = at + Point::HALF_TILE + Point::pixels(0, hero.facing.is_horizontal().into());
-    let reach = 14 - 3 * i32::from(back.min(4));
+    let ahead = |pixels: i32| hand.moved(hero.facing, px(pixels));
+    let withdrawn = back.min(4) as i32;
+    let (reach, extra) = (14 - 3 * withdrawn, hero.extra_reach().pixels() * (4 - withdrawn) / 4);
     let name = format!("blade_{}", hero.inventory.sword());
-    pen.centred(&name, 0, hand.moved(hero.facing, px(reach))).point(hero.facing);
+    let draw_sword = |pen: &mut Pen<'_>| {
+        // A longer blade repeats a slice of its middle.
+        let whole = pen.atlas.sprite(&name).frame(0);
+        let mut draw_part = |left: i32, width: i32, moved: i32| {
+            let (x, y) = ahead(reach + left + width / 2 - whole.width / 2 + moved).to_pixels();
+            let part = whole.part(left, 0, width, whole.height);
+            pen.region(part, x - width / 2, y - whole.height / 2).point(hero.facing);
+        };
+        if extra == 0 || whole.width <= BLADE_CUT {
+            draw_part(0, whole.width, 0);
+            return;
+        }
+        draw_part(0, BLADE_CUT, 0);
+        for moved in (2..extra + 2).step_by(2) {
+            draw_part(BLADE_CUT - 2, 2, moved);
+        }
+        draw_part(BLADE_CUT, whole.width - BLADE_CUT, extra);
+    };
+    // The blade glows when relics make it stronger.
+    match hero.build.stat(Stat::SwordDamage) {
+        ..=0 => draw_sword(pen),
+        1..=2 => pen.outlined(colour::GOLD, draw_sword),
+        _ => pen.outlined(colour::ICE, draw_sword),
+    }
     if out < 6 {
-        pen.centred("slash", (out / 2).into(), hand.moved(hero.facing, px(15))).point(hero.facing);
+        pen.centred("slash", (out / 2).into(), ahead(15 + extra)).point(hero.facing);
     }
 }
 
@@ -99,7 +213,7 @@ pub(super) fn draw_run_end(ctx: DrawContext<'_>, run_end: RunEnd, pen: &mut Pen<
         age if run_end.outcome == Outcome::Won => {
             draw_holding(Item::Triforce, ctx.frame(), glide(age), pen)
         }
-        age if hero.health > 0 => draw_body(pen, "walk", Direction::Down, 0, glide(age)),
+        age if hero.health > 0 => _ = draw_body(pen, "walk", Direction::Down, 0, glide(age)),
         age @ ..RunEnd::FALL_TICKS => {
             let facing =
                 (0..age / SPIN_TICKS % 4).fold(Direction::Down, |facing, _| facing.clockwise());

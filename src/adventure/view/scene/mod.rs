@@ -1,6 +1,10 @@
 //! Draws a run: the room and everything in it.
 
+mod attackers;
 mod backdrop;
+mod banners;
+mod bosses;
+mod bursts;
 mod captions;
 mod darkness;
 mod debug_overlay;
@@ -11,8 +15,10 @@ mod hero;
 mod objects;
 #[cfg(native)]
 mod room_preview;
+mod shots;
+mod warnings;
 
-use super::AdventureView;
+use super::{AdventureView, relic_offer};
 use crate::adventure::rules::{Adventure, Pose, RoomTransition, Stage, VIEW};
 use crate::base::{Length, Mode, Point, Rect, TILE, Ticks, px};
 use crate::content::art::{PixelRect, Ramp};
@@ -23,6 +29,8 @@ pub(crate) use enemies::sprite_name;
 pub(super) use ground::look_sprite;
 #[cfg(native)]
 pub(super) use room_preview::draw_room_preview;
+use shots::Layer;
+use warnings::Warnings;
 
 /// The party's colours, and how long each lasts: one beat of its tune.
 const PARTY_RAMPS: [Ramp; 5] = [Ramp::Rose, Ramp::Blue, Ramp::Green, Ramp::Violet, Ramp::Red];
@@ -97,18 +105,35 @@ impl AdventureView {
         };
         each_stage(&mut map_pen, ground::draw_floor);
         objects::draw_props(ctx, &mut map_pen);
+        shots::draw(ctx, Layer::Ground, &mut map_pen);
         objects::draw_pickups(ctx, &mut map_pen);
         let is_in_wall = |pose| matches!(pose, Pose::Emerging | Pose::Grabbing);
         enemies::draw(ctx, is_in_wall, &mut map_pen);
         each_stage(&mut map_pen, ground::draw_walls);
         each_stage(&mut map_pen, doors::draw);
+        let warnings = Warnings::of(ctx);
+        bursts::draw_low(ctx, &mut map_pen);
+        warnings.draw_fills(&mut map_pen);
         enemies::draw(ctx, |pose| !is_in_wall(pose), &mut map_pen);
+        warnings.draw_rims(ctx, &mut map_pen);
+        bursts::draw_high(ctx, &mut map_pen);
+        let is_arena = game.rules.is_arena();
         if run_end.is_none() {
-            hero::draw(ctx, hero_at, &mut map_pen);
-            objects::draw_shots(ctx, &mut map_pen);
+            if !is_arena {
+                hero::draw(ctx, hero_at, &mut map_pen);
+            }
+            shots::draw(ctx, Layer::Air, &mut map_pen);
         }
         each_stage(&mut map_pen, doors::draw_lintels);
         self.effects.draw(&mut map_pen);
+        if run_end.is_none() {
+            // In an arena's crowd, only what is about to hit the hero may cover the hero.
+            if is_arena {
+                hero::draw_in_arena(ctx, hero_at, &mut map_pen);
+            }
+            shots::draw(ctx, Layer::Top, &mut map_pen);
+            warnings::draw_missiles(ctx, &mut map_pen);
+        }
         if game.rules.mode == Mode::Dark {
             let lights = darkness::lights(ctx, hero_at);
             map_pen.darken(lights, |pen| each_stage(pen, darkness::draw_blockers));
@@ -124,7 +149,10 @@ impl AdventureView {
         if game.scene.freeze.is_running() {
             pen.outline(FIELD, colour::BLUE);
         }
-        captions::draw_on_screen(ctx, pen);
+        match game.offer() {
+            Some(offer) => relic_offer::draw(self, game, offer, pen),
+            None => captions::draw_on_screen(ctx, pen),
+        }
     }
 }
 
