@@ -7,6 +7,7 @@
 pub(crate) enum WorldId {
     Menu,
     SurvivalMenu,
+    Codex,
     Arcade,
     MazeStart,
     TanksMenu,

@@ -1,6 +1,7 @@
 //! The player's settings, saves and scores.
 
 mod bindings_format;
+mod codex_file;
 mod home;
 pub(crate) mod recovery;
 mod save_files;
@@ -15,6 +16,7 @@ mod task;
 mod toml_file;
 mod writer;
 
+pub(crate) use codex_file::{Codex, CodexFile};
 pub(crate) use home::Home;
 pub(crate) use save_files::{Save, SaveHandle, SaveSearch};
 pub(crate) use save_slot::SaveSlot;

@@ -3,6 +3,7 @@
 mod agent;
 mod arcade;
 mod autosave;
+mod codex;
 mod context;
 #[cfg(native)]
 mod hot_reload;

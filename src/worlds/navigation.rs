@@ -30,7 +30,7 @@ fn worlds_of(mode: Mode) -> ModeWorlds {
         Mode::Dungeon => dungeon,
         Mode::Dark => ModeWorlds { playing: || Box::new(DarkWorld::default()), ..dungeon },
         Mode::Survival => ModeWorlds {
-            start_menu: Some(|ctx| Box::new(WaveMenu::new(&ctx.launcher))),
+            start_menu: Some(|ctx| Box::new(WaveMenu::new(ctx))),
             playing: || Box::new(SurvivalWorld::default()),
             ..dungeon
         },
@@ -132,7 +132,7 @@ impl Context {
             stack.push(Box::new(ResumeCountdown::new(run.mode())));
         } else {
             stack.pop();
-            stack.push(Box::new(GameOverWorld::without_fade(self.session())));
+            stack.push(Box::new(GameOverWorld::without_fade(self)));
         }
         Transition::ReplaceAll(stack)
     }

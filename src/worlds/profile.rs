@@ -1,4 +1,4 @@
-//! The player's settings, saves and scores. Reading and writing them never blocks a frame.
+//! The player's settings, saves, scores and codex. Reading and writing them never blocks a frame.
 
 use std::sync::Arc;
 #[cfg(native)]
@@ -12,8 +12,8 @@ use crate::online::leaderboard::{Name, parse_server};
 #[cfg(native)]
 use crate::online::tanks::Broker;
 use crate::profile::{
-    Home, Save, SaveHandle, Saves, ScoreId, ServerSetting, Settings, SettingsFile, Storage, Task,
-    Writer, recovery,
+    CodexFile, Home, Save, SaveHandle, Saves, ScoreId, ServerSetting, Settings, SettingsFile,
+    Storage, Task, Writer, recovery,
 };
 use crate::replay::{Run, Standing};
 
@@ -25,6 +25,7 @@ type UnscoredRuns = Result<Vec<(ScoreId, Run)>, Problem>;
 pub(crate) struct Profile {
     pub scores: ScoreService,
     pub saves: Saves,
+    pub codex: CodexFile,
     settings: SettingsFile,
     writer: Writer,
     /// Stored runs that are being played back to work out their scores.
@@ -43,6 +44,7 @@ impl Profile {
         Self {
             scores: ScoreService::open(writer.clone(), home, pack, server, &mut problems),
             saves: Saves::new(writer.clone()),
+            codex: CodexFile::open(writer.clone(), &mut problems),
             settings,
             writer,
             recoveries: vec![Task::spawn_async(async move || {

@@ -8,6 +8,7 @@ mod web;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::codex::record_progress;
 #[cfg(native)]
 use super::hot_reload::HotReload;
 use super::menus::MenuWorld;
@@ -96,6 +97,9 @@ impl GameStateAgent {
             };
         self.controls.end_tick();
         self.is_playing = is_in_run && next_tick == Some(self.ctx.session().run.ticks());
+        if self.is_playing {
+            self.update_codex();
+        }
         if is_in_run {
             self.ctx.save(false);
         }
@@ -109,6 +113,15 @@ impl GameStateAgent {
             cues.retain(|&cue| cue != Cue::LowHealth);
         }
         cues
+    }
+
+    /// The demo and the replay viewer have sessions of their own, so they add nothing.
+    fn update_codex(&mut self) {
+        let Some(session) = &self.ctx.session else { return };
+        for feat in record_progress(&session.run, &mut self.ctx.profile.codex) {
+            self.toasts.show_feat(feat);
+            self.ctx.play_sound(Cue::Feat);
+        }
     }
 
     /// The only place where the stack changes.

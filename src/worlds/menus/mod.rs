@@ -2,6 +2,7 @@
 
 mod continue_prompt;
 mod demo;
+mod kit_picker;
 mod load_error;
 mod menu;
 mod options;

@@ -1,16 +1,27 @@
-//! The menu of survival runs: the pack's wave files, and then the player's own.
+//! The menu of survival runs: the pack's wave files and the player's own, the kits, and the codex.
 
-use super::draw_landscape;
+use super::kit_picker::KitPicker;
+use super::{LoadErrorWorld, draw_landscape};
 use crate::adventure::data::{Tables, WaveKind, Waves};
-use crate::base::{Controls, Mode, Ticks, WorldId, counted};
+use crate::base::{Action, Controls, Key, Mode, PadButton, Ticks, WorldId, counted};
 use crate::content::art::PixelRect;
 use crate::content::{ContentPath, Pack, Problems};
-use crate::render::{Cue, Font, ListLayout, Pen, SCREEN, colour, draw_menu_hint};
-use crate::worlds::widgets::{Entry, List, back_pressed};
-use crate::worlds::{Context, Launcher, RunRequest, Transition, World};
+use crate::render::{Cue, Font, ListLayout, Pen, SCREEN, colour};
+use crate::worlds::codex::CodexWorld;
+use crate::worlds::widgets::{Buttons, Entry, List, Shortcut};
+use crate::worlds::{Context, RunRequest, Transition, World};
 
-const FILES: PixelRect = PixelRect { x: 16, y: 6, width: 224, height: 104 };
-const DETAILS: PixelRect = PixelRect { x: 8, y: 112, width: 240, height: 96 };
+const FILES: PixelRect = PixelRect { x: 8, y: 2, width: 240, height: 88 };
+const DETAILS: PixelRect = PixelRect { x: 8, y: 138, width: 240, height: 72 };
+const CODEX: Shortcut =
+    Shortcut::Fixed([Key::Char('c'), Key::Function(8)], [PadButton::Y, PadButton::Rs]);
+
+#[derive(Clone, Copy)]
+enum Command {
+    Play,
+    Codex,
+    Back,
+}
 
 struct WaveFile {
     path: ContentPath,
@@ -20,12 +31,15 @@ struct WaveFile {
 
 pub(in crate::worlds) struct WaveMenu {
     list: List<WaveFile>,
+    kits: KitPicker,
+    buttons: Buttons<Command>,
     user_folder: String,
     clock: Ticks,
 }
 
 impl WaveMenu {
-    pub fn new(launcher: &Launcher) -> Self {
+    pub fn new(ctx: &Context) -> Self {
+        let launcher = &ctx.launcher;
         let (pack, folder) = (&launcher.pack, launcher.home.waves());
         let mut packed = pack.by_stem(Waves::FOLDER, |_| true);
         let mut paths = Vec::from_iter(launcher.overrides.waves.clone());
@@ -53,8 +67,27 @@ impl WaveMenu {
             entries.push(Entry { label, tint, value: WaveFile { path, summary } });
         }
         let list =
-            List::of_entries(FILES.part(14, 26, FILES.width - 28, 5 * ListLayout::ROW), entries);
-        Self { list, user_folder: folder.display().to_string(), clock: 0 }
+            List::of_entries(FILES.part(14, 25, FILES.width - 28, 4 * ListLayout::ROW), entries);
+        let (codex, flag) = (ctx.profile.codex.get(), launcher.setup.kit.as_deref());
+        let kits = tables.map(|it| KitPicker::new(&it.relics, codex, flag)).unwrap_or_default();
+        let row = vec![
+            (Shortcut::Action(Action::Confirm), "Play", Command::Play),
+            (CODEX, "Codex", Command::Codex),
+            (Shortcut::Action(Action::Back), "Back", Command::Back),
+        ];
+        let buttons = Buttons(vec![(DETAILS.y + DETAILS.height + 2, row)]);
+        Self { list, kits, buttons, user_folder: folder.display().to_string(), clock: 0 }
+    }
+
+    fn play(&self, ctx: &mut Context) -> Option<Transition> {
+        let file = self.list.current();
+        let Some(kit) = self.kits.chosen().filter(|_| file.summary.is_ok()) else {
+            ctx.cues = vec![Cue::Refuse];
+            return None;
+        };
+        let (waves, kit) = (Some(file.path.clone()), Some(kit.to_owned()));
+        ctx.profile.codex.change(|codex| codex.kit.clone_from(&kit));
+        Some(ctx.launch(RunRequest { waves, kit, ..Mode::Survival.into() }))
     }
 }
 
@@ -67,11 +100,12 @@ fn describe(waves: &Waves) -> String {
     let shops = waves.all().iter().filter(|wave| wave.kind == WaveKind::Shop).count() as u64;
     let sizes = || waves.all().iter().map(|wave| u64::from(wave.size()));
     format!(
-        "{} and {}. {} a lap, and up to {} in one wave.",
+        "{} and {}. {} a lap, and up to {} in one wave.{}",
         counted(waves.all().len() as u64 - shops, "fight", "fights"),
         counted(shops, "shop", "shops"),
         counted(sizes().sum::<u64>(), "monster", "monsters"),
         sizes().max().unwrap_or(0),
+        if waves.has_relics { "" } else { " It has no relics." },
     )
 }
 
@@ -81,44 +115,59 @@ impl World for WaveMenu {
     }
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
-        let cues = &mut ctx.cues;
         self.clock += 1;
-        if back_pressed(controls, cues) {
-            return Some(Transition::Pop);
+        self.kits.update(controls, &mut ctx.cues);
+        let is_chosen = self.list.update(controls, &mut ctx.cues).is_some();
+        match self.buttons.pressed(controls).or(is_chosen.then_some(Command::Play))? {
+            Command::Play => self.play(ctx),
+            Command::Codex => {
+                ctx.play_sound(Cue::MenuChoose);
+                Some(match Tables::of_survival(&ctx.launcher.pack) {
+                    Ok(tables) => {
+                        Transition::push(CodexWorld::new(tables, ctx.profile.codex.get()))
+                    }
+                    Err(problems) => Transition::push(LoadErrorWorld::new(&problems)),
+                })
+            }
+            Command::Back => {
+                ctx.play_sound(Cue::MenuBack);
+                Some(Transition::Pop)
+            }
         }
-        let file = self.list.update(controls, cues)?;
-        if file.summary.is_err() {
-            *cues = vec![Cue::Refuse];
-            return None;
-        }
-        Some(ctx.launch(RunRequest { waves: Some(file.path.clone()), ..Mode::Survival.into() }))
     }
 
     fn draw(&self, _: &Context, pen: &mut Pen<'_>) {
         draw_landscape(self.clock, pen);
         pen.panel("panel_gold", FILES);
-        pen.text_centred(Font::Bold, "CHOOSE A RUN", SCREEN.width / 2, FILES.y + 12, colour::RED);
+        pen.text_centred(Font::Bold, "CHOOSE A RUN", SCREEN.width / 2, FILES.y + 9, colour::RED);
         self.list.draw(pen);
+        self.kits.draw(pen);
+        self.buttons.draw(pen);
         pen.panel("panel", DETAILS);
-        let text = DETAILS.part(9, 9, DETAILS.width - 18, 40);
+        let text = DETAILS.part(9, 7, DETAILS.width - 18, 60);
         match &self.list.current().summary {
-            Ok(summary) => pen.paragraph(summary, text, colour::WHITE),
-            Err(error) => pen.paragraph(error, text, colour::RED),
+            Ok(summary) => pen.paragraph(summary, PixelRect { height: 30, ..text }, colour::WHITE),
+            Err(error) => {
+                pen.paragraph(error, text, colour::RED);
+                return;
+            }
         }
         let (advice, place) = if cfg!(web) {
             ("To add your own wave file,", "drop it on this page, or choose Files")
         } else {
             ("Put your own wave files in", &*self.user_folder)
         };
-        pen.text(Font::Small, advice, text.x, text.y + 42, colour::GREY);
-        pen.paragraph(place, text.part(0, 52, text.width, 30), colour::BLUE);
-        draw_menu_hint("plays", pen);
+        pen.text(Font::Small, advice, text.x, text.y + 30, colour::GREY);
+        pen.paragraph(place, text.part(0, 40, text.width, 20), colour::BLUE);
     }
 
     #[cfg(native)]
     fn on_files_changed(&mut self, ctx: &Context) {
-        let chosen = self.list.current().path.clone();
-        self.list = Self::new(&ctx.launcher).list;
-        self.list.move_to(|file| file.path == chosen);
+        let fresh = Self { clock: self.clock, ..Self::new(ctx) };
+        let old = std::mem::replace(self, fresh);
+        self.list.move_to(|file| file.path == old.list.current().path);
+        if let Some(kit) = old.kits.chosen() {
+            self.kits.move_to(kit);
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! The game-over world, which also shows a win.
 
+use super::survival_summary::SurvivalSummary;
 use crate::base::{Action, Controls, Input, Order, Outcome, Ticks, WorldId};
 use crate::content::art::PixelRect;
 use crate::render::{Cue, ListLayout, Pen, RunEnd, Tune};
 use crate::replay::Run;
 use crate::worlds::scores::NameEntryWorld;
 use crate::worlds::widgets::List;
-use crate::worlds::{Context, Placement, Session, Transition, World};
+use crate::worlds::{Context, Placement, Transition, World};
 
 const CHOICES: PixelRect = PixelRect { x: 132, y: 128, width: 100, height: 3 * ListLayout::ROW };
 /// The win's jingle is over by now.
@@ -28,6 +29,8 @@ pub(in crate::worlds) struct GameOverWorld {
     has_won: bool,
     /// An arcade game is left for its own menu, and the other modes for the title.
     is_arcade: bool,
+    /// Survival shows this in place of the view's results.
+    summary: Option<SurvivalSummary>,
     age: Ticks,
 }
 
@@ -44,11 +47,12 @@ impl GameOverWorld {
         if let Some(session) = &ctx.session {
             play_end_sound(&session.run, &mut ctx.cues);
         }
-        Self { age: 0, ..Self::without_fade(ctx.session()) }
+        Self { age: 0, ..Self::without_fade(ctx) }
     }
 
     /// For a run that ended before it was loaded.
-    pub fn without_fade(session: &Session) -> Self {
+    pub fn without_fade(ctx: &Context) -> Self {
+        let session = ctx.session();
         let run = &session.run;
         let has_won = run.outcome() == Outcome::Won;
         let is_arcade = run.mode().info().arcade_picture.is_some();
@@ -62,9 +66,11 @@ impl GameOverWorld {
             choices.push(("Revive", Command::Revive));
         }
         choices.extend(if has_won { [leave, restart] } else { [restart, leave] });
-        let y = CHOICES.y + (3 - choices.len() as i32) * ListLayout::ROW / 2;
-        let list = List::new(PixelRect { y, ..CHOICES }, choices);
-        Self { list, has_won, is_arcade, age: RunEnd::FADE_TICKS }
+        let summary = SurvivalSummary::new(ctx);
+        let area = if summary.is_some() { SurvivalSummary::CHOICES } else { CHOICES };
+        let y = area.y + (3 - choices.len() as i32) * ListLayout::ROW / 2;
+        let list = List::new(PixelRect { y, ..area }, choices);
+        Self { list, has_won, is_arcade, summary, age: RunEnd::FADE_TICKS }
     }
 
     fn is_menu_shown(&self) -> bool {
@@ -106,7 +112,10 @@ impl World for GameOverWorld {
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        ctx.session().draw_run_end(self.age, pen);
+        match self.summary.as_ref().filter(|_| self.is_menu_shown()) {
+            Some(summary) => summary.draw(ctx.session(), self.age, pen),
+            None => ctx.session().draw_run_end(self.age, pen),
+        }
         if self.is_menu_shown() {
             self.list.draw(&mut pen.inset());
         }

@@ -6,11 +6,13 @@ mod game_over;
 mod hero_input;
 mod inventory;
 mod jump_map;
+mod move_hints;
 mod paused;
 mod playing;
 mod replay_viewer;
 mod resume_countdown;
 mod survival;
+mod survival_summary;
 
 pub(super) use assists::Assists;
 pub(super) use dark::DarkWorld;

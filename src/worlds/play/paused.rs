@@ -1,5 +1,6 @@
 //! The paused world: the menu that Escape opens over a run of any mode.
 
+use super::move_hints::draw_move_list;
 use crate::base::{Action, Controls, Input, Order, WorldId};
 use crate::content::art::PixelRect;
 use crate::render::{Cue, Font, ListLayout, Pen, SCREEN, Tune, colour, dim};
@@ -66,6 +67,9 @@ impl World for PausedWorld {
         session.draw_prompt(pen);
         let pen = &mut pen.inset();
         let middle = SCREEN.width / 2;
+        if session.adventure().is_some_and(|(_, game)| game.rules.survival().is_some()) {
+            draw_move_list(pen);
+        }
         pen.panel("panel", self.panel);
         pen.text_centred(Font::Bold, "PAUSED", middle, self.panel.y + 12, colour::BLUE);
         self.list.draw(pen);
