@@ -4,7 +4,7 @@ use super::{draw_family_emblem, draw_relic_icon};
 use crate::adventure::rules::Adventure;
 use crate::base::{Direction, Point};
 use crate::content::art::PixelRect;
-use crate::render::{Font, Pen, colour, draw_band_at};
+use crate::render::{Font, HUD_HEIGHT, Pen, SCREEN, colour, draw_band_at};
 
 const ICON: i32 = 17;
 const FAMILY_COLUMNS: usize = 3;
@@ -53,6 +53,10 @@ pub(super) fn draw_pointed_relic(game: &Adventure, area: PixelRect, pen: &mut Pe
     let pointed = (0..relics.len()).rfind(|&it| icon_area(it, relics.len(), area).contains(mouse));
     if let Some(relic) = pointed.map(|index| &table[relics[index]]) {
         let detail = format!("{}\n{}", relic.text, relic.cost.as_deref().unwrap_or(""));
+        let hud = SCREEN.part(0, SCREEN.height - HUD_HEIGHT, SCREEN.width, HUD_HEIGHT);
+        pen.fill(hud, colour::INK);
+        #[cfg(test)]
+        pen.frame.hide_words(pen.area_on_screen(hud));
         draw_band_at(Direction::Down, &relic.title, colour::GOLD, &detail, pen);
     }
 }

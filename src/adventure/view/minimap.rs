@@ -60,13 +60,14 @@ pub(super) fn draw(game: &Adventure, area: PixelRect, pen: &mut Pen<'_>) {
     if let Some(at) = boss {
         dot(at, 3, colour::RED);
     }
-    dot(scene.hero.centre(), 2, colour::WHITE);
+    dot(scene.hero.centre(), 3, colour::CYAN);
 }
 
 fn terrain_tint(terrain: Terrain) -> Option<Rgba> {
     match terrain {
         Terrain::Open => None,
-        Terrain::Obstacle | Terrain::Wall | Terrain::Door(_) => Some(colour::SLATE),
+        Terrain::Obstacle => Some(colour::SLATE),
+        Terrain::Wall | Terrain::Door(_) => Some(colour::STEEL),
         Terrain::Barrier(_) => Some(colour::GOLD),
     }
 }

@@ -13,12 +13,12 @@ const FIRST_CARD: PixelRect = FIELD.part(3, 12, FIELD.width - 6, 42);
 const CARD_PITCH: i32 = 44;
 const LINE: i32 = 9;
 /// Where a card's title and text begin, and where its column of rarity and family begins.
-const TEXT_X: i32 = 39;
-const SIDE_X: i32 = 198;
-const TITLE_COLUMNS: usize = 19;
-const TEXT_COLUMNS: usize = 26;
+const TEXT_X: i32 = 41;
+const SIDE_X: i32 = 199;
+const TITLE_COLUMNS: usize = 18;
+const TEXT_COLUMNS: usize = 25;
 const TEXT_LINES: usize = 3;
-const FOOTER_COLUMNS: usize = 42;
+const FOOTER_COLUMNS: usize = 40;
 const FOOTER_Y: i32 = FIELD.y + 145;
 const KEYS_Y: i32 = FIELD.y + 166;
 /// The row of marks shows this many of a family's relics.
@@ -78,6 +78,7 @@ fn draw_card(game: &Adventure, id: RelicId, area: PixelRect, is_chosen: bool, pe
     }
 
     let x = area.x + SIDE_X;
+    pen.fill(area.part(SIDE_X - 5, 3, 1, area.height - 6), colour::SLATE);
     pen.text(Font::Small, &title_case(&relic.rarity.to_string()), x, top, rarity_tint);
     let family = ellipsize(&title_case(&relic.family), 48);
     pen.text(Font::Small, &family, x, top + 17, colour::GREY);

@@ -1,10 +1,10 @@
 //! Survival's banners: the start and end of a fight, a boss's name, and victory.
 
-use super::{DrawContext, bursts};
+use super::DrawContext;
 use crate::adventure::data::WaveKind;
 use crate::adventure::rules::{SurvivalState, WavePhase};
 use crate::base::{Point, Ticks, counted};
-use crate::content::art::{PixelRect, Ramp, Rgba};
+use crate::content::art::{PixelRect, Rgba};
 use crate::render::{BAND_COLUMNS, FIELD, Font, Pen, colour, variant, wrap};
 
 const MIDDLE: i32 = FIELD.width / 2;
@@ -56,9 +56,8 @@ pub(super) fn draw(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut Pen
         WavePhase::Intermission { .. } if ctx.view.combat.is_boss_dying() => {}
         WavePhase::Intermission { .. } if survival.is_final_boss() => {
             draw_celebration(ctx, pen);
-            let fights = counted(survival.fight(), "fight", "fights");
-            let detail = format!("You won all {fights}!\nThe run goes on, in harder laps.");
-            Banner { heading: "VICTORY!", zoom: 2, tint: colour::GOLD, detail: &detail }
+            let detail = "You beat the last boss!\nThe run goes on, in harder laps.";
+            Banner { heading: "VICTORY!", zoom: 2, tint: colour::GOLD, detail }
                 .draw(TOP, pen);
         }
         WavePhase::Intermission { bonus, gave_key, .. } => {
@@ -98,7 +97,6 @@ pub(super) fn draw_boss_name(name: &str, advice: &str, is_low: bool, pen: &mut P
 
 /// Fireworks and falling confetti.
 fn draw_celebration(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
-    const RAMPS: [Ramp; 4] = [Ramp::Gold, Ramp::Rose, Ramp::Blue, Ramp::Green];
     const TINTS: [Rgba; 4] = [colour::GOLD, colour::PINK, colour::BLUE, colour::GREEN];
     let clock = ctx.view.clock;
     for firework in 0..FIREWORKS {
@@ -108,10 +106,11 @@ fn draw_celebration(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
         let x = 24 + variant(number, 1) as i32 % (FIELD.width - 48);
         let y = FIELD.y + 76 + variant(number, 2) as i32 % (FIELD.height - 96);
         let radius = (30.0 * (1.0 - (1.0 - progress).powi(3))) as i32;
-        let ramp = Some(RAMPS[number as usize % RAMPS.len()]);
-        for (sprite, reach) in [("sparkle", radius), ("twinkle", radius / 2)] {
-            for offset in Point::pixels(reach, 0).fan(10, 36) {
-                bursts::play(sprite, progress, Point::pixels(x, y) + offset, ramp, pen);
+        let centre = Point::pixels(x, y + (8.0 * progress * progress) as i32);
+        for (count, reach) in [(12, radius), (6, radius / 2)] {
+            for offset in Point::pixels(reach, 0).fan(count, 360 / count) {
+                let spark = pen.centred("twinkle", (1.0 + 3.0 * progress) as u32, centre + offset);
+                spark.silhouette(TINTS[number as usize % TINTS.len()]);
             }
         }
     }

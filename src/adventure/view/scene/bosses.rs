@@ -107,6 +107,9 @@ pub(super) fn draw_bars(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
             pen.fill(bar.part(x, 0, 1, bar.height), colour::INK);
         }
         let title = ellipsize(&enemy_title(table, boss.kind), bar.width);
-        pen.caption(Font::Small, &title, bar.x + bar.width / 2, bar.y - 11, colour::WHITE);
+        let width = Font::Small.width_of(&title);
+        let plate = bar.part((bar.width - width) / 2 - 3, -12, width + 5, 10);
+        pen.fill(plate, colour::INK);
+        pen.text(Font::Small, &title, plate.x + 3, plate.y + 1, colour::WHITE);
     }
 }

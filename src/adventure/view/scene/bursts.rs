@@ -90,7 +90,7 @@ fn draw_area_hit(
     let (at, progress) = (burst.at, burst.progress());
     let (tint, rim) = match source {
         DamageSource::Sword => (colour::WHITE, None),
-        DamageSource::Blast => (colour::GOLD, (radius > 28).then_some("smoke")),
+        DamageSource::Blast => (colour::GOLD, (radius > 28).then_some("dash_dust")),
         DamageSource::Fire => (colour::GOLD, Some("ember")),
         DamageSource::Frost => (colour::ICE, Some("shard")),
         DamageSource::Coin => (colour::GOLD, Some("shot_coin")),
@@ -103,7 +103,7 @@ fn draw_area_hit(
             pen.centred("slash", (3.0 * progress) as u32, at).point(side);
         }
     } else if source == DamageSource::Blast {
-        let is_stronger = ctx.game.scene.hero.build.stat(Stat::BlastDamage) >= 3;
+        let is_stronger = ctx.game.scene.hero.build.stat(Stat::BlastDamage) >= 5;
         draw_blast(ctx, progress, at, is_stronger.then_some(Ramp::Violet), pen);
     }
     let reached = draw_wave(at, radius, progress, tint, pen);

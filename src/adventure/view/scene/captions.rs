@@ -24,10 +24,8 @@ pub(super) fn draw_on_map(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
     if let Some(index) = scene.good_in_reach(&ctx.game.rules) {
         let good = &scene.pickups[index];
         pen.centred("selector", ctx.flicker(16), good.centre());
-        // The hero may be standing on the good, so it is shown again overhead.
-        let (x, y) = good.centre().to_pixels();
-        let overhead = Point::pixels(x, y.min(scene.hero.centre().y.pixels()) - 21);
-        pen.outlined(colour::WHITE, |pen| _ = pen.centred(good.item.name(), 0, overhead));
+        // The hero may be standing on the good, so it is drawn again on top.
+        pen.outlined(colour::WHITE, |pen| _ = pen.centred(good.item.name(), 0, good.centre()));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::DrawContext;
 use crate::adventure::data::Stat;
-use crate::adventure::rules::{Hero, HeroState};
+use crate::adventure::rules::{Hero, HeroState, Scene};
 use crate::adventure::view::combat_effects::Burst;
 use crate::adventure::view::survival_hud::dash_charge;
 use crate::base::{Direction, Item, Length, Outcome, Point, Ticks, px};
@@ -15,8 +15,8 @@ const SPIN_TICKS: Ticks = 5;
 const LEG_ROWS: i32 = 3;
 /// Where a blade's sprite is cut, to be made longer.
 const BLADE_CUT: i32 = 12;
-/// An arrow points at the hero when this many enemies are within `CROWD_RANGE`.
-const CROWD: usize = 8;
+/// The hero has a ring and an arrow when this many enemies are within `CROWD_RANGE`.
+const CROWD: usize = 12;
 const CROWD_RANGE: Length = px(64);
 const STAR_RAMPS: [Ramp; 4] = [Ramp::Gold, Ramp::Rose, Ramp::Blue, Ramp::Green];
 
@@ -74,12 +74,15 @@ pub(super) fn draw_afterimage(burst: &Burst, facing: Direction, pen: &mut Pen<'_
 }
 
 /// The hero with an outline, and with the signs of the dash and of relics.
-pub(super) fn draw_in_arena(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
-    let (scene, centre) = (&ctx.game.scene, at + Point::HALF_TILE);
-    let (hero, build) = (&scene.hero, &scene.hero.build);
-    let bob = (ctx.view.clock / 24 % 2) as i32;
+pub(super) fn draw_in_arena(ctx: DrawContext<'_>, at: Point, is_crowded: bool, pen: &mut Pen<'_>) {
+    let (hero, centre) = (&ctx.game.scene.hero, at + Point::HALF_TILE);
+    let build = &hero.build;
+    if is_crowded {
+        pen.disc(centre, 13, colour::faded(colour::INK, 200));
+        pen.ring(centre, 12, 1, colour::CYAN);
+    }
     if build.stat(Stat::ReviveHealth) > 0 && !build.has_revived {
-        pen.centred("hero_feather", 0, centre + Point::pixels(-12, -9 - bob));
+        pen.centred("hero_feather", 0, centre + Point::pixels(-12, -9 - bob(ctx)));
     }
     draw(ctx, at, pen);
     if build.stat(Stat::Damage) > 0 {
@@ -92,13 +95,25 @@ pub(super) fn draw_in_arena(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) 
     }
     if let Some(table) = ctx.game.rules.survival().filter(|_| hero.dash_cooldown.is_running()) {
         let (x, y) = at.to_pixels();
-        let gauge = PixelRect { x: x + 2, y: y + 19, width: 12, height: 1 };
+        let gauge = PixelRect { x: x + 2, y: y + 19, width: 12, height: 2 };
         pen.gauge(gauge, dash_charge(hero, table), colour::ICE);
     }
-    let mut near = scene.enemies.iter().filter(|it| it.centre().is_within(CROWD_RANGE, centre));
-    if near.nth(CROWD - 1).is_some() {
-        pen.centred("hero_marker", 0, centre - Point::pixels(0, 15 + bob));
-    }
+}
+
+pub(super) fn is_in_crowd(scene: &Scene) -> bool {
+    let hero = scene.hero.centre();
+    let mut near = scene.enemies.iter().filter(|it| it.centre().is_within(CROWD_RANGE, hero));
+    near.nth(CROWD - 1).is_some()
+}
+
+/// An arrow over the hero's head.
+pub(super) fn draw_marker(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
+    let above = at + Point::HALF_TILE - Point::pixels(0, 18 + bob(ctx));
+    pen.centred("hero_marker", 0, above).tinted(colour::CYAN);
+}
+
+fn bob(ctx: DrawContext<'_>) -> i32 {
+    (ctx.view.clock / 24 % 2) as i32
 }
 
 pub(super) fn draw(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
@@ -144,7 +159,7 @@ pub(super) fn draw(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
     };
     if ctx.game.rules.is_arena() {
         pen.outlined(
-            if hero.dodge.is_running() { colour::BLUE } else { colour::AQUA },
+            if hero.dodge.is_running() { colour::WHITE } else { colour::CYAN },
             draw_figure,
         );
     } else {

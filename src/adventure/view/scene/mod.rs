@@ -115,7 +115,6 @@ impl AdventureView {
         bursts::draw_low(ctx, &mut map_pen);
         warnings.draw_fills(&mut map_pen);
         enemies::draw(ctx, |pose| !is_in_wall(pose), &mut map_pen);
-        warnings.draw_rims(ctx, &mut map_pen);
         bursts::draw_high(ctx, &mut map_pen);
         let is_arena = game.rules.is_arena();
         if run_end.is_none() {
@@ -127,12 +126,17 @@ impl AdventureView {
         each_stage(&mut map_pen, doors::draw_lintels);
         self.effects.draw(&mut map_pen);
         if run_end.is_none() {
+            warnings.draw_rims(ctx, &mut map_pen);
+            warnings::draw_missiles(ctx, &mut map_pen);
             // In an arena's crowd, only what is about to hit the hero may cover the hero.
+            let is_crowded = is_arena && hero::is_in_crowd(&game.scene);
             if is_arena {
-                hero::draw_in_arena(ctx, hero_at, &mut map_pen);
+                hero::draw_in_arena(ctx, hero_at, is_crowded, &mut map_pen);
             }
             shots::draw(ctx, Layer::Top, &mut map_pen);
-            warnings::draw_missiles(ctx, &mut map_pen);
+            if is_crowded {
+                hero::draw_marker(ctx, hero_at, &mut map_pen);
+            }
         }
         if game.rules.mode == Mode::Dark {
             let lights = darkness::lights(ctx, hero_at);
