@@ -80,7 +80,7 @@ mod tests {
         let run = run.unwrap();
         assert_eq!((&run.setup.kit, run.report().ranked), (&None, false));
         assert_eq!(run.setup.relics, ["long_blade", "whirlwind"]);
-        assert_eq!(run.report().hero.unwrap().relics, run.setup.relics);
+        assert_eq!(run.report().hero.unwrap().relics.unwrap(), run.setup.relics);
         assert_eq!(run.report().kit.as_deref(), Some("knight"));
     }
 

@@ -79,8 +79,9 @@ pub struct HeroReport {
     pub items: Vec<Item>,
     /// What is on the item button.
     pub selected: Option<Item>,
-    /// The names of the hero's relics, in the order taken.
-    pub relics: Vec<String>,
+    /// In survival, the names of the hero's relics in the order taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub relics: Option<Vec<String>>,
 }
 
 fn relic_names(relics: &[RelicId], game: &Adventure) -> Vec<String> {
@@ -101,7 +102,7 @@ impl HeroReport {
             bombs: hero.inventory.bombs.count(),
             items: hero.inventory.items().collect(),
             selected: hero.inventory.selected(),
-            relics: relic_names(hero.build.relics(), game),
+            relics: game.survival().map(|_| relic_names(hero.build.relics(), game)),
         }
     }
 }
@@ -189,7 +190,7 @@ impl fmt::Display for Report {
             if let (Some(fight), Some(points), Some(kit)) = (self.fight, self.points, &self.kit) {
                 writeln!(f, "fight    {fight}, with {points} points")?;
                 writeln!(f, "kit      {}", printable(kit))?;
-                writeln!(f, "relics   {}", hero.relics.join(" "))?;
+                writeln!(f, "relics   {}", hero.relics.as_deref().unwrap_or_default().join(" "))?;
             }
             if let Some(offer) = self.offer.as_ref().filter(|offer| !offer.is_empty()) {
                 writeln!(f, "offer    {}", offer.join(" "))?;

@@ -75,8 +75,9 @@ impl Game {
             self.label_key(&event.code(), &text);
         }
         let is_typing = self.agent.is_typing();
-        // The options use Tab, and can bind any key. Shift+Tab still leaves the canvas.
-        let uses_every_key = self.agent.world_id() == WorldId::Options && !event.shift();
+        // These two use Tab, and the options can bind any key. Shift+Tab still leaves the canvas.
+        let uses_every_key =
+            matches!(self.agent.world_id(), WorldId::Options | WorldId::Codex) && !event.shift();
         let selects_items = self.agent.game_with_moves().is_some() && !event.shift();
         let controls = &mut self.agent.controls;
         let bindings = controls.key_labels.bindings;

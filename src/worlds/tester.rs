@@ -123,6 +123,34 @@ impl Tester {
         Self::with(Mode::Dungeon, Setup { room: room.parse().ok(), ..Setup::default() })
     }
 
+    /// In survival, on a wave file with this text.
+    pub fn on_waves(text: &str, setup: Setup) -> Self {
+        let mut tester = Self::at_title();
+        tester.launcher().pack = Pack::built_in().with_file("waves/default.txt", text);
+        tester.launcher().setup = setup;
+        tester.launch(Mode::Survival);
+        tester
+    }
+
+    /// Plays the bot's moves as the player's own, until `is_done`.
+    #[track_caller]
+    pub fn fight_until(&mut self, is_done: impl Fn(&Report) -> bool) -> &mut Self {
+        let mut bot = Bot::new(self.run());
+        while !is_done(&self.report()) {
+            let run = self.run();
+            assert!(run.outcome() == Outcome::Running && run.ticks() < 20_000, "{}", run.report());
+            let input = bot.input(run);
+            self.play_inputs(&[input]);
+        }
+        self
+    }
+
+    /// Fights until relics are on offer.
+    #[track_caller]
+    pub fn reach_offer(&mut self) -> &mut Self {
+        self.fight_until(|report| report.offer.as_ref().is_some_and(|offer| !offer.is_empty()))
+    }
+
     pub fn home(&self) -> &Path {
         self.home.path()
     }

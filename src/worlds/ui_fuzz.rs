@@ -48,6 +48,13 @@ impl GameStateAgent {
             15..28 => rng.pick(Action::all().take(4)).and_then(bound),
             _ => rng.pick(Action::all()).and_then(bound),
         };
+        // A second key makes diagonals, and swings and dashes on the move.
+        if rng.one_in(4)
+            && !self.is_typing()
+            && let Some(held) = rng.pick(Action::all().take(5)).and_then(bound)
+        {
+            self.controls.press(held);
+        }
         if let Some(key) = key {
             self.controls.press_and_type(key);
         }

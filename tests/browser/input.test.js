@@ -91,6 +91,35 @@ for (const [orientation, viewport] of Object.entries({ portrait: PHONE.viewport,
   });
 }
 
+test("in survival a thumb on a corner of the d-pad walks diagonally, and a button dashes", async (t) => {
+  const tab = await titleScreen(t, PHONE);
+  await tab.press("ArrowDown ArrowDown Enter Enter");
+  const start = (await tab.world("survival")).hero;
+  await tab.page.locator("canvas").tap();
+  await tab.button("Dash").tap();
+  await tab.until(({ hero }) => hero && start && hero.y > start.y + 24);
+  const pad = await tab.page.locator("#walk").boundingBox();
+  assert(start && pad);
+  const screen = await tab.page.context().newCDPSession(tab.page);
+  const corner = { x: pad.x + pad.width * 0.85, y: pad.y + pad.height * 0.15 };
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [corner] });
+  await tab.until(({ hero }) => hero && hero.x > start.x + 8 && hero.y < start.y + 16);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+});
+
+test("Tab stays in the game only during survival", async (t) => {
+  const tab = await titleScreen(t);
+  const isTabKept = () => tab.page.evaluate(() => {
+    const isKept = !dispatchEvent(new KeyboardEvent("keydown", { code: "Tab", key: "Tab", cancelable: true }));
+    dispatchEvent(new KeyboardEvent("keyup", { code: "Tab", key: "Tab" }));
+    return isKept;
+  });
+  assert.equal(await isTabKept(), false);
+  await tab.press("ArrowDown ArrowDown Enter Enter");
+  await tab.world("survival");
+  assert.equal(await isTabKept(), true);
+});
+
 test("the first debug key of a ranked run needs a second press", async (t) => {
   const tab = await titleScreen(t);
   await tab.press("Enter");

@@ -48,6 +48,21 @@ fn flags_set_the_starting_point() {
     assert_eq!(sandbox.json("run survival --keys keys --waves mine.csv")["ranked"], true);
 }
 
+#[test]
+fn a_kit_is_ranked_and_a_relic_is_not_and_both_are_reported_and_replayed() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("keys", "10 up+left+z\ntap c tab");
+    let report = sandbox.json("run survival --keys keys --kit Archer --record run.ekr");
+    let fields = ["kit", "ranked", "fight", "points", "offer"].map(|name| &report[name]);
+    assert_eq!(json!(fields), json!(["archer", true, 1, 0, []]));
+    assert_eq!(report["hero"]["relics"], json!(["quiver_sprite"]));
+    assert_eq!(sandbox.json("replay run.ekr --verify"), report);
+
+    let report = sandbox.json("run survival --keys keys --relic whirlwind --relic Long-Blade");
+    assert_eq!(json!([report["kit"], report["ranked"]]), json!(["knight", false]));
+    assert_eq!(report["hero"]["relics"], json!(["whirlwind", "long_blade"]));
+}
+
 fn room_with(cell: &str) -> String {
     let wall = "wall,".repeat(16) + "\n";
     let floor = format!("wall,wall,{}wall,wall\n", "floor,".repeat(12));
@@ -101,6 +116,8 @@ fn bad_input_gets_its_file_and_place_and_status_1() {
         ),
         ("run dungeon --bot --room bad.tmx", "bad.tmx:2:8:"),
         ("run dungeon --bot --room 9-9", "there is no such room"),
+        ("run survival --bot --kit archr", "did you mean archer?"),
+        ("run title --keys keys --relic whirlwnd", "did you mean whirlwind?"),
         ("run dungeon --bot --pack nowhere", "nowhere: this is not a pack"),
         ("run dungeon --keys keys --record keys/run.ekr", "run.ekr: the file cannot be written"),
     ] {
@@ -119,6 +136,8 @@ fn bad_usage_gets_status_2() {
         "run title --bot",
         "run dungeon --bot --give gun",
         "run dark --bot --wave 2",
+        "run dungeon --bot --kit archer",
+        "run maze --bot --relic whirlwind",
     ] {
         assert_eq!(sandbox.run(arguments).status, Some(2), "{arguments}");
     }

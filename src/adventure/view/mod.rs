@@ -42,6 +42,7 @@ pub(crate) use icons::{
     draw_enemy_portrait, draw_family_emblem, draw_kit_icon, draw_relic_icon, enemy_title,
 };
 pub(crate) use inventory::{SLOTS_PER_ROW, draw_inventory, slot_area};
+pub(crate) use relic_offer::card_area;
 use scene::Backdrop;
 pub(crate) use scene::sprite_name;
 #[cfg(native)]

@@ -24,6 +24,10 @@ const KEYS_Y: i32 = FIELD.y + 166;
 /// The row of marks shows this many of a family's relics.
 const MAX_MARKS: usize = 6;
 
+pub(crate) fn card_area(index: usize) -> PixelRect {
+    FIRST_CARD.part(0, CARD_PITCH * index as i32, FIRST_CARD.width, FIRST_CARD.height)
+}
+
 pub(super) fn draw(view: &AdventureView, game: &Adventure, offer: &RelicOffer, pen: &mut Pen<'_>) {
     pen.fill(FIELD, colour::faded(colour::INK, 245));
     pen.text_centred(Font::Bold, "CHOOSE A RELIC", MIDDLE, FIELD.y + 2, colour::GOLD);
@@ -35,9 +39,7 @@ pub(super) fn draw(view: &AdventureView, game: &Adventure, offer: &RelicOffer, p
         if wait > 0 {
             card_pen = card_pen.moving();
         }
-        let area =
-            FIRST_CARD.part(0, CARD_PITCH * index as i32, FIRST_CARD.width, FIRST_CARD.height);
-        draw_card(game, id, area, index == offer.cursor && !is_locked, &mut card_pen);
+        draw_card(game, id, card_area(index), index == offer.cursor && !is_locked, &mut card_pen);
     }
     if is_locked {
         return;

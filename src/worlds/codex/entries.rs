@@ -8,12 +8,12 @@ use crate::profile::Codex;
 /// The rows of `enemies.toml` have no text, because the dungeon's boards depend on that file.
 const DUNGEON_ENEMY_TEXTS: [(&str, &str); 7] = [
     ("stalfos", "A skeleton that walks after you. Let it come to your sword."),
-    ("keese", "A bat that flies over everything. Strike when it slows."),
+    ("keese", "A bat that flies over whatever is in its way."),
     ("gel", "A weak slime that moves in short hops, and comes in crowds."),
     ("goriya", "Throws a boomerang, which comes back. Keep out of its line."),
-    ("wallmaster", "A hand that reaches for you. Strike before it closes in."),
+    ("wallmaster", "A hand that walks after you. Strike before it closes in."),
     ("aquamentus", "A dragon that breathes a fan of fireballs. Step between them."),
-    ("fygar", "Stops, and then spits fire. Come at it from the side."),
+    ("fygar", "A small dragon that follows you anywhere, and spits aimed fireballs."),
 ];
 
 #[derive(Clone, Copy)]

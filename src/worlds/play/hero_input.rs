@@ -1,5 +1,6 @@
 //! Turns the player's keys into the hero's input for one tick.
 
+use super::offer_input::OfferInput;
 use crate::adventure::rules::Adventure;
 use crate::base::{Action, Controls, Input, Order, Timer};
 
@@ -8,6 +9,7 @@ const EARLY_DASH_TICKS: u16 = 8;
 
 #[derive(Default)]
 pub(super) struct HeroInput {
+    offer: OfferInput,
     early_dash: Timer,
     /// Whether the sword key's last press began a swing, and did not take a relic or buy a good.
     may_repeat_sword: bool,
@@ -21,12 +23,11 @@ impl HeroInput {
         if game.rules.survival().is_none() {
             return plain;
         }
-        if game.offer().is_some() {
+        if let Some(offer) = game.offer() {
             self.may_repeat_sword &= !sword;
-            let takes = sword || (controls.just_pressed(Action::Confirm) && !item);
-            // Letting go of one direction must not move the cursor along another that is still held.
-            return Input { walk: controls.last_direction(), sword: takes, ..plain };
+            return self.offer.read(offer, controls);
         }
+        self.offer = OfferInput::default();
         if sword {
             self.may_repeat_sword = game.scene.good_in_reach(&game.rules).is_none();
         }

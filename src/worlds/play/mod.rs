@@ -7,6 +7,7 @@ mod hero_input;
 mod inventory;
 mod jump_map;
 mod move_hints;
+mod offer_input;
 mod paused;
 mod playing;
 mod replay_viewer;

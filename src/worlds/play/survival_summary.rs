@@ -39,11 +39,18 @@ impl SurvivalSummary {
         let ranking = scores.ranking(&scores.board_of(&run.content, &run.setup).id);
         let is_new_best = ranking.first().is_some_and(|best| Some(&best.id) == score_id.as_ref());
         let earlier = ranking.get(usize::from(is_new_best));
-        let earlier = earlier.map(|entry| counted(entry.score.score, "fight", "fights"));
+        let earlier = earlier.map(|entry| {
+            let (fights, points) = (entry.score.score, entry.score.points_or_kills());
+            format!(
+                "{}, {}",
+                counted(fights, "fight", "fights"),
+                counted(points, "point", "points")
+            )
+        });
         let best = match (is_new_best, earlier) {
-            (true, Some(earlier)) => (format!("New personal best! It was {earlier}"), colour::GOLD),
+            (true, Some(earlier)) => (format!("New best! Was {earlier}"), colour::GOLD),
             (true, None) => ("Your first personal best".into(), colour::GOLD),
-            (false, Some(earlier)) => (format!("Personal best: {earlier}"), colour::BLUE),
+            (false, Some(earlier)) => (format!("Your best: {earlier}"), colour::BLUE),
             (false, None) => ("No personal best yet".into(), colour::GREY),
         };
         Some(Self { best })

@@ -1,5 +1,6 @@
 //! Tests that press keys on the real agent.
 
+mod codex;
 mod data_loss;
 mod flashing;
 mod hot_reload;
@@ -9,4 +10,6 @@ mod saves;
 mod scores;
 mod storage_errors;
 mod stored_files;
+mod survival_end;
+mod survival_moves;
 mod text_layout;

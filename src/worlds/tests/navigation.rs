@@ -98,7 +98,7 @@ fn survival_can_be_ended_from_the_pause_menu_and_has_no_revive() {
     let mut tester = Tester::new(Mode::Survival);
     tester.press("20").expect_text("FIGHT 1 15 monsters");
     assert_eq!(tester.press("tap escape down enter\n120").world(), "game_over");
-    assert!(!tester.expect_text("Score 0").screen().contains("Revive") && tester.is_ranked());
+    assert!(!tester.expect_text("Fights 0").screen().contains("Revive") && tester.is_ranked());
 }
 
 #[test]
@@ -109,9 +109,10 @@ fn the_survival_menu_lists_the_players_files_and_a_broken_one_stops_nothing() {
     std::fs::write(home.path().join("waves/mine.txt"), "P,fygar:2").unwrap();
     let mut tester = Tester::at_home(home);
     let listed = tester.press("tap down down enter").screen();
-    assert!(listed.contains("Default Gentle Horde broken.csv mine.txt"), "{listed}");
+    assert!(listed.contains("Default Classic Gentle Horde"), "{listed}");
     assert!(listed.replace(' ', "").contains(&*tester.home().join("waves").to_string_lossy()));
-    tester.press("tap up up enter").expect_text("line 2: stalfo: did you mean stalfos?");
+    tester.press("tap up up enter").expect_text("broken.csv mine.txt");
+    tester.expect_text("line 2: stalfo: did you mean stalfos?");
     assert_eq!(tester.world(), "survival_menu");
     assert!(tester.press("tap down enter").report().party);
     assert_eq!(tester.agent.tune(), Some(Tune::Party));
