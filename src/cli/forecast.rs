@@ -1,5 +1,6 @@
 //! `eaglekeep forecast`: the bot plays a wave file many times, on every core.
 
+use std::collections::BTreeSet;
 use std::num::NonZero;
 use std::path::PathBuf;
 
@@ -10,7 +11,7 @@ use super::options::{PackOption, one_of};
 use super::output::Output;
 use crate::adventure::forecast::{Forecast, ForecastOptions};
 use crate::base::{Difficulty, Mode};
-use crate::content::{ContentPath, FileOverrides};
+use crate::content::{ContentPath, FileOverrides, Problem, names};
 use crate::replay::Content;
 
 const MAX_RUNS: i64 = 1_000_000;
@@ -28,6 +29,12 @@ pub(super) struct Args {
     /// The difficulty that the bot plays on
     #[arg(long, default_value = "normal", value_parser = one_of::<Difficulty>())]
     difficulty: Difficulty,
+    /// The kit that the bot starts with: knight, archer, sapper or gambler
+    #[arg(long, value_name = "NAME")]
+    kit: Option<String>,
+    /// The family whose relics the bot takes whenever it can, such as blade or frost
+    #[arg(long, value_name = "FAMILY")]
+    favour: Option<String>,
     #[command(flatten)]
     pack: PackOption,
     #[command(flatten)]
@@ -41,15 +48,31 @@ impl Args {
         let (content, warnings) =
             Content::load_with_overrides(&self.pack.open()?, Mode::Survival, &overrides)?;
         eprint!("{warnings}");
+        let data = content.adventure().expect("survival is an adventure");
+        let relics = &data.tables.relics;
+        let kits = relics.kits.keys().map(String::as_str).collect();
+        let families = relics.offerable().map(|(_, _, relic)| relic.family.as_str()).collect();
+        let kit = self.kit.map(|typed| find_name(&typed, "kit", &kits)).transpose()?;
+        let favour = self.favour.map(|typed| find_name(&typed, "family", &families)).transpose()?;
 
         let style = ProgressStyle::with_template("{bar:40} {pos} of {len} runs, {eta} left");
         let progress = ProgressBar::new(runs.into()).with_style(style.expect("valid template"));
         progress.tick();
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let options = ForecastOptions { runs, seed, difficulty };
-        let data = content.adventure().expect("survival is an adventure");
+        let options = ForecastOptions { runs, seed, difficulty, kit, favour };
         let forecast = Forecast::make(data, options, cores, || progress.inc(1));
         progress.finish_and_clear();
         self.output.print(&forecast.expect("survival's content has waves"))
+    }
+}
+
+/// The name as the content spells it.
+fn find_name(typed: &str, what: &str, known: &BTreeSet<&str>) -> Result<String, Problem> {
+    match known.iter().find(|name| names::same(typed, name)) {
+        Some(&name) => Ok(name.into()),
+        None => {
+            let message = names::suggest(typed, &format!("a {what}"), known.iter().copied());
+            Err(Problem::in_file(what, message))
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::pathfinder::Pathfinder;
 use crate::adventure::rules::{Enemy, Hero, Mobility, Rules, Scene};
 use crate::base::{Direction, Input, Length, Point, Rect, TILE, px};
 
-const BEAM_REACH: Length = px(112);
+pub(super) const BEAM_REACH: Length = px(112);
 
 pub(super) fn is_attackable(enemy: &Enemy) -> bool {
     enemy.health.is_some() && enemy.is_present()

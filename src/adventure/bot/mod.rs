@@ -1,14 +1,19 @@
 //! The bot for the dungeon, the dark and survival. It decides once per *step* of a few ticks.
 
 mod aim;
+mod dodging;
 mod dungeon;
+mod item_use;
 mod lookahead;
+mod melee;
 mod pathfinder;
+mod plan;
 mod relic_choice;
 mod relic_value;
 mod room_goal;
 mod shopping;
 mod survival;
+mod threats;
 
 use std::collections::VecDeque;
 
@@ -28,6 +33,14 @@ pub(crate) struct AdventureBot {
 }
 
 impl AdventureBot {
+    /// A bot that takes this family's relics whenever it can.
+    #[cfg(native)]
+    pub fn favouring(family: Option<String>) -> Self {
+        let mut bot = Self::default();
+        bot.survival_bot.relic_chooser.favoured_family = family;
+        bot
+    }
+
     pub fn input(&mut self, game: &Adventure, rng: &mut Rng) -> Input {
         match &game.mode_state {
             ModeState::Dungeon(state) if !matches!(state.transition, RoomTransition::Playing) => {
@@ -38,10 +51,7 @@ impl AdventureBot {
                 let steps = self.dungeon_bot.next_steps(game, dungeon, rng);
                 self.planned.extend(steps.into_iter().flat_map(step_inputs));
             }
-            ModeState::Survival(survival) => {
-                let (step, times) = self.survival_bot.next_step(game, survival, rng);
-                self.planned.extend(std::iter::repeat_n(step, times).flat_map(step_inputs));
-            }
+            ModeState::Survival(survival) => return self.survival_bot.input(game, survival, rng),
         }
         self.planned.pop_front().unwrap_or_default()
     }

@@ -1,7 +1,7 @@
 //! Shortest paths for the hero, along the lanes that the hero walks on, half a tile apart.
 
 use crate::adventure::data::Cell;
-use crate::adventure::rules::{Pickup, PickupState, Place, Scene};
+use crate::adventure::rules::{Pickup, PickupState, Place, Scene, Terrain};
 use crate::base::{CellPos, Direction, Grid, HALF_TILE, Input, Item, Length, Point, Rect, px};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,11 @@ pub(super) struct Pathfinder {
     queue: Vec<(CellPos, Option<Segment>)>,
     /// The first segment of the most recent path.
     pub first_segment: Option<Segment>,
+    /// Whether a path may cross goods, because walking over them buys nothing.
+    pub crosses_goods: bool,
+    /// The cells that the hero can walk to, and the state of the stage that they are for.
+    reachable: Grid<bool>,
+    reachable_key: Option<(Place, u32)>,
 }
 
 pub(super) fn snap_to_lanes(position: Point) -> Point {
@@ -76,11 +81,17 @@ impl Pathfinder {
             let grid = stage.grid();
             self.nodes.reset(2 * grid.columns(), 2 * grid.rows() + 1, Node::default());
         }
+        self.first_segment = None;
         let here = snap_to_lanes(hero);
         if is_goal(here) {
             return PathStep::Arrived;
         }
-        let avoided: Vec<_> = scene.pickups.iter().filter_map(area_to_avoid).collect();
+        let avoided: Vec<_> = scene
+            .pickups
+            .iter()
+            .filter(|_| !self.crosses_goods)
+            .filter_map(area_to_avoid)
+            .collect();
         let should_avoid = |at: Point| {
             matches!(stage.cell(stage.feet(at).centre().cell_pos()), Cell::Stairs(_) | Cell::Exit)
                 || avoided.iter().any(|area| area.contains(at))
@@ -112,6 +123,20 @@ impl Pathfinder {
             }
         }
         PathStep::NoPath
+    }
+
+    /// Whether the hero can walk to a point. It is much quicker than a search that fails.
+    pub fn can_reach(&mut self, scene: &Scene, point: Point) -> bool {
+        let (stage, grid) = (&scene.stage, scene.stage.grid());
+        let key = Some((stage.place, stage.revision()));
+        if self.reachable_key != key || self.reachable.get(scene.hero_cell()) != Some(&true) {
+            self.reachable_key = key;
+            self.reachable.reset(grid.columns(), grid.rows(), false);
+            for pos in grid.region(scene.hero_cell(), |_, &terrain| terrain == Terrain::Open) {
+                self.reachable[pos] = true;
+            }
+        }
+        self.reachable.get(point.cell_pos()) == Some(&true)
     }
 
     pub fn find_position(&mut self, scene: &Scene, place: Point) -> PathStep {

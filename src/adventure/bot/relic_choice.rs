@@ -3,7 +3,7 @@
 use super::relic_value::relic_value;
 use crate::adventure::data::RelicId;
 use crate::adventure::rules::{RelicOffer, Rules, Scene};
-use crate::base::{Direction, Input, Rng};
+use crate::base::{Direction, Input, Rng, Timer};
 
 /// A relic's value is multiplied by a random percentage in this range, as players differ in taste.
 const TASTE_PERCENT: [u16; 2] = [50, 150];
@@ -15,6 +15,8 @@ const FAVOURED_VALUE: i32 = 10_000;
 const POOR_VALUE: i32 = 50;
 /// The bot rerolls only if it has this many times the price.
 const REROLL_WEALTH: u16 = 3;
+/// A button acts only when it goes down, so the bot releases it between presses.
+const PRESS_TICKS: u16 = 12;
 
 #[derive(Debug, Default)]
 pub(super) struct RelicChooser {
@@ -22,12 +24,12 @@ pub(super) struct RelicChooser {
     /// The relic that the cursor is on its way to.
     wanted: Option<RelicId>,
     has_rerolled: bool,
-    /// A button acts only when it goes down, so every other step releases them all.
-    has_pressed: bool,
+    /// Runs between two presses.
+    pause: Timer,
 }
 
 impl RelicChooser {
-    pub fn next_step(
+    pub fn input(
         &mut self,
         offer: &RelicOffer,
         reroll_price: u16,
@@ -35,10 +37,10 @@ impl RelicChooser {
         rules: &Rules,
         rng: &mut Rng,
     ) -> Input {
-        if std::mem::take(&mut self.has_pressed) || offer.locked.is_running() {
+        if !self.pause.tick() || offer.locked.is_running() {
             return Input::default();
         }
-        self.has_pressed = true;
+        self.pause = Timer::new(PRESS_TICKS);
         if !self.wanted.is_some_and(|wanted| offer.relics.contains(&wanted)) {
             let weighed = offer.relics.iter().map(|&id| (self.weigh(id, scene, rules, rng), id));
             let Some((value, best)) = weighed.max() else { return Input::default() };

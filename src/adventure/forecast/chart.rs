@@ -3,17 +3,27 @@
 use std::fmt;
 
 use super::bot_run::STALL_MINUTES;
+use super::summary::Summary;
 use super::{Forecast, ForecastOptions, WaveForecast};
 
 const SHARE_WIDTH: usize = 16;
 const MEASURE_WIDTH: usize = 8;
 const ENEMIES_WIDTH: usize = 34;
+const LABEL_WIDTH: usize = 35;
+const LISTED_RELICS: usize = 3;
 const EIGHTHS: [char; 9] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'];
 
 impl fmt::Display for Forecast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ForecastOptions { runs, seed, difficulty } = self.options;
-        writeln!(f, "Runs of the bot: {runs}, from seed {seed}, on {difficulty}.\n")?;
+        let ForecastOptions { runs, seed, difficulty, kit, favour } = &self.options;
+        write!(f, "Runs of the bot: {runs}, from seed {seed}, on {difficulty}")?;
+        if let Some(kit) = kit {
+            write!(f, ", as the {kit}")?;
+        }
+        if let Some(family) = favour {
+            write!(f, ", favouring {family}")?;
+        }
+        writeln!(f, ".\n")?;
         let (wide, narrow) = (SHARE_WIDTH + 5, MEASURE_WIDTH + 6);
         let (cleared, seconds, hearts) = ("cleared", "seconds", "hearts lost");
         writeln!(f, " wave   {cleared:wide$}  {seconds:narrow$}  {hearts:narrow$}  enemies")?;
@@ -41,7 +51,39 @@ impl fmt::Display for Forecast {
             writeln!(f, "{}", shortened(wave.enemies.join(" ")))?;
         }
         writeln!(f)?;
-        self.write_notes(f)
+        self.write_notes(f)?;
+        write!(f, "\n{}", self.summary)
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut row = |label: &str, value: String| writeln!(f, "{label:LABEL_WIDTH$} {value}");
+        let percent = |share: f64| format!("{:.0}%", 100.0 * share);
+        if let Some(share) = self.win_share {
+            row("Runs that beat the last boss", percent(share))?;
+        }
+        if let Some(minutes) = self.victory_minutes {
+            row("Median time of the victory", format!("{minutes:.1} minutes"))?;
+        }
+        row("Median fights cleared", self.median_fights.to_string())?;
+        row("Longest run", format!("{:.1} minutes", self.longest_minutes))?;
+        row("Fight time with no enemy on screen", percent(self.no_enemy_share))?;
+        row("Time at the rupee cap", percent(self.rupee_cap_share))?;
+        row("Median keys held at the end", self.median_keys.to_string())?;
+        for fight in &self.bosses {
+            let (median, [low, high]) = (fight.median_seconds, fight.middle_half_seconds);
+            let length = format!("{median:.0} seconds; half take {low:.0} to {high:.0}");
+            row(&format!("Median fight with {}", fight.boss), length)?;
+        }
+        let mut relics = Vec::new();
+        for it in self.winning_relics.iter().take(LISTED_RELICS) {
+            relics.push(format!("{} {}", it.relic, percent(it.share)));
+        }
+        if !relics.is_empty() {
+            row("Most common in winning builds", relics.join(", "))?;
+        }
+        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 mod bot_run;
 mod chart;
 mod spike;
+mod summary;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
@@ -12,13 +13,18 @@ use serde::Serialize;
 use super::data::{AdventureData, EnemyTable, Maps, Wave, WaveKind};
 use crate::base::{Difficulty, Setup, TICKS_PER_SECOND};
 use spike::Spike;
+use summary::{RunTotals, Summary};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct ForecastOptions {
     pub runs: u32,
     /// The seed of the first run. Each later run adds one.
     pub seed: u64,
     pub difficulty: Difficulty,
+    /// `None` is the default kit.
+    pub kit: Option<String>,
+    /// The family whose relics the bot takes whenever it can.
+    pub favour: Option<String>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -27,6 +33,7 @@ pub(crate) struct Forecast {
     options: ForecastOptions,
     waves: Vec<WaveForecast>,
     spikes: Vec<Spike>,
+    summary: Summary,
 }
 
 /// The results of one wave over all runs. A mean is `None` if there is no run to take it from.
@@ -84,23 +91,34 @@ impl Forecast {
         let AdventureData { tables, maps: Maps::Survival(arena) } = data else { return None };
         let lines = arena.waves.all();
         let mut all_totals = vec![WaveTotals::default(); lines.len()];
+        let mut run_totals = RunTotals::default();
+        let favour = &options.favour;
         let started = AtomicU32::new(0);
         let next_setup = || {
             let run = started.fetch_add(1, Ordering::Relaxed);
             let (seed, difficulty) = (options.seed.wrapping_add(run.into()), options.difficulty);
-            (run < options.runs).then(|| Setup { seed, difficulty, bot: true, ..Setup::default() })
+            let kit = options.kit.clone();
+            (run < options.runs).then(|| Setup {
+                seed,
+                difficulty,
+                kit,
+                bot: true,
+                ..Setup::default()
+            })
         };
         thread::scope(|scope| {
             let (sender, finished) = std::sync::mpsc::channel();
             for sender in vec![sender; threads] {
                 scope.spawn(move || {
                     while let Some(setup) = next_setup() {
-                        let Ok(()) = sender.send(bot_run::play(data, &setup)) else { return };
+                        let result = bot_run::play(data, &setup, favour.clone());
+                        let Ok(()) = sender.send(result) else { return };
                     }
                 });
             }
-            for results in finished {
-                for (totals, result) in all_totals.iter_mut().zip(results) {
+            for run in finished {
+                run_totals.add(&run, lines);
+                for (totals, result) in all_totals.iter_mut().zip(run.waves) {
                     totals.add(result);
                 }
                 on_run();
@@ -110,7 +128,8 @@ impl Forecast {
             WaveForecast::new(number, wave, totals, options.runs, &tables.enemies)
         };
         let waves: Vec<_> = lines.iter().zip(all_totals).zip(1..).map(wave_forecast).collect();
-        Some(Self { options, spikes: spike::find(&waves, options.runs), waves })
+        let summary = run_totals.summary(lines, arena.waves.ends_with_boss(), tables);
+        Some(Self { spikes: spike::find(&waves, options.runs), options, waves, summary })
     }
 }
 

@@ -51,6 +51,11 @@ impl Rules {
         self.survival().filter(|_| self.has_relics).map(|table| &table.relic_run)
     }
 
+    /// The rupees that open a barrier.
+    pub fn barrier_price(&self) -> u16 {
+        self.relic_run().map_or(self.tables.modes.survival.barrier_price, |run| run.barrier_price)
+    }
+
     /// Whether the map is an open arena. A mode with rooms instead can be won, and allows revival.
     pub fn is_arena(&self) -> bool {
         self.mode == Mode::Survival

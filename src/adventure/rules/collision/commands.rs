@@ -205,7 +205,7 @@ pub(super) fn execute(command: Command, scene: &mut Scene, rules: &Rules) {
 
 /// Returns whether the hero could pay.
 fn pay(hero: &mut Hero, toll: BarrierCost, rules: &Rules, events: &mut Vec<Event>) -> bool {
-    let price = rules.tables.modes.survival.barrier_price;
+    let price = rules.barrier_price();
     let (is_paid, reason) = match toll {
         BarrierCost::Key => (hero.inventory.keys.spend(1), DenyReason::NoKey),
         BarrierCost::Rupees => (hero.inventory.rupees.spend(price), DenyReason::TooFewRupees),

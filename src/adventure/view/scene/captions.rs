@@ -69,7 +69,7 @@ fn nearby_offer(ctx: DrawContext<'_>) -> Option<(String, Rgba, String)> {
     for pos in scene.hero.hitbox().grown(px(14)).cell_positions() {
         let price = match scene.stage.terrain(pos) {
             Terrain::Barrier(BarrierCost::Rupees) => {
-                format!("{} rupees", tables.modes.survival.barrier_price)
+                format!("{} rupees", ctx.game.rules.barrier_price())
             }
             Terrain::Barrier(BarrierCost::Key) => "a key".into(),
             _ => continue,
