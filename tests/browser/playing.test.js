@@ -39,7 +39,7 @@ async function watchFromTheBoard(tab, site, name, result) {
   await tab.link("Boards").click();
   await tab.link("Survival: ambush, hard").click();
   const row = tab.page.getByRole("row").filter({ hasText: name });
-  assert.equal(await row.locator(".kills").textContent(), String(result.kills));
+  assert.equal(await row.locator(".points").textContent(), String(result.points));
   await row.getByRole("link", { name: "Watch" }).click();
   await tab.until(({ world, ticks }) => world === "replay" && ticks > 0);
 }

@@ -51,9 +51,9 @@ impl Sandbox {
             [&report["world"], &sheet["tab"], &sheet["status"]],
             ["high_scores", "online", "sent"]
         );
-        let [score, kills, ticks] = ["score", "kills", "ticks"].map(|field| &report[field]);
         let row = json!({
-            "rank": 1, "name": "marq", "score": score, "kills": kills, "ticks": ticks, "own": true
+            "rank": 1, "name": "marq", "score": report["score"], "kills": report["kills"],
+            "points": report["points"], "ticks": report["ticks"], "own": true
         });
         assert_eq!(sheet["rows"], json!([row]));
         report
@@ -92,8 +92,8 @@ fn a_run_played_by_keys_reaches_the_games_board_and_the_web_page() {
     let page = machine.browse(&format!("{}/{}", server.url, link.trim_start_matches(['.', '/'])));
     let (_, table) = page.split_once("<tbody").expect(&page);
     let row = table.split("<tr").map(texts).find(|row| row.contains(&"marq")).expect(&page);
-    let [score, kills] = ["score", "kills"].map(|field| report[field].to_string());
-    assert_eq!(row[..4], ["1", "marq", &score, &kills]);
+    let [score, points] = ["score", "points"].map(|field| report[field].to_string());
+    assert_eq!(row[..4], ["1", "marq", &score, &points]);
 }
 
 #[test]

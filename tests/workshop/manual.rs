@@ -57,6 +57,7 @@ fn the_reference_names_every_field_of_every_table() {
     for file in std::fs::read_dir(sandbox.path("pack/resources/data")).unwrap().flatten() {
         let page = match file.path().file_stem().unwrap().to_str().unwrap() {
             game @ ("gauntlet" | "maze" | "tanks") => format!("{game}.md"),
+            "survival" | "relics" | "survival_enemies" | "bosses" => "survival-data.md".into(),
             _ => "data.md".into(),
         };
         let reference = std::fs::read_to_string(docs.join(page)).unwrap();

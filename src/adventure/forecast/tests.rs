@@ -27,7 +27,8 @@ fn with_titan(speed: u8, contact: u8) -> Pack {
 }
 
 fn forecast(content: &Content, runs: u32, threads: usize) -> Forecast {
-    let options = ForecastOptions { runs, seed: 7, difficulty: Difficulty::Normal };
+    let difficulty = Difficulty::Normal;
+    let options = ForecastOptions { runs, seed: 7, difficulty, kit: None, favour: None };
     let ended = Cell::new(0);
     let on_run = || ended.set(ended.get() + 1);
     let forecast = Forecast::make(content.adventure().unwrap(), options, threads, on_run);

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::survival::percent_of;
 use crate::adventure::data::{
     AdventureData, DebugGrant, KindId, Maps, RelicRun, Scaling, SceneRules, SurvivalTable, Tables,
 };
@@ -53,7 +54,10 @@ impl Rules {
 
     /// The rupees that open a barrier.
     pub fn barrier_price(&self) -> u16 {
-        self.relic_run().map_or(self.tables.modes.survival.barrier_price, |run| run.barrier_price)
+        let price = self.tables.modes.survival.barrier_price;
+        let Some(run) = self.relic_run() else { return price };
+        // A higher price could never be paid.
+        percent_of(price, run.barrier_percent.get()).min(self.tables.hero.most_rupees.max(price))
     }
 
     /// Whether the map is an open arena. A mode with rooms instead can be won, and allows revival.

@@ -25,6 +25,7 @@ import { gunzipSync } from "node:zlib";
  * @property {boolean} ranked
  * @property {number} score
  * @property {number} kills
+ * @property {number} [points]
  * @property {{ x: number, y: number, bombs: number } | null} hero
  * @property {{ kind: string }[]} enemies
  */

@@ -71,8 +71,7 @@ pub(crate) struct RelicRun {
     pub pause_percent: Percent,
     pub wave_out_percent: Percent,
     pub bonus_percent: Percent,
-    /// It replaces the price in `modes.toml`.
-    pub barrier_price: u16,
+    pub barrier_percent: Percent,
     /// The share of each item's drops that is kept. An item that is left out never drops.
     pub drop_percent: BTreeMap<Item, Within<0, 100>>,
     pub growth: Growth,

@@ -285,7 +285,7 @@ fn pause(ticks: u16, rules: &Rules) -> Timer {
     Timer::new(rules.relic_run().map_or(ticks, |run| percent_of(ticks, run.pause_percent.get())))
 }
 
-fn percent_of(amount: u16, percent: u16) -> u16 {
+pub(super) fn percent_of(amount: u16, percent: u16) -> u16 {
     (u32::from(amount) * u32::from(percent) / 100).try_into().unwrap_or(u16::MAX)
 }
 

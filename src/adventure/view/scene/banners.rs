@@ -57,8 +57,7 @@ pub(super) fn draw(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut Pen
         WavePhase::Intermission { .. } if survival.is_final_boss() => {
             draw_celebration(ctx, pen);
             let detail = "You beat the last boss!\nThe run goes on, in harder laps.";
-            Banner { heading: "VICTORY!", zoom: 2, tint: colour::GOLD, detail }
-                .draw(TOP, pen);
+            Banner { heading: "VICTORY!", zoom: 2, tint: colour::GOLD, detail }.draw(TOP, pen);
         }
         WavePhase::Intermission { bonus, gave_key, .. } => {
             let is_boss = survival.wave().kind == WaveKind::Boss;
