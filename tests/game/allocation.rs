@@ -27,7 +27,7 @@ unsafe impl GlobalAlloc for CountingAllocator {
 #[test]
 fn a_fight_that_has_settled_allocates_nothing() {
     let room = "3-5".parse().ok();
-    for (mode, room, wave) in [(Mode::Dungeon, room, None), (Mode::Survival, None, Some(20))] {
+    for (mode, room, wave) in [(Mode::Dungeon, room, None), (Mode::Survival, None, Some(22))] {
         let mut setup = Setup::default();
         setup.invincible = true;
         setup.room = room;

@@ -124,6 +124,15 @@ impl<'a> Window<'a> {
         self.xdotool(&format!("keyup {key}"));
     }
 
+    /// Like `quit_with`. The game ignores a key that is down as the focus arrives, so this tries again.
+    pub fn quit_after_focus(mut self, key: &str) -> String {
+        wait_until("the exit", || {
+            self.xdotool(&format!("key {key}"));
+            self.game.process.0.try_wait().unwrap().is_some()
+        });
+        self.game.wait_for_exit()
+    }
+
     /// Presses a key that ends the game, and returns what it wrote to standard error.
     pub fn quit_with(self, key: &str) -> String {
         self.xdotool(&format!("key {key}"));

@@ -34,7 +34,7 @@ fn real_keys_lead_from_the_menu_into_the_dungeon_and_walk() {
     desktop.focus_nothing();
     window.wait_for("the pause menu", &paused, PAUSED);
     window.xdotool("windowfocus --sync ID");
-    let errors = window.quit_with("q");
+    let errors = window.quit_after_focus("q");
     assert!(!errors.contains("ALSA") && errors.lines().count() <= 1, "{errors}");
 
     let report = desktop.sandbox.json("replay run.ekr --verify");

@@ -6,7 +6,7 @@ use crate::adventure::rules::{RelicOffer, Rules, Scene};
 use crate::base::{Direction, Input, Rng, Timer};
 
 /// A relic's value is multiplied by a random percentage in this range, as players differ in taste.
-const TASTE_PERCENT: [u16; 2] = [50, 150];
+const TASTE_PERCENT: [u16; 2] = [10, 190];
 /// What each held relic adds to the value of its family's others.
 const VALUE_PER_FAMILY_RELIC: i32 = 25;
 /// More than the value of any relic, so that the favoured family always comes first.

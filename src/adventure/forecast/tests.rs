@@ -47,7 +47,7 @@ fn the_number_of_threads_changes_nothing() {
 #[test]
 fn its_figures_are_those_of_an_ordinary_run_of_the_bot() {
     let sturdy = edited("modes", |modes| modes.replace("hearts = 6", "hearts = 20"));
-    let content = survival(sturdy, "D,stalfos:9,fygar:6,keese:9\nS");
+    let content = survival(sturdy, "relics=off\nD,stalfos:9,fygar:6,keese:9\nS");
     let mut run = Run::begin(content.clone(), Setup { seed: 7, bot: true, ..Setup::default() });
     let mut bot = Bot::new(&run);
     let mut hurts = 0;

@@ -97,7 +97,9 @@ pub(super) fn freeze(scene: &mut Scene, rules: &Rules, index: usize) {
 pub(super) fn hurt_hero(scene: &mut Scene, rules: &Rules, half_hearts: u16, by: Option<KindId>) {
     let Scene { hero, enemies, events, tally, .. } = scene;
     hero.safe = Timer::new(rules.tables.hero.safe_ticks);
+    // In later fights a hit costs more, in rupees as in hearts.
     let price = hero.build.plus(0, Stat::RupeesPerHit);
+    let price = price.saturating_mul(enemies.strength.extra_damage.saturating_add(1));
     if std::mem::take(&mut hero.build.has_shield)
         || (price > 0 && hero.inventory.rupees.spend(price))
     {

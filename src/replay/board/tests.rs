@@ -74,14 +74,20 @@ fn wording_does_not_change_the_boards_of_retuned_tables_either() {
 }
 
 #[test]
-fn a_custom_wave_file_keeps_its_0_1_0_board_on_every_difficulty() {
+fn a_custom_wave_file_on_0_1_0_tables_keeps_its_board_on_every_difficulty() {
     let waves = FileOverrides { waves: Some(ContentPath::packed("waves/mine.txt")), room: None };
     let load = |pack: Pack| {
         let pack = pack.with_file("waves/mine.txt", "D,gel:3");
         Content::load_with_overrides(&pack, Mode::Survival, &waves).unwrap().0
     };
-    let released = load(Pack::of_texts(released::in_0_1_0(Mode::Survival).unwrap().canonical()));
-    let stronger_stalfos = load(table("enemies", "health = 2", "health = 3"));
+    let mut files = released::in_0_1_0(Mode::Survival).unwrap().canonical();
+    let released = load(Pack::of_texts(files.clone()));
+    let enemies = files.get_mut("resources/data/enemies.toml").unwrap();
+    let (before, stalfos) = enemies.split_once("[kinds.stalfos]").unwrap();
+    *enemies =
+        format!("{before}[kinds.stalfos]{}", stalfos.replacen("health = 2", "health = 3", 1));
+    let stronger_stalfos = load(Pack::of_texts(files));
+    assert_ne!(stronger_stalfos.canonical(), released.canonical());
     for difficulty in Difficulty::ALL {
         let setup = Setup { difficulty, ..Setup::default() };
         assert_eq!(Board::of(&stronger_stalfos, &setup).id, Board::id_in_0_1_0(&released, &setup));

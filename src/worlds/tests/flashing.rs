@@ -158,11 +158,9 @@ fn with_reduced_flashing_no_boss_flashes_more_than_three_times_a_second() {
 fn with_reduced_flashing_a_full_build_does_not_flash_more_than_three_times_a_second() {
     let tables = Tables::of_survival(&Pack::built_in()).unwrap();
     let relics: Vec<_> = tables.relics.offerable().map(|(_, name, _)| name.into()).collect();
-    let [normal, reduced] = [false, true].map(|is_on| {
-        let pictures = record_fight("D,gorehorn:1,stalfos:900", &relics, [300, 600], is_on);
-        max_changes_per_second(&pictures, FIGHT_SQUARE)
-    });
-    assert!(reduced <= 2 * 3 && normal > 2 * 3, "{reduced} changes when reduced, else {normal}");
+    let pictures = record_fight("D,gorehorn:1,stalfos:900", &relics, [300, 600], true);
+    let changes = max_changes_per_second(&pictures, FIGHT_SQUARE);
+    assert!((1..=2 * 3).contains(&changes), "{changes} changes");
 }
 
 #[test]

@@ -123,8 +123,8 @@ fn a_shop_item_shows_its_name_when_the_hero_is_near_and_says_why_it_is_refused()
     let setup = Setup { wave: Some(3), give: vec![Item::Boomerang], ..Setup::default() };
     let mut tester = Tester::with(Mode::Survival, setup);
     assert!(!tester.press("32 right").screen().contains("Boomerang"));
-    tester.press("16 up").expect_text("Boomerang Stuns");
-    tester.press("16 up").expect_text("You have one already");
+    tester.press("16 up").expect_text("Boomerang: Z buys it for 20 Stuns");
+    tester.press("tap z").expect_text("You have one already");
 }
 
 #[test]

@@ -69,7 +69,9 @@ fn the_stored_runs_have_the_boards_that_they_had_and_new_runs_join_them() {
     ] {
         let replay = Replay::read(stored(&format!("replays/{mode}.replay"))).unwrap();
         let today = Board::of(&Content::load(&Pack::built_in(), mode).unwrap(), replay.setup());
-        assert_eq!([Board::of_replay(&replay).id, today.id], [id; 2], "{mode}");
+        assert_eq!(Board::of_replay(&replay).id, id, "{mode}");
+        // Survival has had other rules since 0.1.0.
+        assert_eq!(today.id == id, mode != Mode::Survival, "{mode}");
     }
 }
 
@@ -144,10 +146,11 @@ fn the_score_and_the_leaderboard_have_the_run_and_its_replay() {
         SendStatus::Sent { rank: 1 }
     );
     tester.click_on("High scores");
-    for tab in ["local", "online"] {
+    for (tab, mode) in [("local", "Survival"), ("online", "Survival (old)")] {
         let table = tester.press("3").table();
         let row = &table.rows[0];
-        assert_eq!((&*table.tab.to_string(), &*table.board), (tab, "Survival: default (hard)"));
+        assert_eq!(table.tab.to_string(), tab);
+        assert_eq!(table.board, format!("{mode}: default (hard)"));
         assert_eq!((&*row.name, row.score, row.kills, row.ticks), ("Ada", 1, 6, 605));
         tester.press("tap enter\n3").expect_text("Replay 0:00 of");
         tester.press("tap escape space");

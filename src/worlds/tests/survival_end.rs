@@ -31,7 +31,7 @@ fn it_shows_the_figures_and_the_build_and_compares_them_with_the_personal_best()
     let (points, relics) = (report.points.unwrap(), report.hero.unwrap().relics.unwrap());
     assert!(points > 0);
     tester.press("200").expect_text(&format!("Fights 1 Points {points} Kills 1"));
-    tester.expect_text("Damage dealt sword 1").expect_text("New best! Was 0 fights, 0 points");
+    tester.expect_text("Damage dealt Sword 1").expect_text("New best! Was 0 fights, 0 points");
     assert_eq!(tester.count_sprites(&format!("relic_{}", relics[0])), 1);
 
     tester.press("tap r").press(END_RUN);

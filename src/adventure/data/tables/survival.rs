@@ -72,6 +72,8 @@ pub(crate) struct RelicRun {
     pub wave_out_percent: Percent,
     pub bonus_percent: Percent,
     pub barrier_percent: Percent,
+    /// In half-hearts.
+    pub heal_after_fight: u16,
     /// The share of each item's drops that is kept. An item that is left out never drops.
     pub drop_percent: BTreeMap<Item, Within<0, 100>>,
     pub growth: Growth,
@@ -82,6 +84,8 @@ pub(crate) struct RelicRun {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Growth {
     pub health_percent_per_fight: Percent,
+    /// In the first lap, hits cost half a heart more every this many fights.
+    pub fights_per_damage: NonZeroU16,
     /// For each fight after the first lap. Bosses gain this too.
     pub lap_health_percent_per_fight: Percent,
     /// After the first lap, hits cost half a heart more every this many fights.

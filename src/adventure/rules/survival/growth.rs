@@ -35,7 +35,9 @@ pub(super) fn strength(fight: u32, waves: &Waves, rules: &Rules) -> Strength {
     let from_fights = (fight - 1).saturating_mul(growth.health_percent_per_fight.get().into());
     let from_laps =
         after_first_lap.saturating_mul(growth.lap_health_percent_per_fight.get().into());
-    let extra_damage = after_first_lap.div_ceil(growth.lap_fights_per_damage.get().into());
+    let extra_damage = (fight - after_first_lap).saturating_sub(1)
+        / u32::from(growth.fights_per_damage.get())
+        + after_first_lap.div_ceil(growth.lap_fights_per_damage.get().into());
     Strength {
         extra_health_percent: from_fights.saturating_add(from_laps),
         extra_boss_health_percent: from_laps,

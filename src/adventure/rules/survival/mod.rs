@@ -194,6 +194,7 @@ impl SurvivalState {
         let mut bonus = first.saturating_add(each.saturating_mul(earlier));
         if let Some(run) = rules.relic_run() {
             bonus = percent_of(bonus, run.bonus_percent.get());
+            scene.hero.heal(run.heal_after_fight);
             scene.triggers.push(Trigger::at(TriggerKind::FightEnd, scene.hero.centre()));
         }
         self.fights_cleared += 1;

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use crate::adventure::data::{MAX_WAVE_FILE_MB, Waves};
 use crate::base::Mode;
-use crate::content::{FileOverrides, Pack, Problems};
+use crate::content::{Pack, Problems};
 use crate::replay::{Board, Content, Replay, fingerprint, released};
 
 type Files = BTreeMap<String, String>;
@@ -41,6 +41,8 @@ pub(super) struct Catalog {
     pub id: String,
     /// The pack's content for each mode.
     current: BTreeMap<String, Content>,
+    /// The built-in content of this program and of every release.
+    released: Vec<Content>,
     /// The key is the file's text, so that a player cannot change the title of a known file.
     wave_files: BTreeMap<String, WaveFile>,
     /// The size of the largest content of any mode, without its wave file.
@@ -59,23 +61,23 @@ impl Catalog {
         }
 
         let mut wave_files = BTreeMap::new();
-        for (title, path) in pack.by_stem(Waves::FOLDER, |_| true) {
-            let overrides = FileOverrides { waves: Some(path), room: None };
-            // A broken file gets no board, and does not affect the other files.
-            if let Ok((content, _)) = Content::load_with_overrides(pack, Mode::Survival, &overrides)
-                && let Some(text) = content.canonical().remove(WAVE_FILE)
-            {
-                id_parts.extend([title.clone(), text.clone()]);
-                wave_files.entry(text).or_insert(WaveFile { title, is_current: true });
-            }
+        for (title, text) in released::wave_files_of(pack) {
+            id_parts.extend([title.clone(), text.clone()]);
+            wave_files.entry(text).or_insert(WaveFile { title, is_current: true });
         }
-        for (title, text) in released::wave_files() {
+        for (title, text) in
+            released::wave_files_of(&Pack::built_in()).into_iter().chain(released::wave_files())
+        {
             wave_files.entry(text).or_insert(WaveFile { title, is_current: false });
         }
 
-        let known = current.values().chain(released::all());
+        let mut released = released::all().to_vec();
+        for mode in Mode::iter() {
+            released.push(Content::load(&Pack::built_in(), mode)?);
+        }
+        let known = current.values().chain(&released);
         let max_bytes = known.map(|own| size_without_waves(&own.canonical())).max().unwrap_or(0);
-        Ok(Self { id: fingerprint(id_parts), current, wave_files, max_bytes })
+        Ok(Self { id: fingerprint(id_parts), current, released, wave_files, max_bytes })
     }
 
     /// Reads a replay, if it plays like the pack's content or a release's.
@@ -92,7 +94,7 @@ impl Catalog {
         let info = self.board_info(&replay);
         let (content, difficulty) = (replay.content(), replay.setup().difficulty);
         let (mode, version) = (content.mode, content.rules_version);
-        let mut known = self.current.values().chain(released::all());
+        let mut known = self.current.values().chain(&self.released);
         let plays_like = |it: &Content| it.mode == mode && content.plays_like(it, difficulty);
         if !info.is_earlier || known.any(plays_like) {
             return Ok((replay, info));
@@ -152,7 +154,7 @@ impl Catalog {
             paths.find(|&path| path != WAVE_FILE && files.get(path) != own.get(path)).cloned()
         };
         let path = first_difference(self.current(mode))?;
-        for own in released::all().iter().filter(|own| own.mode == mode) {
+        for own in self.released.iter().filter(|own| own.mode == mode) {
             first_difference(own)?;
         }
         Some(format!(
