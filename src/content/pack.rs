@@ -178,6 +178,14 @@ impl Pack {
         self
     }
 
+    /// The same pack, with `base` in place of the built-in content.
+    #[cfg(native)]
+    pub(crate) fn over(mut self, base: Self) -> Self {
+        self.layers.retain(|layer| !matches!(layer, Layer::BuiltIn));
+        self.layers.extend(base.layers);
+        self
+    }
+
     /// The folder that the pack was opened from.
     pub(crate) fn root(&self) -> Option<&Path> {
         self.layers.iter().find_map(|layer| match layer {

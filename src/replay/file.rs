@@ -173,7 +173,8 @@ impl Replay {
         header.has_newer_format_or_rules() || header.is_from_newer_game()
     }
 
-    pub(crate) fn content(&self) -> &Content {
+    /// The tables, maps and waves that the run was played on.
+    pub fn content(&self) -> &Content {
         &self.content
     }
 

@@ -28,7 +28,13 @@ pub fn survival(seed: u64, ticks: u32) -> Run {
 
 /// A run that scores nothing, so that fewer ticks rank higher.
 pub fn idle(seed: u64, ticks: u32) -> Vec<u8> {
-    let mut run = start(&Pack::built_in(), Mode::Survival, |setup| setup.seed = seed);
+    idle_on(&Content::load(&Pack::built_in(), Mode::Survival).unwrap(), seed, ticks)
+}
+
+pub fn idle_on(content: &Content, seed: u64, ticks: u32) -> Vec<u8> {
+    let mut setup = Setup::default();
+    setup.seed = seed;
+    let mut run = Run::start(content, setup).unwrap();
     for _ in 0..ticks {
         run.step(Input::default());
     }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::commands::prints;
 use crate::database::Database;
-use crate::runs::{self, edited, file, idle, unpacked};
+use crate::runs::{self, edited, file, idle, idle_on, unpacked};
 use crate::server::{ServerProcess, id, ranks};
 
 on_both_databases![
@@ -91,10 +91,10 @@ fn a_0_1_0_database_keeps_every_board_row_and_replay(database: &Database) {
         assert_eq!(names(&server, SURVIVAL), SURVIVORS);
         assert_eq!(
             server.column("/api/boards", "id"),
-            [SURVIVAL, RAES, DUNGEON, BATS, PIAS, QUINNS]
+            [DUNGEON, SURVIVAL, PIAS, QUINNS, RAES, BATS]
         );
         assert_eq!(server.column("/api/boards", "created"), [const { Value::Null }; 6]);
-        assert_eq!(server.column("/api/boards", "leader")[0], "Ann");
+        assert_eq!(server.column("/api/boards", "leader")[1], "Ann");
         assert!(!server.get("/").text().contains("Opened"));
         // "Ann" and "ann" have a row each, and the better one is the player's.
         let ann = server.get("/api/players/ann").json();
@@ -125,9 +125,10 @@ fn runs_stored_by_0_1_0_are_recognised_by_their_player_and_as_copies(database: &
     server.post("Eve", &other_inputs).assert_refused(409, "copy");
 
     // A new spelling joins the first row of that player, and an old spelling keeps its own row.
-    server.enter("ANN", &idle(20, 5));
-    server.enter("ann", &idle(21, 6));
-    server.enter("a b", &idle(22, 75));
+    let old = Replay::from_bytes(&best_replay(&server, SURVIVAL)).unwrap();
+    server.enter("ANN", &idle_on(old.content(), 20, 5));
+    server.enter("ann", &idle_on(old.content(), 21, 6));
+    server.enter("a b", &idle_on(old.content(), 22, 75));
     assert_eq!(names(&server, SURVIVAL), SURVIVORS);
     let ticks = server.column(&format!("/api/boards/{SURVIVAL}/scores"), "ticks");
     assert_eq!(ticks, [5, 6, 40, 60, 70, 75, 90]);
@@ -179,23 +180,27 @@ fn boards_that_0_1_0_opened_on_a_pack_keep_their_ids_and_take_new_runs(database:
         write_file(&folder, path, text.as_str().unwrap());
     }
     let server = ServerProcess::start(&database.address, &["--pack", folder.to_str().unwrap()]);
-    let pack = Pack::open(&folder).unwrap();
-    assert_eq!(server.enter("Same", &run_on(&pack, 1))["board"], QUINNS);
+    let old = Replay::from_bytes(&quinns).unwrap();
+    assert_eq!(server.enter("Same", &idle_on(old.content(), 1, 200))["board"], QUINNS);
     assert_eq!(server.post("Pia", &pias).json()["board"], PIAS);
 
     let items = "resources/data/items.toml";
     let reworded = content[items].as_str().unwrap().replace("Deals one", "Deals a single");
-    assert_eq!(server.enter("Other", &run_on(&pack.with_file(items, &reworded), 2))["board"], PIAS);
+    let other = edited(&idle_on(old.content(), 2, 200), |replay| {
+        replay["content"][items] = reworded.into();
+    });
+    assert_eq!(server.enter("Other", &other)["board"], PIAS);
     assert_eq!(
         [names(&server, PIAS), names(&server, QUINNS)],
         [["Pia", "Other"], ["Quinn", "Same"]]
     );
 
     let boards = server.get("/api/boards").json();
-    assert_eq!([&boards[0]["id"], &boards[1]["id"]], [PIAS, QUINNS]);
-    assert_eq!([&boards[0]["status"], &boards[1]["status"]], ["open"; 2]);
-    let play_id = id(&boards[0], "play_id");
-    assert!(play_id != PIAS && boards[1]["play_id"] == play_id);
+    let board = |id| boards.as_array().unwrap().iter().find(|board| board["id"] == id).unwrap();
+    // The pack now has survival's later rules under it.
+    assert_eq!([&board(PIAS)["status"], &board(QUINNS)["status"]], ["earlier_version"; 2]);
+    let play_id = id(board(PIAS), "play_id");
+    assert!(play_id != PIAS && board(QUINNS)["play_id"] == play_id);
     assert_eq!(names(&server, play_id), ["Pia", "Other"]);
 
     // On a new database the board has the present id, and a 0.1.0 game still finds it by the old one.

@@ -55,12 +55,15 @@ fn the_reference_names_every_field_of_every_table() {
     let sandbox = Sandbox::empty();
     sandbox.assert("new pack").success();
     for file in std::fs::read_dir(sandbox.path("pack/resources/data")).unwrap().flatten() {
-        let page = match file.path().file_stem().unwrap().to_str().unwrap() {
-            game @ ("gauntlet" | "maze" | "tanks") => format!("{game}.md"),
-            "survival" | "relics" | "survival_enemies" | "bosses" => "survival-data.md".into(),
-            _ => "data.md".into(),
+        let pages = match file.path().file_stem().unwrap().to_str().unwrap() {
+            game @ ("gauntlet" | "maze" | "tanks") => vec![format!("{game}.md")],
+            "survival" | "relics" | "survival_enemies" | "bosses" => {
+                vec!["survival-data.md".into(), "data.md".into()]
+            }
+            _ => vec!["data.md".into()],
         };
-        let reference = std::fs::read_to_string(docs.join(page)).unwrap();
+        let read = |page| std::fs::read_to_string(docs.join(page)).unwrap();
+        let reference: String = pages.iter().map(read).collect();
         let words: Vec<_> = reference.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
         let table = toml::from_str(&std::fs::read_to_string(file.path()).unwrap()).unwrap();
         for field in fields(&table, "") {
@@ -69,9 +72,21 @@ fn the_reference_names_every_field_of_every_table() {
     }
 }
 
-/// The keys at every depth, except the names of rows: enemies, items and number keys.
+const ROW_TABLES: [&str; 9] = [
+    "kinds",
+    "items",
+    "drops",
+    "debug_keys",
+    "attacks",
+    "relics",
+    "kits",
+    "changing_stock",
+    "drop_percent",
+];
+
+/// The keys at every depth, except the names of rows, such as enemies and items.
 fn fields<'a>(value: &'a toml::Value, name: &str) -> Vec<&'a str> {
-    let holds_rows = ["kinds", "items", "drops", "debug_keys"].contains(&name);
+    let holds_rows = ROW_TABLES.contains(&name);
     let field = |(key, inner): (&'a String, _)| {
         fields(inner, key).into_iter().chain((!holds_rows).then_some(key.as_str()))
     };

@@ -3,8 +3,8 @@ use crate::base::{Direction, Item, Mode, Outcome, Setup, Simulation, TICKS_PER_S
 use crate::content::Pack;
 use crate::replay::{Bot, Content, Run};
 
-fn start(mode: Mode, seed: u64) -> (Run, Bot) {
-    let content = Content::load(&Pack::built_in(), mode).unwrap();
+fn start(pack: &Pack, mode: Mode, seed: u64) -> (Run, Bot) {
+    let content = Content::load(pack, mode).unwrap();
     let run = Run::start(&content, Setup { seed, bot: true, ..Setup::default() }).unwrap();
     let bot = Bot::new(&run);
     (run, bot)
@@ -12,7 +12,7 @@ fn start(mode: Mode, seed: u64) -> (Run, Bot) {
 
 #[test]
 fn the_dungeon_bot_finds_every_treasure_and_secret_and_still_wins() {
-    let (mut run, mut bot) = start(Mode::Dungeon, 1);
+    let (mut run, mut bot) = start(&Pack::built_in(), Mode::Dungeon, 1);
     let mut met_the_old_man = false;
     while run.outcome() == Outcome::Running && run.adventure().ticks < 60_000 {
         run.step(bot.input(&run));
@@ -32,12 +32,31 @@ fn the_dungeon_bot_finds_every_treasure_and_secret_and_still_wins() {
 }
 
 #[test]
-fn the_survival_bot_does_well_arms_itself_never_stalls_and_dies_in_the_end() {
+fn with_relics_the_survival_bot_dashes_builds_and_beats_bosses() {
+    let (mut dashes, mut bosses) = (0, 0);
+    for seed in 1..=4 {
+        let (mut run, mut bot) = start(&Pack::built_in(), Mode::Survival, seed);
+        while run.outcome() == Outcome::Running && run.adventure().score() < 6 {
+            run.step(bot.input(&run));
+            dashes += u32::from(run.adventure().scene.events.contains(&Event::Dashed));
+            assert!(run.adventure().ticks < 10 * 60 * TICKS_PER_SECOND, "seed {seed} stalls");
+        }
+        let game = run.adventure();
+        assert!(game.scene.hero.build.relics().len() as u32 + 1 >= game.score());
+        bosses += game.scene.tally.bosses_killed;
+    }
+    assert!(dashes > 20 && bosses >= 2, "{dashes} dashes, {bosses} bosses");
+}
+
+#[test]
+fn without_relics_the_survival_bot_arms_itself_never_stalls_and_dies_in_the_end() {
+    let waves = Pack::built_in().text("waves/classic.txt").unwrap();
+    let classic = Pack::built_in().with_file("waves/default.txt", waves.text());
     const MAX_WAVE_TICKS: u32 = 5 * 60 * TICKS_PER_SECOND;
     let own_weapons = [Item::AlchemyCoin, Item::WorldBoomerang, Item::BombLauncher, Item::Firebow];
     let (mut scores, mut armed, mut barriers) = (Vec::new(), 0, 0);
     for seed in 1..=20 {
-        let (mut run, mut bot) = start(Mode::Survival, seed);
+        let (mut run, mut bot) = start(&classic, Mode::Survival, seed);
         let (mut wave, mut wave_start) = (0, 0);
         while run.outcome() == Outcome::Running {
             run.step(bot.input(&run));

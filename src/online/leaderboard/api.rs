@@ -91,6 +91,7 @@ pub(crate) struct ScoreRow {
 
 impl ScoreRow {
     /// A run from release 0.1.0 has one point for each kill.
+    #[cfg(native)]
     pub fn points_or_kills(&self) -> u32 {
         self.points.unwrap_or(self.kills)
     }

@@ -32,28 +32,37 @@ fn parse(json: &str) -> Release {
     serde_json::from_str(json).expect("a release's file is valid")
 }
 
-fn load(json: &str) -> Vec<Content> {
+/// `lay_over` makes the pack to load from the release's own. A mode that fails to load is left out.
+fn load(json: &str, lay_over: impl Fn(Pack) -> Pack) -> Vec<Content> {
     let Release { rules_versions, files } = parse(json);
-    let pack = Pack::of_texts(files);
+    let pack = lay_over(Pack::of_texts(files));
     let mut contents = Vec::new();
     for (mode, rules_version) in rules_versions {
         let mode = mode.parse().expect("a released mode still exists");
-        let content = Content::load(&pack, mode).expect("released content still loads");
-        contents.push(Content { rules_version, ..content });
+        if let Ok(content) = Content::load(&pack, mode) {
+            contents.push(Content { rules_version, ..content });
+        }
     }
     contents
 }
 
-/// The content of every mode of every release, oldest first.
+/// The content of every mode of every release, oldest first, by itself and with `pack` over it.
 #[cfg(native)]
-pub(crate) fn all() -> &'static [Content] {
-    static ALL: LazyLock<Vec<Content>> = LazyLock::new(|| RELEASES.map(load).concat());
-    &ALL
+pub(crate) fn all(pack: &Pack) -> Vec<Content> {
+    let mut contents = Vec::new();
+    for json in RELEASES {
+        contents.extend(load(json, |release| release));
+        if pack.root().is_some() {
+            contents.extend(load(json, |release| pack.clone().over(release)));
+        }
+    }
+    contents
 }
 
 /// The content of a mode in 0.1.0, if that release had the mode.
 pub(crate) fn in_0_1_0(mode: Mode) -> Option<&'static Content> {
-    static CONTENTS: LazyLock<Vec<Content>> = LazyLock::new(|| load(FIRST_RELEASE));
+    static CONTENTS: LazyLock<Vec<Content>> =
+        LazyLock::new(|| load(FIRST_RELEASE, |release| release));
     CONTENTS.iter().find(|content| content.mode == mode)
 }
 

@@ -50,6 +50,7 @@ impl Tables {
     pub const EXTRA_ENEMY_TABLES: [&str; 2] = ["survival_enemies", "bosses"];
 
     /// Loads the tables, and discards any warnings.
+    #[cfg(native)]
     pub fn of(pack: &Pack) -> Result<Self, Problems> {
         Problems::collect_from(|problems| Self::load(pack, problems)).map(|(tables, _)| tables)
     }

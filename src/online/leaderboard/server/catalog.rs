@@ -71,7 +71,7 @@ impl Catalog {
             wave_files.entry(text).or_insert(WaveFile { title, is_current: false });
         }
 
-        let mut released = released::all().to_vec();
+        let mut released = released::all(pack);
         for mode in Mode::iter() {
             released.push(Content::load(&Pack::built_in(), mode)?);
         }
