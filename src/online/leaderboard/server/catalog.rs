@@ -41,7 +41,7 @@ pub(super) struct Catalog {
     pub id: String,
     /// The pack's content for each mode.
     current: BTreeMap<String, Content>,
-    /// The built-in content of this program and of every release.
+    /// The built-in content of this program and of every release, and the pack as each release played it.
     released: Vec<Content>,
     /// The key is the file's text, so that a player cannot change the title of a known file.
     wave_files: BTreeMap<String, WaveFile>,
