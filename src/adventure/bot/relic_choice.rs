@@ -15,6 +15,8 @@ const FAVOURED_VALUE: i32 = 10_000;
 const POOR_VALUE: i32 = 50;
 /// The bot rerolls only if it has this many times the price.
 const REROLL_WEALTH: u16 = 3;
+/// With this many rupees, it rerolls any offer.
+const SPARE_RUPEES: u16 = 220;
 /// A button acts only when it goes down, so the bot releases it between presses.
 const PRESS_TICKS: u16 = 12;
 
@@ -50,7 +52,9 @@ impl RelicChooser {
                 Some(_) => value < FAVOURED_VALUE,
                 None => value < POOR_VALUE,
             };
-            if is_poor && can_pay && !self.has_rerolled {
+            let is_rich =
+                scene.hero.inventory.rupees.count() >= SPARE_RUPEES && value < FAVOURED_VALUE;
+            if (is_poor || is_rich) && can_pay && !self.has_rerolled {
                 self.has_rerolled = true;
                 return Input::default().with_item();
             }

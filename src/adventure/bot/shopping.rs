@@ -105,7 +105,8 @@ pub(super) fn open_barrier(
     let push_direction = |at: Point| {
         Direction::ALL.into_iter().find(|&direction| {
             let ahead = stage.feet(at).shifted(Point::along(direction, HALF_TILE));
-            ahead.overlaps(barrier.area()) && ahead.cell_positions().all(|pos| is_barrier(&pos))
+            let is_clear = |pos| is_barrier(&pos) || stage.terrain(pos) == Terrain::Open;
+            ahead.overlaps(barrier.area()) && ahead.cell_positions().all(is_clear)
         })
     };
     let walk = push_direction(snap_to_lanes(scene.hero.position));

@@ -105,8 +105,9 @@ fn a_save_that_changes_nothing_leaves_a_run_ranked() {
 #[test]
 fn a_new_wave_file_appears_in_the_menu_and_the_cursor_stays() {
     let mut tester = watching(&[], Setup::default());
-    tester.press("tap down down enter down").edit("home/waves/fresh.csv", "D,gel:1", "1/2");
-    tester.expect_text("24 fights").press("tap down down down down").expect_text("fresh.csv");
+    tester.press("tap down down enter down down down down");
+    tester.edit("home/waves/fresh.csv", "D,gel:1", "fresh.csv");
+    tester.expect_text("up to 10000 in one wave");
 }
 
 #[test]

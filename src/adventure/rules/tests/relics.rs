@@ -83,6 +83,7 @@ fn get_hit(s: &mut Scenario) {
 
 fn stand_and_get_hit(s: &mut Scenario) {
     stand(s);
+    s.wait(1300);
     get_hit(s);
 }
 
