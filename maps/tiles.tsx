@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="eaglekeep" tilewidth="16" tileheight="16" tilecount="64" columns="8">
- <image source="tiles.png" width="128" height="128"/>
+<tileset version="1.8" tiledversion="1.8.2" name="eaglekeep" tilewidth="16" tileheight="16" tilecount="88" columns="8">
+ <image source="tiles.png" width="128" height="176"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="block"/>
@@ -88,4 +88,55 @@
    <property name="detail" value="on_push"/>
   </properties>
  </tile>
+ <tile id="64" type="switch">
+  <properties>
+   <property name="detail" value="a"/>
+  </properties>
+ </tile>
+ <tile id="65" type="plate">
+  <properties>
+   <property name="detail" value="a"/>
+  </properties>
+ </tile>
+ <tile id="66" type="torch">
+  <properties>
+   <property name="detail" value="a"/>
+  </properties>
+ </tile>
+ <tile id="67" type="gate">
+  <properties>
+   <property name="detail" value="a"/>
+  </properties>
+ </tile>
+ <tile id="68" type="gate">
+  <properties>
+   <property name="detail" value="!a"/>
+  </properties>
+ </tile>
+ <tile id="69" type="pit"/>
+ <tile id="70" type="crate"/>
+ <tile id="71" type="post"/>
+ <tile id="72" type="chest">
+  <properties>
+   <property name="detail" value="key"/>
+  </properties>
+ </tile>
+ <tile id="73" type="pot"/>
+ <tile id="74" type="sign"/>
+ <tile id="75" type="door_boss"/>
+ <tile id="76" type="door_barred"/>
+ <tile id="77" type="door_shutter">
+  <properties>
+   <property name="detail" value="a"/>
+  </properties>
+ </tile>
+ <tile id="78" type="key">
+  <properties>
+   <property name="detail" value="on_a"/>
+  </properties>
+ </tile>
+ <tile id="79" type="torch"/>
+ <tile id="80" type="grapple"/>
+ <tile id="81" type="boss_key"/>
+ <tile id="82" type="relic"/>
 </tileset>

@@ -1,4 +1,4 @@
-//! Everything that can be picked up, bought or given. `sim/items/definition.rs` says what each
+//! Everything that can be picked up, bought or given. `adventure/rules/items/definition.rs` says what each
 //! item does.
 
 use serde::{Deserialize, Serialize};
@@ -54,6 +54,10 @@ pub enum Item {
     Rupee,
     FiveRupees,
     Triforce,
+    Torch,
+    Grapple,
+    BossKey,
+    Relic,
 }
 
 impl Item {
@@ -62,12 +66,30 @@ impl Item {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ItemSet(u64);
+
+impl FromIterator<Item> for ItemSet {
+    fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
+        let mut set = Self::default();
+        for item in items {
+            set.insert(item);
+        }
+        set
+    }
+}
 
 impl ItemSet {
     pub fn insert(&mut self, item: Item) {
         self.0 |= 1 << item as u8;
+    }
+
+    pub fn remove(&mut self, item: Item) {
+        self.0 &= !(1 << item as u8);
+    }
+
+    pub fn is_subset_of(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
     }
 
     pub fn contains(self, item: Item) -> bool {

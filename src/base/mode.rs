@@ -29,6 +29,8 @@ pub enum Mode {
     Dark,
     /// Waves of enemies until the hero falls.
     Survival,
+    /// Five generated floors, with one life.
+    Depths,
     /// Six levels of room combat in a text terminal.
     Gauntlet,
     /// A maze chase.
@@ -46,6 +48,8 @@ pub(crate) enum Ranking {
     Score,
     /// The highest score is first, then the most points, then the shortest time.
     ScoreThenPoints,
+    /// The same, except that points do not count in a win, whose score is the number of levels.
+    ScoreThenPointsUnlessWon,
 }
 
 #[derive(Debug)]
@@ -77,12 +81,16 @@ pub(crate) struct ModeInfo {
     pub levels: u8,
     /// Whether each level is a ranked game of its own. If not, choosing one is a custom start.
     pub has_level_boards: bool,
-    /// The levels that are played in the dark. A run that names no level is on level 1.
+    /// The levels whose runs have dark in them. A run that names no level is on level 1.
     pub dark_levels: &'static [u8],
     /// Whether it is played in the dungeon's rooms.
     pub has_rooms: bool,
     /// Whether it is played on a wave file.
     pub has_waves: bool,
+    /// Whether it has kits and relics.
+    pub has_relics: bool,
+    /// Whether players see its seed, and can type one.
+    pub shows_seed: bool,
     /// Whether it has the hero and the items.
     pub has_hero: bool,
     /// Whether `--room FILE` can replace its map.
@@ -106,6 +114,8 @@ const DUNGEON: ModeInfo = ModeInfo {
     dark_levels: &[],
     has_rooms: true,
     has_waves: false,
+    has_relics: false,
+    shows_seed: false,
     has_hero: true,
     takes_room_file: true,
 };
@@ -132,7 +142,24 @@ const SURVIVAL: ModeInfo = ModeInfo {
     ranking_text: "The score is the fights cleared. Ties go to more points, and then to less time.",
     has_rooms: false,
     has_waves: true,
+    has_relics: true,
     ..DUNGEON
+};
+
+const DEPTHS: ModeInfo = ModeInfo {
+    label: "Depths",
+    description: "Five new floors each time, and one life",
+    emblem: "boss_key",
+    world: WorldId::Depths,
+    rules_version: 1,
+    ranking: Ranking::ScoreThenPointsUnlessWon,
+    ranking_text: "The score is the floors cleared. Wins are in order of time, and other runs of points.",
+    levels: 5,
+    shows_seed: true,
+    dark_levels: &[1, 2, 3, 4, 5],
+    has_waves: false,
+    takes_room_file: false,
+    ..SURVIVAL
 };
 
 const GAUNTLET: ModeInfo = ModeInfo {
@@ -152,6 +179,8 @@ const GAUNTLET: ModeInfo = ModeInfo {
     dark_levels: &[],
     has_rooms: false,
     has_waves: false,
+    has_relics: false,
+    shows_seed: false,
     has_hero: false,
     takes_room_file: false,
 };
@@ -202,6 +231,7 @@ impl Mode {
             Self::Dungeon => &DUNGEON,
             Self::Dark => &DARK,
             Self::Survival => &SURVIVAL,
+            Self::Depths => &DEPTHS,
             Self::Gauntlet => &GAUNTLET,
             Self::Maze => &MAZE,
             Self::Tanks => &TANKS,
@@ -221,6 +251,6 @@ impl Mode {
     }
 
     pub(crate) fn has_points(self) -> bool {
-        self.info().ranking == Ranking::ScoreThenPoints
+        matches!(self.info().ranking, Ranking::ScoreThenPoints | Ranking::ScoreThenPointsUnlessWon)
     }
 }

@@ -54,14 +54,14 @@ pub struct Setup {
     pub room: Option<RoomId>,
     /// The survival wave to start at, counting from 1.
     pub wave: Option<u32>,
-    /// The level of Gauntlet or Maze to start at, counting from 1.
+    /// The level of Gauntlet or Maze, or the floor of the Depths, to start at, counting from 1.
     pub level: Option<u8>,
     /// Items to start with.
     pub give: Vec<Item>,
-    /// The kit to start survival with, in place of the default one.
+    /// The kit to start survival or the Depths with, in place of the default one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kit: Option<String>,
-    /// The names of relics to start survival with.
+    /// The names of relics to start with.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub relics: Vec<String>,
     /// Whether a program is playing. Such a run is unranked.
@@ -91,6 +91,8 @@ pub(crate) struct HeroProgress {
     pub bombs: u16,
     pub items: Vec<Item>,
     pub selected: Option<Item>,
+    /// The index of the dungeon in its quest.
+    pub dungeon: usize,
     pub open_doors: Vec<(RoomId, Direction)>,
     /// The column and row of each barrier cell of the arena that is open.
     pub open_barriers: Vec<(i32, i32)>,

@@ -7,6 +7,7 @@
 pub(crate) enum WorldId {
     Menu,
     SurvivalMenu,
+    DepthsMenu,
     Codex,
     Arcade,
     MazeStart,
@@ -23,6 +24,7 @@ pub(crate) enum WorldId {
     Playing,
     Dark,
     Survival,
+    Depths,
     Gauntlet,
     Maze,
     Tanks,

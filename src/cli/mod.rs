@@ -9,6 +9,7 @@ mod forecast;
 #[cfg(any(fuzzing, test))]
 mod fuzzing;
 mod game_setup;
+mod generate;
 mod import;
 mod new;
 mod options;
@@ -56,6 +57,8 @@ enum Command {
     Check(check::Args),
     /// Have the bot play a wave file many times, and chart each wave's difficulty
     Forecast(forecast::Args),
+    /// Write a seed's floors of the Depths as an editable pack
+    Generate(generate::Args),
     /// Write an editable pack
     New(new::Args),
     /// Convert a folder in the classic CSV format to a pack
@@ -115,6 +118,7 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(args)) => args.execute(),
         Some(Command::Check(args)) => args.execute(),
         Some(Command::Forecast(args)) => args.execute(),
+        Some(Command::Generate(args)) => args.execute(),
         Some(Command::New(args)) => args.execute(),
         Some(Command::Import(args)) => args.execute(),
         Some(Command::Serve(args)) => args.execute(),

@@ -94,16 +94,16 @@ pub(super) struct RunOptions {
     /// [env: EAGLEKEEP_BROKER]
     #[arg(long, value_name = "URL")]
     pub broker: Option<String>,
-    /// Start Gauntlet or Maze at this level
+    /// Start the Depths on this floor, or Gauntlet or Maze at this level
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     level: Option<u8>,
     /// Start with an item; may be repeated
     #[arg(long, value_name = "ITEM", value_parser = one_of::<Item>())]
     give: Vec<Item>,
-    /// Start survival with this kit: knight, archer, sapper or gambler
+    /// Start survival or the Depths with this kit: knight, archer, sapper or gambler
     #[arg(long, value_name = "NAME")]
     kit: Option<String>,
-    /// Start survival with a relic, unranked; may be repeated
+    /// Start survival or the Depths with a relic, unranked; may be repeated
     #[arg(long, value_name = "NAME")]
     relic: Vec<String>,
     /// Scales enemy speed, damage and drops
@@ -185,12 +185,12 @@ impl RunOptions {
             Err("this mode has no rooms; leave out --room")
         } else if (self.wave.is_some() || self.waves.is_some()) && !info.has_waves {
             Err("--wave and --waves are for survival")
-        } else if self.has_build_flags() && !info.has_waves {
-            Err("--kit and --relic are for survival")
+        } else if self.has_build_flags() && !info.has_relics {
+            Err("--kit and --relic are for survival and depths")
         } else if self.level > Some(info.levels) {
-            Err("--level is 1 to 6 in gauntlet, and 1 or 2 in maze")
+            Err("--level is 1 to 5 in depths, 1 to 6 in gauntlet, and 1 or 2 in maze")
         } else if !self.give.is_empty() && !info.has_hero {
-            Err("--give is for dungeon, dark and survival")
+            Err("--give is for dungeon, dark, survival and depths")
         } else {
             Ok(())
         }

@@ -25,5 +25,5 @@ pub(crate) use scores::{Delivery, Score, ScoreFolder, ScoreId};
 pub(crate) use settings::{ServerSetting, Settings};
 pub(crate) use settings_file::SettingsFile;
 pub(crate) use storage::Storage;
-pub(crate) use task::Task;
+pub(crate) use task::{Task, TimeSlice};
 pub(crate) use writer::{WriteState, WriteStatus, Writer};

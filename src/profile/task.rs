@@ -33,7 +33,7 @@ impl<T: Send + 'static> Task<T> {
 }
 
 /// Long work calls `yield_if_over` at each step, for the browser's sake. A thread never has to wait.
-pub(super) struct TimeSlice;
+pub(crate) struct TimeSlice;
 
 impl TimeSlice {
     pub fn start() -> Self {

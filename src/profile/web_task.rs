@@ -45,7 +45,7 @@ impl<T: 'static> Task<T> {
 }
 
 /// Long work calls `yield_if_over` at each step, so that frames and input go on.
-pub(super) struct TimeSlice(Instant);
+pub(crate) struct TimeSlice(Instant);
 
 impl TimeSlice {
     pub fn start() -> Self {

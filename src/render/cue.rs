@@ -1,9 +1,9 @@
 //! Every tune and sound. A cue's name is that of its file in `resources/sound/`.
 
-use strum::{EnumIter, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
 /// Music that loops for as long as a world asks for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Tune {
     Title,
@@ -14,6 +14,12 @@ pub(crate) enum Tune {
     Shop,
     Party,
     Star,
+    Roots,
+    Aqueduct,
+    Ossuary,
+    Foundry,
+    Eyrie,
+    Ending,
 
     Arcade,
     Gauntlet,
@@ -31,6 +37,19 @@ pub(crate) enum Tune {
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Cue {
     Treasure,
+    SwitchHit,
+    Plate,
+    Gate,
+    TorchUse,
+    TorchLit,
+    Fall,
+    PitFilled,
+    Chest,
+    Pot,
+    Grapple,
+    GrapplePull,
+    BossUnlock,
+    NextFloor,
     Secret,
     Win,
     Death,

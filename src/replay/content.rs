@@ -54,6 +54,7 @@ impl Content {
                     title = Some(name);
                     GameData::Adventure(data)
                 }
+                Mode::Depths => GameData::Adventure(AdventureData::load_depths(pack, problems)?),
                 Mode::Gauntlet => GameData::Gauntlet(GauntletData::load(pack, problems)?.into()),
                 Mode::Maze => GameData::Maze(MazeData::load(pack, overrides, problems)?.into()),
                 Mode::Tanks => GameData::Tanks(TanksData::load(pack, problems)?.into()),

@@ -9,9 +9,9 @@ use toml::{Table, Value};
 
 use super::Content;
 use crate::adventure::data::{
-    AdventureData, Cell, Dungeon, ItemCondition, KindId, Maps, Room, Tables, Waves,
+    AdventureData, Cell, Dungeon, ItemCondition, KindId, Maps, NotesFile, Room, TOOLS, Tables, Templates, Waves,
 };
-use crate::base::{Difficulty, Direction, Item};
+use crate::base::{Difficulty, Item};
 use crate::content::tables::table_path;
 
 type Files = BTreeMap<String, String>;
@@ -19,10 +19,11 @@ type Files = BTreeMap<String, String>;
 const DIFFICULTY_PREFIX: &str = "difficulty/";
 const WAVE_ENEMY_PREFIX: &str = "wave enemy/";
 
-const LOOKS_AND_WORDING: [&str; 5] = ["sprite", "colours", "title", "text", "cost"];
+const LOOKS_AND_WORDING: [&str; 9] =
+    ["sprite", "colours", "title", "text", "cost", "name", "dialogue", "look", "music"];
 
 /// The entries of `weapons.toml` that matter only if the hero can get an item.
-const WEAPON_ENTRIES: [(Item, &[&str]); 9] = [
+const WEAPON_ENTRIES: [(Item, &[&str]); 11] = [
     (Item::SilverArrow, &["silver_arrow"]),
     (Item::Firebow, &["flame"]),
     (Item::BombLauncher, &["launched_bomb"]),
@@ -31,6 +32,8 @@ const WEAPON_ENTRIES: [(Item, &[&str]); 9] = [
     (Item::Laser, &["laser"]),
     (Item::Bait, &["bait", "bite_ticks"]),
     (Item::Clock, &["clock_ticks"]),
+    (Item::Torch, &["torch"]),
+    (Item::Grapple, &["grapple"]),
     (Item::Star, &["star_ticks"]),
 ];
 
@@ -90,7 +93,19 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
     split_difficulties(&mut modes, &mut files);
 
     let (rooms, other_mode, scene_rules) = match maps {
-        Maps::Dungeon(map) => (reachable_rooms(map), "survival", &tables.modes.dungeon.scene),
+        Maps::Quest(quest) => {
+            let mut rooms = BTreeMap::new();
+            for (index, dungeon) in quest.dungeons.iter().enumerate() {
+                let prefix = if index == 0 { String::new() } else { format!("{index}/") };
+                rooms.extend(reachable_rooms(dungeon).into_iter().map(|(id, room)| (format!("{prefix}{id}"), room)));
+            }
+            (rooms, "survival", &tables.modes.dungeon.scene)
+        }
+        Maps::Depths(depths) => {
+            files.extend(template_files(&mut canonical));
+            let rooms = depths.templates.all.iter().map(|template| (template.stem.clone(), &template.room));
+            (rooms.collect(), "survival", &tables.modes.dungeon.scene)
+        }
         Maps::Survival(arena) => {
             files.extend(canonical.remove_entry(Waves::DEFAULT_PATH));
             let rooms = [("arena".into(), &*arena.field), ("shop".into(), &*arena.shop)];
@@ -103,13 +118,14 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
     let mut room_enemies = BTreeSet::new();
     for (name, room) in &rooms {
         let view = if room.notes.side_view { "side view\n" } else { "" };
-        files.insert(format!("room/{name}"), room.canonical(&tables.enemies) + view);
+        let light = if room.notes.dark { "dark\n" } else { "" };
+        files.insert(format!("room/{name}"), room.canonical(&tables.enemies) + view + light);
         for (_, &cell) in room.cells.iter() {
             if let Cell::Enemy(kind) = cell {
                 room_enemies.extend(with_minions(kind, tables));
             }
+            items.extend(cell.item());
             if let Cell::Item(item, terms) = cell {
-                items.insert(item);
                 files.extend(sale_file(item, terms, name == "shop", tables));
             }
         }
@@ -118,6 +134,16 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
         items.extend(table.changing_stock.keys().chain(&table.relic_run.elites.drops));
         items.extend(tables.relics.items());
         files.extend(survival_files(&mut canonical));
+    }
+    if let Some(table) = &tables.depths {
+        items.extend(table.scene.drops.keys().chain(&table.secrets).chain(&TOOLS));
+        for floor in &table.floors {
+            items.extend(floor.shop.keys());
+            files.extend(floor.shop.iter().filter_map(|(&item, &price)| sale_file(item, ItemCondition::Price(price), false, tables)));
+            let kinds = floor.enemies.iter().chain([&floor.boss]).filter_map(|name| tables.enemies.find(name));
+            room_enemies.extend(kinds.flat_map(|kind| with_minions(kind, tables)));
+        }
+        files.extend(depths_file(&mut canonical));
     }
     for (item, entries) in WEAPON_ENTRIES {
         if !items.contains(&item) {
@@ -128,7 +154,9 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
     for (name, mut kind) in take_rows(&mut enemies, "kinds") {
         kind.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));
         if room_enemies.contains(&*name) {
-            kind.remove("survival");
+            if tables.depths.is_none() {
+                kind.remove("survival");
+            }
             files.insert(format!("room enemy/{name}"), kind.to_string());
         } else if matches!(maps, Maps::Survival(_)) && kind.contains_key("survival") {
             kind.retain(|field, _| !["speed", "range", "drops"].contains(&field));
@@ -140,7 +168,8 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
             take_rows(&mut take_table(&mut canonical, &table_path(table)), "kinds")
         {
             kind.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));
-            files.insert(format!("{WAVE_ENEMY_PREFIX}{name}/{table}"), kind.to_string());
+            let prefix = if room_enemies.contains(&*name) { "room enemy/" } else { WAVE_ENEMY_PREFIX };
+            files.insert(format!("{prefix}{name}/{table}"), kind.to_string());
         }
     }
     let rest = [("hero", hero), ("weapons", weapons), ("enemies", enemies), ("modes", modes)];
@@ -173,6 +202,27 @@ fn survival_files(canonical: &mut Files) -> Files {
     files
 }
 
+/// `depths.toml` without its wording and looks.
+fn depths_file(canonical: &mut Files) -> Option<(String, String)> {
+    let path = table_path("depths");
+    let mut table = take_table(canonical, &path);
+    for floor in table.get_mut("floors")?.as_array_mut()?.iter_mut().filter_map(Value::as_table_mut) {
+        floor.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));
+    }
+    Some((path, table.to_string()))
+}
+
+/// What `rooms.toml` says about each template, without its wording.
+fn template_files(canonical: &mut Files) -> Files {
+    let mut files = Files::new();
+    let mut notes = take_table(canonical, &NotesFile::path(Templates::FOLDER));
+    for (stem, mut row) in take_rows(&mut notes, "rooms") {
+        row.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));
+        files.insert(format!("template/{stem}"), row.to_string());
+    }
+    files
+}
+
 /// The rooms that doors and stairs lead to from the entrance, by name.
 fn reachable_rooms(dungeon: &Dungeon) -> BTreeMap<String, &Room> {
     let mut rooms = BTreeMap::new();
@@ -182,13 +232,7 @@ fn reachable_rooms(dungeon: &Dungeon) -> BTreeMap<String, &Room> {
         if rooms.insert(id.to_string(), &**room).is_some() {
             continue;
         }
-        let doors = Direction::ALL.into_iter().filter(|&side| room.door(side).is_some());
-        pending.extend(doors.map(|side| dungeon.room_behind(id, side).0));
-        for (_, cell) in room.cells.iter() {
-            if let Cell::Stairs(to) = cell {
-                pending.push(*to);
-            }
-        }
+        pending.extend(dungeon.neighbours(id));
     }
     rooms
 }

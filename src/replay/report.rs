@@ -27,7 +27,7 @@ pub struct Report {
     pub hash: String,
     /// Whether the run could go on a leaderboard.
     pub ranked: bool,
-    /// Fights cleared in survival, kills in the dungeon, and points in the arcade.
+    /// Fights cleared in survival, floors in the Depths, kills in the dungeon, and points in the arcade.
     pub score: u32,
     /// Enemies killed.
     pub kills: u32,
@@ -38,7 +38,10 @@ pub struct Report {
     /// The number of survival's present fight, from 1. Shops do not count.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fight: Option<u32>,
-    /// Survival's points.
+    /// The floor of the Depths, or the dungeon of a quest, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub floor: Option<u32>,
+    /// The points of survival or the Depths.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<u32>,
     /// In survival, the names of the relics on offer. It is empty unless the player is choosing.
@@ -84,6 +87,10 @@ pub struct HeroReport {
     pub relics: Option<Vec<String>>,
 }
 
+fn has_build(game: &Adventure) -> bool {
+    game.survival().is_some() || game.rules.has_relics
+}
+
 fn relic_names(relics: &[RelicId], game: &Adventure) -> Vec<String> {
     relics.iter().map(|&id| game.rules.tables.relics.name(id).into()).collect()
 }
@@ -102,7 +109,7 @@ impl HeroReport {
             bombs: hero.inventory.bombs.count(),
             items: hero.inventory.items().collect(),
             selected: hero.inventory.selected(),
-            relics: game.survival().map(|_| relic_names(hero.build.relics(), game)),
+            relics: has_build(game).then(|| relic_names(hero.build.relics(), game)),
         }
     }
 }
@@ -116,7 +123,7 @@ impl Report {
     pub(super) fn of(run: &Run) -> Self {
         let rules = run.rules();
         let adventure = run.game.try_as_adventure_ref().map(Box::as_ref);
-        let survival = adventure.filter(|game| game.survival().is_some());
+        let survival = adventure.filter(|game| has_build(game));
         let figures = rules.figures().into_iter().map(|(name, value)| (name.into(), value));
         let world = match run.outcome() {
             Outcome::Running => run.mode().info().world,
@@ -134,6 +141,7 @@ impl Report {
             room: adventure.map(|game| game.scene.stage.place.to_string()),
             wave: adventure.and_then(Adventure::survival).map(SurvivalState::number),
             fight: adventure.and_then(Adventure::survival).map(SurvivalState::fight),
+            floor: adventure.and_then(Adventure::dungeon).filter(|it| it.quest.dungeons.len() > 1).map(|it| it.floor as u32 + 1),
             points: survival.map(Adventure::points),
             offer: survival
                 .map(|game| relic_names(game.offer().map_or(&[], |it| &it.relics), game)),
@@ -158,6 +166,7 @@ impl Report {
             room: None,
             wave: None,
             fight: None,
+            floor: None,
             points: None,
             offer: None,
             kit: None,
@@ -187,8 +196,14 @@ impl fmt::Display for Report {
             write!(f, "hero     {health} of {max_health} half-hearts, ")?;
             writeln!(f, "{rupees} rupees, {keys} keys, {bombs} bombs")?;
             writeln!(f, "items    {}", items.join(" "))?;
-            if let (Some(fight), Some(points), Some(kit)) = (self.fight, self.points, &self.kit) {
-                writeln!(f, "fight    {fight}, with {points} points")?;
+            if let Some(floor) = self.floor {
+                writeln!(f, "floor    {floor}")?;
+            }
+            if let (Some(points), Some(kit)) = (self.points, &self.kit) {
+                match self.fight {
+                    Some(fight) => writeln!(f, "fight    {fight}, with {points} points")?,
+                    None => writeln!(f, "points   {points}")?,
+                }
                 writeln!(f, "kit      {}", printable(kit))?;
                 writeln!(f, "relics   {}", hero.relics.as_deref().unwrap_or_default().join(" "))?;
             }

@@ -182,7 +182,10 @@ fn check_setup(content: &Content, setup: &Setup) -> Result<(), Problem> {
         return Err(Problem::in_file("level", format!("{mode} has {levels} levels")));
     }
     match (content.adventure().map(|adventure| &adventure.maps), setup.room, setup.wave) {
-        (Some(Maps::Dungeon(map)), Some(room), _) if !map.rooms.contains_key(&room) => {
+        (Some(Maps::Quest(quest)), Some(room), _)
+            if let Some(map) = quest.dungeons.get(setup.progress.as_ref().map_or(0, |it| it.dungeon))
+                && !map.rooms.contains_key(&room) =>
+        {
             let rooms: Vec<_> = map.rooms.keys().map(ToString::to_string).collect();
             let fix = suggest(&room.to_string(), "a room", rooms.iter().map(String::as_str));
             Err(Problem::in_file("maps/dungeon", format!("there is no such room. {fix}")))

@@ -35,7 +35,9 @@ pub(crate) fn random_run(content: &Content, rng: &mut Rng) -> Run {
     {
         setup.give = Item::iter().filter(|&item| item != Item::Triforce && rng.one_in(3)).collect();
         match &data.maps {
-            Maps::Dungeon(map) => setup.room = rng.pick(map.rooms.keys().copied()),
+            Maps::Quest(quest) => setup.room = rng.pick(quest.dungeons[0].rooms.keys().copied()),
+            // A room that this floor lacks means its entrance.
+            Maps::Depths(_) => setup.room = Some(RoomId { row: rng.between([0, 4]), column: rng.between([0, 4]) }),
             Maps::Survival(_) => setup.wave = Some(rng.between([1, MAX_START_WAVE]).into()),
         }
     }

@@ -64,7 +64,7 @@ fn buttons_of(situation: Situation) -> Vec<(&'static str, Action, &'static str)>
         }
     };
     match world {
-        WorldId::Playing | WorldId::Dark | WorldId::Survival => vec![
+        WorldId::Playing | WorldId::Dark | WorldId::Survival | WorldId::Depths => vec![
             ("first", Action::Sword, "Sword"),
             ("second", Action::Item, "Item"),
             ("third", Action::Inventory, "Bag"),

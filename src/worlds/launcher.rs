@@ -12,11 +12,12 @@ pub(crate) struct RunRequest {
     pub waves: Option<ContentPath>,
     pub level: Option<u8>,
     pub kit: Option<String>,
+    pub seed: Option<u64>,
 }
 
 impl From<Mode> for RunRequest {
     fn from(mode: Mode) -> Self {
-        Self { mode, waves: None, level: None, kit: None }
+        Self { mode, waves: None, level: None, kit: None, seed: None }
     }
 }
 
@@ -46,7 +47,7 @@ impl Launcher {
         request: RunRequest,
         settings: &Settings,
     ) -> Result<(Run, Problems), Problems> {
-        let RunRequest { mode, waves, level, kit } = request;
+        let RunRequest { mode, waves, level, kit, seed } = request;
         let shares_room =
             |own: Mode| own == mode || (own.info().has_rooms && mode.info().has_rooms);
         let uses_room = self.room_mode.is_none_or(shares_room);
@@ -54,7 +55,7 @@ impl Launcher {
         let overrides = FileOverrides { waves: waves.or(self.overrides.waves.clone()), room };
         let (content, warnings) = Content::load_with_overrides(&self.pack, mode, &overrides)?;
         let setup = self.setup_for(&content, settings);
-        let setup = Setup { level: level.or(setup.level), kit: kit.or(setup.kit), ..setup };
+        let setup = Setup { level: level.or(setup.level), kit: kit.or(setup.kit), seed: seed.unwrap_or(setup.seed), ..setup };
         Ok((Run::start(&content, setup)?, warnings))
     }
 
@@ -68,7 +69,7 @@ impl Launcher {
             None => None,
         };
         Setup {
-            seed: self.next_seed(),
+            seed: self.next_seed(mode),
             difficulty: self.difficulty.unwrap_or(settings.difficulty),
             hearts: flags.hearts.or(Some(settings.hearts.get() as u8).filter(|&hearts| hearts > 0)),
             invincible: self.is_invincible(settings),
@@ -76,8 +77,8 @@ impl Launcher {
             wave: if mode.info().has_waves { flags.wave } else { None },
             level: flags.level.filter(|&level| level <= mode.info().levels),
             give: if mode.info().has_hero { flags.give } else { Vec::new() },
-            kit: if mode.info().has_waves { flags.kit } else { None },
-            relics: if mode.info().has_waves { flags.relics } else { Vec::new() },
+            kit: if mode.info().has_relics { flags.kit } else { None },
+            relics: if mode.info().has_relics { flags.relics } else { Vec::new() },
             ..flags
         }
     }
@@ -99,9 +100,9 @@ impl Launcher {
         Run::begin_after_reload(content, setup)
     }
 
-    pub(super) fn next_seed(&self) -> u64 {
-        // Small enough to be exact in any program that reads JSON.
-        self.seed
-            .unwrap_or_else(|| getrandom::u64().expect("the system gives random numbers") >> 16)
+    pub(super) fn next_seed(&self, mode: Mode) -> u64 {
+        // Small enough to be exact in any program that reads JSON or, if it is shown, to be typed.
+        let limit = if mode.info().shows_seed { 100_000_000 } else { 1 << 48 };
+        self.seed.unwrap_or_else(|| getrandom::u64().expect("the system gives random numbers") % limit)
     }
 }

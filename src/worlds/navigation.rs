@@ -2,8 +2,8 @@
 
 use super::arcade::{ArcadeMenu, ArcadeWorld, gauntlet, maze};
 use super::autosave::Autosave;
-use super::menus::{ContinuePrompt, LoadErrorWorld, MenuWorld, WaveMenu};
-use super::play::{DarkWorld, GameOverWorld, PlayingWorld, ResumeCountdown, SurvivalWorld};
+use super::menus::{ContinuePrompt, DepthsMenu, LoadErrorWorld, MenuWorld, WaveMenu};
+use super::play::{DarkWorld, DepthsWorld, GameOverWorld, PlayingWorld, ResumeCountdown, SurvivalWorld};
 use super::{Context, RunRequest, Session, Transition, World};
 use crate::base::{Mode, Outcome};
 use crate::profile::{SaveHandle, SaveSlot};
@@ -32,6 +32,11 @@ fn worlds_of(mode: Mode) -> ModeWorlds {
         Mode::Survival => ModeWorlds {
             start_menu: Some(|ctx| Box::new(WaveMenu::new(ctx))),
             playing: || Box::new(SurvivalWorld::default()),
+            ..dungeon
+        },
+        Mode::Depths => ModeWorlds {
+            start_menu: Some(|ctx| Box::new(DepthsMenu::new(ctx))),
+            playing: || Box::new(DepthsWorld::default()),
             ..dungeon
         },
         Mode::Gauntlet => ModeWorlds {

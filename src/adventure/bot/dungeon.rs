@@ -1,186 +1,148 @@
 //! Chooses the dungeon bot's goals. It visits every room that it can, and takes the triforce last.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
-
-use super::lookahead;
 use super::pathfinder::Pathfinder;
+use super::planner::{Planner, Step};
 use super::room_goal::RoomGoal;
-use crate::adventure::data::{Cell, DoorKind, Doorway, ItemCondition, ShutterTrigger};
-use crate::adventure::rules::{Adventure, DungeonState, Mobility, PickupState, Scene, Terrain};
-use crate::base::{CellPos, Direction, Input, Item, Rng, RoomId};
+use super::{aim, lookahead};
+use crate::adventure::data::{Cell, CellSet};
+use crate::adventure::rules::{Adventure, DungeonState, Pickup, PickupState, Scene};
+use crate::adventure::solver::{Blow, MoveKind, room_models};
+use crate::base::{CellPos, Direction, Input, Item, Length, Rng, px};
 
-/// A locked door costs more than a long detour, so keys are kept for doors with no way around.
-const LOCK_COST: u32 = 1000;
+/// With survival's moves, the bot drops what it is doing for an enemy this near.
+const THREAT_RANGE: Length = px(48);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Door(Direction),
-    Stairs(CellPos),
+/// What a plan depends on, besides the room. The bot plans again when any of it changes.
+#[derive(Debug, PartialEq, Eq)]
+struct Situation {
+    revision: u32,
+    marks: CellSet,
+    open_doors: [bool; 4],
+    enemies: usize,
+    /// Only in a shop.
+    rupees: Option<u16>,
+    pickups: Vec<(Item, bool)>,
+    has_keys_and_bombs: [bool; 2],
+}
+
+#[derive(Debug)]
+struct Plan {
+    situation: Situation,
+    /// The cells that the hero can walk to.
+    floor: CellSet,
+    step: Option<Step>,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct DungeonBot {
     pathfinder: Pathfinder,
-    /// Rooms with nothing left to do in them.
-    finished: BTreeSet<RoomId>,
-    /// Exits that the hero could not walk to.
-    unreachable_exits: BTreeSet<(RoomId, Exit)>,
+    plan: Option<Plan>,
 }
 
 impl DungeonBot {
-    pub fn next_steps(
-        &mut self,
-        game: &Adventure,
-        dungeon: &DungeonState,
-        rng: &mut Rng,
-    ) -> Vec<Input> {
-        let goal = self.choose_goal(dungeon, &game.scene);
-        lookahead::plan(goal, game, &mut self.pathfinder, rng)
+    /// Returns `None` if there is a fight that the survival bot should play.
+    pub fn next_steps(&mut self, game: &Adventure, dungeon: &DungeonState, rng: &mut Rng) -> Option<Vec<Input>> {
+        let goal = self.choose_goal(game, dungeon);
+        if game.rules.survival().is_none() {
+            return Some(lookahead::plan(goal, game, &mut self.pathfinder, rng));
+        }
+        if goal == RoomGoal::Fight || self.is_threatened(&game.scene) {
+            return None;
+        }
+        Some(vec![goal.step(&game.scene, &game.rules, &mut self.pathfinder)])
     }
 
-    fn choose_goal(&mut self, dungeon: &DungeonState, scene: &Scene) -> RoomGoal {
-        for pickup in scene.pickups.iter().filter(|it| it.is_free() && it.item != Item::Triforce) {
-            let is_wanted = scene.hero.deny_reason(pickup.item).is_none();
-            let goal = RoomGoal::Collect(pickup.item);
-            if is_wanted && goal.is_possible(scene, &mut self.pathfinder) {
-                return goal;
-            }
-        }
-        if let Some(goal) = room_puzzle(scene, &mut self.pathfinder) {
-            return goal;
-        }
-        self.finished.insert(dungeon.room);
-
-        let holds_triforce = |room: RoomId| {
-            let has = |terms| dungeon.map.rooms[&room].find(Cell::Item(Item::Triforce, terms));
-            has(ItemCondition::Normal).chain(has(ItemCondition::OnClear)).next().is_some()
-        };
-        let mut exit = self.route(dungeon, scene, |room| !self.finished.contains(&room), true);
-        if exit.is_none() {
-            if RoomGoal::Collect(Item::Triforce).is_possible(scene, &mut self.pathfinder) {
-                return RoomGoal::Collect(Item::Triforce);
-            }
-            exit = self.route(dungeon, scene, holds_triforce, false);
-        }
-        let Some(exit) = exit else {
-            // Start again: entering a room from another side may make other exits reachable.
-            self.unreachable_exits.clear();
-            self.finished.clear();
-            return RoomGoal::Wait;
-        };
-        goal_for_exit(exit, scene, &mut self.pathfinder).unwrap_or_else(|| {
-            self.unreachable_exits.insert((dungeon.room, exit));
-            RoomGoal::Wait
+    fn is_threatened(&self, scene: &Scene) -> bool {
+        let floor = self.plan.as_ref().map_or(CellSet::ALL, |plan| plan.floor);
+        scene.enemies.iter().filter(|enemy| aim::is_attackable(enemy)).any(|enemy| {
+            enemy.centre().is_within(THREAT_RANGE, scene.hero.centre()) && floor.contains(enemy.centre().cell_pos())
         })
     }
 
-    /// The first exit of the cheapest route to another room that `is_goal` accepts. With
-    /// `seek_secrets`, a room behind a wall that has not been bombed yet is also a goal.
-    fn route(
-        &self,
-        dungeon: &DungeonState,
-        scene: &Scene,
-        is_goal: impl Fn(RoomId) -> bool,
-        seek_secrets: bool,
-    ) -> Option<Exit> {
-        let inventory = &scene.hero.inventory;
-        let mut seen = BTreeSet::new();
-        let mut queue = BinaryHeap::from([Reverse((0, dungeon.room, None, false))]);
-        while let Some(Reverse((cost, room, first_exit, is_secret))) = queue.pop() {
-            if first_exit.is_some() && (is_secret || (room != dungeon.room && is_goal(room))) {
-                return first_exit;
-            }
-            if !seen.insert(room) {
-                continue;
-            }
-            for (exit, to) in exits(dungeon, room) {
-                let closed_door = match exit {
-                    _ if self.unreachable_exits.contains(&(room, exit)) => continue,
-                    Exit::Door(side) if !dungeon.is_open(room, side) => {
-                        dungeon.map.rooms[&room].door(side)
-                    }
-                    _ => None,
-                };
-                let extra = match closed_door {
-                    Some(DoorKind::Locked) if inventory.keys.count() == 0 => continue,
-                    Some(DoorKind::Bombable) if inventory.bombs.count() == 0 => continue,
-                    Some(DoorKind::Locked) => LOCK_COST,
-                    _ => 1,
-                };
-                let is_secret = seek_secrets && closed_door == Some(DoorKind::Bombable);
-                queue.push(Reverse((cost + extra, to, first_exit.or(Some(exit)), is_secret)));
+    fn choose_goal(&mut self, game: &Adventure, dungeon: &DungeonState) -> RoomGoal {
+        let scene = &game.scene;
+        let is_settling = scene.stage.blocks.iter().any(|block| block.is_sliding())
+            || (scene.stage.has_puzzle && scene.shots.iter().any(|shot| shot.origin.is_some()));
+        if is_settling || scene.hero.is_out_of_reach() {
+            return RoomGoal::Wait;
+        }
+        let plan = self.update_plan(game, dungeon);
+        let (step, floor) = (plan.step, plan.floor);
+        self.pathfinder.set_floor(scene.stage.has_puzzle.then_some(floor));
+        self.pathfinder.crosses_goods = game.rules.survival().is_some();
+        if step != Some(Step::Move(MoveKind::Fight)) || game.rules.survival().is_none() {
+            let is_loot = |it: &&Pickup| matches!(it.state, PickupState::Dropped(_)) || it.item == Item::Fairy;
+            for pickup in scene.pickups.iter().filter(|it| it.is_free()).filter(is_loot) {
+                let goal = RoomGoal::Collect(pickup.item);
+                if scene.hero.deny_reason(pickup.item).is_none() && goal.is_possible(scene, &mut self.pathfinder) {
+                    return goal;
+                }
             }
         }
-        None
+        step.map_or(RoomGoal::Wait, |step| goal_for(step, scene))
+    }
+
+    fn update_plan(&mut self, game: &Adventure, dungeon: &DungeonState) -> &Plan {
+        let (scene, held) = (&game.scene, &game.scene.hero.inventory);
+        let lasting = scene.pickups.iter().filter(|it| !matches!(it.state, PickupState::Dropped(_) | PickupState::Fetched));
+        let is_wanted = |pickup: &Pickup| !pickup.is_hidden() && scene.hero.deny_reason(pickup.item).is_none();
+        let situation = Situation {
+            revision: scene.stage.revision(),
+            marks: scene.stage.marks,
+            open_doors: Direction::ALL.map(|side| scene.stage.is_open(side)),
+            enemies: scene.enemies.len(),
+            rupees: has_goods(scene).then(|| held.rupees.count()),
+            pickups: lasting.map(|pickup| (pickup.item, is_wanted(pickup))).collect(),
+            has_keys_and_bombs: [held.keys, held.bombs].map(|counter| counter.count() > 0),
+        };
+        let hero = scene.hero_cell();
+        let has_moved = |plan: &Plan| !plan.floor.contains(hero) && scene.stage.is_plain_floor(hero);
+        self.plan.take_if(|plan| plan.situation != situation || has_moved(plan));
+        self.plan.get_or_insert_with(|| {
+            let models = &room_models(&dungeon.map, &game.rules.tables);
+            let planner = Planner { game, dungeon, models };
+            let state = planner.present_state();
+            Plan { situation, floor: state.reachable, step: planner.first_step(&state) }
+        })
     }
 }
 
-fn exits(dungeon: &DungeonState, id: RoomId) -> impl Iterator<Item = (Exit, RoomId)> {
-    let room = &dungeon.map.rooms[&id];
-    let doors = Direction::ALL.into_iter().filter(|&side| room.door(side).is_some());
-    let stairs = room.cells.iter().filter_map(|(pos, cell)| match cell {
-        Cell::Stairs(to) if dungeon.map.rooms.contains_key(to) => Some((Exit::Stairs(pos), *to)),
-        _ => None,
-    });
-    doors.map(move |side| (Exit::Door(side), dungeon.map.room_behind(id, side).0)).chain(stairs)
+fn has_goods(scene: &Scene) -> bool {
+    scene.pickups.iter().any(|pickup| matches!(pickup.state, PickupState::ForSale { .. }))
 }
 
-/// The fight or the push that the room's rewards and shutters need.
-fn room_puzzle(scene: &Scene, pathfinder: &mut Pathfinder) -> Option<RoomGoal> {
-    let stage = &scene.stage;
-    let closed_doors = Direction::ALL.into_iter().filter(|&side| !stage.is_open(side));
-    let closed_doors: Vec<_> = closed_doors.filter_map(|side| stage.room.door(side)).collect();
-    let needs_push = closed_doors.contains(&DoorKind::Shutter(ShutterTrigger::OnPush));
-    let has_reward = scene.pickups.iter().any(|pickup| pickup.state == PickupState::Hidden);
-    let has_stuck_block = stage.blocks.iter().any(|block| block.once_clear);
-    if has_reward
-        || closed_doors.contains(&DoorKind::Shutter(ShutterTrigger::OnClear))
-        || (needs_push && has_stuck_block && !scene.enemies.all_defeated())
-    {
-        Some(RoomGoal::Fight)
-    } else if !needs_push {
-        None
-    } else if stage.blocks.iter().any(|block| block.goal.is_some()) {
-        Some(RoomGoal::Wait)
-    } else {
-        let mut goals = pushes(scene).map(|(block, direction)| RoomGoal::Push(block, direction));
-        goals.find(|goal| goal.is_possible(scene, pathfinder))
-    }
-}
-
-fn pushes(scene: &Scene) -> impl Iterator<Item = (CellPos, Direction)> {
-    let unmoved = scene.stage.blocks.iter().filter(|block| block.goal.is_none());
-    let all = unmoved.flat_map(|block| Direction::ALL.map(|direction| (block.home, direction)));
-    all.filter(|&(block, direction)| scene.stage.accepts_block(block.next(direction)))
-}
-
-/// The goal that takes the hero through an exit, after pushing a block aside if that is needed.
-fn goal_for_exit(exit: Exit, scene: &Scene, pathfinder: &mut Pathfinder) -> Option<RoomGoal> {
-    let stage = &scene.stage;
-    let (goal, target) = match exit {
-        Exit::Stairs(pos) => (RoomGoal::TakeStairs(pos), pos),
-        Exit::Door(side) => {
-            let is_wall = stage.room.door(side) == Some(DoorKind::Bombable) && !stage.is_open(side);
-            let goal = if is_wall { RoomGoal::Bomb(side) } else { RoomGoal::Leave(side) };
-            (goal, Doorway(side).threshold().cell_pos())
+fn goal_for(step: Step, scene: &Scene) -> RoomGoal {
+    match step {
+        Step::Fetch(pos) => goal_to_fetch(pos, scene),
+        Step::Move(MoveKind::Leave(side) | MoveKind::Unlock(side)) => RoomGoal::Leave(side),
+        Step::Move(MoveKind::Bomb(side)) => RoomGoal::Bomb(side),
+        Step::Move(MoveKind::TakeStairs(pos)) => RoomGoal::TakeStairs(pos),
+        // An enemy or a drop may be where the block should go.
+        Step::Move(MoveKind::Push(block, direction)) => {
+            let is_in_the_way = scene.enemies.iter().any(|it| it.health.is_some() && it.is_in_the_way(block.next(direction)));
+            let item = scene.pickups.iter().find(|it| it.is_free() && it.centre().cell_pos() == block.next(direction));
+            match item {
+                Some(pickup) => RoomGoal::Collect(pickup.item),
+                None if is_in_the_way => RoomGoal::Fight,
+                None => RoomGoal::Push(block, direction),
+            }
         }
-    };
-    if goal.is_possible(scene, pathfinder) {
-        return Some(goal);
+        Step::Move(MoveKind::Strike(_, blow)) => RoomGoal::Use(blow),
+        Step::Move(MoveKind::Grapple(from, direction)) => RoomGoal::Use(Blow { item: Item::Grapple, from, direction }),
+        Step::Move(MoveKind::StepOn(pos)) => RoomGoal::StandOn(pos),
+        Step::Move(MoveKind::Fall(pos)) => RoomGoal::WalkInto(pos),
+        Step::Move(MoveKind::Fight) => RoomGoal::Fight,
+        Step::Move(MoveKind::TakeKey(_) | MoveKind::Take(..) | MoveKind::Win) => RoomGoal::Wait,
     }
-    if stage.blocks.iter().any(|block| block.goal.is_some() && !block.has_arrived()) {
-        return Some(RoomGoal::Wait);
+}
+
+fn goal_to_fetch(pos: CellPos, scene: &Scene) -> RoomGoal {
+    if matches!(scene.stage.cell(pos), Cell::Chest(_)) {
+        return RoomGoal::WalkInto(pos);
     }
-    for (block, direction) in pushes(scene) {
-        let (push, new_pos) = (RoomGoal::Push(block, direction), block.next(direction));
-        let is_open = |pos, &terrain: &Terrain| pos != new_pos && Mobility::Walk.can_cross(terrain);
-        let clears_the_way = stage.grid().region(block, is_open).contains(&target);
-        if clears_the_way && push.is_possible(scene, pathfinder) {
-            let once_clear = stage.unmoved_block(block).is_some_and(|block| block.once_clear);
-            let must_fight = once_clear && !scene.enemies.all_defeated();
-            return Some(if must_fight { RoomGoal::Fight } else { push });
-        }
+    match scene.pickups.iter().find(|pickup| pickup.position == pos.corner()) {
+        Some(pickup) if pickup.is_free() => RoomGoal::StandOn(pos),
+        Some(Pickup { state: PickupState::ForSale { .. }, .. }) => RoomGoal::Buy(pos),
+        _ => RoomGoal::Wait,
     }
-    None
 }

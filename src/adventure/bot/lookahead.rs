@@ -3,7 +3,7 @@
 use super::pathfinder::Pathfinder;
 use super::room_goal::RoomGoal;
 use super::step_inputs;
-use crate::adventure::rules::Adventure;
+use crate::adventure::rules::{Adventure, HeroState};
 use crate::base::{Direction, Input, Rng};
 
 const SIMULATED_STEPS: usize = 20;
@@ -60,6 +60,9 @@ fn simulate(goal: RoomGoal, dodge: Dodge, game: &Adventure, pathfinder: &mut Pat
         for input in step_inputs(step) {
             copy.events.clear();
             copy.step(rules, input);
+        }
+        if matches!(copy.hero.state, HeroState::Falling(_)) && !matches!(goal, RoomGoal::WalkInto(_)) {
+            cost += SIMULATED_STEPS;
         }
         cost +=
             usize::from(health.saturating_sub(copy.hero.health)) * (2 * SIMULATED_STEPS - index);

@@ -96,7 +96,7 @@ pub(super) fn approach(
         |facing: Direction| target.centre().moved(facing.opposite(), gap) - Point::HALF_TILE;
     let sides = Direction::ALL.into_iter().filter(|&facing| !enemy.blocks(facing));
     let nearest = sides
-        .filter(|&facing| scene.stage.hero_fits(stand(facing)))
+        .filter(|&facing| scene.stage.hero_can_stand(stand(facing)))
         .min_by_key(|&facing| stand(facing).manhattan_distance(hero.position));
     if let Some(facing) = nearest.filter(|&facing| is_direct(stand(facing), scene, rules)) {
         let keeps_away = rules.tables.enemies[enemy.kind].keeps_away > Length::ZERO;

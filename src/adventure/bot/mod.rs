@@ -1,4 +1,4 @@
-//! The bot for the dungeon, the dark and survival. It decides once per *step* of a few ticks.
+//! The bot for the dungeon, the dark, survival and the Depths. It decides once per *step* of a few ticks.
 
 mod aim;
 mod dodging;
@@ -8,6 +8,7 @@ mod lookahead;
 mod melee;
 mod pathfinder;
 mod plan;
+mod planner;
 mod relic_choice;
 mod relic_value;
 mod room_goal;
@@ -17,7 +18,7 @@ mod threats;
 
 use std::collections::VecDeque;
 
-use super::rules::{Adventure, ModeState, RoomTransition};
+use super::rules::{Adventure, Event, ModeState, RelicOffer, RoomTransition};
 use crate::base::{Input, Rng};
 use dungeon::DungeonBot;
 use survival::SurvivalBot;
@@ -42,16 +43,29 @@ impl AdventureBot {
     }
 
     pub fn input(&mut self, game: &Adventure, rng: &mut Rng) -> Input {
+        if let Some(offer) = game.offer() {
+            self.planned.clear();
+            self.survival_bot.stop();
+            let price = RelicOffer::reroll_price(game.rerolls(), &game.rules);
+            return self.survival_bot.relic_chooser.input(offer, price, &game.scene, &game.rules, rng);
+        }
+        if game.dungeon().is_some() && game.scene.events.contains(&Event::Arrived) {
+            self.dungeon_bot = DungeonBot::default();
+            self.survival_bot.forget_room();
+        }
         match &game.mode_state {
             ModeState::Dungeon(state) if !matches!(state.transition, RoomTransition::Playing) => {
                 self.planned.clear()
             }
             _ if !self.planned.is_empty() => {}
             ModeState::Dungeon(dungeon) => {
-                let steps = self.dungeon_bot.next_steps(game, dungeon, rng);
+                let Some(steps) = self.dungeon_bot.next_steps(game, dungeon, rng) else {
+                    return self.survival_bot.input(game, rng);
+                };
+                self.survival_bot.stop();
                 self.planned.extend(steps.into_iter().flat_map(step_inputs));
             }
-            ModeState::Survival(survival) => return self.survival_bot.input(game, survival, rng),
+            ModeState::Survival(_) => return self.survival_bot.input(game, rng),
         }
         self.planned.pop_front().unwrap_or_default()
     }

@@ -1,7 +1,7 @@
 //! Shortest paths for the hero, along the lanes that the hero walks on, half a tile apart.
 
-use crate::adventure::data::Cell;
-use crate::adventure::rules::{Pickup, PickupState, Place, Scene, Terrain};
+use crate::adventure::data::{Cell, CellSet};
+use crate::adventure::rules::{Pickup, PickupState, Place, Scene, Stage, Terrain};
 use crate::base::{CellPos, Direction, Grid, HALF_TILE, Input, Item, Length, Point, Rect, px};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,8 @@ pub(super) struct Pathfinder {
     pub first_segment: Option<Segment>,
     /// Whether a path may cross goods, because walking over them buys nothing.
     pub crosses_goods: bool,
+    /// In a puzzle, the cells to keep to. They include pots, and leave out gates that a plate holds.
+    floor: Option<CellSet>,
     /// The cells that the hero can walk to, and the state of the stage that they are for.
     reachable: Grid<bool>,
     reachable_key: Option<(Place, u32)>,
@@ -70,7 +72,23 @@ fn position_of(node: CellPos) -> Point {
     Point::new(HALF_TILE * node.column, HALF_TILE * (node.row - 1))
 }
 
+fn can_stand(at: Point, stage: &Stage, floor: Option<CellSet>) -> bool {
+    let mut under_feet = stage.feet(at).cell_positions();
+    match floor {
+        Some(floor) if !stage.feet(at).cell_positions().any(|pos| stage.cell(pos).is_door()) => {
+            under_feet.all(|pos| floor.contains(pos) || stage.cell(pos).is_stairs())
+        }
+        _ => stage.hero_can_stand(at),
+    }
+}
+
 impl Pathfinder {
+    pub fn set_floor(&mut self, floor: Option<CellSet>) {
+        if std::mem::replace(&mut self.floor, floor) != floor {
+            self.cache_key = None;
+        }
+    }
+
     /// The first step toward the nearest position that `is_goal` accepts.
     pub fn find(&mut self, scene: &Scene, is_goal: impl Fn(Point) -> bool) -> PathStep {
         let (stage, hero) = (&scene.stage, scene.hero.position);
@@ -109,7 +127,7 @@ impl Pathfinder {
                 let Some(node) = self.nodes.get_mut(pos) else { continue };
                 let at = position_of(pos);
                 if std::mem::replace(&mut node.search, self.search) == self.search
-                    || !*node.hero_fits.get_or_insert_with(|| stage.hero_fits(at))
+                    || !*node.hero_fits.get_or_insert_with(|| can_stand(at, stage, self.floor))
                 {
                     continue;
                 } else if is_goal(at) {

@@ -1,7 +1,7 @@
 //! What the survival bot does with the buttons from one decision to the next.
 
 use super::pathfinder::{Segment, snap_to_lanes};
-use crate::adventure::rules::{Adventure, Rules, Scene};
+use crate::adventure::rules::{Adventure, Rules, Scene, Terrain};
 use crate::base::{Direction, HALF_TILE, Input, Length, Point, px};
 
 /// A straight walk is checked for walls this often.
@@ -81,6 +81,18 @@ pub(super) fn walked(from: Point, goal: Point, length: Length) -> Point {
     Point::new(from.x.toward(goal.x, length), from.y.toward(goal.y, length))
 }
 
+/// Whether the middle of the hero's feet would pass over a pit on the way to `goal`.
+pub(super) fn crosses_a_pit(goal: Point, scene: &Scene) -> bool {
+    let (stage, mut at) = (&scene.stage, scene.hero.position);
+    while at != goal {
+        at = walked(at, goal, CHECK_LENGTH / 2);
+        if stage.terrain(stage.cell_under(at)) == Terrain::Pit {
+            return true;
+        }
+    }
+    false
+}
+
 /// Whether the hero can walk to `goal` with no need for the pathfinder.
 pub(super) fn is_direct(goal: Point, scene: &Scene, rules: &Rules) -> bool {
     if rules.survival().is_none() {
@@ -89,7 +101,7 @@ pub(super) fn is_direct(goal: Point, scene: &Scene, rules: &Rules) -> bool {
     let mut at = scene.hero.position;
     while at != goal {
         at = walked(at, goal, CHECK_LENGTH);
-        if !scene.stage.hero_fits(at) {
+        if !scene.stage.hero_can_stand(at) {
             return false;
         }
     }

@@ -77,6 +77,17 @@ fn is_worth_buying(good: &Pickup, scene: &Scene, rules: &Rules) -> bool {
     sale == SaleState::Offered && hero.inventory.rupees.count() >= price.saturating_add(savings)
 }
 
+/// A dungeon's shop is seen once or twice, so the bot buys whatever lasts and whatever heals.
+pub(super) fn is_wanted_in_dungeon(good: &Pickup, scene: &Scene) -> bool {
+    let PickupState::ForSale { price, .. } = good.state else { return false };
+    let hero = &scene.hero;
+    let is_useful = match good.item {
+        Item::Fairy => hero.max_health - hero.health >= FAIRY_WOUNDS,
+        item => item.is_treasure() || item == Item::Relic,
+    };
+    is_useful && hero.inventory.rupees.count() >= price
+}
+
 /// In a run with relics, enemies grow, so a better sword comes before other goods.
 pub(super) fn is_saving_for_sword(scene: &Scene, rules: &Rules) -> bool {
     let is_better_sword = |good: &Pickup| {

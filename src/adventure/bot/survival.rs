@@ -1,4 +1,5 @@
-//! The survival bot. It reacts to what is on screen, and does not run the rules ahead.
+//! The survival bot. It reacts to what is on screen, and does not run the rules ahead. It also
+//! plays the fights of the Depths.
 
 use super::pathfinder::{PathStep, Pathfinder};
 use super::plan::{Plan, is_direct};
@@ -7,7 +8,7 @@ use super::threats::Threats;
 use super::{STEP_TICKS, aim, dodging, item_use, melee, shopping};
 use crate::adventure::data::{BarrierCost, Cell};
 use crate::adventure::rules::{
-    Adventure, Enemy, HeroState, PickupState, RelicOffer, Rules, Scene, SurvivalState, WavePhase,
+    Adventure, Enemy, HeroState, PickupState, Rules, Scene, SurvivalState, WavePhase,
 };
 use crate::base::{CellPos, Input, Length, Rng, px};
 
@@ -39,14 +40,18 @@ pub(super) struct SurvivalBot {
 }
 
 impl SurvivalBot {
-    pub fn input(&mut self, game: &Adventure, survival: &SurvivalState, rng: &mut Rng) -> Input {
-        if let Some(offer) = game.offer() {
-            self.plan = Plan::default();
-            let price = RelicOffer::reroll_price(survival.rerolls, &game.rules);
-            return self.relic_chooser.input(offer, price, &game.scene, &game.rules, rng);
-        }
+    /// Drops its plan, because something else has the buttons.
+    pub fn stop(&mut self) {
+        self.plan = Plan::default();
+    }
+
+    pub fn forget_room(&mut self) {
+        self.pathfinder = Pathfinder::default();
+    }
+
+    pub fn input(&mut self, game: &Adventure, rng: &mut Rng) -> Input {
         if self.is_time_to_decide(&game.scene, rng) {
-            self.plan = self.decide(game, survival, rng);
+            self.plan = self.decide(game, rng);
             self.plan_ticks = 0;
         }
         self.plan_ticks += 1;
@@ -70,10 +75,10 @@ impl SurvivalBot {
         }
     }
 
-    fn decide(&mut self, game: &Adventure, survival: &SurvivalState, rng: &mut Rng) -> Plan {
+    fn decide(&mut self, game: &Adventure, rng: &mut Rng) -> Plan {
         let (scene, rules) = (&game.scene, &game.rules);
         self.pathfinder.crosses_goods = rules.survival().is_some();
-        if matches!(survival.phase, WavePhase::Shopping { .. }) {
+        if game.survival().is_some_and(|it| matches!(it.phase, WavePhase::Shopping { .. })) {
             self.is_saving_for_sword = shopping::is_saving_for_sword(scene, rules);
             return shopping::shop(scene, rules, &mut self.pathfinder).unwrap_or_default();
         }
@@ -103,7 +108,7 @@ impl SurvivalBot {
         }
         let plan = melee::attack(&known, scene, rules)
             .or_else(|| item_use::shoot(scene, rules, &known).map(Plan::press))
-            .or_else(|| if is_safe { self.collect(scene, rules, survival) } else { None })
+            .or_else(|| if is_safe { self.collect(scene, rules, game.survival()?) } else { None })
             .or_else(|| melee::approach(target?, scene, rules, &mut self.pathfinder))
             .or_else(|| self.patrol(scene, rules, rng))
             .unwrap_or_default();

@@ -1,7 +1,7 @@
 //! What could hurt the hero in the next second, as a player would judge it from the screen.
 
 use super::aim;
-use super::plan::{Plan, walked};
+use super::plan::{Plan, crosses_a_pit, walked};
 use crate::adventure::data::{AttackAction, AttackMove};
 use crate::adventure::rules::{AttackStage, Enemy, HazardArea, HeroState, Rules, Scene};
 use crate::base::{Length, Point, Rect, px};
@@ -131,6 +131,9 @@ impl Threats {
 
     /// The sum of the costs of what would hit the hero. A later hit costs a little less.
     pub fn cost(&self, plan: &Plan, scene: &Scene, rules: &Rules) -> i32 {
+        if scene.stage.has_puzzle && plan.goal.is_some_and(|goal| crosses_a_pit(goal, scene)) {
+            return 2 * ATTACK_COST;
+        }
         if self.0.is_empty() {
             return 0;
         }

@@ -97,6 +97,9 @@ fn check_map(parsed: &ParsedRoom, needed: Cell, enemies: &EnemyTable, problems: 
                            use a barrier, an exit or a spawn";
             parsed.report(problems, pos, message);
         }
+        if cell.is_puzzle_piece() || cell.signals_read().is_some() {
+            parsed.report(problems, pos, "puzzle cells belong in a dungeon; use a block or a barrier");
+        }
     }
     if !parsed.is_complete() {
         return;

@@ -4,8 +4,11 @@
 mod arena;
 #[cfg(native)]
 pub(crate) mod classic;
+mod depths;
 mod dungeon;
 mod parsed_dungeon;
+mod quest;
+mod room_checks;
 mod rooms;
 #[cfg(native)]
 mod scaffold;
@@ -13,20 +16,27 @@ mod tables;
 #[cfg(native)]
 mod unused_files;
 mod waves;
+mod wiring;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::content::{FileOverrides, Pack, Problems};
 pub(crate) use arena::Arena;
+#[cfg(native)]
+pub(crate) use depths::{RoomKind, Template};
+pub(crate) use depths::{Depths, TOOLS, Templates};
+pub(crate) use quest::{Quest, QuestEntry, QuestFile};
+pub(crate) use room_checks::MAX_CRATES;
+pub(crate) use wiring::{Circuit, Fixtures, Wiring};
 pub(crate) use dungeon::Dungeon;
 pub(crate) use parsed_dungeon::ParsedDungeon;
 pub(crate) use rooms::{
-    BarrierCost, Cell, DoorKind, Doorway, ItemCondition, NotesFile, ParsedRoom, ROOM_COLUMNS,
+    BarrierCost, Cell, CellSet, Notes, Signal, Signals, DoorKind, Doorway, ItemCondition, NotesFile, ParsedRoom, ROOM_COLUMNS,
     ROOM_ROWS, Room, RoomLoader, ShutterTrigger,
 };
 #[cfg(native)]
-pub(crate) use rooms::{Notes, TileNames, check_tileset};
+pub(crate) use rooms::{TileNames, check_tileset};
 #[cfg(test)]
 pub(crate) use rooms::{room, six_wings};
 #[cfg(native)]
@@ -46,11 +56,12 @@ pub(crate) use waves::{Wave, WaveKind, Waves};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Maps {
-    Dungeon(Arc<Dungeon>),
+    Quest(Arc<Quest>),
+    Depths(Arc<Depths>),
     Survival(Arc<Arena>),
 }
 
-/// The tables and maps of one adventure mode: the dungeon, the dark or survival.
+/// The tables and maps of one adventure mode: the dungeon, the dark, survival or the Depths.
 #[derive(Clone, Debug)]
 pub(crate) struct AdventureData {
     pub tables: Arc<Tables>,
@@ -63,16 +74,26 @@ impl AdventureData {
         overrides: &FileOverrides,
         problems: &mut Problems,
     ) -> Option<Self> {
-        let tables = Tables::load(pack, problems)?;
-        let parsed = match &overrides.room {
+        let file = QuestFile::load(pack, problems)?;
+        let tables = Tables::load_for_quest(pack, file.as_ref(), problems)?;
+        let quest = match &overrides.room {
             Some(path) => {
                 let room = RoomLoader::new(pack, &tables.enemies).load(path, problems)?;
-                ParsedDungeon::of_one_room(path, room, problems)
+                let dungeon = ParsedDungeon::of_one_room(path, room, problems).link(problems)?;
+                // The quest's file stays, so that a replay has the same rules.
+                let entry = QuestEntry { folder: "dungeon".into(), name: None };
+                let file = file.map(|file| QuestFile { dungeons: vec![entry], ..file });
+                Quest { file, ..Quest::of_one(dungeon) }
             }
-            None => ParsedDungeon::read(pack, &tables.enemies, problems)?,
+            None => Quest::load(pack, file, &tables.enemies, problems)?,
         };
-        let dungeon = parsed.link(problems)?;
-        Some(Self { tables: tables.into(), maps: Maps::Dungeon(dungeon.into()) })
+        Some(Self { tables: tables.into(), maps: Maps::Quest(quest.into()) })
+    }
+
+    pub fn load_depths(pack: &Pack, problems: &mut Problems) -> Option<Self> {
+        let tables = Tables::load_with_depths(pack, problems)?;
+        let depths = Depths::load(pack, &tables, problems)?;
+        Some(Self { tables: tables.into(), maps: Maps::Depths(depths.into()) })
     }
 
     /// Also returns the name of the wave file.
@@ -89,7 +110,8 @@ impl AdventureData {
     pub fn canonical(&self) -> BTreeMap<String, String> {
         let mut files = self.tables.canonical.clone();
         match &self.maps {
-            Maps::Dungeon(dungeon) => files.extend(dungeon.canonical(&self.tables.enemies)),
+            Maps::Quest(quest) => files.extend(quest.canonical(&self.tables.enemies)),
+            Maps::Depths(depths) => files.extend(depths.templates.canonical()),
             Maps::Survival(arena) => files.extend(arena.canonical(&self.tables.enemies)),
         }
         files

@@ -5,10 +5,9 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use super::dungeon::DUNGEON_FOLDER;
-use super::{
-    Cell, Doorway, Dungeon, EnemyTable, NotesFile, ParsedRoom, ROOM_COLUMNS, ROOM_ROWS, RoomLoader,
-};
-use crate::base::{CellPos, Direction, Rect, RoomId};
+use super::room_checks::check_shape;
+use super::{Cell, Doorway, Dungeon, EnemyTable, NotesFile, ParsedRoom, RoomLoader};
+use crate::base::{Direction, RoomId};
 use crate::content::{ContentPath, Pack, Problem, Problems};
 
 const MAX_ROOMS: usize = 1024;
@@ -17,25 +16,30 @@ const NO_START: &str = "no room has a start cell; put one in the first room";
 /// A room that failed to load is `None`, so that its neighbours do not report errors about it.
 type ParsedRooms = BTreeMap<RoomId, Option<ParsedRoom>>;
 
-pub(crate) struct ParsedDungeon(ParsedRooms);
+pub(crate) struct ParsedDungeon {
+    pub folder: String,
+    rooms: ParsedRooms,
+    /// Whether it is one room that was named by itself, whose signals may come from elsewhere.
+    is_lone_room: bool,
+}
 
 impl ParsedDungeon {
     #[cfg(native)]
     pub const FOLDER: &str = DUNGEON_FOLDER;
 
-    pub fn read(pack: &Pack, enemies: &EnemyTable, problems: &mut Problems) -> Option<Self> {
-        let mut layers = pack.layered_lists(DUNGEON_FOLDER);
+    pub fn read(pack: &Pack, folder: &str, enemies: &EnemyTable, problems: &mut Problems) -> Option<Self> {
+        let mut layers = pack.layered_lists(folder);
         let files =
             layers.find(|files| files.iter().any(RoomLoader::is_room_file)).unwrap_or_default();
-        let has_notes = files.contains(&ContentPath::packed(NotesFile::path(DUNGEON_FOLDER)));
-        let notes = if has_notes { NotesFile::load(pack, DUNGEON_FOLDER, problems) } else { None };
+        let has_notes = files.contains(&ContentPath::packed(NotesFile::path(folder)));
+        let notes = if has_notes { NotesFile::load(pack, folder, problems) } else { None };
         // If rooms.toml is unreadable, any room may be off the map, so doors need no partner.
         let off_map = has_notes && notes.is_none();
         let mut notes_file = notes.unwrap_or_default();
         let files = RoomLoader::files_by_stem(files, problems);
         if files.len() > MAX_ROOMS {
             let message = format!("a dungeon may have {MAX_ROOMS} rooms; remove some");
-            problems.push(Problem::in_file(DUNGEON_FOLDER, message));
+            problems.push(Problem::in_file(folder, message));
             return None;
         }
 
@@ -55,8 +59,8 @@ impl ParsedDungeon {
             }
             rooms.insert(id, parsed.filter(|parsed| check_shape(parsed, problems)));
         }
-        notes_file.report_unknown_rooms(DUNGEON_FOLDER, problems);
-        Some(Self(rooms))
+        notes_file.report_unknown_rooms(folder, problems);
+        Some(Self { folder: folder.into(), rooms, is_lone_room: false })
     }
 
     /// A dungeon of one room. The room is off the map, so its doors and stairs lead back into it.
@@ -67,12 +71,13 @@ impl ParsedDungeon {
     ) -> Self {
         parsed.room.notes.off_map = true;
         let parsed = check_shape(&parsed, problems).then_some(parsed);
-        Self([(path.stem().parse().unwrap_or_default(), parsed)].into())
+        let rooms = [(path.stem().parse().unwrap_or_default(), parsed)].into();
+        Self { folder: DUNGEON_FOLDER.into(), rooms, is_lone_room: true }
     }
 
     /// The rooms that could be read, at least in part.
     pub fn parsed_rooms(&self) -> impl Iterator<Item = (RoomId, &ParsedRoom)> {
-        self.0.iter().filter_map(|(&id, parsed)| Some((id, parsed.as_ref()?)))
+        self.rooms.iter().filter_map(|(&id, parsed)| Some((id, parsed.as_ref()?)))
     }
 
     /// Checks that the rooms connect. Returns `None` if a cell is invalid or there is no start.
@@ -85,18 +90,37 @@ impl ParsedDungeon {
                     parsed.report(problems, pos, message);
                 }
             }
-            check_exits(id, parsed, &self.0, problems);
+            check_exits(id, parsed, &self.rooms, problems);
         }
         let mut rooms = BTreeMap::new();
-        for (&id, parsed) in &self.0 {
+        for (&id, parsed) in &self.rooms {
             let parsed = parsed.as_ref().filter(|parsed| parsed.is_complete())?;
             rooms.insert(id, Arc::new(parsed.room.clone()));
         }
         if rooms.len() == 1 {
             entrance = rooms.keys().next().copied();
         }
-        let entrance = entrance.ok_or_else(|| Problem::in_file(DUNGEON_FOLDER, NO_START));
-        Some(Dungeon { rooms, entrance: problems.ok_or_report(entrance)? })
+        let entrance = entrance.ok_or_else(|| Problem::in_file(&self.folder, NO_START));
+        let dungeon = Dungeon::new(rooms, problems.ok_or_report(entrance)?);
+        self.check_signals(&dungeon, problems);
+        Some(dungeon)
+    }
+
+    fn check_signals(&self, dungeon: &Dungeon, problems: &mut Problems) {
+        for (id, parsed) in self.parsed_rooms() {
+            for (pos, signal) in dungeon.wiring.fixtures(id).readers() {
+                if dungeon.wiring.can_turn_on(signal, id) {
+                    continue;
+                }
+                let fix = format!("add switch:{signal} or torch:{signal}, or plate:{signal} in this room");
+                let message = format!("nothing gives the signal {signal}; {fix}");
+                if self.is_lone_room {
+                    parsed.warn(problems, pos, message);
+                } else {
+                    parsed.report(problems, pos, message);
+                }
+            }
+        }
     }
 
     /// Checks the start and stairs of a dungeon that has one room. `link` skips these checks, so
@@ -104,12 +128,12 @@ impl ParsedDungeon {
     #[cfg(native)]
     pub fn check_single_room(&self, problems: &mut Problems) {
         if let Some((_, parsed)) = self.parsed_rooms().next()
-            && self.0.len() == 1
+            && self.rooms.len() == 1
             && parsed.is_complete()
         {
-            check_stairs(parsed, &self.0, problems);
+            check_stairs(parsed, &self.rooms, problems);
             if parsed.room.find(Cell::Start).next().is_none() {
-                problems.push(Problem::in_file(DUNGEON_FOLDER, NO_START));
+                problems.push(Problem::in_file(&self.folder, NO_START));
             }
         }
     }
@@ -118,62 +142,7 @@ impl ParsedDungeon {
 impl Index<RoomId> for ParsedDungeon {
     type Output = ParsedRoom;
     fn index(&self, id: RoomId) -> &ParsedRoom {
-        self.0[&id].as_ref().expect("every room of a linked dungeon was parsed")
-    }
-}
-
-/// Checks what does not depend on other rooms. Returns false if the room has the wrong size.
-fn check_shape(parsed: &ParsedRoom, problems: &mut Problems) -> bool {
-    let cells = &parsed.room.cells;
-    let (columns, rows) = (cells.columns(), cells.rows());
-    if (columns, rows) != (ROOM_COLUMNS, ROOM_ROWS) {
-        let fix = format!("make it {ROOM_COLUMNS} by {ROOM_ROWS}");
-        problems.push(parsed.problem(format!("this room is {columns} by {rows} cells; {fix}")));
-        return false;
-    }
-    if cells.iter().all(|(_, cell)| cell.is_solid()) {
-        problems.push(parsed.problem("there is nowhere to stand in this room; give it some floor"));
-    }
-    check_walls(parsed, problems);
-    true
-}
-
-fn check_walls(parsed: &ParsedRoom, problems: &mut Problems) {
-    let cells = &parsed.room.cells;
-    let is_in_wall = |pos: CellPos| !Doorway::floor().contains(pos.corner());
-    // If the room has no doors and an open border, an unreadable cell may be the stairs.
-    let gaps = cells.iter().filter(|&(pos, cell)| is_in_wall(pos) && *cell != Cell::Wall);
-    let has_stairs =
-        parsed.room.has(Cell::is_stairs) || (!parsed.is_complete() && gaps.count() > 1);
-    let is_basement = has_stairs && !parsed.room.has(Cell::is_door);
-    for (pos, cell) in cells.iter().filter(|&(pos, _)| parsed.is_valid(pos)) {
-        match (cell, Doorway::at(pos)) {
-            (Cell::Door(_), None) => {
-                let message = "a door goes in columns 7-8 of the north or south wall, \
-                               or in row 5 of the west or east wall";
-                parsed.report(problems, pos, message);
-            }
-            (_, Some(doorway)) if !parsed.is_valid(doorway.first_cell()) => {}
-            (_, Some(doorway)) if *cell != cells[doorway.first_cell()] && !is_basement => {
-                let (side, first) = (doorway.0.compass_name(), doorway.first_cell());
-                let message = format!("the {side} doorway is of two kinds; match cell {first}");
-                parsed.report(problems, pos, message);
-            }
-            (Cell::Door(_), Some(doorway)) if pos == doorway.first_cell() => {
-                let mut inside = Rect::tile(doorway.threshold()).cell_positions();
-                if let Some(pos) = inside.find(|&pos| cells[pos].is_solid()) {
-                    parsed.report(problems, pos, "this blocks the door beside it; make it floor");
-                }
-            }
-            (Cell::Wall | Cell::Door(_), _) => {}
-            (Cell::Barrier(_) | Cell::Exit, _) => {
-                parsed.report(problems, pos, "barriers and exits belong in survival; use a door");
-            }
-            _ if is_in_wall(pos) && !is_basement => {
-                parsed.report(problems, pos, "this is a gap in the wall; make it wall or a door");
-            }
-            _ => {}
-        }
+        self.rooms[&id].as_ref().expect("every room of a linked dungeon was parsed")
     }
 }
 

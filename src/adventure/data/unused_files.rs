@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::rooms::JSON_MESSAGE;
-use super::{Arena, ParsedDungeon, RoomLoader, Waves};
+use super::{Arena, ParsedDungeon, QuestFile, RoomLoader, Templates, Waves};
 use crate::base::RoomId;
 use crate::content::{
     ContentPath, Pack, Problem, Problems, Soundtrack, TOP_FOLDERS, art, entries, is_documentation,
@@ -13,11 +13,12 @@ use crate::content::{
 const DATA: &str = "resources/data";
 const MAZE: &str = "maps/maze";
 /// Each folder that the game reads, and what it reads there.
-const FOLDERS: [(&str, &str); 8] = [
+const FOLDERS: [(&str, &str); 9] = [
     (DATA, "tables with the built-in names, like hero.toml"),
     (Arena::FOLDER, "arena and shop (.tmx or .csv) and rooms.toml"),
     (MAZE, "level.csv"),
     (ParsedDungeon::FOLDER, "rooms like 5-2.tmx or 5-2.csv, and rooms.toml"),
+    (Templates::FOLDER, "templates (.tmx or .csv) and rooms.toml"),
     (Soundtrack::FOLDER, "text scores (.txt), WAV and Ogg Vorbis"),
     (art::TEXT_FOLDER, "text art (.txt)"),
     (art::SHEET_FOLDER, "PNG sheets, each with a .toml index of the same name"),
@@ -62,6 +63,8 @@ pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
             collect_files(root, name, &mut paths);
         }
     }
+    let quest = QuestFile::load(pack, &mut Problems::default());
+    let quest_folders = QuestFile::folders(quest.as_ref().and_then(Option::as_ref));
     for path in paths.iter().filter(|path| !is_documentation(path)) {
         let file = root.join(path);
         let lower = path.to_ascii_lowercase();
@@ -74,6 +77,16 @@ pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
             let error = Problem::in_file(file.display(), JSON_MESSAGE);
             let is_missed_room = packed.has_extension("tmj") && !has_map;
             problems.push(if is_missed_room { error } else { error.into_warning() });
+        } else if lower == QuestFile::PATH
+            // While the quest's file has errors, any folder may be one of its dungeons.
+            || (folder != ParsedDungeon::FOLDER
+                && (quest.is_none() || quest_folders.iter().any(|listed| listed == folder))
+                && is_valid_name(ParsedDungeon::FOLDER, name))
+        {
+            continue;
+        } else if folder == ParsedDungeon::FOLDER && is_valid_name(folder, name) && quest.is_some() && !quest_folders.iter().any(|it| it == folder) {
+            let message = format!("the game does not use this file; list its folder in {}", QuestFile::PATH);
+            problems.push(Problem::in_file(file.display(), message).into_warning());
         } else if let Some(reason) = why_unused(pack, root, path, folder, name) {
             let message = format!("the game does not use this file; {reason}");
             problems.push(Problem::in_file(file.display(), message).into_warning());
@@ -159,7 +172,7 @@ fn is_valid_name(folder: &str, name: &str) -> bool {
         Arena::FOLDER => {
             name == "rooms.toml" || (is_room && ["arena", "shop"].contains(&&*packed.stem()))
         }
-        ParsedDungeon::FOLDER => name == "rooms.toml" || is_room,
+        ParsedDungeon::FOLDER | Templates::FOLDER => name == "rooms.toml" || is_room,
         Soundtrack::FOLDER => is_one_of(&Soundtrack::EXTENSIONS),
         art::TEXT_FOLDER => is_one_of(&["txt"]),
         art::SHEET_FOLDER => is_one_of(&["png", "toml"]),

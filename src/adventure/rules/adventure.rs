@@ -1,7 +1,7 @@
-//! The whole state of the dungeon, the dark or survival: the scene and the mode's own state.
+//! The whole state of the dungeon, the dark, survival or the Depths: the scene and the mode's own state.
 
 use super::{
-    DungeonState, Event, Hero, HeroState, Place, RelicOffer, Rules, Scene, SurvivalState,
+    DungeonState, Event, Hero, HeroState, Place, RelicOffer, RoomTransition, Rules, Scene, SurvivalState,
     WavePhase, cheats, state_checks,
 };
 use crate::adventure::data::{AdventureData, Maps};
@@ -29,8 +29,13 @@ impl Adventure {
         let rules = Rules::new(adventure, mode, setup);
         let hero = Hero::new(&rules, setup);
         let (mode_state, scene) = match &adventure.maps {
-            Maps::Dungeon(map) => {
-                let (dungeon, scene) = DungeonState::begin(map.clone(), &rules, setup, hero);
+            Maps::Quest(quest) => {
+                let (dungeon, scene) = DungeonState::begin(quest.clone(), &rules, setup, hero);
+                (ModeState::Dungeon(dungeon), scene)
+            }
+            Maps::Depths(depths) => {
+                let quest = depths.generate(&rules.tables, setup.seed);
+                let (dungeon, scene) = DungeonState::begin(quest, &rules, setup, hero);
                 (ModeState::Dungeon(dungeon), scene)
             }
             Maps::Survival(arena) => {
@@ -42,6 +47,7 @@ impl Adventure {
     }
 
     fn apply_order(&mut self, order: Order, input: &mut Input) {
+        let is_dark = self.is_dark();
         let (can_revive, scene, rules) = (self.can_revive(), &mut self.scene, &self.rules);
         let mut unranked_by = None;
         match (order, &mut self.mode_state) {
@@ -63,7 +69,7 @@ impl Adventure {
             (Order::Debug(key), _) if cheats::debug_key(key, scene, rules, input) => {
                 unranked_by = Some(Unranked::DebugKey);
             }
-            (Order::Peek, _) if rules.is_dark() => unranked_by = Some(Unranked::DebugKey),
+            (Order::Peek, _) if is_dark => unranked_by = Some(Unranked::DebugKey),
             _ => {}
         }
         self.unranked_by = self.unranked_by.or(unranked_by);
@@ -85,10 +91,24 @@ impl Adventure {
 
     /// The relics that the player is choosing from.
     pub fn offer(&self) -> Option<&RelicOffer> {
-        match &self.survival()?.phase {
-            WavePhase::Choosing(offer) => Some(offer),
+        match &self.mode_state {
+            ModeState::Survival(SurvivalState { phase: WavePhase::Choosing(offer), .. })
+            | ModeState::Dungeon(DungeonState { transition: RoomTransition::Choosing(offer), .. }) => Some(offer),
             _ => None,
         }
+    }
+
+    /// How many offers the player has paid to change.
+    pub fn rerolls(&self) -> u16 {
+        match &self.mode_state {
+            ModeState::Survival(survival) => survival.rerolls,
+            ModeState::Dungeon(dungeon) => dungeon.rerolls,
+        }
+    }
+
+    /// Whether the hero sees only by lantern here.
+    pub fn is_dark(&self) -> bool {
+        self.rules.is_dark() || self.scene.stage.room.notes.dark
     }
 
     /// Whether a sword key that is still held should press the button in the next tick. Pressing it
@@ -130,7 +150,7 @@ impl Simulation for Adventure {
 
     fn outcome(&self) -> Outcome {
         let hero = &self.scene.hero;
-        if hero.inventory.has(Item::Triforce) && !self.rules.is_arena() {
+        if hero.inventory.has(Item::Triforce) && self.dungeon().is_some_and(DungeonState::is_last_floor) {
             Outcome::Won
         } else if hero.health == 0 {
             Outcome::Lost
@@ -139,9 +159,13 @@ impl Simulation for Adventure {
         }
     }
 
-    /// Fights cleared in survival, and kills in the dungeon.
+    /// Fights cleared in survival, floors in the Depths, and kills in the dungeon.
     fn score(&self) -> u32 {
-        self.survival().map_or(self.scene.kills, |survival| survival.fights_cleared)
+        match &self.mode_state {
+            ModeState::Survival(survival) => survival.fights_cleared,
+            ModeState::Dungeon(it) if self.rules.scores_floors() => it.floors_cleared(&self.scene.hero),
+            ModeState::Dungeon(_) => self.scene.kills,
+        }
     }
 
     fn kills(&self) -> u32 {
@@ -150,7 +174,10 @@ impl Simulation for Adventure {
 
     fn chapter(&self) -> u32 {
         match self.scene.stage.place {
-            Place::Room(id) => u32::from(id.row) << 16 | u32::from(id.column),
+            Place::Room(id) => {
+                let floor = self.dungeon().map_or(0, |dungeon| dungeon.floor as u32);
+                floor << 27 ^ u32::from(id.row) << 16 ^ u32::from(id.column)
+            }
             _ => self.survival().map_or(0, SurvivalState::number),
         }
     }
@@ -192,6 +219,6 @@ impl Simulation for Adventure {
     }
 
     fn can_revive(&self) -> bool {
-        self.outcome() == Outcome::Lost && !self.rules.is_arena()
+        self.outcome() == Outcome::Lost && self.rules.allows_revival()
     }
 }

@@ -1,11 +1,12 @@
-//! The dungeon and the dark: moving the scene from room to room, and saving the state of each.
+//! The dungeon, the dark and the Depths: moving the scene from room to room, and saving the state of each.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Event, Hero, HeroState, Pickup, Place, Rules, Scene, Stage, items};
-use crate::adventure::data::{Cell, DoorKind, Doorway, Dungeon, KindId, ShutterTrigger};
-use crate::base::{CellPos, Direction, Input, Length, Point, RoomId, Setup, Ticks, Timer};
+use super::quest::give_skipped_tools;
+use super::{Event, Hero, HeroState, Pickup, Place, RelicOffer, Rules, Scene, Stage, items, puzzles};
+use crate::adventure::data::{Cell, CellSet, Circuit, DoorKind, Doorway, Dungeon, KindId, Quest, ShutterTrigger};
+use crate::base::{CellPos, Direction, Input, Item, Length, Point, RoomId, Setup, Ticks, Timer};
 
 /// Where the hero is put in a room that has no start, landing, door or stairs.
 const DEFAULT_START: CellPos = CellPos::new(7, 8);
@@ -22,49 +23,85 @@ pub(crate) enum RoomTransition {
     FadingOut { to: RoomId, by_stairs: bool, timer: Timer },
     /// The new room is fading in.
     FadingIn { timer: Timer },
+    /// The hero has finished a dungeon of a quest, and it is fading out.
+    Descending { timer: Timer },
+    /// The scene waits while the player chooses a relic.
+    Choosing(RelicOffer),
 }
 
 /// A room as the hero left it.
 #[derive(Clone, Debug)]
-struct SavedRoom {
-    pickups: Vec<Pickup>,
-    enemies: Vec<(KindId, CellPos)>,
+pub(crate) struct SavedRoom {
+    pub pickups: Vec<Pickup>,
+    pub enemies: Vec<(KindId, CellPos)>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct DungeonState {
+    pub quest: Arc<Quest>,
+    /// The index in the quest of `map`, and of the dungeon that the run began in.
+    pub floor: usize,
+    pub(super) first_floor: usize,
     pub map: Arc<Dungeon>,
     pub room: RoomId,
     pub transition: RoomTransition,
     /// How long the hero has been in this room.
     pub room_ticks: Ticks,
     pub revivals: u32,
+    pub rerolls: u16,
+    pub seed: u64,
+    /// The marks of each room that has any, as the hero left it.
+    pub marks: BTreeMap<RoomId, CellSet>,
     /// Every visited room. The entry for the current room is as the hero found it.
     visited: BTreeMap<RoomId, SavedRoom>,
     pub(super) opened: BTreeSet<(RoomId, Direction)>,
 }
 
 impl DungeonState {
-    pub(super) fn begin(
-        map: Arc<Dungeon>,
-        rules: &Rules,
-        setup: &Setup,
-        hero: Hero,
-    ) -> (Self, Scene) {
+    pub(super) fn begin(quest: Arc<Quest>, rules: &Rules, setup: &Setup, mut hero: Hero) -> (Self, Scene) {
+        let from_level = usize::from(setup.level.unwrap_or(1)).saturating_sub(1);
+        let floor = setup.progress.as_ref().map_or(from_level, |progress| progress.dungeon);
+        let floor = floor.min(quest.dungeons.len() - 1);
+        if setup.progress.is_none() {
+            give_skipped_tools(&mut hero, &quest, floor, rules);
+        }
+        let map = quest.dungeons[floor].clone();
         let room = setup.room.filter(|room| map.rooms.contains_key(room)).unwrap_or(map.entrance);
         let open_doors = setup.progress.iter().flat_map(|progress| &progress.open_doors);
         let mut dungeon = Self {
+            quest,
+            floor,
+            first_floor: floor,
             map,
             room,
             transition: RoomTransition::Playing,
             room_ticks: 0,
             revivals: 0,
+            rerolls: 0,
+            seed: setup.seed,
             visited: BTreeMap::new(),
+            marks: BTreeMap::new(),
             opened: open_doors.copied().collect(),
         };
         let mut scene = Scene::new(dungeon.stage_of(room), hero, setup.seed);
         dungeon.jump(&mut scene, rules, room);
         (dungeon, scene)
+    }
+
+    /// Forgets the present dungeon, and moves the hero to the entrance of another.
+    pub(super) fn begin_floor(&mut self, floor: usize, scene: &mut Scene, rules: &Rules) {
+        self.floor = floor;
+        self.map = self.quest.dungeons[floor].clone();
+        self.visited.clear();
+        self.marks.clear();
+        self.opened.clear();
+        self.move_to(scene, rules, self.map.entrance, |stage| arrival_position(stage, None));
+        self.transition = RoomTransition::FadingIn { timer: half_fade(rules) };
+    }
+
+    /// The pickups and the enemies' homes that the hero left in another room.
+    pub fn left_in(&self, room: RoomId) -> Option<&SavedRoom> {
+        self.visited.get(&room)
     }
 
     pub fn has_visited(&self, room: RoomId) -> bool {
@@ -100,6 +137,16 @@ impl DungeonState {
                     self.start_room(scene, rules);
                 }
             }
+            RoomTransition::Descending { timer } => {
+                if timer.tick() {
+                    self.enter_next_floor(scene, rules);
+                }
+            }
+            RoomTransition::Choosing(offer) => {
+                if offer.step(input, &mut self.rerolls, scene, rules) {
+                    self.transition = RoomTransition::Playing;
+                }
+            }
         }
     }
 
@@ -122,8 +169,17 @@ impl DungeonState {
     }
 
     fn play(&mut self, scene: &mut Scene, rules: &Rules, input: Input) {
+        let input = scene.buy_with_sword(rules, input);
         scene.step(rules, input);
         self.room_ticks += 1;
+        if rules.has_relics {
+            self.apply_depths_rules(scene, rules);
+        }
+        if scene.stage.has_puzzle {
+            puzzles::update_signals(scene, &self.map.wiring, self.room, &self.marks);
+        }
+        let has_switches = !self.map.wiring.fixtures(self.room).switches.is_empty();
+        puzzles::refill_ammunition(scene, has_switches, self.room_ticks, rules);
         for index in 0..scene.events.len() {
             if let Event::Unlocked(side) | Event::BlownOpen(side) = scene.events[index] {
                 self.open_both_sides(scene, side);
@@ -134,8 +190,12 @@ impl DungeonState {
         let hero = &scene.hero;
         let fade =
             |to, by_stairs| RoomTransition::FadingOut { to, by_stairs, timer: half_fade(rules) };
-        if hero.health == 0 {
-            // A dead hero does not change rooms.
+        if hero.health == 0 || !matches!(self.transition, RoomTransition::Playing) {
+            // A hero who is dead, or is choosing a relic, does not change rooms.
+        } else if hero.inventory.has(Item::Triforce) && !self.is_last_floor() {
+            if !matches!(hero.state, HeroState::Holding(..)) {
+                self.transition = RoomTransition::Descending { timer: half_fade(rules) };
+            }
         } else if let HeroState::Grabbed(timer) = hero.state {
             if !timer.is_running() {
                 self.transition = fade(self.map.entrance, false);
@@ -155,7 +215,12 @@ impl DungeonState {
     fn open_both_sides(&mut self, scene: &mut Scene, side: Direction) {
         let (room, door) = self.map.room_behind(self.room, side);
         self.opened.insert((self.room, side));
-        if !matches!(self.map.rooms[&room].door(door), Some(DoorKind::Shutter(_))) {
+        let stays_shut = match self.map.rooms[&room].door(door) {
+            Some(DoorKind::Shutter(_)) => true,
+            Some(DoorKind::Boss) => !scene.hero.inventory.has(Item::BossKey),
+            _ => false,
+        };
+        if !stays_shut {
             self.opened.insert((room, door));
             if room == self.room {
                 scene.stage.set_door(door, true);
@@ -175,6 +240,9 @@ impl DungeonState {
                 Some(DoorKind::Shutter(ShutterTrigger::OnPush)) => {
                     scene.stage.blocks.iter().any(|block| block.has_arrived())
                 }
+                Some(DoorKind::Shutter(ShutterTrigger::OnSignals(_))) => {
+                    scene.stage.marks.contains(Doorway(side).first_cell())
+                }
                 _ => false,
             };
             if is_solved && !scene.stage.is_open(side) {
@@ -189,6 +257,12 @@ impl DungeonState {
         let (to, door) = self.map.room_behind(self.room, side);
         let from = self.move_to(scene, rules, to, |_| Doorway(door).far_end());
         scene.stage.set_door(door, true);
+        scene.stage.entry = Doorway(door).threshold();
+        if scene.stage.room.door(door) == Some(DoorKind::Shutter(ShutterTrigger::FromBehind))
+            && self.opened.insert((to, door))
+        {
+            scene.events.push(Event::ShutterOpened(door));
+        }
         scene.hero.facing = door.opposite();
         scene.hero.state = HeroState::Walking;
         let timer = Timer::new(rules.tables.modes.dungeon.scroll_ticks.get());
@@ -218,14 +292,19 @@ impl DungeonState {
     ) -> Stage {
         if let Some(saved) = self.visited.get_mut(&self.room) {
             saved.pickups.clone_from(&scene.pickups);
+            if scene.stage.has_puzzle {
+                self.marks.insert(self.room, scene.stage.marks);
+            }
             // Until `start_room`, the scene has no enemies and the saved list is still right.
-            if matches!(self.transition, RoomTransition::Playing | RoomTransition::FadingOut { .. })
-            {
-                saved.enemies =
-                    scene.enemies.iter().map(|enemy| (enemy.kind, enemy.home)).collect();
+            if !matches!(
+                self.transition,
+                RoomTransition::Scrolling { .. } | RoomTransition::Entering { .. } | RoomTransition::FadingIn { .. }
+            ) {
+                let own = scene.enemies.iter().filter(|enemy| !enemy.is_minion);
+                saved.enemies = own.map(|enemy| (enemy.kind, enemy.home)).collect();
             }
         }
-        let stage = self.stage_of(to);
+        let mut stage = self.stage_of(to);
         let saved = self.visited.entry(to).or_insert_with(|| SavedRoom {
             pickups: Pickup::all_on(&stage, rules),
             enemies: enemies_of(&self.map, to),
@@ -233,10 +312,14 @@ impl DungeonState {
         self.room = to;
         self.room_ticks = 0;
         let position = hero_at(&stage);
+        stage.entry = position;
+        let (wiring, marks, weights) = (&self.map.wiring, stage.marks, CellSet::EMPTY);
+        puzzles::show_signals(&mut stage, Circuit { wiring, room: to, marks, weights, saved: &self.marks });
         scene.change_stage(stage, saved.pickups.clone(), position).0
     }
 
     fn start_room(&mut self, scene: &mut Scene, rules: &Rules) {
+        self.prepare_room(scene, rules);
         for &(kind, home) in &self.visited[&self.room].enemies {
             scene.spawn(rules, kind, home);
         }
@@ -244,7 +327,8 @@ impl DungeonState {
     }
 
     fn stage_of(&self, room: RoomId) -> Stage {
-        let mut stage = Stage::new(Place::Room(room), self.map.rooms[&room].clone());
+        let marks = self.marks.get(&room).copied().unwrap_or_default();
+        let mut stage = Stage::new(Place::Room(room), self.map.rooms[&room].clone()).with_marks(marks);
         for side in Direction::ALL {
             stage.set_door(side, self.is_open(room, side));
         }

@@ -1,9 +1,10 @@
-//! The rules of the dungeon, the dark and survival. Start at `Scene::step`, which is one tick.
+//! The rules of the dungeon, the dark, survival and the Depths. Start at `Scene::step`, which is one tick.
 //!
 //! They are a pure function of content, a setup and one input per tick. They use integers only, and
 //! no clock, file, thread or hash order.
 
 mod adventure;
+mod blocks;
 mod cheats;
 mod collision;
 mod combat;
@@ -17,6 +18,8 @@ mod items;
 mod knockback;
 mod progress;
 mod projectiles;
+mod puzzles;
+mod quest;
 mod relics;
 mod run_rules;
 mod scene;
@@ -26,9 +29,9 @@ mod survival;
 mod tally;
 
 pub(crate) use adventure::{Adventure, ModeState};
-#[cfg(native)]
-pub(crate) use dungeon::arrival_position;
-pub(crate) use dungeon::{DungeonState, RoomTransition};
+pub(crate) use collision::blast_cells;
+pub(crate) use dungeon::{DungeonState, RoomTransition, arrival_position};
+pub(crate) use puzzles::{HookCell, trace_hook};
 pub(crate) use enemies::{AttackStage, AttackState, Elite, Enemy, Pose};
 pub(crate) use event::Event;
 pub(crate) use hazards::{Hazard, HazardArea};

@@ -29,6 +29,7 @@ impl Adventure {
         match &self.mode_state {
             ModeState::Dungeon(dungeon) => {
                 setup.room = Some(dungeon.room);
+                progress.dungeon = dungeon.floor;
                 progress.open_doors = dungeon.opened.iter().copied().collect();
             }
             ModeState::Survival(survival) => {

@@ -15,7 +15,7 @@ pub(crate) struct Rules {
     pub mode: Mode,
     pub invincible: bool,
     pub scaling: Scaling,
-    /// Whether a relic is offered after each fight.
+    /// Whether relics are offered: in survival after each fight, and in the Depths by a pickup.
     pub has_relics: bool,
     /// By kind. They are computed once, not for each enemy in each tick.
     movement: Arc<[(Length, Length)]>,
@@ -24,11 +24,12 @@ pub(crate) struct Rules {
 impl Rules {
     pub fn new(data: &AdventureData, mode: Mode, setup: &Setup) -> Self {
         let tables = data.tables.clone();
-        let has_relics = tables.survival.is_some()
-            && matches!(&data.maps, Maps::Survival(arena) if arena.waves.has_relics);
+        let has_waves_with_relics = matches!(&data.maps, Maps::Survival(arena) if arena.waves.has_relics);
+        let has_relics = tables.survival.is_some() && (has_waves_with_relics || tables.depths.is_some());
+        let has_survival_speeds = mode == Mode::Survival || tables.depths.is_some();
         let scaling = tables.modes.scaling(setup.difficulty);
         let movement = tables.enemies.iter().map(|(_, _, kind)| {
-            let survival = if mode == Mode::Survival { kind.survival.as_ref() } else { None };
+            let survival = if has_survival_speeds { kind.survival.as_ref() } else { None };
             let (speed, range) = survival.map_or((kind.speed, kind.range), |s| (s.speed, s.range));
             (speed.percent(scaling.speed).min(HALF_TILE), range)
         });
@@ -43,7 +44,7 @@ impl Rules {
         }
     }
 
-    /// Survival's own table. Other modes, and runs from release 0.1.0, have none.
+    /// Survival's own table, which the Depths use too. Runs from release 0.1.0 have none.
     pub fn survival(&self) -> Option<&SurvivalTable> {
         self.tables.survival.as_ref()
     }
@@ -60,9 +61,18 @@ impl Rules {
         percent_of(price, run.barrier_percent.get()).min(self.tables.hero.most_rupees.max(price))
     }
 
-    /// Whether the map is an open arena. A mode with rooms instead can be won, and allows revival.
+    /// Whether the map is an open arena. A mode with rooms instead can be won.
     pub fn is_arena(&self) -> bool {
         self.mode == Mode::Survival
+    }
+
+    pub fn allows_revival(&self) -> bool {
+        matches!(self.mode, Mode::Dungeon | Mode::Dark)
+    }
+
+    /// Whether the score is the number of floors cleared.
+    pub fn scores_floors(&self) -> bool {
+        self.mode == Mode::Depths
     }
 
     pub fn is_dark(&self) -> bool {
@@ -74,12 +84,16 @@ impl Rules {
     }
 
     pub fn every_enemy_drops(&self) -> bool {
-        self.mode == Mode::Survival
+        self.mode == Mode::Survival || self.tables.depths.is_some()
     }
 
     pub fn scene(&self) -> &SceneRules {
         let modes = &self.tables.modes;
-        if self.is_arena() { &modes.survival.scene } else { &modes.dungeon.scene }
+        match &self.tables.depths {
+            Some(depths) => &depths.scene,
+            None if self.is_arena() => &modes.survival.scene,
+            None => &modes.dungeon.scene,
+        }
     }
 
     /// An enemy's speed, and the range within which it chases the hero.
@@ -89,7 +103,7 @@ impl Rules {
 
     /// What a debug key gives, if it does anything in this mode.
     pub fn debug_grant(&self, key: DebugKey) -> Option<&DebugGrant> {
-        self.tables.cheats.grant(key).filter(|grant| self.is_arena() || !grant.survival_only)
+        self.tables.cheats.grant(key).filter(|grant| self.is_arena() || self.has_relics || !grant.survival_only)
     }
 
     pub fn damage_to_hero(&self, half_hearts: u16) -> u16 {

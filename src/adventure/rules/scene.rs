@@ -6,10 +6,11 @@
 use super::collision::CollisionBuffers;
 use super::enemies::{Enemies, Target};
 use super::flow_field::FlowFields;
+use super::puzzles::Strike;
 use super::relics::Triggers;
 use super::{
     Enemy, Event, Hazard, Hero, HeroState, Pickup, Rules, Shot, Stage, Tally, Weapon, collision,
-    enemies, hazards, hero, items, projectiles, relics,
+    enemies, hazards, hero, items, projectiles, puzzles, relics, survival,
 };
 use crate::adventure::data::KindId;
 use crate::base::{CellPos, Input, Item, Point, Rect, Rng, Ticks, Timer};
@@ -34,6 +35,8 @@ pub(crate) struct Scene {
     /// Rolls the chances of relics.
     pub(super) relic_rng: Rng,
     pub(super) triggers: Triggers,
+    /// The blows on switches and torches in this tick, for the dungeon to act on.
+    pub(super) strikes: Vec<Strike>,
     pub(super) flows: FlowFields,
     pub(super) collision_buffers: CollisionBuffers,
 }
@@ -57,6 +60,7 @@ impl Scene {
             rng: Rng::new(seed),
             relic_rng: Rng::stream(seed, "relic chances", 0),
             triggers: Triggers::default(),
+            strikes: Vec::new(),
             flows: FlowFields::new(),
             collision_buffers: CollisionBuffers::default(),
         }
@@ -73,11 +77,14 @@ impl Scene {
         self.ticks += 1;
         let Self { stage, hero, enemies, shots, events, freeze, rng, flows, .. } = self;
         hero::update_hero(hero, input, stage, shots, freeze, rules, events);
-        stage.slide_blocks();
+        events.extend(stage.slide_blocks().map(|pit| Event::PitFilled(pit.centre())));
         let is_frozen = !freeze.tick();
         let target = Target::new(hero, shots, stage);
         enemies::move_enemies(enemies, target, is_frozen, stage, flows, rules, rng);
         enemies::perform_actions(self, rules);
+        if self.stage.has_puzzle {
+            puzzles::update_falling(self, rules);
+        }
         projectiles::move_shots(self, rules);
         items::move_pickups(&mut self.pickups, &self.hero, &self.stage, rules, &mut self.rng);
         if !is_frozen {
@@ -96,6 +103,18 @@ impl Scene {
         enemies::remove_dead(self, rules);
         self.shots.retain(Shot::is_live);
         self.pickups.retain(Pickup::is_live);
+    }
+
+    /// If the sword button buys a good, the returned input has no swing.
+    pub(super) fn buy_with_sword(&mut self, rules: &Rules, input: Input) -> Input {
+        if input.sword
+            && self.hero.is_free()
+            && let Some(good) = self.good_in_reach(rules)
+        {
+            survival::buy(good, self, rules);
+            return Input { sword: false, ..input };
+        }
+        input
     }
 
     /// Whether the clock holds enemy shots still and harmless.

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::adventure::data::{BarrierCost, Cell, Doorway, Room};
+use super::blocks::PushBlock;
+use crate::adventure::data::{BarrierCost, Cell, CellSet, Doorway, Room};
 use crate::base::{CellPos, Direction, Grid, HALF_TILE, Length, Point, Rect, RoomId, TILE, px};
 
 /// How much of a map the screen shows.
 pub(crate) const VIEW: Point = Point::pixels(256, 176);
-const BLOCK_SPEED: Length = px(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Place {
@@ -32,6 +32,8 @@ pub(crate) enum Terrain {
     Open,
     /// Stops walkers, but not fliers or shots.
     Obstacle,
+    /// An obstacle to all but the hero, who falls in.
+    Pit,
     Wall,
     Door(Direction),
     Barrier(BarrierCost),
@@ -45,22 +47,7 @@ pub(crate) enum Mobility {
 
 impl Mobility {
     pub fn can_cross(self, terrain: Terrain) -> bool {
-        terrain == Terrain::Open || (terrain == Terrain::Obstacle && self == Self::Fly)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PushBlock {
-    pub home: CellPos,
-    pub position: Point,
-    pub once_clear: bool,
-    /// Where it was pushed to. A block moves only once.
-    pub goal: Option<CellPos>,
-}
-
-impl PushBlock {
-    pub fn has_arrived(&self) -> bool {
-        self.goal.is_some_and(|goal| goal.corner() == self.position)
+        terrain == Terrain::Open || (self == Self::Fly && matches!(terrain, Terrain::Obstacle | Terrain::Pit))
     }
 }
 
@@ -69,6 +56,14 @@ pub(crate) struct Stage {
     pub place: Place,
     pub room: Arc<Room>,
     pub blocks: Vec<PushBlock>,
+    /// The cells that the hero has changed for good. `data/wiring.rs` lists their kinds.
+    pub marks: CellSet,
+    pub pressed_plates: CellSet,
+    pub switches_on: CellSet,
+    /// Whether it has any puzzle cell. The puzzle systems skip a stage that has none.
+    pub has_puzzle: bool,
+    /// Where a pit returns the hero to.
+    pub entry: Point,
     terrain: Grid<Terrain>,
     open_doors: [bool; 4],
     /// Counts changes to the terrain, so that a flow field knows when it is out of date.
@@ -78,14 +73,20 @@ pub(crate) struct Stage {
 impl Stage {
     /// The room in its initial state, with every door shut.
     pub fn new(place: Place, room: Arc<Room>) -> Self {
-        let blocks = room.cells.iter().filter_map(|(home, cell)| match *cell {
-            Cell::PushBlock { once_clear } => {
-                Some(PushBlock { home, position: home.corner(), once_clear, goal: None })
-            }
-            _ => None,
-        });
-        let terrain = room.cells.map(|pos, _| terrain_of(&room, pos));
-        Self { place, blocks: blocks.collect(), room, terrain, open_doors: [false; 4], revision: 0 }
+        let blocks = room.cells.iter().filter_map(|(home, &cell)| PushBlock::of(home, cell));
+        Self {
+            place,
+            blocks: blocks.collect(),
+            marks: CellSet::EMPTY,
+            pressed_plates: CellSet::EMPTY,
+            switches_on: CellSet::EMPTY,
+            has_puzzle: room.has(|cell| cell.is_puzzle_piece() || cell.signals_read().is_some()),
+            entry: Point::ZERO,
+            terrain: room.cells.map(|pos, _| terrain_of(&room, pos)),
+            open_doors: [false; 4],
+            revision: 0,
+            room,
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -152,7 +153,7 @@ impl Stage {
         let feet = self.feet(hero);
         feet.cell_positions().all(|pos| match self.terrain(pos) {
             Terrain::Door(side) => self.is_open(side) && Doorway(side).is_in_line(feet),
-            terrain => terrain == Terrain::Open,
+            terrain => matches!(terrain, Terrain::Open | Terrain::Pit),
         })
     }
 
@@ -170,39 +171,47 @@ impl Stage {
         floor.min_by_key(|pos| pos.steps_to(near)).unwrap_or(near)
     }
 
-    fn is_plain_floor(&self, pos: CellPos) -> bool {
+    pub fn is_plain_floor(&self, pos: CellPos) -> bool {
         self.is_passable(Mobility::Walk, pos) && !matches!(self.cell(pos), Cell::Stairs(_))
     }
 
-    pub fn unmoved_block(&self, pos: CellPos) -> Option<&PushBlock> {
-        self.blocks.iter().find(|block| block.home == pos && block.goal.is_none())
+    pub fn has_pot(&self, pos: CellPos) -> bool {
+        self.cell(pos) == Cell::Pot && !self.marks.contains(pos)
     }
 
-    pub fn accepts_block(&self, pos: CellPos) -> bool {
-        let doorstep = |side| self.room.door(side).map(|_| Rect::tile(Doorway(side).threshold()));
-        let blocks_a_door =
-            Direction::ALL.into_iter().filter_map(doorstep).any(|step| step.overlaps(pos.area()));
-        self.is_plain_floor(pos) && !blocks_a_door
+    pub(super) fn break_pot(&mut self, pos: CellPos) {
+        self.marks.extend([pos]);
+        self.set_terrain(pos, Terrain::Open);
     }
 
-    /// Starts a block sliding. It fills both cells until it arrives.
-    pub(super) fn push_block(&mut self, home: CellPos, goal: CellPos) {
-        for block in self.blocks.iter_mut().filter(|block| block.home == home) {
-            block.goal = Some(goal);
-        }
-        self.set_terrain(goal, Terrain::Obstacle);
+    pub(super) fn set_gate(&mut self, pos: CellPos, is_lowered: bool) {
+        self.set_terrain(pos, if is_lowered { Terrain::Open } else { Terrain::Obstacle });
     }
 
-    pub(super) fn slide_blocks(&mut self) {
-        for index in 0..self.blocks.len() {
-            let block = &mut self.blocks[index];
-            let (Some(goal), false) = (block.goal, block.has_arrived()) else { continue };
-            block.position = block.position.toward(goal.corner(), BLOCK_SPEED);
-            if block.has_arrived() {
-                let home = block.home;
-                self.set_terrain(home, Terrain::Open);
+    /// The hero falls only when the very middle of the feet has no floor under it.
+    pub(super) fn is_over_pit(&self, hero: Point) -> bool {
+        let middle = Rect::centred(self.feet(hero).centre(), px(2), px(2));
+        middle.cell_positions().all(|pos| self.terrain(pos) == Terrain::Pit)
+    }
+
+    /// Like `hero_fits`, but with no part of the feet over a pit.
+    pub fn hero_can_stand(&self, hero: Point) -> bool {
+        let is_at_pit = || self.feet(hero).cell_positions().any(|pos| self.terrain(pos) == Terrain::Pit);
+        self.hero_fits(hero) && !(self.has_puzzle && is_at_pit())
+    }
+
+    /// Makes the changes that the hero left in the room.
+    pub fn with_marks(mut self, marks: CellSet) -> Self {
+        self.marks = marks;
+        for pos in marks.iter() {
+            if matches!(self.cell(pos), Cell::Pit | Cell::Pot | Cell::Crate | Cell::PushBlock { .. }) {
+                self.set_terrain(pos, Terrain::Open);
             }
         }
+        for block in &mut self.blocks {
+            block.is_sunk = marks.contains(block.home);
+        }
+        self
     }
 
     /// Opens every cell of the barrier that `pos` is part of, and returns them.
@@ -214,7 +223,7 @@ impl Stage {
         barrier
     }
 
-    fn set_terrain(&mut self, pos: CellPos, terrain: Terrain) {
+    pub(super) fn set_terrain(&mut self, pos: CellPos, terrain: Terrain) {
         self.terrain[pos] = terrain;
         self.revision += 1;
     }
@@ -227,6 +236,7 @@ fn terrain_of(room: &Room, pos: CellPos) -> Terrain {
         Cell::Wall => Terrain::Wall,
         Cell::Door(_) => Doorway::at(pos).map_or(Terrain::Wall, |doorway| Terrain::Door(doorway.0)),
         Cell::Barrier(toll) => Terrain::Barrier(toll),
+        Cell::Pit => Terrain::Pit,
         Cell::Ladder | Cell::Stairs(_) => Terrain::Open,
         cell if cell.is_solid() || (room.notes.side_view && !has_footing) => Terrain::Obstacle,
         _ => Terrain::Open,

@@ -1,6 +1,6 @@
 //! Checks on an adventure's state: the fingerprint that replays compare, and the invariants.
 
-use super::{Adventure, PickupState, Place};
+use super::{Adventure, Place};
 #[cfg(native)]
 use super::{Mobility, Pose};
 #[cfg(native)]
@@ -16,6 +16,11 @@ pub(super) fn fingerprint(game: &Adventure, hash: &mut Fingerprint) {
         place => hash.text(&place.to_string()),
     }
     hash.numbers(Direction::ALL.map(|side| scene.stage.is_open(side)));
+    // Runs from release 0.1.0 have no marks and one floor, and their hashes must stay the same.
+    for pos in scene.stage.marks.iter() {
+        add_object(hash, "mark", pos.corner());
+    }
+    hash.numbers(game.dungeon().map(|dungeon| dungeon.floor as u32).filter(|&floor| floor > 0));
     for block in &scene.stage.blocks {
         add_object(hash, "block", block.position);
     }
@@ -33,7 +38,7 @@ pub(super) fn fingerprint(game: &Adventure, hash: &mut Fingerprint) {
     for shot in &scene.shots {
         add_object(hash, "shot", shot.centre);
     }
-    for pickup in scene.pickups.iter().filter(|pickup| pickup.state != PickupState::Hidden) {
+    for pickup in scene.pickups.iter().filter(|pickup| !pickup.is_hidden()) {
         add_object(hash, pickup.item.name(), pickup.position);
     }
 
@@ -62,7 +67,7 @@ pub(super) fn broken_invariant(game: &Adventure) -> Option<&'static str> {
         !lives_in_walls && !scene.stage.fits(Mobility::Fly, enemy.position())
     });
     let checks = [
-        (!scene.stage.hero_fits(hero.position), "the hero is inside something solid"),
+        (!scene.stage.hero_fits(hero.position) && !hero.is_in_the_air(), "the hero is inside something solid"),
         (hero.health > hero.max_health, "the hero has more health than hearts"),
         (hero.max_health > 2 * u16::from(MAX_HEARTS), "the hero has too many hearts"),
         (is_walled_in, "an enemy is inside a wall"),

@@ -2,25 +2,31 @@
 
 use std::collections::BTreeMap;
 
-use super::cell_set::CellSet;
 use super::moves::Fact;
 use super::room_model::{RoomModel, RoomModels, RoomState};
-use super::search::SearchResult;
-use super::state_graph::StateGraph;
-use super::zone_graph::ZoneGraph;
+use super::proof::{Proof, TooLarge};
 use super::{Move, Solvability};
 use crate::adventure::data::{
-    Behaviour, Cell, DoorKind, Doorway, ItemCondition, ParsedDungeon, ParsedRoom, ShutterTrigger,
+    Behaviour, Cell, CellSet, DoorKind, Doorway, ItemCondition, ParsedDungeon, ParsedRoom, ShutterTrigger,
 };
 use crate::base::{Direction, Item, RoomId};
 use crate::content::{Problem, Problems};
 
 const UNREACHABLE: &str = "cannot be reached; clear a way to it, or move it";
 
-pub(super) fn too_many_blocks(draft: &ParsedRoom) -> Problem {
-    let message = "undecided: there are too many ways to push the blocks; \
-                   turn some push_block cells into block";
-    draft.problem(message).into_warning()
+pub(super) fn report_too_large(reason: TooLarge, parsed: &ParsedDungeon, problems: &mut Problems) {
+    let problem = match reason {
+        TooLarge::Room(room) => parsed[room].problem(
+            "undecided: there are too many ways to push the blocks; \
+             turn some push_block or crate cells into block",
+        ),
+        TooLarge::Search => Problem::in_file(
+            &parsed.folder,
+            "undecided: there are too many orders of moves to try; \
+             put fewer locks within reach at once",
+        ),
+    };
+    problems.push(problem.into_warning());
 }
 
 pub(super) fn report_answer(answer: &Solvability, parsed: &ParsedDungeon, problems: &mut Problems) {
@@ -38,7 +44,7 @@ pub(super) fn report_answer(answer: &Solvability, parsed: &ParsedDungeon, proble
             let error = "the dungeon cannot be finished";
             for (_, draft) in parsed.parsed_rooms() {
                 for (pos, cell) in draft.room.cells.iter() {
-                    if matches!(cell, Cell::Item(Item::Triforce, _)) {
+                    if cell.item() == Some(Item::Triforce) {
                         let why = "no order of moves gets this triforce; open a way to it";
                         draft.report(problems, pos, format_args!("{error}: {why}"));
                         return;
@@ -46,7 +52,7 @@ pub(super) fn report_answer(answer: &Solvability, parsed: &ParsedDungeon, proble
                 }
             }
             let message = format!("{error}: no room has a triforce; put one in the last");
-            problems.push(Problem::in_file(ParsedDungeon::FOLDER, message));
+            problems.push(Problem::in_file(&parsed.folder, message));
         }
         Solvability::AlwaysFinishable | Solvability::Undecided => {}
     }
@@ -54,20 +60,19 @@ pub(super) fn report_answer(answer: &Solvability, parsed: &ParsedDungeon, proble
 
 pub(super) fn report_unreachable(
     models: &RoomModels<'_>,
-    graph: &StateGraph,
-    zones: &ZoneGraph,
-    result: &SearchResult,
+    Proof { graph, zones, result }: &Proof,
     parsed: &ParsedDungeon,
     problems: &mut Problems,
 ) {
-    let mut states_by_room = BTreeMap::<RoomId, Vec<RoomState>>::new();
-    for (&state, &zone) in graph.states.iter().zip(&zones.zone_of_state) {
+    let mut states_by_room = BTreeMap::<RoomId, Vec<&RoomState>>::new();
+    for (state, &zone) in graph.states.iter().zip(&zones.zone_of_state) {
         if result.zones_reached[zone] {
             states_by_room.entry(state.room).or_default().push(state);
         }
     }
     let is_reached = |fact| zones.facts.find(&fact).is_some_and(|fact| result.facts_reached[fact]);
-    let has_boomerang = is_reached(Fact::HasBoomerang);
+    let has_boomerang = is_reached(Fact::Has(Item::Boomerang))
+        || graph.states.iter().any(|state| state.carried.tools.contains(Item::Boomerang));
     for (&id, model) in models {
         let draft = &parsed[id];
         let Some(states) = states_by_room.get(&id) else {
@@ -94,7 +99,7 @@ pub(super) fn report_unreachable(
 pub(super) fn report_room(
     model: &RoomModel<'_>,
     draft: &ParsedRoom,
-    states: &[RoomState],
+    states: &[&RoomState],
     has_boomerang: bool,
     problems: &mut Problems,
 ) {
@@ -103,6 +108,12 @@ pub(super) fn report_room(
     let can_kill = |home, kind| states.iter().any(|&state| model.can_kill(state, home, kind));
     let can_throw_to = |pos| states.iter().any(|&state| model.is_in_boomerang_range(state, pos));
     let can_fetch = |item, pos| has_boomerang && item == Item::Key && can_throw_to(pos);
+    // A signal that nothing gives has been reported already.
+    let wiring = &model.dungeon.wiring;
+    let is_ever_marked = |pos| {
+        let is_unwired = model.room.cells[pos].signals().any(|it| !wiring.can_turn_on(it, model.id));
+        is_unwired || states.iter().any(|state| state.marks.contains(pos))
+    };
     let unkillable = model.enemies.iter().find(|&&(home, kind)| !can_kill(home, kind));
     let never_cleared = unkillable.map(|(home, _)| format!("the enemy at {home} cannot be killed"));
 
@@ -110,6 +121,12 @@ pub(super) fn report_room(
         match (cell, &never_cleared) {
             (Cell::Item(item, _), _) if !reachable.contains(pos) && !can_fetch(item, pos) => {
                 warn(pos, &format!("this {item} {UNREACHABLE}"));
+            }
+            (Cell::Chest(_), _) if !reachable.with_neighbours().contains(pos) => {
+                warn(pos, &format!("this chest {UNREACHABLE}"));
+            }
+            (Cell::Item(item, ItemCondition::OnSignal(signal)), _) if !is_ever_marked(pos) => {
+                warn(pos, &format!("this {item} never appears, as {signal} is never on; clear a way to what gives it"));
             }
             (Cell::Item(item, ItemCondition::OnClear), Some(why)) => {
                 warn(pos, &format!("this {item} never appears, as {why}; clear a way to that"));
@@ -125,7 +142,7 @@ pub(super) fn report_room(
         }
     }
     for &(home, kind) in &model.enemies {
-        let meets_hero = |&state| model.enemy_area(state, home, kind).intersects(reachable);
+        let meets_hero = |state: &&RoomState| model.enemy_area(state, home, kind).intersects(reachable);
         let walks = !matches!(kind.behaviour, Behaviour::Flier | Behaviour::Grabber);
         if (walks && !states.iter().any(meets_hero)) || !can_kill(home, kind) {
             let name = model.room.cells[home].csv_text(&model.tables.enemies);
@@ -138,6 +155,9 @@ pub(super) fn report_room(
             (Some(DoorKind::Shutter(ShutterTrigger::OnClear)), Some(why)) => why,
             (Some(DoorKind::Shutter(ShutterTrigger::OnPush)), _) if !can_push => {
                 "no block can be pushed"
+            }
+            (Some(DoorKind::Shutter(ShutterTrigger::OnSignals(_))), _) if !is_ever_marked(Doorway(side).first_cell()) => {
+                "its signals are never on together"
             }
             _ => continue,
         };

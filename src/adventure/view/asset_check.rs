@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::IntoEnumIterator;
 
-use crate::adventure::data::{Arena, NotesFile, ParsedDungeon, Tables};
+use crate::adventure::data::{Arena, NotesFile, QuestFile, Tables};
 use crate::content::art::Atlas;
 use crate::content::tables::table_path;
 use crate::content::{Pack, Problems, Soundtrack, Source, art, suggest};
@@ -17,9 +17,13 @@ pub(crate) fn check_art(pack: &Pack, problems: &mut Problems) {
     let sprites = atlas.names();
     let looks = sprites.iter().filter_map(|name| Some(name.split_once('/')?.0)).collect();
     let mut used_looks = Vec::new();
-    for folder in [ParsedDungeon::FOLDER, Arena::FOLDER] {
-        if let Ok(notes) = pack.text(&NotesFile::path(folder)) {
+    let tunes = Tune::iter().map(Into::into).collect();
+    let quest = QuestFile::load(pack, &mut Problems::default()).flatten();
+    let folders = QuestFile::folders(quest.as_ref()).into_iter().chain([Arena::FOLDER.into()]);
+    for path in folders.map(|folder| NotesFile::path(&folder)).chain([table_path("depths")]) {
+        if let Ok(notes) = pack.text(&path) {
             used_looks.extend(check_names(&notes, "look", &looks, problems));
+            check_names(&notes, "music", &tunes, problems);
         }
     }
     let Ok(enemies) = pack.text(Tables::ENEMIES) else { return };

@@ -1,6 +1,6 @@
 //! The dungeon from above, at three sizes: the minimap, the pause screen's map and the jump map.
 
-use crate::adventure::data::{Cell, DoorKind};
+use crate::adventure::data::DoorKind;
 use crate::adventure::rules::{DungeonState, Hero};
 use crate::base::{Direction, Item, RoomId, Ticks};
 use crate::content::art::PixelRect;
@@ -87,7 +87,7 @@ impl MapLayout {
             if id == dungeon.room {
                 pen.fill(dot, colour::WHITE);
             } else if hero.inventory.has(Item::Compass)
-                && cells.any(|(_, cell)| matches!(cell, Cell::Item(Item::Triforce, _)))
+                && cells.any(|(_, cell)| cell.item() == Some(Item::Triforce))
             {
                 let is_gold = (clock / 20).is_multiple_of(2);
                 pen.fill(dot, if is_gold { colour::GOLD } else { colour::RED });
@@ -126,6 +126,7 @@ fn draw_doors(dungeon: &DungeonState, id: RoomId, area: PixelRect, length: i32, 
         let tint = match dungeon.map.rooms[&id].door(side) {
             Some(_) if dungeon.is_open(id, side) => colour::BLUE,
             Some(DoorKind::Locked) => colour::GOLD,
+            Some(DoorKind::Boss) => colour::RED,
             Some(DoorKind::Shutter(_)) => colour::GREY,
             _ => continue,
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::scene::draw_room_preview;
 use crate::adventure::data::{
-    AdventureData, Dungeon, Maps, ParsedDungeon, ROOM_COLUMNS, ROOM_ROWS, Tables,
+    AdventureData, Dungeon, Maps, ParsedDungeon, Quest, ROOM_COLUMNS, ROOM_ROWS, Tables,
 };
 use crate::adventure::rules::Adventure;
 use crate::base::{CellPos, Mode, RoomId, Setup, TILE_PIXELS};
@@ -52,8 +52,8 @@ pub(crate) fn picture(
     };
 
     for (id, draft) in dungeon.parsed_rooms() {
-        let alone = Dungeon { rooms: [(id, Arc::new(draft.room.clone()))].into(), entrance: id };
-        let maps = Maps::Dungeon(alone.into());
+        let alone = Dungeon::new([(id, Arc::new(draft.room.clone()))].into(), id);
+        let maps = Maps::Quest(Quest::of_one(alone).into());
         let adventure = AdventureData { tables: tables.clone(), maps };
         draw(&|pen| {
             let pen = &mut pen.shifted(areas[&id].x, areas[&id].y);

@@ -38,6 +38,11 @@ impl Particles {
                 self.add(Particle::new("spark", at, 12))
             }
             Event::Revealed(at) => self.scatter("twinkle", at, 9, 7),
+            Event::Switched(at) => self.burst("twinkle", at, 5),
+            Event::TorchLit(at) => self.burst("ember", at, 5),
+            Event::PotBroke(at) => self.burst("pot_shard", at, 6),
+            Event::PitFilled(at) => self.scatter("dash_dust", at, 8, 5),
+            Event::ChestOpened(at, item) if !item.is_treasure() => self.add_rising(item.name(), at),
             Event::Earned(at) => self.add_rising("hud_rupee", at),
             Event::Dashed | Event::DashEnded => {
                 self.add(Particle::new("dash_dust", hero.centre() + Point::pixels(0, 5), 15));

@@ -32,13 +32,24 @@ pub(super) fn draw(
     pen.fill(MINIMAP.part(-1, -2, MINIMAP.width + 1, MINIMAP.height + 3), colour::DUSK);
     let map = MapLayout::within(MINIMAP, (8, 5), dungeon);
     map.draw_known_rooms(dungeon, hero, false, view.clock, pen);
-    let (title, tint) =
-        if pen.is_unranked { ("UNRANKED", colour::RED) } else { ("THE KEEP", colour::GREY) };
+    let floor = format!("FLOOR {}", dungeon.floor + 1);
+    let (title, tint) = match dungeon.quest.dungeons.len() {
+        _ if pen.is_unranked => ("UNRANKED", colour::RED),
+        1 => ("THE KEEP", colour::GREY),
+        _ => (&*floor, colour::GREY),
+    };
     pen.text(Font::Small, title, LEFT, 3, tint);
     draw_counters(view, hero, COUNTERS_X, pen);
     draw_buttons(hero, selected, BUTTONS, pen);
-    pen.text_centred(Font::Bold, "-LIFE-", HEARTS.0 + 40, 8, colour::RED);
-    draw_hearts(hero, HEARTS, pen);
+    if hero.inventory.has(Item::BossKey) {
+        pen.sprite("hud_boss_key", 0, COUNTERS_X + 28, ROWS[1]);
+    }
+    if let Some(table) = game.rules.survival() {
+        survival_hud::draw_hearts_and_gauges(game, table, pen);
+    } else {
+        pen.text_centred(Font::Bold, "-LIFE-", HEARTS.0 + 40, 8, colour::RED);
+        draw_hearts(hero, HEARTS, pen);
+    }
 }
 
 pub(super) fn draw_counters(view: &AdventureView, hero: &Hero, x: i32, pen: &mut Pen<'_>) {

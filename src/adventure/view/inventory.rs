@@ -1,12 +1,12 @@
 //! The pause screen, which slides down and pushes the HUD to the bottom.
 
-use super::{AdventureView, MapLayout, build_panel, hud};
+use super::{AdventureView, MapLayout, build_panel, draw_relic_icon, hud};
 use crate::adventure::rules::{Adventure, ModeState, SurvivalState};
 use crate::base::{Action, Item, Point, Ticks, clock};
 use crate::content::art::PixelRect;
 use crate::render::{FIELD, Font, Pen, SCREEN, colour, draw_stats};
 
-pub(crate) const SLOTS_PER_ROW: usize = 4;
+pub(crate) const SLOTS_PER_ROW: usize = 5;
 const SLIDE_TICKS: Ticks = 14;
 const ITEMS: PixelRect = PixelRect { x: 4, y: 4, width: 120, height: 88 };
 const TREASURES: PixelRect = PixelRect { x: 4, y: 94, width: 120, height: 48 };
@@ -15,7 +15,7 @@ const RELICS: PixelRect = PROGRESS.part(9, 19, 102, 68);
 
 pub(crate) fn slot_area(slot: usize) -> PixelRect {
     let (column, row) = ((slot % SLOTS_PER_ROW) as i32, (slot / SLOTS_PER_ROW) as i32);
-    ITEMS.part(10 + 25 * column, 21 + 24 * row, 24, 24)
+    ITEMS.part(7 + 21 * column, 21 + 24 * row, 22, 24)
 }
 
 /// `age` is how long the screen has been open.
@@ -45,7 +45,7 @@ pub(crate) fn draw_inventory(
         let centre = Point::pixels(area.x + area.width / 2, area.y + area.height / 2);
         match item {
             Some(item) => _ = pen.centred(item.name(), 0, centre),
-            None => pen.fill(area.part(11, 11, 2, 2), colour::SLATE),
+            None => pen.fill(area.part(10, 11, 2, 2), colour::SLATE),
         }
         if slot == cursor {
             pen.centred("selector", view.clock / 16, centre);
@@ -55,16 +55,11 @@ pub(crate) fn draw_inventory(
         chosen.map_or("", |item| game.rules.tables.items.name(item)).chars().take(17).collect();
     pen.text_centred(Font::Small, &name, ITEMS.x + ITEMS.width / 2, ITEMS.y + 72, colour::WHITE);
 
-    titled_panel(TREASURES, "TREASURES", pen);
-    let is_passive = |&item: &Item| inventory.button_item(item).is_none() && !item.is_sword();
-    let treasures: Vec<_> =
-        [inventory.sword()].into_iter().chain(inventory.items().filter(is_passive)).collect();
-    let pitch = (102 / treasures.len() as i32).min(18);
-    for (item, index) in treasures.into_iter().zip(0..) {
-        let centre = Point::pixels(TREASURES.x + 16 + index * pitch, TREASURES.y + 30);
-        pen.centred(item.name(), 0, centre);
+    if game.dungeon().is_some() && !game.scene.hero.build.is_empty() {
+        draw_relic_rows(game, pen);
+    } else {
+        draw_treasures(game, pen);
     }
-
     match &game.mode_state {
         ModeState::Dungeon(dungeon) => {
             titled_panel(PROGRESS, "MAP", pen);
@@ -77,8 +72,35 @@ pub(crate) fn draw_inventory(
         ModeState::Survival(survival) if game.rules.has_relics => draw_build(game, survival, pen),
         ModeState::Survival(survival) => draw_progress(game, survival, pen),
     }
-    build_panel::draw_pointed_relic(game, RELICS, pen);
+    if game.survival().is_some() {
+        build_panel::draw_pointed_relic(game, RELICS, pen);
+    }
     draw_controls(pen);
+}
+
+fn draw_treasures(game: &Adventure, pen: &mut Pen<'_>) {
+    let inventory = &game.scene.hero.inventory;
+    titled_panel(TREASURES, "TREASURES", pen);
+    let is_passive = |&item: &Item| inventory.button_item(item).is_none() && !item.is_sword();
+    let treasures: Vec<_> =
+        [inventory.sword()].into_iter().chain(inventory.items().filter(is_passive)).collect();
+    let pitch = (102 / treasures.len() as i32).min(18);
+    for (item, index) in treasures.into_iter().zip(0..) {
+        let centre = Point::pixels(TREASURES.x + 16 + index * pitch, TREASURES.y + 30);
+        pen.centred(item.name(), 0, centre);
+    }
+}
+
+/// In the Depths the map has the large panel, so the relics overlap in a small one.
+fn draw_relic_rows(game: &Adventure, pen: &mut Pen<'_>) {
+    pen.panel("panel", TREASURES);
+    let relics = game.scene.hero.build.relics();
+    let columns = relics.len().div_ceil(2).max(6) as i32;
+    for (&relic, index) in relics.iter().zip(0..) {
+        let (x, y) = (16 + index % columns * 88 / (columns - 1), 15 + index / columns * 18);
+        let centre = Point::pixels(TREASURES.x + x, TREASURES.y + y);
+        draw_relic_icon(&game.rules.tables.relics, relic, centre, pen);
+    }
 }
 
 fn draw_controls(pen: &mut Pen<'_>) {

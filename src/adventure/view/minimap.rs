@@ -66,7 +66,7 @@ pub(super) fn draw(game: &Adventure, area: PixelRect, pen: &mut Pen<'_>) {
 fn terrain_tint(terrain: Terrain) -> Option<Rgba> {
     match terrain {
         Terrain::Open => None,
-        Terrain::Obstacle => Some(colour::SLATE),
+        Terrain::Obstacle | Terrain::Pit => Some(colour::SLATE),
         Terrain::Wall | Terrain::Door(_) => Some(colour::STEEL),
         Terrain::Barrier(_) => Some(colour::GOLD),
     }

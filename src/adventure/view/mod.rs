@@ -1,4 +1,4 @@
-//! The view of the dungeon, the dark and survival.
+//! The view of the dungeon, the dark, survival and the Depths.
 
 #[cfg(native)]
 mod asset_check;
@@ -8,6 +8,7 @@ mod dialogue;
 mod dungeon_map;
 #[cfg(native)]
 pub(crate) mod dungeon_picture;
+mod ending;
 mod event_particles;
 mod hit_stop;
 mod hud;
@@ -23,9 +24,9 @@ mod tileset;
 
 use std::collections::BTreeMap;
 
-use super::data::Relic;
+use super::data::{Cell, Relic};
 use super::rules::{Adventure, Event, HeroState, Place, RoomTransition};
-use crate::base::{Outcome, Simulation, Ticks, Timer, clock};
+use crate::base::{Outcome, Point, Simulation, Ticks, Timer, clock};
 use crate::content::art::Rgba;
 use crate::render::{
     BAND_COLUMNS, Cue, GameView, Lantern, Particles, Pen, RunEnd, Tune, colour, draw_result,
@@ -35,6 +36,7 @@ pub(crate) use asset_check::{check_art, check_sounds};
 use combat_effects::CombatEffects;
 use dialogue::{Dialogue, Page};
 pub(crate) use dungeon_map::MapLayout;
+pub(crate) use ending::ENDING_CHOICES;
 #[cfg(native)]
 pub(crate) use dungeon_picture::MapMarker;
 use hit_stop::HitStop;
@@ -54,6 +56,7 @@ const LOW_HEALTH: u16 = 2;
 const BEEP_TICKS: Ticks = 48;
 const DIALOGUE_COLUMNS: usize = 23;
 const SHUTTER_TICKS: u16 = 12;
+const GATE_TICKS: u16 = 5;
 
 /// Text that is shown for a moment at the edge of the field.
 #[derive(Debug)]
@@ -76,6 +79,12 @@ pub(crate) struct AdventureView {
     rupees: u16,
     notice: Option<Notice>,
     shutters: [Timer; 4],
+    /// The gates that are halfway up or down.
+    moving_gates: Vec<(Point, Timer)>,
+    /// How long the hero has stood beside a sign.
+    sign_ticks: Ticks,
+    /// How long the hero has been on this floor of a quest.
+    floor_ticks: Ticks,
     lantern: Lantern,
     /// Ticks since the hero arrived in this room.
     ticks_here: Ticks,
@@ -97,6 +106,9 @@ impl GameView for AdventureView {
             rupees: game.scene.hero.inventory.rupees.count(),
             notice: None,
             shutters: Default::default(),
+            moving_gates: Vec::new(),
+            sign_ticks: 0,
+            floor_ticks: 0,
             lantern: Lantern::facing(game.scene.hero.facing),
             ticks_here: 0,
             ticks_seen: 0,
@@ -115,6 +127,8 @@ impl GameView for AdventureView {
         let (hero, items) = (&game.scene.hero, &game.rules.tables.items);
         self.ticks_here += 1;
         self.ticks_seen += 1;
+        self.floor_ticks += 1;
+        self.sign_ticks = if is_beside_a_sign(game) { self.sign_ticks + 1 } else { 0 };
         self.show_effects(game);
         for &event in &game.scene.events {
             if let Some(cue) = Cue::of(event, game) {
@@ -125,6 +139,8 @@ impl GameView for AdventureView {
                 Event::ShutterOpened(side) | Event::ShutterClosed(side) => {
                     self.shutters[side as usize] = Timer::new(SHUTTER_TICKS);
                 }
+                Event::GateMoved(at) => self.moving_gates.push((at, Timer::new(GATE_TICKS))),
+                Event::NextFloor => self.floor_ticks = 0,
                 Event::Refused(reason) => self.show_notice(reason.to_string(), colour::RED),
                 Event::RelicsOffered | Event::OfferCursorMoved | Event::Rerolled => {
                     self.notice = None
@@ -135,6 +151,9 @@ impl GameView for AdventureView {
                 Event::Bought(item) => Cue::of_pickup(item).play(cues),
                 Event::Collected(item) if item.is_treasure() || item.is_one_use() => {
                     self.show_notice(items.name(item), colour::GOLD);
+                    if let Some(notice) = self.notice.as_mut().filter(|_| game.rules.tables.depths.is_some()) {
+                        notice.detail = items.effect(item).into();
+                    }
                 }
                 _ => {}
             }
@@ -163,6 +182,7 @@ impl GameView for AdventureView {
         for timer in &mut self.shutters {
             timer.tick();
         }
+        self.moving_gates.retain_mut(|(_, timer)| !timer.tick());
         self.notice.take_if(|notice| notice.timer.tick());
         let rupees = game.scene.hero.inventory.rupees.count();
         if self.clock.is_multiple_of(2) {
@@ -181,21 +201,26 @@ impl GameView for AdventureView {
     fn draw_run_end(&self, game: &Adventure, run_end: RunEnd, pen: &mut Pen<'_>) {
         self.draw_field(game, Some(run_end), pen);
         hud::draw(self, game, game.scene.hero.inventory.selected(), pen);
-        let heading = match run_end.outcome {
-            _ if run_end.age < RunEnd::FADE_TICKS => return,
-            Outcome::Won => ("THE TRIFORCE IS YOURS", colour::GOLD, "panel_gold"),
-            _ if game.scene.hero.health > 0 => ("RUN ENDED", colour::WHITE, "panel"),
-            _ => ("GAME OVER", colour::RED, "panel"),
+        if run_end.age < RunEnd::FADE_TICKS {
+            return;
+        }
+        let heading = match game.scene.hero.health {
+            0 => ("GAME OVER", colour::RED, "panel"),
+            _ => ("RUN ENDED", colour::WHITE, "panel"),
         };
         let (time, kills) = (("Time", clock(game.ticks)), ("Kills", game.scene.kills.to_string()));
-        let stats = match game.dungeon() {
+        let stats = match game.dungeon().filter(|_| game.rules.allows_revival()) {
             Some(dungeon) => {
                 let deaths = dungeon.revivals + u32::from(game.scene.hero.health == 0);
                 [time, ("Deaths", deaths.to_string()), kills]
             }
             None => [("Score", game.score().to_string()), kills, time],
         };
-        draw_result(heading, &stats, run_end, pen);
+        if run_end.outcome == Outcome::Won {
+            ending::draw(run_end.age - RunEnd::FADE_TICKS, &stats, run_end.unranked, pen);
+        } else {
+            draw_result(heading, &stats, run_end, pen);
+        }
     }
 
     fn tune(&self, game: &Adventure) -> Option<Tune> {
@@ -204,6 +229,11 @@ impl GameView for AdventureView {
 }
 
 impl AdventureView {
+    /// Whether a sign or a notice is on screen.
+    pub fn is_reading(&self) -> bool {
+        self.sign_ticks > 0 || self.notice.is_some()
+    }
+
     /// Shows a line at the bottom of the screen for a moment.
     fn show_notice(&mut self, text: impl Into<String>, tint: Rgba) {
         let (detail, timer) = (String::new(), Timer::new(NOTICE_TICKS));
@@ -233,6 +263,7 @@ impl AdventureView {
 
     fn dialogue_page(&self, game: &Adventure) -> Option<Page<'_>> {
         match game.dungeon() {
+            Some(_) if has_sign(game) => self.dialogue.page_at(self.sign_ticks.checked_sub(1)?),
             Some(dungeon) => self.dialogue.page_at(dungeon.room_ticks),
             // The shopkeeper says it once.
             None if self.ticks_here < self.dialogue.duration() => {
@@ -244,11 +275,23 @@ impl AdventureView {
 
     fn enter_room(&mut self, game: &Adventure) {
         let stage = &game.scene.stage;
-        self.backdrops.entry(stage.place).or_insert_with(|| Backdrop::of(&stage.room));
+        // Each dungeon of a quest has its own rooms under the same names.
+        if game.dungeon().is_some() || !self.backdrops.contains_key(&stage.place) {
+            self.backdrops.insert(stage.place, Backdrop::of(&stage.room));
+        }
         self.ticks_here = 0;
-        let columns = if game.dungeon().is_some() { DIALOGUE_COLUMNS } else { BAND_COLUMNS };
+        let columns = if game.dungeon().is_some() && !has_sign(game) { DIALOGUE_COLUMNS } else { BAND_COLUMNS };
         self.dialogue = Dialogue::new(stage.room.notes.dialogue.as_deref().unwrap_or(""), columns);
     }
+}
+
+fn has_sign(game: &Adventure) -> bool {
+    game.scene.stage.has_puzzle && game.scene.stage.room.has(|cell| cell == Cell::Sign)
+}
+
+fn is_beside_a_sign(game: &Adventure) -> bool {
+    let mut beside = game.scene.hero_cell().neighbours().into_iter();
+    beside.any(|pos| game.scene.stage.cell(pos) == Cell::Sign)
 }
 
 #[cfg(test)]

@@ -147,7 +147,7 @@ fn next_bonus(game: &Adventure, id: RelicId) -> (String, Rgba) {
 }
 
 fn draw_keys(game: &Adventure, pen: &mut Pen<'_>) {
-    let rerolls = game.survival().map_or(0, |survival| survival.rerolls);
+    let rerolls = game.rerolls();
     let price = RelicOffer::reroll_price(rerolls, &game.rules);
     let can_pay = game.scene.hero.inventory.rupees.count() >= price;
     let [take, reroll] =

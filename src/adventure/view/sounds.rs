@@ -1,8 +1,8 @@
 //! Which tune and which sounds go with the dungeon, the dark and survival.
 
-use crate::adventure::data::{DamageSource, EnemyTable, KindId, RelicShot};
+use crate::adventure::data::{DamageSource, DoorKind, EnemyTable, KindId, RelicShot};
 use crate::adventure::rules::{Adventure, Event, HazardArea, Place, Weapon};
-use crate::base::{Item, Mode};
+use crate::base::{Item, Mode, Outcome, Simulation};
 use crate::render::{Cue, Tune};
 
 impl Tune {
@@ -13,11 +13,13 @@ impl Tune {
             let mut kinds = scene.enemies.iter().map(|it| &game.rules.tables.enemies[it.kind]);
             kinds.any(|kind| kind.is_boss() || (kind.large && !game.rules.has_relics))
         };
+        let own = scene.stage.room.notes.music.as_ref().and_then(|name| name.parse().ok());
         match game.rules.mode {
             _ if scene.hero.star.is_running() => Self::Star,
             _ if game.is_party() => Self::Party,
             _ if scene.stage.place == Place::Shop => Self::Shop,
             _ if has_boss() => Self::Boss,
+            _ if let Some(tune) = own => tune,
             Mode::Dark => Self::Dark,
             Mode::Survival => Self::Survival,
             _ => Self::Dungeon,
@@ -45,9 +47,8 @@ impl Cue {
             Event::Launched(Weapon::Relic(shot)) => Self::of_relic_shot(shot),
             Event::Launched(_) => Self::Fireball,
             Event::ShotEnded(Weapon::Beam, _) => Self::BeamBurst,
-            Event::ShotEnded(..) | Event::Arrived | Event::Collected(Item::Triforce) => {
-                return None;
-            }
+            Event::ShotEnded(..) | Event::Arrived => return None,
+            Event::Collected(Item::Triforce) if game.outcome() == Outcome::Won => return None,
             Event::Bounced => Self::CoinBounce,
             Event::Blasted(_) => Self::Blast,
             Event::Bitten(_) => Self::Bite,
@@ -68,6 +69,17 @@ impl Cue {
             Event::Refused(_) => Self::Refuse,
             Event::Earned(_) => Self::Rupee,
             Event::Revealed(_) => Self::ItemAppears,
+            Event::PitFilled(_) => Self::PitFilled,
+            Event::Switched(_) => Self::SwitchHit,
+            Event::TorchLit(_) => Self::TorchLit,
+            Event::PlatePressed => Self::Plate,
+            Event::GateMoved(_) => Self::Gate,
+            Event::PotBroke(_) => Self::Pot,
+            Event::ChestOpened(..) => Self::Chest,
+            Event::HookCaught => Self::GrapplePull,
+            Event::Fell => Self::Fall,
+            Event::NextFloor => Self::NextFloor,
+            Event::Unlocked(side) if game.scene.stage.room.door(side) == Some(DoorKind::Boss) => Self::BossUnlock,
             Event::Unlocked(_) => Self::Unlock,
             Event::BlownOpen(_) => Self::Secret,
             Event::ShutterOpened(_) => Self::ShutterOpen,
@@ -146,6 +158,10 @@ impl Cue {
             Item::Sword | Item::WhiteSword | Item::MagicSword => (Self::Treasure, None),
             Item::Arrows | Item::SilverArrow => (Self::Treasure, None),
             Item::Map | Item::Compass | Item::Triforce => (Self::Treasure, None),
+            Item::BossKey => (Self::Treasure, None),
+            Item::Relic => (Self::Pickup, None),
+            Item::Torch => (Self::Treasure, Some(Self::TorchUse)),
+            Item::Grapple => (Self::Treasure, Some(Self::Grapple)),
             Item::Bow => (Self::Treasure, Some(Self::Arrow)),
             Item::Firebow => (Self::Treasure, Some(Self::Firebow)),
             Item::BombLauncher => (Self::Treasure, Some(Self::BombLauncher)),

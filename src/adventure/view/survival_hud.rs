@@ -39,13 +39,20 @@ pub(super) fn draw(
     hud::draw_counters(view, hero, COUNTERS_X, pen);
     hud::draw_buttons(hero, selected, BUTTONS, pen);
     draw_pockets(hero, pen);
-    hud::draw_hearts(hero, HEARTS, pen);
 
     let Some(table) = game.rules.survival() else {
+        hud::draw_hearts(hero, HEARTS, pen);
         let score = format!("Score {}", survival.fights_cleared.min(9999));
         pen.text_ending_at(Font::Small, &score, RIGHT, TOP, colour::WHITE);
         return;
     };
+    draw_hearts_and_gauges(game, table, pen);
+}
+
+/// The right-hand part of the HUD, which the Depths have too.
+pub(super) fn draw_hearts_and_gauges(game: &Adventure, table: &SurvivalTable, pen: &mut Pen<'_>) {
+    let (scene, hero) = (&game.scene, &game.scene.hero);
+    hud::draw_hearts(hero, HEARTS, pen);
     let points = scene.tally.points.min(999_999_999).to_string();
     pen.text_ending_at(Font::Small, &points, RIGHT, TOP, colour::WHITE);
     pen.sprite("hud_score", 0, RIGHT - Font::Small.width_of(&points) - 10, TOP);

@@ -11,7 +11,7 @@ const MAX_ROWS: u32 = 512;
 
 pub(crate) fn tileset_picture(pack: &Pack) -> Result<Picture, Problems> {
     let (atlas, tiles) = (&Atlas::load(pack)?, TileNames::load(pack)?);
-    let enemies = &Tables::of(pack)?.enemies;
+    let enemies = &Tables::of_survival(pack)?.enemies;
     let rows = tiles.iter().map(|(id, _)| id / COLUMNS + 1).max().unwrap_or(1).min(MAX_ROWS);
     let mut picture = Picture::blank(COLUMNS as i32 * TILE_PIXELS, rows as i32 * TILE_PIXELS);
     for (id, text) in tiles.iter().filter(|(id, _)| id / COLUMNS < rows) {
@@ -24,11 +24,15 @@ pub(crate) fn tileset_picture(pack: &Pack) -> Result<Picture, Problems> {
             "start" => ["floor", "editor_start"],
             "landing" => ["floor", "selector"],
             "door" => ["bricks", "door_open"],
+            "door_boss" | "door_barred" => ["bricks", class],
+            "torch" if !detail.is_empty() => ["floor", "torch_stand"],
+            "gate" if detail.starts_with('!') => ["floor", "gate_inverse"],
             "door_bombable" => ["bricks", "door_bombed"],
             _ => ["floor", enemy_sprite.unwrap_or(class)],
         };
         let enemy_ramp = enemy.and_then(|id| enemies[id].colours);
-        let badge = if detail.is_empty() { "" } else { "stun" };
+        let needs_detail = ["switch", "plate", "torch", "gate", "chest"].contains(&class);
+        let badge = if detail.is_empty() || needs_detail { "" } else { "stun" };
         for (name, ramp) in [(under, None), (over, enemy_ramp), (badge, None)] {
             if let Some(sprite) = look_sprite(atlas, "", name).or(atlas.find(name)) {
                 draw_tile(&mut picture, atlas, sprite.frame(0), ramp, id);

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::playable;
-use super::summary::{Contents, WaveSummary};
-use crate::adventure::data::{Arena, ParsedDungeon, RoomLoader, Tables, Waves, check_unused_files};
-use crate::adventure::solver::{self, Move, Solvability};
+use super::summary::{Contents, DungeonSummary, WaveSummary};
+use crate::adventure::data::{Arena, Depths, ParsedDungeon, QuestFile, RoomLoader, Tables, Templates, Waves, check_unused_files};
+use crate::adventure::solver::{self, Move, QuestSolver, Solvability};
 use crate::adventure::view::{check_art, check_sounds};
 use crate::arcade::gauntlet::data::GauntletData;
 use crate::arcade::maze::data::MazeData;
@@ -17,23 +17,28 @@ pub(super) struct Checker {
     pub tables: Arc<Tables>,
     /// The same tables, with the enemies that only survival has.
     pub survival_tables: Tables,
+    /// `None` if the quest's file has errors, and an inner `None` if there is no such file.
+    quest: Option<Option<QuestFile>>,
     pub contents: Option<Contents>,
-    pub draft: Option<ParsedDungeon>,
-    pub softlock: Vec<Move>,
+    /// The dungeons that were checked, each with the moves that strand the player in it.
+    pub dungeons: Vec<(ParsedDungeon, Vec<Move>)>,
 }
 
 impl Checker {
     pub fn new(pack: Pack, problems: &mut Problems) -> Option<Self> {
         let tables = Tables::load(&pack, problems).or_else(|| fallback_tables(&pack, problems))?;
-        let tables = Arc::new(tables);
         let survival_tables = survival_tables(&pack, &tables, problems)?;
+        let quest = QuestFile::load(&pack, problems);
+        let has_depths_rules = quest.iter().flatten().any(|file| file.depths_rules);
+        let with_depths = has_depths_rules.then(|| depths_tables(&pack, &survival_tables, problems));
+        let tables = Arc::new(with_depths.flatten().unwrap_or(tables));
         Some(Self {
             pack,
             tables,
             survival_tables,
+            quest,
             contents: None,
-            draft: None,
-            softlock: Vec::new(),
+            dungeons: Vec::new(),
         })
     }
 
@@ -71,6 +76,7 @@ impl Checker {
             "gauntlet" => drop(GauntletData::load(&self.pack, problems)),
             "maze" => drop(self.check_maze(None, problems)),
             "tanks" => drop(TanksData::load(&self.pack, problems)),
+            "depths" => self.check_templates(None, problems),
             _ => playable::check_tables(&self.pack, &self.tables, problems),
         }
     }
@@ -80,10 +86,11 @@ impl Checker {
         let room = self.loader().load(path, problems)?;
         let cells = room.is_complete().then(|| Contents::Cells(room.room.names(enemy_table)));
         if !Arena::check_if_survival(path, &room, enemy_table, problems) {
-            let draft = self.draft.insert(ParsedDungeon::of_one_room(path, room, problems));
+            let draft = ParsedDungeon::of_one_room(path, room, problems);
             if let Some(dungeon) = draft.link(problems) {
-                solver::inspect_room(&dungeon, draft, &self.tables, problems);
+                solver::inspect_room(&dungeon, &draft, &self.tables, problems);
             }
+            self.dungeons.push((draft, Vec::new()));
         }
         cells
     }
@@ -96,7 +103,7 @@ impl Checker {
         for path in wave_files.values() {
             self.check_waves(path, problems);
         }
-        for table in ["hero", "gauntlet", "maze", "tanks"] {
+        for table in ["hero", "depths", "gauntlet", "maze", "tanks"] {
             self.check_table(table, problems);
         }
         check_art(&self.pack, problems);
@@ -105,32 +112,81 @@ impl Checker {
         dungeon
     }
 
-    pub fn check_dungeon(&mut self, problems: &mut Problems) -> Option<Contents> {
-        let draft = ParsedDungeon::read(&self.pack, &self.tables.enemies, problems)?;
-        let draft = self.draft.insert(draft);
-        draft.check_single_room(problems);
-        playable::check_bombs(&self.pack, &self.tables, draft, problems);
-        let dungeon = draft.link(problems)?;
-        let solvability = solver::solve(&dungeon, draft, &self.tables, problems);
-        let contents = Contents::of_dungeon(dungeon.rooms.len(), &solvability);
-        if let Solvability::Softlock(moves) = solvability {
-            self.softlock = moves;
-        }
-        Some(contents)
+    /// The folders that hold a dungeon's rooms.
+    pub fn dungeon_folders(&self) -> Vec<String> {
+        QuestFile::folders(self.quest.as_ref().and_then(Option::as_ref))
     }
+
+    /// Checks the pack's dungeon, or each dungeon of its quest.
+    pub fn check_dungeon(&mut self, problems: &mut Problems) -> Option<Contents> {
+        let (is_quest, folders) = (self.quest.as_ref()?.is_some(), self.dungeon_folders());
+        let (mut solver, mut summaries) = (QuestSolver::new(&self.tables, folders.len()), Vec::new());
+        for folder in &folders {
+            let Some(draft) = ParsedDungeon::read(&self.pack, folder, &self.tables.enemies, problems) else {
+                solver.skip(None);
+                continue;
+            };
+            draft.check_single_room(problems);
+            playable::check_bombs(&self.pack, &self.tables, &draft, problems);
+            let mut softlock = Vec::new();
+            if let Some(dungeon) = draft.link(problems) {
+                let solvability = solver.solve_next(&dungeon, Some((&draft, problems)));
+                summaries.push(DungeonSummary::new(dungeon.rooms.len(), &solvability));
+                if let Solvability::Softlock(moves) = solvability {
+                    softlock = moves;
+                }
+            } else {
+                solver.skip(None);
+            }
+            self.dungeons.push((draft, softlock));
+        }
+        if summaries.len() < folders.len() {
+            return None;
+        }
+        if is_quest { Some(Contents::Dungeons(summaries)) } else { summaries.pop().map(Contents::Dungeon) }
+    }
+
+    /// Proves the pack's own templates of the Depths, or only the one with this name.
+    pub fn check_templates(&self, only: Option<&str>, problems: &mut Problems) {
+        let Some(tables) = depths_tables(&self.pack, &self.survival_tables, problems) else { return };
+        playable::check_depths(&self.pack, &tables, problems);
+        let own = self.pack.own_files(Templates::FOLDER);
+        let Some(templates) = Templates::read_layer(&self.pack, own, problems) else { return };
+        for it in templates.iter().filter(|it| only.is_none_or(|stem| stem.eq_ignore_ascii_case(&it.template.stem))) {
+            if let Err(error) = solver::prove_template(&it.template, &tables) {
+                problems.push(it.parsed.problem(error));
+            }
+        }
+        if only.is_none() && problems.first_error().is_none() {
+            Depths::load(&self.pack, &tables, problems);
+        }
+    }
+}
+
+/// Loads `depths.toml` over tables that are known to load.
+fn depths_tables(pack: &Pack, tables: &Tables, problems: &mut Problems) -> Option<Tables> {
+    let mut found = Problems::default();
+    let loaded = Tables::load_with_depths(&with_tables(pack.clone(), tables), &mut found);
+    for problem in found.listed() {
+        if !problems.listed().contains(problem) {
+            problems.push(problem.clone());
+        }
+    }
+    loaded
+}
+
+fn with_tables(mut pack: Pack, tables: &Tables) -> Pack {
+    for (path, text) in &tables.canonical {
+        pack = pack.with_file(path, text);
+    }
+    pack
 }
 
 /// Checks survival's own tables against `tables`, which are known to load. If they have errors, the
 /// built-in ones take their place.
 fn survival_tables(pack: &Pack, tables: &Tables, problems: &mut Problems) -> Option<Tables> {
-    let with_tables = |mut pack: Pack| {
-        for (path, text) in &tables.canonical {
-            pack = pack.with_file(path, text);
-        }
-        pack
-    };
-    let own = Tables::load_with_survival(&with_tables(pack.clone()), problems);
-    own.or_else(|| Tables::of_survival(&with_tables(Pack::built_in())).ok())
+    let own = Tables::load_with_survival(&with_tables(pack.clone(), tables), problems);
+    own.or_else(|| Tables::of_survival(&with_tables(Pack::built_in(), tables)).ok())
 }
 
 /// The built-in tables, for when the pack's have errors. The pack's enemies are kept if they load.

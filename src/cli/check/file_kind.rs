@@ -19,6 +19,7 @@ pub(super) enum FileKind {
     Table(String),
     UnknownToml,
     RoomNotes,
+    Quest,
     Sound,
     TextArt,
     Palette,
@@ -71,6 +72,9 @@ impl FileKind {
         let tables = pack.by_stem(TABLE_FOLDER, |_| true);
         if tables.contains_key(stem) {
             return Self::Table(stem.into());
+        }
+        if stem == "quest" || keys.iter().any(|key| key == "dungeons") {
+            return Self::Quest;
         }
         if stem == "rooms" || keys.iter().any(|key| key == "rooms") {
             return Self::RoomNotes;

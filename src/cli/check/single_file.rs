@@ -5,7 +5,7 @@ use std::path::Path;
 use super::checker::Checker;
 use super::file_kind::{FileKind, MAX_FILE_MB, TABLE_FOLDER};
 use super::summary::Contents;
-use crate::adventure::data::{Arena, NotesFile, ParsedDungeon, check_tileset, check_unused_files};
+use crate::adventure::data::{Arena, NotesFile, ParsedDungeon, QuestFile, Templates, check_tileset, check_unused_files};
 use crate::adventure::view::{check_art, check_sounds};
 use crate::arcade::maze::data::MazeData;
 use crate::content::art::{self, Picture};
@@ -27,6 +27,7 @@ impl Checker {
             FileKind::Table(name) => {
                 pack.with_file_on_disk(&format!("{TABLE_FOLDER}/{name}.toml"), file)
             }
+            FileKind::Quest => pack.with_file_on_disk(QuestFile::PATH, file),
             FileKind::Palette => pack.with_file_on_disk(art::PALETTE_PATH, file),
             FileKind::RoomNotes if folder.is_empty() => {
                 pack.with_file_on_disk(&NotesFile::path(ParsedDungeon::FOLDER), file)
@@ -66,8 +67,18 @@ impl Checker {
         let source = self.pack.source(&path, MAX_FILE_MB);
         let error = |message| Err(Problem::in_file(file.display(), message));
         let checked = match kind {
+            FileKind::MapOrWaves if folder == Templates::FOLDER => {
+                self.check_templates(Some(&path.stem()), problems);
+                // This only reads its cells, for the summary and the map.
+                return self.check_room(&path, &mut Problems::default());
+            }
+            FileKind::RoomNotes if folder == Templates::FOLDER => {
+                self.check_templates(None, problems);
+                return source.ok()?.toml().ok().map(Contents::Table);
+            }
+            FileKind::Quest => return self.check_dungeon(problems),
             FileKind::MapOrWaves => {
-                let in_room_folder = [ParsedDungeon::FOLDER, Arena::FOLDER].contains(&folder);
+                let in_room_folder = folder == Arena::FOLDER || self.is_dungeon_folder(folder);
                 let is_maze = folder == "maps/maze"
                     || (!in_room_folder && MazeData::is_maze_file(&self.pack, &path));
                 return if is_maze {
@@ -107,6 +118,10 @@ impl Checker {
         problems.ok_or_report(checked)
     }
 
+    fn is_dungeon_folder(&self, folder: &str) -> bool {
+        folder == ParsedDungeon::FOLDER || self.dungeon_folders().iter().any(|own| own == folder)
+    }
+
     fn check_notes(
         &self,
         source: &Source,
@@ -116,8 +131,8 @@ impl Checker {
         let notebook: NotesFile =
             problems.unless_errors(|problems| source.toml_reporting(problems))?;
         // In a pack, the rooms that it names must exist.
-        if folder == ParsedDungeon::FOLDER {
-            ParsedDungeon::read(&self.pack, &self.tables.enemies, problems);
+        if self.is_dungeon_folder(folder) {
+            ParsedDungeon::read(&self.pack, folder, &self.tables.enemies, problems);
         } else if folder == Arena::FOLDER {
             Arena::load(
                 &self.pack,

@@ -27,7 +27,8 @@ type SpriteSize = [u16; 3];
 pub(super) enum Contents {
     Waves(Vec<WaveSummary>),
     Cells(Vec<Vec<String>>),
-    Dungeon { rooms: usize, finishable: Option<bool>, softlock: Option<Vec<String>> },
+    Dungeon(DungeonSummary),
+    Dungeons(Vec<DungeonSummary>),
     Maze { pellets: u16, power_pellets: u16, house: bool, tunnel: bool },
     Table(toml::Table),
     Notes(BTreeMap<String, Notes>),
@@ -62,8 +63,17 @@ impl Contents {
             tunnel: layout.has(Ground::Tunnel),
         }
     }
+}
 
-    pub fn of_dungeon(rooms: usize, solvability: &Solvability) -> Self {
+#[derive(Serialize)]
+pub(super) struct DungeonSummary {
+    rooms: usize,
+    finishable: Option<bool>,
+    softlock: Option<Vec<String>>,
+}
+
+impl DungeonSummary {
+    pub fn new(rooms: usize, solvability: &Solvability) -> Self {
         let (finishable, softlock) = match solvability {
             Solvability::AlwaysFinishable => (Some(true), None),
             Solvability::Softlock(moves) => {
@@ -72,7 +82,7 @@ impl Contents {
             Solvability::Unfinishable => (Some(false), None),
             Solvability::Undecided => (None, None),
         };
-        Self::Dungeon { rooms, finishable, softlock }
+        Self { rooms, finishable, softlock }
     }
 }
 
@@ -94,22 +104,30 @@ impl WaveSummary {
 
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.contents {
-            Some(Contents::Dungeon { softlock: Some(moves), .. }) => {
-                writeln!(f, "The dungeon can be finished, but not after these moves:")?;
-                moves
-                    .iter()
-                    .zip(1..)
-                    .try_for_each(|(step, number)| writeln!(f, "{number:3}. {step}"))
+        let dungeons = match self.contents {
+            Some(Contents::Dungeon(dungeon)) => std::slice::from_ref(dungeon),
+            Some(Contents::Dungeons(dungeons)) => dungeons,
+            _ => &[],
+        };
+        for (dungeon, number) in dungeons.iter().zip(1..) {
+            let Some(moves) = &dungeon.softlock else { continue };
+            let name = if dungeons.len() > 1 { format!("Dungeon {number}") } else { "The dungeon".into() };
+            writeln!(f, "{name} can be finished, but not after these moves:")?;
+            for (step, number) in moves.iter().zip(1..) {
+                writeln!(f, "{number:3}. {step}")?;
             }
+        }
+        match self.contents {
             _ if !self.ok => Ok(()),
             Some(Contents::Waves(waves)) => writeln!(f, "ok: a wave file; waves: {}", waves.len()),
             Some(Contents::Cells(rows)) => {
                 writeln!(f, "ok: a room of {} by {} cells", rows[0].len(), rows.len())
             }
-            Some(Contents::Dungeon { rooms, finishable, .. }) => {
-                let solvability = finishable.map_or("undecided", |_| "finishable in any order");
-                writeln!(f, "ok: a pack; dungeon rooms: {rooms}; {solvability}")
+            Some(Contents::Dungeon(_) | Contents::Dungeons(_)) => {
+                let rooms: Vec<_> = dungeons.iter().map(|it| it.rooms.to_string()).collect();
+                let is_decided = dungeons.iter().all(|it| it.finishable.is_some());
+                let solvability = if is_decided { "finishable in any order" } else { "undecided" };
+                writeln!(f, "ok: a pack; dungeon rooms: {}; {solvability}", rooms.join(", "))
             }
             Some(Contents::Maze { pellets, .. }) => {
                 writeln!(f, "ok: a maze; pellets: {pellets}, all within reach")

@@ -18,7 +18,10 @@ impl Standing {
         let high_bits = match mode.info().ranking {
             Ranking::Time => 0,
             Ranking::Score => inverted(score) << BITS,
-            Ranking::ScoreThenPoints => inverted(score) << BITS | inverted(points),
+            Ranking::ScoreThenPointsUnlessWon if score >= mode.info().levels.into() => {
+                inverted(score) << BITS
+            }
+            Ranking::ScoreThenPoints | Ranking::ScoreThenPointsUnlessWon => inverted(score) << BITS | inverted(points),
         };
         Self(high_bits << BITS | i64::from(ticks.min(MAX_VALUE)))
     }
@@ -45,6 +48,13 @@ mod tests {
         let best_first =
             [(3, 0, MAX_RUN_TICKS), (2, u32::MAX, 900), (2, 9, 10), (2, 9, 11), (0, 0, 1)];
         let standings = best_first.map(|(s, k, t)| Standing::new(Mode::Survival, s, k, t));
+        assert!(standings.is_sorted_by(|better, worse| better < worse));
+    }
+
+    #[test]
+    fn the_depths_sort_wins_by_time_and_other_runs_by_floors_then_points() {
+        let best_first = [(5, 1, 100), (5, 900, 101), (4, 900, 500), (4, 899, 10), (3, 9999, 1)];
+        let standings = best_first.map(|(s, k, t)| Standing::new(Mode::Depths, s, k, t));
         assert!(standings.is_sorted_by(|better, worse| better < worse));
     }
 

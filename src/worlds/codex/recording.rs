@@ -8,8 +8,11 @@ use crate::replay::Run;
 /// Call it after each tick of the player's own run. Gives the feats that have just been earned.
 pub(in crate::worlds) fn record_progress(run: &Run, file: &mut CodexFile) -> Vec<&'static Feat> {
     let Some(game) = run.game.try_as_adventure_ref() else { return Vec::new() };
-    let Some(survival) = game.survival().filter(|_| !run.setup.bot) else { return Vec::new() };
+    if run.setup.bot || !run.mode().info().has_relics {
+        return Vec::new();
+    }
     record_meetings(game, file);
+    let Some(survival) = game.survival() else { return Vec::new() };
     if run.unranked().is_some() || game.rules.survival().is_none() {
         return Vec::new();
     }

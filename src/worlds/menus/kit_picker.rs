@@ -1,4 +1,4 @@
-//! The panel of the survival menu in which left and right choose a kit.
+//! The panel of a menu in which left and right choose a kit.
 
 use crate::adventure::data::{Kit, RelicTable};
 use crate::adventure::view::draw_kit_icon;
@@ -64,6 +64,10 @@ impl KitPicker {
     pub fn chosen(&self) -> Option<&str> {
         let choice = self.choices.get(self.cursor)?;
         choice.needs.is_none().then_some(&choice.name)
+    }
+
+    pub fn is_on_locked_kit(&self) -> bool {
+        !self.choices.is_empty() && self.chosen().is_none()
     }
 
     pub fn update(&mut self, controls: &Controls, cues: &mut Vec<Cue>) {

@@ -2,6 +2,7 @@
 
 mod continue_prompt;
 mod demo;
+mod depths_menu;
 mod kit_picker;
 mod load_error;
 mod menu;
@@ -14,6 +15,7 @@ pub(super) use continue_prompt::ContinuePrompt;
 pub(super) use load_error::LoadErrorWorld;
 pub(super) use menu::MenuWorld;
 pub(super) use options::OptionsWorld;
+pub(super) use depths_menu::DepthsMenu;
 pub(super) use wave_menu::WaveMenu;
 
 /// The picture behind the title screen and the menus.

@@ -15,11 +15,11 @@ impl World for DarkWorld {
     }
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
-        self.0.handle_keys(ctx, controls, KeyOptions { has_cheats: true, overlay_unranks: true })
+        self.0.handle_keys(ctx, controls, KeyOptions { has_cheats: true })
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        ctx.session().draw(pen);
+        self.0.draw(ctx, pen);
     }
 
     fn allows_quit_key(&self) -> bool {

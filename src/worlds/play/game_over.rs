@@ -1,6 +1,7 @@
 //! The game-over world, which also shows a win.
 
 use super::survival_summary::SurvivalSummary;
+use crate::adventure::view::ENDING_CHOICES;
 use crate::base::{Action, Controls, Input, Order, Outcome, Ticks, WorldId};
 use crate::content::art::PixelRect;
 use crate::render::{Cue, ListLayout, Pen, RunEnd, Tune};
@@ -11,7 +12,7 @@ use crate::worlds::{Context, Placement, Transition, World};
 
 const CHOICES: PixelRect = PixelRect { x: 132, y: 128, width: 100, height: 3 * ListLayout::ROW };
 /// The win's jingle is over by now.
-const TITLE_MUSIC_TICKS: Ticks = 330;
+const ENDING_MUSIC_TICKS: Ticks = 330;
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -29,7 +30,7 @@ pub(in crate::worlds) struct GameOverWorld {
     has_won: bool,
     /// An arcade game is left for its own menu, and the other modes for the title.
     is_arcade: bool,
-    /// Survival shows this in place of the view's results.
+    /// Survival and the Depths show this in place of the view's results.
     summary: Option<SurvivalSummary>,
     age: Ticks,
 }
@@ -67,7 +68,11 @@ impl GameOverWorld {
         }
         choices.extend(if has_won { [leave, restart] } else { [restart, leave] });
         let summary = SurvivalSummary::new(ctx);
-        let area = if summary.is_some() { SurvivalSummary::CHOICES } else { CHOICES };
+        let area = match summary {
+            Some(_) => SurvivalSummary::CHOICES,
+            None if has_won && !is_arcade => ENDING_CHOICES,
+            None => CHOICES,
+        };
         let y = area.y + (3 - choices.len() as i32) * ListLayout::ROW / 2;
         let list = List::new(PixelRect { y, ..area }, choices);
         Self { list, has_won, is_arcade, summary, age: RunEnd::FADE_TICKS }
@@ -122,7 +127,7 @@ impl World for GameOverWorld {
     }
 
     fn tune(&self, _: &Context) -> Option<Tune> {
-        (self.has_won && self.age >= TITLE_MUSIC_TICKS).then_some(Tune::Title)
+        (self.has_won && self.age >= ENDING_MUSIC_TICKS).then_some(if self.is_arcade { Tune::Title } else { Tune::Ending })
     }
 
     fn placement(&self) -> Placement {

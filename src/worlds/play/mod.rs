@@ -2,6 +2,8 @@
 
 mod assists;
 mod dark;
+mod depths;
+mod splits;
 mod game_over;
 mod hero_input;
 mod inventory;
@@ -21,5 +23,6 @@ pub(super) use game_over::GameOverWorld;
 pub(super) use paused::PausedWorld;
 pub(super) use playing::PlayingWorld;
 pub(super) use replay_viewer::ReplayViewer;
+pub(super) use depths::DepthsWorld;
 pub(super) use resume_countdown::ResumeCountdown;
 pub(super) use survival::SurvivalWorld;

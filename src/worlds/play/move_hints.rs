@@ -1,4 +1,5 @@
-//! Teaches survival's moves: one hint at a time in the first fights, and all of them while paused.
+//! Teaches the controls: the basic ones in a dungeon's first room, survival's moves one at a time in
+//! the first fights, and all of them while paused.
 
 use strum::{EnumCount, EnumIter, IntoEnumIterator, IntoStaticStr};
 
@@ -6,7 +7,7 @@ use crate::adventure::rules::{Adventure, Event, WavePhase};
 use crate::base::{Action, Controls, KeyLabels, TICKS_PER_SECOND, Ticks};
 use crate::content::art::PixelRect;
 use crate::profile::CodexFile;
-use crate::render::{Font, Pen, SCREEN, colour};
+use crate::render::{Font, Pen, SCREEN, colour, ellipsize};
 
 /// In each run, a move that the player has never used is shown for this long.
 const HINT_TICKS: Ticks = 7 * TICKS_PER_SECOND;
@@ -40,8 +41,11 @@ impl Move {
     }
 
     fn is_useful_now(self, game: &Adventure) -> bool {
-        let Some(survival) = game.survival() else { return false };
         let inventory = &game.scene.hero.inventory;
+        let Some(survival) = game.survival() else {
+            let has_choice = inventory.next_item() != inventory.selected();
+            return !game.scene.enemies.is_empty() && game.offer().is_none() && (self != Self::NextItem || has_choice);
+        };
         let is_due = match self {
             Self::NextItem => inventory.next_item() != inventory.selected(),
             _ => survival.fight() <= LAST_TEACHING_FIGHT,
@@ -91,22 +95,44 @@ impl MoveHints {
         *ticks >= PRACTICE_TICKS
     }
 
-    pub fn draw(&self, pen: &mut Pen<'_>) {
-        let Some(taught) = self.current else { return };
-        let hint = taught.hint(&pen.options.key_labels);
+    /// `is_reading` says whether other text is at the bottom of the screen.
+    pub fn draw(&self, game: &Adventure, is_reading: bool, pen: &mut Pen<'_>) {
+        let labels = &pen.options.key_labels;
+        let is_first_room = game.ticks < HINT_TICKS
+            && game.dungeon().is_some_and(|it| it.room == it.map.entrance && it.room_ticks == game.ticks);
+        let (hint, top) = match self.current {
+            _ if game.dungeon().is_some() && is_reading => return,
+            Some(taught) => (taught.hint(labels), HINT_TOP),
+            None if is_first_room && !labels.is_touch => (basic_hints(labels)[..3].join("  "), SCREEN.height - 15),
+            None => return,
+        };
+        let hint = ellipsize(&hint, SCREEN.width - 8);
         let width = Font::Small.width_of(&hint) + 8;
-        let backing = SCREEN.part((SCREEN.width - width) / 2, HINT_TOP, width, 13);
+        let backing = SCREEN.part((SCREEN.width - width) / 2, top, width, 13);
         pen.fill(backing, colour::faded(colour::INK, 200));
         #[cfg(test)]
         pen.frame.hide_words(pen.area_on_screen(backing));
-        pen.text_centred(Font::Small, &hint, SCREEN.width / 2, HINT_TOP + 3, colour::WHITE);
+        pen.text_centred(Font::Small, &hint, SCREEN.width / 2, top + 3, colour::WHITE);
     }
 }
 
-/// Lists every move, above the pause menu.
-pub(super) fn draw_move_list(pen: &mut Pen<'_>) {
+fn basic_hints(labels: &KeyLabels) -> [String; 4] {
+    [
+        format!("{}: walk", labels.direction_keys(Action::Move)),
+        format!("{}: sword", labels.key(Action::Sword)),
+        format!("{}: item", labels.key(Action::Item)),
+        format!("{}: items and map", labels.key(Action::Inventory)),
+    ]
+}
+
+/// Lists survival's moves or else the basic controls, above the pause menu.
+pub(super) fn draw_move_list(game: &Adventure, pen: &mut Pen<'_>) {
     pen.panel("panel", LIST_PANEL);
-    let hints: Vec<_> = Move::iter().map(|it| it.hint(&pen.options.key_labels)).collect();
+    let labels = &pen.options.key_labels;
+    let hints: Vec<_> = match game.rules.survival() {
+        Some(_) => Move::iter().map(|it| it.hint(labels)).collect(),
+        None => basic_hints(labels).into(),
+    };
     let area = LIST_PANEL.part(6, 9, LIST_PANEL.width - 12, 40);
     pen.centred_paragraphs(&hints, area, colour::WHITE);
 }

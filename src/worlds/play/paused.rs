@@ -67,8 +67,12 @@ impl World for PausedWorld {
         session.draw_prompt(pen);
         let pen = &mut pen.inset();
         let middle = SCREEN.width / 2;
-        if session.adventure().is_some_and(|(_, game)| game.rules.survival().is_some()) {
-            draw_move_list(pen);
+        if let Some((_, game)) = session.adventure() {
+            draw_move_list(game, pen);
+        }
+        if session.run.mode().info().shows_seed {
+            let seed = format!("Seed {}", session.run.setup.seed);
+            pen.caption(Font::Small, &seed, middle, SCREEN.height - 14, colour::GOLD);
         }
         pen.panel("panel", self.panel);
         pen.text_centred(Font::Bold, "PAUSED", middle, self.panel.y + 12, colour::BLUE);

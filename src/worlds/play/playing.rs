@@ -1,9 +1,11 @@
-//! The playing world, which is the dungeon. The dark and survival worlds use its key handling too.
+//! The playing world, which is the dungeon. The dark, survival and Depths worlds are built on it.
 
 use super::PausedWorld;
 use super::hero_input::HeroInput;
 use super::inventory::InventoryWorld;
 use super::jump_map::JumpMapWorld;
+use super::move_hints::MoveHints;
+use super::splits::Splits;
 use crate::adventure::data::CheatCode;
 use crate::base::{Action, Controls, DebugKey, Key, Order, WorldId};
 use crate::render::{Cue, Pen};
@@ -26,12 +28,11 @@ const KEYS: [(Action, Command); 5] = [
     (Action::StartOver, Command::Restart),
 ];
 
-/// What the special keys do in one of the three worlds.
+/// What the special keys do in one of those worlds.
 #[derive(Clone, Copy)]
 pub(super) struct KeyOptions {
     /// Whether cheat codes and the jump map work.
     pub has_cheats: bool,
-    pub overlay_unranks: bool,
 }
 
 #[derive(Default)]
@@ -39,6 +40,8 @@ pub(in crate::worlds) struct PlayingWorld {
     /// The latest presses, as many as the longest cheat code has.
     typed: Vec<Key>,
     input: HeroInput,
+    hints: MoveHints,
+    splits: Splits,
 }
 
 impl World for PlayingWorld {
@@ -47,11 +50,16 @@ impl World for PlayingWorld {
     }
 
     fn update(&mut self, ctx: &mut Context, controls: &Controls) -> Option<Transition> {
-        self.handle_keys(ctx, controls, KeyOptions { has_cheats: true, overlay_unranks: false })
+        self.handle_keys(ctx, controls, KeyOptions { has_cheats: true })
     }
 
     fn draw(&self, ctx: &Context, pen: &mut Pen<'_>) {
-        ctx.session().draw(pen);
+        ctx.session().draw_scene(pen);
+        if let Some((view, game)) = ctx.session().adventure() {
+            self.hints.draw(game, view.is_reading(), pen);
+        }
+        self.splits.draw(pen);
+        ctx.session().draw_prompt(pen);
     }
 
     /// `handle_keys` quits instead, because a code's letter can be on that key: A on a French keyboard.
@@ -101,7 +109,8 @@ impl PlayingWorld {
                 }
                 Command::Overlay if allows_debug_keys => {
                     let label = controls.key_labels.key(Action::Overlay);
-                    if !options.overlay_unranks || is_confirmed(ctx, Order::Peek, label) {
+                    // The overlay would show what the dark hides.
+                    if !ctx.session().adventure()?.1.is_dark() || is_confirmed(ctx, Order::Peek, label) {
                         let session = ctx.session_mut();
                         session.shows_overlay = !session.shows_overlay;
                         session.orders.extend(session.shows_overlay.then_some(Order::Peek));
@@ -118,6 +127,16 @@ impl PlayingWorld {
             ctx.play_sound(Cue::MenuMove);
         }
         ctx.play_tick(input);
+        self.splits.update(ctx);
+        let session = ctx.session.as_mut()?;
+        let (_, game) = session.adventure()?;
+        if game.rules.survival().is_some() && !session.run.setup.bot {
+            self.hints.update(game, controls, &mut ctx.profile.codex);
+        }
+        // An overlay that was turned on in the light unranks the run when the hero reaches the dark.
+        if session.shows_overlay && game.is_dark() && session.run.unranked().is_none() && session.orders.is_empty() {
+            session.orders.push_back(Order::Peek);
+        }
         None
     }
 

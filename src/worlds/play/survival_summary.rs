@@ -1,13 +1,13 @@
-//! The end screen of a survival run: its figures, the build, the damage dealt and the personal best.
+//! The end screen of survival and the Depths: its figures, the build, the damage dealt and the personal best.
 
 use std::cmp::Reverse;
 
 use strum::IntoEnumIterator;
 
 use crate::adventure::data::{DamageSource, Kit};
-use crate::adventure::rules::Adventure;
+use crate::adventure::rules::{Adventure, ModeState};
 use crate::adventure::view::{draw_enemy_portrait, draw_kit_icon, draw_relic_icon, enemy_title};
-use crate::base::{Point, Simulation, Ticks, clock, counted};
+use crate::base::{Outcome, Point, Simulation, Ticks, clock, counted};
 use crate::content::art::{PixelRect, Rgba};
 use crate::render::{Font, ListLayout, Pen, SCREEN, colour, draw_stats, ellipsize};
 use crate::worlds::{Context, Session};
@@ -34,7 +34,8 @@ impl SurvivalSummary {
     /// `None` for the other modes, and for a run from release 0.1.0.
     pub fn new(ctx: &Context) -> Option<Self> {
         let Session { run, score_id, .. } = ctx.session();
-        ctx.session().adventure()?.1.rules.survival()?;
+        ctx.session().adventure()?.1.rules.survival().filter(|_| run.mode().has_points())?;
+        let [one, many] = if run.mode().info().has_waves { ["fight", "fights"] } else { ["floor", "floors"] };
         let scores = &ctx.profile.scores;
         let ranking = scores.ranking(&scores.board_of(&run.content, &run.setup).id);
         let is_new_best = ranking.first().is_some_and(|best| Some(&best.id) == score_id.as_ref());
@@ -43,7 +44,7 @@ impl SurvivalSummary {
             let (fights, points) = (entry.score.score, entry.score.points_or_kills());
             format!(
                 "{}, {}",
-                counted(fights, "fight", "fights"),
+                counted(fights, one, many),
                 counted(points, "point", "points")
             )
         });
@@ -58,7 +59,7 @@ impl SurvivalSummary {
 
     pub fn draw(&self, session: &Session, age: Ticks, pen: &mut Pen<'_>) {
         let Some((_, game)) = session.adventure() else { return };
-        let has_won = game.survival().is_some_and(|survival| survival.has_won);
+        let has_won = game.outcome() == Outcome::Won || game.survival().is_some_and(|it| it.has_won);
         let (heading, tint) = match game.scene.hero.health {
             _ if has_won => ("VICTORY", colour::GOLD),
             0 => ("GAME OVER", colour::RED),
@@ -73,10 +74,14 @@ impl SurvivalSummary {
             }
         }
         let figures = [
-            ("Fights", game.score().to_string()),
+            (if game.survival().is_some() { "Fights" } else { "Floors" }, game.score().to_string()),
             ("Points", game.points().to_string()),
             ("Kills", game.kills().to_string()),
-            ("Best combo", game.scene.tally.best_combo.to_string()),
+            if session.run.mode().info().shows_seed && session.run.setup.seed < 100_000_000_000 {
+                ("Seed", session.run.setup.seed.to_string())
+            } else {
+                ("Best combo", game.scene.tally.best_combo.to_string())
+            },
             ("Time", clock(game.ticks)),
         ];
         draw_stats(&figures, FIGURES, pen);
@@ -107,14 +112,21 @@ fn draw_cause(game: &Adventure, age: Ticks, pen: &mut Pen<'_>) {
     let (enemies, is_dead) = (&game.rules.tables.enemies, game.scene.hero.health == 0);
     let middle = PORTRAIT.x + PORTRAIT.width / 2;
     let centre = Point::pixels(middle, PORTRAIT.y + PORTRAIT.height / 2);
-    let fight = game.survival().map_or(0, |survival| survival.fight());
+    let place = match &game.mode_state {
+        ModeState::Survival(survival) => format!("in fight {}", survival.fight()),
+        ModeState::Dungeon(dungeon) => format!("on floor {}", dungeon.floor + 1),
+    };
     pen.fill(PORTRAIT.part(PORTRAIT.width / 2 - 28, 0, 56, PORTRAIT.height), colour::DUSK);
     let caption = if let Some(kind) = game.scene.tally.hurt_by.filter(|_| is_dead) {
         draw_enemy_portrait(enemies, kind, age / 16, centre, pen);
         format!("Killed by {}", enemy_title(enemies, kind))
+    } else if game.outcome() == Outcome::Won {
+        pen.centred("hero_hold", 0, centre + Point::pixels(0, 8));
+        pen.centred("triforce", age / 16, centre - Point::pixels(0, 8));
+        "Out of the Depths".into()
     } else {
         pen.centred("hero_walk_down", 0, centre);
-        format!("{} in fight {fight}", if is_dead { "Fell" } else { "Stopped" })
+        format!("{} {place}", if is_dead { "Fell" } else { "Stopped" })
     };
     let (caption, y) = (ellipsize(&caption, PORTRAIT.width), PORTRAIT.y + PORTRAIT.height + 2);
     pen.text_centred(Font::Small, &caption, middle, y, colour::WHITE);

@@ -4,6 +4,7 @@ use std::fmt;
 
 use strum::IntoEnumIterator;
 
+use super::{Signal, Signals};
 use crate::adventure::data::{EnemyTable, KindId};
 use crate::base::{Item, RoomId};
 use crate::content::{names, spreadsheet, suggest};
@@ -13,6 +14,9 @@ use crate::content::{names, spreadsheet, suggest};
 pub(crate) enum ShutterTrigger {
     OnClear,
     OnPush,
+    OnSignals(Signals),
+    /// The hero comes through it from the other side.
+    FromBehind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +24,7 @@ pub(crate) enum DoorKind {
     Plain,
     Locked,
     Bombable,
+    Boss,
     Shutter(ShutterTrigger),
 }
 
@@ -36,6 +41,7 @@ pub(crate) enum ItemCondition {
     /// Free, except in the shop, where it costs what the table says.
     Normal,
     OnClear,
+    OnSignal(Signal),
     Price(u16),
     /// In the shop, the cell holds a different good at each visit.
     Changes,
@@ -63,6 +69,21 @@ pub(crate) enum Cell {
     Barrier(BarrierCost),
     Shopkeeper,
     Exit,
+    Switch(Signal),
+    Plate(Signal),
+    Torch(Signal),
+    /// It is lowered while its signal is on or, if it is inverse, while that is off.
+    Gate {
+        signal: Signal,
+        is_inverse: bool,
+    },
+    Pit,
+    /// A block that can be pushed any number of times.
+    Crate,
+    Chest(Item),
+    Pot,
+    Post,
+    Sign,
     Enemy(KindId),
     Item(Item, ItemCondition),
 }
@@ -70,7 +91,7 @@ pub(crate) enum Cell {
 const PLACEHOLDER_ROOM: RoomId = RoomId { row: 0, column: 0 };
 
 /// The cells that are not items or enemies, by name, each with its default detail.
-const BASIC_CELLS: [(&str, Cell); 21] = [
+const BASIC_CELLS: [(&str, Cell); 32] = [
     ("floor", Cell::Floor),
     ("wall", Cell::Wall),
     ("block", Cell::Block),
@@ -92,6 +113,17 @@ const BASIC_CELLS: [(&str, Cell); 21] = [
     ("key_barrier", Cell::Barrier(BarrierCost::Key)),
     ("shopkeeper", Cell::Shopkeeper),
     ("exit", Cell::Exit),
+    ("door_boss", Cell::Door(DoorKind::Boss)),
+    ("door_barred", Cell::Door(DoorKind::Shutter(ShutterTrigger::FromBehind))),
+    ("switch", Cell::Switch(Signal::PLACEHOLDER)),
+    ("plate", Cell::Plate(Signal::PLACEHOLDER)),
+    ("gate", Cell::Gate { signal: Signal::PLACEHOLDER, is_inverse: false }),
+    ("pit", Cell::Pit),
+    ("crate", Cell::Crate),
+    ("chest", Cell::Chest(Item::Rupee)),
+    ("pot", Cell::Pot),
+    ("post", Cell::Post),
+    ("sign", Cell::Sign),
 ];
 
 /// The cell and item names of release 0.1.0, which no enemy may have. Never add to this list: packs and
@@ -124,8 +156,15 @@ impl fmt::Display for CellError<'_> {
         let fix = match plain {
             Cell::Stairs(_) => "need the room that they lead to, like stairs:1-1",
             Cell::PushBlock { .. } => "takes only the detail on_clear",
-            Cell::Door(DoorKind::Shutter(_)) => "takes the detail on_clear or on_push",
-            Cell::Item(..) => "takes the detail on_clear, changes, or a price from 0 to 65535",
+            Cell::Door(DoorKind::Shutter(ShutterTrigger::OnClear)) => {
+                "takes the detail on_clear or on_push, or up to four signals, like a+b"
+            }
+            Cell::Switch(_) | Cell::Plate(_) => "needs a signal of up to 12 letters and digits, like a",
+            Cell::Gate { .. } => "needs a signal of up to 12 letters and digits, like a or !a",
+            Cell::Chest(_) => "needs the item that it holds, like chest:key",
+            Cell::Item(..) => {
+                "takes the detail on_clear, changes, a price from 0 to 65535, or a signal, like on_a"
+            }
             _ => "takes no detail; remove it",
         };
         write!(f, "{typed} {fix}")
@@ -167,17 +206,37 @@ impl Cell {
 
     fn with_detail(self, detail: &str) -> Option<Self> {
         let on_clear = names::same(detail, "on_clear");
+        let on_signal = Signal::after_on(detail);
         match self {
             Self::Stairs(_) => detail.parse().ok().map(Self::Stairs),
+            Self::Switch(_) => Signal::parse(detail).map(Self::Switch),
+            Self::Plate(_) => Signal::parse(detail).map(Self::Plate),
+            Self::Gate { .. } => {
+                let signal = Signal::parse(detail.strip_prefix('!').unwrap_or(detail))?;
+                Some(Self::Gate { signal, is_inverse: detail.starts_with('!') })
+            }
+            Self::Chest(_) => Item::iter().find(|it| names::same(detail, it.name())).map(Self::Chest),
             _ if detail.is_empty() => Some(self),
             Self::PushBlock { .. } if on_clear => Some(Self::PushBlock { once_clear: true }),
+            Self::Door(DoorKind::Shutter(ShutterTrigger::FromBehind)) => None,
             Self::Door(DoorKind::Shutter(_)) if on_clear => Some(self),
             Self::Door(DoorKind::Shutter(_)) if names::same(detail, "on_push") => {
                 Some(Self::Door(DoorKind::Shutter(ShutterTrigger::OnPush)))
             }
+            Self::Door(DoorKind::Shutter(_)) if on_signal.is_none() => {
+                let trigger = ShutterTrigger::OnSignals(Signals::parse(detail)?);
+                Some(Self::Door(DoorKind::Shutter(trigger)))
+            }
             Self::Item(item, _) if on_clear => Some(Self::Item(item, ItemCondition::OnClear)),
             Self::Item(item, _) if names::same(detail, "changes") => {
                 Some(Self::Item(item, ItemCondition::Changes))
+            }
+            Self::Item(item, _) if let Some(name) = on_signal => {
+                Some(Self::Item(item, ItemCondition::OnSignal(Signal::parse(name)?)))
+            }
+            // With a signal, the name means a torch that stands in the room.
+            Self::Item(Item::Torch, _) if let Some(signal) = Signal::parse(detail) => {
+                Some(Self::Torch(signal))
             }
             Self::Item(item, _) => {
                 let price = spreadsheet::quantity(detail)?.try_into().ok()?;
@@ -196,6 +255,16 @@ impl Cell {
             Self::Item(item, ItemCondition::OnClear) => format!("{item}:on_clear"),
             Self::Item(item, ItemCondition::Changes) => format!("{item}:changes"),
             Self::Item(item, ItemCondition::Price(price)) => format!("{item}:{price}"),
+            Self::Item(item, ItemCondition::OnSignal(signal)) => format!("{item}:on_{signal}"),
+            Self::Door(DoorKind::Shutter(ShutterTrigger::OnSignals(signals))) => {
+                format!("door_shutter:{signals}")
+            }
+            Self::Switch(signal) => format!("switch:{signal}"),
+            Self::Plate(signal) => format!("plate:{signal}"),
+            Self::Torch(signal) => format!("torch:{signal}"),
+            Self::Gate { signal, is_inverse: false } => format!("gate:{signal}"),
+            Self::Gate { signal, is_inverse: true } => format!("gate:!{signal}"),
+            Self::Chest(item) => format!("chest:{item}"),
             plain => {
                 let named = Self::all(enemies).find(|&(_, cell)| cell == plain);
                 named.expect("every cell without a detail is listed").0.into()
@@ -216,5 +285,61 @@ impl Cell {
         use Cell::{Barrier, Block, Door, Fire, PushBlock, Shopkeeper, Statue, Wall, Water};
         matches!(self, Wall | Block | PushBlock { .. } | Water | Statue | Fire)
             || matches!(self, Door(_) | Barrier(_) | Shopkeeper)
+            || (self.is_puzzle_piece() && !matches!(self, Self::Plate(_)))
+    }
+
+    /// Whether it is one of the puzzle cells that stand on a dungeon's floor.
+    pub fn is_puzzle_piece(self) -> bool {
+        use Cell::{Chest, Crate, Gate, Pit, Plate, Post, Pot, Sign, Switch, Torch};
+        matches!(self, Switch(_) | Plate(_) | Torch(_) | Gate { .. } | Pit | Crate)
+            || matches!(self, Chest(_) | Pot | Post | Sign)
+    }
+
+    pub fn is_gate(self) -> bool {
+        matches!(self, Self::Gate { .. })
+    }
+
+    pub fn stairs_target(self) -> Option<RoomId> {
+        if let Self::Stairs(to) = self { Some(to) } else { None }
+    }
+
+    /// The item that lies on it, or in it.
+    pub fn item(self) -> Option<Item> {
+        if let Self::Item(item, _) | Self::Chest(item) = self { Some(item) } else { None }
+    }
+
+    /// The signals that open this shutter, or show this item.
+    pub fn signals_read(self) -> Option<Signals> {
+        match self {
+            Self::Door(DoorKind::Shutter(ShutterTrigger::OnSignals(signals))) => Some(signals),
+            Self::Item(_, ItemCondition::OnSignal(signal)) => Some(signal.into()),
+            _ => None,
+        }
+    }
+
+    /// Every signal that it gives or reads.
+    pub fn signals(self) -> impl Iterator<Item = Signal> {
+        let signals = match self {
+            Self::Switch(signal) | Self::Plate(signal) | Self::Torch(signal) => Some(signal.into()),
+            Self::Gate { signal, .. } => Some(signal.into()),
+            _ => self.signals_read(),
+        };
+        signals.into_iter().flat_map(Signals::iter)
+    }
+
+    pub fn with_signals_renamed(self, rename: impl Fn(Signal) -> Signal) -> Self {
+        match self {
+            Self::Switch(signal) => Self::Switch(rename(signal)),
+            Self::Plate(signal) => Self::Plate(rename(signal)),
+            Self::Torch(signal) => Self::Torch(rename(signal)),
+            Self::Gate { signal, is_inverse } => Self::Gate { signal: rename(signal), is_inverse },
+            Self::Item(item, ItemCondition::OnSignal(signal)) => {
+                Self::Item(item, ItemCondition::OnSignal(rename(signal)))
+            }
+            Self::Door(DoorKind::Shutter(ShutterTrigger::OnSignals(signals))) => {
+                Self::Door(DoorKind::Shutter(ShutterTrigger::OnSignals(signals.renamed(rename))))
+            }
+            other => other,
+        }
     }
 }

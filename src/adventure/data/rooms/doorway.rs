@@ -50,6 +50,11 @@ impl Doorway {
         (self.area().centre() - Point::HALF_TILE).moved(self.0.opposite(), TILE + HALF_TILE)
     }
 
+    /// The cells under the threshold.
+    pub fn doorstep(self) -> impl Iterator<Item = CellPos> {
+        Rect::tile(self.threshold()).cell_positions()
+    }
+
     /// The position inside the doorway at which the hero leaves the room.
     pub fn far_end(self) -> Point {
         self.threshold().moved(self.0, TILE + HALF_TILE)

@@ -1,11 +1,13 @@
 //! Rooms and their cells. `room_loader` reads a Tiled map or a CSV into the same `Room`.
 
 mod cell;
+mod cell_set;
 mod csv;
 mod doorway;
 mod footprint;
 mod notes;
 mod room_loader;
+mod signal;
 #[cfg(test)]
 mod test_rooms;
 mod tiled_validation;
@@ -18,6 +20,8 @@ use super::EnemyTable;
 use crate::base::{CellPos, Direction, Grid};
 use crate::content::{Problem, Problems, Severity, Source, Span};
 pub(crate) use cell::{BarrierCost, Cell, DoorKind, ItemCondition, ShutterTrigger};
+pub(crate) use cell_set::CellSet;
+pub(crate) use signal::{Signal, Signals};
 pub(crate) use doorway::{Doorway, ROOM_COLUMNS, ROOM_ROWS};
 pub(crate) use notes::{Notes, NotesFile};
 pub(crate) use room_loader::RoomLoader;
@@ -47,6 +51,17 @@ impl Room {
     pub fn door(&self, side: Direction) -> Option<DoorKind> {
         let Cell::Door(kind) = *self.cells.get(Doorway(side).first_cell())? else { return None };
         Some(kind)
+    }
+
+    /// Puts a door in a wall or, with `None`, walls it up.
+    pub fn set_door(&mut self, side: Direction, kind: Option<DoorKind>) {
+        for pos in Doorway(side).area().cell_positions() {
+            self.cells[pos] = kind.map_or(Cell::Wall, Cell::Door);
+        }
+    }
+
+    pub fn cells_where(&self, is_wanted: impl Fn(Cell) -> bool) -> CellSet {
+        self.cells.iter().filter(|&(_, &cell)| is_wanted(cell)).map(|(pos, _)| pos).collect()
     }
 
     /// Each row's cell names.

@@ -11,11 +11,20 @@ use crate::content::{CONTENT_VERSION, Pack, Problem, Problems};
 pub(crate) struct Notes {
     /// The set of tiles that it is drawn with.
     pub look: Option<String>,
+    /// In a room with a sign, it is the sign's text.
     pub dialogue: Option<String>,
     pub off_map: bool,
     /// The room is seen from the side, so the hero needs a solid cell or a ladder to stand on.
     pub side_view: bool,
     pub zones: Vec<Zone>,
+    /// It is shown when the hero comes in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The name of the tune that plays in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub music: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub dark: bool,
 }
 
 /// A different look for the area around `cell` that barriers enclose.

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::dungeon::DUNGEON_FOLDER;
-use super::{Cell, EnemyTable, TileNames};
+use super::{Cell, EnemyTable, NotesFile, Quest, QuestFile, TileNames};
 use crate::base::{Grid, RoomId};
 use crate::content::{Pack, Problem, write_file};
 pub(crate) use starter::starter;
@@ -28,7 +28,7 @@ impl Scaffold {
         Ok(Self { files: BTreeMap::new(), tileset: Tileset::for_enemies(&enemies)?, enemies })
     }
 
-    pub(super) fn add(&mut self, path: impl Into<String>, contents: impl Into<Vec<u8>>) {
+    pub fn add(&mut self, path: impl Into<String>, contents: impl Into<Vec<u8>>) {
         self.files.insert(path.into(), contents.into());
     }
 
@@ -41,8 +41,27 @@ impl Scaffold {
     }
 
     pub(super) fn add_room(&mut self, id: RoomId, cells: &Grid<Cell>) {
-        self.add_map(&format!("{DUNGEON_FOLDER}/{id}"), cells);
-        self.add(format!("{DUNGEON_FOLDER}/dungeon.world"), tiled::world());
+        self.add_room_in(DUNGEON_FOLDER, id, cells);
+    }
+
+    fn add_room_in(&mut self, folder: &str, id: RoomId, cells: &Grid<Cell>) {
+        self.add_map(&format!("{folder}/{id}"), cells);
+        self.add(format!("{folder}/dungeon.world"), tiled::world());
+    }
+
+    /// A pack that holds a quest. `enemies` is the table that its cells refer to.
+    pub fn of_quest(quest: &Quest, enemies: EnemyTable) -> Result<Self, Problem> {
+        let mut scaffold = Self::new(enemies)?;
+        if let Some(file) = &quest.file {
+            scaffold.add(QuestFile::PATH, file.canonical());
+        }
+        for (folder, dungeon) in QuestFile::folders(quest.file.as_ref()).iter().zip(&quest.dungeons) {
+            scaffold.add(NotesFile::path(folder), dungeon.notes_file().canonical());
+            for (&id, room) in &dungeon.rooms {
+                scaffold.add_room_in(folder, id, &room.cells);
+            }
+        }
+        Ok(scaffold)
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &str> {

@@ -56,7 +56,9 @@ impl Tileset {
             let spelling = cell.csv_text(enemies);
             let (class, detail) = spelling.split_once(':').unwrap_or((&spelling, ""));
             gids.get(&*spelling).copied().unwrap_or_else(|| {
-                objects.push(object(objects.len() + 1, gids[class], pos, detail));
+                let has_class = |name: &&str| name.split(':').next() == Some(class);
+                let (_, &gid) = gids.iter().find(|(name, _)| has_class(name)).expect("each class has a tile");
+                objects.push(object(objects.len() + 1, gid, pos, detail));
                 gids["floor"]
             })
         });
@@ -89,7 +91,7 @@ fn object(id: usize, gid: u32, pos: CellPos, detail: &str) -> String {
     element("  ", "object", &attributes, Some(detail))
 }
 
-/// Names and details are only ever letters, digits, `_` and `-`, so nothing needs escaping.
+/// Names and details are only ever letters, digits and `_-+!`, so nothing needs escaping.
 fn element(indent: &str, tag: &str, attributes: &str, detail: Option<&str>) -> String {
     let Some(detail) = detail else { return format!("{indent}<{tag} {attributes}/>\n") };
     let property = format!(r#"<property name="detail" value="{detail}"/>"#);

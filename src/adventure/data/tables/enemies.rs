@@ -187,7 +187,7 @@ pub(crate) struct SurvivalStats {
     pub range: Length,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EnemyTable {
     pub appear_ticks: u16,

@@ -3,6 +3,7 @@
 
 mod attacks;
 mod cheats;
+mod depths;
 mod enemies;
 mod hero;
 mod items;
@@ -13,10 +14,12 @@ mod weapons;
 
 use std::collections::BTreeMap;
 
+use super::QuestFile;
 use crate::content::tables::{read_optional_table, read_table, table_path};
 use crate::content::{Pack, Problem, Problems};
 pub(crate) use attacks::{Attack, AttackAction, AttackMove, Minions};
 pub(crate) use cheats::{CheatCode, CheatTable, DebugGrant};
+pub(crate) use depths::{DepthsTable, FLOORS, Floor};
 pub(crate) use enemies::{AttackId, Behaviour, BoomerangEffect, EnemyKind, EnemyTable, KindId};
 pub(crate) use hero::{Drops, HeroTable, SwordDamage};
 pub(crate) use items::ItemTable;
@@ -36,9 +39,11 @@ pub(crate) struct Tables {
     pub items: ItemTable,
     pub modes: ModeTable,
     pub cheats: CheatTable,
-    /// Only survival loads these two, and content from release 0.1.0 has neither.
+    /// Only survival and the Depths load these two, and content from release 0.1.0 has neither.
     pub survival: Option<SurvivalTable>,
     pub relics: RelicTable,
+    /// Only the Depths, and a quest with its rules, load this.
+    pub depths: Option<DepthsTable>,
     /// Each file by its path, without comments and with its keys sorted.
     pub canonical: BTreeMap<String, String>,
 }
@@ -80,6 +85,7 @@ impl Tables {
             cheats: cheats?,
             survival: None,
             relics: RelicTable::default(),
+            depths: None,
             canonical,
         })
     }
@@ -106,6 +112,24 @@ impl Tables {
             }
         }
         Some(tables)
+    }
+
+    pub fn load_with_depths(pack: &Pack, problems: &mut Problems) -> Option<Self> {
+        let tables = Self::load_with_survival(pack, problems);
+        let mut canonical = BTreeMap::new();
+        let depths = read_table(pack, "depths", &mut canonical, problems);
+        let mut tables = tables?;
+        tables.canonical.extend(canonical);
+        tables.depths = Some(depths?);
+        Some(tables)
+    }
+
+    pub fn load_for_quest(pack: &Pack, file: Option<&QuestFile>, problems: &mut Problems) -> Option<Self> {
+        if file.is_some_and(|file| file.depths_rules) {
+            Self::load_with_depths(pack, problems)
+        } else {
+            Self::load(pack, problems)
+        }
     }
 
     #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::base::Length;
+use crate::base::{Length, px};
 use crate::content::tables::units;
 
 #[derive(Debug, Deserialize)]
@@ -26,6 +26,19 @@ pub(crate) struct WeaponTable {
     pub bait: WeaponStats,
     pub fireball: WeaponStats,
     pub enemy_boomerang: WeaponStats,
+    /// A table from release 0.1.0 has neither of these.
+    #[serde(default = "default_torch")]
+    pub torch: WeaponStats,
+    #[serde(default = "default_grapple")]
+    pub grapple: WeaponStats,
+}
+
+fn default_torch() -> WeaponStats {
+    WeaponStats { damage: 2, size: px(16), ticks: 24, ..WeaponStats::default() }
+}
+
+fn default_grapple() -> WeaponStats {
+    WeaponStats { speed: px(5), size: px(8), range: px(112), ..WeaponStats::default() }
 }
 
 #[derive(Debug, Default, Deserialize)]

@@ -4,10 +4,11 @@
 use crate::adventure::data::{BarrierCost, DamageSource, KindId, RelicShot, Stat};
 use crate::adventure::rules::enemies::AgentEvent;
 use crate::adventure::rules::knockback::Knockback;
+use crate::adventure::rules::puzzles::Strike;
 use crate::adventure::rules::{
-    DenyReason, Event, Flight, Hero, HeroState, PickupState, Rules, Scene, Shot, Weapon, combat,
+    DenyReason, Event, Flight, Hero, HeroState, PickupState, Rules, Scene, Shot, Weapon, combat, items,
 };
-use crate::base::{CellPos, Direction, Timer};
+use crate::base::{CellPos, Direction, Item, Timer};
 
 const GRAB_TICKS: u16 = 45;
 /// A deflected blade makes its sound once per swing, not once per tick.
@@ -79,6 +80,24 @@ pub(super) enum Command {
     },
     Unlock {
         side: Direction,
+    },
+    UnlockBossDoor {
+        side: Direction,
+    },
+    Refuse {
+        reason: DenyReason,
+    },
+    /// A blow on switches or a torch. A shot that made it strikes no other.
+    Strike {
+        strike: Strike,
+        shot: Option<usize>,
+    },
+    BreakPot {
+        pos: CellPos,
+    },
+    OpenChest {
+        pos: CellPos,
+        item: Item,
     },
     BlowOpen {
         side: Direction,
@@ -185,6 +204,32 @@ pub(super) fn execute(command: Command, scene: &mut Scene, rules: &Rules) {
                 events.push(Event::Unlocked(side));
             }
         }
+        C::UnlockBossDoor { side } if hero.inventory.has(Item::BossKey) => {
+            stage.set_door(side, true);
+            events.push(Event::Unlocked(side));
+        }
+        C::UnlockBossDoor { .. } => events.push(Event::Refused(DenyReason::NoBossKey)),
+        C::Refuse { reason } => events.push(Event::Refused(reason)),
+        C::Strike { strike, shot } => {
+            if let Some(shot) = shot {
+                shots[shot].hits += 1;
+                shots[shot].stop(rules, events);
+            }
+            scene.strikes.push(strike);
+        }
+        C::BreakPot { pos } if !stage.has_pot(pos) => {}
+        C::BreakPot { pos } => {
+            stage.break_pot(pos);
+            events.push(Event::PotBroke(pos.centre()));
+            if let Some(item) = items::choose_drop(rules, &mut scene.rng) {
+                items::drop_item(item, pos.corner(), scene, rules);
+            }
+        }
+        C::OpenChest { pos, item } => {
+            stage.marks.extend([pos]);
+            items::give(item, hero, rules);
+            events.extend([Event::ChestOpened(pos.centre(), item), Event::Collected(item)]);
+        }
         C::BlowOpen { side } if stage.is_open(side) => {}
         C::BlowOpen { side } => {
             stage.set_door(side, true);
@@ -192,6 +237,10 @@ pub(super) fn execute(command: Command, scene: &mut Scene, rules: &Rules) {
         }
         C::Push { pos, goal } => {
             stage.push_block(pos, goal);
+            // A crate needs a new push for each cell.
+            if stage.blocks.iter().any(|block| block.is_crate && block.cell() == goal) {
+                hero.state = HeroState::Standing;
+            }
             events.push(Event::BlockPushed);
         }
         C::PayToll { pos, toll } => {

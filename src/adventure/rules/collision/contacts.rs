@@ -1,8 +1,10 @@
 //! Finds what touches what. Nothing here changes the scene.
 
+use super::fixtures;
 use super::grid::EnemyGrid;
-use crate::adventure::data::{Doorway, Stat};
+use crate::adventure::data::{Cell, Doorway, Stat};
 use crate::adventure::rules::projectiles::HitEffect;
+use crate::adventure::rules::puzzles::Strike;
 use crate::adventure::rules::{HeroState, Rules, Scene, Terrain, Weapon};
 use crate::base::{CellPos, Direction, Rect, px};
 
@@ -17,6 +19,9 @@ pub(super) enum Contact {
     ShotWall { shot: usize },
     BlastDoor { side: Direction },
     WeaponPickup { pickup: usize },
+    WeaponFixture { strike: Strike, shot: Option<usize> },
+    WeaponPot { pos: CellPos },
+    HookEnemy { enemy: usize },
     HeroEnemy { enemy: usize },
     HeroPickup { pickup: usize },
     HeroSolid { pos: CellPos, ticks: u16 },
@@ -31,6 +36,17 @@ pub(super) fn find(scene: &Scene, rules: &Rules, grid: &EnemyGrid, found: &mut V
     for index in (0..scene.shots.len()).filter(|&index| scene.shots[index].is_live()) {
         find_hits(scene, rules, grid, index, found);
     }
+    if scene.stage.has_puzzle {
+        fixtures::find(scene, rules, found);
+    }
+    if let Some(hook) = hero.hook() {
+        let size = rules.tables.weapons.grapple.size;
+        let touched = grid.touching(Rect::centred(hook, size, size));
+        found.extend(touched.map(|(enemy, _)| Contact::HookEnemy { enemy }));
+    }
+    if hero.is_out_of_reach() {
+        return;
+    }
     found.extend(pickups_in(scene, hero.hitbox()).map(|pickup| Contact::HeroPickup { pickup }));
     found.extend(grid.touching(hero.hitbox()).map(|(enemy, _)| Contact::HeroEnemy { enemy }));
     if let HeroState::Leaning(ticks) = hero.state {
@@ -38,7 +54,8 @@ pub(super) fn find(scene: &Scene, rules: &Rules, grid: &EnemyGrid, found: &mut V
         let is_interactive = |&pos: &CellPos| {
             let terrain = scene.stage.terrain(pos);
             matches!(terrain, Terrain::Door(_) | Terrain::Barrier(_))
-                || scene.stage.unmoved_block(pos).is_some()
+                || matches!(scene.stage.cell(pos), Cell::Chest(_))
+                || scene.stage.movable_block(pos).is_some()
         };
         let solid = ahead.cell_positions().find(is_interactive);
         found.extend(solid.map(|pos| Contact::HeroSolid { pos, ticks }));

@@ -3,12 +3,14 @@
 
 mod commands;
 mod contacts;
+mod fixtures;
 mod grid;
 mod responses;
 
 use super::{Rules, Scene};
 use commands::Command;
 use contacts::Contact;
+pub(crate) use fixtures::blast_cells;
 pub(super) use grid::EnemyGrid;
 
 /// Kept between ticks, so that a steady tick allocates nothing.

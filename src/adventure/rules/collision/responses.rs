@@ -2,9 +2,9 @@
 
 use super::commands::Command;
 use super::contacts::Contact;
-use crate::adventure::data::{BoomerangEffect, DamageSource, DoorKind, KindId};
+use crate::adventure::data::{BoomerangEffect, Cell, DamageSource, DoorKind, KindId, ShutterTrigger};
 use crate::adventure::rules::projectiles::HitEffect;
-use crate::adventure::rules::{Elite, Flight, PickupState, Rules, SaleState, Scene, Terrain};
+use crate::adventure::rules::{DenyReason, Elite, Flight, PickupState, Rules, SaleState, Scene, Terrain};
 use crate::base::{CellPos, Direction, Item, Point};
 
 const FATAL: u16 = u16::MAX;
@@ -40,6 +40,13 @@ pub(super) fn respond(scene: &Scene, rules: &Rules, contact: Contact, commands: 
                 || (state == PickupState::Placed && item == Item::Key);
             if can_fetch && hero.has_room_for(item) {
                 out.add(Command::Fetch { pickup });
+            }
+        }
+        Contact::WeaponFixture { strike, shot } => out.add(Command::Strike { strike, shot }),
+        Contact::WeaponPot { pos } => out.add(Command::BreakPot { pos }),
+        Contact::HookEnemy { enemy } => {
+            if rules.tables.enemies[scene.enemies[enemy].kind].boomerang != BoomerangEffect::Nothing {
+                out.add(Command::Stun { enemy });
             }
         }
         Contact::HeroEnemy { enemy } => out.hero_hits_enemy(enemy),
@@ -170,12 +177,21 @@ impl Responder<'_> {
     fn hero_pushes(&mut self, pos: CellPos, ticks: u16) {
         let (scene, push_ticks) = (self.scene, self.rules.tables.hero.push_ticks);
         let direction = scene.hero.facing;
-        let is_locked = |side| {
-            scene.stage.room.door(side) == Some(DoorKind::Locked) && !scene.stage.is_open(side)
-        };
         match scene.stage.terrain(pos) {
-            Terrain::Door(side) if ticks == 1 && side == direction && is_locked(side) => {
-                self.add(Command::Unlock { side })
+            Terrain::Door(side) if ticks == 1 && side == direction && !scene.stage.is_open(side) => {
+                match scene.stage.room.door(side) {
+                    Some(DoorKind::Locked) => self.add(Command::Unlock { side }),
+                    Some(DoorKind::Boss) => self.add(Command::UnlockBossDoor { side }),
+                    Some(DoorKind::Shutter(ShutterTrigger::FromBehind)) => {
+                        self.add(Command::Refuse { reason: DenyReason::Barred })
+                    }
+                    _ => {}
+                }
+            }
+            Terrain::Obstacle if let Cell::Chest(item) = scene.stage.cell(pos) => {
+                if !scene.stage.marks.contains(pos) && scene.hero.has_room_for(item) {
+                    self.add(Command::OpenChest { pos, item });
+                }
             }
             // It takes a long push, so that the player does not pay by accident in a fight.
             Terrain::Barrier(toll) if ticks == push_ticks => {
@@ -185,11 +201,15 @@ impl Responder<'_> {
                 let goal = pos.next(direction);
                 let is_movable = scene
                     .stage
-                    .unmoved_block(pos)
+                    .movable_block(pos)
                     .is_some_and(|block| !block.once_clear || scene.enemies.all_defeated());
                 let is_vacant = !scene.enemies.iter().any(|enemy| enemy.is_in_the_way(goal))
                     && !scene.pickups.iter().any(|pickup| pickup.centre().cell_pos() == goal);
-                if is_movable && is_vacant && scene.stage.accepts_block(goal) {
+                // The push could raise a gate under the hero.
+                let mut under_feet = scene.stage.feet(scene.hero.position).cell_positions();
+                let is_on_gate = under_feet.any(|pos| scene.stage.cell(pos).is_gate());
+                if is_movable && is_vacant && !is_on_gate && scene.stage.accepts_block(goal) {
+                    self.add(Command::BreakPot { pos: goal });
                     self.add(Command::Push { pos, goal });
                 }
             }

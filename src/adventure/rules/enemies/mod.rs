@@ -164,7 +164,7 @@ impl Enemy {
     }
 
     /// Whether a block pushed into `pos` would land on it.
-    pub(super) fn is_in_the_way(&self, pos: CellPos) -> bool {
+    pub fn is_in_the_way(&self, pos: CellPos) -> bool {
         let is_there = self.body.goal == pos || Rect::tile(self.position()).overlaps(pos.area());
         is_there && self.mobility() == Mobility::Walk
     }
@@ -178,7 +178,7 @@ impl Enemy {
     /// Sets its full health to a percentage of what it was, rounded to the nearest.
     pub(super) fn scale_health(&mut self, percent: u64) {
         let scaled = (u64::from(self.max_health) * percent + 50) / 100;
-        self.max_health = scaled.try_into().unwrap_or(u16::MAX);
+        self.max_health = scaled.try_into().unwrap_or(u16::MAX).max(self.max_health.min(1));
         self.health = self.health.and(Some(self.max_health));
     }
 

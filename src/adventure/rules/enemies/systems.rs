@@ -10,13 +10,19 @@ use crate::adventure::rules::flow_field::FlowFields;
 use crate::adventure::rules::{Event, Hero, Mobility, Rules, Shot, Stage, Weapon};
 use crate::base::{CellPos, Direction, Grid, HALF_TILE, Length, Point, Rng, Timer};
 
-/// How much stronger than their rows the enemies of this fight are.
-#[derive(Clone, Copy, Debug, Default)]
+/// How strong the enemies of this fight are, compared with their rows.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Strength {
-    pub extra_health_percent: u32,
-    pub extra_boss_health_percent: u32,
+    pub health_percent: u32,
+    pub boss_health_percent: u32,
     /// In half-hearts.
     pub extra_damage: u16,
+}
+
+impl Default for Strength {
+    fn default() -> Self {
+        Self { health_percent: 100, boss_health_percent: 100, extra_damage: 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -108,9 +114,8 @@ impl Enemies {
             body: Body { position: home.corner(), facing, goal: home },
             agent,
         };
-        let Strength { extra_health_percent, extra_boss_health_percent, .. } = self.strength;
-        let extra = if row.is_boss() { extra_boss_health_percent } else { extra_health_percent };
-        enemy.scale_health(100 + u64::from(extra));
+        let Strength { health_percent, boss_health_percent, .. } = self.strength;
+        enemy.scale_health(if row.is_boss() { boss_health_percent } else { health_percent }.into());
         self.next_id.0 += 1;
         self.kinds_met.insert(kind);
         add_to_crowd(&mut self.crowd, home, 1);

@@ -3,6 +3,7 @@
 mod walking;
 
 use super::knockback::Knockback;
+use super::puzzles::Grapple;
 use super::{Build, Event, Inventory, Mobility, Rules, Shot, Stage, Weapon, items};
 use crate::adventure::data::{HeroTable, Kit, Moves, Stat};
 use crate::base::{
@@ -36,6 +37,12 @@ pub(crate) enum HeroState {
     Holding(Item, Timer),
     /// Held by a Wall Master, and taken to the entrance when the time is up.
     Grabbed(Timer),
+    Grappling(Grapple),
+    Falling(Timer),
+}
+
+impl HeroState {
+    pub const FALL_TICKS: u16 = 36;
 }
 
 #[derive(Clone, Debug)]
@@ -165,7 +172,23 @@ impl Hero {
 
     pub fn can_be_hurt(&self, rules: &Rules) -> bool {
         let shielded = rules.invincible || self.kills_by_touch() || self.safe.is_running();
-        !shielded && !self.dodge.is_running() && !matches!(self.state, HeroState::Grabbed(_))
+        !shielded && !self.dodge.is_running() && !self.is_out_of_reach() && !matches!(self.state, HeroState::Grabbed(_))
+    }
+
+    /// Whether the grapple is pulling the hero.
+    pub fn is_in_the_air(&self) -> bool {
+        matches!(self.state, HeroState::Grappling(grapple) if grapple.is_pulling())
+    }
+
+    /// Whether the hero touches nothing, because of the grapple or a pit.
+    pub fn is_out_of_reach(&self) -> bool {
+        self.is_in_the_air() || matches!(self.state, HeroState::Falling(_))
+    }
+
+    /// Where the grapple's hook is.
+    pub fn hook(&self) -> Option<Point> {
+        let HeroState::Grappling(grapple) = self.state else { return None };
+        Some(self.centre().moved(self.facing, grapple.length))
     }
 
     /// What the sword would touch if swung from `position`.
@@ -255,7 +278,13 @@ pub(super) fn update_hero(
             hero.state = rest.map_or(HeroState::Standing, HeroState::Knocked);
             false
         }
-        HeroState::Grabbed(timer) | HeroState::Holding(_, timer) => {
+        HeroState::Grappling(grapple) => {
+            if grapple.step(&mut hero.position, &rules.tables.weapons.grapple, events) {
+                hero.state = HeroState::Standing;
+            }
+            false
+        }
+        HeroState::Grabbed(timer) | HeroState::Holding(_, timer) | HeroState::Falling(timer) => {
             timer.tick();
             false
         }
@@ -270,7 +299,7 @@ pub(super) fn update_hero(
         events.push(Event::Swung(hero.inventory.sword()));
         HeroState::Swinging { age: 0, again: false }
     } else if input.item && items::use_selected_item(hero, stage, shots, freeze, rules, events) {
-        HeroState::Using(Timer::new(table.item_ticks))
+        hero.state
     } else if let Some(direction) = input.walk {
         let from = hero.position;
         hero.position = if moves.is_some() {

@@ -57,7 +57,7 @@ fn choose_lane(stage: &Stage, table: &HeroTable, from: Point, direction: Directi
     let nearest = in_lane(across(from).snapped(HALF_TILE));
     let cells_ahead = |at| stage.feet(ahead(at)).cell_positions();
     if stage.hero_fits(ahead(nearest))
-        || cells_ahead(nearest).any(|pos| stage.unmoved_block(pos).is_some())
+        || cells_ahead(nearest).any(|pos| stage.movable_block(pos).is_some())
     {
         return nearest;
     }

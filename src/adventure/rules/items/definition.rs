@@ -25,6 +25,8 @@ pub(super) enum ItemKind {
     Supply(Resource, fn(&Drops, &Inventory) -> u16),
     /// Goes in a pocket until it is used.
     OneUse,
+    /// Offers a choice of relics, in a game that has them.
+    RelicOffer,
     /// The hero keeps it.
     Equipment,
     /// Equipment that is swung for this much damage.
@@ -61,6 +63,7 @@ pub(super) enum ItemAction {
     PlaceOnFloor(Weapon),
     FreezeEnemies,
     StarPower,
+    Grapple,
 }
 
 impl Item {
@@ -94,6 +97,10 @@ impl Item {
             Self::AlchemyCoin => tool(3, None, FireDiagonals(Weapon::Coin)),
             Self::WorldBoomerang => tool(4, None, Fire(Weapon::WorldBoomerang)),
             Self::BombLauncher => tool(5, Some(Bombs), Fire(Weapon::LaunchedBomb)),
+            Self::Torch => tool(6, None, Place(Weapon::TorchFlame)),
+            Self::Grapple => tool(7, None, Grapple),
+            Self::BossKey => new(Equipment),
+            Self::Relic => new(RelicOffer),
             Self::Arrows => new(Equipment).deny(|held| held.has_arrows().then_some(Owned)),
             Self::SilverArrow => new(Equipment).deny(|held| held.bow().is_none().then_some(NoBow)),
             Self::Laser => one_use(Fire(Weapon::Laser)),
@@ -126,6 +133,7 @@ impl Item {
     pub(crate) fn is_treasure(self) -> bool {
         match self.definition().kind {
             ItemKind::Healing(_) | ItemKind::Supply(..) | ItemKind::OneUse => false,
+            ItemKind::RelicOffer => false,
             ItemKind::ExtraHeart | ItemKind::Equipment => true,
             ItemKind::Blade(_) | ItemKind::DoubleLimit(_) => true,
         }

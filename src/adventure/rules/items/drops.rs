@@ -19,10 +19,10 @@ pub fn drop_item(item: Item, at: Point, scene: &mut Scene, rules: &Rules) {
     pickups.push(Pickup::new(item, position, state));
 }
 
-/// Rolls what a killed enemy drops. A run with relics keeps only a share of each item's drops.
+/// Rolls what a killed enemy drops. Survival with relics keeps only a share of each item's drops.
 pub fn choose_drop(rules: &Rules, rng: &mut Rng) -> Option<Item> {
     let item = roll_drop_table(rules, rng)?;
-    let Some(run) = rules.relic_run() else { return Some(item) };
+    let Some(run) = rules.relic_run().filter(|_| rules.is_arena()) else { return Some(item) };
     let percent = run.drop_percent.get(&item)?.get();
     (rng.below(100) < percent.into()).then_some(item)
 }

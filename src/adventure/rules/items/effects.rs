@@ -11,6 +11,10 @@ pub(crate) enum DenyReason {
     TooFewRupees,
     #[strum(to_string = "You need a key")]
     NoKey,
+    #[strum(to_string = "You need the boss's key")]
+    NoBossKey,
+    #[strum(to_string = "It is barred from the other side")]
+    Barred,
     #[strum(to_string = "You have one already")]
     Owned,
     #[strum(to_string = "Yours is better")]
@@ -44,6 +48,7 @@ impl Hero {
             ItemKind::Healing(_) => (self.health == self.max_health).then_some(Unhurt),
             ItemKind::ExtraHeart => (self.max_health == MAX_HEALTH).then_some(Full),
             ItemKind::Supply(resource, _) => held.counter(resource).is_full().then_some(Full),
+            ItemKind::RelicOffer => None,
             ItemKind::OneUse => (!held.pockets.contains(&None)).then_some(Full),
             ItemKind::Equipment | ItemKind::Blade(_) | ItemKind::DoubleLimit(_) => {
                 held.best_version(item).map(|_| if held.has(item) { Owned } else { OwnsBetter })
@@ -69,6 +74,7 @@ impl Hero {
                 let amount = amount(drops, held);
                 held.counter_mut(resource).add(amount);
             }
+            ItemKind::RelicOffer => {}
             ItemKind::OneUse => held.swap_pocket(None, Some(item)),
             ItemKind::Equipment | ItemKind::Blade(_) | ItemKind::DoubleLimit(_)
                 if held.has(item) => {}

@@ -5,7 +5,7 @@ use crate::adventure::rules::Rules;
 use crate::base::{Item, ItemSet};
 
 const MAX_KEYS: u16 = 99;
-const TOOL_SLOTS: usize = 6;
+const TOOL_SLOTS: usize = 8;
 
 /// A count that cannot fall below zero or pass its limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,6 +166,10 @@ impl Inventory {
     pub(super) fn equip(&mut self, item: Item) {
         self.equipment.insert(item);
         self.select(item);
+    }
+
+    pub(in crate::adventure::rules) fn unequip(&mut self, item: Item) {
+        self.equipment.remove(item);
     }
 
     /// Puts `new` in the first pocket that holds `old`, if there is one.

@@ -1,7 +1,8 @@
 //! What happens when the item button is pressed.
 
 use super::definition::{ButtonUse, ItemAction, Resource};
-use crate::adventure::rules::{DenyReason, Event, Hero, Mobility, Rules, Shot, Stage, Weapon};
+use crate::adventure::rules::puzzles::Grapple;
+use crate::adventure::rules::{DenyReason, Event, Hero, HeroState, Mobility, Rules, Shot, Stage, Weapon};
 use crate::base::{Item, Point, TILE, Timer};
 
 /// Angles from straight ahead, as tangents in percent.
@@ -17,6 +18,7 @@ pub fn can_use(item: Item, hero: &Hero, shots: &[Shot], freeze: Timer, rules: &R
         | ItemAction::FireDiagonals(weapon)
         | ItemAction::Place(weapon)
         | ItemAction::PlaceOnFloor(weapon) => ammo.is_some() || !weapon.is_in_flight(shots),
+        ItemAction::Grapple => true,
         ItemAction::FreezeEnemies => !freeze.is_running(),
         ItemAction::StarPower => !hero.star.is_running() || hero.is_star_fading(),
     };
@@ -35,7 +37,7 @@ fn missing_ammunition(hero: &Hero) -> Option<DenyReason> {
     }
 }
 
-/// Returns whether an item was used.
+/// Returns whether an item was used. If so, it has set the hero's state.
 pub fn use_selected_item(
     hero: &mut Hero,
     stage: &Stage,
@@ -47,7 +49,7 @@ pub fn use_selected_item(
     let selected = hero.inventory.selected();
     let usable = selected.filter(|&item| can_use(item, hero, shots, *freeze, rules));
     let Some(item) = usable else {
-        if rules.is_arena() {
+        if rules.is_arena() || rules.has_relics {
             events.extend(missing_ammunition(hero).map(Event::Refused));
         }
         return false;
@@ -58,10 +60,18 @@ pub fn use_selected_item(
     }
     hero.inventory.swap_pocket(Some(item), None);
 
+    let ahead = hero.centre().moved(hero.facing, TILE);
+    let (from, first_shot) = (stage.cell_under(hero.position), shots.len());
+    hero.state = HeroState::Using(Timer::new(rules.tables.hero.item_ticks));
     let fire = |weapon, spread| hero.fire(weapon, spread, rules);
     let pair = |weapon, spread: i32| [fire(weapon, -spread), fire(weapon, spread)];
-    let ahead = hero.centre().moved(hero.facing, TILE);
     match action {
+        ItemAction::Grapple if stage.is_passable(Mobility::Walk, from) => {
+            let grapple = Grapple::throw(from, hero.facing, stage, &rules.tables.weapons.grapple);
+            (hero.position, hero.state) = (from.corner(), HeroState::Grappling(grapple));
+        }
+        // In a doorway or on the very edge of a pit, the hero cannot brace for the throw.
+        ItemAction::Grapple => {}
         ItemAction::Shoot { flames } => {
             let is_silver = hero.inventory.has(Item::SilverArrow);
             shots.push(fire(if is_silver { Weapon::SilverArrow } else { Weapon::Arrow }, 0));
@@ -79,6 +89,9 @@ pub fn use_selected_item(
         }
         ItemAction::FreezeEnemies => *freeze = Timer::new(rules.tables.weapons.clock_ticks),
         ItemAction::StarPower => hero.star = Timer::new(rules.tables.weapons.star_ticks),
+    }
+    for shot in &mut shots[first_shot..] {
+        shot.origin = Some(from);
     }
     events.push(Event::Used(item));
     true

@@ -12,4 +12,4 @@ pub(crate) use effects::DenyReason;
 pub(crate) use inventory::Inventory;
 pub(super) use item_button::{can_use, use_selected_item};
 pub(crate) use pickup::{Pickup, PickupState, SaleState};
-pub(super) use pickup::{fetch_all_loot, move_pickups, reveal_rewards};
+pub(super) use pickup::{fetch_all_loot, give, move_pickups, reveal_rewards};

@@ -22,6 +22,8 @@ pub(crate) enum PickupState {
     Placed,
     /// Appears when the room is cleared.
     Hidden,
+    /// Appears when its signal is on.
+    AwaitingSignal,
     Dropped(Timer),
     /// On its way to the hero.
     Fetched,
@@ -60,6 +62,7 @@ impl Pickup {
             let state = match terms {
                 ItemCondition::Price(price) => for_sale(price),
                 ItemCondition::OnClear if !is_shop => PickupState::Hidden,
+                ItemCondition::OnSignal(_) => PickupState::AwaitingSignal,
                 _ => listed.map_or(PickupState::Placed, for_sale),
             };
             Some(Self::new(item, pos.corner(), state))
@@ -75,6 +78,10 @@ impl Pickup {
     pub fn hitbox(&self) -> Rect {
         let side = if matches!(self.state, PickupState::ForSale { .. }) { px(4) } else { px(14) };
         Rect::centred(self.centre(), side, side)
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        matches!(self.state, PickupState::Hidden | PickupState::AwaitingSignal)
     }
 
     pub fn is_free(&self) -> bool {
@@ -122,7 +129,7 @@ impl Pickup {
     }
 }
 
-fn give(item: Item, hero: &mut Hero, rules: &Rules) {
+pub fn give(item: Item, hero: &mut Hero, rules: &Rules) {
     hero.receive(item, rules);
     if item.is_treasure() && !matches!(hero.state, HeroState::Grabbed(_)) {
         hero.state = HeroState::Holding(item, Timer::new(rules.tables.hero.treasure_ticks));

@@ -6,7 +6,7 @@ mod weapon;
 use super::enemies::EnemyId;
 use super::{Hero, Rules, Stage};
 use crate::adventure::data::KindId;
-use crate::base::{Length, Point, Rect};
+use crate::base::{CellPos, Length, Point, Rect};
 pub(crate) use flight::Flight;
 pub(super) use flight::move_shots;
 pub(super) use weapon::HitEffect;
@@ -20,6 +20,8 @@ pub(crate) struct Shot {
     pub flight: Flight,
     /// The kind of enemy that fired it.
     pub(super) owner: Option<KindId>,
+    /// The cell in which the hero used its item. Only such a shot works a switch or a torch.
+    pub origin: Option<CellPos>,
     /// How many enemies it has passed through. It cannot hit the last of them again.
     pub(super) hits: u16,
     pub(super) last_hit: Option<EnemyId>,
@@ -31,7 +33,7 @@ impl Shot {
         let stats = weapon.stats(&rules.tables);
         let flight = weapon.first_flight(stats);
         let velocity = aim.with_length(stats.speed);
-        Self { weapon, centre, velocity, flight, owner: None, hits: 0, last_hit: None }
+        Self { weapon, centre, velocity, flight, owner: None, origin: None, hits: 0, last_hit: None }
     }
 
     pub(super) fn is_live(&self) -> bool {

@@ -19,6 +19,7 @@ pub(crate) enum Weapon {
     Blast,
     Laser,
     Bait,
+    TorchFlame,
     Relic(RelicShot),
     Fireball,
     EnemyBoomerang(EnemyId),
@@ -63,6 +64,7 @@ impl Weapon {
             Self::Blast => &table.blast,
             Self::Laser => &table.laser,
             Self::Bait => &table.bait,
+            Self::TorchFlame => &table.torch,
             Self::Relic(shot) => &tables.relics.shots[shot],
             Self::Fireball => &table.fireball,
             Self::EnemyBoomerang(_) => &table.enemy_boomerang,
@@ -80,7 +82,7 @@ impl Weapon {
             Self::Boomerang | Self::EnemyBoomerang(_) => Flight::Outbound { left },
             Self::WorldBoomerang => Flight::Wrapping,
             Self::Bomb | Self::Relic(RelicShot::Bomb) => Flight::Fuse(timer),
-            Self::Relic(RelicShot::FirePatch) => Flight::Lingering(timer),
+            Self::TorchFlame | Self::Relic(RelicShot::FirePatch) => Flight::Lingering(timer),
             Self::Relic(_) => Flight::Straight { left, bounces: 0 },
             Self::Blast => Flight::Exploding { has_hit: false },
             Self::Laser => Flight::Ray(timer),
@@ -91,7 +93,7 @@ impl Weapon {
     pub(in crate::adventure::rules) fn hit_effect(self) -> HitEffect {
         match self {
             Self::Arrow | Self::SilverArrow | Self::Flame => HitEffect::Damage,
-            Self::Blast | Self::Laser => HitEffect::PiercingDamage,
+            Self::Blast | Self::Laser | Self::TorchFlame => HitEffect::PiercingDamage,
             Self::Beam => HitEffect::SwordDamage,
             Self::Coin => HitEffect::PaidDamage,
             Self::Boomerang | Self::WorldBoomerang => HitEffect::Boomerang,
@@ -109,7 +111,7 @@ impl Weapon {
         match self {
             Self::Beam | Self::Relic(R::Crescent) => DamageSource::Sword,
             Self::Arrow | Self::SilverArrow | Self::Relic(R::Dart) => DamageSource::Arrow,
-            Self::Flame | Self::Relic(R::Ember | R::FirePatch) => DamageSource::Fire,
+            Self::Flame | Self::TorchFlame | Self::Relic(R::Ember | R::FirePatch) => DamageSource::Fire,
             Self::Relic(R::Shard) => DamageSource::Frost,
             Self::Coin | Self::Relic(R::Coin | R::OrbitCoin) => DamageSource::Coin,
             Self::Bomb | Self::LaunchedBomb | Self::Blast => DamageSource::Blast,

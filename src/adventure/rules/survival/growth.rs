@@ -39,8 +39,8 @@ pub(super) fn strength(fight: u32, waves: &Waves, rules: &Rules) -> Strength {
         / u32::from(growth.fights_per_damage.get())
         + after_first_lap.div_ceil(growth.lap_fights_per_damage.get().into());
     Strength {
-        extra_health_percent: from_fights.saturating_add(from_laps),
-        extra_boss_health_percent: from_laps,
+        health_percent: from_fights.saturating_add(from_laps).saturating_add(100),
+        boss_health_percent: from_laps.saturating_add(100),
         extra_damage: extra_damage.try_into().unwrap_or(u16::MAX),
     }
 }

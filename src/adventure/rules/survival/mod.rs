@@ -12,6 +12,7 @@ use super::{Event, Hero, Pickup, PickupState, Place, Rules, Scene, Stage, Terrai
 use crate::adventure::data::{Arena, BarrierCost, Cell, Room, TriggerKind, Wave, WaveKind};
 use crate::base::{Direction, Input, Item, Point, Rng, Setup, TILE, Timer};
 pub(crate) use relic_offer::RelicOffer;
+pub(super) use shop::buy;
 use wave_spawner::WaveSpawner;
 
 /// In a run with relics, no key is given to a hero who holds this many.
@@ -134,20 +135,14 @@ impl SurvivalState {
         Rng::stream(self.seed, purpose, self.line)
     }
 
-    pub(super) fn step(&mut self, scene: &mut Scene, rules: &Rules, mut input: Input) {
+    pub(super) fn step(&mut self, scene: &mut Scene, rules: &Rules, input: Input) {
         if let WavePhase::Choosing(offer) = &mut self.phase {
             if offer.step(input, &mut self.rerolls, scene, rules) {
                 self.next_line(scene, rules);
             }
             return;
         }
-        if input.sword
-            && scene.hero.is_free()
-            && let Some(good) = scene.good_in_reach(rules)
-        {
-            shop::buy(good, scene, rules);
-            input.sword = false;
-        }
+        let input = scene.buy_with_sword(rules, input);
         scene.step(rules, input);
         if scene.hero.health == 0 {
             return;
@@ -269,7 +264,7 @@ impl SurvivalState {
 }
 
 /// Removes a boss's followers and whatever could still hurt the hero, and sends the loot to the hero.
-fn clear_arena(scene: &mut Scene, rules: &Rules) {
+pub(super) fn clear_arena(scene: &mut Scene, rules: &Rules) {
     for enemy in scene.enemies.iter() {
         scene.events.push(Event::Killed { at: enemy.centre(), large: false });
     }

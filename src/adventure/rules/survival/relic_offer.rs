@@ -38,7 +38,7 @@ impl RelicOffer {
     }
 
     /// Returns whether a relic was taken.
-    pub(super) fn step(
+    pub(in crate::adventure::rules) fn step(
         &mut self,
         input: Input,
         rerolls: &mut u16,

@@ -34,7 +34,7 @@ impl Scene {
 }
 
 /// A changing good can be bought once in each visit.
-pub(super) fn buy(index: usize, scene: &mut Scene, rules: &Rules) {
+pub fn buy(index: usize, scene: &mut Scene, rules: &Rules) {
     let good = &mut scene.pickups[index];
     let event = good.buy(&mut scene.hero, rules);
     let cell = scene.stage.cell(good.position.cell_pos());

@@ -3,12 +3,15 @@
 use super::{DrawContext, banners, bosses};
 use crate::adventure::data::{BarrierCost, Cell};
 use crate::adventure::rules::{PickupState, SurvivalState, Terrain, WavePhase};
-use crate::base::{Action, Direction, Length, Point, px};
+use crate::adventure::view::has_sign;
+use crate::base::{Action, Ticks, Direction, Length, Point, px};
 use crate::content::art::Rgba;
-use crate::render::{FIELD, Font, Pen, colour, draw_band_at};
+use crate::render::{FIELD, Font, Pen, colour, draw_band_at, ellipsize};
 
 const MIDDLE: i32 = FIELD.width / 2;
 const OFFER_RANGE: Length = px(30);
+const ROOM_NAME_TICKS: Ticks = 200;
+const FLOOR_NAME_TICKS: Ticks = 190;
 const MIN_SPACE_BELOW: Length = px(64);
 
 pub(super) fn draw_on_map(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
@@ -35,7 +38,11 @@ pub(super) fn draw_on_screen(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
         bosses::draw_bars(ctx, pen);
         draw_pointers(ctx, survival, pen);
     } else {
-        draw_dialogue(ctx, pen);
+        bosses::draw_bars(ctx, pen);
+        draw_titles(ctx, pen);
+        if !has_sign(ctx.game) {
+            draw_dialogue(ctx, pen);
+        }
     }
     let notice =
         ctx.view.notice.as_ref().map(|it| (it.heading.clone(), it.tint, it.detail.clone()));
@@ -76,11 +83,35 @@ fn nearby_offer(ctx: DrawContext<'_>) -> Option<(String, Rgba, String)> {
         };
         return Some((format!("Lean on it to open it for {price}"), colour::GOLD, String::new()));
     }
-    ctx.game.survival()?;
     let page = ctx.view.dialogue_page(ctx.game)?;
+    if has_sign(ctx.game) {
+        let pages = ctx.view.dialogue.page_count();
+        let heading = if pages > 1 { format!("{}/{pages}", page.number) } else { String::new() };
+        return Some((heading, colour::GOLD, page.typed_lines().join("\n")));
+    }
+    ctx.game.survival()?;
     let mut cells = ctx.visible.grown(-px(32)).cell_positions();
     let sees_shopkeeper = cells.any(|pos| scene.stage.cell(pos) == Cell::Shopkeeper);
     sees_shopkeeper.then(|| (String::new(), colour::WHITE, page.typed_lines().join("\n")))
+}
+
+/// The name of a dungeon that the hero has just entered, or else of the room.
+fn draw_titles(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
+    let (Some(dungeon), view) = (ctx.game.dungeon(), ctx.view) else { return };
+    let is_new_floor = view.floor_ticks < FLOOR_NAME_TICKS && dungeon.room == dungeon.map.entrance;
+    let has_boss = ctx.game.scene.enemies.iter().any(|it| bosses::has_bar(it, ctx));
+    if let Some(name) = dungeon.quest.name_of(dungeon.floor).filter(|_| is_new_floor) {
+        pen.caption(Font::Bold, &ellipsize(name, FIELD.width * 2 / 3), MIDDLE, FIELD.y + 40, colour::GOLD);
+    } else if let Some(name) = &ctx.game.scene.stage.room.notes.name
+        && view.ticks_here < ROOM_NAME_TICKS
+        && dungeon.room_ticks > 0
+        && !has_boss
+    {
+        let mut letters = name.chars();
+        let name: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let name = ellipsize(&name, FIELD.width - 16);
+        pen.caption(Font::Small, &name, 6 + Font::Small.width_of(&name) / 2, FIELD.y + 3, colour::WHITE);
+    }
 }
 
 fn draw_dialogue(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {

@@ -1,9 +1,9 @@
-//! Dark mode's lights, and what casts shadows in them.
+//! The lights of a dark room, and what casts shadows in them.
 
 use super::backdrop::is_wall;
 use super::{DrawContext, ground, pixel_rect};
 use crate::adventure::data::{Cell, Doorway};
-use crate::adventure::rules::{Pose, Stage, Weapon};
+use crate::adventure::rules::{HeroState, Pose, Stage, Weapon};
 use crate::base::{Direction, Item, Point, Rect, TILE};
 use crate::render::{Light, Pen, colour};
 
@@ -52,7 +52,7 @@ pub(super) fn lights(ctx: DrawContext<'_>, hero_at: Point) -> Vec<Light> {
             Weapon::Fireball => (shot.centre, 38.0, FIREBALL),
             Weapon::Beam => (shot.centre, 40.0, BEAM),
             Weapon::Laser => (shot.centre.moved(scene.hero.facing, TILE * 3), 110.0, BEAM),
-            Weapon::Flame | Weapon::Bomb | Weapon::LaunchedBomb => {
+            Weapon::Flame | Weapon::TorchFlame | Weapon::Bomb | Weapon::LaunchedBomb => {
                 (shot.centre, 24.0 * flicker(shot.centre), FIRE)
             }
             Weapon::Arrow | Weapon::SilverArrow | Weapon::Coin | Weapon::Bait => continue,
@@ -61,16 +61,24 @@ pub(super) fn lights(ctx: DrawContext<'_>, hero_at: Point) -> Vec<Light> {
         };
         lights.push(light(at, radius, colour));
     }
-    let fires = scene.stage.room.find(Cell::Fire).map(|fire| fire.centre());
+    if scene.hero.inventory.has(Item::Torch) {
+        lights.push(light(hero_at + Point::pixels(8, 10), 120.0 * flicker(Point::ZERO), FIRE));
+    } else if let HeroState::Holding(..) = scene.hero.state {
+        lights.push(light(hero_at + Point::pixels(8, 10), 48.0, GOLD));
+    }
+    // An attack must be seen coming, even from outside the lantern's beam.
+    lights.extend(scene.hazards.iter().map(|hazard| light(hazard.area.centre(), 44.0, FIREBALL)));
+    let is_burning = |pos, cell| cell == Cell::Fire || (matches!(cell, Cell::Torch(_)) && scene.stage.marks.contains(pos));
+    let fires = scene.stage.room.cells.iter().filter(|&(pos, &cell)| is_burning(pos, cell)).map(|(pos, _)| pos.centre());
     lights.extend(fires.map(|fire| light(fire, 68.0 * flicker(fire), FIRE)));
     let enemy_table = &ctx.game.rules.tables.enemies;
     for enemy in scene.enemies.iter() {
-        if enemy.pose() == Pose::WindingUp && enemy_table[enemy.kind].large {
+        if enemy.pose() == Pose::WindingUp && (enemy_table[enemy.kind].large || ctx.game.rules.has_relics) {
             lights.push(light(enemy.centre(), 44.0, FIREBALL));
         }
     }
     for pickup in scene.pickups.iter() {
-        if pickup.item == Item::Triforce && pickup.is_free() {
+        if matches!(pickup.item, Item::Triforce | Item::Relic | Item::Torch) && pickup.is_free() {
             lights.push(light(pickup.centre(), 56.0 * flicker(Point::ZERO), GOLD));
         }
     }

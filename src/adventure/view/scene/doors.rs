@@ -2,7 +2,7 @@
 
 use super::DrawContext;
 use super::ground::tile;
-use crate::adventure::data::{DoorKind, Doorway};
+use crate::adventure::data::{DoorKind, Doorway, ShutterTrigger};
 use crate::adventure::rules::Stage;
 use crate::adventure::view::SHUTTER_TICKS;
 use crate::base::{Direction, px};
@@ -36,6 +36,8 @@ fn picture(
 ) -> Option<PixelRect> {
     let ticks_left = ctx.view.shutters[side as usize].left();
     let (name, frame) = match (stage.room.door(side)?, stage.is_open(side)) {
+        (DoorKind::Shutter(ShutterTrigger::FromBehind), false) => ("door_barred", 0),
+        (DoorKind::Boss, false) => ("door_boss", 0),
         (DoorKind::Shutter(_), is_open) if ticks_left > 0 => {
             let early = ticks_left > SHUTTER_TICKS / 2;
             ("door_shutter", if early == is_open { 1 } else { 2 })

@@ -1,9 +1,9 @@
 //! Floors and walls.
 
-use super::DrawContext;
+use super::{DrawContext, puzzles};
 use super::backdrop::{ALL_SAND, Backdrop, QUARTERS, WallPiece, is_sand, is_wall};
 use crate::adventure::data::Cell;
-use crate::adventure::rules::Stage;
+use crate::adventure::rules::{Place, Stage};
 use crate::base::{CellPos, Direction, TILE_PIXELS};
 use crate::content::art::{Atlas, PixelRect, Rgba, SpriteStrip};
 use crate::render::{Pen, colour, variant};
@@ -12,6 +12,9 @@ const HALF: i32 = TILE_PIXELS / 2;
 const SHADOW: Rgba = colour::faded(colour::INK, 150);
 const SHADOW_PIXELS: i32 = 3;
 const WATER_TICKS: u32 = 14;
+const DECOR_ONE_IN: u32 = 13;
+/// The columns of the north wall that may be decorated, in pairs that mirror each other.
+const WALL_DECOR_COLUMNS: [[i32; 2]; 3] = [[3, 12], [4, 11], [5, 10]];
 
 /// A look's own sprite with this name, or else the default look's.
 pub(crate) fn look_sprite(atlas: &Atlas, look: &str, name: &str) -> Option<SpriteStrip> {
@@ -36,6 +39,9 @@ struct Tiles {
     sand_edge: Option<SpriteStrip>,
     /// A picture in the floor, centred on the start cell.
     inlay: Option<SpriteStrip>,
+    /// Things that lie on the floor and hang on the north wall. A look has only its own.
+    decor: Option<SpriteStrip>,
+    wall_decor: Option<SpriteStrip>,
 }
 
 pub(super) fn tile(atlas: &Atlas, look: &str, name: &str) -> SpriteStrip {
@@ -60,6 +66,8 @@ impl Tiles {
             wall_pillar: find("wall_pillar"),
             sand_edge: look_sprite(atlas, look, "sand_edge"),
             inlay: look_sprite(atlas, look, "inlay"),
+            decor: atlas.find(&format!("{look}/decor")),
+            wall_decor: atlas.find(&format!("{look}/wall_decor")),
         }
     }
 }
@@ -103,6 +111,14 @@ pub(super) fn draw_floor(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
             draw_inlay(backdrop, pos, tiles, pen);
             draw_shaped_sand(backdrop, pos, tiles, pen);
         }
+        if let (Cell::Floor, Some(decor), Some(number)) = (cell, tiles.decor, decor_number(stage, pos))
+            && number.is_multiple_of(DECOR_ONE_IN)
+        {
+            pen.region(decor.frame(number / DECOR_ONE_IN), x, y);
+        }
+        if stage.has_puzzle {
+            puzzles::draw_flat(stage, pos, pen);
+        }
         if cell == Cell::Water && beside(Direction::Up) != Cell::Water {
             pen.region(tiles.water_edge.frame(0), x, y);
         }
@@ -129,6 +145,12 @@ pub(super) fn draw_floor(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
         }
     });
     draw_blocks_and_statues(ctx, stage, pen);
+}
+
+/// A number that looks random, and is the same for a cell whenever its room is drawn.
+fn decor_number(stage: &Stage, pos: CellPos) -> Option<u32> {
+    let Place::Room(id) = stage.place else { return None };
+    Some(variant(pos.column + 17 * i32::from(id.column), pos.row + 13 * i32::from(id.row)))
 }
 
 /// Draws the part of the look's inlay that lies on this cell.
@@ -166,10 +188,12 @@ pub(super) fn draw_blocks_and_statues(ctx: DrawContext<'_>, stage: &Stage, pen: 
             let faces_left = pos.centre().x > stage.area().centre().x;
             pen.region(tiles.statue.frame(0), x, y).mirror(faces_left, false);
         }
-        Cell::PushBlock { .. } => {
-            let block = stage.blocks.iter().find(|block| block.home == pos);
-            let (x, y) = block.map_or((x, y), |block| block.position.to_pixels());
-            pen.region(tiles.block.frame(0), x, y);
+        Cell::PushBlock { .. } | Cell::Crate => {
+            for block in stage.blocks.iter().filter(|block| block.home == pos && !block.is_sunk) {
+                let (x, y) = block.position.to_pixels();
+                let picture = if block.is_crate { pen.atlas.sprite("crate") } else { tiles.block };
+                pen.region(picture.frame(0), x, y);
+            }
         }
         _ => {}
     });
@@ -206,6 +230,12 @@ pub(super) fn draw_walls(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
             for (region, right, down) in quarters {
                 pen.region(region, x + right, y + down);
             }
+        }
+        if let (1, Some(decor), Some(number)) = (pos.row, tiles.wall_decor, decor_number(stage, CellPos::default()))
+            && WALL_DECOR_COLUMNS[number as usize % WALL_DECOR_COLUMNS.len()].contains(&pos.column)
+            && !is_wall(stage.cell(pos.next(Direction::Down)))
+        {
+            pen.region(decor.frame(number / 3), x, y);
         }
     });
 }

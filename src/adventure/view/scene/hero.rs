@@ -1,6 +1,6 @@
 //! Draws the hero.
 
-use super::DrawContext;
+use super::{DrawContext, puzzles};
 use crate::adventure::data::Stat;
 use crate::adventure::rules::{Hero, HeroState, Scene};
 use crate::adventure::view::combat_effects::Burst;
@@ -128,6 +128,14 @@ pub(super) fn draw(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
         HeroState::Walking | HeroState::Leaning(_) => ("walk", clock / WALK_FRAME_TICKS),
         HeroState::Dashing { .. } => ("walk", 1),
         HeroState::Using(_) => ("attack", 1),
+        HeroState::Grappling(_) => {
+            puzzles::draw_chain(hero, pen);
+            ("attack", 1)
+        }
+        HeroState::Falling(timer) => {
+            puzzles::draw_falling(ctx, timer, pen);
+            return;
+        }
         HeroState::Swinging { age, .. } => {
             let [first, end] = ctx.game.rules.tables.hero.swing.sharp;
             if age >= first {
@@ -157,7 +165,7 @@ pub(super) fn draw(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
             draw_body(pen, action, hero.facing, frame, at);
         }
     };
-    if ctx.game.rules.is_arena() {
+    if ctx.game.rules.is_arena() || (ctx.game.rules.has_relics && !ctx.game.scene.enemies.is_empty()) {
         pen.outlined(
             if hero.dodge.is_running() { colour::WHITE } else { colour::CYAN },
             draw_figure,

@@ -13,6 +13,7 @@ mod enemies;
 mod ground;
 mod hero;
 mod objects;
+mod puzzles;
 #[cfg(native)]
 mod room_preview;
 mod shots;
@@ -20,7 +21,7 @@ mod warnings;
 
 use super::{AdventureView, relic_offer};
 use crate::adventure::rules::{Adventure, Pose, RoomTransition, Stage, VIEW};
-use crate::base::{Length, Mode, Point, Rect, TILE, Ticks, px};
+use crate::base::{Length, Point, Rect, TILE, Ticks, px};
 use crate::content::art::{PixelRect, Ramp};
 use crate::render::{FIELD, Pen, RunEnd, ViewOptions, colour};
 pub(super) use backdrop::Backdrop;
@@ -104,6 +105,7 @@ impl AdventureView {
             }
         };
         each_stage(&mut map_pen, ground::draw_floor);
+        each_stage(&mut map_pen, puzzles::draw_standing);
         objects::draw_props(ctx, &mut map_pen);
         shots::draw(ctx, Layer::Ground, &mut map_pen);
         objects::draw_pickups(ctx, &mut map_pen);
@@ -116,9 +118,9 @@ impl AdventureView {
         warnings.draw_fills(&mut map_pen);
         enemies::draw(ctx, |pose| !is_in_wall(pose), &mut map_pen);
         bursts::draw_high(ctx, &mut map_pen);
-        let is_arena = game.rules.is_arena();
+        let is_on_top = is_hero_on_top(game);
         if run_end.is_none() {
-            if !is_arena {
+            if !is_on_top {
                 hero::draw(ctx, hero_at, &mut map_pen);
             }
             shots::draw(ctx, Layer::Air, &mut map_pen);
@@ -129,8 +131,8 @@ impl AdventureView {
             warnings.draw_rims(ctx, &mut map_pen);
             warnings::draw_missiles(ctx, &mut map_pen);
             // In an arena's crowd, only what is about to hit the hero may cover the hero.
-            let is_crowded = is_arena && hero::is_in_crowd(&game.scene);
-            if is_arena {
+            let is_crowded = is_on_top && hero::is_in_crowd(&game.scene);
+            if is_on_top {
                 hero::draw_in_arena(ctx, hero_at, is_crowded, &mut map_pen);
             }
             shots::draw(ctx, Layer::Top, &mut map_pen);
@@ -138,7 +140,7 @@ impl AdventureView {
                 hero::draw_marker(ctx, hero_at, &mut map_pen);
             }
         }
-        if game.rules.mode == Mode::Dark {
+        if game.is_dark() {
             let lights = darkness::lights(ctx, hero_at);
             map_pen.darken(lights, |pen| each_stage(pen, darkness::draw_blockers));
         }
@@ -158,6 +160,15 @@ impl AdventureView {
             None => captions::draw_on_screen(ctx, pen),
         }
     }
+}
+
+/// In survival's fights the hero is drawn over everything, except in a doorway.
+fn is_hero_on_top(game: &Adventure) -> bool {
+    let is_in_room = || {
+        let is_playing = game.dungeon().is_some_and(|it| matches!(it.transition, RoomTransition::Playing | RoomTransition::Choosing(_)));
+        is_playing && !game.scene.stage.cell(game.scene.hero.centre().cell_pos()).is_door()
+    };
+    game.rules.is_arena() || (game.rules.has_relics && is_in_room())
 }
 
 fn on_map<'a>(pen: &'a mut Pen<'_>, camera: Point, (shake_x, shake_y): (i32, i32)) -> Pen<'a> {
@@ -199,7 +210,7 @@ fn fade_alpha(ctx: DrawContext<'_>, transition: &RoomTransition) -> u8 {
     let AdventureView { ticks_here, ticks_seen, .. } = *ctx.view;
     let dark = match transition {
         _ if ticks_seen <= 1 => 0,
-        RoomTransition::FadingOut { timer, .. } => half - u32::from(timer.left()),
+        RoomTransition::FadingOut { timer, .. } | RoomTransition::Descending { timer } => half - u32::from(timer.left()),
         RoomTransition::FadingIn { timer } => timer.left().into(),
         _ if ctx.game.survival().is_some() && ticks_here + 1 < ticks_seen => {
             half.saturating_sub(ticks_here)

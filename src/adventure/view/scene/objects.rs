@@ -31,6 +31,7 @@ pub(super) fn draw_pickups(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
                     || (u32::from(timer.left()) / ctx.flicker_ticks(5)).is_multiple_of(2)
             }
             PickupState::Hidden
+            | PickupState::AwaitingSignal
             | PickupState::Gone
             | PickupState::ForSale { sale: SaleState::Restocking, .. } => false,
             _ => true,

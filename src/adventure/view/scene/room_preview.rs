@@ -1,6 +1,6 @@
 //! Draws a room for the dungeon's picture, with its hidden items and push blocks marked.
 
-use super::{DrawContext, doors, ground, objects, sprite_name};
+use super::{DrawContext, doors, ground, objects, puzzles, sprite_name};
 use crate::adventure::data::{Cell, ItemCondition};
 use crate::adventure::rules::Adventure;
 use crate::adventure::view::AdventureView;
@@ -12,6 +12,7 @@ pub(crate) fn draw_room_preview(game: &Adventure, pen: &mut Pen<'_>) {
     let view = &AdventureView::new(game);
     let ctx = DrawContext { game, view, options: pen.options, visible: stage.area() };
     ground::draw_floor(ctx, stage, pen);
+    puzzles::draw_standing(ctx, stage, pen);
     objects::draw_props(ctx, pen);
     ground::draw_walls(ctx, stage, pen);
     doors::draw(ctx, stage, pen);
@@ -20,7 +21,7 @@ pub(crate) fn draw_room_preview(game: &Adventure, pen: &mut Pen<'_>) {
         match cell {
             Cell::Start => _ = pen.centred("editor_start", 0, centre),
             Cell::PushBlock { .. } => _ = pen.centred("editor_push", 0, centre),
-            Cell::Item(item, ItemCondition::OnClear) => {
+            Cell::Item(item, ItemCondition::OnClear | ItemCondition::OnSignal(_)) => {
                 pen.centred(item.name(), 0, centre).tinted(colour::faded(colour::UNTINTED, 150));
             }
             Cell::Item(item, _) => _ = pen.centred(item.name(), 0, centre),

@@ -13,16 +13,16 @@ const LASER_SEGMENT: i32 = 16;
 pub(super) enum Layer {
     Ground,
     Air,
-    /// Hostile shots in an arena, which nothing may hide.
+    /// Hostile shots under survival's rules, which nothing may hide.
     Top,
 }
 
 pub(super) fn draw(ctx: DrawContext<'_>, layer: Layer, pen: &mut Pen<'_>) {
-    let is_arena = ctx.game.rules.is_arena();
+    let has_top_layer = ctx.game.rules.is_arena() || ctx.game.rules.has_relics;
     for shot in ctx.game.scene.shots.iter().filter(|shot| ctx.visible.contains(shot.centre)) {
         let own_layer = match shot.flight {
-            Flight::Lingering(_) => Layer::Ground,
-            _ if is_arena && shot.weapon.is_hostile() => Layer::Top,
+            Flight::Lingering(_) if shot.weapon != Weapon::TorchFlame => Layer::Ground,
+            _ if has_top_layer && shot.weapon.is_hostile() => Layer::Top,
             _ => Layer::Air,
         };
         if own_layer != layer {
@@ -55,6 +55,7 @@ fn draw_shot(ctx: DrawContext<'_>, shot: &Shot, pen: &mut Pen<'_>) {
         Weapon::Coin => ("shot_coin", spin, Direction::Right),
         Weapon::Fireball => ("shot_fireball", glow, Direction::Right),
         Weapon::Bomb | Weapon::LaunchedBomb => ("shot_bomb", ctx.flicker(6), Direction::Right),
+        Weapon::TorchFlame => ("torch_flame", ctx.flicker(5), Direction::Right),
         Weapon::Bait => ("bait", 0, Direction::Right),
         Weapon::Relic(kind) => {
             draw_relic_shot(ctx, shot, kind, pen);

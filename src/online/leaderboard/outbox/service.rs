@@ -175,16 +175,22 @@ impl ScoreService {
     }
 
     pub fn fetch_local_replay(&mut self, id: &ScoreId) {
+        let read = self.replay_reader(id);
+        self.fetch(async move || read());
+    }
+
+    /// A function that reads a score's replay. It may wait for the disk, so call it in a `Task`.
+    pub fn replay_reader(&self, id: &ScoreId) -> impl FnOnce() -> Result<Replay, String> + use<> {
         let unwritten = self.entry(id).and_then(|entry| entry.unwritten.clone());
         let (folder, id) = (self.queue.folder.clone(), id.clone());
-        self.fetch(async move || {
+        move || {
             if let Some(replay) = unwritten {
                 return Ok(Replay::clone(&replay));
             }
             let bytes = folder.read_replay(&id).map_err(|it| Problems::from(it).short_message())?;
             let bytes = bytes.ok_or_else(|| format!("{id}.replay: there is no such file"))?;
             Replay::from_bytes(&bytes).map_err(|problems| problems.short_message())
-        });
+        }
     }
 
     pub fn fetch_online_replay(&mut self, id: String) {

@@ -3,13 +3,13 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::adventure::data::{ROOM_COLUMNS, ROOM_ROWS};
+use super::{ROOM_COLUMNS, ROOM_ROWS};
 use crate::base::{CellPos, Direction};
 
 const _: () = assert!(ROOM_COLUMNS == u16::BITS as i32);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct CellSet([u16; ROOM_ROWS as usize]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct CellSet([u16; ROOM_ROWS as usize]);
 
 impl CellSet {
     pub const EMPTY: Self = Self([0; _]);
@@ -22,7 +22,15 @@ impl CellSet {
     }
 
     pub fn contains(self, pos: CellPos) -> bool {
-        self.intersects(Self::single(pos))
+        let row = self.0.get(pos.row as usize).copied().unwrap_or(0);
+        row & 1_u16.unbounded_shl(pos.column as u32) != 0
+    }
+
+    /// The cells in reading order.
+    pub fn iter(self) -> impl Iterator<Item = CellPos> + Clone {
+        let rows = (0..ROOM_ROWS).filter(move |&row| self.0[row as usize] != 0);
+        let cells = rows.flat_map(|row| (0..ROOM_COLUMNS).map(move |column| CellPos::new(column, row)));
+        cells.filter(move |&pos| self.contains(pos))
     }
 
     pub fn intersects(self, other: Self) -> bool {
@@ -77,6 +85,12 @@ impl CellSet {
 impl FromIterator<CellPos> for CellSet {
     fn from_iter<I: IntoIterator<Item = CellPos>>(cells: I) -> Self {
         cells.into_iter().map(Self::single).fold(Self::EMPTY, Self::bitor)
+    }
+}
+
+impl Extend<CellPos> for CellSet {
+    fn extend<I: IntoIterator<Item = CellPos>>(&mut self, cells: I) {
+        *self = *self | cells.into_iter().collect();
     }
 }
 
