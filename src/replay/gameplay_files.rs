@@ -9,7 +9,8 @@ use toml::{Table, Value};
 
 use super::Content;
 use crate::adventure::data::{
-    AdventureData, Cell, Dungeon, ItemCondition, KindId, Maps, NotesFile, Room, TOOLS, Tables, Templates, Waves,
+    AdventureData, Cell, Dungeon, ItemCondition, KindId, Maps, NotesFile, Room, TOOLS, Tables,
+    Templates, Waves,
 };
 use crate::base::{Difficulty, Item};
 use crate::content::tables::table_path;
@@ -97,13 +98,18 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
             let mut rooms = BTreeMap::new();
             for (index, dungeon) in quest.dungeons.iter().enumerate() {
                 let prefix = if index == 0 { String::new() } else { format!("{index}/") };
-                rooms.extend(reachable_rooms(dungeon).into_iter().map(|(id, room)| (format!("{prefix}{id}"), room)));
+                rooms.extend(
+                    reachable_rooms(dungeon)
+                        .into_iter()
+                        .map(|(id, room)| (format!("{prefix}{id}"), room)),
+                );
             }
             (rooms, "survival", &tables.modes.dungeon.scene)
         }
         Maps::Depths(depths) => {
             files.extend(template_files(&mut canonical));
-            let rooms = depths.templates.all.iter().map(|template| (template.stem.clone(), &template.room));
+            let rooms =
+                depths.templates.all.iter().map(|template| (template.stem.clone(), &template.room));
             (rooms.collect(), "survival", &tables.modes.dungeon.scene)
         }
         Maps::Survival(arena) => {
@@ -139,8 +145,14 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
         items.extend(table.scene.drops.keys().chain(&table.secrets).chain(&TOOLS));
         for floor in &table.floors {
             items.extend(floor.shop.keys());
-            files.extend(floor.shop.iter().filter_map(|(&item, &price)| sale_file(item, ItemCondition::Price(price), false, tables)));
-            let kinds = floor.enemies.iter().chain([&floor.boss]).filter_map(|name| tables.enemies.find(name));
+            files.extend(floor.shop.iter().filter_map(|(&item, &price)| {
+                sale_file(item, ItemCondition::Price(price), false, tables)
+            }));
+            let kinds = floor
+                .enemies
+                .iter()
+                .chain([&floor.boss])
+                .filter_map(|name| tables.enemies.find(name));
             room_enemies.extend(kinds.flat_map(|kind| with_minions(kind, tables)));
         }
         files.extend(depths_file(&mut canonical));
@@ -168,7 +180,8 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
             take_rows(&mut take_table(&mut canonical, &table_path(table)), "kinds")
         {
             kind.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));
-            let prefix = if room_enemies.contains(&*name) { "room enemy/" } else { WAVE_ENEMY_PREFIX };
+            let prefix =
+                if room_enemies.contains(&*name) { "room enemy/" } else { WAVE_ENEMY_PREFIX };
             files.insert(format!("{prefix}{name}/{table}"), kind.to_string());
         }
     }
@@ -206,7 +219,8 @@ fn survival_files(canonical: &mut Files) -> Files {
 fn depths_file(canonical: &mut Files) -> Option<(String, String)> {
     let path = table_path("depths");
     let mut table = take_table(canonical, &path);
-    for floor in table.get_mut("floors")?.as_array_mut()?.iter_mut().filter_map(Value::as_table_mut) {
+    for floor in table.get_mut("floors")?.as_array_mut()?.iter_mut().filter_map(Value::as_table_mut)
+    {
         floor.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));
     }
     Some((path, table.to_string()))

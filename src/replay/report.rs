@@ -141,7 +141,10 @@ impl Report {
             room: adventure.map(|game| game.scene.stage.place.to_string()),
             wave: adventure.and_then(Adventure::survival).map(SurvivalState::number),
             fight: adventure.and_then(Adventure::survival).map(SurvivalState::fight),
-            floor: adventure.and_then(Adventure::dungeon).filter(|it| it.quest.dungeons.len() > 1).map(|it| it.floor as u32 + 1),
+            floor: adventure
+                .and_then(Adventure::dungeon)
+                .filter(|it| it.quest.dungeons.len() > 1)
+                .map(|it| it.floor as u32 + 1),
             points: survival.map(Adventure::points),
             offer: survival
                 .map(|game| relic_names(game.offer().map_or(&[], |it| &it.relics), game)),

@@ -183,7 +183,8 @@ fn check_setup(content: &Content, setup: &Setup) -> Result<(), Problem> {
     }
     match (content.adventure().map(|adventure| &adventure.maps), setup.room, setup.wave) {
         (Some(Maps::Quest(quest)), Some(room), _)
-            if let Some(map) = quest.dungeons.get(setup.progress.as_ref().map_or(0, |it| it.dungeon))
+            if let Some(map) =
+                quest.dungeons.get(setup.progress.as_ref().map_or(0, |it| it.dungeon))
                 && !map.rooms.contains_key(&room) =>
         {
             let rooms: Vec<_> = map.rooms.keys().map(ToString::to_string).collect();

@@ -37,7 +37,9 @@ pub(crate) fn random_run(content: &Content, rng: &mut Rng) -> Run {
         match &data.maps {
             Maps::Quest(quest) => setup.room = rng.pick(quest.dungeons[0].rooms.keys().copied()),
             // A room that this floor lacks means its entrance.
-            Maps::Depths(_) => setup.room = Some(RoomId { row: rng.between([0, 4]), column: rng.between([0, 4]) }),
+            Maps::Depths(_) => {
+                setup.room = Some(RoomId { row: rng.between([0, 4]), column: rng.between([0, 4]) })
+            }
             Maps::Survival(_) => setup.wave = Some(rng.between([1, MAX_START_WAVE]).into()),
         }
     }

@@ -55,7 +55,12 @@ impl Launcher {
         let overrides = FileOverrides { waves: waves.or(self.overrides.waves.clone()), room };
         let (content, warnings) = Content::load_with_overrides(&self.pack, mode, &overrides)?;
         let setup = self.setup_for(&content, settings);
-        let setup = Setup { level: level.or(setup.level), kit: kit.or(setup.kit), seed: seed.unwrap_or(setup.seed), ..setup };
+        let setup = Setup {
+            level: level.or(setup.level),
+            kit: kit.or(setup.kit),
+            seed: seed.unwrap_or(setup.seed),
+            ..setup
+        };
         Ok((Run::start(&content, setup)?, warnings))
     }
 
@@ -103,6 +108,7 @@ impl Launcher {
     pub(super) fn next_seed(&self, mode: Mode) -> u64 {
         // Small enough to be exact in any program that reads JSON or, if it is shown, to be typed.
         let limit = if mode.info().shows_seed { 100_000_000 } else { 1 << 48 };
-        self.seed.unwrap_or_else(|| getrandom::u64().expect("the system gives random numbers") % limit)
+        self.seed
+            .unwrap_or_else(|| getrandom::u64().expect("the system gives random numbers") % limit)
     }
 }

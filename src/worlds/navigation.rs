@@ -3,7 +3,9 @@
 use super::arcade::{ArcadeMenu, ArcadeWorld, gauntlet, maze};
 use super::autosave::Autosave;
 use super::menus::{ContinuePrompt, DepthsMenu, LoadErrorWorld, MenuWorld, WaveMenu};
-use super::play::{DarkWorld, DepthsWorld, GameOverWorld, PlayingWorld, ResumeCountdown, SurvivalWorld};
+use super::play::{
+    DarkWorld, DepthsWorld, GameOverWorld, PlayingWorld, ResumeCountdown, SurvivalWorld,
+};
 use super::{Context, RunRequest, Session, Transition, World};
 use crate::base::{Mode, Outcome};
 use crate::profile::{SaveHandle, SaveSlot};

@@ -1,6 +1,7 @@
 //! The designer's commands, run as a designer would run them: in a folder of their own.
 
 mod forecast;
+mod generate;
 mod import;
 mod manual;
 mod new;

@@ -60,6 +60,7 @@ fn the_reference_names_every_field_of_every_table() {
             "survival" | "relics" | "survival_enemies" | "bosses" => {
                 vec!["survival-data.md".into(), "data.md".into()]
             }
+            "depths" => vec!["puzzles.md".into(), "data.md".into()],
             _ => vec!["data.md".into()],
         };
         let read = |page| std::fs::read_to_string(docs.join(page)).unwrap();
@@ -72,7 +73,7 @@ fn the_reference_names_every_field_of_every_table() {
     }
 }
 
-const ROW_TABLES: [&str; 9] = [
+const ROW_TABLES: [&str; 10] = [
     "kinds",
     "items",
     "drops",
@@ -82,6 +83,7 @@ const ROW_TABLES: [&str; 9] = [
     "kits",
     "changing_stock",
     "drop_percent",
+    "shop",
 ];
 
 /// The keys at every depth, except the names of rows, such as enemies and items.

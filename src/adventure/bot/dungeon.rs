@@ -41,7 +41,12 @@ pub(super) struct DungeonBot {
 
 impl DungeonBot {
     /// Returns `None` if there is a fight that the survival bot should play.
-    pub fn next_steps(&mut self, game: &Adventure, dungeon: &DungeonState, rng: &mut Rng) -> Option<Vec<Input>> {
+    pub fn next_steps(
+        &mut self,
+        game: &Adventure,
+        dungeon: &DungeonState,
+        rng: &mut Rng,
+    ) -> Option<Vec<Input>> {
         let goal = self.choose_goal(game, dungeon);
         if game.rules.survival().is_none() {
             return Some(lookahead::plan(goal, game, &mut self.pathfinder, rng));
@@ -55,7 +60,8 @@ impl DungeonBot {
     fn is_threatened(&self, scene: &Scene) -> bool {
         let floor = self.plan.as_ref().map_or(CellSet::ALL, |plan| plan.floor);
         scene.enemies.iter().filter(|enemy| aim::is_attackable(enemy)).any(|enemy| {
-            enemy.centre().is_within(THREAT_RANGE, scene.hero.centre()) && floor.contains(enemy.centre().cell_pos())
+            enemy.centre().is_within(THREAT_RANGE, scene.hero.centre())
+                && floor.contains(enemy.centre().cell_pos())
         })
     }
 
@@ -71,10 +77,14 @@ impl DungeonBot {
         self.pathfinder.set_floor(scene.stage.has_puzzle.then_some(floor));
         self.pathfinder.crosses_goods = game.rules.survival().is_some();
         if step != Some(Step::Move(MoveKind::Fight)) || game.rules.survival().is_none() {
-            let is_loot = |it: &&Pickup| matches!(it.state, PickupState::Dropped(_)) || it.item == Item::Fairy;
+            let is_loot = |it: &&Pickup| {
+                matches!(it.state, PickupState::Dropped(_)) || it.item == Item::Fairy
+            };
             for pickup in scene.pickups.iter().filter(|it| it.is_free()).filter(is_loot) {
                 let goal = RoomGoal::Collect(pickup.item);
-                if scene.hero.deny_reason(pickup.item).is_none() && goal.is_possible(scene, &mut self.pathfinder) {
+                if scene.hero.deny_reason(pickup.item).is_none()
+                    && goal.is_possible(scene, &mut self.pathfinder)
+                {
                     return goal;
                 }
             }
@@ -84,8 +94,12 @@ impl DungeonBot {
 
     fn update_plan(&mut self, game: &Adventure, dungeon: &DungeonState) -> &Plan {
         let (scene, held) = (&game.scene, &game.scene.hero.inventory);
-        let lasting = scene.pickups.iter().filter(|it| !matches!(it.state, PickupState::Dropped(_) | PickupState::Fetched));
-        let is_wanted = |pickup: &Pickup| !pickup.is_hidden() && scene.hero.deny_reason(pickup.item).is_none();
+        let lasting = scene
+            .pickups
+            .iter()
+            .filter(|it| !matches!(it.state, PickupState::Dropped(_) | PickupState::Fetched));
+        let is_wanted =
+            |pickup: &Pickup| !pickup.is_hidden() && scene.hero.deny_reason(pickup.item).is_none();
         let situation = Situation {
             revision: scene.stage.revision(),
             marks: scene.stage.marks,
@@ -96,7 +110,8 @@ impl DungeonBot {
             has_keys_and_bombs: [held.keys, held.bombs].map(|counter| counter.count() > 0),
         };
         let hero = scene.hero_cell();
-        let has_moved = |plan: &Plan| !plan.floor.contains(hero) && scene.stage.is_plain_floor(hero);
+        let has_moved =
+            |plan: &Plan| !plan.floor.contains(hero) && scene.stage.is_plain_floor(hero);
         self.plan.take_if(|plan| plan.situation != situation || has_moved(plan));
         self.plan.get_or_insert_with(|| {
             let models = &room_models(&dungeon.map, &game.rules.tables);
@@ -119,8 +134,14 @@ fn goal_for(step: Step, scene: &Scene) -> RoomGoal {
         Step::Move(MoveKind::TakeStairs(pos)) => RoomGoal::TakeStairs(pos),
         // An enemy or a drop may be where the block should go.
         Step::Move(MoveKind::Push(block, direction)) => {
-            let is_in_the_way = scene.enemies.iter().any(|it| it.health.is_some() && it.is_in_the_way(block.next(direction)));
-            let item = scene.pickups.iter().find(|it| it.is_free() && it.centre().cell_pos() == block.next(direction));
+            let is_in_the_way = scene
+                .enemies
+                .iter()
+                .any(|it| it.health.is_some() && it.is_in_the_way(block.next(direction)));
+            let item = scene
+                .pickups
+                .iter()
+                .find(|it| it.is_free() && it.centre().cell_pos() == block.next(direction));
             match item {
                 Some(pickup) => RoomGoal::Collect(pickup.item),
                 None if is_in_the_way => RoomGoal::Fight,
@@ -128,7 +149,9 @@ fn goal_for(step: Step, scene: &Scene) -> RoomGoal {
             }
         }
         Step::Move(MoveKind::Strike(_, blow)) => RoomGoal::Use(blow),
-        Step::Move(MoveKind::Grapple(from, direction)) => RoomGoal::Use(Blow { item: Item::Grapple, from, direction }),
+        Step::Move(MoveKind::Grapple(from, direction)) => {
+            RoomGoal::Use(Blow { item: Item::Grapple, from, direction })
+        }
         Step::Move(MoveKind::StepOn(pos)) => RoomGoal::StandOn(pos),
         Step::Move(MoveKind::Fall(pos)) => RoomGoal::WalkInto(pos),
         Step::Move(MoveKind::Fight) => RoomGoal::Fight,

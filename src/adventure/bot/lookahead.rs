@@ -61,7 +61,9 @@ fn simulate(goal: RoomGoal, dodge: Dodge, game: &Adventure, pathfinder: &mut Pat
             copy.events.clear();
             copy.step(rules, input);
         }
-        if matches!(copy.hero.state, HeroState::Falling(_)) && !matches!(goal, RoomGoal::WalkInto(_)) {
+        if matches!(copy.hero.state, HeroState::Falling(_))
+            && !matches!(goal, RoomGoal::WalkInto(_))
+        {
             cost += SIMULATED_STEPS;
         }
         cost +=

@@ -47,7 +47,13 @@ impl AdventureBot {
             self.planned.clear();
             self.survival_bot.stop();
             let price = RelicOffer::reroll_price(game.rerolls(), &game.rules);
-            return self.survival_bot.relic_chooser.input(offer, price, &game.scene, &game.rules, rng);
+            return self.survival_bot.relic_chooser.input(
+                offer,
+                price,
+                &game.scene,
+                &game.rules,
+                rng,
+            );
         }
         if game.dungeon().is_some() && game.scene.events.contains(&Event::Arrived) {
             self.dungeon_bot = DungeonBot::default();

@@ -52,7 +52,9 @@ impl Planner<'_> {
         // A state of `None` is a goal.
         let mut queue = BinaryHeap::from([Reverse((0, None, Some(start.clone())))]);
         while let Some(Reverse((cost, first, state))) = queue.pop() {
-            let Some(state) = state.filter(|state| self.dungeon.has_visited(state.room)) else { return first };
+            let Some(state) = state.filter(|state| self.dungeon.has_visited(state.room)) else {
+                return first;
+            };
             if seen.len() > MAX_STATES || !seen.insert(state.clone()) {
                 continue;
             }
@@ -63,13 +65,23 @@ impl Planner<'_> {
             for (rule, after) in possible_moves(self.models, &state, abilities) {
                 let Some(extra) = self.cost_of(&rule, state.room) else { continue };
                 let next = match after {
-                    _ if matches!(rule.kind, MoveKind::Unlock(_) | MoveKind::Bomb(_) | MoveKind::Fight) => None,
+                    _ if matches!(
+                        rule.kind,
+                        MoveKind::Unlock(_) | MoveKind::Bomb(_) | MoveKind::Fight
+                    ) =>
+                    {
+                        None
+                    }
                     After::InRoom(next) => Some(next),
                     After::Exit(to, entry) => {
                         // What the plan does in a room is forgotten, unless another room depends on it.
                         let mut carried = state.carried.clone();
                         if shared.contains(&state.room) || state.room == start.room {
-                            let marks = if shared.contains(&state.room) { state.marks } else { start.marks };
+                            let marks = if shared.contains(&state.room) {
+                                state.marks
+                            } else {
+                                start.marks
+                            };
                             Arc::make_mut(&mut carried.saved).insert(state.room, marks);
                         }
                         let marks = Arc::make_mut(&mut carried.saved).get(&to).copied();
@@ -90,7 +102,9 @@ impl Planner<'_> {
         let is_shut = |side| !self.dungeon.is_open(room, side);
         let is_true = |&fact: &Fact| match fact {
             Fact::Killed(..) => !self.is_alive(fact),
-            Fact::KeyTaken(room, pos) => self.pickups_in(room).iter().all(|it| it.position != pos.corner()),
+            Fact::KeyTaken(room, pos) => {
+                self.pickups_in(room).iter().all(|it| it.position != pos.corner())
+            }
             Fact::Unlocked(room, side) => self.dungeon.is_open(room, side),
             Fact::Pushed(_) => matches!(rule.kind, MoveKind::Leave(side) if !is_shut(side)),
             Fact::Has(item) => held.has(item),
@@ -98,9 +112,16 @@ impl Planner<'_> {
         let cost = match rule.kind {
             MoveKind::Unlock(side) if is_shut(side) && held.keys.count() > 0 => LOCK_COST,
             MoveKind::Bomb(side) if is_shut(side) && held.bombs.count() > 0 => 1,
-            MoveKind::Leave(side) if is_shut(side) && self.models[&room].room.door(side) == Some(DoorKind::Bombable) => return None,
+            MoveKind::Leave(side)
+                if is_shut(side)
+                    && self.models[&room].room.door(side) == Some(DoorKind::Bombable) =>
+            {
+                return None;
+            }
             // Other moves may wait on enemies that can be killed only from here.
-            MoveKind::Fight if rule.grants.iter().any(|&fact| self.is_alive(fact)) => WIN_COST + LOCK_COST,
+            MoveKind::Fight if rule.grants.iter().any(|&fact| self.is_alive(fact)) => {
+                WIN_COST + LOCK_COST
+            }
             MoveKind::Fall(_) => FALL_COST,
             MoveKind::Leave(_) | MoveKind::TakeStairs(_) => 2,
             kind if kind.is_in_puzzle() => 1,
@@ -112,9 +133,16 @@ impl Planner<'_> {
     fn is_alive(&self, fact: Fact) -> bool {
         let Fact::Killed(room, home) = fact else { return false };
         if room == self.dungeon.room {
-            return self.game.scene.enemies.iter().any(|enemy| enemy.home == home || enemy.is_minion);
+            return self
+                .game
+                .scene
+                .enemies
+                .iter()
+                .any(|enemy| enemy.home == home || enemy.is_minion);
         }
-        self.dungeon.left_in(room).is_none_or(|saved| saved.enemies.iter().any(|enemy| enemy.1 == home))
+        self.dungeon
+            .left_in(room)
+            .is_none_or(|saved| saved.enemies.iter().any(|enemy| enemy.1 == home))
     }
 
     fn pickups_in(&self, room: RoomId) -> &[Pickup] {
@@ -128,18 +156,36 @@ impl Planner<'_> {
     fn things_to_fetch(&self, model: &RoomModel<'_>, state: &RoomState) -> Vec<(Step, u32)> {
         let Adventure { scene, rules, .. } = self.game;
         let is_here = model.id == self.dungeon.room;
-        let marks = if is_here { Some(&scene.stage.marks) } else { self.dungeon.marks.get(&model.id) };
+        let marks =
+            if is_here { Some(&scene.stage.marks) } else { self.dungeon.marks.get(&model.id) };
         let mut found = Vec::new();
         for &(pos, cell) in model.features.iter().filter(|(pos, _)| model.can_touch(state, *pos)) {
-            let Some(item) = cell.item().filter(|&item| scene.hero.deny_reason(item).is_none()) else { continue };
-            let pickup = self.pickups_in(model.id).iter().find(|it| it.position == pos.corner() && it.item == item);
+            let Some(item) = cell.item().filter(|&item| scene.hero.deny_reason(item).is_none())
+            else {
+                continue;
+            };
+            let pickup = self
+                .pickups_in(model.id)
+                .iter()
+                .find(|it| it.position == pos.corner() && it.item == item);
             let step = match pickup.map(|pickup| (pickup, pickup.state)) {
-                _ if matches!(cell, Cell::Chest(_)) && marks.is_none_or(|it| !it.contains(pos)) => Step::Fetch(pos),
+                _ if matches!(cell, Cell::Chest(_)) && marks.is_none_or(|it| !it.contains(pos)) => {
+                    Step::Fetch(pos)
+                }
                 Some((_, PickupState::Placed)) => Step::Fetch(pos),
-                Some((_, PickupState::AwaitingSignal)) if state.marks.contains(pos) => Step::Fetch(pos),
-                Some((good, PickupState::ForSale { .. })) if rules.has_relics && shopping::is_wanted_in_dungeon(good, scene) => Step::Fetch(pos),
+                Some((_, PickupState::AwaitingSignal)) if state.marks.contains(pos) => {
+                    Step::Fetch(pos)
+                }
+                Some((good, PickupState::ForSale { .. }))
+                    if rules.has_relics && shopping::is_wanted_in_dungeon(good, scene) =>
+                {
+                    Step::Fetch(pos)
+                }
                 Some((_, PickupState::Hidden)) => {
-                    let is_in_reach = |&(home, kind)| !self.is_alive(Fact::Killed(model.id, home)) || model.can_kill(state, home, kind);
+                    let is_in_reach = |&(home, kind)| {
+                        !self.is_alive(Fact::Killed(model.id, home))
+                            || model.can_kill(state, home, kind)
+                    };
                     if !model.enemies.iter().all(is_in_reach) {
                         continue;
                     }

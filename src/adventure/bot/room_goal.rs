@@ -81,12 +81,17 @@ impl RoomGoal {
                     .find(scene, |at| stage.feet(at).centre().cell_pos() == pos)
                     .input_or(Input { walk: onto, ..Input::default() })
             }
-            Self::StandOn(pos) => pathfinder.find_position(scene, pos.corner()).input_or(Input::default()),
-            Self::Buy(pos) => pathfinder.find_position(scene, pos.corner()).input_or(Input::default().with_sword()),
+            Self::StandOn(pos) => {
+                pathfinder.find_position(scene, pos.corner()).input_or(Input::default())
+            }
+            Self::Buy(pos) => pathfinder
+                .find_position(scene, pos.corner())
+                .input_or(Input::default().with_sword()),
             Self::WalkInto(pos) => {
                 let toward = |at: Point| {
                     let is_in_line = at.x == pos.corner().x || at.y == pos.corner().y;
-                    let beside = |&direction: &Direction| stage.cell_under(at).next(direction) == pos;
+                    let beside =
+                        |&direction: &Direction| stage.cell_under(at).next(direction) == pos;
                     Direction::ALL.into_iter().find(beside).filter(|_| is_in_line)
                 };
                 let hero = snap_to_lanes(scene.hero.position);

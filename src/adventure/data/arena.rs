@@ -98,7 +98,11 @@ fn check_map(parsed: &ParsedRoom, needed: Cell, enemies: &EnemyTable, problems: 
             parsed.report(problems, pos, message);
         }
         if cell.is_puzzle_piece() || cell.signals_read().is_some() {
-            parsed.report(problems, pos, "puzzle cells belong in a dungeon; use a block or a barrier");
+            parsed.report(
+                problems,
+                pos,
+                "puzzle cells belong in a dungeon; use a block or a barrier",
+            );
         }
     }
     if !parsed.is_complete() {

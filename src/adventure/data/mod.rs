@@ -23,17 +23,16 @@ use std::sync::Arc;
 
 use crate::content::{FileOverrides, Pack, Problems};
 pub(crate) use arena::Arena;
+pub(crate) use depths::{Depths, TOOLS, Templates};
 #[cfg(native)]
 pub(crate) use depths::{RoomKind, Template};
-pub(crate) use depths::{Depths, TOOLS, Templates};
-pub(crate) use quest::{Quest, QuestEntry, QuestFile};
-pub(crate) use room_checks::MAX_CRATES;
-pub(crate) use wiring::{Circuit, Fixtures, Wiring};
 pub(crate) use dungeon::Dungeon;
 pub(crate) use parsed_dungeon::ParsedDungeon;
+pub(crate) use quest::{Quest, QuestEntry, QuestFile};
+pub(crate) use room_checks::MAX_CRATES;
 pub(crate) use rooms::{
-    BarrierCost, Cell, CellSet, Notes, Signal, Signals, DoorKind, Doorway, ItemCondition, NotesFile, ParsedRoom, ROOM_COLUMNS,
-    ROOM_ROWS, Room, RoomLoader, ShutterTrigger,
+    BarrierCost, Cell, CellSet, DoorKind, Doorway, ItemCondition, Notes, NotesFile, ParsedRoom,
+    ROOM_COLUMNS, ROOM_ROWS, Room, RoomLoader, ShutterTrigger, Signal, Signals,
 };
 #[cfg(native)]
 pub(crate) use rooms::{TileNames, check_tileset};
@@ -53,6 +52,7 @@ pub(crate) use unused_files::{check_unused_files, containing_pack};
 #[cfg(native)]
 pub(crate) use waves::MAX_WAVE_FILE_MB;
 pub(crate) use waves::{Wave, WaveKind, Waves};
+pub(crate) use wiring::{Circuit, Fixtures, Wiring};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Maps {

@@ -27,7 +27,12 @@ impl ParsedDungeon {
     #[cfg(native)]
     pub const FOLDER: &str = DUNGEON_FOLDER;
 
-    pub fn read(pack: &Pack, folder: &str, enemies: &EnemyTable, problems: &mut Problems) -> Option<Self> {
+    pub fn read(
+        pack: &Pack,
+        folder: &str,
+        enemies: &EnemyTable,
+        problems: &mut Problems,
+    ) -> Option<Self> {
         let mut layers = pack.layered_lists(folder);
         let files =
             layers.find(|files| files.iter().any(RoomLoader::is_room_file)).unwrap_or_default();
@@ -112,7 +117,9 @@ impl ParsedDungeon {
                 if dungeon.wiring.can_turn_on(signal, id) {
                     continue;
                 }
-                let fix = format!("add switch:{signal} or torch:{signal}, or plate:{signal} in this room");
+                let fix = format!(
+                    "add switch:{signal} or torch:{signal}, or plate:{signal} in this room"
+                );
                 let message = format!("nothing gives the signal {signal}; {fix}");
                 if self.is_lone_room {
                     parsed.warn(problems, pos, message);

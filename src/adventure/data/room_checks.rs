@@ -65,7 +65,11 @@ fn check_walls(parsed: &ParsedRoom, problems: &mut Problems) {
 fn check_puzzle_pieces(parsed: &ParsedRoom, problems: &mut Problems) {
     let room = &parsed.room;
     for pos in room.find(Cell::Crate).skip(MAX_CRATES) {
-        parsed.report(problems, pos, format!("a room may have {MAX_CRATES} crates; use a push_block"));
+        parsed.report(
+            problems,
+            pos,
+            format!("a room may have {MAX_CRATES} crates; use a push_block"),
+        );
     }
     for (pos, &cell) in room.cells.iter() {
         if cell.is_puzzle_piece() && room.notes.side_view {

@@ -84,8 +84,13 @@ pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
                 && is_valid_name(ParsedDungeon::FOLDER, name))
         {
             continue;
-        } else if folder == ParsedDungeon::FOLDER && is_valid_name(folder, name) && quest.is_some() && !quest_folders.iter().any(|it| it == folder) {
-            let message = format!("the game does not use this file; list its folder in {}", QuestFile::PATH);
+        } else if folder == ParsedDungeon::FOLDER
+            && is_valid_name(folder, name)
+            && quest.is_some()
+            && !quest_folders.iter().any(|it| it == folder)
+        {
+            let message =
+                format!("the game does not use this file; list its folder in {}", QuestFile::PATH);
             problems.push(Problem::in_file(file.display(), message).into_warning());
         } else if let Some(reason) = why_unused(pack, root, path, folder, name) {
             let message = format!("the game does not use this file; {reason}");

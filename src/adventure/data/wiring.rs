@@ -30,7 +30,9 @@ impl Fixtures {
                 Cell::Switch(signal) => fixtures.switches.push((pos, signal)),
                 Cell::Plate(signal) => fixtures.plates.push((pos, signal)),
                 Cell::Torch(signal) => fixtures.torches.push((pos, signal)),
-                Cell::Gate { signal, is_inverse } => fixtures.gates.push((pos, signal, !is_inverse)),
+                Cell::Gate { signal, is_inverse } => {
+                    fixtures.gates.push((pos, signal, !is_inverse))
+                }
                 Cell::Door(_) if Doorway::at(pos).is_none_or(|it| it.first_cell() != pos) => {}
                 _ => fixtures.latches.extend(cell.signals_read().map(|signals| (pos, signals))),
             }
@@ -40,7 +42,8 @@ impl Fixtures {
 
     /// Each signal that the room reads, with the cell that reads it.
     pub fn readers(&self) -> Vec<(CellPos, Signal)> {
-        let mut readers: Vec<_> = self.gates.iter().map(|&(pos, signal, _)| (pos, signal)).collect();
+        let mut readers: Vec<_> =
+            self.gates.iter().map(|&(pos, signal, _)| (pos, signal)).collect();
         for &(pos, signals) in &self.latches {
             readers.extend(signals.iter().map(|signal| (pos, signal)));
         }

@@ -1,8 +1,8 @@
 //! The whole state of the dungeon, the dark, survival or the Depths: the scene and the mode's own state.
 
 use super::{
-    DungeonState, Event, Hero, HeroState, Place, RelicOffer, RoomTransition, Rules, Scene, SurvivalState,
-    WavePhase, cheats, state_checks,
+    DungeonState, Event, Hero, HeroState, Place, RelicOffer, RoomTransition, Rules, Scene,
+    SurvivalState, WavePhase, cheats, state_checks,
 };
 use crate::adventure::data::{AdventureData, Maps};
 use crate::base::{
@@ -93,7 +93,10 @@ impl Adventure {
     pub fn offer(&self) -> Option<&RelicOffer> {
         match &self.mode_state {
             ModeState::Survival(SurvivalState { phase: WavePhase::Choosing(offer), .. })
-            | ModeState::Dungeon(DungeonState { transition: RoomTransition::Choosing(offer), .. }) => Some(offer),
+            | ModeState::Dungeon(DungeonState {
+                transition: RoomTransition::Choosing(offer),
+                ..
+            }) => Some(offer),
             _ => None,
         }
     }
@@ -150,7 +153,9 @@ impl Simulation for Adventure {
 
     fn outcome(&self) -> Outcome {
         let hero = &self.scene.hero;
-        if hero.inventory.has(Item::Triforce) && self.dungeon().is_some_and(DungeonState::is_last_floor) {
+        if hero.inventory.has(Item::Triforce)
+            && self.dungeon().is_some_and(DungeonState::is_last_floor)
+        {
             Outcome::Won
         } else if hero.health == 0 {
             Outcome::Lost
@@ -163,7 +168,9 @@ impl Simulation for Adventure {
     fn score(&self) -> u32 {
         match &self.mode_state {
             ModeState::Survival(survival) => survival.fights_cleared,
-            ModeState::Dungeon(it) if self.rules.scores_floors() => it.floors_cleared(&self.scene.hero),
+            ModeState::Dungeon(it) if self.rules.scores_floors() => {
+                it.floors_cleared(&self.scene.hero)
+            }
             ModeState::Dungeon(_) => self.scene.kills,
         }
     }

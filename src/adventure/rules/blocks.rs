@@ -49,7 +49,8 @@ impl PushBlock {
 impl Stage {
     /// The block in this cell, if it can still be pushed.
     pub fn movable_block(&self, pos: CellPos) -> Option<&PushBlock> {
-        let can_move = |block: &&PushBlock| block.goal.is_none() || (block.is_crate && block.has_arrived());
+        let can_move =
+            |block: &&PushBlock| block.goal.is_none() || (block.is_crate && block.has_arrived());
         self.blocks.iter().filter(can_move).find(|block| !block.is_sunk && block.cell() == pos)
     }
 
@@ -68,7 +69,8 @@ impl Stage {
     pub fn accepts_block(&self, pos: CellPos) -> bool {
         let mut doors = Direction::ALL.into_iter().filter(|&side| self.room.door(side).is_some());
         let blocks_a_door = doors.any(|side| Doorway(side).doorstep().any(|step| step == pos));
-        let is_vacant = self.is_plain_floor(pos) || self.terrain(pos) == Terrain::Pit || self.has_pot(pos);
+        let is_vacant =
+            self.is_plain_floor(pos) || self.terrain(pos) == Terrain::Pit || self.has_pot(pos);
         is_vacant && !blocks_a_door && !self.cell(pos).is_gate()
     }
 

@@ -4,8 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::quest::give_skipped_tools;
-use super::{Event, Hero, HeroState, Pickup, Place, RelicOffer, Rules, Scene, Stage, items, puzzles};
-use crate::adventure::data::{Cell, CellSet, Circuit, DoorKind, Doorway, Dungeon, KindId, Quest, ShutterTrigger};
+use super::{
+    Event, Hero, HeroState, Pickup, Place, RelicOffer, Rules, Scene, Stage, items, puzzles,
+};
+use crate::adventure::data::{
+    Cell, CellSet, Circuit, DoorKind, Doorway, Dungeon, KindId, Quest, ShutterTrigger,
+};
 use crate::base::{CellPos, Direction, Input, Item, Length, Point, RoomId, Setup, Ticks, Timer};
 
 /// Where the hero is put in a room that has no start, landing, door or stairs.
@@ -58,7 +62,12 @@ pub(crate) struct DungeonState {
 }
 
 impl DungeonState {
-    pub(super) fn begin(quest: Arc<Quest>, rules: &Rules, setup: &Setup, mut hero: Hero) -> (Self, Scene) {
+    pub(super) fn begin(
+        quest: Arc<Quest>,
+        rules: &Rules,
+        setup: &Setup,
+        mut hero: Hero,
+    ) -> (Self, Scene) {
         let from_level = usize::from(setup.level.unwrap_or(1)).saturating_sub(1);
         let floor = setup.progress.as_ref().map_or(from_level, |progress| progress.dungeon);
         let floor = floor.min(quest.dungeons.len() - 1);
@@ -298,7 +307,9 @@ impl DungeonState {
             // Until `start_room`, the scene has no enemies and the saved list is still right.
             if !matches!(
                 self.transition,
-                RoomTransition::Scrolling { .. } | RoomTransition::Entering { .. } | RoomTransition::FadingIn { .. }
+                RoomTransition::Scrolling { .. }
+                    | RoomTransition::Entering { .. }
+                    | RoomTransition::FadingIn { .. }
             ) {
                 let own = scene.enemies.iter().filter(|enemy| !enemy.is_minion);
                 saved.enemies = own.map(|enemy| (enemy.kind, enemy.home)).collect();
@@ -314,7 +325,10 @@ impl DungeonState {
         let position = hero_at(&stage);
         stage.entry = position;
         let (wiring, marks, weights) = (&self.map.wiring, stage.marks, CellSet::EMPTY);
-        puzzles::show_signals(&mut stage, Circuit { wiring, room: to, marks, weights, saved: &self.marks });
+        puzzles::show_signals(
+            &mut stage,
+            Circuit { wiring, room: to, marks, weights, saved: &self.marks },
+        );
         scene.change_stage(stage, saved.pickups.clone(), position).0
     }
 
@@ -328,7 +342,8 @@ impl DungeonState {
 
     fn stage_of(&self, room: RoomId) -> Stage {
         let marks = self.marks.get(&room).copied().unwrap_or_default();
-        let mut stage = Stage::new(Place::Room(room), self.map.rooms[&room].clone()).with_marks(marks);
+        let mut stage =
+            Stage::new(Place::Room(room), self.map.rooms[&room].clone()).with_marks(marks);
         for side in Direction::ALL {
             stage.set_door(side, self.is_open(room, side));
         }

@@ -36,7 +36,9 @@ impl DungeonState {
         let has = |is_it: fn(&Event) -> bool| scene.events.iter().any(is_it);
         let is_boss_dead = has(|event| matches!(event, Event::BossKilled(..)));
         let has_killed = has(|event| matches!(event, Event::Killed { .. }));
-        let has_relic = has(|event| matches!(event, Event::Collected(Item::Relic) | Event::Bought(Item::Relic)));
+        let has_relic = has(|event| {
+            matches!(event, Event::Collected(Item::Relic) | Event::Bought(Item::Relic))
+        });
         if is_boss_dead || (has_killed && scene.enemies.all_defeated()) {
             survival::clear_arena(scene, rules);
             scene.triggers.push(Trigger::at(TriggerKind::FightEnd, scene.hero.centre()));

@@ -24,8 +24,10 @@ pub(crate) struct Rules {
 impl Rules {
     pub fn new(data: &AdventureData, mode: Mode, setup: &Setup) -> Self {
         let tables = data.tables.clone();
-        let has_waves_with_relics = matches!(&data.maps, Maps::Survival(arena) if arena.waves.has_relics);
-        let has_relics = tables.survival.is_some() && (has_waves_with_relics || tables.depths.is_some());
+        let has_waves_with_relics =
+            matches!(&data.maps, Maps::Survival(arena) if arena.waves.has_relics);
+        let has_relics =
+            tables.survival.is_some() && (has_waves_with_relics || tables.depths.is_some());
         let has_survival_speeds = mode == Mode::Survival || tables.depths.is_some();
         let scaling = tables.modes.scaling(setup.difficulty);
         let movement = tables.enemies.iter().map(|(_, _, kind)| {
@@ -103,7 +105,10 @@ impl Rules {
 
     /// What a debug key gives, if it does anything in this mode.
     pub fn debug_grant(&self, key: DebugKey) -> Option<&DebugGrant> {
-        self.tables.cheats.grant(key).filter(|grant| self.is_arena() || self.has_relics || !grant.survival_only)
+        self.tables
+            .cheats
+            .grant(key)
+            .filter(|grant| self.is_arena() || self.has_relics || !grant.survival_only)
     }
 
     pub fn damage_to_hero(&self, half_hearts: u16) -> u16 {

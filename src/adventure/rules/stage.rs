@@ -47,7 +47,8 @@ pub(crate) enum Mobility {
 
 impl Mobility {
     pub fn can_cross(self, terrain: Terrain) -> bool {
-        terrain == Terrain::Open || (self == Self::Fly && matches!(terrain, Terrain::Obstacle | Terrain::Pit))
+        terrain == Terrain::Open
+            || (self == Self::Fly && matches!(terrain, Terrain::Obstacle | Terrain::Pit))
     }
 }
 
@@ -196,7 +197,8 @@ impl Stage {
 
     /// Like `hero_fits`, but with no part of the feet over a pit.
     pub fn hero_can_stand(&self, hero: Point) -> bool {
-        let is_at_pit = || self.feet(hero).cell_positions().any(|pos| self.terrain(pos) == Terrain::Pit);
+        let is_at_pit =
+            || self.feet(hero).cell_positions().any(|pos| self.terrain(pos) == Terrain::Pit);
         self.hero_fits(hero) && !(self.has_puzzle && is_at_pit())
     }
 
@@ -204,7 +206,10 @@ impl Stage {
     pub fn with_marks(mut self, marks: CellSet) -> Self {
         self.marks = marks;
         for pos in marks.iter() {
-            if matches!(self.cell(pos), Cell::Pit | Cell::Pot | Cell::Crate | Cell::PushBlock { .. }) {
+            if matches!(
+                self.cell(pos),
+                Cell::Pit | Cell::Pot | Cell::Crate | Cell::PushBlock { .. }
+            ) {
                 self.set_terrain(pos, Terrain::Open);
             }
         }

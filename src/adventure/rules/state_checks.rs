@@ -67,7 +67,10 @@ pub(super) fn broken_invariant(game: &Adventure) -> Option<&'static str> {
         !lives_in_walls && !scene.stage.fits(Mobility::Fly, enemy.position())
     });
     let checks = [
-        (!scene.stage.hero_fits(hero.position) && !hero.is_in_the_air(), "the hero is inside something solid"),
+        (
+            !scene.stage.hero_fits(hero.position) && !hero.is_in_the_air(),
+            "the hero is inside something solid",
+        ),
         (hero.health > hero.max_health, "the hero has more health than hearts"),
         (hero.max_health > 2 * u16::from(MAX_HEARTS), "the hero has too many hearts"),
         (is_walled_in, "an enemy is inside a wall"),

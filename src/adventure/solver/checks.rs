@@ -41,18 +41,22 @@ impl<'a> QuestSolver<'a> {
     ) -> Solvability {
         let has_puzzles = dungeon.rooms.values().any(|room| room.has(Cell::is_puzzle_piece));
         let tracks_tools = self.has_several_dungeons || has_puzzles || dungeon.holds(Item::Grapple);
-        let (models, abilities) = (room_models(dungeon, self.tables), Abilities { tracks_tools, may_fall: true });
+        let (models, abilities) =
+            (room_models(dungeon, self.tables), Abilities { tracks_tools, may_fall: true });
         let (mut final_tools, mut answer) = (BTreeSet::new(), Solvability::AlwaysFinishable);
         for (index, &tools) in self.tool_sets.iter().enumerate() {
             let proof = Proof::of(dungeon, &models, tools, abilities);
             answer = proof.as_ref().map_or(Solvability::Undecided, Proof::answer);
-            let is_last = answer != Solvability::AlwaysFinishable || index + 1 == self.tool_sets.len();
+            let is_last =
+                answer != Solvability::AlwaysFinishable || index + 1 == self.tool_sets.len();
             match (&proof, &mut report) {
                 (Ok(proof), Some((parsed, problems))) if is_last => {
                     report_answer(&answer, parsed, problems);
                     report_unreachable(&models, proof, parsed, problems);
                 }
-                (Err(reason), Some((parsed, problems))) => report_too_large(*reason, parsed, problems),
+                (Err(reason), Some((parsed, problems))) => {
+                    report_too_large(*reason, parsed, problems)
+                }
                 _ => {}
             }
             final_tools.extend(proof.iter().flat_map(Proof::final_tools));
@@ -71,7 +75,8 @@ impl<'a> QuestSolver<'a> {
     /// Passes over a dungeon that has errors. The later ones are solved as if it gave all its tools.
     pub fn skip(&mut self, dungeon: Option<&Dungeon>) {
         let held = |tool| self.tool_sets.iter().any(|tools| tools.contains(tool));
-        let tools = TOOLS.into_iter().filter(|&tool| held(tool) || dungeon.is_none_or(|it| it.holds(tool)));
+        let tools =
+            TOOLS.into_iter().filter(|&tool| held(tool) || dungeon.is_none_or(|it| it.holds(tool)));
         self.tool_sets = [tools.collect()].into();
     }
 }
@@ -91,10 +96,13 @@ pub(crate) fn inspect_room(
     let arrivals = stairs.map(Some).chain([None]).map(|from| model.arrival_cell(from));
     let tools = TOOLS.into_iter().filter(|_| model.room.has(Cell::is_puzzle_piece)).collect();
     let enter = |entry| model.enter(entry, CellSet::EMPTY, Carried { tools, ..Carried::default() });
-    let starts: Vec<_> = doors.map(|side| model.door_cell(side)).chain(arrivals).map(enter).collect();
+    let starts: Vec<_> =
+        doors.map(|side| model.door_cell(side)).chain(arrivals).map(enter).collect();
     let abilities = Abilities { tracks_tools: false, may_fall: true };
     match StateGraph::build(dungeon, &models, &starts, &[model.id].into(), abilities) {
-        Ok(graph) => report_room(model, &parsed[model.id], &Vec::from_iter(&graph.states), false, problems),
+        Ok(graph) => {
+            report_room(model, &parsed[model.id], &Vec::from_iter(&graph.states), false, problems)
+        }
         Err(room) => report_too_large(TooLarge::Room(room), parsed, problems),
     }
 }

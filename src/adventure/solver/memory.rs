@@ -18,7 +18,8 @@ pub(super) fn always_tracked(dungeon: &Dungeon, models: &RoomModels<'_>) -> BTre
     let mut tracked = dungeon.wiring.shared_sources();
     for model in models.values().filter(|model| model.has_memory()) {
         let has_tool = model.room.has(|cell| cell.item().and_then(as_tool).is_some());
-        if has_tool || model.has_push_shutter() || dungeon.neighbours(model.id).contains(&model.id) {
+        if has_tool || model.has_push_shutter() || dungeon.neighbours(model.id).contains(&model.id)
+        {
             tracked.insert(model.id);
         }
     }
@@ -57,7 +58,8 @@ pub(super) fn rooms_that_matter(graph: &StateGraph) -> BTreeSet<RoomId> {
         let (mut seen, mut pending) = (BTreeSet::from([start]), vec![start]);
         while let Some(state) = pending.pop() {
             for edge in &outgoing[state] {
-                let can_follow = if only_free { is_free(edge) } else { rule(edge).kind.is_in_puzzle() };
+                let can_follow =
+                    if only_free { is_free(edge) } else { rule(edge).kind.is_in_puzzle() };
                 if can_follow && seen.insert(edge.to) {
                     pending.push(edge.to);
                 }
@@ -68,8 +70,10 @@ pub(super) fn rooms_that_matter(graph: &StateGraph) -> BTreeSet<RoomId> {
     };
 
     for (&(room, ..), entries) in graph.entries.iter().filter(|(_, entries)| entries.len() > 1) {
-        let all: BTreeSet<_> = entries.iter().flat_map(|&entry| groups_ahead(entry, false)).flatten().collect();
-        let offers_all = |&entry: &usize| groups_ahead(entry, true).any(|outcomes| outcomes.len() == all.len());
+        let all: BTreeSet<_> =
+            entries.iter().flat_map(|&entry| groups_ahead(entry, false)).flatten().collect();
+        let offers_all =
+            |&entry: &usize| groups_ahead(entry, true).any(|outcomes| outcomes.len() == all.len());
         if !all.is_empty() && !entries.iter().all(offers_all) {
             rooms.insert(room);
         }

@@ -2,7 +2,9 @@
 
 use super::moves::{Fact, MoveKind, MoveRule};
 use super::room_model::{RoomModel, RoomModels, RoomState};
-use crate::adventure::data::{Cell, CellSet, DoorKind, Doorway, ItemCondition, ShutterTrigger, TOOLS};
+use crate::adventure::data::{
+    Cell, CellSet, DoorKind, Doorway, ItemCondition, ShutterTrigger, TOOLS,
+};
 use crate::base::{CellPos, Direction, Item, RoomId};
 
 /// What the solver may count on.
@@ -94,7 +96,8 @@ impl MoveGenerator<'_> {
             Item::Key if can_touch => MoveRule::new(MoveKind::TakeKey(pos)),
             Item::Key if is_loose && self.model.is_in_boomerang_range(self.state, pos) => {
                 let lacks_it = !self.state.carried.tools.contains(Item::Boomerang);
-                MoveRule::new(MoveKind::TakeKey(pos)).needing(lacks_it.then_some(Fact::Has(Item::Boomerang)))
+                MoveRule::new(MoveKind::TakeKey(pos))
+                    .needing(lacks_it.then_some(Fact::Has(Item::Boomerang)))
             }
             _ if !can_touch => return,
             Item::Triforce => MoveRule::new(MoveKind::Win),
@@ -102,11 +105,15 @@ impl MoveGenerator<'_> {
                 after.carried.tools.insert(tool);
                 MoveRule::new(MoveKind::Take(pos, item))
             }
-            Item::Boomerang | Item::BossKey => MoveRule::new(MoveKind::Take(pos, item)).granting([Fact::Has(item)]),
+            Item::Boomerang | Item::BossKey => {
+                MoveRule::new(MoveKind::Take(pos, item)).granting([Fact::Has(item)])
+            }
             _ => return,
         };
         match terms {
-            ItemCondition::Normal | ItemCondition::Changes | ItemCondition::Price(0) => self.add(rule, after),
+            ItemCondition::Normal | ItemCondition::Changes | ItemCondition::Price(0) => {
+                self.add(rule, after)
+            }
             ItemCondition::OnClear => self.add(self.after_clearing(rule), after),
             ItemCondition::OnSignal(_) if self.state.marks.contains(pos) => self.add(rule, after),
             // Rupees drop at random, so the solver cannot rely on buying anything.
@@ -127,8 +134,8 @@ impl MoveGenerator<'_> {
         let (id, goal, cells) = (self.model.id, block.next(direction), &self.model.room.cells);
         let pushed = self.model.has_push_shutter().then_some(Fact::Pushed(id));
         let mut rule = MoveRule::new(MoveKind::Push(block, direction)).granting(pushed);
-        let mut needs_clearing =
-            cells[block] == Cell::PushBlock { once_clear: true } && !self.model.is_crate(self.state, block);
+        let mut needs_clearing = cells[block] == Cell::PushBlock { once_clear: true }
+            && !self.model.is_crate(self.state, block);
         // An item stops a block until it has been picked up.
         match cells[goal] {
             Cell::Item(Item::Key, _) => rule.needs.push(Fact::KeyTaken(id, goal)),
@@ -144,7 +151,8 @@ impl MoveGenerator<'_> {
     /// One blow for each result. Which side of a gate the hero strikes from can change the result.
     fn add_strikes(&mut self) {
         let (model, state) = (self.model, self.state);
-        let has = |item| matches!(item, Item::Sword | Item::Bombs) || state.carried.tools.contains(item);
+        let has =
+            |item| matches!(item, Item::Sword | Item::Bombs) || state.carried.tools.contains(item);
         for group in &model.strikes {
             let mut untried = state.reachable;
             for &blow in &group.blows {
@@ -187,7 +195,8 @@ impl MoveGenerator<'_> {
         }
         let (to, door) = self.model.dungeon.room_behind(id, side);
         let next = &self.models[&to];
-        let opens_far = |far_kind| (next.room.door(door) == Some(far_kind)).then_some(Fact::Unlocked(to, door));
+        let opens_far =
+            |far_kind| (next.room.door(door) == Some(far_kind)).then_some(Fact::Unlocked(to, door));
         let far_lock = opens_far(DoorKind::Locked);
         let far_bar = opens_far(DoorKind::Shutter(ShutterTrigger::FromBehind));
         let leave = MoveRule::new(MoveKind::Leave(side)).granting(far_bar);
@@ -203,7 +212,9 @@ impl MoveGenerator<'_> {
             }
             DoorKind::Boss => leave.needing([Fact::Has(Item::BossKey)]).granting(far_lock),
             DoorKind::Shutter(ShutterTrigger::OnClear) => self.after_clearing(leave),
-            DoorKind::Shutter(ShutterTrigger::FromBehind) => leave.needing([Fact::Unlocked(id, side)]),
+            DoorKind::Shutter(ShutterTrigger::FromBehind) => {
+                leave.needing([Fact::Unlocked(id, side)])
+            }
             DoorKind::Shutter(ShutterTrigger::OnSignals(_)) => {
                 if !self.state.marks.contains(Doorway(side).first_cell()) {
                     return;
@@ -226,7 +237,9 @@ impl MoveGenerator<'_> {
     fn can_push_and_reach(&self, pos: CellPos) -> bool {
         self.moves.iter().any(|(rule, after)| match (rule.kind, after) {
             (MoveKind::Push(..), After::InRoom(after)) => {
-                rule.needs.is_empty() && after.reachable.contains(pos) && after.marks == self.state.marks
+                rule.needs.is_empty()
+                    && after.reachable.contains(pos)
+                    && after.marks == self.state.marks
             }
             _ => false,
         })

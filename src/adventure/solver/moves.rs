@@ -40,7 +40,10 @@ pub(crate) enum MoveKind {
 impl MoveKind {
     /// Whether it only changes the hero's room, or the hero's place in it.
     pub fn is_in_puzzle(self) -> bool {
-        matches!(self, Self::Push(..) | Self::Strike(..) | Self::StepOn(_) | Self::Grapple(..) | Self::Fall(_))
+        matches!(
+            self,
+            Self::Push(..) | Self::Strike(..) | Self::StepOn(_) | Self::Grapple(..) | Self::Fall(_)
+        )
     }
 }
 
@@ -95,12 +98,16 @@ impl fmt::Display for Move {
             MoveKind::Fight => write!(f, "kill the enemies within reach in {room}"),
             MoveKind::TakeKey(pos) => write!(f, "take the key at {pos} in {room}"),
             MoveKind::Take(pos, item) => write!(f, "take the {item} at {pos} in {room}"),
-            MoveKind::Strike(pos, Blow { item: Item::Torch, .. }) => write!(f, "light the torch at {pos} in {room}"),
+            MoveKind::Strike(pos, Blow { item: Item::Torch, .. }) => {
+                write!(f, "light the torch at {pos} in {room}")
+            }
             MoveKind::Strike(pos, Blow { item, from, .. }) => {
                 write!(f, "strike the switch at {pos} in {room} with the {item} from {from}")
             }
             MoveKind::StepOn(pos) => write!(f, "step on the plate at {pos} in {room}"),
-            MoveKind::Grapple(pos, direction) => write!(f, "grapple {} from {pos} in {room}", direction.compass_name()),
+            MoveKind::Grapple(pos, direction) => {
+                write!(f, "grapple {} from {pos} in {room}", direction.compass_name())
+            }
             MoveKind::Fall(pos) => write!(f, "fall into the pit at {pos} in {room}"),
             MoveKind::Win => write!(f, "take the triforce in {room}"),
         }

@@ -34,8 +34,14 @@ impl Proof {
         abilities: Abilities,
     ) -> Result<Self, TooLarge> {
         let first = &models[&dungeon.entrance];
-        let start = [first.enter(first.arrival_cell(None), CellSet::EMPTY, Carried { tools, ..Carried::default() })];
-        let build = |tracked: &_| StateGraph::build(dungeon, models, &start, tracked, abilities).map_err(TooLarge::Room);
+        let start = [first.enter(
+            first.arrival_cell(None),
+            CellSet::EMPTY,
+            Carried { tools, ..Carried::default() },
+        )];
+        let build = |tracked: &_| {
+            StateGraph::build(dungeon, models, &start, tracked, abilities).map_err(TooLarge::Room)
+        };
         let mut tracked = memory::always_tracked(dungeon, models);
         let proof = loop {
             let graph = build(&tracked)?;
@@ -70,8 +76,13 @@ impl Proof {
 
     /// Each set of tools that the hero may hold on taking the triforce.
     pub fn final_tools(&self) -> BTreeSet<ItemSet> {
-        let wins = self.graph.edges.iter().filter(|edge| self.graph.rules[edge.rule].kind == MoveKind::Win);
-        let reached = wins.filter(|edge| self.result.zones_reached[self.zones.zone_of_state[edge.from]]);
+        let wins = self
+            .graph
+            .edges
+            .iter()
+            .filter(|edge| self.graph.rules[edge.rule].kind == MoveKind::Win);
+        let reached =
+            wins.filter(|edge| self.result.zones_reached[self.zones.zone_of_state[edge.from]]);
         reached.map(|edge| self.graph.states[edge.from].carried.tools).collect()
     }
 }

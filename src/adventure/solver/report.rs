@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::moves::Fact;
-use super::room_model::{RoomModel, RoomModels, RoomState};
 use super::proof::{Proof, TooLarge};
+use super::room_model::{RoomModel, RoomModels, RoomState};
 use super::{Move, Solvability};
 use crate::adventure::data::{
-    Behaviour, Cell, CellSet, DoorKind, Doorway, ItemCondition, ParsedDungeon, ParsedRoom, ShutterTrigger,
+    Behaviour, Cell, CellSet, DoorKind, Doorway, ItemCondition, ParsedDungeon, ParsedRoom,
+    ShutterTrigger,
 };
 use crate::base::{Direction, Item, RoomId};
 use crate::content::{Problem, Problems};
@@ -111,7 +112,8 @@ pub(super) fn report_room(
     // A signal that nothing gives has been reported already.
     let wiring = &model.dungeon.wiring;
     let is_ever_marked = |pos| {
-        let is_unwired = model.room.cells[pos].signals().any(|it| !wiring.can_turn_on(it, model.id));
+        let is_unwired =
+            model.room.cells[pos].signals().any(|it| !wiring.can_turn_on(it, model.id));
         is_unwired || states.iter().any(|state| state.marks.contains(pos))
     };
     let unkillable = model.enemies.iter().find(|&&(home, kind)| !can_kill(home, kind));
@@ -126,7 +128,12 @@ pub(super) fn report_room(
                 warn(pos, &format!("this chest {UNREACHABLE}"));
             }
             (Cell::Item(item, ItemCondition::OnSignal(signal)), _) if !is_ever_marked(pos) => {
-                warn(pos, &format!("this {item} never appears, as {signal} is never on; clear a way to what gives it"));
+                warn(
+                    pos,
+                    &format!(
+                        "this {item} never appears, as {signal} is never on; clear a way to what gives it"
+                    ),
+                );
             }
             (Cell::Item(item, ItemCondition::OnClear), Some(why)) => {
                 warn(pos, &format!("this {item} never appears, as {why}; clear a way to that"));
@@ -142,7 +149,8 @@ pub(super) fn report_room(
         }
     }
     for &(home, kind) in &model.enemies {
-        let meets_hero = |state: &&RoomState| model.enemy_area(state, home, kind).intersects(reachable);
+        let meets_hero =
+            |state: &&RoomState| model.enemy_area(state, home, kind).intersects(reachable);
         let walks = !matches!(kind.behaviour, Behaviour::Flier | Behaviour::Grabber);
         if (walks && !states.iter().any(meets_hero)) || !can_kill(home, kind) {
             let name = model.room.cells[home].csv_text(&model.tables.enemies);
@@ -156,7 +164,9 @@ pub(super) fn report_room(
             (Some(DoorKind::Shutter(ShutterTrigger::OnPush)), _) if !can_push => {
                 "no block can be pushed"
             }
-            (Some(DoorKind::Shutter(ShutterTrigger::OnSignals(_))), _) if !is_ever_marked(Doorway(side).first_cell()) => {
+            (Some(DoorKind::Shutter(ShutterTrigger::OnSignals(_))), _)
+                if !is_ever_marked(Doorway(side).first_cell()) =>
+            {
                 "its signals are never on together"
             }
             _ => continue,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::strikes::{self, StrikeGroup};
 use crate::adventure::data::{
-    Behaviour, Cell, CellSet, Circuit, DoorKind, Doorway, Dungeon, EnemyKind, Fixtures, MAX_CRATES, Room,
-    ShutterTrigger, Tables,
+    Behaviour, Cell, CellSet, Circuit, DoorKind, Doorway, Dungeon, EnemyKind, Fixtures, MAX_CRATES,
+    Room, ShutterTrigger, Tables,
 };
 use crate::adventure::rules::{HookCell, Mobility, Place, Stage, arrival_position, trace_hook};
 use crate::base::{CellPos, Direction, ItemSet, Length, RoomId, TILE};
@@ -96,19 +96,23 @@ impl<'a> RoomModel<'a> {
         });
         let blocks: CellSet = stage.block_cells().collect();
         let pits = room.cells_where(|cell| cell == Cell::Pit);
-        let mut markable = room.cells_where(|cell| matches!(cell, Cell::Switch(_) | Cell::Torch(_)));
+        let mut markable =
+            room.cells_where(|cell| matches!(cell, Cell::Switch(_) | Cell::Torch(_)));
         markable.extend(fixtures.latches.iter().map(|&(pos, _)| pos));
         if pits != CellSet::EMPTY && blocks != CellSet::EMPTY {
             markable = markable | pits | blocks;
         }
-        let walkable = cells_where(&|pos| stage.is_passable(Mobility::Walk, pos) || stage.has_pot(pos));
+        let walkable =
+            cells_where(&|pos| stage.is_passable(Mobility::Walk, pos) || stage.has_pot(pos));
         Self {
             id,
             room,
             dungeon,
             tables,
             fixtures,
-            features: cells().filter(|(_, cell)| cell.item().is_some() || cell.is_stairs()).collect(),
+            features: cells()
+                .filter(|(_, cell)| cell.item().is_some() || cell.is_stairs())
+                .collect(),
             enemies: enemies.collect(),
             strikes: strikes::of_room(&stage, fixtures, tables),
             pits,
@@ -153,7 +157,10 @@ impl<'a> RoomModel<'a> {
         let blocks = Blocks { unmoved: self.push_blocks - marks, moved: CellSet::EMPTY, crates };
         let (room, reachable, open) = (self.id, CellSet::EMPTY, CellSet::EMPTY);
         let falls_to = (self.pits != CellSet::EMPTY).then_some(entry);
-        self.settled(RoomState { room, reachable, marks, carried, entry: falls_to, open, blocks }, entry)
+        self.settled(
+            RoomState { room, reachable, marks, carried, entry: falls_to, open, blocks },
+            entry,
+        )
     }
 
     /// The state of a room that is being played.
@@ -191,7 +198,8 @@ impl<'a> RoomModel<'a> {
     }
 
     pub fn has_moved_block(&self, state: &RoomState) -> bool {
-        let at_home = self.crate_homes.iter().zip(state.blocks.crates).all(|(&home, at)| at == Some(home));
+        let at_home =
+            self.crate_homes.iter().zip(state.blocks.crates).all(|(&home, at)| at == Some(home));
         state.blocks.unmoved != self.push_blocks || !at_home
     }
 
@@ -205,7 +213,12 @@ impl<'a> RoomModel<'a> {
     }
 
     /// The state after a push. `None` if the hero cannot get behind the block or it cannot move.
-    pub fn push(&self, state: &RoomState, block: CellPos, direction: Direction) -> Option<RoomState> {
+    pub fn push(
+        &self,
+        state: &RoomState,
+        block: CellPos,
+        direction: Direction,
+    ) -> Option<RoomState> {
         let (behind, goal) = (block.next(direction.opposite()), block.next(direction));
         let fills_pit = (self.pits - state.marks).contains(goal);
         let can_push = state.reachable.contains(behind)
@@ -242,7 +255,8 @@ impl<'a> RoomModel<'a> {
         let circuit = self.circuit(state);
         let weights = circuit.weights | CellSet::single(plate);
         let marks = Circuit { weights, ..circuit }.latched_marks();
-        (state.reachable.contains(plate) && marks != state.marks).then(|| RoomState { marks, ..state.clone() })
+        (state.reachable.contains(plate) && marks != state.marks)
+            .then(|| RoomState { marks, ..state.clone() })
     }
 
     /// Each use of the grapple that takes the hero somewhere new: its cell, its direction, the result.
@@ -260,9 +274,15 @@ impl<'a> RoomModel<'a> {
                 if covered.contains(landing) || !state.open.contains(landing) {
                     continue;
                 }
-                let behind = std::iter::successors(Some(landing), |pos| Some(pos.next(direction.opposite())));
-                let mut starts = behind.take(range.steps(TILE) as usize).filter(|&pos| state.reachable.contains(pos));
-                if let Some(from) = starts.find(|&from| trace_hook(from, direction, range, cell_at).1 == Some(landing)) {
+                let behind = std::iter::successors(Some(landing), |pos| {
+                    Some(pos.next(direction.opposite()))
+                });
+                let mut starts = behind
+                    .take(range.steps(TILE) as usize)
+                    .filter(|&pos| state.reachable.contains(pos));
+                if let Some(from) = starts
+                    .find(|&from| trace_hook(from, direction, range, cell_at).1 == Some(landing))
+                {
                     let after = self.moved_to(state.clone(), landing);
                     covered = covered | after.reachable;
                     found.push((from, direction, after));
@@ -274,7 +294,8 @@ impl<'a> RoomModel<'a> {
 
     /// A pit that takes the hero back to a door that cannot be walked to, and the state after it.
     pub fn fall(&self, state: &RoomState) -> Option<(CellPos, RoomState)> {
-        let entry = state.entry.filter(|&it| state.open.contains(it) && !state.reachable.contains(it))?;
+        let entry =
+            state.entry.filter(|&it| state.open.contains(it) && !state.reachable.contains(it))?;
         let open_pits = self.pits - state.marks;
         let pit = (state.reachable.with_neighbours() & open_pits).iter().next()?;
         Some((pit, self.moved_to(state.clone(), entry)))

@@ -159,7 +159,11 @@ impl Builder<'_> {
             if marks.is_some() {
                 Arc::make_mut(&mut carried.saved).remove(&to);
             }
-            self.add_edge(from, rule, self.models[&to].enter(entry, marks.unwrap_or_default(), carried));
+            self.add_edge(
+                from,
+                rule,
+                self.models[&to].enter(entry, marks.unwrap_or_default(), carried),
+            );
             return;
         }
         let arrival = Arrival { from, rule, entry, carried };
@@ -174,7 +178,8 @@ impl Builder<'_> {
     fn add_entry(&mut self, room: RoomId, arrival: &Arrival, marks: CellSet, tools: ItemSet) {
         let Arrival { from, rule, entry, carried } = arrival.clone();
         if tools.is_subset_of(carried.tools) {
-            let state = self.add_edge(from, rule, self.models[&room].enter(entry, marks, carried.clone()));
+            let state =
+                self.add_edge(from, rule, self.models[&room].enter(entry, marks, carried.clone()));
             self.graph.entries.entry((room, entry, carried)).or_default().insert(state);
         }
     }

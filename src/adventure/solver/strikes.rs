@@ -26,7 +26,9 @@ pub(super) fn of_room(stage: &Stage, fixtures: &Fixtures, tables: &Tables) -> Ve
         return Vec::new();
     }
     let mut groups = BTreeMap::<CellSet, Vec<Blow>>::new();
-    for item in [Item::Sword, Item::Torch, Item::Boomerang, Item::WorldBoomerang, Item::Bow, Item::Bombs] {
+    for item in
+        [Item::Sword, Item::Torch, Item::Boomerang, Item::WorldBoomerang, Item::Bow, Item::Bombs]
+    {
         for from in Doorway::floor().cell_positions() {
             for direction in Direction::ALL {
                 let blow = Blow { item, from, direction };
@@ -43,7 +45,8 @@ pub(super) fn of_room(stage: &Stage, fixtures: &Fixtures, tables: &Tables) -> Ve
 fn struck_cells(Blow { item, from, direction }: Blow, stage: &Stage, tables: &Tables) -> CellSet {
     let (ahead, weapons) = (from.next(direction), &tables.weapons);
     let is_switch = |pos: &CellPos| matches!(stage.cell(*pos), Cell::Switch(_));
-    let line = std::iter::successors(Some(ahead), |pos| Some(pos.next(direction))).take(ROOM_COLUMNS as usize);
+    let line = std::iter::successors(Some(ahead), |pos| Some(pos.next(direction)))
+        .take(ROOM_COLUMNS as usize);
     let shot = |range: Length| {
         let flight = line.clone().take(range.steps(TILE) as usize);
         flight.take_while(|&pos| stage.is_passable(Mobility::Fly, pos)).find(is_switch)

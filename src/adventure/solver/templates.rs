@@ -11,8 +11,8 @@ use super::move_generator::Abilities;
 use super::proof::Proof;
 use super::room_model::room_models;
 use crate::adventure::data::{
-    Behaviour, Cell, DoorKind, Doorway, Dungeon, ItemCondition, Notes, ROOM_COLUMNS, ROOM_ROWS, Room,
-    RoomKind, ShutterTrigger, TOOLS, Tables, Template,
+    Behaviour, Cell, DoorKind, Doorway, Dungeon, ItemCondition, Notes, ROOM_COLUMNS, ROOM_ROWS,
+    Room, RoomKind, ShutterTrigger, TOOLS, Tables, Template,
 };
 use crate::base::{CellPos, Direction, Grid, Item, ItemSet, RoomId};
 
@@ -35,10 +35,14 @@ struct Trial<'a> {
 
 /// Returns what is wrong with the template, if anything is.
 pub(crate) fn prove_template(template: &Template, tables: &Tables) -> Result<(), String> {
-    let all: Vec<_> = Direction::ALL.into_iter().filter(|&side| template.room.door(side).is_some()).collect();
+    let all: Vec<_> =
+        Direction::ALL.into_iter().filter(|&side| template.room.door(side).is_some()).collect();
     for subset in (1..1_usize << all.len()).rev() {
-        let doors: Vec<_> = (0..all.len()).filter(|bit| subset >> bit & 1 == 1).map(|bit| all[bit]).collect();
-        for &entrance in doors.iter().filter(|&&side| template.entrance.is_none_or(|own| own == side)) {
+        let doors: Vec<_> =
+            (0..all.len()).filter(|bit| subset >> bit & 1 == 1).map(|bit| all[bit]).collect();
+        for &entrance in
+            doors.iter().filter(|&&side| template.entrance.is_none_or(|own| own == side))
+        {
             let trial = Trial { template, tables, entrance, doors: doors.clone() };
             for tools in tool_sets(template) {
                 trial.prove(tools)?;
@@ -51,13 +55,16 @@ pub(crate) fn prove_template(template: &Template, tables: &Tables) -> Result<(),
 /// The sets of tools that make a difference in this room. A ranged tool comes with the weaker ones.
 fn tool_sets(template: &Template) -> Vec<ItemSet> {
     let has = |is_it: fn(Cell) -> bool| template.room.has(is_it);
-    let choices = |tool, matters: bool| if matters || template.needs.contains(&tool) { 0..=1 } else { 0..=0 };
+    let choices =
+        |tool, matters: bool| if matters || template.needs.contains(&tool) { 0..=1 } else { 0..=0 };
     let has_switch = has(|cell| matches!(cell, Cell::Switch(_)))
         || TOOLS[..3].iter().any(|tool| template.needs.contains(tool));
     let mut sets = Vec::new();
     for ranged in 0..=if has_switch { 3 } else { 0 } {
         for torch in choices(Item::Torch, has(|cell| matches!(cell, Cell::Torch(_)))) {
-            for grapple in choices(Item::Grapple, has(|cell| matches!(cell, Cell::Pit | Cell::Water))) {
+            for grapple in
+                choices(Item::Grapple, has(|cell| matches!(cell, Cell::Pit | Cell::Water)))
+            {
                 let others = [&[Item::Torch][..torch], &[Item::Grapple][..grapple]].concat();
                 sets.push(TOOLS[..ranged].iter().copied().chain(others).collect());
             }
@@ -71,14 +78,18 @@ impl Trial<'_> {
     /// can only go back.
     fn prove(&self, tools: ItemSet) -> Result<(), String> {
         let is_equipped = self.template.needs.iter().all(|&tool| tools.contains(tool));
-        let prize = (self.template.has_prize || self.template.kind == RoomKind::Boss).then_some(Target::Prize);
+        let prize = (self.template.has_prize || self.template.kind == RoomKind::Boss)
+            .then_some(Target::Prize);
         let has_pits = self.template.room.has(|cell| cell == Cell::Pit);
         for target in self.doors.iter().map(|&side| Target::Door(side)).chain(prize) {
             let must_reach = is_equipped || target == Target::Door(self.entrance);
             // A pit must never strand the hero, and must never be the only way on.
-            for may_fall in [true, false].into_iter().take(1 + usize::from(has_pits && is_equipped)) {
+            for may_fall in [true, false].into_iter().take(1 + usize::from(has_pits && is_equipped))
+            {
                 let error = match self.solve(target, tools, may_fall) {
-                    Solvability::Undecided => "there are too many ways to push the blocks; give them less room".into(),
+                    Solvability::Undecided => {
+                        "there are too many ways to push the blocks; give them less room".into()
+                    }
                     Solvability::AlwaysFinishable if must_reach => continue,
                     Solvability::Unfinishable if !must_reach => continue,
                     Solvability::Unfinishable => format!("{target} cannot be reached"),
@@ -86,7 +97,9 @@ impl Trial<'_> {
                         let moves: Vec<_> = moves.iter().map(ToString::to_string).collect();
                         format!("{target} cannot be reached after this: {}", moves.join(", then "))
                     }
-                    _ => format!("{target} can be reached without all that it needs; correct its needs or the room"),
+                    _ => format!(
+                        "{target} can be reached without all that it needs; correct its needs or the room"
+                    ),
                 };
                 return Err(format!("{}: {error}", self.describe(tools, may_fall)));
             }
@@ -99,14 +112,21 @@ impl Trial<'_> {
         let tools: Vec<_> = tools.iter().map(Item::name).collect();
         let tools = if tools.is_empty() { "no tool".into() } else { tools.join(", ") };
         let pits = if may_fall { "" } else { ", and no fall into a pit" };
-        format!("with the doors {}, entered from the {} with {tools}{pits}", doors.join(", "), self.entrance.compass_name())
+        format!(
+            "with the doors {}, entered from the {} with {tools}{pits}",
+            doors.join(", "),
+            self.entrance.compass_name()
+        )
     }
 
     fn solve(&self, target: Target, tools: ItemSet, may_fall: bool) -> Solvability {
         let behind = |side| MIDDLE.next(side).expect("the middle room has four neighbours");
         let mut rooms = BTreeMap::from([(MIDDLE, Arc::new(self.furnished(target)))]);
         for &side in &self.doors {
-            rooms.insert(behind(side), Arc::new(empty_room(side.opposite(), target == Target::Door(side))));
+            rooms.insert(
+                behind(side),
+                Arc::new(empty_room(side.opposite(), target == Target::Door(side))),
+            );
         }
         let dungeon = Dungeon::new(rooms, behind(self.entrance));
         let abilities = Abilities { tracks_tools: false, may_fall };
@@ -119,13 +139,16 @@ impl Trial<'_> {
     /// The room as the generator would make it, with an enemy on every spawn.
     fn furnished(&self, target: Target) -> Room {
         let mut enemies = self.tables.enemies.iter();
-        let walker = enemies.find(|(_, _, kind)| kind.behaviour == Behaviour::Walker && kind.health.is_some());
+        let walker = enemies
+            .find(|(_, _, kind)| kind.behaviour == Behaviour::Walker && kind.health.is_some());
         let prize = if target == Target::Prize { Item::Triforce } else { Item::Rupee };
         let mut room = self.template.room.clone();
         room.cells = room.cells.map(|_, &cell| match cell {
             Cell::Spawn => walker.map_or(Cell::Floor, |(id, ..)| Cell::Enemy(id)),
             Cell::Chest(Item::Key) => Cell::Chest(prize),
-            Cell::Item(item, terms) if Template::is_prize(cell) || item == Item::Triforce => Cell::Item(prize, terms),
+            Cell::Item(item, terms) if Template::is_prize(cell) || item == Item::Triforce => {
+                Cell::Item(prize, terms)
+            }
             other => other,
         });
         let is_fight = matches!(self.template.kind, RoomKind::Fight | RoomKind::Boss);
@@ -150,8 +173,11 @@ impl std::fmt::Display for Target {
 }
 
 fn empty_room(door: Direction, has_triforce: bool) -> Room {
-    let cell = |pos: CellPos| if Doorway::floor().contains(pos.corner()) { Cell::Floor } else { Cell::Wall };
-    let mut room = Room { cells: Grid::from_fn(ROOM_COLUMNS, ROOM_ROWS, cell), notes: Notes::default() };
+    let cell = |pos: CellPos| {
+        if Doorway::floor().contains(pos.corner()) { Cell::Floor } else { Cell::Wall }
+    };
+    let mut room =
+        Room { cells: Grid::from_fn(ROOM_COLUMNS, ROOM_ROWS, cell), notes: Notes::default() };
     room.set_door(door, Some(DoorKind::Plain));
     if has_triforce {
         room.cells[CellPos::new(7, 5)] = Cell::Item(Item::Triforce, ItemCondition::Normal);

@@ -90,7 +90,10 @@ impl ZoneGraph {
 }
 
 /// Returns each node's strongly connected component, found with Kosaraju's algorithm.
-pub(super) fn components<'a>(nodes: usize, edges: impl Iterator<Item = &'a StateEdge>) -> Vec<usize> {
+pub(super) fn components<'a>(
+    nodes: usize,
+    edges: impl Iterator<Item = &'a StateEdge>,
+) -> Vec<usize> {
     let (mut forward, mut backward) = (vec![Vec::new(); nodes], vec![Vec::new(); nodes]);
     for edge in edges.filter(|edge| edge.from != edge.to) {
         forward[edge.from].push(edge.to);

@@ -12,7 +12,12 @@ const TICKS_PER_LETTER: Ticks = 3;
 const LINES: [&str; 2] = ["THE TRIFORCE IS YOURS", "The sun rises, and the eagles come home."];
 
 /// It fills the screen, with the results below it. `age` counts from when the room has faded out.
-pub(super) fn draw(age: Ticks, stats: &[(&str, String)], unranked: Option<Unranked>, pen: &mut Pen<'_>) {
+pub(super) fn draw(
+    age: Ticks,
+    stats: &[(&str, String)],
+    unranked: Option<Unranked>,
+    pen: &mut Pen<'_>,
+) {
     pen.fill(SCREEN, colour::INK);
     #[cfg(test)]
     pen.frame.hide_words(pen.area_on_screen(SCREEN));
@@ -32,9 +37,18 @@ pub(super) fn draw(age: Ticks, stats: &[(&str, String)], unranked: Option<Unrank
         letters = letters.saturating_sub(line.len());
     }
     let darkness = 255 * FADE_IN_TICKS.saturating_sub(age) / FADE_IN_TICKS;
-    pen.fill(FIELD.part(0, -FIELD.y, FIELD.width, FIELD.height), colour::faded(colour::BLACK, darkness as u8));
+    pen.fill(
+        FIELD.part(0, -FIELD.y, FIELD.width, FIELD.height),
+        colour::faded(colour::BLACK, darkness as u8),
+    );
     if let Some(reason) = unranked {
-        pen.caption(Font::Small, &format!("Unranked: {reason}"), SCREEN.width / 2, RESULTS.y - 12, colour::WHITE);
+        pen.caption(
+            Font::Small,
+            &format!("Unranked: {reason}"),
+            SCREEN.width / 2,
+            RESULTS.y - 12,
+            colour::WHITE,
+        );
     }
     pen.panel("panel_gold", RESULTS);
     draw_stats(stats, RESULTS.part(18, 9, 92, 11), pen);

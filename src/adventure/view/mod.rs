@@ -36,9 +36,9 @@ pub(crate) use asset_check::{check_art, check_sounds};
 use combat_effects::CombatEffects;
 use dialogue::{Dialogue, Page};
 pub(crate) use dungeon_map::MapLayout;
-pub(crate) use ending::ENDING_CHOICES;
 #[cfg(native)]
 pub(crate) use dungeon_picture::MapMarker;
+pub(crate) use ending::ENDING_CHOICES;
 use hit_stop::HitStop;
 pub(crate) use icons::{
     draw_enemy_portrait, draw_family_emblem, draw_kit_icon, draw_relic_icon, enemy_title,
@@ -151,7 +151,9 @@ impl GameView for AdventureView {
                 Event::Bought(item) => Cue::of_pickup(item).play(cues),
                 Event::Collected(item) if item.is_treasure() || item.is_one_use() => {
                     self.show_notice(items.name(item), colour::GOLD);
-                    if let Some(notice) = self.notice.as_mut().filter(|_| game.rules.tables.depths.is_some()) {
+                    if let Some(notice) =
+                        self.notice.as_mut().filter(|_| game.rules.tables.depths.is_some())
+                    {
                         notice.detail = items.effect(item).into();
                     }
                 }
@@ -280,7 +282,11 @@ impl AdventureView {
             self.backdrops.insert(stage.place, Backdrop::of(&stage.room));
         }
         self.ticks_here = 0;
-        let columns = if game.dungeon().is_some() && !has_sign(game) { DIALOGUE_COLUMNS } else { BAND_COLUMNS };
+        let columns = if game.dungeon().is_some() && !has_sign(game) {
+            DIALOGUE_COLUMNS
+        } else {
+            BAND_COLUMNS
+        };
         self.dialogue = Dialogue::new(stage.room.notes.dialogue.as_deref().unwrap_or(""), columns);
     }
 }

@@ -79,7 +79,9 @@ impl Cue {
             Event::HookCaught => Self::GrapplePull,
             Event::Fell => Self::Fall,
             Event::NextFloor => Self::NextFloor,
-            Event::Unlocked(side) if game.scene.stage.room.door(side) == Some(DoorKind::Boss) => Self::BossUnlock,
+            Event::Unlocked(side) if game.scene.stage.room.door(side) == Some(DoorKind::Boss) => {
+                Self::BossUnlock
+            }
             Event::Unlocked(_) => Self::Unlock,
             Event::BlownOpen(_) => Self::Secret,
             Event::ShutterOpened(_) => Self::ShutterOpen,

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::playable;
 use super::summary::{Contents, DungeonSummary, WaveSummary};
-use crate::adventure::data::{Arena, Depths, ParsedDungeon, QuestFile, RoomLoader, Tables, Templates, Waves, check_unused_files};
+use crate::adventure::data::{
+    Arena, Depths, ParsedDungeon, QuestFile, RoomLoader, Tables, Templates, Waves,
+    check_unused_files,
+};
 use crate::adventure::solver::{self, Move, QuestSolver, Solvability};
 use crate::adventure::view::{check_art, check_sounds};
 use crate::arcade::gauntlet::data::GauntletData;
@@ -30,16 +33,10 @@ impl Checker {
         let survival_tables = survival_tables(&pack, &tables, problems)?;
         let quest = QuestFile::load(&pack, problems);
         let has_depths_rules = quest.iter().flatten().any(|file| file.depths_rules);
-        let with_depths = has_depths_rules.then(|| depths_tables(&pack, &survival_tables, problems));
+        let with_depths =
+            has_depths_rules.then(|| depths_tables(&pack, &survival_tables, problems));
         let tables = Arc::new(with_depths.flatten().unwrap_or(tables));
-        Some(Self {
-            pack,
-            tables,
-            survival_tables,
-            quest,
-            contents: None,
-            dungeons: Vec::new(),
-        })
+        Some(Self { pack, tables, survival_tables, quest, contents: None, dungeons: Vec::new() })
     }
 
     pub fn of_pack(pack: Pack, problems: &mut Problems) -> Option<Self> {
@@ -120,9 +117,12 @@ impl Checker {
     /// Checks the pack's dungeon, or each dungeon of its quest.
     pub fn check_dungeon(&mut self, problems: &mut Problems) -> Option<Contents> {
         let (is_quest, folders) = (self.quest.as_ref()?.is_some(), self.dungeon_folders());
-        let (mut solver, mut summaries) = (QuestSolver::new(&self.tables, folders.len()), Vec::new());
+        let (mut solver, mut summaries) =
+            (QuestSolver::new(&self.tables, folders.len()), Vec::new());
         for folder in &folders {
-            let Some(draft) = ParsedDungeon::read(&self.pack, folder, &self.tables.enemies, problems) else {
+            let Some(draft) =
+                ParsedDungeon::read(&self.pack, folder, &self.tables.enemies, problems)
+            else {
                 solver.skip(None);
                 continue;
             };
@@ -143,16 +143,25 @@ impl Checker {
         if summaries.len() < folders.len() {
             return None;
         }
-        if is_quest { Some(Contents::Dungeons(summaries)) } else { summaries.pop().map(Contents::Dungeon) }
+        if is_quest {
+            Some(Contents::Dungeons(summaries))
+        } else {
+            summaries.pop().map(Contents::Dungeon)
+        }
     }
 
     /// Proves the pack's own templates of the Depths, or only the one with this name.
     pub fn check_templates(&self, only: Option<&str>, problems: &mut Problems) {
-        let Some(tables) = depths_tables(&self.pack, &self.survival_tables, problems) else { return };
+        let Some(tables) = depths_tables(&self.pack, &self.survival_tables, problems) else {
+            return;
+        };
         playable::check_depths(&self.pack, &tables, problems);
         let own = self.pack.own_files(Templates::FOLDER);
         let Some(templates) = Templates::read_layer(&self.pack, own, problems) else { return };
-        for it in templates.iter().filter(|it| only.is_none_or(|stem| stem.eq_ignore_ascii_case(&it.template.stem))) {
+        for it in templates
+            .iter()
+            .filter(|it| only.is_none_or(|stem| stem.eq_ignore_ascii_case(&it.template.stem)))
+        {
             if let Err(error) = solver::prove_template(&it.template, &tables) {
                 problems.push(it.parsed.problem(error));
             }

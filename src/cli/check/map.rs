@@ -21,7 +21,12 @@ pub(super) fn write(file: &Path, checker: &Checker, problems: &[Problem]) -> Res
     // Broken art has been reported already, and the map can use the built-in art instead.
     let atlas = Atlas::load(&checker.pack).or_else(|_| Atlas::load(&Pack::built_in()))?;
     let draw = |(draft, softlock): &(ParsedDungeon, Vec<Move>)| {
-        dungeon_picture::picture(draft, &markers(draft, softlock, problems), &checker.tables, &atlas)
+        dungeon_picture::picture(
+            draft,
+            &markers(draft, softlock, problems),
+            &checker.tables,
+            &atlas,
+        )
     };
     let Some(picture) = checker.dungeons.iter().map(draw).reduce(stacked) else {
         let message = "there is no dungeon to draw; check a pack or a dungeon's room";

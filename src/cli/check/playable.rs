@@ -4,7 +4,7 @@
 use crate::adventure::data::{Behaviour, Cell, DoorKind, ParsedDungeon, Tables};
 use crate::arcade::maze::data::MazeTable;
 use crate::base::{Difficulty, Length, MAX_HEARTS};
-use crate::content::{suggest, Pack, Problem, Problems};
+use crate::content::{Pack, Problem, Problems, suggest};
 
 /// A problem with the value at a dotted `key` of `resources/data/TABLE.toml`.
 fn problem(pack: &Pack, table: &str, key: &str, message: &str) -> Problem {
@@ -112,7 +112,9 @@ pub(super) fn check_depths(pack: &Pack, tables: &Tables, problems: &mut Problems
         for name in floor.enemies.iter().chain([&floor.boss]) {
             let message = match tables.enemies.find(name).map(|id| &tables.enemies[id]) {
                 None => suggest(name, "an enemy", tables.enemies.names()),
-                Some(kind) if kind.health.is_none() => format!("{name} cannot be killed, so it does not keep a fight's doors shut; choose another"),
+                Some(kind) if kind.health.is_none() => format!(
+                    "{name} cannot be killed, so it does not keep a fight's doors shut; choose another"
+                ),
                 Some(_) => continue,
             };
             problems.push(problem(pack, "depths", "floors", &message).into_warning());

@@ -5,7 +5,9 @@ use std::path::Path;
 use super::checker::Checker;
 use super::file_kind::{FileKind, MAX_FILE_MB, TABLE_FOLDER};
 use super::summary::Contents;
-use crate::adventure::data::{Arena, NotesFile, ParsedDungeon, QuestFile, Templates, check_tileset, check_unused_files};
+use crate::adventure::data::{
+    Arena, NotesFile, ParsedDungeon, QuestFile, Templates, check_tileset, check_unused_files,
+};
 use crate::adventure::view::{check_art, check_sounds};
 use crate::arcade::maze::data::MazeData;
 use crate::content::art::{self, Picture};

@@ -111,7 +111,8 @@ impl fmt::Display for Summary<'_> {
         };
         for (dungeon, number) in dungeons.iter().zip(1..) {
             let Some(moves) = &dungeon.softlock else { continue };
-            let name = if dungeons.len() > 1 { format!("Dungeon {number}") } else { "The dungeon".into() };
+            let name =
+                if dungeons.len() > 1 { format!("Dungeon {number}") } else { "The dungeon".into() };
             writeln!(f, "{name} can be finished, but not after these moves:")?;
             for (step, number) in moves.iter().zip(1..) {
                 writeln!(f, "{number:3}. {step}")?;

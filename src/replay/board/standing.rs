@@ -21,7 +21,9 @@ impl Standing {
             Ranking::ScoreThenPointsUnlessWon if score >= mode.info().levels.into() => {
                 inverted(score) << BITS
             }
-            Ranking::ScoreThenPoints | Ranking::ScoreThenPointsUnlessWon => inverted(score) << BITS | inverted(points),
+            Ranking::ScoreThenPoints | Ranking::ScoreThenPointsUnlessWon => {
+                inverted(score) << BITS | inverted(points)
+            }
         };
         Self(high_bits << BITS | i64::from(ticks.min(MAX_VALUE)))
     }

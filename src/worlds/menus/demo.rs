@@ -13,7 +13,8 @@ pub(super) struct DemoWorld(Session);
 impl DemoWorld {
     /// `None` if the pack's dungeon does not load.
     pub fn new(launcher: &Launcher) -> Option<Self> {
-        let setup = Setup { seed: launcher.next_seed(Mode::Dungeon), bot: true, ..Setup::default() };
+        let setup =
+            Setup { seed: launcher.next_seed(Mode::Dungeon), bot: true, ..Setup::default() };
         let run = Run::start(&Content::load(&launcher.pack, Mode::Dungeon).ok()?, setup).ok()?;
         Some(Self(Session::new(run, &mut Vec::new())))
     }

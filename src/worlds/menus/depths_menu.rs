@@ -32,7 +32,11 @@ impl DepthsMenu {
     pub fn new(ctx: &Context) -> Self {
         let (codex, flag) = (ctx.profile.codex.get(), ctx.launcher.setup.kit.as_deref());
         let tables = Tables::of_survival(&ctx.launcher.pack);
-        let choices = vec![("Descend", Command::Descend), ("Type a seed", Command::TypeSeed), ("Back", Command::Back)];
+        let choices = vec![
+            ("Descend", Command::Descend),
+            ("Type a seed", Command::TypeSeed),
+            ("Back", Command::Back),
+        ];
         Self {
             list: List::new(PANEL.part(64, 25, 120, 3 * ListLayout::ROW), choices),
             kits: tables.map(|it| KitPicker::new(&it.relics, codex, flag)).unwrap_or_default(),
@@ -75,7 +79,9 @@ impl World for DepthsMenu {
         match chosen.or(controls.just_pressed(Action::Back).then_some(Command::Back))? {
             Command::Descend => self.descend(ctx),
             Command::TypeSeed => {
-                let is_seed = |text: &str| text.is_empty() || (!text.starts_with('+') && text.parse::<u64>().is_ok());
+                let is_seed = |text: &str| {
+                    text.is_empty() || (!text.starts_with('+') && text.parse::<u64>().is_ok())
+                };
                 let buttons = Buttons::for_form(SCREEN.height - 13, "Use it", "Cancel");
                 self.form = Some((TextField::new(&self.seed.to_string(), is_seed), buttons));
                 None
@@ -101,7 +107,13 @@ impl World for DepthsMenu {
             field.typing().draw(SEED_PANEL.part(48, 12, SEED_PANEL.width - 96, 14), pen);
             buttons.draw(pen);
         } else {
-            pen.text_centred(Font::Bold, &format!("Seed {}", self.seed), middle, SEED_PANEL.y + 15, colour::GOLD);
+            pen.text_centred(
+                Font::Bold,
+                &format!("Seed {}", self.seed),
+                middle,
+                SEED_PANEL.y + 15,
+                colour::GOLD,
+            );
             draw_hint("Left and right choose a kit", pen);
         }
     }

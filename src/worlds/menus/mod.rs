@@ -12,10 +12,10 @@ mod wave_menu;
 use crate::base::Ticks;
 use crate::render::Pen;
 pub(super) use continue_prompt::ContinuePrompt;
+pub(super) use depths_menu::DepthsMenu;
 pub(super) use load_error::LoadErrorWorld;
 pub(super) use menu::MenuWorld;
 pub(super) use options::OptionsWorld;
-pub(super) use depths_menu::DepthsMenu;
 pub(super) use wave_menu::WaveMenu;
 
 /// The picture behind the title screen and the menus.

@@ -127,7 +127,11 @@ impl World for GameOverWorld {
     }
 
     fn tune(&self, _: &Context) -> Option<Tune> {
-        (self.has_won && self.age >= ENDING_MUSIC_TICKS).then_some(if self.is_arcade { Tune::Title } else { Tune::Ending })
+        (self.has_won && self.age >= ENDING_MUSIC_TICKS).then_some(if self.is_arcade {
+            Tune::Title
+        } else {
+            Tune::Ending
+        })
     }
 
     fn placement(&self) -> Placement {

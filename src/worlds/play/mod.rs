@@ -3,7 +3,6 @@
 mod assists;
 mod dark;
 mod depths;
-mod splits;
 mod game_over;
 mod hero_input;
 mod inventory;
@@ -14,15 +13,16 @@ mod paused;
 mod playing;
 mod replay_viewer;
 mod resume_countdown;
+mod splits;
 mod survival;
 mod survival_summary;
 
 pub(super) use assists::Assists;
 pub(super) use dark::DarkWorld;
+pub(super) use depths::DepthsWorld;
 pub(super) use game_over::GameOverWorld;
 pub(super) use paused::PausedWorld;
 pub(super) use playing::PlayingWorld;
 pub(super) use replay_viewer::ReplayViewer;
-pub(super) use depths::DepthsWorld;
 pub(super) use resume_countdown::ResumeCountdown;
 pub(super) use survival::SurvivalWorld;

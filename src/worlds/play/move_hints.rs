@@ -44,7 +44,9 @@ impl Move {
         let inventory = &game.scene.hero.inventory;
         let Some(survival) = game.survival() else {
             let has_choice = inventory.next_item() != inventory.selected();
-            return !game.scene.enemies.is_empty() && game.offer().is_none() && (self != Self::NextItem || has_choice);
+            return !game.scene.enemies.is_empty()
+                && game.offer().is_none()
+                && (self != Self::NextItem || has_choice);
         };
         let is_due = match self {
             Self::NextItem => inventory.next_item() != inventory.selected(),
@@ -99,11 +101,15 @@ impl MoveHints {
     pub fn draw(&self, game: &Adventure, is_reading: bool, pen: &mut Pen<'_>) {
         let labels = &pen.options.key_labels;
         let is_first_room = game.ticks < HINT_TICKS
-            && game.dungeon().is_some_and(|it| it.room == it.map.entrance && it.room_ticks == game.ticks);
+            && game
+                .dungeon()
+                .is_some_and(|it| it.room == it.map.entrance && it.room_ticks == game.ticks);
         let (hint, top) = match self.current {
             _ if game.dungeon().is_some() && is_reading => return,
             Some(taught) => (taught.hint(labels), HINT_TOP),
-            None if is_first_room && !labels.is_touch => (basic_hints(labels)[..3].join("  "), SCREEN.height - 15),
+            None if is_first_room && !labels.is_touch => {
+                (basic_hints(labels)[..3].join("  "), SCREEN.height - 15)
+            }
             None => return,
         };
         let hint = ellipsize(&hint, SCREEN.width - 8);

@@ -110,7 +110,9 @@ impl PlayingWorld {
                 Command::Overlay if allows_debug_keys => {
                     let label = controls.key_labels.key(Action::Overlay);
                     // The overlay would show what the dark hides.
-                    if !ctx.session().adventure()?.1.is_dark() || is_confirmed(ctx, Order::Peek, label) {
+                    if !ctx.session().adventure()?.1.is_dark()
+                        || is_confirmed(ctx, Order::Peek, label)
+                    {
                         let session = ctx.session_mut();
                         session.shows_overlay = !session.shows_overlay;
                         session.orders.extend(session.shows_overlay.then_some(Order::Peek));
@@ -134,7 +136,11 @@ impl PlayingWorld {
             self.hints.update(game, controls, &mut ctx.profile.codex);
         }
         // An overlay that was turned on in the light unranks the run when the hero reaches the dark.
-        if session.shows_overlay && game.is_dark() && session.run.unranked().is_none() && session.orders.is_empty() {
+        if session.shows_overlay
+            && game.is_dark()
+            && session.run.unranked().is_none()
+            && session.orders.is_empty()
+        {
             session.orders.push_back(Order::Peek);
         }
         None

@@ -48,7 +48,8 @@ impl Splits {
         let (text, tint) = match best {
             None => (clock(ticks), colour::WHITE),
             Some(best) => {
-                let (sign, tint) = if ticks <= best { ('-', colour::GREEN) } else { ('+', colour::RED) };
+                let (sign, tint) =
+                    if ticks <= best { ('-', colour::GREEN) } else { ('+', colour::RED) };
                 let seconds = f64::from(ticks.abs_diff(best)) / f64::from(TICKS_PER_SECOND);
                 (format!("{}  {sign}{seconds:.1} s", clock(ticks)), tint)
             }

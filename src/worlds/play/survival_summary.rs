@@ -35,18 +35,15 @@ impl SurvivalSummary {
     pub fn new(ctx: &Context) -> Option<Self> {
         let Session { run, score_id, .. } = ctx.session();
         ctx.session().adventure()?.1.rules.survival().filter(|_| run.mode().has_points())?;
-        let [one, many] = if run.mode().info().has_waves { ["fight", "fights"] } else { ["floor", "floors"] };
+        let [one, many] =
+            if run.mode().info().has_waves { ["fight", "fights"] } else { ["floor", "floors"] };
         let scores = &ctx.profile.scores;
         let ranking = scores.ranking(&scores.board_of(&run.content, &run.setup).id);
         let is_new_best = ranking.first().is_some_and(|best| Some(&best.id) == score_id.as_ref());
         let earlier = ranking.get(usize::from(is_new_best));
         let earlier = earlier.map(|entry| {
             let (fights, points) = (entry.score.score, entry.score.points_or_kills());
-            format!(
-                "{}, {}",
-                counted(fights, one, many),
-                counted(points, "point", "points")
-            )
+            format!("{}, {}", counted(fights, one, many), counted(points, "point", "points"))
         });
         let best = match (is_new_best, earlier) {
             (true, Some(earlier)) => (format!("New best! Was {earlier}"), colour::GOLD),
@@ -59,7 +56,8 @@ impl SurvivalSummary {
 
     pub fn draw(&self, session: &Session, age: Ticks, pen: &mut Pen<'_>) {
         let Some((_, game)) = session.adventure() else { return };
-        let has_won = game.outcome() == Outcome::Won || game.survival().is_some_and(|it| it.has_won);
+        let has_won =
+            game.outcome() == Outcome::Won || game.survival().is_some_and(|it| it.has_won);
         let (heading, tint) = match game.scene.hero.health {
             _ if has_won => ("VICTORY", colour::GOLD),
             0 => ("GAME OVER", colour::RED),

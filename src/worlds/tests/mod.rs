@@ -2,6 +2,7 @@
 
 mod codex;
 mod data_loss;
+mod depths;
 mod flashing;
 mod hot_reload;
 mod keyboard_layouts;

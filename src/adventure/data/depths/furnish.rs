@@ -136,19 +136,30 @@ impl Furnisher<'_> {
             *cell = match *cell {
                 Cell::Item(Item::Key, ItemCondition::Price(_)) => {
                     let mut other = || {
-                        (!goods.is_empty()).then(|| goods.remove(rng.below(goods.len() as u32) as usize))
+                        (!goods.is_empty())
+                            .then(|| goods.remove(rng.below(goods.len() as u32) as usize))
                     };
                     let good = dearest.take().or_else(&mut other);
-                    good.map_or(Cell::Floor, |(&item, &price)| Cell::Item(item, ItemCondition::Price(price)))
+                    good.map_or(Cell::Floor, |(&item, &price)| {
+                        Cell::Item(item, ItemCondition::Price(price))
+                    })
                 }
-                Cell::Item(Item::Key, terms) => Cell::Item(prize.unwrap_or(Item::FiveRupees), terms),
+                Cell::Item(Item::Key, terms) => {
+                    Cell::Item(prize.unwrap_or(Item::FiveRupees), terms)
+                }
                 Cell::Chest(Item::Key) => Cell::Chest(prize.unwrap_or(Item::FiveRupees)),
                 other => other,
             };
         }
     }
 
-    fn place_enemies(&self, room: &mut Room, placed: &PlacedRoom, template: &Template, rng: &mut Rng) {
+    fn place_enemies(
+        &self,
+        room: &mut Room,
+        placed: &PlacedRoom,
+        template: &Template,
+        rng: &mut Rng,
+    ) {
         let enemies = &self.tables.enemies;
         let mut spawns: Vec<_> = room.find(Cell::Spawn).collect();
         for &pos in &spawns {
@@ -171,7 +182,8 @@ impl Furnisher<'_> {
             kinds.remove(rng.below(kinds.len() as u32) as usize);
         }
         // The floor lists its plainest enemies first, and those are the most numerous.
-        let order = [0, 1, 0, 2, 1].into_iter().cycle().filter_map(|index| kinds.get(index % kinds.len()));
+        let order =
+            [0, 1, 0, 2, 1].into_iter().cycle().filter_map(|index| kinds.get(index % kinds.len()));
         for &kind in order.take(if kinds.is_empty() { 0 } else { count.min(spawns.len()) }) {
             let pos = spawns.remove(rng.below(spawns.len() as u32) as usize);
             room.cells[pos] = Cell::Enemy(kind);

@@ -44,7 +44,12 @@ impl Layout {
         let mut layout = Self(Vec::new());
         for ((plan, pos), entrance) in plan.into_iter().zip(places).zip(entrances) {
             let (row, column) = ((pos.row - first.row) as u16, (pos.column - first.column) as u16);
-            layout.0.push(PlacedRoom { plan, id: RoomId { row, column }, doors: [None; 4], entrance });
+            layout.0.push(PlacedRoom {
+                plan,
+                id: RoomId { row, column },
+                doors: [None; 4],
+                entrance,
+            });
         }
         for index in 1..layout.0.len() {
             let PlacedRoom { plan, entrance, .. } = layout.0[index];

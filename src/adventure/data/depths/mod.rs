@@ -18,9 +18,9 @@ use crate::base::{Item, Rng};
 use crate::content::{Pack, Problem, Problems};
 use furnish::Furnisher;
 use layout::Layout;
+pub(crate) use templates::Templates;
 #[cfg(native)]
 pub(crate) use templates::{RoomKind, Template};
-pub(crate) use templates::Templates;
 
 /// The tools of the five floors. Each of the first three does what the one before it does, and more.
 pub(crate) const TOOLS: [Item; FLOORS] =

@@ -91,8 +91,15 @@ pub(super) fn plan_floor(tools: &[Item], rng: &mut Rng) -> Vec<PlannedRoom> {
     let floor = tools.len();
     let (easy, medium) = if floor <= 2 { (1, 1) } else { (1, 2) };
     let hard = if floor == 1 { 2 } else { 3 };
-    let start =
-        PlannedRoom { role: Start, parent: 0, link: Link::Open, prize: None, difficulty: 1, zone: 0, locks: 0 };
+    let start = PlannedRoom {
+        role: Start,
+        parent: 0,
+        link: Link::Open,
+        prize: None,
+        difficulty: 1,
+        zone: 0,
+        locks: 0,
+    };
     let mut plan = Plan(vec![start]);
 
     let mut before = 0;

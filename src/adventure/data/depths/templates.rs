@@ -128,15 +128,18 @@ impl Template {
 
     /// What stops the generator from using it as its kind says.
     fn error(&self) -> Option<&'static str> {
-        let count = |is_it: fn(Cell) -> bool| self.room.cells.iter().filter(|it| is_it(*it.1)).count();
+        let count =
+            |is_it: fn(Cell) -> bool| self.room.cells.iter().filter(|it| is_it(*it.1)).count();
         let is_puzzle = self.kind == RoomKind::Puzzle;
-        let doors: Vec<_> = Direction::ALL.iter().filter_map(|&side| self.room.door(side)).collect();
+        let doors: Vec<_> =
+            Direction::ALL.iter().filter_map(|&side| self.room.door(side)).collect();
         let is_allowed = |door: &DoorKind| match door {
             DoorKind::Plain => true,
             DoorKind::Shutter(trigger) => is_puzzle && *trigger != ShutterTrigger::FromBehind,
             _ => false,
         };
-        let has_long_signal = |cell: Cell| cell.signals().any(|it| it.to_string().len() > MAX_SIGNAL_LETTERS);
+        let has_long_signal =
+            |cell: Cell| cell.signals().any(|it| it.to_string().len() > MAX_SIGNAL_LETTERS);
         let needs_prize = matches!(self.kind, RoomKind::Fight | RoomKind::Treasure)
             || (is_puzzle && doors.len() == 1);
         let is_boss = self.kind == RoomKind::Boss;
@@ -144,7 +147,10 @@ impl Template {
             (!(1..=3).contains(&self.difficulty), "set its difficulty to 1, 2 or 3"),
             (doors.is_empty(), "it has no door; draw each door that it may have"),
             (!doors.iter().all(is_allowed), "use plain doors; only a puzzle may have shutters"),
-            (is_puzzle != self.entrance.is_some(), "give an entrance to a puzzle, and to no other kind"),
+            (
+                is_puzzle != self.entrance.is_some(),
+                "give an entrance to a puzzle, and to no other kind",
+            ),
             (
                 self.entrance.is_some_and(|side| self.room.door(side) != Some(DoorKind::Plain)),
                 "put a plain door at its entrance",
@@ -155,7 +161,10 @@ impl Template {
                 "it may need only boomerang, bow, world_boomerang, torch and grapple",
             ),
             (count(Self::is_prize) > 1, "keep only one key, which stands for the prize"),
-            (needs_prize && !self.has_prize, "add a key or a chest:key, which stands for the prize"),
+            (
+                needs_prize && !self.has_prize,
+                "add a key or a chest:key, which stands for the prize",
+            ),
             (
                 count(|cell| cell == Cell::Start) != usize::from(self.kind == RoomKind::Start),
                 "put one start cell in a start room, and none in any other",
@@ -165,7 +174,8 @@ impl Template {
                 "put one triforce:on_clear in a boss's room, and none in any other",
             ),
             (
-                (is_boss || self.kind == RoomKind::Fight) && !self.room.has(|cell| cell == Cell::Spawn),
+                (is_boss || self.kind == RoomKind::Fight)
+                    && !self.room.has(|cell| cell == Cell::Spawn),
                 "add spawn cells, where its enemies may stand",
             ),
             (self.room.has(Cell::is_stairs), "a template cannot have stairs; use doors"),
@@ -237,11 +247,15 @@ impl Templates {
     pub fn canonical(&self) -> Vec<(String, String)> {
         let (mut files, mut notes_file) = (Vec::new(), TemplateNotesFile::default());
         for Template { stem, room, notes, .. } in &self.all {
-            files.push((format!("{}/{stem}.csv", Self::FOLDER), room.canonical(&EnemyTable::default())));
+            files.push((
+                format!("{}/{stem}.csv", Self::FOLDER),
+                room.canonical(&EnemyTable::default()),
+            ));
             notes_file.rooms.insert(stem.clone(), notes.clone());
         }
         let notes = toml::to_string(&notes_file).expect("notes hold only what TOML can");
-        files.push((NotesFile::path(Self::FOLDER), format!("version = {CONTENT_VERSION}\n{notes}")));
+        files
+            .push((NotesFile::path(Self::FOLDER), format!("version = {CONTENT_VERSION}\n{notes}")));
         files
     }
 }

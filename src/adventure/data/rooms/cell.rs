@@ -159,7 +159,9 @@ impl fmt::Display for CellError<'_> {
             Cell::Door(DoorKind::Shutter(ShutterTrigger::OnClear)) => {
                 "takes the detail on_clear or on_push, or up to four signals, like a+b"
             }
-            Cell::Switch(_) | Cell::Plate(_) => "needs a signal of up to 12 letters and digits, like a",
+            Cell::Switch(_) | Cell::Plate(_) => {
+                "needs a signal of up to 12 letters and digits, like a"
+            }
             Cell::Gate { .. } => "needs a signal of up to 12 letters and digits, like a or !a",
             Cell::Chest(_) => "needs the item that it holds, like chest:key",
             Cell::Item(..) => {
@@ -215,7 +217,9 @@ impl Cell {
                 let signal = Signal::parse(detail.strip_prefix('!').unwrap_or(detail))?;
                 Some(Self::Gate { signal, is_inverse: detail.starts_with('!') })
             }
-            Self::Chest(_) => Item::iter().find(|it| names::same(detail, it.name())).map(Self::Chest),
+            Self::Chest(_) => {
+                Item::iter().find(|it| names::same(detail, it.name())).map(Self::Chest)
+            }
             _ if detail.is_empty() => Some(self),
             Self::PushBlock { .. } if on_clear => Some(Self::PushBlock { once_clear: true }),
             Self::Door(DoorKind::Shutter(ShutterTrigger::FromBehind)) => None,

@@ -29,7 +29,8 @@ impl CellSet {
     /// The cells in reading order.
     pub fn iter(self) -> impl Iterator<Item = CellPos> + Clone {
         let rows = (0..ROOM_ROWS).filter(move |&row| self.0[row as usize] != 0);
-        let cells = rows.flat_map(|row| (0..ROOM_COLUMNS).map(move |column| CellPos::new(column, row)));
+        let cells =
+            rows.flat_map(|row| (0..ROOM_COLUMNS).map(move |column| CellPos::new(column, row)));
         cells.filter(move |&pos| self.contains(pos))
     }
 

@@ -21,10 +21,10 @@ use crate::base::{CellPos, Direction, Grid};
 use crate::content::{Problem, Problems, Severity, Source, Span};
 pub(crate) use cell::{BarrierCost, Cell, DoorKind, ItemCondition, ShutterTrigger};
 pub(crate) use cell_set::CellSet;
-pub(crate) use signal::{Signal, Signals};
 pub(crate) use doorway::{Doorway, ROOM_COLUMNS, ROOM_ROWS};
 pub(crate) use notes::{Notes, NotesFile};
 pub(crate) use room_loader::RoomLoader;
+pub(crate) use signal::{Signal, Signals};
 #[cfg(test)]
 pub(crate) use test_rooms::{room, six_wings};
 #[cfg(native)]

@@ -55,7 +55,8 @@ impl Scaffold {
         if let Some(file) = &quest.file {
             scaffold.add(QuestFile::PATH, file.canonical());
         }
-        for (folder, dungeon) in QuestFile::folders(quest.file.as_ref()).iter().zip(&quest.dungeons) {
+        for (folder, dungeon) in QuestFile::folders(quest.file.as_ref()).iter().zip(&quest.dungeons)
+        {
             scaffold.add(NotesFile::path(folder), dungeon.notes_file().canonical());
             for (&id, room) in &dungeon.rooms {
                 scaffold.add_room_in(folder, id, &room.cells);

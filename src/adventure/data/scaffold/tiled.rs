@@ -57,7 +57,8 @@ impl Tileset {
             let (class, detail) = spelling.split_once(':').unwrap_or((&spelling, ""));
             gids.get(&*spelling).copied().unwrap_or_else(|| {
                 let has_class = |name: &&str| name.split(':').next() == Some(class);
-                let (_, &gid) = gids.iter().find(|(name, _)| has_class(name)).expect("each class has a tile");
+                let (_, &gid) =
+                    gids.iter().find(|(name, _)| has_class(name)).expect("each class has a tile");
                 objects.push(object(objects.len() + 1, gid, pos, detail));
                 gids["floor"]
             })

@@ -124,7 +124,11 @@ impl Tables {
         Some(tables)
     }
 
-    pub fn load_for_quest(pack: &Pack, file: Option<&QuestFile>, problems: &mut Problems) -> Option<Self> {
+    pub fn load_for_quest(
+        pack: &Pack,
+        file: Option<&QuestFile>,
+        problems: &mut Problems,
+    ) -> Option<Self> {
         if file.is_some_and(|file| file.depths_rules) {
             Self::load_with_depths(pack, problems)
         } else {

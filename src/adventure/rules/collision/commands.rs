@@ -6,7 +6,8 @@ use crate::adventure::rules::enemies::AgentEvent;
 use crate::adventure::rules::knockback::Knockback;
 use crate::adventure::rules::puzzles::Strike;
 use crate::adventure::rules::{
-    DenyReason, Event, Flight, Hero, HeroState, PickupState, Rules, Scene, Shot, Weapon, combat, items,
+    DenyReason, Event, Flight, Hero, HeroState, PickupState, Rules, Scene, Shot, Weapon, combat,
+    items,
 };
 use crate::base::{CellPos, Direction, Item, Timer};
 

@@ -15,7 +15,8 @@ pub(super) fn find(scene: &Scene, rules: &Rules, found: &mut Vec<Contact>) {
         let blade = Hero::reach(hero.position, hero.facing, table);
         find_pots(stage, touched(blade), found);
         let switches = touched(blade).filter(|&pos| is_switch(stage, pos));
-        if let Some(pos) = switches.min_by_key(|pos| pos.centre().manhattan_distance(hero.centre())) {
+        if let Some(pos) = switches.min_by_key(|pos| pos.centre().manhattan_distance(hero.centre()))
+        {
             let strike = Strike { cells: CellSet::single(pos), from: scene.hero_cell() };
             found.push(Contact::WeaponFixture { strike, shot: None });
         }
@@ -27,7 +28,8 @@ pub(super) fn find(scene: &Scene, rules: &Rules, found: &mut Vec<Contact>) {
         let Some(from) = shot.origin else { continue };
         let cells = struck_cells(shot, stage, found);
         if cells != CellSet::EMPTY {
-            found.push(Contact::WeaponFixture { strike: Strike { cells, from }, shot: Some(index) });
+            found
+                .push(Contact::WeaponFixture { strike: Strike { cells, from }, shot: Some(index) });
         }
     }
 }

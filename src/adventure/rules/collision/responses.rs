@@ -2,9 +2,13 @@
 
 use super::commands::Command;
 use super::contacts::Contact;
-use crate::adventure::data::{BoomerangEffect, Cell, DamageSource, DoorKind, KindId, ShutterTrigger};
+use crate::adventure::data::{
+    BoomerangEffect, Cell, DamageSource, DoorKind, KindId, ShutterTrigger,
+};
 use crate::adventure::rules::projectiles::HitEffect;
-use crate::adventure::rules::{DenyReason, Elite, Flight, PickupState, Rules, SaleState, Scene, Terrain};
+use crate::adventure::rules::{
+    DenyReason, Elite, Flight, PickupState, Rules, SaleState, Scene, Terrain,
+};
 use crate::base::{CellPos, Direction, Item, Point};
 
 const FATAL: u16 = u16::MAX;
@@ -45,7 +49,8 @@ pub(super) fn respond(scene: &Scene, rules: &Rules, contact: Contact, commands: 
         Contact::WeaponFixture { strike, shot } => out.add(Command::Strike { strike, shot }),
         Contact::WeaponPot { pos } => out.add(Command::BreakPot { pos }),
         Contact::HookEnemy { enemy } => {
-            if rules.tables.enemies[scene.enemies[enemy].kind].boomerang != BoomerangEffect::Nothing {
+            if rules.tables.enemies[scene.enemies[enemy].kind].boomerang != BoomerangEffect::Nothing
+            {
                 out.add(Command::Stun { enemy });
             }
         }
@@ -178,7 +183,9 @@ impl Responder<'_> {
         let (scene, push_ticks) = (self.scene, self.rules.tables.hero.push_ticks);
         let direction = scene.hero.facing;
         match scene.stage.terrain(pos) {
-            Terrain::Door(side) if ticks == 1 && side == direction && !scene.stage.is_open(side) => {
+            Terrain::Door(side)
+                if ticks == 1 && side == direction && !scene.stage.is_open(side) =>
+            {
                 match scene.stage.room.door(side) {
                     Some(DoorKind::Locked) => self.add(Command::Unlock { side }),
                     Some(DoorKind::Boss) => self.add(Command::UnlockBossDoor { side }),

@@ -172,7 +172,10 @@ impl Hero {
 
     pub fn can_be_hurt(&self, rules: &Rules) -> bool {
         let shielded = rules.invincible || self.kills_by_touch() || self.safe.is_running();
-        !shielded && !self.dodge.is_running() && !self.is_out_of_reach() && !matches!(self.state, HeroState::Grabbed(_))
+        !shielded
+            && !self.dodge.is_running()
+            && !self.is_out_of_reach()
+            && !matches!(self.state, HeroState::Grabbed(_))
     }
 
     /// Whether the grapple is pulling the hero.

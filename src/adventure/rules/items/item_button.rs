@@ -2,7 +2,9 @@
 
 use super::definition::{ButtonUse, ItemAction, Resource};
 use crate::adventure::rules::puzzles::Grapple;
-use crate::adventure::rules::{DenyReason, Event, Hero, HeroState, Mobility, Rules, Shot, Stage, Weapon};
+use crate::adventure::rules::{
+    DenyReason, Event, Hero, HeroState, Mobility, Rules, Shot, Stage, Weapon,
+};
 use crate::base::{Item, Point, TILE, Timer};
 
 /// Angles from straight ahead, as tangents in percent.

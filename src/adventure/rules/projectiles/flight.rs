@@ -58,7 +58,10 @@ impl Shot {
         match (self.flight, self.weapon.hit_effect()) {
             (Flight::Outbound { .. }, _) => self.flight = Flight::Returning,
             (Flight::Straight { .. } | Flight::Fuse(_), HitEffect::Explode) => {
-                *self = Self { origin: self.origin, ..Self::new(rules, Weapon::Blast, self.centre, Point::ZERO) };
+                *self = Self {
+                    origin: self.origin,
+                    ..Self::new(rules, Weapon::Blast, self.centre, Point::ZERO)
+                };
                 events.push(Event::Blasted(self.centre));
             }
             (Flight::Straight { .. } | Flight::Lure { .. }, _) => self.end(events),

@@ -33,7 +33,16 @@ impl Shot {
         let stats = weapon.stats(&rules.tables);
         let flight = weapon.first_flight(stats);
         let velocity = aim.with_length(stats.speed);
-        Self { weapon, centre, velocity, flight, owner: None, origin: None, hits: 0, last_hit: None }
+        Self {
+            weapon,
+            centre,
+            velocity,
+            flight,
+            owner: None,
+            origin: None,
+            hits: 0,
+            last_hit: None,
+        }
     }
 
     pub(super) fn is_live(&self) -> bool {

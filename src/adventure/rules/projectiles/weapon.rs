@@ -111,7 +111,9 @@ impl Weapon {
         match self {
             Self::Beam | Self::Relic(R::Crescent) => DamageSource::Sword,
             Self::Arrow | Self::SilverArrow | Self::Relic(R::Dart) => DamageSource::Arrow,
-            Self::Flame | Self::TorchFlame | Self::Relic(R::Ember | R::FirePatch) => DamageSource::Fire,
+            Self::Flame | Self::TorchFlame | Self::Relic(R::Ember | R::FirePatch) => {
+                DamageSource::Fire
+            }
             Self::Relic(R::Shard) => DamageSource::Frost,
             Self::Coin | Self::Relic(R::Coin | R::OrbitCoin) => DamageSource::Coin,
             Self::Bomb | Self::LaunchedBomb | Self::Blast => DamageSource::Blast,

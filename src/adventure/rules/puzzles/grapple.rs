@@ -38,7 +38,9 @@ pub(crate) fn trace_hook(
     let (range, mut last) = (range.steps(TILE), from);
     for cells in 1..=range {
         match cell_at(last.next(direction)) {
-            HookCell::Anchor if cells > 1 && cell_at(last) == HookCell::Floor => return (cells, Some(last)),
+            HookCell::Anchor if cells > 1 && cell_at(last) == HookCell::Floor => {
+                return (cells, Some(last));
+            }
             HookCell::Anchor | HookCell::Blocker => return (cells, None),
             HookCell::Floor | HookCell::Gap => last = last.next(direction),
         }

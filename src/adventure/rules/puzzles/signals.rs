@@ -25,7 +25,12 @@ pub fn show_signals(stage: &mut Stage, circuit: Circuit<'_>) {
 }
 
 /// `saved` has the marks of the other rooms.
-pub fn update_signals(scene: &mut Scene, wiring: &Wiring, room: RoomId, saved: &BTreeMap<RoomId, CellSet>) {
+pub fn update_signals(
+    scene: &mut Scene,
+    wiring: &Wiring,
+    room: RoomId,
+    saved: &BTreeMap<RoomId, CellSet>,
+) {
     let fixtures = wiring.fixtures(room);
     let mut weights: CellSet = scene.stage.block_cells().collect();
     if !scene.hero.is_in_the_air() {
@@ -33,7 +38,8 @@ pub fn update_signals(scene: &mut Scene, wiring: &Wiring, room: RoomId, saved: &
     }
     let mut circuit = Circuit { wiring, room, marks: scene.stage.marks, weights, saved };
     for strike in std::mem::take(&mut scene.strikes) {
-        let after = Circuit { marks: fixtures.after_strike(circuit.marks, strike.cells), ..circuit };
+        let after =
+            Circuit { marks: fixtures.after_strike(circuit.marks, strike.cells), ..circuit };
         let at = strike.cells.iter().next().unwrap_or_default();
         let is_torch = matches!(scene.stage.cell(at), Cell::Torch(_));
         if after.marks == circuit.marks {
@@ -42,7 +48,11 @@ pub fn update_signals(scene: &mut Scene, wiring: &Wiring, room: RoomId, saved: &
             scene.events.push(Event::Deflected(at.centre()));
         } else {
             circuit = after;
-            scene.events.push(if is_torch { Event::TorchLit(at.centre()) } else { Event::Switched(at.centre()) });
+            scene.events.push(if is_torch {
+                Event::TorchLit(at.centre())
+            } else {
+                Event::Switched(at.centre())
+            });
         }
     }
 
@@ -77,7 +87,9 @@ fn cuts_off_hero(scene: &Scene, lowered: CellSet, from: CellPos) -> bool {
     let (stage, hero) = (&scene.stage, &scene.hero);
     let is_open = |pos, &terrain: &Terrain| match stage.cell(pos) {
         Cell::Gate { .. } => lowered.contains(pos),
-        cell => terrain == Terrain::Open || cell == Cell::Pot || matches!(terrain, Terrain::Door(_)),
+        cell => {
+            terrain == Terrain::Open || cell == Cell::Pot || matches!(terrain, Terrain::Door(_))
+        }
     };
     let mut under_feet = stage.feet(hero.position).cell_positions();
     hero.is_out_of_reach()
@@ -91,7 +103,8 @@ pub fn refill_ammunition(scene: &mut Scene, has_switches: bool, room_ticks: Tick
         return;
     }
     let (stage, held) = (&scene.stage, &scene.hero.inventory);
-    let is_cracked = |side| stage.room.door(side) == Some(DoorKind::Bombable) && !stage.is_open(side);
+    let is_cracked =
+        |side| stage.room.door(side) == Some(DoorKind::Bombable) && !stage.is_open(side);
     let has_secret = rules.tables.depths.is_some()
         && scene.enemies.all_defeated()
         && Direction::ALL.into_iter().any(is_cracked);

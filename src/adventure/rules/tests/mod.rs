@@ -5,6 +5,7 @@ mod doors;
 mod enemies;
 mod hero;
 mod moves;
+mod puzzles;
 mod random_play;
 mod relic_runs;
 mod relics;

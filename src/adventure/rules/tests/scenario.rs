@@ -24,6 +24,15 @@ fn cell(symbol: char, own: &[&'static str]) -> &'static str {
         'X' => "exit",
         '$' => "rupee_barrier",
         '=' => "key_barrier",
+        '_' => "pit",
+        'c' => "crate",
+        'u' => "pot",
+        '|' => "post",
+        's' => "switch:a",
+        'p' => "plate:a",
+        't' => "torch:a",
+        'g' => "gate:a",
+        'G' => "gate:!a",
         other => panic!("no cell is drawn as {other}"),
     }
 }
@@ -59,6 +68,20 @@ impl TestRoom {
             self.0[pos.row as usize][pos.column as usize] = kind;
         }
         self
+    }
+
+    pub fn csv(&self) -> String {
+        csv(&self.0)
+    }
+
+    /// Plays it with doors that lead back into it.
+    pub fn off_map(self) -> Scenario {
+        let notes = "version = 1\n[rooms.0-0]\noff_map = true".into();
+        let files = [
+            ("maps/dungeon/0-0.csv".into(), self.csv()),
+            ("maps/dungeon/rooms.toml".into(), notes),
+        ];
+        Scenario::load(Mode::Dungeon, files.into())
     }
 
     pub fn play(self) -> Scenario {

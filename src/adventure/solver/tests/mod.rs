@@ -1,8 +1,12 @@
 mod brute_force;
+mod puzzles;
+mod random_dungeons;
 
 use super::*;
-use crate::adventure::data::{room, six_wings};
-use crate::content::Pack;
+use crate::adventure::data::{Dungeon, ParsedDungeon, Tables, room, six_wings};
+use crate::base::Mode;
+use crate::content::{Pack, Problems};
+use crate::replay::Content;
 
 struct Solved {
     dungeon: Dungeon,
@@ -10,16 +14,22 @@ struct Solved {
     problems: Problems,
 }
 
-fn solved(rooms: &[(impl AsRef<str>, String)]) -> Solved {
-    let pack = rooms.iter().fold(Pack::built_in(), |pack, (name, text)| {
+fn pack_of(rooms: &[(impl AsRef<str>, String)]) -> Pack {
+    rooms.iter().fold(Pack::built_in(), |pack, (name, text)| {
         pack.with_file(&format!("maps/dungeon/{}.csv", name.as_ref()), text)
-    });
+    })
+}
+
+fn solved(rooms: &[(impl AsRef<str>, String)]) -> Solved {
+    let pack = pack_of(rooms);
     let (tables, mut problems) = (Tables::built_in(), Problems::default());
-    let parsed = ParsedDungeon::read(&pack, &tables.enemies, &mut problems).unwrap();
+    let parsed =
+        ParsedDungeon::read(&pack, ParsedDungeon::FOLDER, &tables.enemies, &mut problems).unwrap();
     let dungeon = parsed.link(&mut problems);
     assert!(problems.listed().is_empty(), "{problems}");
     let dungeon = dungeon.unwrap();
-    Solved { answer: solve(&dungeon, &parsed, tables, &mut problems), dungeon, problems }
+    let answer = QuestSolver::new(tables, 1).solve_next(&dungeon, Some((&parsed, &mut problems)));
+    Solved { answer, dungeon, problems }
 }
 
 impl Solved {

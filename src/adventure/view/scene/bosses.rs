@@ -92,7 +92,9 @@ pub(super) fn draw_bars(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
     let (scene, table) = (&ctx.game.scene, &ctx.game.rules.tables.enemies);
     let bosses = scene.enemies.iter().filter(|enemy| has_bar(enemy, ctx));
     let bosses: Vec<_> = bosses.take(MAX_BARS).collect();
-    if let Some(boss) = bosses.iter().find(|boss| boss.appearing.is_running() && table[boss.kind].is_boss()) {
+    if let Some(boss) =
+        bosses.iter().find(|boss| boss.appearing.is_running() && table[boss.kind].is_boss())
+    {
         let is_high = boss.centre().y < scene.viewport().centre().y;
         let advice = table[boss.kind].text.as_deref().unwrap_or("");
         banners::draw_boss_name(&enemy_title(table, boss.kind), advice, is_high, pen);
@@ -102,7 +104,8 @@ pub(super) fn draw_bars(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
     for (boss, index) in bosses.into_iter().zip(0..) {
         let (kind, share) = (&table[boss.kind], health_share(boss));
         let bar = BARS.part(index * pitch, 0, pitch - BAR_GAP, BARS.height);
-        let trail = if index == 0 && kind.is_boss() { ctx.view.combat.boss_bar_trail } else { share };
+        let trail =
+            if index == 0 && kind.is_boss() { ctx.view.combat.boss_bar_trail } else { share };
         pen.outline(bar.part(-2, -2, bar.width + 4, bar.height + 4), colour::GREY);
         pen.gauge(bar, trail, colour::WHITE);
         // The bar is gold while the boss is open to extra damage.

@@ -4,7 +4,7 @@ use super::{DrawContext, banners, bosses};
 use crate::adventure::data::{BarrierCost, Cell};
 use crate::adventure::rules::{PickupState, SurvivalState, Terrain, WavePhase};
 use crate::adventure::view::has_sign;
-use crate::base::{Action, Ticks, Direction, Length, Point, px};
+use crate::base::{Action, Direction, Length, Point, Ticks, px};
 use crate::content::art::Rgba;
 use crate::render::{FIELD, Font, Pen, colour, draw_band_at, ellipsize};
 
@@ -101,16 +101,29 @@ fn draw_titles(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
     let is_new_floor = view.floor_ticks < FLOOR_NAME_TICKS && dungeon.room == dungeon.map.entrance;
     let has_boss = ctx.game.scene.enemies.iter().any(|it| bosses::has_bar(it, ctx));
     if let Some(name) = dungeon.quest.name_of(dungeon.floor).filter(|_| is_new_floor) {
-        pen.caption(Font::Bold, &ellipsize(name, FIELD.width * 2 / 3), MIDDLE, FIELD.y + 40, colour::GOLD);
+        pen.caption(
+            Font::Bold,
+            &ellipsize(name, FIELD.width * 2 / 3),
+            MIDDLE,
+            FIELD.y + 40,
+            colour::GOLD,
+        );
     } else if let Some(name) = &ctx.game.scene.stage.room.notes.name
         && view.ticks_here < ROOM_NAME_TICKS
         && dungeon.room_ticks > 0
         && !has_boss
     {
         let mut letters = name.chars();
-        let name: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let name: String =
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
         let name = ellipsize(&name, FIELD.width - 16);
-        pen.caption(Font::Small, &name, 6 + Font::Small.width_of(&name) / 2, FIELD.y + 3, colour::WHITE);
+        pen.caption(
+            Font::Small,
+            &name,
+            6 + Font::Small.width_of(&name) / 2,
+            FIELD.y + 3,
+            colour::WHITE,
+        );
     }
 }
 

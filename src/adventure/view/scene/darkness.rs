@@ -68,12 +68,22 @@ pub(super) fn lights(ctx: DrawContext<'_>, hero_at: Point) -> Vec<Light> {
     }
     // An attack must be seen coming, even from outside the lantern's beam.
     lights.extend(scene.hazards.iter().map(|hazard| light(hazard.area.centre(), 44.0, FIREBALL)));
-    let is_burning = |pos, cell| cell == Cell::Fire || (matches!(cell, Cell::Torch(_)) && scene.stage.marks.contains(pos));
-    let fires = scene.stage.room.cells.iter().filter(|&(pos, &cell)| is_burning(pos, cell)).map(|(pos, _)| pos.centre());
+    let is_burning = |pos, cell| {
+        cell == Cell::Fire || (matches!(cell, Cell::Torch(_)) && scene.stage.marks.contains(pos))
+    };
+    let fires = scene
+        .stage
+        .room
+        .cells
+        .iter()
+        .filter(|&(pos, &cell)| is_burning(pos, cell))
+        .map(|(pos, _)| pos.centre());
     lights.extend(fires.map(|fire| light(fire, 68.0 * flicker(fire), FIRE)));
     let enemy_table = &ctx.game.rules.tables.enemies;
     for enemy in scene.enemies.iter() {
-        if enemy.pose() == Pose::WindingUp && (enemy_table[enemy.kind].large || ctx.game.rules.has_relics) {
+        if enemy.pose() == Pose::WindingUp
+            && (enemy_table[enemy.kind].large || ctx.game.rules.has_relics)
+        {
             lights.push(light(enemy.centre(), 44.0, FIREBALL));
         }
     }

@@ -1,7 +1,7 @@
 //! Floors and walls.
 
-use super::{DrawContext, puzzles};
 use super::backdrop::{ALL_SAND, Backdrop, QUARTERS, WallPiece, is_sand, is_wall};
+use super::{DrawContext, puzzles};
 use crate::adventure::data::Cell;
 use crate::adventure::rules::{Place, Stage};
 use crate::base::{CellPos, Direction, TILE_PIXELS};
@@ -111,7 +111,8 @@ pub(super) fn draw_floor(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
             draw_inlay(backdrop, pos, tiles, pen);
             draw_shaped_sand(backdrop, pos, tiles, pen);
         }
-        if let (Cell::Floor, Some(decor), Some(number)) = (cell, tiles.decor, decor_number(stage, pos))
+        if let (Cell::Floor, Some(decor), Some(number)) =
+            (cell, tiles.decor, decor_number(stage, pos))
             && number.is_multiple_of(DECOR_ONE_IN)
         {
             pen.region(decor.frame(number / DECOR_ONE_IN), x, y);
@@ -231,7 +232,8 @@ pub(super) fn draw_walls(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
                 pen.region(region, x + right, y + down);
             }
         }
-        if let (1, Some(decor), Some(number)) = (pos.row, tiles.wall_decor, decor_number(stage, CellPos::default()))
+        if let (1, Some(decor), Some(number)) =
+            (pos.row, tiles.wall_decor, decor_number(stage, CellPos::default()))
             && WALL_DECOR_COLUMNS[number as usize % WALL_DECOR_COLUMNS.len()].contains(&pos.column)
             && !is_wall(stage.cell(pos.next(Direction::Down)))
         {

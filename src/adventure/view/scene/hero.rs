@@ -165,7 +165,9 @@ pub(super) fn draw(ctx: DrawContext<'_>, at: Point, pen: &mut Pen<'_>) {
             draw_body(pen, action, hero.facing, frame, at);
         }
     };
-    if ctx.game.rules.is_arena() || (ctx.game.rules.has_relics && !ctx.game.scene.enemies.is_empty()) {
+    if ctx.game.rules.is_arena()
+        || (ctx.game.rules.has_relics && !ctx.game.scene.enemies.is_empty())
+    {
         pen.outlined(
             if hero.dodge.is_running() { colour::WHITE } else { colour::CYAN },
             draw_figure,

@@ -165,7 +165,9 @@ impl AdventureView {
 /// In survival's fights the hero is drawn over everything, except in a doorway.
 fn is_hero_on_top(game: &Adventure) -> bool {
     let is_in_room = || {
-        let is_playing = game.dungeon().is_some_and(|it| matches!(it.transition, RoomTransition::Playing | RoomTransition::Choosing(_)));
+        let is_playing = game.dungeon().is_some_and(|it| {
+            matches!(it.transition, RoomTransition::Playing | RoomTransition::Choosing(_))
+        });
         is_playing && !game.scene.stage.cell(game.scene.hero.centre().cell_pos()).is_door()
     };
     game.rules.is_arena() || (game.rules.has_relics && is_in_room())
@@ -210,7 +212,9 @@ fn fade_alpha(ctx: DrawContext<'_>, transition: &RoomTransition) -> u8 {
     let AdventureView { ticks_here, ticks_seen, .. } = *ctx.view;
     let dark = match transition {
         _ if ticks_seen <= 1 => 0,
-        RoomTransition::FadingOut { timer, .. } | RoomTransition::Descending { timer } => half - u32::from(timer.left()),
+        RoomTransition::FadingOut { timer, .. } | RoomTransition::Descending { timer } => {
+            half - u32::from(timer.left())
+        }
         RoomTransition::FadingIn { timer } => timer.left().into(),
         _ if ctx.game.survival().is_some() && ticks_here + 1 < ticks_seen => {
             half.saturating_sub(ticks_here)

@@ -18,7 +18,9 @@ pub(super) fn draw_flat(stage: &Stage, pos: CellPos, pen: &mut Pen<'_>) {
             if !is_hole(pos.next(Direction::Up)) {
                 pen.centred("pit_edge", 0, at);
             }
-            for (side, quarter_turns) in [(Direction::Left, 0), (Direction::Right, 2), (Direction::Down, 3)] {
+            for (side, quarter_turns) in
+                [(Direction::Left, 0), (Direction::Right, 2), (Direction::Down, 3)]
+            {
                 if !is_hole(pos.next(side)) {
                     pen.centred("pit_side", 0, at).quarter_turns = quarter_turns;
                 }
@@ -38,12 +40,17 @@ pub(super) fn draw_standing(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'
         let is_marked = stage.marks.contains(pos);
         let (name, frame) = match cell {
             Cell::Switch(_) => ("switch", stage.switches_on.contains(pos).into()),
-            Cell::Torch(_) if is_marked => ("torch_stand", 1 + (ctx.view.clock / 7 + pos.column as u32) % 3),
+            Cell::Torch(_) if is_marked => {
+                ("torch_stand", 1 + (ctx.view.clock / 7 + pos.column as u32) % 3)
+            }
             Cell::Torch(_) => ("torch_stand", 0),
             Cell::Gate { is_inverse, .. } => {
                 let is_moving = ctx.view.moving_gates.iter().any(|&(at, _)| at == pos.centre());
                 let at_rest = if stage.terrain(pos) == Terrain::Open { 2 } else { 0 };
-                (if is_inverse { "gate_inverse" } else { "gate" }, if is_moving { 1 } else { at_rest })
+                (
+                    if is_inverse { "gate_inverse" } else { "gate" },
+                    if is_moving { 1 } else { at_rest },
+                )
             }
             Cell::Chest(_) => ("chest", is_marked.into()),
             Cell::Pot if !is_marked => ("pot", 0),
@@ -71,6 +78,11 @@ pub(super) fn draw_falling(ctx: DrawContext<'_>, timer: Timer, pen: &mut Pen<'_>
     let shrink = i32::from(fallen) * 7 / i32::from(HeroState::FALL_TICKS);
     let alpha = (255 * u32::from(timer.left()) / u32::from(HeroState::FALL_TICKS)) as u8;
     let quad = pen.centred("hero_walk_down", 0, at);
-    quad.place = quad.place.part(shrink, shrink, quad.place.width - 2 * shrink, quad.place.height - 2 * shrink);
+    quad.place = quad.place.part(
+        shrink,
+        shrink,
+        quad.place.width - 2 * shrink,
+        quad.place.height - 2 * shrink,
+    );
     quad.tinted(colour::faded(colour::UNTINTED, alpha.saturating_add(60)));
 }
