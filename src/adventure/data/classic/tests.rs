@@ -37,8 +37,8 @@ fn load_maps(scaffold: &Scaffold, mode: Mode) -> Maps {
 
 fn dungeon(files: &[(&str, String)]) -> (BTreeMap<String, Arc<Room>>, String) {
     let (scaffold, warnings) = imported(files).unwrap();
-    let Maps::Dungeon(dungeon) = load_maps(&scaffold, Mode::Dungeon) else { unreachable!() };
-    let rooms = dungeon.rooms.iter().map(|(id, room)| (id.to_string(), room.clone()));
+    let Maps::Quest(quest) = load_maps(&scaffold, Mode::Dungeon) else { unreachable!() };
+    let rooms = quest.dungeons[0].rooms.iter().map(|(id, room)| (id.to_string(), room.clone()));
     (rooms.collect(), warnings.to_string())
 }
 

@@ -41,7 +41,7 @@ pub(crate) enum ItemCondition {
     /// Free, except in the shop, where it costs what the table says.
     Normal,
     OnClear,
-    OnSignal(Signal),
+    OnSignal(Signals),
     Price(u16),
     /// In the shop, the cell holds a different good at each visit.
     Changes,
@@ -236,7 +236,7 @@ impl Cell {
                 Some(Self::Item(item, ItemCondition::Changes))
             }
             Self::Item(item, _) if let Some(name) = on_signal => {
-                Some(Self::Item(item, ItemCondition::OnSignal(Signal::parse(name)?)))
+                Some(Self::Item(item, ItemCondition::OnSignal(Signals::parse(name)?)))
             }
             // With a signal, the name means a torch that stands in the room.
             Self::Item(Item::Torch, _) if let Some(signal) = Signal::parse(detail) => {
@@ -316,7 +316,7 @@ impl Cell {
     pub fn signals_read(self) -> Option<Signals> {
         match self {
             Self::Door(DoorKind::Shutter(ShutterTrigger::OnSignals(signals))) => Some(signals),
-            Self::Item(_, ItemCondition::OnSignal(signal)) => Some(signal.into()),
+            Self::Item(_, ItemCondition::OnSignal(signals)) => Some(signals),
             _ => None,
         }
     }
@@ -338,7 +338,7 @@ impl Cell {
             Self::Torch(signal) => Self::Torch(rename(signal)),
             Self::Gate { signal, is_inverse } => Self::Gate { signal: rename(signal), is_inverse },
             Self::Item(item, ItemCondition::OnSignal(signal)) => {
-                Self::Item(item, ItemCondition::OnSignal(rename(signal)))
+                Self::Item(item, ItemCondition::OnSignal(signal.renamed(rename)))
             }
             Self::Door(DoorKind::Shutter(ShutterTrigger::OnSignals(signals))) => {
                 Self::Door(DoorKind::Shutter(ShutterTrigger::OnSignals(signals.renamed(rename))))

@@ -225,7 +225,12 @@ fn dungeon_problems(files: &[(&str, String)]) -> Vec<String> {
         pack.with_file(&format!("maps/dungeon/{name}"), text)
     });
     let mut problems = Problems::default();
-    let parsed = ParsedDungeon::read(&pack, &Tables::built_in().enemies, &mut problems);
+    let parsed = ParsedDungeon::read(
+        &pack,
+        ParsedDungeon::FOLDER,
+        &Tables::built_in().enemies,
+        &mut problems,
+    );
     parsed.unwrap().link(&mut problems);
     shown(&problems).iter().map(|line| line.replace("maps/dungeon/", "")).collect()
 }

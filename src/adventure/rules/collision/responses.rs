@@ -195,10 +195,12 @@ impl Responder<'_> {
                     _ => {}
                 }
             }
-            Terrain::Obstacle if let Cell::Chest(item) = scene.stage.cell(pos) => {
-                if !scene.stage.marks.contains(pos) && scene.hero.has_room_for(item) {
-                    self.add(Command::OpenChest { pos, item });
-                }
+            Terrain::Obstacle
+                if let Cell::Chest(item) = scene.stage.cell(pos)
+                    && !scene.stage.marks.contains(pos)
+                    && scene.hero.has_room_for(item) =>
+            {
+                self.add(Command::OpenChest { pos, item });
             }
             // It takes a long push, so that the player does not pay by accident in a fight.
             Terrain::Barrier(toll) if ticks == push_ticks => {

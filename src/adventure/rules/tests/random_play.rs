@@ -12,14 +12,14 @@ use crate::base::{Cheat, DebugKey, RoomId};
 use crate::content::Pack;
 use crate::replay::{Content, Replay, Run};
 
-static CONTENT: LazyLock<[Content; 3]> = LazyLock::new(|| {
-    [Mode::Dungeon, Mode::Dark, Mode::Survival]
+static CONTENT: LazyLock<[Content; 4]> = LazyLock::new(|| {
+    [Mode::Dungeon, Mode::Dark, Mode::Survival, Mode::Depths]
         .map(|mode| Content::load(&Pack::built_in(), mode).unwrap())
 });
 
 fn rooms() -> Vec<RoomId> {
-    let Maps::Dungeon(map) = &CONTENT[0].adventure().unwrap().maps else { unreachable!() };
-    map.rooms.keys().copied().collect()
+    let Maps::Quest(quest) = &CONTENT[0].adventure().unwrap().maps else { unreachable!() };
+    quest.dungeons[0].rooms.keys().copied().collect()
 }
 
 fn all_relics() -> Vec<String> {
@@ -92,6 +92,16 @@ proptest! {
     ) {
         let give = vec![Item::Key; 3];
         play(&CONTENT[mode], Setup { seed, room: Some(room), give, ..Setup::default() }, inputs);
+    }
+
+    #[test]
+    fn in_the_depths_with_every_tool(
+        seed: u64,
+        level in 1..=5_u8,
+        give in Just(crate::adventure::data::TOOLS.to_vec()).prop_shuffle(),
+        inputs in prop::collection::vec(held_input(), 200),
+    ) {
+        play(&CONTENT[3], Setup { seed, level: Some(level), give, hearts: Some(20), ..Setup::default() }, inputs);
     }
 
     #[test]

@@ -315,7 +315,7 @@ impl BruteForce<'_> {
             state.opened.extend(opens.then_some((id, side)));
         }
         for (pos, &cell) in room.cells.iter() {
-            if matches!(cell, Cell::Item(_, ItemCondition::OnSignal(signal)) if self.is_on(&state, signal, hero))
+            if matches!(cell, Cell::Item(_, ItemCondition::OnSignal(all)) if all.iter().all(|it| self.is_on(&state, it, hero)))
             {
                 state.shown.insert((id, pos));
             }
