@@ -164,7 +164,7 @@ fn goal_to_fetch(pos: CellPos, scene: &Scene) -> RoomGoal {
         return RoomGoal::WalkInto(pos);
     }
     match scene.pickups.iter().find(|pickup| pickup.position == pos.corner()) {
-        Some(pickup) if pickup.is_free() => RoomGoal::StandOn(pos),
+        Some(pickup) if pickup.is_free() => RoomGoal::Collect(pickup.item),
         Some(Pickup { state: PickupState::ForSale { .. }, .. }) => RoomGoal::Buy(pos),
         _ => RoomGoal::Wait,
     }

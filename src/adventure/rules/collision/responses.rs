@@ -215,8 +215,7 @@ impl Responder<'_> {
                 let is_vacant = !scene.enemies.iter().any(|enemy| enemy.is_in_the_way(goal))
                     && !scene.pickups.iter().any(|pickup| pickup.centre().cell_pos() == goal);
                 // The push could raise a gate under the hero.
-                let mut under_feet = scene.stage.feet(scene.hero.position).cell_positions();
-                let is_on_gate = under_feet.any(|pos| scene.stage.cell(pos).is_gate());
+                let is_on_gate = scene.stage.cell(scene.hero_cell()).is_gate();
                 if is_movable && is_vacant && !is_on_gate && scene.stage.accepts_block(goal) {
                     self.add(Command::BreakPot { pos: goal });
                     self.add(Command::Push { pos, goal });

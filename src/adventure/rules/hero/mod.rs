@@ -59,7 +59,7 @@ pub(crate) struct Hero {
     pub safe: Timer,
     pub star: Timer,
     pub party_cheat: bool,
-    /// Runs from the start of a dash, while the hero cannot be hurt.
+    /// Runs from the start of a dash, and after a door in the Depths, while the hero cannot be hurt.
     pub dodge: Timer,
     pub dash_cooldown: Timer,
     pub build: Build,
@@ -324,7 +324,7 @@ pub(super) fn update_hero(
 fn start_dash(hero: &mut Hero, input: Input, moves: &Moves, events: &mut Vec<Event>) {
     hero.facing = input.walk.unwrap_or(hero.facing);
     hero.state = HeroState::Dashing { timer: Timer::new(moves.dash.ticks), strafe: input.strafe };
-    hero.dodge = Timer::new(moves.dash.safe_ticks);
+    hero.dodge = Timer::new(moves.dash.safe_ticks.max(hero.dodge.left()));
     hero.dash_cooldown = Timer::new(moves.dash.cooldown_ticks);
     events.push(Event::Dashed);
 }

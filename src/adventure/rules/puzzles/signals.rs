@@ -65,13 +65,18 @@ pub fn update_signals(
     stage.pressed_plates = pressed;
     stage.switches_on = circuit.switches_on();
 
-    let (lowered, feet) = (circuit.lowered_gates(), stage.feet(hero.position));
+    let (lowered, hero_cell) = (circuit.lowered_gates(), stage.cell_under(hero.position));
     for &(pos, ..) in &fixtures.gates {
         let is_lowered = stage.terrain(pos) == Terrain::Open;
-        if lowered.contains(pos) != is_lowered && !(is_lowered && feet.overlaps(pos.area())) {
-            stage.set_gate(pos, !is_lowered);
-            events.push(Event::GateMoved(pos.centre()));
+        if lowered.contains(pos) == is_lowered || (is_lowered && pos == hero_cell) {
+            continue;
         }
+        // A rising gate pushes aside a hero who has a foot on it.
+        if is_lowered && stage.feet(hero.position).overlaps(pos.area()) {
+            hero.position = hero_cell.corner();
+        }
+        stage.set_gate(pos, !is_lowered);
+        events.push(Event::GateMoved(pos.centre()));
     }
     for pickup in pickups.iter_mut().filter(|pickup| pickup.state == PickupState::AwaitingSignal) {
         if stage.marks.contains(pickup.centre().cell_pos()) {
@@ -91,10 +96,10 @@ fn cuts_off_hero(scene: &Scene, lowered: CellSet, from: CellPos) -> bool {
             terrain == Terrain::Open || cell == Cell::Pot || matches!(terrain, Terrain::Door(_))
         }
     };
-    let mut under_feet = stage.feet(hero.position).cell_positions();
+    let at = scene.hero_cell();
     hero.is_out_of_reach()
-        || under_feet.any(|pos| stage.cell(pos).is_gate() && !lowered.contains(pos))
-        || !stage.grid().region(scene.hero_cell(), is_open).contains(&from)
+        || (stage.cell(at).is_gate() && !lowered.contains(at))
+        || !stage.grid().region(at, is_open).contains(&from)
 }
 
 /// Where a bomb or an arrow may be the only way on, a hero who has none is soon given one.

@@ -57,6 +57,13 @@ fn a_switch_does_not_move_if_that_would_shut_the_hero_in() {
 }
 
 #[test]
+fn a_rising_gate_pushes_aside_a_hero_with_one_foot_on_it() {
+    let mut s = facing_right("G@~s", &[]).giving(&[Item::Boomerang]);
+    s.put_hero(44, 32).use_item().wait(60);
+    assert_eq!((is_open(&s, 0, 0), s.at()), (false, (48, 32)));
+}
+
+#[test]
 fn a_signal_lasts_and_reaches_other_rooms() {
     let first = room(". . . ..........@. ..........s.", &[]).door(Right, "door");
     let mut s = Scenario::dungeon([("0-0", first), ("0-1", room("g", &[]).door(Left, "door"))]);

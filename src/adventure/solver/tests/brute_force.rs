@@ -41,14 +41,14 @@ impl BruteForce<'_> {
     }
 
     /// Each block's home and cell.
-    fn blocks(&self, state: &GameState) -> Vec<(CellPos, CellPos)> {
+    fn blocks(&self, state: &GameState) -> impl Iterator<Item = (CellPos, CellPos)> {
         let homes = self.stages[&state.room].blocks.iter().map(|block| block.home);
         let left = homes.filter(|&home| !Self::is_gone(state, home));
-        left.map(|home| (home, state.pushed.get(&home).copied().unwrap_or(home))).collect()
+        left.map(|home| (home, state.pushed.get(&home).copied().unwrap_or(home)))
     }
 
     fn is_on(&self, state: &GameState, signal: Signal, hero: Option<CellPos>) -> bool {
-        let mut weights = self.blocks(state).into_iter().map(|(_, at)| at).chain(hero);
+        let mut weights = self.blocks(state).map(|(_, at)| at).chain(hero);
         let mut torches = Vec::new();
         for (&id, room) in &self.dungeon.rooms {
             torches
@@ -66,7 +66,7 @@ impl BruteForce<'_> {
             Cell::Pot | Cell::Crate | Cell::PushBlock { .. } => true,
             cell => !cell.is_solid(),
         };
-        is_floor && self.blocks(state).iter().all(|&(_, at)| at != pos)
+        is_floor && self.blocks(state).all(|(_, at)| at != pos)
     }
 
     fn walkable(&self, state: &GameState) -> Vec<CellPos> {
@@ -136,11 +136,15 @@ impl BruteForce<'_> {
                 _ => {}
             }
         }
+        let has_targets =
+            cells.iter().any(|(_, cell)| matches!(cell, Cell::Switch(_) | Cell::Torch(_)));
         for &hero in &reachable {
             for direction in Direction::ALL {
                 next.extend(self.push(state, hero, direction, is_clear));
                 next.extend(self.grapple(state, hero, direction));
-                next.extend(self.strikes(state, hero, direction));
+                if has_targets {
+                    next.extend(self.strikes(state, hero, direction));
+                }
             }
         }
         next.extend(
@@ -177,8 +181,7 @@ impl BruteForce<'_> {
         direction: Direction,
         is_clear: bool,
     ) -> Option<GameState> {
-        let (home, at) =
-            self.blocks(state).into_iter().find(|&(_, at)| at == hero.next(direction))?;
+        let (home, at) = self.blocks(state).find(|&(_, at)| at == hero.next(direction))?;
         let (goal, mut after) = (at.next(direction), GameState { hero, ..state.clone() });
         let can_move = match self.cell(state, home) {
             Cell::PushBlock { once_clear } => {
@@ -215,7 +218,7 @@ impl BruteForce<'_> {
         for pos in line(hero, direction).take(7) {
             let cell = self.cell(state, pos);
             if matches!(cell, Cell::Post | Cell::Chest(_) | Cell::Block)
-                || self.blocks(state).iter().any(|it| it.1 == pos)
+                || self.blocks(state).any(|it| it.1 == pos)
             {
                 return self
                     .is_open(state, last)
