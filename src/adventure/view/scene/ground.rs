@@ -194,6 +194,10 @@ pub(super) fn draw_blocks_and_statues(ctx: DrawContext<'_>, stage: &Stage, pen: 
                 let (x, y) = block.position.to_pixels();
                 let picture = if block.is_crate { pen.atlas.sprite("crate") } else { tiles.block };
                 pen.region(picture.frame(0), x, y);
+                // The keep hides which blocks move, but a puzzle must show all its pieces.
+                if !block.is_crate && block.goal.is_none() && ctx.game.rules.has_relics {
+                    pen.sprite("editor_push", 0, x, y);
+                }
             }
         }
         _ => {}
