@@ -70,7 +70,6 @@ impl Source {
     }
 
     /// The span and text of every string value that has this key, at any depth.
-    #[cfg(native)]
     pub fn toml_texts(&self, key: &str) -> Vec<(Span, String)> {
         let Ok(table) = self.table() else { return Vec::new() };
         let root = DeValue::Table(table.into_inner());

@@ -28,6 +28,7 @@ fn a_quest_with_a_bad_list_says_where() {
     for (list, error) in [
         ("[{ folder = '../x' }]", "quest.toml:2:"),
         ("[{ folder = 'survival' }]", "another mode uses this folder"),
+        ("[['../x', 'Name']]", "name a folder of maps/"),
         ("[]", "a quest has 1 to 32 dungeons"),
         ("[{ folder = 'empty' }]", "maps/empty: no room has a start"),
     ] {

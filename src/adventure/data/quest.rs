@@ -51,18 +51,20 @@ impl QuestFile {
             return None;
         }
         let mut is_valid = true;
-        for (index, (span, folder)) in source.toml_texts("folder").into_iter().enumerate() {
+        let mut spans = source.toml_texts("folder").into_iter().map(|(span, _)| span);
+        for (index, QuestEntry { folder, .. }) in file.dungeons.iter().enumerate() {
+            let span = spans.next().unwrap_or_default();
             let is_allowed = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
             let error = if folder.is_empty() || !folder.chars().all(is_allowed) {
                 "name a folder of maps/ in small letters, digits, - and _, like floor-1"
-            } else if OTHER_FOLDERS.contains(&&*folder) {
+            } else if OTHER_FOLDERS.contains(&folder.as_str()) {
                 "another mode uses this folder; choose a new one"
-            } else if file.dungeons.iter().take(index).any(|other| other.folder == folder) {
+            } else if file.dungeons.iter().take(index).any(|other| other.folder == *folder) {
                 "this folder is listed twice; copy it to play it again"
             } else {
                 continue;
             };
-            source.report(problems, span, format!("{}: {error}", names::quoted(&folder)));
+            source.report(problems, span, format!("{}: {error}", names::quoted(folder)));
             is_valid = false;
         }
         is_valid.then_some(Some(file))
