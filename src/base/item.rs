@@ -88,6 +88,7 @@ impl ItemSet {
         self.0 &= !(1 << item as u8);
     }
 
+    #[cfg(native)]
     pub fn is_subset_of(self, other: Self) -> bool {
         self.0 & !other.0 == 0
     }

@@ -130,6 +130,7 @@ impl<'a> RoomModel<'a> {
     }
 
     /// Whether the hero can change the room in a way that lasts after leaving it.
+    #[cfg(native)]
     pub fn has_memory(&self) -> bool {
         self.markable != CellSet::EMPTY
     }
