@@ -6,10 +6,10 @@ import { ask, messageOf, showNotice } from "./messages.js";
 
 /** @import { FileStore } from "./storage.js" */
 /** @typedef {{ path: string, name: string, label: string }} ListedFile */
-/** @typedef {{ saves: ListedFile[], scores: ListedFile[], waves: ListedFile[] }} StoredFiles */
+/** @typedef {{ saves: ListedFile[], scores: ListedFile[], waves: ListedFile[], packs: ListedFile[] }} StoredFiles */
 
-/** The limit of a replay, which is the largest kind of file. */
-const MAX_FILE_MB = 16;
+/** The limit of a pack's zip, which is the largest kind of file. */
+const MAX_FILE_MB = 64;
 /** A browser may read a download's bytes some time after the click. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -73,13 +73,13 @@ async function openFile(game, file) {
       await openReplay(game, file.name, bytes);
       return;
     }
-    const warnings = game.playWaves(file.name, bytes);
+    const warnings = game.openContent(file.name, bytes);
     if (warnings) {
       game.loseFocus();
       await ask({ title: `${file.name} has warnings`, text: "It can still be played.", details: warnings });
     }
   } catch (error) {
-    const text = "The page opens saves, replays and wave files.";
+    const text = "The page opens saves, replays, wave files and zipped packs.";
     await ask({ title: `${file.name} cannot be opened`, text, details: messageOf(error) });
   }
 }
@@ -107,16 +107,16 @@ async function openReplay(game, name, bytes) {
  * @param {FileStore} store
  */
 function listFiles(game, store) {
-  const { saves, scores, waves } = game.storedFiles();
+  const { saves, scores, waves, packs } = game.storedFiles();
   const lists = byId("file-lists", HTMLElement);
   lists.replaceChildren();
-  for (const [heading, files] of Object.entries({ Saves: saves, "Wave files": waves, "Replays of scores": scores })) {
+  for (const [heading, files] of Object.entries({ Saves: saves, "Wave files": waves, Packs: packs, "Replays of scores": scores })) {
     const rows = files.map(({ path, name, label }) => {
       const row = create("li", create("span", label));
       row.append(rowButton("Download", label, () => download(name, store.read(path))));
-      if (files === waves) {
+      if (files === waves || files === packs) {
         row.append(rowButton("Remove", label, () => {
-          game.removeWaves(path);
+          game.removeContent(path);
           listFiles(game, store);
         }));
       }

@@ -1,12 +1,12 @@
 // Keeps the player's files, for the game's `Storage` trait.
 //
 // Every file is written to localStorage, which is synchronous and which all tabs share. That holds
-// only about 5 MB, so the replays of scores and the wave files then move to an archive in IndexedDB.
+// only about 5 MB, so the replays of scores, wave files and packs then move to an archive in IndexedDB.
 // Each tab has a copy of the archive in memory, because IndexedDB cannot be read synchronously.
 
 const PREFIX = "eaglekeep:";
 const ARCHIVE = "files";
-const ARCHIVED_NAMES = /^(scores\/.*\.replay|waves\/.*)$/s;
+const ARCHIVED_NAMES = /^(scores\/.*\.replay|(waves|packs)\/.*)$/s;
 
 const FULL = "the browser's storage is full; to keep this run, download it under Files";
 const NO_ARCHIVE = "the browser's database cannot be opened; reload the page";
@@ -99,6 +99,12 @@ export class FileStore {
   write(name, bytes) {
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
     const file = { name, time: this.#lastTime, bytes: bytes.slice() };
+    if (this.#database && name.startsWith("packs/")) {
+      // A pack may be too large for localStorage, and the player has the original.
+      this.#remember(name, file);
+      this.#updateArchive(name, file);
+      return;
+    }
     try {
       this.#local[PREFIX + name] = encode(file);
     } catch (cause) {

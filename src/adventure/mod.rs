@@ -2,7 +2,6 @@
 
 pub(crate) mod bot;
 pub(crate) mod data;
-#[cfg(native)]
 pub(crate) mod forecast;
 pub(crate) mod rules;
 pub(crate) mod solver;

@@ -2,6 +2,7 @@
 
 mod action;
 mod bindings;
+mod calendar;
 mod controls;
 mod direction;
 mod fingerprint;
@@ -26,6 +27,7 @@ mod world_id;
 
 pub(crate) use action::Action;
 pub(crate) use bindings::{Bindings, KeyColumn, KeyLabels, KeySlot};
+pub(crate) use calendar::{Date, UnixTime};
 pub(crate) use controls::{Controls, TextEdit};
 pub use direction::Direction;
 pub(crate) use fingerprint::Fingerprint;

@@ -8,6 +8,7 @@ pub(crate) enum WorldId {
     Menu,
     SurvivalMenu,
     DepthsMenu,
+    PackMenu,
     Codex,
     Arcade,
     MazeStart,

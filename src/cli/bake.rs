@@ -34,6 +34,9 @@ impl fmt::Display for WrittenFiles {
 
 impl Args {
     pub fn execute(self) -> Result<(), CliError> {
+        if Pack::is_zip_file(&self.dir) {
+            return Err(CliError::Usage("bake writes files; unzip the pack, and name its folder"));
+        }
         let pack = Pack::open(&self.dir)?;
         let mut files = WrittenFiles::default();
         let mut write = |name: &str, bytes: &[u8]| -> Result<(), Problem> {

@@ -9,8 +9,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::CliError;
 use super::options::{PackOption, one_of};
 use super::output::Output;
-use crate::adventure::forecast::{Forecast, ForecastOptions};
-use crate::base::{Difficulty, Mode};
+use crate::adventure::forecast::{ForecastOptions, Forecaster};
+use crate::base::{Difficulty, Item, Mode};
 use crate::content::{ContentPath, FileOverrides, Problem, names};
 use crate::replay::Content;
 
@@ -26,9 +26,15 @@ pub(super) struct Args {
     /// The first run's seed; each later run takes the next
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The difficulty that the bot plays on
-    #[arg(long, default_value = "normal", value_parser = one_of::<Difficulty>())]
-    difficulty: Difficulty,
+    /// The difficulty that the bot plays on [default: the file's own, or normal]
+    #[arg(long, value_parser = one_of::<Difficulty>())]
+    difficulty: Option<Difficulty>,
+    /// Start each run at this line of the wave file
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    wave: Option<u32>,
+    /// Start each run with an item; may be repeated
+    #[arg(long, value_name = "ITEM", value_parser = one_of::<Item>())]
+    give: Vec<Item>,
     /// The kit that the bot starts with: knight, archer, sapper or gambler
     #[arg(long, value_name = "NAME")]
     kit: Option<String>,
@@ -43,7 +49,7 @@ pub(super) struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<(), CliError> {
-        let Self { runs, seed, difficulty, .. } = self;
+        let Self { runs, seed, wave, .. } = self;
         let overrides = FileOverrides { waves: Some(ContentPath::OnDisk(self.waves)), room: None };
         let (content, warnings) =
             Content::load_with_overrides(&self.pack.open()?, Mode::Survival, &overrides)?;
@@ -54,15 +60,21 @@ impl Args {
         let families = relics.offerable().map(|(_, _, relic)| relic.family.as_str()).collect();
         let kit = self.kit.map(|typed| find_name(&typed, "kit", &kits)).transpose()?;
         let favour = self.favour.map(|typed| find_name(&typed, "family", &families)).transpose()?;
+        let waves = data.waves().expect("survival's content has waves");
+        let difficulty = self.difficulty.or(waves.settings.difficulty).unwrap_or_default();
+        let options =
+            ForecastOptions { runs, seed, difficulty, kit, favour, wave, give: self.give };
+        let too_far =
+            || Problem::in_file("--wave", format!("choose from 1 to {}", waves.all().len()));
+        let mut forecaster = Forecaster::new(data, options).ok_or_else(too_far)?;
 
         let style = ProgressStyle::with_template("{bar:40} {pos} of {len} runs, {eta} left");
         let progress = ProgressBar::new(runs.into()).with_style(style.expect("valid template"));
         progress.tick();
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let options = ForecastOptions { runs, seed, difficulty, kit, favour };
-        let forecast = Forecast::make(data, options, cores, || progress.inc(1));
+        forecaster.play_all(cores, || progress.inc(1));
         progress.finish_and_clear();
-        self.output.print(&forecast.expect("survival's content has waves"))
+        self.output.print(&forecaster.forecast())
     }
 }
 

@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::sync::LazyLock;
 
-use crate::adventure::data::{RoomLoader, Tables, Waves};
+use crate::adventure::data::{RoomLoader, SurvivalMaps, Tables, Waves};
 use crate::arcade::maze::data::MazeData;
 use crate::base::{Direction, Input, Mode, Setup};
-use crate::content::{ContentPath, FileOverrides, KeyScript, Pack, Problems, Source};
+use crate::content::{ContentPath, FileOverrides, KeyScript, Manifest, Pack, Problems, Source};
 use crate::replay::{Content, Replay, Run};
 
 /// Enough ticks for the enemies of a room or a wave to act.
@@ -15,8 +15,8 @@ const PLAY_TICKS: u32 = 200;
 const PLAY_ONE_ROOM_IN: u8 = 8;
 const MAX_AUDIT_WORK: u64 = 30_000;
 
-static TABLES: LazyLock<Result<Tables, Problems>> =
-    LazyLock::new(|| Tables::of_survival(&Pack::built_in()));
+static MAPS: LazyLock<Result<SurvivalMaps, Problems>> =
+    LazyLock::new(|| SurvivalMaps::of(&Pack::built_in()));
 
 #[cfg(fuzzing)]
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -31,22 +31,29 @@ fn read(reader: &str, bytes: &[u8]) -> bool {
         "rooms" => room(bytes),
         "keys" => KeyScript::parse(&Source::decode("keys", bytes)).map(drop),
         "replays" => replay(bytes),
-        _ => panic!("set READER to waves, rooms, keys or replays"),
+        "zips" => Pack::from_zip("pack.zip", bytes).and_then(|pack| Ok(pack.to_zip().map(drop)?)),
+        "tables" => table(bytes),
+        _ => panic!("set READER to waves, rooms, keys, replays, zips or tables"),
     };
     result.map_err(|problems| (problems.to_string(), problems.short_message())).is_ok()
 }
 
 fn waves(bytes: &[u8]) -> Result<(), Problems> {
-    let enemy_table = &TABLES.as_ref().map_err(Clone::clone)?.enemies;
+    let names = MAPS.as_ref().map_err(Clone::clone)?.names();
     let load = |text: &str| {
-        let pack = Pack::built_in().with_file("w", text);
-        let path = ContentPath::packed("w");
-        Problems::collect_from(|problems| Waves::load(&pack, &path, enemy_table, problems))
-            .map(|(waves, _)| waves.canonical(enemy_table))
+        Problems::collect_from(|problems| Waves::read(&Source::new("w", text), &names, problems))
+            .map(|(waves, _)| waves.canonical())
     };
     let canonical = load(Source::decode("waves", bytes).text())?;
     assert_eq!(load(&canonical).as_ref(), Ok(&canonical), "canonical text reads back as itself");
     Ok(())
+}
+
+/// Reads the bytes as `pack.toml`, and as the table of enemies merged over the built-in one.
+fn table(bytes: &[u8]) -> Result<(), Problems> {
+    let text = Source::decode("table", bytes);
+    Pack::built_in().with_file(Manifest::PATH, text.text()).manifest();
+    Tables::of(&Pack::built_in().with_file(Tables::ENEMIES, text.text())).map(drop)
 }
 
 /// Reads the bytes as a dungeon room, an arena or a maze, in Tiled's format or as CSV.
@@ -56,7 +63,7 @@ fn room(bytes: &[u8]) -> Result<(), Problems> {
     let name = format!("maps/dungeon/0-0.{extension}");
     let pack = Pack::built_in().with_file(&name, source.text());
     let path = ContentPath::packed(name);
-    let enemy_table = &TABLES.as_ref().map_err(Clone::clone)?.enemies;
+    let enemy_table = &MAPS.as_ref().map_err(Clone::clone)?.tables.enemies;
     if !MazeData::is_maze_file(&pack, &path) {
         Problems::collect_from(|problems| {
             RoomLoader::new(&pack, enemy_table).load(&path, problems)
@@ -104,6 +111,8 @@ mod tests {
             ("waves", shipped("waves/default.txt")),
             ("rooms", shipped("maps/dungeon/5-2.tmx")),
             ("rooms", shipped("maps/dungeon/3-5.csv")),
+            ("zips", Pack::open("tests/stored/0.1.0/pack").unwrap().to_zip().unwrap()),
+            ("tables", b"kinds.imp = { like = 'gel' }".to_vec()),
             ("keys", b"30 up".to_vec()),
             ("replays", Run::start(&content, Setup::default()).unwrap().replay().to_bytes()),
         ] {

@@ -52,7 +52,7 @@ impl fmt::Display for NewPack {
         let name = printable(&self.pack);
         writeln!(f, "Wrote a pack to {name}. Next:")?;
         let pack = shell_quote(&name);
-        let mode = if has("dungeon/") || has("quest.toml") { "dungeon" } else { "survival" };
+        let mode = if has("dungeon/") || has("pack.toml") { "dungeon" } else { "survival" };
         writeln!(f, "  eaglekeep check {pack}")?;
         writeln!(f, "  eaglekeep play {mode} --pack {pack}")?;
         if has(TileNames::PATH) {

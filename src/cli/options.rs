@@ -50,8 +50,8 @@ impl StartScreen {
 
 #[derive(clap::Args)]
 pub(super) struct PackOption {
-    /// A folder of maps, waves and resources to use over the built-in ones
-    #[arg(long, value_name = "DIR", env = "EAGLEKEEP_PACK")]
+    /// A folder or a zip of maps, waves and resources to use over the built-in ones
+    #[arg(long, value_name = "DIR|ZIP", env = "EAGLEKEEP_PACK")]
     pack: Option<PathBuf>,
 }
 
@@ -151,6 +151,7 @@ impl RunOptions {
         let mut agent = self.title_agent(home)?;
         agent.ctx.launcher = Launcher { overrides, setup, difficulty, seed, ..agent.ctx.launcher };
         if let Some(mode) = mode {
+            let mode = agent.ctx.launcher.fit_to_room_file(mode);
             eprint!("{}", agent.launch(mode)?);
         } else if self.has_build_flags() {
             // A misspelt name is reported now, and not when the player reaches survival.

@@ -26,8 +26,10 @@ pub(super) fn open_window(start: StartScreen, options: RunOptions) -> Result<(),
         _ => options.agent(start.mode(), options.seed, Home::locate())?,
     };
     agent.ctx.confirms_debug_keys = true;
-    // The survival menu names this folder. The game also works if it cannot be created.
-    let _ = std::fs::create_dir_all(agent.ctx.launcher.home.waves());
+    // The menus name these folders. The game also works if they cannot be created.
+    for folder in [agent.ctx.launcher.home.waves(), agent.ctx.launcher.home.packs()] {
+        let _ = std::fs::create_dir_all(folder);
+    }
     if let Err(error) = agent.watch_files() {
         let error = printable(&error.to_string());
         eprintln!("Saved files will not be reloaded, as they cannot be watched: {error}");

@@ -8,18 +8,13 @@ use std::time::Duration;
 
 use atomic_write_file::OpenOptions;
 
-use super::{Problem, os_error_text};
+use super::{Problem, is_system_file, os_error_text};
 
 /// On Windows a file cannot be replaced while a virus scanner or an indexer has it open.
 const REPLACE_RETRIES: u32 = 10;
 const REPLACE_PAUSE: Duration = Duration::from_millis(50);
 /// Linux's limit on a chain of symbolic links.
 const MAX_LINKS: u32 = 40;
-/// Files and folders that an operating system creates. macOS names its icon file with a line break.
-const SYSTEM_NAMES: [&str; 6] =
-    ["desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r", "__macosx", "$recycle.bin"];
-/// Backups, temporary files, shortcuts, and the download marks that Windows leaves on other systems.
-const TEMP_SUFFIXES: [&str; 7] = ["~", ".bak", ".orig", ".swp", ".tmp", ".lnk", "zone.identifier"];
 
 /// Reads a file of at most `megabytes`. It never loads more than that into memory.
 pub(crate) fn read_file(path: &Path, megabytes: usize) -> Result<Vec<u8>, Problem> {
@@ -86,14 +81,6 @@ fn replace(options: &OpenOptions, path: &Path, bytes: &[u8]) -> std::io::Result<
     let mut file = options.open(&target)?;
     file.write_all(bytes)?;
     file.commit()
-}
-
-/// Whether a file is hidden, or was made by an operating system or an editor.
-fn is_system_file(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    name.starts_with(['.', '~', '#'])
-        || SYSTEM_NAMES.contains(&name.as_str())
-        || TEMP_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
 }
 
 /// The names of the files and folders in a folder, without system files.

@@ -34,6 +34,11 @@ pub(super) fn files_in(folder: &Path) -> BTreeSet<String> {
     })
 }
 
+/// The page has no folders in its folders.
+pub(crate) fn entries(folder: &Path) -> BTreeSet<String> {
+    files_in(folder)
+}
+
 pub(crate) fn join_ignoring_case(root: &Path, path: impl AsRef<Path>) -> PathBuf {
     root.join(path)
 }

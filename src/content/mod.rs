@@ -1,11 +1,13 @@
 //! Reads and validates the files that all games share. Other folders can trust the values it returns.
 
+mod archive;
 pub(crate) mod art;
 mod built_in;
 #[cfg_attr(web, path = "memory_disk.rs")]
 mod disk;
 #[cfg(native)]
 mod key_script;
+mod manifest;
 pub(crate) mod music;
 pub(crate) mod names;
 mod pack;
@@ -15,18 +17,22 @@ mod sound_file;
 mod soundtrack;
 mod source;
 pub(crate) mod spreadsheet;
+mod system_files;
 pub(crate) mod tables;
 mod toml_file;
+mod toml_messages;
 #[cfg(native)]
 mod watch;
 
+pub(crate) use archive::{MAX_ZIP_MB, is_zip};
 #[cfg(web)]
 pub(crate) use disk::set_file;
+pub(crate) use disk::{entries, join_ignoring_case, read_file};
 #[cfg(native)]
-pub(crate) use disk::{entries, write_file, write_private_file};
-pub(crate) use disk::{join_ignoring_case, read_file};
+pub(crate) use disk::{write_file, write_private_file};
 #[cfg(native)]
 pub(crate) use key_script::{KeyScript, ScriptStep};
+pub(crate) use manifest::{Manifest, QuestEntry};
 pub(crate) use names::{quoted, same as same_name, suggest};
 pub use pack::Pack;
 pub(crate) use pack::{ContentPath, FileOverrides, MAX_FILE_MB};
@@ -37,5 +43,6 @@ pub(crate) use problem::{Problem, Severity, os_error_text, printable};
 pub(crate) use soundtrack::{SoundAsset, Soundtrack};
 pub(crate) use source::{CONTENT_VERSION, Source, Span};
 pub(crate) use spreadsheet::{Field, MAX_MAP_SIDE, too_large};
+use system_files::is_system_file;
 #[cfg(native)]
 pub(crate) use watch::FileWatcher;

@@ -1,11 +1,15 @@
-//! A pack is the source of content files: a folder or some texts, layered over the built-in files.
+//! A pack is the source of content files: a folder, a zip or some texts, layered over the built-in files.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 use std::vec::IntoIter;
 
-use super::{Problem, Problems, Source, built_in, disk, join_ignoring_case, read_file};
+use super::archive::{self, Archive};
+use super::{
+    MAX_ZIP_MB, Manifest, Problem, Problems, Source, built_in, disk, join_ignoring_case, read_file,
+};
 
 pub(crate) const TOP_FOLDERS: [&str; 3] = ["maps", "waves", "resources"];
 
@@ -41,6 +45,16 @@ impl ContentPath {
         self.path().file_stem().unwrap_or_default().to_string_lossy()
     }
 
+    /// Whether its folder's path ends like `folder`, in any letter case.
+    pub fn is_in_folder(&self, folder: &str) -> bool {
+        let path = match self {
+            Self::InPack(path) => path.clone(),
+            Self::OnDisk(path) => path.canonicalize().unwrap_or(path.clone()),
+        };
+        let parent = normalized(path.parent().unwrap_or(&path)).to_ascii_lowercase();
+        Path::new(&parent).ends_with(folder)
+    }
+
     pub fn has_extension(&self, extension: &str) -> bool {
         self.path().extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
     }
@@ -57,6 +71,7 @@ pub(crate) struct FileOverrides {
 enum Layer {
     Texts(BTreeMap<String, String>),
     Folder(PathBuf),
+    Zip(Arc<Archive>),
     /// A path in the pack, and the file on disk that replaces it.
     #[cfg(native)]
     File(String, PathBuf),
@@ -80,6 +95,18 @@ impl Layer {
             }
             #[cfg(native)]
             Self::File(own, file) => (*own == key).then(|| read_from_disk(file, max_mb)),
+            Self::Zip(archive) => {
+                let (own_path, bytes) = archive.get(&key)?;
+                let name = format!("{}/{own_path}", archive.path.display());
+                if bytes.len() > max_mb << 20 {
+                    let message =
+                        format!("the file is over the limit of {max_mb} MB; make it smaller");
+                    return Some(Err(Problem::in_file(name, message)));
+                }
+                Some(Ok((name, bytes.clone().into())))
+            }
+            // A path from a user's map may lead anywhere.
+            Self::BuiltIn if !TOP_FOLDERS.contains(&key.split('/').next()?) => None,
             Self::BuiltIn => built_in::read(&key).map(|bytes| Ok((key, bytes))),
         }
     }
@@ -94,7 +121,13 @@ impl Layer {
             Self::Texts(texts) => texts.keys().filter_map(in_folder).collect(),
             #[cfg(native)]
             Self::File(path, _) => in_folder(path).into_iter().collect(),
-            Self::Folder(root) => list_on_disk(root, folder),
+            Self::Folder(root) => {
+                listed_names(Pack::files_in(&join_ignoring_case(root, folder)), folder)
+            }
+            Self::Zip(archive) => {
+                let files = archive.entries(folder).into_iter().filter(|(_, is_folder)| !is_folder);
+                listed_names(files.map(|(name, _)| name).collect(), folder)
+            }
             Self::BuiltIn => built_in::list(folder).unwrap_or_default(),
         }
     }
@@ -102,8 +135,7 @@ impl Layer {
 
 /// A name that differs from a built-in name only in letter case is listed in lower case, so that the
 /// file replaces the built-in one.
-fn list_on_disk(root: &Path, folder: &str) -> BTreeSet<String> {
-    let names = Pack::files_in(&join_ignoring_case(root, folder));
+fn listed_names(names: BTreeSet<String>, folder: &str) -> BTreeSet<String> {
     let built_in = Layer::BuiltIn.list(folder);
     let mut listed = BTreeSet::new();
     for name in names.iter().filter(|name| !is_documentation(name)) {
@@ -113,6 +145,12 @@ fn list_on_disk(root: &Path, folder: &str) -> BTreeSet<String> {
         listed.insert(if replaces && !names.contains(&lower) { lower } else { name.clone() });
     }
     listed
+}
+
+/// Whether a folder or a file of this name makes the folder that holds it a pack.
+pub(super) fn is_top_entry(name: &str, is_folder: bool) -> bool {
+    let known: &[&str] = if is_folder { &TOP_FOLDERS } else { &[Manifest::PATH] };
+    known.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// Whether a file is a readme or a licence. Those may be in any folder of a pack.
@@ -151,14 +189,81 @@ impl Pack {
         Self { layers: vec![Layer::BuiltIn] }
     }
 
-    /// Opens a folder. The built-in content supplies every file that the folder lacks.
+    /// Opens a folder or a zip file. The built-in content supplies every file that it lacks.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Problems> {
-        let folder = folder.as_ref();
-        if !TOP_FOLDERS.iter().any(|name| join_ignoring_case(folder, name).is_dir()) {
-            let message = "this is not a pack: a pack is a folder with maps/, waves/ or resources/";
-            return Err(Problem::in_file(folder.display(), message).into());
+        let path = folder.as_ref();
+        if Self::is_zip_file(path) {
+            return Self::from_zip(path, &read_file(path, MAX_ZIP_MB)?);
         }
-        Ok(Self { layers: vec![Layer::Folder(folder.into()), Layer::BuiltIn] })
+        let pack = Self { layers: vec![Layer::Folder(path.into()), Layer::BuiltIn] };
+        if !pack.own_entries("").iter().any(|(name, &is_folder)| is_top_entry(name, is_folder)) {
+            let message = "this is not a pack: a pack is a folder or a zip with pack.toml, maps/, waves/ or resources/";
+            return Err(Problem::in_file(path.display(), message).into());
+        }
+        Ok(pack)
+    }
+
+    pub(crate) fn is_zip_file(path: &Path) -> bool {
+        !path.is_dir() && ContentPath::OnDisk(path.into()).has_extension("zip")
+    }
+
+    /// `path` names the pack in messages, and picks the slot of its saves.
+    pub(crate) fn from_zip(path: impl Into<PathBuf>, bytes: &[u8]) -> Result<Self, Problems> {
+        Ok(Self {
+            layers: vec![Layer::Zip(Archive::read(path.into(), bytes)?.into()), Layer::BuiltIn],
+        })
+    }
+
+    /// A zip of the pack's own files. Drafts and replays beside its folders are left out.
+    pub(crate) fn to_zip(&self) -> Result<Vec<u8>, Problem> {
+        let mut files = Vec::new();
+        for (name, is_folder) in self.own_entries("") {
+            if is_top_entry(&name, is_folder) || is_documentation(&name) {
+                for path in self.own_paths_under(name, is_folder) {
+                    let (_, bytes) = self.bytes(&ContentPath::packed(&path), MAX_ZIP_MB)?;
+                    files.push((path, bytes.into()));
+                }
+            }
+        }
+        Ok(archive::write(files))
+    }
+
+    /// The names in one of the pack's own folders, each with whether it is a folder too.
+    pub(crate) fn own_entries(&self, folder: &str) -> BTreeMap<String, bool> {
+        match self.own_layer() {
+            Some(Layer::Zip(archive)) => archive.entries(folder),
+            Some(Layer::Folder(root)) => {
+                let folder = join_ignoring_case(root, folder);
+                let names = disk::entries(&folder).into_iter();
+                names.map(|name| (name.clone(), folder.join(name).is_dir())).collect()
+            }
+            _ => BTreeMap::new(),
+        }
+    }
+
+    /// The path of one of the pack's own files, or of each file in one of its folders.
+    pub(crate) fn own_paths_under(&self, path: String, is_folder: bool) -> Vec<String> {
+        const MAX_DEPTH: usize = 4;
+        if !is_folder {
+            return vec![path];
+        }
+        let entries =
+            self.own_entries(&path).into_iter().filter(|_| path.matches('/').count() < MAX_DEPTH);
+        entries
+            .flat_map(|(name, is_folder)| self.own_paths_under(format!("{path}/{name}"), is_folder))
+            .collect()
+    }
+
+    fn own_layer(&self) -> Option<&Layer> {
+        self.layers.iter().find(|layer| matches!(layer, Layer::Folder(_) | Layer::Zip(_)))
+    }
+
+    /// The lowest layer's version of a file, if another layer covers it.
+    pub(crate) fn covered_text(&self, path: &str) -> Option<Source> {
+        let versions =
+            self.layers.iter().filter_map(|layer| layer.read(path.as_ref(), MAX_FILE_MB));
+        let (name, bytes) = versions.skip(1).last()?.ok()?;
+        Some(Source::decode(name, &bytes))
     }
 
     /// The same pack with one file, such as `waves/default.txt`, added or replaced.
@@ -186,23 +291,27 @@ impl Pack {
         self
     }
 
-    /// The folder that the pack was opened from.
+    /// The folder or the zip that the pack was opened from.
     pub(crate) fn root(&self) -> Option<&Path> {
-        self.layers.iter().find_map(|layer| match layer {
-            Layer::Folder(root) => Some(root.as_path()),
+        match self.own_layer()? {
+            Layer::Folder(root) => Some(root),
+            Layer::Zip(archive) => Some(&archive.path),
             _ => None,
-        })
+        }
     }
 
     /// The folders that its files are read from, whether or not they exist yet.
     #[cfg(native)]
     pub(crate) fn folders_on_disk(&self) -> impl Iterator<Item = PathBuf> {
-        self.root().into_iter().flat_map(|root| TOP_FOLDERS.map(|name| root.join(name)))
+        self.root()
+            .filter(|root| root.is_dir())
+            .into_iter()
+            .flat_map(|root| TOP_FOLDERS.map(|name| root.join(name)))
     }
 
-    /// The files of `folder` that are on disk, under the pack's root.
+    /// The files of `folder` that are in the pack's own folder or zip.
     pub(crate) fn own_files(&self, folder: &str) -> Vec<ContentPath> {
-        let names = self.root().into_iter().flat_map(|root| list_on_disk(root, folder));
+        let names = self.own_layer().into_iter().flat_map(|layer| layer.list(folder));
         names.map(|name| ContentPath::packed(format!("{folder}/{name}"))).collect()
     }
 

@@ -114,6 +114,10 @@ impl Problems {
         }
     }
 
+    pub(crate) fn error_count(&self) -> usize {
+        self.errors
+    }
+
     pub(crate) fn listed(&self) -> &[Problem] {
         &self.listed
     }

@@ -14,7 +14,7 @@ const MAX_SOUND_MB: usize = 64;
 pub(crate) enum SoundAsset {
     Song(Arc<Song>),
     /// The bytes of a WAV or Ogg file, and its name.
-    #[cfg_attr(web, expect(dead_code, reason = "the built-in sounds are all songs"))]
+    #[cfg_attr(web, expect(dead_code, reason = "the browser plays only songs"))]
     Sampled(Arc<[u8]>, String),
 }
 
@@ -39,7 +39,9 @@ impl Soundtrack {
     pub fn files(pack: &Pack) -> BTreeMap<String, ContentPath> {
         let mut files = BTreeMap::new();
         for layer in pack.layered_lists(Self::FOLDER) {
-            for extension in Self::EXTENSIONS {
+            // The browser plays no recordings, so there the song of the same name stays in use.
+            for extension in Self::EXTENSIONS.into_iter().filter(|&it| cfg!(native) || it == "txt")
+            {
                 for path in layer.iter().filter(|path| path.has_extension(extension)) {
                     files.entry(path.stem().into_owned()).or_insert(path.clone());
                 }

@@ -26,7 +26,7 @@ const WESTERN_EUROPE: &[u8] = b"fr";
 pub(crate) struct Source {
     name: String,
     text: String,
-    /// The offset of each line break. It is filled when the first problem is reported.
+    /// The offset of each line break. It is filled when it is first needed.
     line_breaks: OnceLock<Vec<usize>>,
 }
 
@@ -73,12 +73,19 @@ impl Source {
         at..at
     }
 
+    /// The line that an offset is on, from 1.
+    pub fn line_number(&self, offset: usize) -> usize {
+        self.line_breaks().partition_point(|&at| at < offset) + 1
+    }
+
+    fn line_breaks(&self) -> &[usize] {
+        self.line_breaks.get_or_init(|| self.text.match_indices('\n').map(|(at, _)| at).collect())
+    }
+
     pub fn problem(&self, span: Span, message: impl Display) -> Problem {
         let text = &self.text;
         let start = text.floor_char_boundary(span.start);
-        let breaks =
-            self.line_breaks.get_or_init(|| text.match_indices('\n').map(|(at, _)| at).collect());
-        let lines_before = breaks.partition_point(|&at| at < start);
+        let (breaks, lines_before) = (self.line_breaks(), self.line_number(start) - 1);
         let line_start = breaks[..lines_before].last().map_or(0, |at| at + 1);
         let line_end = breaks.get(lines_before).copied().unwrap_or(text.len());
         let from = text.floor_char_boundary(start.saturating_sub(EXCERPT_RADIUS)).max(line_start);

@@ -1,9 +1,11 @@
 //! Reads a `Source` as TOML.
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
+use super::toml_messages::reworded;
 use super::{CONTENT_VERSION, Problem, Problems, Source, Span, spreadsheet};
 
 /// Each error needs another pass over the file, so fewer errors are reported for a large file.
@@ -18,7 +20,15 @@ impl Source {
     /// Like `toml`, but removes each bad value and tries again, so that all of them are reported. The
     /// rest may still give a value, which other files can be checked against.
     pub fn toml_reporting<T: DeserializeOwned>(&self, problems: &mut Problems) -> Option<T> {
-        let mut table = problems.ok_or_report(self.table())?;
+        self.deserialize_reporting(problems.ok_or_report(self.table())?, problems)
+    }
+
+    /// Like `toml_reporting`, for this source's table after values have been added to it.
+    pub(super) fn deserialize_reporting<T: DeserializeOwned>(
+        &self,
+        mut table: Spanned<DeTable<'_>>,
+        problems: &mut Problems,
+    ) -> Option<T> {
         let (mut found, mut partial) = (Vec::new(), None);
         for _ in 0..=MAX_REPARSED_BYTES / self.text().len().max(1) {
             let error = match T::deserialize(Deserializer::from(table.clone())) {
@@ -62,9 +72,10 @@ impl Source {
         source
     }
 
-    /// The same TOML with its keys sorted, its comments gone and its version stated.
-    pub fn canonical_toml(&self) -> Result<String, Problem> {
-        let mut table: toml::Table = self.toml()?;
+    /// A table as text, with its keys sorted, no comments and its version stated.
+    pub(super) fn canonical_toml(&self, table: Spanned<DeTable<'_>>) -> Result<String, Problem> {
+        let table = toml::Table::deserialize(Deserializer::from(table));
+        let mut table = table.map_err(|error| self.to_problem(&error))?;
         table.insert("version".into(), CONTENT_VERSION.into());
         Ok(table.to_string())
     }
@@ -97,7 +108,6 @@ impl Source {
     }
 
     /// The span of the value at a dotted key, or of the innermost table that exists on the way to it.
-    #[cfg(native)]
     pub fn toml_span(&self, key: &str) -> Span {
         let Ok(root) = self.table() else { return 0..0 };
         let (mut span, mut table) = (0..0, Some(root.get_ref()));
@@ -108,7 +118,7 @@ impl Source {
         span
     }
 
-    fn table(&self) -> Result<Spanned<DeTable<'_>>, Problem> {
+    pub(super) fn table(&self) -> Result<Spanned<DeTable<'_>>, Problem> {
         let mut table = DeTable::parse(self.text()).map_err(|error| self.syntax_error(&error))?;
         if let Some(version) = table.get_mut().remove("version") {
             self.check_version(version.span(), &self.text()[version.span()])?;
@@ -125,7 +135,7 @@ impl Source {
         let is_quoted_number = error.message().starts_with("invalid type: string")
             && value.trim_matches(['"', '\'']).parse::<f64>().is_ok();
         let fix = if is_quoted_number { "; remove the quotes" } else { "" };
-        self.problem(span, format!("{}{fix}", error.message()))
+        self.problem(span, format!("{}{fix}", reworded(error.message())))
     }
 
     /// The message for a value at this offset that is a number with a thousands separator.

@@ -34,7 +34,7 @@ impl Home {
         }
     }
 
-    /// The same wave files, with the settings, saves and scores of another folder.
+    /// The same wave files and packs, with the settings, saves and scores of another folder.
     #[cfg(native)]
     pub fn with_records_in(self, records: PathBuf) -> Self {
         Self { records, ..self }
@@ -42,6 +42,10 @@ impl Home {
 
     pub fn waves(&self) -> PathBuf {
         self.folder.join("waves")
+    }
+
+    pub fn packs(&self) -> PathBuf {
+        self.folder.join("packs")
     }
 
     #[cfg(native)]

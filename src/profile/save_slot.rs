@@ -28,7 +28,7 @@ impl SaveSlot {
         {
             sources.push(root.canonicalize().unwrap_or(root.into()));
         }
-        if content.title.is_some()
+        if content.mode.info().has_waves
             && let Some(waves) = &content.overrides.waves
         {
             if let ContentPath::OnDisk(path) = waves {

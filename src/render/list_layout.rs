@@ -8,25 +8,40 @@ const CURSOR_WIDTH: i32 = 13;
 
 /// Where a list is on screen. If it has more rows than fit, it shows them a page at a time.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct ListLayout(pub PixelRect);
+pub(crate) struct ListLayout {
+    pub area: PixelRect,
+    /// If the list has two columns, the index of the first entry of the second.
+    pub second_column: Option<usize>,
+}
 
 impl ListLayout {
     pub const ROW: i32 = 13;
 
     fn rows(self) -> usize {
-        (self.0.height / Self::ROW).max(1) as usize
+        if self.second_column.is_some() {
+            usize::MAX
+        } else {
+            (self.area.height / Self::ROW).max(1) as usize
+        }
+    }
+
+    fn column_width(self) -> i32 {
+        if self.second_column.is_some() { self.area.width / 2 } else { self.area.width }
     }
 
     /// The entries on the cursor's page, each with its area.
     pub fn page(self, cursor: usize, entries: usize) -> impl Iterator<Item = (usize, PixelRect)> {
         let first = cursor - cursor % self.rows();
-        let area = move |row: i32| self.0.part(0, row * Self::ROW, self.0.width, Self::ROW);
-        let indices = first..entries.min(first + self.rows());
-        indices.zip(0..).map(move |(index, row)| (index, area(row)))
+        let width = self.column_width();
+        (first..entries.min(first + self.rows())).map(move |index| {
+            let second = self.second_column.filter(|&second| index >= second);
+            let (x, row) = second.map_or((0, index - first), |second| (width, index - second));
+            (index, self.area.part(x, row as i32 * Self::ROW, width, Self::ROW))
+        })
     }
 
     pub fn draw(self, labels: &[(&str, Rgba)], cursor: usize, clock: Ticks, pen: &mut Pen<'_>) {
-        let columns = ((self.0.width - CURSOR_WIDTH) / Font::Bold.advance()) as usize;
+        let columns = ((self.column_width() - CURSOR_WIDTH) / Font::Bold.advance()) as usize;
         for (index, area) in self.page(cursor, labels.len()) {
             let (label, tint) = labels[index];
             let label: String = label.chars().take(columns).collect();
@@ -39,8 +54,8 @@ impl ListLayout {
         if labels.len() > self.rows() {
             let pages =
                 format!("{}/{}", cursor / self.rows() + 1, labels.len().div_ceil(self.rows()));
-            let right = self.0.x + self.0.width;
-            pen.text_ending_at(Font::Small, &pages, right, self.0.y - Self::ROW, colour::GREY);
+            let right = self.area.x + self.area.width;
+            pen.text_ending_at(Font::Small, &pages, right, self.area.y - Self::ROW, colour::GREY);
         }
     }
 }

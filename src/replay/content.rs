@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::adventure::data::AdventureData;
+use crate::adventure::data::{AdventureData, Waves};
 use crate::arcade::gauntlet::data::GauntletData;
 use crate::arcade::maze::data::MazeData;
 use crate::arcade::tanks::data::TanksData;
-use crate::base::Mode;
+use crate::base::{Mode, Setup};
 use crate::content::{FileOverrides, Pack, Problems};
 
 #[derive(Clone, Debug)]
@@ -25,10 +25,14 @@ pub struct Content {
     /// The mode's latest rules version, unless this content came from a replay.
     pub(crate) rules_version: u32,
     pub(crate) data: GameData,
-    /// The wave file's name, without its extension.
+    /// The wave file's name without its extension, or the title of a pack with dungeons of its own.
     pub(crate) title: Option<String>,
     /// The files that replaced the pack's files. They are needed to reload the content.
     pub(crate) overrides: FileOverrides,
+}
+
+fn has_own_rooms(pack: &Pack) -> bool {
+    pack.manifest().dungeons.is_some() || !pack.own_files("maps/dungeon").is_empty()
 }
 
 impl Content {
@@ -47,6 +51,7 @@ impl Content {
             let mut title = None;
             let data = match mode {
                 Mode::Dungeon | Mode::Dark => {
+                    title = pack.manifest().title.filter(|_| has_own_rooms(pack));
                     GameData::Adventure(AdventureData::load_dungeon(pack, overrides, problems)?)
                 }
                 Mode::Survival => {
@@ -66,6 +71,23 @@ impl Content {
 
     pub(crate) fn adventure(&self) -> Option<&AdventureData> {
         if let GameData::Adventure(adventure) = &self.data { Some(adventure) } else { None }
+    }
+
+    pub(crate) fn waves(&self) -> Option<&Waves> {
+        self.adventure()?.waves()
+    }
+
+    /// The title that the wave file gives itself, or else the name of that file or of the pack.
+    pub(crate) fn display_title(&self) -> Option<&str> {
+        self.waves().and_then(|waves| waves.settings.title.as_deref()).or(self.title.as_deref())
+    }
+
+    /// A contest's wave file decides the seed and the difficulty of every run.
+    pub(crate) fn with_contest_terms(&self, setup: Setup) -> Setup {
+        let Some(Waves { settings, .. }) = self.waves() else { return setup };
+        let (seed, difficulty) =
+            (settings.seed.unwrap_or(setup.seed), settings.difficulty.unwrap_or(setup.difficulty));
+        Setup { seed, difficulty, ..setup }
     }
 
     /// The canonical text of each file. A pack of these files loads to the same content.

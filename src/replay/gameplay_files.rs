@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use strum::IntoEnumIterator;
 use toml::{Table, Value};
 
 use super::Content;
@@ -20,8 +21,21 @@ type Files = BTreeMap<String, String>;
 const DIFFICULTY_PREFIX: &str = "difficulty/";
 const WAVE_ENEMY_PREFIX: &str = "wave enemy/";
 
-const LOOKS_AND_WORDING: [&str; 9] =
-    ["sprite", "colours", "title", "text", "cost", "name", "dialogue", "look", "music"];
+const LOOKS_AND_WORDING: [&str; 10] = [
+    "sprite",
+    "fallback_sprite",
+    "colours",
+    "title",
+    "text",
+    "cost",
+    "name",
+    "dialogue",
+    "look",
+    "music",
+];
+
+/// The fields of an enemy that survival and the Depths replace with their own.
+const DUNGEON_ONLY: [&str; 3] = ["speed", "range", "drops"];
 
 /// The entries of `weapons.toml` that matter only if the hero can get an item.
 const WEAPON_ENTRIES: [(Item, &[&str]); 11] = [
@@ -70,7 +84,7 @@ impl Content {
     fn keep_used(&self, mut files: Files, difficulty: Difficulty) -> Files {
         let mut wave_enemies = BTreeSet::new();
         if let Some(AdventureData { tables, maps: Maps::Survival(arena) }) = self.adventure() {
-            for &(kind, _) in arena.waves.all().iter().flat_map(|wave| &wave.groups) {
+            for kind in arena.waves.table_kinds() {
                 wave_enemies.extend(with_minions(kind, tables));
             }
         }
@@ -113,7 +127,7 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
             (rooms.collect(), "survival", &tables.modes.dungeon.scene)
         }
         Maps::Survival(arena) => {
-            files.extend(canonical.remove_entry(Waves::DEFAULT_PATH));
+            files.insert(Waves::DEFAULT_PATH.into(), arena.waves.gameplay_text());
             let rooms = [("arena".into(), &*arena.field), ("shop".into(), &*arena.shop)];
             (rooms.into(), "dungeon", &tables.modes.survival.scene)
         }
@@ -142,6 +156,9 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
         files.extend(survival_files(&mut canonical));
     }
     if let Some(table) = &tables.depths {
+        if let Some(Value::Table(dungeon)) = modes.get_mut("dungeon") {
+            dungeon.remove("scene");
+        }
         items.extend(table.scene.drops.keys().chain(&table.secrets).chain(&TOOLS));
         for floor in &table.floors {
             items.extend(floor.shop.keys());
@@ -157,6 +174,13 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
         }
         files.extend(depths_file(&mut canonical));
     }
+    if matches!(maps, Maps::Survival(arena) if tables.survival.is_some() || arena.waves.names_items())
+    {
+        // A wave file can give or sell any item.
+        items.extend(Item::iter());
+        let restocked = Item::iter().filter(|&item| tables.items.restocks(item));
+        files.insert("restocks".into(), restocked.map(|item| format!("{item} ")).collect());
+    }
     for (item, entries) in WEAPON_ENTRIES {
         if !items.contains(&item) {
             weapons.retain(|name, _| !entries.contains(&name));
@@ -168,10 +192,12 @@ fn adventure_files(AdventureData { tables, maps }: &AdventureData, mut canonical
         if room_enemies.contains(&*name) {
             if tables.depths.is_none() {
                 kind.remove("survival");
+            } else if kind.contains_key("survival") {
+                kind.retain(|field, _| !DUNGEON_ONLY.contains(&field));
             }
             files.insert(format!("room enemy/{name}"), kind.to_string());
         } else if matches!(maps, Maps::Survival(_)) && kind.contains_key("survival") {
-            kind.retain(|field, _| !["speed", "range", "drops"].contains(&field));
+            kind.retain(|field, _| !DUNGEON_ONLY.contains(&field));
             files.insert(format!("{WAVE_ENEMY_PREFIX}{name}"), kind.to_string());
         }
     }

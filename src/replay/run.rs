@@ -33,12 +33,12 @@ pub struct Run {
 impl Run {
     /// Begins a run, unless the setup asks for a start that the content does not have.
     pub fn start(content: &Content, setup: Setup) -> Result<Self, Problems> {
-        Ok(Self::begin(content.clone(), checked_setup(content, setup)?))
+        Ok(Self::begin(content.clone(), checked_setup(content, content.with_contest_terms(setup))?))
     }
 
     /// Begins a run on reloaded content. If the setup's room is gone, it starts at the entrance.
     pub(crate) fn begin_after_reload(content: &Content, setup: Setup) -> Self {
-        let setup = build_names::without_unknown(content, setup);
+        let setup = build_names::without_unknown(content, content.with_contest_terms(setup));
         let room = if check_setup(content, &setup).is_ok() { setup.room } else { None };
         Self::begin(content.clone(), Setup { room, ..setup })
     }
@@ -148,12 +148,12 @@ impl Run {
         self.game.try_as_adventure_ref().unwrap()
     }
 
-    /// The setup for a new run that begins this room, wave or level again.
+    /// The setup for a new run that begins this room, wave or level again, on edited content.
     #[cfg(native)]
-    pub(crate) fn restart_here(&self) -> Setup {
+    pub(crate) fn restart_here(&self, edited: &Content) -> Setup {
         let setup = Setup { progress: Some(HeroProgress::default()), ..self.setup.clone() };
         match &self.game {
-            Game::Adventure(game) => game.restart_here(&self.setup),
+            Game::Adventure(game) => game.restart_here(&self.setup, edited.waves()),
             Game::Gauntlet(game) => Setup { level: game.chapter().try_into().ok(), ..setup },
             Game::Maze(_) | Game::Tanks(_) => setup,
         }

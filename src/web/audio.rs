@@ -33,6 +33,10 @@ impl Audio {
         Self { context: None, mixer: SoundMixer::new(soundtrack), is_suspended: false }
     }
 
+    pub fn set_soundtrack(&mut self, soundtrack: Soundtrack) {
+        self.mixer.set_soundtrack(soundtrack);
+    }
+
     /// Call it on every key press, click and touch. A browser starts sound only in a gesture.
     pub fn unlock(&mut self) {
         if self.context.is_none() {
@@ -170,7 +174,7 @@ impl Stream {
 impl Playback for Stream {
     type Device = AudioContext;
 
-    /// The browser plays only the built-in sounds, which are all songs.
+    /// The browser plays only songs.
     fn start(context: &AudioContext, sound: &SoundAsset, volume: f32, loops: bool) -> Option<Self> {
         let SoundAsset::Song(song) = sound else { return None };
         // An effect that waited for the context to start would be heard too late.

@@ -1,4 +1,4 @@
-//! Opens the replays and wave files that the player gives to the page, and lists what can be downloaded.
+//! Opens the replays, wave files and packs that the player gives to the page, and lists what can be downloaded.
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -7,23 +7,29 @@ use super::game::Game;
 use super::to_js;
 use crate::adventure::data::Waves;
 use crate::base::{WorldId, clock};
-use crate::content::{ContentPath, Problems, set_file};
+use crate::content::{Pack, Problems, set_file};
 use crate::profile::{Score, Storage};
 use crate::replay::{Board, Replay};
 use crate::worlds::{GameStateAgent, heading_of};
 
-/// Makes the stored wave files appear in the survival menu.
-pub(super) fn load_wave_files(storage: &dyn Storage) {
-    for name in storage.list(Waves::FOLDER).unwrap_or_default() {
-        let path = wave_path(&name);
+const PACK_FOLDER: &str = "packs";
+
+/// Makes the stored wave files and packs appear in their menus.
+pub(super) fn load_player_files(storage: &dyn Storage) {
+    for StoredFile { path, .. } in
+        [Waves::FOLDER, PACK_FOLDER].into_iter().flat_map(|it| files_in(it, storage))
+    {
         if let Ok(Some(bytes)) = storage.read(&path) {
             set_file(path.into(), Some(bytes));
         }
     }
 }
 
-fn wave_path(name: &str) -> String {
-    format!("{}/{name}", Waves::FOLDER)
+fn files_in(folder: &str, storage: &dyn Storage) -> Vec<StoredFile> {
+    let names = storage.list(folder).unwrap_or_default().into_iter();
+    names
+        .map(|name| StoredFile { path: format!("{folder}/{name}"), label: name.clone(), name })
+        .collect()
 }
 
 #[derive(Serialize)]
@@ -40,6 +46,7 @@ struct StoredFiles {
     saves: Vec<StoredFile>,
     scores: Vec<StoredFile>,
     waves: Vec<StoredFile>,
+    packs: Vec<StoredFile>,
 }
 
 fn describe(board: &Board, score: u32, ticks: u32) -> String {
@@ -66,13 +73,18 @@ impl Game {
         Ok(())
     }
 
-    /// Plays a wave file and keeps it, and returns any warnings. If the file has errors it throws
-    /// them, and an earlier file of the same name stays.
-    #[wasm_bindgen(js_name = playWaves)]
-    pub fn play_waves(&mut self, name: &str, bytes: &[u8]) -> Result<String, JsError> {
-        let path = wave_path(name);
+    /// Opens a wave file or a pack's zip, keeps it, and returns any warnings. If the file has errors
+    /// it throws them, and an earlier file of the same name stays.
+    #[wasm_bindgen(js_name = openContent)]
+    pub fn open_content(&mut self, name: &str, bytes: &[u8]) -> Result<String, JsError> {
+        let is_pack = Pack::is_zip_file(name.as_ref());
+        let path = format!("{}/{name}", if is_pack { PACK_FOLDER } else { Waves::FOLDER });
         let earlier = set_file(path.clone().into(), Some(bytes.into()));
-        let result = self.agent.play_waves(ContentPath::OnDisk(path.clone().into()));
+        let result = if is_pack {
+            self.agent.open_pack(path.as_ref()).map(|()| Problems::default())
+        } else {
+            self.agent.play_waves(path.as_ref())
+        };
         let mut warnings = result.inspect_err(|_| drop(set_file(path.clone().into(), earlier)))?;
         if let Err(error) = self.storage.write(&path, bytes) {
             warnings.push(error.into_warning());
@@ -80,11 +92,12 @@ impl Game {
         Ok(warnings.to_string())
     }
 
-    #[wasm_bindgen(js_name = removeWaves)]
-    pub fn remove_waves(&mut self, path: &str) -> Result<(), JsError> {
+    #[wasm_bindgen(js_name = removeContent)]
+    pub fn remove_content(&mut self, path: &str) -> Result<(), JsError> {
         self.storage.remove(path).map_err(Problems::from)?;
         set_file(path.into(), None);
-        if self.agent.world_id() == WorldId::SurvivalMenu {
+        self.agent.ctx.launcher.overrides.waves = None;
+        if matches!(self.agent.world_id(), WorldId::SurvivalMenu | WorldId::PackMenu) {
             self.agent.return_to_title();
         }
         Ok(())
@@ -114,9 +127,8 @@ impl Game {
                 label: format!("{}, by {name}", describe(&entry.board(), *score, *ticks)),
             });
         }
-        for name in self.storage.list(Waves::FOLDER).unwrap_or_default() {
-            files.waves.push(StoredFile { path: wave_path(&name), label: name.clone(), name });
-        }
+        files.waves = files_in(Waves::FOLDER, &*self.storage);
+        files.packs = files_in(PACK_FOLDER, &*self.storage);
         to_js(&files)
     }
 }

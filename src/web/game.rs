@@ -40,7 +40,7 @@ impl Game {
         let renderer = Renderer::new(canvas, &atlas).map_err(|error| JsError::new(&error))?;
         let audio = Audio::new(Soundtrack::load(&launcher.pack)?);
         let storage: Arc<dyn Storage> = Arc::new(BrowserStorage(store.into()));
-        files::load_wave_files(&*storage);
+        files::load_player_files(&*storage);
         let mut agent = GameStateAgent::new(launcher, atlas.into(), storage.clone());
         agent.ctx.confirms_debug_keys = true;
         let (devices, timestep) = (Devices::default(), FixedTimestep::new());
@@ -74,6 +74,10 @@ impl Game {
         if agent.world_id() == WorldId::Menu {
             // A link's difficulty lasts until the player leaves its board.
             agent.ctx.launcher.difficulty = None;
+        }
+        if let Some(soundtrack) = agent.new_soundtrack.take() {
+            self.renderer.set_atlas(&agent.atlas);
+            self.audio.set_soundtrack(soundtrack);
         }
         self.audio.update(agent.tune(), agent.ctx.profile.settings());
     }

@@ -28,7 +28,7 @@ pub(super) struct Renderer {
     /// The logical size of the latest frame.
     size: PixelRect,
     resources: Resources,
-    /// Set when the context is lost.
+    /// Set when the context is lost, or the atlas has changed.
     needs_rebuild: Rc<Cell<bool>>,
 }
 
@@ -55,6 +55,11 @@ impl Renderer {
         let atlas = atlas.picture.clone();
         let resources = Resources::new(&gl, &atlas, SCREEN)?;
         Ok(Self { canvas: canvas.clone(), gl, atlas, size: SCREEN, resources, needs_rebuild })
+    }
+
+    pub fn set_atlas(&mut self, atlas: &Atlas) {
+        self.atlas = atlas.picture.clone();
+        self.needs_rebuild.set(true);
     }
 
     /// Draws nothing while the context is lost.

@@ -2,6 +2,8 @@
 
 use super::{Launcher, Profile, Session};
 use crate::base::Input;
+use crate::content::Soundtrack;
+use crate::content::art::Atlas;
 use crate::render::Cue;
 
 pub(crate) struct Context {
@@ -15,6 +17,10 @@ pub(crate) struct Context {
     pub(super) is_command_line_run: bool,
     /// The sounds to play for this tick.
     pub(super) cues: Vec<Cue>,
+    /// The art and sound of a pack that has just been chosen, for the agent to take.
+    pub(super) new_media: Option<(Atlas, Soundtrack)>,
+    /// Whether the launcher has been given a pack or a wave file that is not being watched yet.
+    pub(super) has_new_files: bool,
 }
 
 const NO_SESSION: &str = "a run's worlds are on the stack only while there is a run";
@@ -28,6 +34,8 @@ impl Context {
             session: None,
             is_command_line_run: false,
             cues: Vec::new(),
+            new_media: None,
+            has_new_files: false,
         }
     }
 

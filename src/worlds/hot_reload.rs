@@ -8,7 +8,7 @@ use crate::adventure::data::check_unused_files;
 use crate::adventure::view::{check_art, check_sounds};
 use crate::base::Timer;
 use crate::content::art::{Atlas, text_art};
-use crate::content::{FileWatcher, Pack, Problems, Soundtrack};
+use crate::content::{FileWatcher, Manifest, Pack, Problems, Soundtrack};
 use crate::render::{Pen, draw_error};
 use crate::replay::{Content, Run};
 
@@ -40,7 +40,8 @@ impl HotReload {
         let folders: Vec<_> =
             launcher.pack.folders_on_disk().chain([launcher.home.waves()]).collect();
         let chosen = [&launcher.overrides.room, &launcher.overrides.waves].into_iter().flatten();
-        let files: Vec<_> = chosen.map(|file| file.path().to_owned()).collect();
+        let mut files: Vec<_> = chosen.map(|file| file.path().to_owned()).collect();
+        files.extend(launcher.pack.root().map(|root| root.join(Manifest::PATH)));
         let (watch, edited_art) = (FileWatcher::new(&folders, &files)?, BTreeSet::new());
         Ok(Self { watch, run_error: None, media_error: None, warning: None, edited_art })
     }
@@ -147,5 +148,5 @@ fn restart(pack: &Pack, run: &Run, warnings: &mut Problems) -> Result<Option<Run
     if content.canonical() == run.content.canonical() {
         return Ok(None);
     }
-    Ok(Some(Run::begin_after_reload(&content, run.restart_here())))
+    Ok(Some(Run::begin_after_reload(&content, run.restart_here(&content))))
 }

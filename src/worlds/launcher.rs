@@ -1,5 +1,6 @@
 //! Starts runs, from the pack, the flags that the game was opened with and the player's options.
 
+use crate::adventure::data::Templates;
 use crate::base::{Difficulty, Mode, Setup};
 use crate::content::{ContentPath, FileOverrides, Pack, Problems};
 use crate::profile::{Home, Settings};
@@ -64,11 +65,37 @@ impl Launcher {
         Ok((Run::start(&content, setup)?, warnings))
     }
 
+    /// Tiled's F5 asks for the dungeon, whichever map is open. This gives the mode that the map
+    /// belongs to, and starts an arena, the shop or a template where it can be tried.
+    #[cfg(native)]
+    pub fn fit_to_room_file(&mut self, mode: Mode) -> Mode {
+        use crate::adventure::data::{Arena, TOOLS, WaveKind};
+
+        let Some(file) = self.overrides.room.as_ref().filter(|_| mode.info().has_rooms) else {
+            return mode;
+        };
+        if Templates::holds(file) {
+            self.setup.give.extend(TOOLS);
+        }
+        if !file.is_in_folder(Arena::FOLDER) {
+            return mode;
+        }
+        if file.stem().eq_ignore_ascii_case("shop") {
+            self.overrides.room = None;
+            let content = Content::load(&self.pack, Mode::Survival).ok();
+            let waves = content.as_ref().and_then(Content::waves).map_or(&[][..], |it| it.all());
+            let first_shop = waves.iter().position(|wave| wave.kind == WaveKind::Shop);
+            self.setup.wave = first_shop.map(|index| index as u32 + 1);
+        }
+        Mode::Survival
+    }
+
     /// A flag that means nothing to a mode is left out of its runs.
     fn setup_for(&self, content: &Content, settings: &Settings) -> Setup {
         let (mode, flags) = (content.mode, self.setup.clone());
         let room = match &content.overrides.room {
             _ if !mode.info().takes_room_file => None,
+            Some(file) if Templates::holds(file) => Some(Default::default()),
             Some(file) => Some(file.stem().parse().unwrap_or_default()),
             None if mode.info().has_rooms => flags.room,
             None => None,

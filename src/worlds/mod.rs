@@ -10,6 +10,7 @@ mod hot_reload;
 mod launcher;
 mod menus;
 mod navigation;
+mod opening;
 mod play;
 mod profile;
 mod run_view;

@@ -26,13 +26,13 @@ fn a_seeds_floors_are_a_quest_that_is_proved_and_plays_like_the_depths() {
 fn a_quest_with_a_bad_list_says_where() {
     let sandbox = Sandbox::empty();
     for (list, error) in [
-        ("[{ folder = '../x' }]", "quest.toml:2:"),
+        ("[{ folder = '../x' }]", "pack.toml:2:"),
         ("[{ folder = 'survival' }]", "another mode uses this folder"),
         ("[['../x', 'Name']]", "name a folder of maps/"),
         ("[]", "a quest has 1 to 32 dungeons"),
         ("[{ folder = 'empty' }]", "maps/empty: no room has a start"),
     ] {
-        sandbox.write("pack/maps/quest.toml", format!("version = 1\ndungeons = {list}"));
+        sandbox.write("pack/pack.toml", format!("version = 1\ndungeons = {list}"));
         let found = sandbox.error_of("check pack");
         assert!(found.contains(error), "{found}");
     }

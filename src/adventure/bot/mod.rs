@@ -35,7 +35,6 @@ pub(crate) struct AdventureBot {
 
 impl AdventureBot {
     /// A bot that takes this family's relics whenever it can.
-    #[cfg(native)]
     pub fn favouring(family: Option<String>) -> Self {
         let mut bot = Self::default();
         bot.survival_bot.relic_chooser.favoured_family = family;

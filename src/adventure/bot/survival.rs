@@ -6,15 +6,16 @@ use super::plan::{Plan, is_direct};
 use super::relic_choice::RelicChooser;
 use super::threats::Threats;
 use super::{STEP_TICKS, aim, dodging, item_use, melee, shopping};
-use crate::adventure::data::{BarrierCost, Cell};
+use crate::adventure::data::BarrierCost;
 use crate::adventure::rules::{
     Adventure, Enemy, HeroState, PickupState, Rules, Scene, SurvivalState, WavePhase,
 };
-use crate::base::{CellPos, Input, Length, Rng, px};
+use crate::base::{CellPos, Input, Length, Rng, TICKS_PER_SECOND, Ticks, px};
 
 /// With no enemy this near, the bot collects items and opens barriers.
 const SAFE_DISTANCE: Length = px(44);
 const FIGHTS_PER_BARRIER: u32 = 3;
+const PATIENCE_TICKS: Ticks = 3 * 60 * TICKS_PER_SECOND;
 
 /// In a fight, the bot decides once in this many steps on average, and follows its plan in between.
 /// That is about a fifth of a second, so that its results are close to a person's.
@@ -37,6 +38,8 @@ pub(super) struct SurvivalBot {
     arena_revision: u32,
     /// Whether the shop had a better sword at the last visit.
     is_saving_for_sword: bool,
+    /// The number of the present wave, and the tick at which the bot first saw it.
+    wave_start: (u32, Ticks),
 }
 
 impl SurvivalBot {
@@ -112,7 +115,19 @@ impl SurvivalBot {
             .or_else(|| melee::approach(target?, scene, rules, &mut self.pathfinder))
             .or_else(|| self.patrol(scene, rules, rng))
             .unwrap_or_default();
+        if self.is_out_of_patience(game) {
+            return plan;
+        }
         dodging::make_safe(plan, stay_near, &self.threats, scene, rules)
+    }
+
+    /// In a very long fight the bot stops dodging, or it could hide from a crowd for ever.
+    fn is_out_of_patience(&mut self, game: &Adventure) -> bool {
+        let Some(survival) = game.survival() else { return false };
+        if self.wave_start.0 != survival.number() {
+            self.wave_start = (survival.number(), game.ticks);
+        }
+        game.ticks - self.wave_start.1 > PATIENCE_TICKS
     }
 
     fn collect(&mut self, scene: &Scene, rules: &Rules, survival: &SurvivalState) -> Option<Plan> {
@@ -154,7 +169,8 @@ impl SurvivalBot {
             return None;
         }
         if self.patrol.is_none() {
-            let points: Vec<_> = scene.stage.room.find(Cell::Spawn).collect();
+            let spawns = scene.stage.room.cells.iter().filter(|(_, cell)| cell.is_spawn());
+            let points: Vec<_> = spawns.map(|(pos, _)| pos).collect();
             self.patrol = rng.pick(points.into_iter());
         }
         let point = self.patrol?.corner();

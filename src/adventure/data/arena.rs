@@ -1,12 +1,96 @@
 //! The survival maps (the arena and the shop) and the list of waves.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Cell, EnemyTable, NotesFile, ParsedRoom, Room, RoomLoader, Waves};
-use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
+use super::{Cell, EnemyTable, NotesFile, ParsedRoom, Room, RoomLoader, Tables, WaveNames, Waves};
+use crate::base::CellPos;
+use crate::content::{ContentPath, Pack, Problem, Problems};
 
 const FOLDER: &str = "maps/survival";
+
+/// All of survival's content but the waves. Any number of wave files can be read against it.
+pub(crate) struct SurvivalMaps {
+    pub tables: Tables,
+    field: Arc<Room>,
+    shop: Arc<Room>,
+}
+
+impl SurvivalMaps {
+    /// Loads the tables and maps, and discards any warnings.
+    pub fn of(pack: &Pack) -> Result<Self, Problems> {
+        let load = |problems: &mut Problems| {
+            Self::load(pack, None, Tables::load_with_survival(pack, problems)?, problems)
+        };
+        Problems::collect_from(load).map(|(maps, _)| maps)
+    }
+
+    /// `arena` replaces the pack's own.
+    pub fn load(
+        pack: &Pack,
+        arena: Option<&ContentPath>,
+        tables: Tables,
+        problems: &mut Problems,
+    ) -> Option<Self> {
+        let [field, shop] = load_maps(pack, arena, &tables.enemies, problems)?;
+        Some(Self { tables, field, shop })
+    }
+
+    pub fn names(&self) -> WaveNames<'_> {
+        let mut spawns = BTreeSet::new();
+        for (_, &cell) in self.field.cells.iter() {
+            if let Cell::NamedSpawn(name) = cell {
+                spawns.insert(name);
+            }
+        }
+        let (spawns, shop_places) = (Vec::from_iter(spawns), stock_places(&self.shop).len());
+        WaveNames { spawns, shop_places, ..WaveNames::of_tables(&self.tables) }
+    }
+
+    /// The tables, which now have the wave file's variants, and the arena.
+    pub fn with_waves(self, waves: Waves) -> (Tables, Arena) {
+        let Self { tables, field, shop } = self;
+        (Tables { enemies: waves.enemies.clone(), ..tables }, Arena { field, shop, waves })
+    }
+}
+
+/// The arena and the shop.
+pub(crate) fn load_maps(
+    pack: &Pack,
+    arena: Option<&ContentPath>,
+    enemies: &EnemyTable,
+    problems: &mut Problems,
+) -> Option<[Arc<Room>; 2]> {
+    let loader = RoomLoader::new(pack, enemies);
+    let mut notes_file = NotesFile::load(pack, FOLDER, problems).unwrap_or_default();
+    let mut files = BTreeMap::new();
+    for (_, layer) in pack.stacked_lists(FOLDER) {
+        files.extend(RoomLoader::files_by_stem(layer, problems));
+    }
+    let mut load = |name: &str, chosen: Option<&ContentPath>, needed: Cell| {
+        let missing = || Problem::in_file(FOLDER, format!("add {name}.tmx or {name}.csv"));
+        let notes = notes_file.take(name);
+        let path = problems.ok_or_report(chosen.or(files.get(name)).ok_or_else(missing))?;
+        let mut parsed = loader.load(path, problems)?;
+        check_map(&parsed, needed, enemies, problems);
+        parsed.room.notes = notes;
+        parsed.room.notes.side_view = false;
+        parsed.is_complete().then(|| Arc::new(parsed.room))
+    };
+    let field = load("arena", arena, Cell::Spawn);
+    let shop = load("shop", None, Cell::Exit);
+    notes_file.report_unknown_rooms(FOLDER, problems);
+    Some([field?, shop?])
+}
+
+/// The cells that a wave file's stock can stand on: the goods that need no key, nearest first.
+fn stock_places(shop: &Room) -> Vec<CellPos> {
+    let start = shop.find(Cell::Start).next().unwrap_or_default();
+    let mut places = shop.cells.region(start, |_, cell| !cell.is_solid());
+    places.retain(|&pos| matches!(shop.cells[pos], Cell::Item(..)));
+    places.sort_by_key(|pos| (pos.steps_to(start), pos.row, pos.column));
+    places
+}
 
 #[derive(Debug)]
 pub(crate) struct Arena {
@@ -19,39 +103,8 @@ impl Arena {
     #[cfg(native)]
     pub const FOLDER: &str = FOLDER;
 
-    /// Also returns the name of the wave file.
-    pub fn load(
-        pack: &Pack,
-        overrides: &FileOverrides,
-        enemies: &EnemyTable,
-        problems: &mut Problems,
-    ) -> Option<(Self, String)> {
-        let loader = RoomLoader::new(pack, enemies);
-        let mut notes_file = NotesFile::load(pack, FOLDER, problems).unwrap_or_default();
-        let mut files = BTreeMap::new();
-        for (_, layer) in pack.stacked_lists(FOLDER) {
-            files.extend(RoomLoader::files_by_stem(layer, problems));
-        }
-        let mut load = |name: &str, chosen: Option<&ContentPath>, needed: Cell| {
-            let missing = || Problem::in_file(FOLDER, format!("add {name}.tmx or {name}.csv"));
-            let notes = notes_file.take(name);
-            let path = problems.ok_or_report(chosen.or(files.get(name)).ok_or_else(missing))?;
-            let mut parsed = loader.load(path, problems)?;
-            check_map(&parsed, needed, enemies, problems);
-            parsed.room.notes = notes;
-            parsed.room.notes.side_view = false;
-            parsed.is_complete().then(|| Arc::new(parsed.room))
-        };
-        let field = load("arena", overrides.room.as_ref(), Cell::Spawn);
-        let shop = load("shop", None, Cell::Exit);
-        notes_file.report_unknown_rooms(FOLDER, problems);
-
-        let default = || pack.by_stem(Waves::FOLDER, |_| true).remove(Waves::DEFAULT);
-        let missing = || Problem::in_file(Waves::FOLDER, "add default.txt");
-        let path =
-            problems.ok_or_report(overrides.waves.clone().or_else(default).ok_or_else(missing))?;
-        let waves = Waves::load(pack, &path, enemies, problems);
-        Some((Self { field: field?, shop: shop?, waves: waves? }, path.stem().into()))
+    pub fn stock_places(&self) -> Vec<CellPos> {
+        stock_places(&self.shop)
     }
 
     /// Checks a room as an arena or a shop. Returns false if it does not look like either.
@@ -69,7 +122,9 @@ impl Arena {
         let needed = match &*stem {
             "arena" => Cell::Spawn,
             _ if stem == "shop" || room.has(|cell| cell == Cell::Exit) => Cell::Exit,
-            _ if room.has(|cell| matches!(cell, Cell::Spawn | Cell::Barrier(_))) => Cell::Spawn,
+            _ if room.has(|cell| cell.is_spawn() || matches!(cell, Cell::Barrier(_))) => {
+                Cell::Spawn
+            }
             _ => return false,
         };
         check_map(parsed, needed, enemies, problems);
@@ -83,7 +138,7 @@ impl Arena {
             (format!("{FOLDER}/arena.csv"), self.field.canonical(enemies)),
             (format!("{FOLDER}/shop.csv"), self.shop.canonical(enemies)),
             (NotesFile::path(FOLDER), NotesFile { rooms: notes.into() }.canonical()),
-            (Waves::DEFAULT_PATH.to_owned(), self.waves.canonical(enemies)),
+            (Waves::DEFAULT_PATH.to_owned(), self.waves.canonical()),
         ]
     }
 }
@@ -116,7 +171,8 @@ fn check_map(parsed: &ParsedRoom, needed: Cell, enemies: &EnemyTable, problems: 
     for pos in starts {
         parsed.report(problems, pos, format!("cell {start} is the start already; keep only one"));
     }
-    if !cells.region(start, |_, cell| !cell.is_solid()).iter().any(|&pos| cells[pos] == needed) {
+    let is_needed = |cell: Cell| cell == needed || (cell.is_spawn() && needed.is_spawn());
+    if !cells.region(start, |_, cell| !cell.is_solid()).iter().any(|&pos| is_needed(cells[pos])) {
         let needed = needed.csv_text(enemies);
         parsed.report(problems, start, format!("no {needed} can be walked to from here; add one"));
     }
@@ -125,7 +181,7 @@ fn check_map(parsed: &ParsedRoom, needed: Cell, enemies: &EnemyTable, problems: 
         is_reached[pos] = true;
     }
     for (pos, cell) in cells.iter() {
-        if !is_reached[pos] && matches!(cell, Cell::Spawn | Cell::Exit | Cell::Item(..)) {
+        if !is_reached[pos] && (cell.is_spawn() || matches!(cell, Cell::Exit | Cell::Item(..))) {
             let name = cell.csv_text(enemies);
             let message = format_args!("this {name} cannot be reached; clear a way to it");
             parsed.warn(problems, pos, message);

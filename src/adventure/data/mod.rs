@@ -21,14 +21,16 @@ mod wiring;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::content::{FileOverrides, Pack, Problems};
-pub(crate) use arena::Arena;
+use crate::content::{FileOverrides, Pack, Problem, Problems};
+#[cfg(native)]
+pub(crate) use arena::load_maps as load_survival_maps;
+pub(crate) use arena::{Arena, SurvivalMaps};
 pub(crate) use depths::{Depths, TOOLS, Templates};
 #[cfg(native)]
 pub(crate) use depths::{RoomKind, Template};
 pub(crate) use dungeon::Dungeon;
 pub(crate) use parsed_dungeon::ParsedDungeon;
-pub(crate) use quest::{Quest, QuestEntry, QuestFile};
+pub(crate) use quest::{Quest, QuestFile};
 pub(crate) use room_checks::MAX_CRATES;
 pub(crate) use rooms::{
     BarrierCost, Cell, CellSet, DoorKind, Doorway, ItemCondition, Notes, NotesFile, ParsedRoom,
@@ -42,16 +44,20 @@ pub(crate) use rooms::{room, six_wings};
 pub(crate) use scaffold::{Scaffold, starter};
 pub(crate) use tables::{
     Aim, Attack, AttackAction, AttackId, AttackMove, Behaviour, BoomerangEffect, CheatCode,
-    DamageSource, DebugGrant, Drops, Effect, EnemyKind, EnemyTable, HeroTable, KindId, Kit,
+    DamageSource, DebugGrant, Drops, Effect, Elites, EnemyKind, EnemyTable, HeroTable, KindId, Kit,
     Minions, Moves, Points, Rarity, Relic, RelicId, RelicRun, RelicShot, RelicTable, Scaling,
     SceneRules, Stat, SurvivalTable, SwordDamage, Tables, TargetCondition, TriggerKind,
     WeaponStats,
 };
 #[cfg(native)]
 pub(crate) use unused_files::{check_unused_files, containing_pack};
+#[cfg(test)]
+pub(crate) use waves::language_tests as wave_examples;
+pub(crate) use waves::{
+    Entrance, Gift, Group, Start, Step, Wave, WaveKind, WaveNames, WaveSettings, Waves,
+};
 #[cfg(native)]
-pub(crate) use waves::MAX_WAVE_FILE_MB;
-pub(crate) use waves::{Wave, WaveKind, Waves};
+pub(crate) use waves::{MAX_WAVE_FILE_MB, Outline, WaveOutline};
 pub(crate) use wiring::{Circuit, Fixtures, Wiring};
 
 #[derive(Clone, Debug)]
@@ -74,6 +80,9 @@ impl AdventureData {
         overrides: &FileOverrides,
         problems: &mut Problems,
     ) -> Option<Self> {
+        if let Some(path) = overrides.room.as_ref().filter(|path| Templates::holds(path)) {
+            return Self::load_template(pack, &path.stem(), problems);
+        }
         let file = QuestFile::load(pack, problems)?;
         let tables = Tables::load_for_quest(pack, file.as_ref(), problems)?;
         let quest = match &overrides.room {
@@ -81,12 +90,28 @@ impl AdventureData {
                 let room = RoomLoader::new(pack, &tables.enemies).load(path, problems)?;
                 let dungeon = ParsedDungeon::of_one_room(path, room, problems).link(problems)?;
                 // The quest's file stays, so that a replay has the same rules.
-                let entry = QuestEntry { folder: "dungeon".into(), name: None };
-                let file = file.map(|file| QuestFile { dungeons: vec![entry], ..file });
+                let file = file.map(|file| QuestFile::of_one(file.depths_rules));
                 Quest { file, ..Quest::of_one(dungeon) }
             }
             None => Quest::load(pack, file, &tables.enemies, problems)?,
         };
+        Some(Self { tables: tables.into(), maps: Maps::Quest(quest.into()) })
+    }
+
+    /// One of the Depths' templates as a dungeon by itself, for its designer to try.
+    fn load_template(pack: &Pack, stem: &str, problems: &mut Problems) -> Option<Self> {
+        let tables = Tables::load_with_depths(pack, problems)?;
+        let templates = Templates::load(pack, problems)?;
+        let template = templates.all.iter().find(|it| it.stem.eq_ignore_ascii_case(stem));
+        let missing = || {
+            Problem::in_file(
+                Templates::FOLDER,
+                format!("there is no template {stem}; name its pack with --pack"),
+            )
+        };
+        let room = problems.ok_or_report(template.ok_or_else(missing))?.trial_room(&tables);
+        let dungeon = Dungeon::new([(Default::default(), room.into())].into(), Default::default());
+        let quest = Quest { file: Some(QuestFile::of_one(true)), ..Quest::of_one(dungeon) };
         Some(Self { tables: tables.into(), maps: Maps::Quest(quest.into()) })
     }
 
@@ -103,8 +128,21 @@ impl AdventureData {
         problems: &mut Problems,
     ) -> Option<(Self, String)> {
         let tables = Tables::load_with_survival(pack, problems)?;
-        let (arena, name) = Arena::load(pack, overrides, &tables.enemies, problems)?;
-        Some((Self { tables: tables.into(), maps: Maps::Survival(arena.into()) }, name))
+        let maps = SurvivalMaps::load(pack, overrides.room.as_ref(), tables, problems)?;
+        let default = || pack.by_stem(Waves::FOLDER, |_| true).remove(Waves::DEFAULT);
+        let missing = || Problem::in_file(Waves::FOLDER, "add default.txt");
+        let path = overrides.waves.clone().or_else(default).ok_or_else(missing);
+        let path = problems.ok_or_report(path)?;
+        let waves = Waves::load(pack, &path, &maps.names(), problems)?;
+        let (tables, arena) = maps.with_waves(waves);
+        Some((
+            Self { tables: tables.into(), maps: Maps::Survival(arena.into()) },
+            path.stem().into(),
+        ))
+    }
+
+    pub fn waves(&self) -> Option<&Waves> {
+        if let Maps::Survival(arena) = &self.maps { Some(&arena.waves) } else { None }
     }
 
     pub fn canonical(&self) -> BTreeMap<String, String> {

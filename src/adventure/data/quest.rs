@@ -1,62 +1,53 @@
-//! Quests: several dungeons in a row, listed in `maps/quest.toml`. A pack without that file is a
+//! Quests: several dungeons in a row, listed in `pack.toml`. A pack without that list is a
 //! quest of one dungeon.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::dungeon::DUNGEON_FOLDER;
 use super::{Dungeon, EnemyTable, ParsedDungeon};
-use crate::content::{CONTENT_VERSION, Pack, Problem, Problems, names};
+use crate::content::{CONTENT_VERSION, Manifest, Pack, Problems, QuestEntry, names};
 
 const MAX_DUNGEONS: usize = 32;
 const OTHER_FOLDERS: [&str; 3] = ["survival", "maze", "depths"];
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// The part of `pack.toml` that affects play.
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct QuestFile {
     /// Whether it has the moves, enemies, relics and numbers of the Depths.
-    #[serde(default)]
     pub depths_rules: bool,
     pub dungeons: Vec<QuestEntry>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct QuestEntry {
-    /// A folder in `maps/`.
-    pub folder: String,
-    pub name: Option<String>,
-}
-
-impl QuestEntry {
-    pub fn path(&self) -> String {
-        format!("maps/{}", self.folder)
-    }
-}
-
 impl QuestFile {
-    pub const PATH: &str = "maps/quest.toml";
+    pub const PATH: &str = Manifest::PATH;
+
+    /// A quest whose only dungeon is in the usual folder.
+    pub fn of_one(depths_rules: bool) -> Self {
+        Self { depths_rules, dungeons: vec![QuestEntry { folder: "dungeon".into(), name: None }] }
+    }
 
     /// The inner `None` means that the pack has no quest.
     pub fn load(pack: &Pack, problems: &mut Problems) -> Option<Option<Self>> {
-        if !pack.has_file(Self::PATH) {
-            return Some(None);
-        }
-        let source = problems.ok_or_report(pack.text(Self::PATH))?;
-        let file: Self = source.toml_reporting(problems)?;
+        let Manifest { depths_rules, dungeons, .. } = Manifest::load(pack, problems)?;
+        let Some(dungeons) = dungeons else {
+            return Some(depths_rules.then(|| Self::of_one(true)));
+        };
+        let (file, source) =
+            (Self { depths_rules, dungeons }, problems.ok_or_report(pack.text(Self::PATH))?);
         if !(1..=MAX_DUNGEONS).contains(&file.dungeons.len()) {
             let message = format!("a quest has 1 to {MAX_DUNGEONS} dungeons; list that many");
-            problems.push(Problem::in_file(source.name(), message));
+            source.report(problems, source.toml_span("dungeons"), message);
             return None;
         }
         let mut is_valid = true;
         let mut spans = source.toml_texts("folder").into_iter().map(|(span, _)| span);
         for (index, QuestEntry { folder, .. }) in file.dungeons.iter().enumerate() {
-            let span = spans.next().unwrap_or_default();
+            let span = spans.next().unwrap_or_else(|| source.toml_span("dungeons"));
             let is_allowed = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
             let error = if folder.is_empty() || !folder.chars().all(is_allowed) {
-                "name a folder of maps/ in small letters, digits, - and _, like floor-1"
+                "name a folder of maps/ in letters, digits, - and _, like floor-1"
             } else if OTHER_FOLDERS.contains(&folder.as_str()) {
                 "another mode uses this folder; choose a new one"
             } else if file.dungeons.iter().take(index).any(|other| other.folder == *folder) {

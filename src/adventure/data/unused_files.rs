@@ -6,8 +6,8 @@ use super::rooms::JSON_MESSAGE;
 use super::{Arena, ParsedDungeon, QuestFile, RoomLoader, Templates, Waves};
 use crate::base::RoomId;
 use crate::content::{
-    ContentPath, Pack, Problem, Problems, Soundtrack, TOP_FOLDERS, art, entries, is_documentation,
-    join_ignoring_case, names,
+    ContentPath, MAX_ZIP_MB, Pack, Problem, Problems, Soundtrack, TOP_FOLDERS, art,
+    is_documentation, join_ignoring_case, names,
 };
 
 const DATA: &str = "resources/data";
@@ -31,13 +31,17 @@ const MAX_DEPTH: usize = 4;
 /// The pack that a file is in, and the file's path in it in lower case.
 pub(crate) fn containing_pack(file: &Path) -> Option<(PathBuf, String)> {
     let file = file.canonicalize().ok()?;
+    let is_manifest = file.file_name()?.eq_ignore_ascii_case(QuestFile::PATH);
     let top = file.ancestors().skip(1).take(MAX_DEPTH).find(|folder| {
         let name = folder.file_name().unwrap_or_default();
         TOP_FOLDERS.iter().any(|top| name.eq_ignore_ascii_case(top))
-    })?;
-    let root = top.parent()?;
+    });
+    let root = if is_manifest { &file } else { top? }.parent()?;
     // The player's home has a waves folder too, and is not a pack.
-    if !["maps", "resources"].iter().any(|name| join_ignoring_case(root, name).is_dir()) {
+    if !["maps", "resources", QuestFile::PATH]
+        .iter()
+        .any(|name| join_ignoring_case(root, name).exists())
+    {
         return None;
     }
     let parts = file.strip_prefix(root).ok()?.iter().map(|part| part.to_string_lossy());
@@ -51,16 +55,16 @@ pub(crate) fn containing_pack(file: &Path) -> Option<(PathBuf, String)> {
 pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
     let Some(root) = pack.root() else { return };
     let mut paths = Vec::new();
-    for name in entries(root) {
+    for (name, is_folder) in pack.own_entries("") {
         // Outside its three top folders a pack may hold anything, such as drafts and replays.
         let lower = name.to_ascii_lowercase();
-        let is_checked = if root.join(&name).is_dir() {
+        let is_checked = if is_folder {
             names::closest(&lower, TOP_FOLDERS.into_iter()).or(similar_folder(&lower)).is_some()
         } else {
             folder_for_name(&lower).is_some()
         };
         if is_checked {
-            collect_files(root, name, &mut paths);
+            paths.extend(pack.own_paths_under(name, is_folder));
         }
     }
     let quest = QuestFile::load(pack, &mut Problems::default());
@@ -73,16 +77,17 @@ pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
         let is_tiled_json = packed.has_extension("tmj") || packed.has_extension("json");
         if is_tiled_json && lower.starts_with("maps/") {
             // A JSON export is harmless if its source map is in the same folder.
-            let has_map = ["tmx", "csv"].iter().any(|kind| file.with_extension(kind).exists());
+            let has_map = ["tmx", "csv"]
+                .iter()
+                .any(|kind| pack.has_file(&Path::new(path).with_extension(kind).to_string_lossy()));
             let error = Problem::in_file(file.display(), JSON_MESSAGE);
             let is_missed_room = packed.has_extension("tmj") && !has_map;
             problems.push(if is_missed_room { error } else { error.into_warning() });
-        } else if lower == QuestFile::PATH
-            // While the quest's file has errors, any folder may be one of its dungeons.
-            || (folder != ParsedDungeon::FOLDER
-                && (quest.is_none() || quest_folders.iter().any(|listed| listed == folder))
-                && is_valid_name(ParsedDungeon::FOLDER, name))
+        } else if folder != ParsedDungeon::FOLDER
+            && (quest.is_none() || quest_folders.iter().any(|listed| listed == folder))
+            && is_valid_name(ParsedDungeon::FOLDER, name)
         {
+            // While pack.toml has errors, any folder may be one of its dungeons.
             continue;
         } else if folder == ParsedDungeon::FOLDER
             && is_valid_name(folder, name)
@@ -95,16 +100,6 @@ pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
         } else if let Some(reason) = why_unused(pack, root, path, folder, name) {
             let message = format!("the game does not use this file; {reason}");
             problems.push(Problem::in_file(file.display(), message).into_warning());
-        }
-    }
-}
-
-fn collect_files(root: &Path, path: String, paths: &mut Vec<String>) {
-    if !root.join(&path).is_dir() {
-        paths.push(path);
-    } else if path.matches('/').count() < MAX_DEPTH {
-        for name in entries(&root.join(&path)) {
-            collect_files(root, format!("{path}/{name}"), paths);
         }
     }
 }
@@ -151,8 +146,11 @@ fn why_unused(pack: &Pack, root: &Path, path: &str, folder: &str, name: &str) ->
         _ => None,
     };
     let winner = winner.map_or(Path::new(folder).join(own_name), |winner| winner.path().into());
-    let winner = join_ignoring_case(root, winner);
-    let is_used = winner.canonicalize().ok() == root.join(path).canonicalize().ok();
+    // The name that a file is read under is the path that it has in the folder or the zip.
+    let read_as = pack.bytes(&ContentPath::packed(&winner), MAX_ZIP_MB).map(|(name, _)| name);
+    let winner = PathBuf::from(read_as.unwrap_or_else(|error| error.file));
+    let real = |path: PathBuf| path.canonicalize().unwrap_or(path);
+    let is_used = real(winner.clone()) == real(root.join(path));
     let winner = winner.strip_prefix(root).unwrap_or(&winner);
     (!is_used).then(|| format!("it uses {} instead", winner.display()))
 }

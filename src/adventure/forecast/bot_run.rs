@@ -3,7 +3,7 @@
 use super::WaveTotals;
 use crate::adventure::bot::AdventureBot;
 use crate::adventure::data::{AdventureData, RelicId};
-use crate::adventure::rules::{Adventure, Event, WavePhase};
+use crate::adventure::rules::{Adventure, Enemy, Event, WavePhase};
 use crate::base::{MAX_RUN_TICKS, Mode, Outcome, Rng, Setup, Simulation, TICKS_PER_SECOND, Ticks};
 
 pub(super) const TICKS_PER_MINUTE: Ticks = 60 * TICKS_PER_SECOND;
@@ -75,7 +75,9 @@ impl BotRun {
             totals.damage += u64::from(health.saturating_sub(self.game.scene.hero.health));
             let before = std::mem::replace(&mut progress, self.progress());
             idle_ticks = if progress == before { idle_ticks + 1 } else { 0 };
-            let Some(survival) = self.game.survival().filter(|it| it.number() == number) else {
+            let Some(survival) =
+                self.game.survival().filter(|it| it.number() == number && !it.is_finished)
+            else {
                 return WaveTotals { cleared: 1, ticks: fight_ticks, ..totals };
             };
             if self.game.scene.hero.health == 0 {
@@ -91,7 +93,8 @@ impl BotRun {
     /// The kills so far, and the health of the first enemy if it is a boss.
     fn progress(&self) -> (u32, Option<u16>) {
         let Adventure { scene, rules, .. } = &self.game;
-        let boss = scene.enemies.iter().next().filter(|it| rules.tables.enemies[it.kind].is_boss());
+        let is_boss = |it: &&Enemy| it.is_leader || rules.tables.enemies[it.kind].is_boss();
+        let boss = scene.enemies.first().filter(is_boss);
         (scene.kills, boss.and_then(|boss| boss.health))
     }
 

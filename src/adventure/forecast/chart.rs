@@ -15,13 +15,19 @@ const EIGHTHS: [char; 9] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉'
 
 impl fmt::Display for Forecast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ForecastOptions { runs, seed, difficulty, kit, favour } = &self.options;
+        let ForecastOptions { runs, seed, difficulty, kit, favour, wave, give } = &self.options;
         write!(f, "Runs of the bot: {runs}, from seed {seed}, on {difficulty}")?;
         if let Some(kit) = kit {
             write!(f, ", as the {kit}")?;
         }
         if let Some(family) = favour {
             write!(f, ", favouring {family}")?;
+        }
+        if let Some(wave) = wave {
+            write!(f, ", from wave {wave}")?;
+        }
+        for item in give {
+            write!(f, ", with {item}")?;
         }
         writeln!(f, ".\n")?;
         let (wide, narrow) = (SHARE_WIDTH + 5, MEASURE_WIDTH + 6);
@@ -61,7 +67,7 @@ impl fmt::Display for Summary {
         let mut row = |label: &str, value: String| writeln!(f, "{label:LABEL_WIDTH$} {value}");
         let percent = |share: f64| format!("{:.0}%", 100.0 * share);
         if let Some(share) = self.win_share {
-            row("Runs that beat the last boss", percent(share))?;
+            row("Runs that win", percent(share))?;
         }
         if let Some(minutes) = self.victory_minutes {
             row("Median time of the victory", format!("{minutes:.1} minutes"))?;
@@ -95,7 +101,12 @@ impl Forecast {
             writeln!(f, "Runs given up in wave {wave} {why}: {stalled}.")?;
         }
         if let Some(first) = self.waves.iter().find(|wave| wave.reached == 0) {
-            writeln!(f, "No run reached wave {} of {}.", first.wave, self.waves.len())?;
+            writeln!(
+                f,
+                "No run reached wave {} of {}.",
+                first.wave,
+                self.waves[0].wave as usize + self.waves.len() - 1
+            )?;
         }
         if self.spikes.is_empty() {
             writeln!(f, "No spikes.")?;

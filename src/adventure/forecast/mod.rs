@@ -1,21 +1,22 @@
 //! Estimates how hard each wave of a file is, from the bot's results on many seeds.
 
 mod bot_run;
+#[cfg(native)]
 mod chart;
 mod spike;
 mod summary;
 
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::thread;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::data::{AdventureData, EnemyTable, Maps, Wave, WaveKind};
-use crate::base::{Difficulty, Setup, TICKS_PER_SECOND};
+use super::data::{AdventureData, Arena, Maps, Wave, WaveKind};
+use crate::base::{Difficulty, Item, Setup, TICKS_PER_SECOND};
+use bot_run::RunResult;
 use spike::Spike;
 use summary::{RunTotals, Summary};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct ForecastOptions {
     pub runs: u32,
     /// The seed of the first run. Each later run adds one.
@@ -25,6 +26,10 @@ pub(crate) struct ForecastOptions {
     pub kit: Option<String>,
     /// The family whose relics the bot takes whenever it can.
     pub favour: Option<String>,
+    /// The line that each run starts at, from 1.
+    pub wave: Option<u32>,
+    /// The items that each run starts with.
+    pub give: Vec<Item>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -41,6 +46,7 @@ pub(crate) struct Forecast {
 struct WaveForecast {
     wave: u32,
     r#type: char,
+    name: Option<String>,
     /// As they are written in the file, like `gel:3`.
     enemies: Vec<String>,
     reached: u32,
@@ -79,69 +85,121 @@ impl WaveTotals {
     }
 }
 
-impl Forecast {
-    /// Plays the wave file once for each run, and calls `on_run` after each. Returns `None` if the
-    /// data is not for survival.
-    pub fn make(
-        data: &AdventureData,
-        options: ForecastOptions,
-        threads: usize,
-        on_run: impl Fn(),
-    ) -> Option<Self> {
-        let AdventureData { tables, maps: Maps::Survival(arena) } = data else { return None };
-        let lines = arena.waves.all();
-        let mut all_totals = vec![WaveTotals::default(); lines.len()];
-        let mut run_totals = RunTotals::default();
-        let favour = &options.favour;
-        let started = AtomicU32::new(0);
-        let next_setup = || {
-            let run = started.fetch_add(1, Ordering::Relaxed);
-            let (seed, difficulty) = (options.seed.wrapping_add(run.into()), options.difficulty);
-            let kit = options.kit.clone();
-            (run < options.runs).then(|| Setup {
-                seed,
-                difficulty,
-                kit,
-                bot: true,
-                ..Setup::default()
-            })
-        };
-        thread::scope(|scope| {
+/// Plays the bot's runs one at a time, and adds up their results.
+pub(crate) struct Forecaster {
+    data: AdventureData,
+    arena: Arc<Arena>,
+    options: ForecastOptions,
+    /// For each line from the first that is played.
+    wave_totals: Vec<WaveTotals>,
+    run_totals: RunTotals,
+    runs_done: u32,
+}
+
+impl Forecaster {
+    /// Returns `None` if the data is not for survival, or its file has no such first wave.
+    pub fn new(data: &AdventureData, options: ForecastOptions) -> Option<Self> {
+        let Maps::Survival(arena) = &data.maps else { return None };
+        let lines =
+            arena.waves.all().len().checked_sub(options.first_index()).filter(|&it| it > 0)?;
+        let (wave_totals, run_totals) = (vec![WaveTotals::default(); lines], RunTotals::default());
+        Some(Self {
+            data: data.clone(),
+            arena: arena.clone(),
+            options,
+            wave_totals,
+            run_totals,
+            runs_done: 0,
+        })
+    }
+
+    /// Plays one more run. Returns false if there was none left to play.
+    #[cfg(web)]
+    pub fn play_next(&mut self) -> bool {
+        let Some(setup) = self.options.setup_of(self.runs_done) else { return false };
+        self.add(&bot_run::play(&self.data, &setup, self.options.favour.clone()));
+        true
+    }
+
+    /// Plays every run, and calls `on_run` after each.
+    #[cfg(native)]
+    pub fn play_all(&mut self, threads: usize, on_run: impl Fn()) {
+        use std::sync::atomic::{AtomicU32, Ordering};
+
+        let (data, options, started) =
+            (&self.data.clone(), &self.options.clone(), &AtomicU32::new(0));
+        std::thread::scope(|scope| {
             let (sender, finished) = std::sync::mpsc::channel();
             for sender in vec![sender; threads] {
                 scope.spawn(move || {
-                    while let Some(setup) = next_setup() {
-                        let result = bot_run::play(data, &setup, favour.clone());
+                    while let Some(setup) =
+                        options.setup_of(started.fetch_add(1, Ordering::Relaxed))
+                    {
+                        let result = bot_run::play(data, &setup, options.favour.clone());
                         let Ok(()) = sender.send(result) else { return };
                     }
                 });
             }
             for run in finished {
-                run_totals.add(&run, lines);
-                for (totals, result) in all_totals.iter_mut().zip(run.waves) {
-                    totals.add(result);
-                }
+                self.add(&run);
                 on_run();
             }
         });
-        let wave_forecast = |((wave, totals), number)| {
-            WaveForecast::new(number, wave, totals, options.runs, &tables.enemies)
-        };
-        let waves: Vec<_> = lines.iter().zip(all_totals).zip(1..).map(wave_forecast).collect();
-        let summary = run_totals.summary(lines, arena.waves.ends_with_boss(), tables);
-        Some(Self { spikes: spike::find(&waves, options.runs), options, waves, summary })
+    }
+
+    fn add(&mut self, run: &RunResult) {
+        self.runs_done += 1;
+        self.run_totals.add(run, &self.arena.waves.all()[self.options.first_index()..]);
+        for (totals, &result) in self.wave_totals.iter_mut().zip(&run.waves) {
+            totals.add(result);
+        }
+    }
+
+    /// The forecast from the runs that have been played so far.
+    pub fn forecast(&self) -> Forecast {
+        let (file, first, runs) = (&self.arena.waves, self.options.first_index(), self.runs_done);
+        let mut waves = Vec::new();
+        for (index, &totals) in (first..).zip(&self.wave_totals) {
+            let wave = &file.all()[index];
+            let enemies = wave.groups().map(|group| file.group_text(group)).collect();
+            waves.push(WaveForecast::new(index as u32 + 1, wave, enemies, totals, runs));
+        }
+        let summary = self.run_totals.summary(file, first, &self.data.tables);
+        let options = ForecastOptions { runs, ..self.options.clone() };
+        Forecast { spikes: spike::find(&waves, runs), options, waves, summary }
+    }
+}
+
+impl ForecastOptions {
+    fn first_index(&self) -> usize {
+        self.wave.unwrap_or(1).saturating_sub(1) as usize
+    }
+
+    /// Returns `None` after the last run.
+    fn setup_of(&self, run: u32) -> Option<Setup> {
+        let Self { seed, difficulty, kit, wave, give, .. } = self.clone();
+        let seed = seed.wrapping_add(run.into());
+        (run < self.runs).then(|| Setup {
+            seed,
+            difficulty,
+            kit,
+            wave,
+            give,
+            bot: true,
+            ..Setup::default()
+        })
     }
 }
 
 impl WaveForecast {
-    fn new(number: u32, wave: &Wave, totals: WaveTotals, runs: u32, enemies: &EnemyTable) -> Self {
+    fn new(number: u32, wave: &Wave, enemies: Vec<String>, totals: WaveTotals, runs: u32) -> Self {
         let WaveTotals { reached, cleared, stalled, .. } = totals;
         let mean = |sum: u64, count: u32| (count > 0).then(|| sum as f64 / f64::from(count));
-        let group = |&(kind, count): &_| format!("{}:{count}", enemies.name(kind));
         Self {
             wave: number,
             r#type: wave.kind.letter(),
-            enemies: wave.groups.iter().map(group).collect(),
+            name: wave.name.clone(),
+            enemies,
             reached,
             cleared,
             stalled,

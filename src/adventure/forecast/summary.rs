@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::bot_run::{RunResult, TICKS_PER_MINUTE};
-use crate::adventure::data::{RelicId, Tables, Wave, WaveKind};
+use crate::adventure::data::{RelicId, Tables, Wave, WaveKind, Waves};
 use crate::base::TICKS_PER_SECOND;
 
 #[derive(Debug, PartialEq, Serialize)]
 pub(super) struct Summary {
-    /// The share of runs that beat the last boss. It is `None` if the file does not end with one.
+    /// The share of runs that reach the victory. It is `None` if the file has none.
     pub win_share: Option<f64>,
     /// The median of the runs that won.
     pub victory_minutes: Option<f64>,
@@ -107,7 +107,8 @@ impl RunTotals {
         }
     }
 
-    pub fn summary(&self, waves: &[Wave], can_be_won: bool, tables: &Tables) -> Summary {
+    /// `first` is the index of the first wave that was played.
+    pub fn summary(&self, waves: &Waves, first: usize, tables: &Tables) -> Summary {
         let share = |part: u64, whole: u64| part as f64 / whole.max(1) as f64;
         let minutes = |ticks| share(ticks, TICKS_PER_MINUTE.into());
         let wins = self.victory_ticks.count();
@@ -116,8 +117,12 @@ impl RunTotals {
             let seconds =
                 |percent| share(ticks.percentile(percent).unwrap_or(0), TICKS_PER_SECOND.into());
             bosses.push(BossFight {
-                wave: index as u32 + 1,
-                boss: tables.enemies.name(waves[index].groups[0].0).into(),
+                wave: (first + index) as u32 + 1,
+                boss: waves.all()[first + index]
+                    .groups()
+                    .next()
+                    .map_or("", |it| waves.enemies.name(it.kind))
+                    .into(),
                 median_seconds: seconds(50),
                 middle_half_seconds: [seconds(25), seconds(75)],
             });
@@ -129,7 +134,7 @@ impl RunTotals {
         }
         winning_relics.sort_by(|a, b| b.share.total_cmp(&a.share));
         Summary {
-            win_share: can_be_won.then(|| share(wins, self.fights.count())),
+            win_share: waves.has_victory().then(|| share(wins, self.fights.count())),
             victory_minutes: self.victory_ticks.percentile(50).map(minutes),
             median_fights: self.fights.percentile(50).unwrap_or(0),
             longest_minutes: minutes(self.longest_ticks),

@@ -1,7 +1,6 @@
 use std::cell::Cell;
 
 use super::*;
-use crate::adventure::data::Tables;
 use crate::adventure::rules::Event;
 use crate::base::{Mode, Outcome};
 use crate::content::Pack;
@@ -28,12 +27,13 @@ fn with_titan(speed: u8, contact: u8) -> Pack {
 
 fn forecast(content: &Content, runs: u32, threads: usize) -> Forecast {
     let difficulty = Difficulty::Normal;
-    let options = ForecastOptions { runs, seed: 7, difficulty, kit: None, favour: None };
+    let options = ForecastOptions { runs, seed: 7, difficulty, ..ForecastOptions::default() };
     let ended = Cell::new(0);
     let on_run = || ended.set(ended.get() + 1);
-    let forecast = Forecast::make(content.adventure().unwrap(), options, threads, on_run);
+    let mut forecaster = Forecaster::new(content.adventure().unwrap(), options).unwrap();
+    forecaster.play_all(threads, on_run);
     assert_eq!(ended.get(), runs);
-    forecast.unwrap()
+    forecaster.forecast()
 }
 
 #[test]
@@ -88,11 +88,11 @@ fn a_wave_that_never_ends_is_given_up_and_is_not_counted_as_a_death() {
 
 /// The spikes among fights given as (runs that reach it, runs that clear it, hearts lost).
 fn spikes(fights: &[(u32, u32, u64)]) -> Vec<u32> {
-    let wave = Wave { kind: WaveKind::Fight, groups: Vec::new() };
+    let wave = Wave::default();
     let wave_forecast = |(&(reached, cleared, hearts), number): (&(u32, u32, u64), u32)| {
         let damage = 2 * hearts * u64::from(reached);
         let totals = WaveTotals { reached, cleared, damage, ..WaveTotals::default() };
-        WaveForecast::new(number, &wave, totals, 100, &Tables::built_in().enemies)
+        WaveForecast::new(number, &wave, Vec::new(), totals, 100)
     };
     let waves: Vec<_> = fights.iter().zip(1..).map(wave_forecast).collect();
     spike::find(&waves, 100).iter().map(|spike| spike.wave).collect()

@@ -111,7 +111,9 @@ impl Adventure {
 
     /// Whether the hero sees only by lantern here.
     pub fn is_dark(&self) -> bool {
-        self.rules.is_dark() || self.scene.stage.room.notes.dark
+        self.rules.is_dark()
+            || self.scene.stage.room.notes.dark
+            || self.survival().is_some_and(SurvivalState::is_dark)
     }
 
     /// Whether a sword key that is still held should press the button in the next tick. Pressing it
@@ -153,9 +155,11 @@ impl Simulation for Adventure {
 
     fn outcome(&self) -> Outcome {
         let hero = &self.scene.hero;
-        if hero.inventory.has(Item::Triforce)
-            && self.dungeon().is_some_and(DungeonState::is_last_floor)
-        {
+        let is_won = match &self.mode_state {
+            ModeState::Dungeon(it) => hero.inventory.has(Item::Triforce) && it.is_last_floor(),
+            ModeState::Survival(survival) => survival.is_finished,
+        };
+        if is_won {
             Outcome::Won
         } else if hero.health == 0 {
             Outcome::Lost
@@ -190,7 +194,7 @@ impl Simulation for Adventure {
     }
 
     fn default_hearts(&self) -> u8 {
-        self.rules.scene().hearts
+        self.rules.default_hearts()
     }
 
     fn set_invincible(&mut self, invincible: bool) {

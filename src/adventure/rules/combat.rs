@@ -53,8 +53,8 @@ pub(super) fn take_health(
     let enemy = &mut scene.enemies[index];
     let Some(health @ 1..) = enemy.health else { return };
     let mut damage = u32::from(damage);
-    if let (Some(Elite::Armoured), Some(run)) = (enemy.elite, rules.relic_run()) {
-        damage = (damage * u32::from(run.elites.armoured_damage_percent.get())).div_ceil(100);
+    if let (Some(Elite::Armoured), Some(elites)) = (enemy.elite, rules.elites()) {
+        damage = (damage * u32::from(elites.armoured_damage_percent.get())).div_ceil(100);
     }
     if rules.tables.enemies[enemy.kind].is_boss() && enemy.pose() == Pose::Resting {
         damage = (damage * OPENING_PERCENT).div_ceil(100);

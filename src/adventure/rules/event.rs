@@ -20,7 +20,11 @@ pub(crate) enum Event {
     Dashed,
     DashEnded,
 
-    AreaHit { source: DamageSource, at: Point, radius: Length },
+    AreaHit {
+        source: DamageSource,
+        at: Point,
+        radius: Length,
+    },
     CriticalHit(Point),
     Ignited,
     Froze,
@@ -38,10 +42,15 @@ pub(crate) enum Event {
     BossEntered(KindId),
     PhaseChanged(Point),
     BossKilled(KindId, Point),
-    Hit { large: bool },
+    Hit {
+        large: bool,
+    },
     Stunned,
     Deflected(Point),
-    Killed { at: Point, large: bool },
+    Killed {
+        at: Point,
+        large: bool,
+    },
 
     HeroHurt,
     HeroGrabbed,
@@ -71,6 +80,8 @@ pub(crate) enum Event {
     Arrived,
 
     WaveBegan,
+    /// The wave reached the `say` that is its step with this index.
+    Said(usize),
     WaveCleared,
     Victory,
     RelicsOffered,

@@ -12,6 +12,7 @@ mod dungeon;
 mod enemies;
 mod event;
 mod flow_field;
+mod gifts;
 mod hazards;
 mod hero;
 mod items;

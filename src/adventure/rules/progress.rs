@@ -4,7 +4,7 @@ use super::{Adventure, Hero, Rules, Stage, Terrain};
 #[cfg(native)]
 use super::{ModeState, Place};
 #[cfg(native)]
-use crate::adventure::data::Cell;
+use crate::adventure::data::{Cell, Waves};
 use crate::base::{CellPos, HeroProgress, MAX_HEARTS};
 #[cfg(native)]
 use crate::base::{Item, Setup};
@@ -12,7 +12,7 @@ use crate::base::{Item, Setup};
 impl Adventure {
     /// The setup for a new run that begins this room or wave again, with the hero's progress.
     #[cfg(native)]
-    pub fn restart_here(&self, setup: &Setup) -> Setup {
+    pub fn restart_here(&self, setup: &Setup, edited: Option<&Waves>) -> Setup {
         let (hero, held) = (&self.scene.hero, &self.scene.hero.inventory);
         let mut progress = HeroProgress {
             health: if hero.health == 0 { hero.max_health } else { hero.health },
@@ -33,7 +33,11 @@ impl Adventure {
                 progress.open_doors = dungeon.opened.iter().copied().collect();
             }
             ModeState::Survival(survival) => {
-                setup.wave = Some(survival.number());
+                let (old, laps) = (&survival.arena.waves, survival.lap() as usize - 1);
+                let new = edited.unwrap_or(old);
+                let index =
+                    new.index_after_edit(old, (survival.number() as usize - 1) % old.all().len());
+                setup.wave = u32::try_from(laps * new.all().len() + index + 1).ok();
                 let is_here = self.scene.stage.place == Place::Arena;
                 let arena = if is_here { &self.scene.stage } else { &survival.other_map.0 };
                 let opened = arena.room.cells.iter().filter(|&(pos, cell)| {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::survival::percent_of;
 use crate::adventure::data::{
-    AdventureData, DebugGrant, KindId, Maps, RelicRun, Scaling, SceneRules, SurvivalTable, Tables,
+    AdventureData, DebugGrant, Elites, KindId, RelicRun, Scaling, SceneRules, Start, SurvivalTable,
+    Tables,
 };
 use crate::base::{DebugKey, HALF_TILE, Length, Mode, Setup};
 
@@ -17,6 +18,8 @@ pub(crate) struct Rules {
     pub scaling: Scaling,
     /// Whether relics are offered: in survival after each fight, and in the Depths by a pickup.
     pub has_relics: bool,
+    /// What the wave file gives the hero at the start.
+    pub start: Arc<Start>,
     /// By kind. They are computed once, not for each enemy in each tick.
     movement: Arc<[(Length, Length)]>,
 }
@@ -24,8 +27,8 @@ pub(crate) struct Rules {
 impl Rules {
     pub fn new(data: &AdventureData, mode: Mode, setup: &Setup) -> Self {
         let tables = data.tables.clone();
-        let has_waves_with_relics =
-            matches!(&data.maps, Maps::Survival(arena) if arena.waves.has_relics);
+        let settings = data.waves().map(|waves| &waves.settings);
+        let has_waves_with_relics = settings.is_some_and(|settings| settings.has_relics);
         let has_relics =
             tables.survival.is_some() && (has_waves_with_relics || tables.depths.is_some());
         let has_survival_speeds = mode == Mode::Survival || tables.depths.is_some();
@@ -43,6 +46,7 @@ impl Rules {
             invincible: setup.invincible,
             scaling,
             has_relics,
+            start: settings.map(|settings| settings.start.clone()).unwrap_or_default().into(),
         }
     }
 
@@ -53,6 +57,16 @@ impl Rules {
 
     pub fn relic_run(&self) -> Option<&RelicRun> {
         self.survival().filter(|_| self.has_relics).map(|table| &table.relic_run)
+    }
+
+    /// A wave file can ask for elites even if it has no relics.
+    pub fn elites(&self) -> Option<&Elites> {
+        self.survival().map(|table| &table.relic_run.elites)
+    }
+
+    /// The hearts that a ranked run starts with, before its kit.
+    pub fn default_hearts(&self) -> u8 {
+        self.start.hearts().unwrap_or(self.scene().hearts)
     }
 
     /// The rupees that open a barrier.

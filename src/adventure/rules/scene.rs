@@ -45,6 +45,7 @@ impl Scene {
     pub(super) fn new(stage: Stage, hero: Hero, seed: u64) -> Self {
         let mut enemies = Enemies::default();
         enemies.clear(&stage);
+        enemies.can_heal = true;
         Self {
             stage,
             hero,
@@ -93,7 +94,7 @@ impl Scene {
 
         let mut buffers = std::mem::take(&mut self.collision_buffers);
         collision::resolve_collisions(self, &mut buffers, rules);
-        if !self.hero.build.is_empty() || rules.has_relics {
+        if rules.survival().is_some() || !self.hero.build.is_empty() {
             enemies::update_statuses(self, rules);
             relics::run_triggers(self, &buffers.grid, rules);
             relics::update_orbit(&self.hero, &mut self.shots, rules);

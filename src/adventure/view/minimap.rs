@@ -48,7 +48,8 @@ pub(super) fn draw(game: &Adventure, area: PixelRect, pen: &mut Pen<'_>) {
     // Each pixel is drawn once, however many enemies are in it.
     let mut is_drawn = vec![false; (width * height) as usize];
     let mut boss = None;
-    for enemy in scene.enemies.iter() {
+    // The map must not show what the dark hides.
+    for enemy in scene.enemies.iter().filter(|_| !game.is_dark()) {
         let (x, y) = pixel_of(enemy.centre());
         if !std::mem::replace(&mut is_drawn[(y * width + x) as usize], true) {
             dot(enemy.centre(), 1, colour::RED);

@@ -52,6 +52,7 @@ pub(crate) use tileset::tileset_picture;
 
 const NOTICE_TICKS: u16 = 120;
 const BONUS_NOTICE_TICKS: u16 = 220;
+const TICKS_PER_LETTER: u16 = 3;
 const LOW_HEALTH: u16 = 2;
 const BEEP_TICKS: Ticks = 48;
 const DIALOGUE_COLUMNS: usize = 23;
@@ -140,6 +141,7 @@ impl GameView for AdventureView {
                     self.shutters[side as usize] = Timer::new(SHUTTER_TICKS);
                 }
                 Event::GateMoved(at) => self.moving_gates.push((at, Timer::new(GATE_TICKS))),
+                Event::Said(index) => self.show_line(game, index),
                 Event::NextFloor => self.floor_ticks = 0,
                 Event::Refused(reason) => self.show_notice(reason.to_string(), colour::RED),
                 Event::RelicsOffered | Event::OfferCursorMoved | Event::Rerolled => {
@@ -240,6 +242,18 @@ impl AdventureView {
     fn show_notice(&mut self, text: impl Into<String>, tint: Rgba) {
         let (detail, timer) = (String::new(), Timer::new(NOTICE_TICKS));
         self.notice = Some(Notice { heading: text.into(), tint, detail, timer });
+    }
+
+    /// Shows what a wave says, for long enough to read it.
+    fn show_line(&mut self, game: &Adventure, index: usize) {
+        let Some(text) = game.survival().and_then(|it| it.wave().text_at(index)) else { return };
+        let timer = Timer::new(NOTICE_TICKS + TICKS_PER_LETTER * text.chars().count() as u16);
+        self.notice = Some(Notice {
+            heading: text.into(),
+            tint: colour::WHITE,
+            detail: String::new(),
+            timer,
+        });
     }
 
     fn show_bonus(&mut self, bonus: &Relic) {

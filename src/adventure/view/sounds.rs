@@ -107,6 +107,7 @@ impl Cue {
             Event::HazardLanded(HazardArea::Circle { .. }) => Self::Slam,
             Event::BossEntered(_) => Self::BossEnter,
             Event::PhaseChanged(_) => Self::BossPhase,
+            Event::Said(_) => Self::Letter,
             Event::Victory => Self::Victory,
             Event::RelicsOffered => Self::RelicOffer,
             Event::OfferCursorMoved => Self::MenuMove,
@@ -131,7 +132,12 @@ impl Cue {
 
     /// The warning sound of a built-in enemy, or of one that borrows its sprite.
     fn of_enemy(enemies: &EnemyTable, id: KindId) -> Self {
-        match enemies[id].sprite.as_deref().unwrap_or(enemies.name(id)) {
+        match enemies[id]
+            .sprite
+            .as_deref()
+            .or(enemies[id].fallback_sprite.as_deref())
+            .unwrap_or(enemies.name(id))
+        {
             "tusker" => Self::Tusker,
             "bulwark" => Self::Bulwark,
             "ooze" => Self::Ooze,

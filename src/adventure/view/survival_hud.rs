@@ -5,12 +5,13 @@ use crate::adventure::data::SurvivalTable;
 use crate::adventure::rules::{Adventure, Hero, Place, SurvivalState};
 use crate::base::{Item, Point};
 use crate::content::art::PixelRect;
-use crate::render::{Font, Pen, SCREEN, colour};
+use crate::render::{Font, Pen, SCREEN, colour, ellipsize};
 
 const TOP: i32 = 2;
 const MINIMAP: PixelRect = PixelRect { x: 4, y: 12, width: 62, height: 34 };
 const COUNTERS_X: i32 = 71;
 const BUTTONS: (i32, i32) = (109, 23);
+const UNRANKED_X: i32 = 137;
 const POCKETS_X: i32 = 163;
 const HEARTS: (i32, i32) = (173, 14);
 const GAUGES_Y: i32 = 37;
@@ -25,7 +26,8 @@ pub(super) fn draw(
 ) {
     let (scene, hero) = (&game.scene, &game.scene.hero);
     if scene.stage.place == Place::Shop {
-        pen.text(Font::Small, "Shop", MINIMAP.x, TOP, colour::GOLD);
+        let name = ellipsize(survival.wave().name.as_deref().unwrap_or("Shop"), UNRANKED_X - 8);
+        pen.text(Font::Small, &name, MINIMAP.x, TOP, colour::GOLD);
     } else {
         let fight = format!("Fight {}", survival.fight().min(9999));
         pen.text(Font::Small, &fight, MINIMAP.x, TOP, colour::GOLD);
@@ -33,7 +35,7 @@ pub(super) fn draw(
         pen.text(Font::Small, &left, COUNTERS_X, TOP, colour::WHITE);
     }
     if pen.is_unranked {
-        pen.text(Font::Small, "UNRANKED", 137, TOP, colour::RED);
+        pen.text(Font::Small, "UNRANKED", UNRANKED_X, TOP, colour::RED);
     }
     minimap::draw(game, MINIMAP, pen);
     hud::draw_counters(view, hero, COUNTERS_X, pen);

@@ -1,12 +1,13 @@
 //! Runs every check that applies to a path, and continues after each error.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::playable;
-use super::summary::{Contents, DungeonSummary, WaveSummary};
+use super::summary::{Contents, DungeonSummary, WaveFileSummary};
 use crate::adventure::data::{
-    Arena, Depths, ParsedDungeon, QuestFile, RoomLoader, Tables, Templates, Waves,
-    check_unused_files,
+    Arena, Depths, ParsedDungeon, QuestFile, RoomLoader, SurvivalMaps, Tables, Templates, Waves,
+    check_unused_files, load_survival_maps,
 };
 use crate::adventure::solver::{self, Move, QuestSolver, Solvability};
 use crate::adventure::view::{check_art, check_sounds};
@@ -20,6 +21,7 @@ pub(super) struct Checker {
     pub tables: Arc<Tables>,
     /// The same tables, with the enemies that only survival has.
     pub survival_tables: Tables,
+    survival_maps: OnceCell<Option<SurvivalMaps>>,
     /// `None` if the quest's file has errors, and an inner `None` if there is no such file.
     quest: Option<Option<QuestFile>>,
     pub contents: Option<Contents>,
@@ -36,7 +38,15 @@ impl Checker {
         let with_depths =
             has_depths_rules.then(|| depths_tables(&pack, &survival_tables, problems));
         let tables = Arc::new(with_depths.flatten().unwrap_or(tables));
-        Some(Self { pack, tables, survival_tables, quest, contents: None, dungeons: Vec::new() })
+        Some(Self {
+            pack,
+            tables,
+            survival_tables,
+            survival_maps: OnceCell::new(),
+            quest,
+            contents: None,
+            dungeons: Vec::new(),
+        })
     }
 
     pub fn of_pack(pack: Pack, problems: &mut Problems) -> Option<Self> {
@@ -50,10 +60,16 @@ impl Checker {
     }
 
     pub fn check_waves(&self, path: &ContentPath, problems: &mut Problems) -> Option<Contents> {
-        let enemy_table = &self.survival_tables.enemies;
-        let waves = Waves::load(&self.pack, path, enemy_table, problems)?;
-        let summaries = waves.all().iter().map(|wave| WaveSummary::of(wave, enemy_table));
-        Some(Contents::Waves(summaries.collect()))
+        // The errors of the pack's own maps are reported when those are checked.
+        let load = |pack: &Pack| {
+            let tables =
+                Tables::of_survival(&with_tables(Pack::built_in(), &self.survival_tables)).ok()?;
+            SurvivalMaps::load(pack, None, tables, &mut Problems::default())
+        };
+        let maps =
+            self.survival_maps.get_or_init(|| load(&self.pack).or_else(|| load(&Pack::built_in())));
+        let waves = Waves::load(&self.pack, path, &maps.as_ref()?.names(), problems)?;
+        Some(Contents::WaveFile(WaveFileSummary::of(&waves)))
     }
 
     /// Checks the maze's table, and `map` or else the pack's own map.
@@ -94,11 +110,13 @@ impl Checker {
 
     fn check_pack(&mut self, problems: &mut Problems) -> Option<Contents> {
         let dungeon = self.check_dungeon(problems);
-        Arena::load(&self.pack, &FileOverrides::default(), &self.survival_tables.enemies, problems);
-        let mut wave_files = self.pack.by_stem(Waves::FOLDER, |_| true);
-        wave_files.remove(Waves::DEFAULT);
-        for path in wave_files.values() {
-            self.check_waves(path, problems);
+        load_survival_maps(&self.pack, None, &self.survival_tables.enemies, problems);
+        // A built-in wave file that does not suit this pack is only left out of its menu.
+        let own = self.pack.own_files(Waves::FOLDER);
+        for (stem, path) in self.pack.by_stem(Waves::FOLDER, |_| true) {
+            if stem == Waves::DEFAULT || own.contains(&path) {
+                self.check_waves(&path, problems);
+            }
         }
         for table in ["hero", "depths", "gauntlet", "maze", "tanks"] {
             self.check_table(table, problems);
@@ -186,7 +204,7 @@ fn depths_tables(pack: &Pack, tables: &Tables, problems: &mut Problems) -> Optio
 
 fn with_tables(mut pack: Pack, tables: &Tables) -> Pack {
     for (path, text) in &tables.canonical {
-        pack = pack.with_file(path, text);
+        pack = pack.with_file(path, &format!("merge = false\n{text}"));
     }
     pack
 }

@@ -19,7 +19,7 @@ pub(super) enum FileKind {
     Table(String),
     UnknownToml,
     RoomNotes,
-    Quest,
+    Manifest,
     Sound,
     TextArt,
     Palette,
@@ -73,8 +73,10 @@ impl FileKind {
         if tables.contains_key(stem) {
             return Self::Table(stem.into());
         }
-        if stem == "quest" || keys.iter().any(|key| key == "dungeons") {
-            return Self::Quest;
+        if stem == "pack"
+            || keys.iter().any(|key| ["dungeons", "title", "author"].contains(&&**key))
+        {
+            return Self::Manifest;
         }
         if stem == "rooms" || keys.iter().any(|key| key == "rooms") {
             return Self::RoomNotes;

@@ -15,11 +15,11 @@ use super::output::Output;
 use crate::adventure::data::containing_pack;
 use crate::content::{Pack, Problems};
 use checker::Checker;
-use summary::Summary;
+use summary::{Contents, Summary};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A pack's folder, or one file: waves, a room, a maze, a table, art or a sound
+    /// A pack's folder or zip, or one file: waves, a room, a maze, a table, art or a sound
     path: PathBuf,
     /// Draw the dungeon, or the room, with its problems marked
     #[arg(long, value_name = "FILE.png")]
@@ -42,7 +42,10 @@ impl Args {
         }
         let ok = problems.first_error().is_none();
         let contents = checker.as_ref().and_then(|checker| checker.contents.as_ref());
-        self.output.print(&Summary { ok, problems: problems.listed(), contents })?;
+        let is_pack = matches!(contents, Some(Contents::Dungeon(_) | Contents::Dungeons(_)));
+        let manifest = checker.as_ref().filter(|_| is_pack).map(|checker| checker.pack.manifest());
+        let (title, author) = manifest.map(|it| (it.title, it.author)).unwrap_or_default();
+        self.output.print(&Summary { ok, problems: problems.listed(), title, author, contents })?;
         if !ok {
             return Err(problems.into());
         }
@@ -52,7 +55,7 @@ impl Args {
 
     /// Returns an error only if the pack cannot be opened.
     fn check(&self, problems: &mut Problems) -> Result<Option<Checker>, Problems> {
-        if self.path.is_dir() {
+        if self.path.is_dir() || Pack::is_zip_file(&self.path) {
             return Ok(Checker::of_pack(Pack::open(&self.path)?, problems));
         }
         // A file is read with the pack that it is in, unless --pack names another.

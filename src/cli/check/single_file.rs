@@ -7,13 +7,12 @@ use super::file_kind::{FileKind, MAX_FILE_MB, TABLE_FOLDER};
 use super::summary::Contents;
 use crate::adventure::data::{
     Arena, NotesFile, ParsedDungeon, QuestFile, Templates, check_tileset, check_unused_files,
+    load_survival_maps,
 };
 use crate::adventure::view::{check_art, check_sounds};
 use crate::arcade::maze::data::MazeData;
 use crate::content::art::{self, Picture};
-use crate::content::{
-    ContentPath, FileOverrides, KeyScript, Pack, Problem, Problems, Soundtrack, Source,
-};
+use crate::content::{ContentPath, KeyScript, Pack, Problem, Problems, Soundtrack, Source};
 
 impl Checker {
     /// `path_in_pack` is empty if the file is outside `pack`.
@@ -29,7 +28,7 @@ impl Checker {
             FileKind::Table(name) => {
                 pack.with_file_on_disk(&format!("{TABLE_FOLDER}/{name}.toml"), file)
             }
-            FileKind::Quest => pack.with_file_on_disk(QuestFile::PATH, file),
+            FileKind::Manifest => pack.with_file_on_disk(QuestFile::PATH, file),
             FileKind::Palette => pack.with_file_on_disk(art::PALETTE_PATH, file),
             FileKind::RoomNotes if folder.is_empty() => {
                 pack.with_file_on_disk(&NotesFile::path(ParsedDungeon::FOLDER), file)
@@ -78,7 +77,7 @@ impl Checker {
                 self.check_templates(None, problems);
                 return source.ok()?.toml().ok().map(Contents::Table);
             }
-            FileKind::Quest => return self.check_dungeon(problems),
+            FileKind::Manifest => return self.check_dungeon(problems),
             FileKind::MapOrWaves => {
                 let in_room_folder = folder == Arena::FOLDER || self.is_dungeon_folder(folder);
                 let is_maze = folder == "maps/maze"
@@ -136,12 +135,7 @@ impl Checker {
         if self.is_dungeon_folder(folder) {
             ParsedDungeon::read(&self.pack, folder, &self.tables.enemies, problems);
         } else if folder == Arena::FOLDER {
-            Arena::load(
-                &self.pack,
-                &FileOverrides::default(),
-                &self.survival_tables.enemies,
-                problems,
-            );
+            load_survival_maps(&self.pack, None, &self.survival_tables.enemies, problems);
         }
         Some(Contents::Notes(notebook.rooms))
     }

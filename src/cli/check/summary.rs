@@ -5,15 +5,21 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::adventure::data::{EnemyTable, Notes, Wave};
+use crate::adventure::data::{Notes, WaveSettings, Waves};
 use crate::adventure::solver::Solvability;
 use crate::arcade::maze::data::{Ground, Layout, Piece};
+use crate::base::{Difficulty, UnixTime};
 use crate::content::{Problem, SoundAsset, Source};
 
 #[derive(Serialize)]
 pub(super) struct Summary<'a> {
     pub ok: bool,
     pub problems: &'a [Problem],
+    /// A pack's, from its `pack.toml`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
     #[serde(flatten)]
     pub contents: Option<&'a Contents>,
 }
@@ -25,16 +31,26 @@ type SpriteSize = [u16; 3];
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Contents {
-    Waves(Vec<WaveSummary>),
     Cells(Vec<Vec<String>>),
     Dungeon(DungeonSummary),
     Dungeons(Vec<DungeonSummary>),
-    Maze { pellets: u16, power_pellets: u16, house: bool, tunnel: bool },
+    Maze {
+        pellets: u16,
+        power_pellets: u16,
+        house: bool,
+        tunnel: bool,
+    },
     Table(toml::Table),
     Notes(BTreeMap<String, Notes>),
     Sprites(BTreeMap<String, SpriteSize>),
-    Score { seconds: f64, notes: usize, loops: bool },
+    Score {
+        seconds: f64,
+        notes: usize,
+        loops: bool,
+    },
     File(&'static str),
+    #[serde(untagged)]
+    WaveFile(WaveFileSummary),
 }
 
 impl Contents {
@@ -87,18 +103,52 @@ impl DungeonSummary {
 }
 
 #[derive(Serialize)]
-pub(super) struct WaveSummary {
-    r#type: char,
-    enemies: BTreeMap<String, u32>,
+pub(super) struct WaveFileSummary {
+    title: Option<String>,
+    author: Option<String>,
+    ending: &'static str,
+    relics: bool,
+    start: String,
+    seed: Option<u64>,
+    difficulty: Option<Difficulty>,
+    closes: Option<UnixTime>,
+    waves: Vec<WaveSummary>,
 }
 
-impl WaveSummary {
-    pub fn of(wave: &Wave, enemy_table: &EnemyTable) -> Self {
-        let mut enemies = BTreeMap::new();
-        for &(kind, count) in &wave.groups {
-            *enemies.entry(enemy_table.name(kind).into()).or_default() += count;
+#[derive(Serialize)]
+struct WaveSummary {
+    r#type: char,
+    name: Option<String>,
+    dark: bool,
+    /// The most of each enemy, with a repeated group counted once.
+    enemies: BTreeMap<String, u32>,
+    /// The wave as the game read it.
+    line: String,
+}
+
+impl WaveFileSummary {
+    pub fn of(file: &Waves) -> Self {
+        let mut waves = Vec::new();
+        for (wave, line) in file.all().iter().zip(file.wave_lines()) {
+            let mut enemies = BTreeMap::new();
+            for group in wave.groups() {
+                *enemies.entry(file.enemies.name(group.kind).into()).or_default() += group.count[1];
+            }
+            let (name, dark) = (wave.name.clone(), wave.is_dark);
+            waves.push(WaveSummary { r#type: wave.kind.letter(), name, dark, enemies, line });
         }
-        Self { r#type: wave.kind.letter(), enemies }
+        let WaveSettings {
+            title,
+            author,
+            ends_in_win,
+            has_relics,
+            start,
+            seed,
+            difficulty,
+            closes,
+        } = file.settings.clone();
+        let (ending, start) = (if ends_in_win { "win" } else { "endless" }, start.to_string());
+        Self { title, author, ending, relics: has_relics, start, seed, difficulty, closes, waves }
     }
 }
 
@@ -120,7 +170,9 @@ impl fmt::Display for Summary<'_> {
         }
         match self.contents {
             _ if !self.ok => Ok(()),
-            Some(Contents::Waves(waves)) => writeln!(f, "ok: a wave file; waves: {}", waves.len()),
+            Some(Contents::WaveFile(file)) => {
+                writeln!(f, "ok: a wave file; waves: {}", file.waves.len())
+            }
             Some(Contents::Cells(rows)) => {
                 writeln!(f, "ok: a room of {} by {} cells", rows[0].len(), rows.len())
             }

@@ -1,10 +1,11 @@
 //! Parses sprites that are drawn as text: one character for each pixel, with frames side by side.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-use super::Picture;
 use super::palette::Palette;
-use crate::content::{Problem, Source};
+use super::{Picture, text_art};
+use crate::content::{MAX_FILE_MB, Pack, Problem, Source, suggest};
 
 /// One frame's rows of palette characters.
 type TextFrame = Vec<Vec<char>>;
@@ -18,10 +19,32 @@ struct Parser<'a> {
     named: Vec<(String, Vec<TextFrame>)>,
     /// The index of the sprite being read, and of its first frame that can still get rows.
     open: Option<(usize, usize)>,
+    is_built_in: bool,
 }
 
+/// The game's own sprites, which a pack's text art may recolour.
+static BUILT_IN: LazyLock<Vec<(String, Vec<TextFrame>)>> = LazyLock::new(|| {
+    let pack = Pack::built_in();
+    let Ok(palette) = Palette::load(&pack) else { return Vec::new() };
+    let sources = text_art(&pack).into_iter().flat_map(|path| pack.source(&path, MAX_FILE_MB));
+    sources.flat_map(|source| parse(&source, &palette, true).unwrap_or_default()).collect()
+});
+
 pub(super) fn read(source: &Source, palette: &Palette) -> Result<Vec<NamedFrames>, Problem> {
-    let mut parser = Parser { palette, named: Vec::new(), open: None };
+    let pictures =
+        |frames: &[TextFrame]| frames.iter().map(|frame| paint(frame, palette)).collect();
+    Ok(parse(source, palette, false)?
+        .into_iter()
+        .map(|(name, frames)| (name, pictures(&frames)))
+        .collect())
+}
+
+fn parse(
+    source: &Source,
+    palette: &Palette,
+    is_built_in: bool,
+) -> Result<Vec<(String, Vec<TextFrame>)>, Problem> {
+    let mut parser = Parser { palette, named: Vec::new(), open: None, is_built_in };
     let mut headers = BTreeMap::new();
     for (offset, line) in source.uncommented_lines() {
         let span = offset..offset + line.len();
@@ -33,15 +56,14 @@ pub(super) fn read(source: &Source, palette: &Palette) -> Result<Vec<NamedFrames
         added.map_err(|message| source.problem(span.clone(), message))?;
         headers.entry(parser.named.len()).or_insert(span);
     }
-    let pictures = parser.named.into_iter().enumerate().map(|(index, (name, frames))| {
+    for (index, (name, frames)) in parser.named.iter().enumerate() {
         let size = |frame: &TextFrame| (frame[0].len(), frame.len());
         if frames.is_empty() || frames.iter().any(|frame| size(frame) != size(&frames[0])) {
             let header = headers.range(index + 1..).next().map_or(0..0, |(_, span)| span.clone());
             return Err(source.problem(header, format!("give {name} frames that are all one size")));
         }
-        Ok((name, frames.iter().map(|frame| paint(frame, palette)).collect()))
-    });
-    pictures.collect()
+    }
+    Ok(parser.named)
 }
 
 fn paint(frame: &TextFrame, palette: &Palette) -> Picture {
@@ -89,9 +111,18 @@ impl Parser<'_> {
             None => (known == original).then(|| name.to_owned()),
         };
         let copy = |(old, frames): &(String, Vec<TextFrame>)| Some((renamed(old)?, frames.clone()));
-        let copies: Vec<_> = self.named.iter().filter_map(copy).collect();
+        let mut copies: Vec<_> = self.named.iter().filter_map(copy).collect();
+        if copies.is_empty() && !self.is_built_in {
+            copies = BUILT_IN.iter().filter_map(copy).collect();
+        }
         if copies.is_empty() {
-            return Err(format!("draw {original} above this line"));
+            let built_in = if self.is_built_in { &[][..] } else { &BUILT_IN };
+            let known = self.named.iter().chain(built_in);
+            return Err(suggest(
+                original,
+                "a sprite above this line or a built-in one",
+                known.map(|(name, _)| name.as_str()),
+            ));
         }
         for (name, mut frames) in copies {
             for symbol in frames.iter_mut().flatten().flatten() {

@@ -32,9 +32,19 @@ pub(crate) struct Field<'a> {
 pub(crate) fn read_rows<'a>(
     source: &'a Source,
     problems: &mut Problems,
+    visit: impl FnMut(&[Field<'a>], &mut Problems) -> Option<()>,
+) -> Option<()> {
+    read_masked_rows(source, source.text(), problems, visit)
+}
+
+/// Like `read_rows`, on a copy of the source's text that has parts blanked out.
+pub(crate) fn read_masked_rows<'a>(
+    source: &Source,
+    text: &'a str,
+    problems: &mut Problems,
     mut visit: impl FnMut(&[Field<'a>], &mut Problems) -> Option<()>,
 ) -> Option<()> {
-    let plain = with_commas_only(source, problems)?;
+    let plain = with_commas_only(source, text, problems)?;
     let mut builder = csv::ReaderBuilder::new();
     let mut reader = builder.has_headers(false).flexible(true).quoting(false).from_reader(&*plain);
     let mut record = csv::ByteRecord::new();
@@ -48,8 +58,8 @@ pub(crate) fn read_rows<'a>(
             let span = offset..offset + field.len();
             offset = span.end + 1;
             // Each byte of a full-width separator is a comma, with an empty field after it.
-            if fields.len() < MAX_ROW_CELLS && source.text().is_char_boundary(span.start) {
-                fields.push(trimmed(source, span));
+            if fields.len() < MAX_ROW_CELLS && text.is_char_boundary(span.start) {
+                fields.push(trimmed(text, span));
             }
         }
         let mut is_readable = true;
@@ -133,10 +143,11 @@ fn split_price(source: &Source, row: &[Field<'_>]) -> Option<(Span, String)> {
 
 /// A copy of the text for the csv crate. Separators become commas, and comments and directives become
 /// blank lines. Every byte keeps its offset.
-fn with_commas_only(source: &Source, problems: &mut Problems) -> Option<Vec<u8>> {
+fn with_commas_only(source: &Source, text: &str, problems: &mut Problems) -> Option<Vec<u8>> {
     let mut plain = vec![b'\n'; source.text().len() + 1];
     let mut declared = ',';
     for (offset, line) in source.lines() {
+        let line = &text[offset..offset + line.len()];
         let line = &line[..comments::comment_start(line, declared)];
         if let Some(at) = line.find('\0') {
             let message = "this is not plain text; save the file as CSV or text, in UTF-8";
@@ -168,8 +179,8 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || "\"'\u{2018}\u{2019}\u{201c}\u{201d}\u{feff}\u{200b}\u{1a}".contains(c)
 }
 
-fn trimmed(source: &Source, span: Span) -> Field<'_> {
-    let unpadded = source.text()[span.clone()].trim_start_matches(is_padding);
+fn trimmed(text: &str, span: Span) -> Field<'_> {
+    let unpadded = text[span.clone()].trim_start_matches(is_padding);
     let start = span.end - unpadded.len();
     let text = unpadded.trim_end_matches(is_padding);
     Field { text, span: start..start + text.len() }

@@ -1,6 +1,7 @@
 //! Reads the TOML tables in `resources/data/`, and defines the types that their fields use.
 
 mod bounded;
+mod merge;
 pub(crate) mod units;
 
 use std::collections::BTreeMap;
@@ -8,12 +9,19 @@ use std::ops::Index;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use toml::de::Deserializer;
 
-use super::{Pack, Problems};
+use super::{Pack, Problems, Source};
 use crate::base::Difficulty;
 pub(crate) use bounded::{Between, Within, within};
 
-/// Reads `resources/data/NAME.toml`, and adds its canonical text to `canonical`.
+/// The tables of release 0.1.0. A pack's version of one replaces it if it is complete by itself.
+const REPLACEABLE: [&str; 9] =
+    ["hero", "weapons", "enemies", "items", "modes", "cheats", "gauntlet", "maze", "tanks"];
+/// The tables whose rows `like` may name.
+const ENEMY_TABLES: [&str; 3] = ["enemies", "survival_enemies", "bosses"];
+
+/// Reads `resources/data/NAME.toml`, merged over the built-in one, and adds its canonical text to `canonical`.
 pub(crate) fn read_table<T: DeserializeOwned>(
     pack: &Pack,
     name: &str,
@@ -22,9 +30,39 @@ pub(crate) fn read_table<T: DeserializeOwned>(
 ) -> Option<T> {
     let path = table_path(name);
     let source = problems.ok_or_report(pack.text(&path))?;
-    let table = problems.unless_errors(|problems| source.toml_reporting(problems))?;
-    canonical.insert(path, problems.ok_or_report(source.canonical_toml())?);
-    Some(table)
+    let (base, enemy_sources): (_, Vec<Source>);
+    let mut table = problems.ok_or_report(source.table())?;
+    let setting = table.get_mut().remove("merge");
+    let is_whole = || T::deserialize(Deserializer::from(table.clone())).is_ok();
+    base = pack.covered_text(&path).filter(|_| {
+        match setting.as_ref().map(|it| it.get_ref().as_bool()) {
+            Some(is_merged) => is_merged != Some(false),
+            None => !REPLACEABLE.contains(&name) || !is_whole(),
+        }
+    });
+    if let Some(base) = base.as_ref().and_then(|base| base.table().ok()) {
+        merge::fill_from(table.get_mut(), base.get_ref());
+    }
+    let has_like = merge::has_like(table.get_ref());
+    let others = ENEMY_TABLES.map(table_path).into_iter().filter(|_| has_like);
+    enemy_sources = others
+        .flat_map(|path| [pack.text(&path).ok(), pack.covered_text(&path)])
+        .flatten()
+        .collect();
+    let value = problems.unless_errors(|problems| {
+        if let Some(setting) = setting.filter(|it| !it.get_ref().is_bool()) {
+            source.report(problems, setting.span(), "this is true or false");
+        }
+        let others: Vec<_> =
+            enemy_sources.iter().filter_map(|it| Some(it.table().ok()?.into_inner())).collect();
+        problems.unless_errors(|problems| {
+            merge::expand_likes(table.get_mut(), &others, &source, problems);
+            Some(())
+        })?;
+        source.deserialize_reporting(table.clone(), problems)
+    })?;
+    canonical.insert(path, problems.ok_or_report(source.canonical_toml(table))?);
+    Some(value)
 }
 
 /// Reads a table that content from an earlier release lacks. The outer `None` is an error.
@@ -97,3 +135,6 @@ impl<T> Index<Difficulty> for ByDifficulty<T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

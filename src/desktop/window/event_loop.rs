@@ -236,6 +236,7 @@ impl ApplicationHandler for Window {
                 Ok(())
             }),
             WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
+            WindowEvent::DroppedFile(path) => self.agent.borrow_mut().open_dropped(&path),
             WindowEvent::Focused(gained) => self.set_focus(gained),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.agent.borrow_mut().quit(),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),

@@ -12,7 +12,7 @@ use crate::adventure::data::Waves;
 use crate::base::{Difficulty, Mode, Setup, is_printable};
 pub(crate) use standing::Standing;
 
-const MAX_TITLE_CHARS: usize = 32;
+const MAX_TITLE_CHARS: usize = 60;
 
 /// A mode, a difficulty, a rules version and the content played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub(crate) struct Board {
     pub id: String,
     pub mode: Mode,
     pub difficulty: Difficulty,
-    /// The wave file's name, the maze's level, or else the mode's name.
+    /// The title of the wave file or of the pack's dungeon, the maze's level, or else the mode's name.
     pub title: String,
 }
 
@@ -33,13 +33,17 @@ impl Board {
         let id = match released::in_0_1_0(mode) {
             Some(released) if content.plays_like(released, difficulty) => {
                 let mut files = released.canonical();
-                files.extend(content.canonical().remove_entry(Waves::DEFAULT_PATH));
+                files.extend(
+                    content
+                        .waves()
+                        .map(|waves| (Waves::DEFAULT_PATH.into(), waves.gameplay_text())),
+                );
                 board_id(content, setup, files)
             }
             _ => board_id(content, setup, content.board_files(difficulty)),
         };
 
-        let letters = content.title.as_deref().unwrap_or_default().trim().chars();
+        let letters = content.display_title().unwrap_or_default().trim().chars();
         let title = letters.filter(|&c| is_printable(c)).take(MAX_TITLE_CHARS).collect();
         let title = level_name(mode, setup).unwrap_or(title);
         let title = if title.trim().is_empty() { mode.to_string() } else { title };

@@ -6,7 +6,8 @@ use super::*;
 use crate::content::{ContentPath, FileOverrides, Pack};
 use crate::replay::corpus_tests::{IndexRow, folder, index};
 
-const ADVENTURE: [Mode; 3] = [Mode::Dungeon, Mode::Dark, Mode::Survival];
+const ADVENTURE: [Mode; 4] = [Mode::Dungeon, Mode::Dark, Mode::Survival, Mode::Depths];
+const WITH_RELICS: [Mode; 2] = [Mode::Survival, Mode::Depths];
 const DUNGEONS: [Mode; 2] = [Mode::Dungeon, Mode::Dark];
 
 fn id(pack: &Pack, mode: Mode, difficulty: Difficulty) -> String {
@@ -49,9 +50,9 @@ fn an_edit_starts_new_boards_only_in_the_modes_whose_play_it_changes() {
         ("another difficulty", table("modes", "speed = 125", "speed = 130"), &[]),
         ("a caption's time", table("maze", "game_over_ticks = 180", "game_over_ticks = 9"), &[]),
         ("a price", table("items", "price = 10 ", "price = 11 "), &[Mode::Survival]),
-        ("restocking", table("items", ", restocks = true", ""), &[Mode::Survival]),
-        ("a shop weapon", table("weapons", "damage = 5", "damage = 6"), &[Mode::Survival]),
-        ("an arena speed", table("enemies", "speed = 0.8", "speed = 0.9"), &[Mode::Survival]),
+        ("restocking", table("items", ", restocks = true", ""), &WITH_RELICS),
+        ("a shop weapon", table("weapons", "damage = 5", "damage = 6"), &WITH_RELICS),
+        ("an arena speed", table("enemies", "speed = 0.8", "speed = 0.9"), &WITH_RELICS),
         ("a dungeon speed", table("enemies", "speed = 0.5", "speed = 0.6"), &DUNGEONS),
         ("the hearts", table("modes", "hearts = 3", "hearts = 4"), &DUNGEONS),
         ("a side view", notes("dungeon", "side_view = true", ""), &DUNGEONS),

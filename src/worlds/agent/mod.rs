@@ -5,6 +5,8 @@ mod native;
 #[cfg(web)]
 mod web;
 
+#[cfg(feature = "interactive")]
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,6 +19,8 @@ use super::widgets::Toasts;
 use super::{Context, Launcher, Placement, Profile, Transition, World};
 use crate::base::{Action, Controls, KeyLabels, Outcome, WorldId};
 use crate::content::art::Atlas;
+#[cfg(feature = "interactive")]
+use crate::content::{Pack, Problems};
 use crate::profile::Storage;
 use crate::render::{Cue, Frame, Pen, Tune, ViewOptions};
 use crate::replay::{Replay, Report, Run};
@@ -31,7 +35,6 @@ pub(crate) struct GameStateAgent {
     /// How long the last frame took, for the debug overlay.
     pub frame_time: Option<Duration>,
     /// The sound as it was last reloaded, for the platform to take. `atlas` changes at the same time.
-    #[cfg(native)]
     pub new_soundtrack: Option<crate::content::Soundtrack>,
     /// Never empty. The last world is the active one.
     stack: Vec<Box<dyn World>>,
@@ -54,7 +57,6 @@ impl GameStateAgent {
             atlas,
             is_wide: false,
             frame_time: None,
-            #[cfg(native)]
             new_soundtrack: None,
             toasts: Toasts::default(),
             #[cfg(native)]
@@ -68,6 +70,23 @@ impl GameStateAgent {
         let title = self.ctx.go_to_title();
         self.apply(title);
         self.apply(Transition::push(ReplayViewer::standalone(replay)));
+    }
+
+    /// Starts survival on a wave file, and gives any warnings about it.
+    #[cfg(feature = "interactive")]
+    pub fn play_waves(&mut self, path: &Path) -> Result<Problems, Problems> {
+        let (transition, warnings) = self.ctx.open_waves(path)?;
+        self.apply(transition);
+        Ok(warnings)
+    }
+
+    /// Uses a pack's folder or zip, and goes to the title menu.
+    #[cfg(feature = "interactive")]
+    pub fn open_pack(&mut self, path: &Path) -> Result<(), Problems> {
+        self.ctx.use_pack(Pack::open(path)?)?;
+        let title = self.ctx.go_to_title();
+        self.apply(title);
+        Ok(())
     }
 
     /// Advances by one sixtieth of a second, and gives the sounds to play.
@@ -128,6 +147,10 @@ impl GameStateAgent {
     pub(super) fn apply(&mut self, transition: Transition) {
         self.controls.stop_repeating();
         self.toasts.drop_messages();
+        if let Some((atlas, soundtrack)) = self.ctx.new_media.take() {
+            self.atlas = atlas.into();
+            self.new_soundtrack = Some(soundtrack);
+        }
         match transition {
             Transition::Push(world) => self.stack.push(world),
             Transition::Pop if self.stack.len() > 1 => {

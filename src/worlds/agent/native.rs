@@ -29,6 +29,26 @@ impl GameStateAgent {
         Ok(warnings)
     }
 
+    /// Opens a pack, a replay or a wave file that was dropped on the window.
+    #[cfg(feature = "interactive")]
+    pub fn open_dropped(&mut self, path: &std::path::Path) {
+        use crate::content::Pack;
+        use crate::replay::Replay;
+
+        self.lose_focus();
+        let is_replay = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
+        let opened = if path.is_dir() || Pack::is_zip_file(path) {
+            self.open_pack(path)
+        } else if is_replay {
+            Replay::read(path).map(|replay| self.watch_replay(replay))
+        } else {
+            self.play_waves(path).map(|warnings| eprint!("{warnings}"))
+        };
+        if let Err(problems) = opened {
+            self.toasts.show_error(&problems);
+        }
+    }
+
     /// Presses a script's keys, until it ends, the game quits or `is_done`.
     pub fn play_key_script(&mut self, script: &KeyScript, mut is_done: impl FnMut(&Self) -> bool) {
         for stroke in script.steps() {
@@ -72,6 +92,9 @@ impl GameStateAgent {
 
     pub(super) fn reload_changed_files(&mut self) {
         let id = self.world_id();
+        if std::mem::take(&mut self.ctx.has_new_files) && self.hot_reload.is_some() {
+            self.hot_reload = HotReload::new(&self.ctx.launcher).ok();
+        }
         let Some(hot_reload) = &mut self.hot_reload else { return };
         let session =
             self.ctx.session.as_ref().filter(|session| id.is_in_run() && session.can_reload());

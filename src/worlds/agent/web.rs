@@ -2,13 +2,11 @@
 
 use super::GameStateAgent;
 use crate::adventure::rules::Adventure;
-use crate::base::Mode;
-use crate::content::{ContentPath, Problems};
 use crate::profile::{SaveHandle, SaveSlot};
 use crate::replay::{Playback, Replay, Run};
+use crate::worlds::Transition;
 use crate::worlds::autosave::Autosave;
 use crate::worlds::menus::ContinuePrompt;
-use crate::worlds::{RunRequest, Transition};
 
 impl GameStateAgent {
     /// Saves the run, because the page may be closed or discarded now.
@@ -33,15 +31,6 @@ impl GameStateAgent {
         let run = self.ctx.launcher.restart(&example, self.ctx.profile.settings());
         let transition = self.ctx.start_or_ask(run, None);
         self.apply(transition);
-    }
-
-    /// Starts survival on a wave file, and gives any warnings about it.
-    pub fn play_waves(&mut self, path: ContentPath) -> Result<Problems, Problems> {
-        let request = RunRequest { waves: Some(path), ..Mode::Survival.into() };
-        let (run, warnings) = self.ctx.launcher.launch(request, self.ctx.profile.settings())?;
-        let transition = self.ctx.start_or_ask(run, None);
-        self.apply(transition);
-        Ok(warnings)
     }
 
     /// The survival run that is being played, if it has the dash and the other moves.

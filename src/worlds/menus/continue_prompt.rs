@@ -54,7 +54,7 @@ impl ContinuePrompt {
         let mut would_unrank = false;
         if let Some(Save { replay, .. }) = &save {
             self.summary = summary_of(replay, &self.slot);
-            let assist = Assists::of(ctx).unranking(self.slot.mode, replay.setup());
+            let assist = Assists::of(ctx).unranking(replay.content(), replay.setup());
             would_unrank = replay.is_ranked() && assist.is_some();
         }
         self.is_warning = warning.is_some() || save.is_none() || would_unrank;
@@ -89,7 +89,7 @@ impl ContinuePrompt {
 
 fn summary_of(replay: &Replay, slot: &SaveSlot) -> String {
     let parts = [
-        slot.label().or(replay.content().title.clone()),
+        replay.content().display_title().map(String::from).or(slot.label()),
         Some(clock(replay.ticks())),
         (!slot.mode.is_race()).then(|| format!("score {}", replay.score())),
         replay.setup().level.map(|level| format!("level {level}")),

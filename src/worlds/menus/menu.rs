@@ -3,11 +3,12 @@
 use strum::IntoEnumIterator;
 
 use super::demo::DemoWorld;
+use super::pack_menu::PackMenu;
 use super::{ContinuePrompt, OptionsWorld, draw_landscape};
 use crate::base::{Action, Controls, Mode, TICKS_PER_SECOND, Ticks, WorldId};
 use crate::content::art::PixelRect;
 use crate::profile::SaveSlot;
-use crate::render::{ListLayout, Pen, SCREEN, draw_hint};
+use crate::render::{Font, ListLayout, Pen, SCREEN, colour, draw_hint, ellipsize};
 use crate::worlds::arcade::ArcadeMenu;
 use crate::worlds::scores::{HighScoresWorld, ScoreCursor};
 use crate::worlds::widgets::List;
@@ -15,11 +16,12 @@ use crate::worlds::{Context, Transition, World};
 
 const DEMO_AFTER_TICKS: Ticks = 20 * TICKS_PER_SECOND;
 /// The panel at its tallest.
-const PANEL: PixelRect = PixelRect { x: 64, y: 88, width: 128, height: 120 };
+const PANEL: PixelRect = PixelRect { x: 12, y: 104, width: 232, height: 96 };
 
 enum Command {
     Continue(SaveSlot),
     Play(Mode),
+    Packs,
     Arcade,
     HighScores,
     Options,
@@ -29,6 +31,7 @@ enum Command {
 pub(in crate::worlds) struct MenuWorld {
     list: List<Command>,
     panel: PixelRect,
+    pack_title: Option<String>,
     age: Ticks,
     idle_ticks: Ticks,
 }
@@ -42,17 +45,20 @@ impl MenuWorld {
         for mode in Mode::iter().filter(|mode| mode.info().arcade_picture.is_none()) {
             choices.push((mode.info().label, Command::Play(mode)));
         }
+        let rows = choices.len();
         choices.extend([
+            ("Packs", Command::Packs),
             ("Arcade", Command::Arcade),
             ("High scores", Command::HighScores),
             ("Options", Command::Options),
             ("Quit", Command::Quit),
         ]);
-        let list_height = choices.len() as i32 * ListLayout::ROW;
+        let list_height = rows.max(choices.len() - rows) as i32 * ListLayout::ROW;
         let height = (list_height + 21) / 8 * 8;
         let panel = PANEL.part(0, PANEL.height - height, PANEL.width, height);
-        let area = panel.part(13, (height - list_height) / 2, panel.width - 20, list_height);
-        Self { list: List::new(area, choices), panel, age: 0, idle_ticks: 0 }
+        let area = panel.part(13, (height - list_height) / 2, panel.width - 24, list_height);
+        let list = List::new(area, choices).with_second_column(rows);
+        Self { list, panel, pack_title: ctx.launcher.pack.title(), age: 0, idle_ticks: 0 }
     }
 }
 
@@ -78,14 +84,18 @@ impl World for MenuWorld {
         let is_idle = controls.is_idle() && controls.hovered().is_none();
         self.idle_ticks = if is_idle { self.idle_ticks + 1 } else { 0 };
         if self.idle_ticks >= DEMO_AFTER_TICKS {
-            self.idle_ticks = 0;
-            return DemoWorld::new(&ctx.launcher).map(Transition::push);
+            let demo = DemoWorld::new(&ctx.launcher);
+            if demo.is_none() {
+                self.idle_ticks = 0;
+            }
+            return demo.map(Transition::push);
         }
         Some(match self.list.update(controls, &mut ctx.cues)? {
             Command::Continue(slot) => {
                 Transition::push(ContinuePrompt::new(ctx, slot.clone(), None))
             }
             Command::Play(mode) => ctx.choose_mode(*mode),
+            Command::Packs => Transition::push(PackMenu::new(ctx)),
             Command::Arcade => Transition::push(ArcadeMenu::new(ctx)),
             Command::HighScores => {
                 Transition::push(HighScoresWorld::new(ctx, ScoreCursor::default(), "Title"))
@@ -99,6 +109,10 @@ impl World for MenuWorld {
         draw_title(self.age, pen);
         pen.panel("panel_gold", self.panel);
         self.list.draw(pen);
+        if let Some(title) = &self.pack_title {
+            let title = ellipsize(title, PANEL.width);
+            pen.caption(Font::Small, &title, SCREEN.width / 2, self.panel.y - 11, colour::GOLD);
+        }
         let hint = match self.list.current() {
             Command::Continue(slot) => &match slot.label() {
                 Some(label) => format!("{}: {label}", slot.mode.info().label),
@@ -107,6 +121,7 @@ impl World for MenuWorld {
             Command::Play(mode) => {
                 &mode.info().description.replace("{confirm}", &pen.key(Action::Confirm))
             }
+            Command::Packs => "Dungeons and rules that others made",
             Command::Arcade => "Gauntlet, Maze and Tanks",
             Command::HighScores => "The best runs, and their replays",
             Command::Options => "Difficulty, comfort, sound and keys",
@@ -115,8 +130,13 @@ impl World for MenuWorld {
         draw_hint(hint, pen);
     }
 
-    /// The menu is made again, because there may be another save to continue.
+    /// The menu is made again, because there may be another save to continue. After the demo, the
+    /// cursor stays where it was.
     fn on_resume(&mut self, ctx: &mut Context) -> Option<Transition> {
+        if self.idle_ticks >= DEMO_AFTER_TICKS {
+            self.idle_ticks = 0;
+            return None;
+        }
         Some(ctx.go_to_title())
     }
 }

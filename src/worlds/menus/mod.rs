@@ -7,6 +7,7 @@ mod kit_picker;
 mod load_error;
 mod menu;
 mod options;
+mod pack_menu;
 mod wave_menu;
 
 use crate::base::Ticks;

@@ -1,8 +1,10 @@
 //! The menu of survival runs: the pack's wave files and the player's own, the kits, and the codex.
 
+use std::collections::BTreeSet;
+
 use super::kit_picker::KitPicker;
 use super::{LoadErrorWorld, draw_landscape};
-use crate::adventure::data::{Tables, WaveKind, Waves};
+use crate::adventure::data::{SurvivalMaps, Tables, Wave, WaveKind, Waves};
 use crate::base::{Action, Controls, Key, Mode, PadButton, Ticks, WorldId, counted};
 use crate::content::art::PixelRect;
 use crate::content::{ContentPath, Pack, Problems};
@@ -41,23 +43,35 @@ impl WaveMenu {
     pub fn new(ctx: &Context) -> Self {
         let launcher = &ctx.launcher;
         let (pack, folder) = (&launcher.pack, launcher.home.waves());
+        let own_files = pack.own_files(Waves::FOLDER);
         let mut packed = pack.by_stem(Waves::FOLDER, |_| true);
         let mut paths = Vec::from_iter(launcher.overrides.waves.clone());
         paths.extend(packed.remove(Waves::DEFAULT));
-        paths.extend(packed.into_values());
+        let (own, built_in): (Vec<_>, Vec<_>) =
+            packed.into_values().partition(|path| own_files.contains(path));
+        paths.extend(own.into_iter().chain(built_in));
         let user_files = Pack::files_in(&folder);
         paths.extend(user_files.iter().map(|name| ContentPath::OnDisk(folder.join(name))));
-        let tables = Tables::of_survival(pack);
+        let mut seen = BTreeSet::new();
+        paths.retain(|path| {
+            matches!(path, ContentPath::InPack(_)) || seen.insert(path.path().to_owned())
+        });
+        let maps = SurvivalMaps::of(pack);
         let mut entries = Vec::new();
         for path in paths {
-            let waves = tables.as_ref().map_err(Clone::clone).and_then(|tables| {
-                Problems::collect_from(|problems| {
-                    Waves::load(pack, &path, &tables.enemies, problems)
-                })
+            let waves = maps.as_ref().map_err(Clone::clone).and_then(|maps| {
+                Problems::collect_from(|problems| Waves::load(pack, &path, &maps.names(), problems))
             });
+            let is_built_in = matches!(path, ContentPath::InPack(_)) && !own_files.contains(&path);
+            if waves.is_err() && is_built_in && !entries.is_empty() {
+                // It does not suit this pack's arena or tables.
+                continue;
+            }
+            let title = waves.as_ref().ok().and_then(|(waves, _)| waves.settings.title.clone());
             let summary =
                 waves.map(|(waves, _)| describe(&waves)).map_err(|error| error.short_message());
             let label = match &path {
+                _ if let Some(title) = title => title,
                 ContentPath::InPack(_) => capitalised(&path.stem()),
                 ContentPath::OnDisk(file) => {
                     file.file_name().unwrap_or_default().display().to_string()
@@ -69,7 +83,8 @@ impl WaveMenu {
         let list =
             List::of_entries(FILES.part(14, 25, FILES.width - 28, 4 * ListLayout::ROW), entries);
         let (codex, flag) = (ctx.profile.codex.get(), launcher.setup.kit.as_deref());
-        let kits = tables.map(|it| KitPicker::new(&it.relics, codex, flag)).unwrap_or_default();
+        let kits =
+            maps.map(|it| KitPicker::new(&it.tables.relics, codex, flag)).unwrap_or_default();
         let row = vec![
             (Shortcut::Action(Action::Confirm), "Play", Command::Play),
             (CODEX, "Codex", Command::Codex),
@@ -97,16 +112,25 @@ fn capitalised(name: &str) -> String {
 }
 
 fn describe(waves: &Waves) -> String {
+    let (settings, fights) = (&waves.settings, u64::from(waves.fights_per_lap()));
     let shops = waves.all().iter().filter(|wave| wave.kind == WaveKind::Shop).count() as u64;
-    let sizes = || waves.all().iter().map(|wave| u64::from(wave.size()));
-    format!(
-        "{} and {}. {} a lap, and up to {} in one wave.{}",
-        counted(waves.all().len() as u64 - shops, "fight", "fights"),
-        counted(shops, "shop", "shops"),
+    let sizes = || waves.all().iter().map(Wave::size);
+    let mut sentences =
+        Vec::from_iter(settings.author.as_ref().map(|author| format!("By {author}.")));
+    sentences.push(format!(
+        "{} and {}.",
+        counted(fights, "fight", "fights"),
+        counted(shops, "shop", "shops")
+    ));
+    sentences.extend(settings.closes.map(|time| format!("It closes at {time}.")));
+    sentences.push(format!(
+        "{} {}, and up to {} in one wave.",
         counted(sizes().sum::<u64>(), "monster", "monsters"),
+        if settings.ends_in_win { "to win" } else { "a lap" },
         sizes().max().unwrap_or(0),
-        if waves.has_relics { "" } else { " It has no relics." },
-    )
+    ));
+    sentences.extend((!settings.has_relics).then(|| "It has no relics.".into()));
+    sentences.join(" ")
 }
 
 impl World for WaveMenu {

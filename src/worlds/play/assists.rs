@@ -1,7 +1,8 @@
 //! Applies the options that make a run easier.
 
-use crate::base::{Assist, Mode, Order, Setup};
+use crate::base::{Assist, Order, Setup};
 use crate::profile::Settings;
+use crate::replay::Content;
 use crate::worlds::{Context, Session};
 
 /// The assists that can be switched on in the middle of a run.
@@ -23,12 +24,16 @@ impl Assists {
     }
 
     /// The assist that would make a run unranked, if any.
-    pub fn unranking(self, mode: Mode, setup: &Setup) -> Option<Assist> {
-        let is_dark = mode.info().dark_levels.contains(&setup.level.unwrap_or(1));
+    pub fn unranking(self, content: &Content, setup: &Setup) -> Option<Assist> {
+        let has_dark_wave =
+            || content.waves().is_some_and(|it| it.all().iter().any(|wave| wave.is_dark));
+        let is_dark = || {
+            content.mode.info().dark_levels.contains(&setup.level.unwrap_or(1)) || has_dark_wave()
+        };
         let assists = [
             (self.invincible, Assist::Invincible(true)),
             (self.other_speed, Assist::Speed),
-            (self.wide_light && is_dark, Assist::WideLight),
+            (self.wide_light && is_dark(), Assist::WideLight),
         ];
         assists.into_iter().find_map(|(is_on, assist)| is_on.then_some(assist))
     }
@@ -39,7 +44,7 @@ impl Assists {
         let assist = if run.is_invincible() != self.invincible {
             Some(Assist::Invincible(self.invincible))
         } else if run.unranked().is_none() {
-            self.unranking(run.mode(), &run.setup)
+            self.unranking(&run.content, &run.setup)
         } else {
             None
         };

@@ -23,7 +23,7 @@ pub(crate) fn heading_of(board: &Board, summary: Option<&BoardSummary>) -> Strin
             name += &format!(" ({})", marks.join(", "));
         }
     }
-    if info.has_waves || info.has_level_boards {
+    if info.has_waves || board.title != board.mode.to_string() {
         name += &format!(": {}", board.title);
     }
     match board.difficulty {

@@ -7,6 +7,7 @@ mod flashing;
 mod hot_reload;
 mod keyboard_layouts;
 mod navigation;
+mod packs;
 mod saves;
 mod scores;
 mod storage_errors;

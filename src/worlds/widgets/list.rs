@@ -26,7 +26,13 @@ impl<T> List<T> {
     }
 
     pub fn of_entries(area: PixelRect, entries: Vec<Entry<T>>) -> Self {
-        Self { entries, layout: ListLayout(area), cursor: 0, clock: 0 }
+        Self { entries, layout: ListLayout { area, second_column: None }, cursor: 0, clock: 0 }
+    }
+
+    /// Puts the entries from this index on in a second column. Up and Down still go through them all.
+    pub fn with_second_column(mut self, first: usize) -> Self {
+        self.layout.second_column = Some(first);
+        self
     }
 
     pub fn current(&self) -> &T {
@@ -50,6 +56,10 @@ impl<T> List<T> {
             match action {
                 Action::Move(Direction::Up) => self.cursor = wrap_index(self.cursor, -1, count),
                 Action::Move(Direction::Down) => self.cursor = wrap_index(self.cursor, 1, count),
+                Action::Move(_) if let Some(second) = self.layout.second_column => {
+                    let across = self.cursor.checked_sub(second).map(|row| row.min(second - 1));
+                    self.cursor = across.unwrap_or((second + self.cursor).min(count - 1));
+                }
                 _ => {}
             }
         }

@@ -10,21 +10,23 @@ mod survival;
 
 use std::path::Path;
 
-use super::{AdventureData, Scaffold, Tables, Waves};
+use super::{AdventureData, Scaffold, Tables, WaveNames, Waves};
 use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 use folder::ClassicFolder;
 
 /// Returns the pack, and warnings about what was changed.
 pub(crate) fn import(classic: &Path) -> Result<(Scaffold, Problems), Problems> {
     let folder = ClassicFolder::open(classic)?;
-    let mut scaffold = Scaffold::new(Tables::of(&Pack::built_in())?.enemies)?;
+    let tables = Tables::of(&Pack::built_in())?;
+    let mut scaffold = Scaffold::new(tables.enemies.clone())?;
     let ((), warnings) = Problems::collect_from(|problems| {
         dungeon::convert(&folder, &mut scaffold, problems);
         survival::convert(&folder, &mut scaffold, problems);
         if let Some(file) = folder.find("SurvivalWaves.csv") {
             let path = ContentPath::OnDisk(file.into());
-            let waves = Waves::load(&Pack::built_in(), &path, &scaffold.enemies, problems)?;
-            scaffold.add(Waves::DEFAULT_PATH, waves.canonical(&scaffold.enemies));
+            let waves =
+                Waves::load(&Pack::built_in(), &path, &WaveNames::of_tables(&tables), problems)?;
+            scaffold.add(Waves::DEFAULT_PATH, waves.canonical());
         }
         Some(())
     })?;

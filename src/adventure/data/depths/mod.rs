@@ -13,9 +13,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::tables::FLOORS;
-use super::{Dungeon, Quest, QuestEntry, QuestFile, Tables};
+use super::{Dungeon, Quest, QuestFile, Tables};
 use crate::base::{Item, Rng};
-use crate::content::{Pack, Problem, Problems};
+use crate::content::{Pack, Problem, Problems, QuestEntry};
 use furnish::Furnisher;
 use layout::Layout;
 pub(crate) use templates::Templates;

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::TOOLS;
 use crate::adventure::data::room_checks::check_shape;
 use crate::adventure::data::{
-    Cell, DoorKind, EnemyTable, ItemCondition, Notes, NotesFile, ParsedRoom, ROOM_COLUMNS,
-    ROOM_ROWS, Room, RoomLoader, ShutterTrigger, Signal,
+    Cell, DoorKind, Doorway, EnemyTable, ItemCondition, Notes, NotesFile, ParsedRoom, ROOM_COLUMNS,
+    ROOM_ROWS, Room, RoomLoader, ShutterTrigger, Signal, Tables,
 };
 use crate::base::{CellPos, Direction, Grid, Item};
 use crate::content::{CONTENT_VERSION, ContentPath, Pack, Problem, Problems};
@@ -126,6 +126,26 @@ impl Template {
         Room { cells, notes: self.room.notes.clone() }
     }
 
+    /// The room with the first floor's enemies on its spawns. Its doors lead back into it.
+    pub fn trial_room(&self, tables: &Tables) -> Room {
+        let mut room = self.room.clone();
+        room.notes.off_map = true;
+        let names = tables.depths.as_ref().map_or(&[][..], |table| match self.kind {
+            RoomKind::Boss => std::slice::from_ref(&table.floors[0].boss),
+            _ => &table.floors[0].enemies,
+        });
+        let mut kinds = names.iter().filter_map(|name| tables.enemies.find(name)).cycle();
+        for (index, pos) in self.room.find(Cell::Spawn).enumerate() {
+            let kind = kinds.next().filter(|_| self.kind != RoomKind::Boss || index == 0);
+            room.cells[pos] = kind.map_or(Cell::Floor, Cell::Enemy);
+        }
+        let mut doorstep = self.entrance.into_iter().flat_map(|side| Doorway(side).doorstep());
+        if let Some(pos) = doorstep.find(|&pos| room.cells[pos] == Cell::Floor) {
+            room.cells[pos] = Cell::Start;
+        }
+        room
+    }
+
     /// What stops the generator from using it as its kind says.
     fn error(&self) -> Option<&'static str> {
         let count =
@@ -200,6 +220,11 @@ pub(crate) struct Templates {
 
 impl Templates {
     pub const FOLDER: &str = "maps/depths";
+
+    /// Whether a map's file is in a pack's folder of templates.
+    pub fn holds(path: &ContentPath) -> bool {
+        path.is_in_folder(Self::FOLDER)
+    }
 
     pub fn load(pack: &Pack, problems: &mut Problems) -> Option<Self> {
         let mut by_stem = BTreeMap::new();

@@ -66,6 +66,8 @@ pub(crate) enum Cell {
     Door(DoorKind),
     Ladder,
     Spawn,
+    /// A spawn point that a wave file can also name.
+    NamedSpawn(Signal),
     Barrier(BarrierCost),
     Shopkeeper,
     Exit,
@@ -163,6 +165,7 @@ impl fmt::Display for CellError<'_> {
                 "needs a signal of up to 12 letters and digits, like a"
             }
             Cell::Gate { .. } => "needs a signal of up to 12 letters and digits, like a or !a",
+            Cell::Spawn => "takes a name of up to 12 letters and digits, like spawn:gate",
             Cell::Chest(_) => "needs the item that it holds, like chest:key",
             Cell::Item(..) => {
                 "takes the detail on_clear, changes, a price from 0 to 65535, or a signal, like on_a"
@@ -221,6 +224,7 @@ impl Cell {
                 Item::iter().find(|it| names::same(detail, it.name())).map(Self::Chest)
             }
             _ if detail.is_empty() => Some(self),
+            Self::Spawn => Signal::parse(detail).map(Self::NamedSpawn),
             Self::PushBlock { .. } if on_clear => Some(Self::PushBlock { once_clear: true }),
             Self::Door(DoorKind::Shutter(ShutterTrigger::FromBehind)) => None,
             Self::Door(DoorKind::Shutter(_)) if on_clear => Some(self),
@@ -263,6 +267,7 @@ impl Cell {
             Self::Door(DoorKind::Shutter(ShutterTrigger::OnSignals(signals))) => {
                 format!("door_shutter:{signals}")
             }
+            Self::NamedSpawn(name) => format!("spawn:{name}"),
             Self::Switch(signal) => format!("switch:{signal}"),
             Self::Plate(signal) => format!("plate:{signal}"),
             Self::Torch(signal) => format!("torch:{signal}"),
@@ -278,6 +283,10 @@ impl Cell {
 
     pub fn is_door(self) -> bool {
         matches!(self, Self::Door(_))
+    }
+
+    pub fn is_spawn(self) -> bool {
+        matches!(self, Self::Spawn | Self::NamedSpawn(_))
     }
 
     pub fn is_stairs(self) -> bool {

@@ -86,6 +86,8 @@ pub(super) fn looks_like_room(loader: &RoomLoader<'_>, source: &Source) -> bool 
         let is_wave = filled.iter().take(2).find(|text| !is_number(text)).is_some_and(|text| {
             WaveKind::named(text.split([':', ' ']).next().unwrap_or_default()).is_some()
         });
+        // Only a wave file has settings and clauses.
+        let is_wave = is_wave || filled.iter().any(|text| text.contains('='));
         if let Some(first) = filled.first() {
             let is_ground = !first.contains(':') && is_cell(loader, first) && !is_enemy(first);
             votes.push((is_ground || is_codes) && !has_enemy_count && !is_wave);

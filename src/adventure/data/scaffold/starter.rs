@@ -4,7 +4,7 @@ use super::Scaffold;
 use crate::adventure::data::dungeon::DUNGEON_FOLDER;
 use crate::adventure::data::{Arena, RoomLoader, Tables, Waves};
 use crate::content::art::bake_sheets;
-use crate::content::{MAX_FILE_MB, Pack, Problem, Problems};
+use crate::content::{MAX_FILE_MB, Manifest, Pack, Problem, Problems};
 
 const FOLDER: &str = "resources/starter";
 const ART: &str = "resources/art/additions.txt";
@@ -25,6 +25,7 @@ pub(crate) fn starter() -> Result<Scaffold, Problems> {
         }
     }
     scaffold.add(Tables::ENEMIES, enemies);
+    scaffold.add(Manifest::PATH, own(Manifest::PATH)?);
     scaffold.add("README.md", own("README.md")?);
     scaffold.add(Waves::DEFAULT_PATH, own("waves.txt")?);
     scaffold.add(format!("{DUNGEON_FOLDER}/rooms.toml"), own("dungeon/rooms.toml")?);

@@ -8,7 +8,7 @@ use crate::content::tables::{Within, units};
 pub(crate) type Count = Within<1, 32>;
 
 /// A part of a fight. It lasts until the health falls to the next phase's `from_percent`.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Phase {
     pub from_percent: Within<1, 100>,
@@ -18,7 +18,7 @@ pub(crate) struct Phase {
 }
 
 /// An attack is a wind-up, a move, some volleys of actions, and a recovery.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Attack {
     /// It starts only with the hero this near.
@@ -63,7 +63,7 @@ pub(crate) enum AttackMove {
     Teleport,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum AttackAction {
     /// Shots at the hero, this many degrees apart.
@@ -102,7 +102,7 @@ pub(crate) enum AttackAction {
 }
 
 /// The enemies that another one summons, or splits into.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Minions {
     pub enemy: String,

@@ -58,7 +58,7 @@ pub(crate) enum BoomerangEffect {
     Kills,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EnemyKind {
     pub behaviour: Behaviour,
@@ -96,6 +96,8 @@ pub(crate) struct EnemyKind {
     /// The sprite to draw it with. `colours` recolours that sprite.
     pub sprite: Option<String>,
     pub colours: Option<Ramp>,
+    /// The sprite to use if it has none of its own. `like` sets it.
+    pub fallback_sprite: Option<String>,
     /// What the codex calls it, and says about it.
     pub title: Option<String>,
     pub text: Option<String>,
@@ -178,7 +180,7 @@ fn default_size() -> Length {
     px(12)
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SurvivalStats {
     #[serde(deserialize_with = "units::speed")]
@@ -187,7 +189,7 @@ pub(crate) struct SurvivalStats {
     pub range: Length,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EnemyTable {
     pub appear_ticks: u16,
@@ -197,6 +199,9 @@ pub(crate) struct EnemyTable {
     pub knockback_speed: Length,
     #[serde(deserialize_with = "kinds")]
     kinds: Vec<(String, EnemyKind)>,
+    /// How many of the last rows a wave file has added.
+    #[serde(skip)]
+    variants: usize,
 }
 
 /// `survival_enemies.toml` or `bosses.toml`: more rows, which only survival loads.
@@ -245,8 +250,19 @@ impl EnemyTable {
         &self.kinds[id.index()].0
     }
 
+    /// A wave file's variant wins over a row of the same name.
     pub fn find(&self, typed: &str) -> Option<KindId> {
-        self.iter().find(|(_, name, _)| names::same(typed, name)).map(|(id, _, _)| id)
+        let rows = self.kinds.len() - self.variants;
+        let mut indexes = (rows..self.kinds.len()).chain(0..rows);
+        indexes
+            .find(|&index| names::same(typed, &self.kinds[index].0))
+            .map(|index| KindId(index as u16))
+    }
+
+    pub fn add_variant(&mut self, name: String, kind: EnemyKind) -> KindId {
+        self.kinds.push((name, kind));
+        self.variants += 1;
+        KindId(self.kinds.len() as u16 - 1)
     }
 
     /// The rows go last, so that `find` prefers an enemy of the same name in `enemies.toml`.
@@ -256,7 +272,8 @@ impl EnemyTable {
 
     /// The last row of that name, so that a pack's enemy does not change what a built-in one summons.
     pub fn minion_kind(&self, minions: &Minions) -> Option<KindId> {
-        let index = self.kinds.iter().rposition(|(name, _)| names::same(&minions.enemy, name))?;
+        let rows = &self.kinds[..self.kinds.len() - self.variants];
+        let index = rows.iter().rposition(|(name, _)| names::same(&minions.enemy, name))?;
         Some(KindId(index as u16))
     }
 

@@ -28,7 +28,7 @@ pub(crate) use relics::{
     Aim, DamageSource, Effect, Kit, Rarity, Relic, RelicId, RelicShot, RelicTable, Stat,
     TargetCondition, TriggerKind,
 };
-pub(crate) use survival::{Moves, Points, RelicRun, SurvivalTable};
+pub(crate) use survival::{Elites, Moves, Points, RelicRun, SurvivalTable};
 pub(crate) use weapons::{WeaponStats, WeaponTable};
 
 #[derive(Debug)]
@@ -183,7 +183,7 @@ mod tests {
             ("hero", "speed = 1.5", "speed = nan", "from 0 to 8"),
             ("hero", "nudge", "nodge", "nudge"),
             ("enemies", "\"walker\"", "\"waker\"", "walker"),
-            ("enemies", "health = 2", "health = 0", "nonzero"),
+            ("enemies", "health = 2", "health = 0", "from 1 to 65535"),
             ("items", "price = 100", "price = 1.000", "write 1000"),
             ("items", "price = 100", "price = 1,000", "write 1000"),
             ("modes", "version = 1", "version = 2", "newer Eaglekeep"),

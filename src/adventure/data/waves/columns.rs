@@ -1,6 +1,6 @@
 //! Wave files that have a column for each enemy, under a header row like `type,gel,keese`.
 
-use super::groups::Group;
+use super::groups::TypedGroup;
 use super::words::{Word, find_enemy};
 use super::{WaveKind, words};
 use crate::adventure::data::EnemyTable;
@@ -32,7 +32,7 @@ impl<'a> Columns<'a> {
 
     /// Splits a row into the cells that are not under an enemy, and a group for each count that is.
     /// Returns `None` for a row that names its own enemies.
-    pub fn read(&self, row: &[Field<'a>]) -> Option<(Vec<Field<'a>>, Vec<Group<'a>>)> {
+    pub fn read(&self, row: &[Field<'a>]) -> Option<(Vec<Field<'a>>, Vec<TypedGroup<'a>>)> {
         let (mut others, mut groups) = (Vec::new(), Vec::new());
         let mut is_after_type = false;
         for (cell, field) in self.rejoin_numbers(row).into_iter().enumerate() {
@@ -52,7 +52,7 @@ impl<'a> Columns<'a> {
                     };
                     if spreadsheet::quantity(field.text) != Some(0) {
                         let (name, count) = (word(heading, false), word(&field, true));
-                        groups.push(Group { name, count });
+                        groups.push(TypedGroup { name, count });
                     }
                 }
                 _ if is_enemy || self.names_an_enemy(&field) => return None,
@@ -65,6 +65,13 @@ impl<'a> Columns<'a> {
             }
         }
         Some((others, groups))
+    }
+
+    /// Whether a clause in this cell is part of a comment. `wait=5` is one only in a column of notes.
+    pub fn is_comment(&self, cell: usize, has_key: bool) -> bool {
+        let title = self.headings.get(cell).map_or("", |heading| heading.text);
+        let is_ignored = IGNORED_COLUMNS.iter().any(|ignored| names::same(title, ignored));
+        !title.is_empty() && find_enemy(self.enemies, title).is_none() && (is_ignored || !has_key)
     }
 
     fn names_an_enemy(&self, field: &Field<'_>) -> bool {

@@ -1,6 +1,7 @@
 //! Pairs the words of a wave into enemies and their counts.
 
 use super::MAX_WAVE_SIZE;
+use super::scan::CLAUSE_KEYS;
 use super::words::{Word, find_enemy};
 use crate::adventure::data::{EnemyTable, KindId};
 use crate::content::{Problems, Source, names, spreadsheet, suggest};
@@ -9,14 +10,18 @@ const FILLER_WORDS: [&str; 2] = ["x", "and"];
 
 /// An enemy's name and its count, as typed. One of them may be missing.
 #[derive(Debug, Default)]
-pub(super) struct Group<'a> {
+pub(super) struct TypedGroup<'a> {
     pub name: Option<Word<'a>>,
     pub count: Option<Word<'a>>,
 }
 
 /// Pairs a name and a count, in either order, if they share a cell or each is alone in its cell.
 /// `text` is the whole file.
-pub(super) fn pair<'a>(text: &'a str, enemies: &EnemyTable, words: &[Word<'a>]) -> Vec<Group<'a>> {
+pub(super) fn pair<'a>(
+    text: &'a str,
+    enemies: &EnemyTable,
+    words: &[Word<'a>],
+) -> Vec<TypedGroup<'a>> {
     let words = join_phrases(text, enemies, words);
     let mut groups = Vec::new();
     let mut index = 0;
@@ -31,9 +36,9 @@ pub(super) fn pair<'a>(text: &'a str, enemies: &EnemyTable, words: &[Word<'a>]) 
         index += 1 + usize::from(second.is_some());
         let (first, second) = (first.clone(), second.cloned());
         groups.push(if first.is_number {
-            Group { name: second, count: Some(first) }
+            TypedGroup { name: second, count: Some(first) }
         } else {
-            Group { name: Some(first), count: second }
+            TypedGroup { name: Some(first), count: second }
         });
     }
     groups
@@ -68,7 +73,7 @@ fn is_alone(words: &[Word<'_>], index: usize) -> bool {
     !(shares_cell(index + 1) || index > 0 && shares_cell(index - 1))
 }
 
-impl Group<'_> {
+impl TypedGroup<'_> {
     /// Returns the enemy and its count, or reports what is wrong with them.
     pub fn resolve(
         &self,
@@ -88,6 +93,9 @@ impl Group<'_> {
         if kind.is_none() {
             let message = || unknown_enemy(name.text, enemies);
             source.report_with(problems, name.span.clone(), message);
+        }
+        if kind.is_none() && self.count.as_ref().is_some_and(|count| !count.is_number) {
+            return None;
         }
         let example = format!("write it like {}:3", kind.map_or("gel", |id| enemies.name(id)));
         let Some(count) = &self.count else {
@@ -112,14 +120,23 @@ impl Group<'_> {
     }
 }
 
-fn unknown_enemy(name: &str, enemies: &EnemyTable) -> String {
+pub(super) fn unknown_enemy(name: &str, enemies: &EnemyTable) -> String {
+    let first_word = name.split(' ').next().unwrap_or_default();
+    let examples = CLAUSE_KEYS.into_iter().zip(["Ambush", "Look out", "5", "fairy"]);
+    if let Some((key, value)) = examples.into_iter().find(|(key, _)| names::same(first_word, key)) {
+        return format!("{key} needs an equals sign; write it like {key}={value}");
+    }
     let allowed = enemies.iter().filter(|(_, _, kind)| kind.survival.is_some());
     let allowed = allowed.map(|(_, name, _)| name);
     if find_enemy(enemies, name).is_some() {
         let allowed: Vec<_> = allowed.collect();
         format!("survival leaves out {name}; use one of {}", allowed.join(", "))
     } else {
-        suggest(name, "an enemy", allowed)
+        let is_word = names::closest(name, allowed.clone()).is_none();
+        match names::closest(name, ["dark", "elite"].into_iter()).filter(|_| is_word) {
+            Some(word) => format!("{}: did you mean {word}?", names::quoted(name)),
+            None => suggest(name, "an enemy", allowed),
+        }
     }
 }
 

@@ -1,38 +1,67 @@
 //! Reads each row of a wave file as a title, a header or a wave.
 
 use super::columns::Columns;
-use super::groups::{Group, too_many};
+use super::groups::TypedGroup;
+use super::scan::{Clause, Mask, find_clauses};
+use super::settings::{self, SettingsReader};
+use super::steps::WaveBuilder;
+use super::text::SEPARATORS;
 use super::words::{Word, find_enemy};
-use super::{MAX_WAVE_SIZE, MAX_WAVES, Wave, WaveKind, Waves, groups, words};
+use super::{MAX_WAVES, Wave, WaveKind, WaveNames, Waves, groups, words};
 use crate::adventure::data::EnemyTable;
 use crate::content::{Field, Problems, Source, names, spreadsheet, suggest};
 
-pub fn read(source: &Source, enemies: &EnemyTable, problems: &mut Problems) -> Option<Waves> {
+pub fn read(source: &Source, names: &WaveNames<'_>, problems: &mut Problems) -> Option<Waves> {
     let source = &Source::new(source.name(), &spreadsheet::half_width(source.text()));
+    let mut mask = Mask(source.text().into());
+    let SettingsReader { settings, enemies, variants, found, .. } =
+        SettingsReader::read(source, names, &mut mask, problems);
+    let clauses = find_clauses(&mut mask, &enemies);
     let mut reader = Reader {
         source,
-        enemies,
+        masked: &mask.0,
+        names: WaveNames { enemies: &enemies, ..names.clone() },
+        enemies: &enemies,
+        clauses: &clauses,
         columns: None,
         last_number: None,
-        has_relics: true,
         waves: Vec::new(),
+        row_starts: Vec::new(),
     };
-    spreadsheet::read_rows(source, problems, |row, problems| reader.read_row(row, problems))?;
-    if reader.waves.iter().all(|wave| wave.kind == WaveKind::Shop) {
+    spreadsheet::read_masked_rows(source, &mask.0, problems, |row, problems| {
+        reader.read_row(row, problems)
+    })?;
+    let Reader { waves: list, row_starts, .. } = reader;
+    for (_, span) in
+        found.iter().filter(|(_, span)| row_starts.first().is_some_and(|&first| first < span.start))
+    {
+        source.report(
+            problems,
+            span.clone(),
+            "a setting goes above the first wave; move this row up",
+        );
+    }
+    if list.iter().all(|wave| wave.kind == WaveKind::Shop) {
         let message = "there is no fight in this file; add a line like D,gel:3";
         problems.push(source.problem(0..0, message));
     }
-    Some(Waves { list: reader.waves, has_relics: reader.has_relics })
+    let line_numbers = row_starts.into_iter().map(|start| source.line_number(start)).collect();
+    Some(Waves { list, settings, variants, enemies, line_numbers })
 }
 
 struct Reader<'a> {
     source: &'a Source,
+    /// The source's text without its settings and clauses.
+    masked: &'a str,
+    names: WaveNames<'a>,
     enemies: &'a EnemyTable,
+    clauses: &'a [Clause],
     columns: Option<Columns<'a>>,
     /// The number that was typed before the latest fight.
     last_number: Option<i64>,
-    has_relics: bool,
     waves: Vec<Wave>,
+    /// Where each wave's row starts.
+    row_starts: Vec<usize>,
 }
 
 /// A row that is split into its parts but not yet validated.
@@ -44,59 +73,51 @@ struct Row<'a> {
     first_ends_cell: bool,
     kind: Option<WaveKind>,
     has_count_beside_enemy: bool,
-    groups: Vec<Group<'a>>,
+    groups: Vec<TypedGroup<'a>>,
 }
 
 impl<'a> Reader<'a> {
     /// Returns `None` to stop reading when there are too many waves.
     fn read_row(&mut self, fields: &[Field<'a>], problems: &mut Problems) -> Option<()> {
-        if self.read_relics_setting(fields, problems) {
-            return Some(());
-        }
         let Some(row) = self.parse(fields) else { return Some(()) };
-        if self.waves.is_empty() && self.is_title(&row) {
-            if let Some(columns) = Columns::from_header(self.source.text(), self.enemies, fields) {
+        let row_start = self.masked[..fields[0].span.start].rfind('\n').map_or(0, |at| at + 1);
+        let clauses = self.clauses_on_row(row_start);
+        let is_boss_wave =
+            row.kind == Some(WaveKind::Boss) && clauses.iter().any(|it| it.has_key());
+        if self.waves.is_empty() && self.is_title(&row) && !is_boss_wave {
+            if let Some(columns) = Columns::from_header(self.masked, self.enemies, fields) {
                 self.columns = Some(columns);
-            } else {
-                let message = "this row is not a wave, so it is skipped as a title; \
-                               start it with # to make it a comment";
-                self.source.warn(problems, row.number.unwrap_or(row.first).span, message);
+                return Some(());
             }
+            let first_word = row.first.text;
+            let fix = match settings::KEYS.into_iter().find(|key| names::same(first_word, key)) {
+                Some(key) => format!("start it with {key}= to make it a setting"),
+                None => "start it with # to make it a comment".into(),
+            };
+            let message = format!("this row is not a wave, so it is skipped as a title; {fix}");
+            self.source.warn(problems, row.number.unwrap_or(row.first).span, message);
         } else if self.waves.len() == MAX_WAVES {
             let message = format!("a file may have {MAX_WAVES} waves; remove the rest");
             self.source.report(problems, row.first.span, message);
             return None;
         } else {
             self.check_number(&row, problems);
-            self.waves.push(self.wave(&row, problems));
+            self.waves.push(self.wave(&row, row_start, &clauses, problems));
+            self.row_starts.push(row_start);
         }
         Some(())
     }
 
-    /// Returns whether the row is `relics=on` or `relics=off`, or an attempt at one of them.
-    fn read_relics_setting(&mut self, fields: &[Field<'a>], problems: &mut Problems) -> bool {
-        let pieces =
-            fields.iter().flat_map(|field| field.text.split(|c: char| !c.is_alphanumeric()));
-        let mut words = pieces.filter(|word| !word.is_empty());
-        if !words.next().is_some_and(|word| names::same(word, "relics")) {
-            return false;
-        }
-        let value = words.next().filter(|_| words.next().is_none()).map(str::to_ascii_lowercase);
-        let error = match value.as_deref() {
-            Some("on" | "yes" | "true" | "off" | "no" | "false") if !self.waves.is_empty() => {
-                "a setting goes above the first wave; move this row up"
-            }
-            Some(value @ ("on" | "yes" | "true" | "off" | "no" | "false")) => {
-                self.has_relics = matches!(value, "on" | "yes" | "true");
-                return true;
-            }
-            _ if fields.iter().any(|field| field.text.contains('=')) => {
-                "write relics=on or relics=off"
-            }
-            _ => return false,
+    fn clauses_on_row(&self, start: usize) -> Vec<&'a Clause> {
+        let end =
+            self.masked[start..].find('\n').map_or(self.masked.len(), |length| start + length);
+        let first = self.clauses.partition_point(|clause| clause.span.start < start);
+        let on_row = self.clauses[first..].iter().take_while(|clause| clause.span.start < end);
+        let is_comment = |clause: &Clause| {
+            let cell = || self.masked[start..clause.span.start].matches(SEPARATORS).count();
+            self.columns.as_ref().is_some_and(|it| it.is_comment(cell(), clause.has_key()))
         };
-        self.source.report(problems, fields[0].span.clone(), error);
-        true
+        on_row.filter(|clause| !is_comment(clause)).collect()
     }
 
     /// Returns `None` for a row that is empty, or has only the next number of a numbered list.
@@ -132,7 +153,7 @@ impl<'a> Reader<'a> {
         if kind.is_none() && (is_enemy(&first) || !first_ends_cell) {
             rest = number.into_iter().chain(words).cloned().collect();
         }
-        let mut groups = groups::pair(self.source.text(), self.enemies, &rest);
+        let mut groups = groups::pair(self.masked, self.enemies, &rest);
         groups.extend(counted);
         let number = number.cloned();
         Some(Row { number, first, first_ends_cell, kind, has_count_beside_enemy, groups })
@@ -148,14 +169,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether a group is probably an enemy and a count, even if it is mistyped.
-    fn is_wave_group(&self, row: &Row<'_>, group: &Group<'_>) -> bool {
+    fn is_wave_group(&self, row: &Row<'_>, group: &TypedGroup<'_>) -> bool {
         let Some(name) = &group.name else { return false };
         // "X gel 3" has an unknown type in front of the name.
         let last_word = name.text.rsplit(' ').next().unwrap_or_default();
         let spellings = [name.text, last_word];
         let is_enemy = spellings.iter().any(|name| find_enemy(self.enemies, name).is_some());
         let is_misspelt = |name: &&str| names::closest(name, self.enemies.names()).is_some();
-        let has_colon = self.source.text()[name.span.end..].starts_with(':');
+        let has_colon = self.masked[name.span.end..].starts_with(':');
         let is_in_later_cell = name.cell != row.first.cell;
         match &group.count {
             None => is_enemy && row.first.text.len() == 1 && row.kind.is_some(),
@@ -186,42 +207,28 @@ impl<'a> Reader<'a> {
         self.last_number = number;
     }
 
-    fn wave(&self, row: &Row<'_>, problems: &mut Problems) -> Wave {
+    fn wave(
+        &self,
+        row: &Row<'_>,
+        row_start: usize,
+        clauses: &[&Clause],
+        problems: &mut Problems,
+    ) -> Wave {
         let Row { first, kind, .. } = row;
-        let mut wave = Wave { kind: kind.unwrap_or(WaveKind::Fight), groups: Vec::new() };
-        if kind.is_none() {
+        let Some(kind) = *kind else {
             let is_enemy = find_enemy(self.enemies, first.text).is_some();
             if is_enemy || first.is_number || !row.first_ends_cell {
                 let message = "a wave starts with its type and a comma, like D,gel:3";
                 self.source.report(problems, first.span.clone(), message);
-                return wave;
+            } else {
+                let types = WaveKind::SPELLINGS.iter().map(|(name, _)| *name);
+                let message = || suggest(first.text, "a wave type", types);
+                self.source.report_with(problems, first.span.clone(), message);
             }
-            let types = WaveKind::SPELLINGS.iter().map(|(name, _)| *name);
-            let message = || suggest(first.text, "a wave type", types);
-            self.source.report_with(problems, first.span.clone(), message);
-        }
-        if wave.kind == WaveKind::Shop {
-            // In a file of columns, the name is on the header's row.
-            let words = row.groups.iter().take(1).flat_map(|group| [&group.name, &group.count]);
-            let on_this_row = words.flatten().find(|word| word.span.start > first.span.start);
-            if let Some(word) = on_this_row {
-                let message = "a shop has no enemies, so these are skipped; move them to a D line";
-                self.source.warn(problems, word.span.clone(), message);
-            }
-            return wave;
-        }
-        for group in &row.groups {
-            wave.groups.extend(group.resolve(self.source, self.enemies, problems));
-        }
-        let is_readable = kind.is_some() && wave.groups.len() == row.groups.len();
-        wave.groups.retain(|&(_, count)| count > 0);
-        let size: u64 = wave.groups.iter().map(|&(_, count)| u64::from(count)).sum();
-        if size > MAX_WAVE_SIZE.into() {
-            self.source.report(problems, first.span.clone(), too_many());
-        } else if size == 0 && is_readable {
-            let message = format!("nobody is in this wave; add enemies, like {},gel:3", first.text);
-            self.source.report(problems, first.span.clone(), message);
-        }
-        wave
+            return Wave::default();
+        };
+        let (source, names, type_span) = (self.source, &self.names, first.span.clone());
+        let mut builder = WaveBuilder { source, names, type_span, row_start, problems };
+        builder.build(kind, &row.groups, clauses)
     }
 }

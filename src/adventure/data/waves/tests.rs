@@ -1,18 +1,18 @@
 use super::*;
-use crate::adventure::data::Tables;
-use crate::content::Source;
+use crate::adventure::data::SurvivalMaps;
+
+static MAPS: std::sync::LazyLock<SurvivalMaps> =
+    std::sync::LazyLock::new(|| SurvivalMaps::of(&Pack::built_in()).unwrap());
 
 const CLEAN: &str = "D,gel:3,wallmaster:2,gel:1\nS\nP,fygar:2\n";
 
 /// The canonical text if the file is valid, and each problem as `line:column message`.
-fn read(bytes: &[u8]) -> (Option<String>, Vec<String>) {
-    let enemies = &Tables::built_in().enemies;
-    let source = Source::decode("waves.txt", bytes);
+pub(super) fn read(bytes: &[u8]) -> (Option<String>, Vec<String>) {
     let mut problems = Problems::default();
-    let waves = problems.unless_errors(|problems| reader::read(&source, enemies, problems));
+    let waves = Waves::read(&Source::decode("waves.txt", bytes), &MAPS.names(), &mut problems);
     let listed = problems.listed().iter();
     let shown = listed.map(|p| format!("{}:{} {}", p.line.unwrap(), p.column.unwrap(), p.message));
-    (waves.map(|waves| waves.canonical(enemies)), shown.collect())
+    (waves.map(|waves| waves.canonical()), shown.collect())
 }
 
 #[test]
@@ -99,12 +99,12 @@ fn a_file_needs_a_fight_and_must_keep_to_the_limits() {
 }
 
 #[track_caller]
-fn assert_reads(text: &str, clean: &str) {
+pub(super) fn assert_reads(text: &str, clean: &str) {
     assert_eq!(read(text.as_bytes()), (Some(clean.into()), vec![]), "{text}");
 }
 
 #[track_caller]
-fn assert_refused(text: &str, expected: &str) {
+pub(super) fn assert_refused(text: &str, expected: &str) {
     let (waves, problems) = read(text.as_bytes());
     assert!(waves.is_none() && problems.len() == 1, "{text}: {waves:?} {problems:?}");
     assert!(problems[0].contains(expected), "{text}: {problems:?}");
@@ -116,7 +116,7 @@ fn relics_are_turned_off_by_a_setting_above_the_waves() {
         assert_reads(&format!("{setting}\nD,gel:3"), "relics=off\nD,gel:3\n");
     }
     assert_reads("relics=on\nD,gel:3", "D,gel:3\n");
-    assert_refused("relics=of\nD,gel:3", "1:1 write relics=on or relics=off");
+    assert_refused("relics=of\nD,gel:3", "1:8 write relics=on or relics=off");
     assert_refused("D,gel:3\nrelics=off", "2:1 a setting goes above the first wave");
 }
 
@@ -249,8 +249,9 @@ fn a_packs_enemy_may_have_digits_or_a_plural_ending_in_its_name() {
         kinds.insert(name.into(), kinds["gel"].clone());
     }
     let pack = Pack::built_in().with_file(Tables::ENEMIES, &table.to_string());
-    let enemies = &Tables::of(&pack).unwrap().enemies;
+    let tables = Tables::of(&pack).unwrap();
     let source = Source::new("waves", "D,gel 2:3,gel2 4,gels:5,x:6,gel 2");
-    let waves = reader::read(&source, enemies, &mut Problems::default()).unwrap();
-    assert_eq!(waves.canonical(enemies), "D,gel_2:3,gel_2:4,gels:5,x:6,gel:2\n");
+    let waves =
+        Waves::read(&source, &WaveNames::of_tables(&tables), &mut Problems::default()).unwrap();
+    assert_eq!(waves.canonical(), "D,gel_2:3,gel_2:4,gels:5,x:6,gel:2\n");
 }

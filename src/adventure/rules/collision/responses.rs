@@ -158,8 +158,8 @@ impl Responder<'_> {
         let (hero, attacker) = (&self.scene.hero, &self.scene.enemies[enemy]);
         let kind = &self.rules.tables.enemies[attacker.kind];
         let mut damage = kind.contact;
-        if let (Some(Elite::Brutal), Some(run)) = (attacker.elite, self.rules.relic_run()) {
-            damage = damage.saturating_add(run.elites.brutal_extra_damage.into());
+        if let (Some(Elite::Brutal), Some(elites)) = (attacker.elite, self.rules.elites()) {
+            damage = damage.saturating_add(elites.brutal_extra_damage.into());
         }
         let is_harmless = attacker.is_harmless(kind) || self.scene.freeze.is_running();
         if hero.kills_by_touch() && attacker.health.is_some() {

@@ -131,6 +131,7 @@ fn perform_attack(
                 spawn_minions(minions, from.cell_pos(), scene, rules);
             }
         }
+        AttackAction::Heal { .. } if !scene.enemies.can_heal => {}
         AttackAction::Heal { percent, radius } => {
             for other in scene.enemies.iter_mut() {
                 // Healers do not heal each other, or a group of them could never be worn down.

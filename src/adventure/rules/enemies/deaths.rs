@@ -19,13 +19,13 @@ pub fn remove_dead(scene: &mut Scene, rules: &Rules) {
             scene.events.push(Event::BossKilled(enemy.kind, at));
         }
 
-        if let (Some(elite), Some(run)) = (enemy.elite, rules.relic_run()) {
-            if let Some(&item) = scene.rng.pick(run.elites.drops.iter()) {
+        if let (Some(elite), Some(elites)) = (enemy.elite, rules.elites()) {
+            if let Some(&item) = scene.rng.pick(elites.drops.iter()) {
                 items::drop_item(item, enemy.position(), scene, rules);
             }
             if elite == Elite::Volatile {
-                let area = HazardArea::Circle { centre: at, radius: run.elites.volatile_radius };
-                let hazard = Hazard::new(area, run.elites.volatile_ticks, at, enemy.kind);
+                let area = HazardArea::Circle { centre: at, radius: elites.volatile_radius };
+                let hazard = Hazard::new(area, elites.volatile_ticks, at, enemy.kind);
                 add_hazard(&mut scene.hazards, hazard);
             }
         } else if (kind.drops || rules.every_enemy_drops())

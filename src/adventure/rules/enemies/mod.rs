@@ -65,8 +65,10 @@ pub(crate) struct Enemy {
     pub health: Option<u16>,
     pub max_health: u16,
     pub elite: Option<Elite>,
-    /// Whether another enemy summoned it or split into it.
+    /// Whether another enemy summoned it or split into it, or it is a wave's repeat.
     pub is_minion: bool,
+    /// Whether a boss wave ends with its death.
+    pub is_leader: bool,
     pub status: Status,
     /// Runs while it is only a puff of smoke.
     pub appearing: Timer,

@@ -33,8 +33,8 @@ pub fn update_statuses(scene: &mut Scene, rules: &Rules) {
     let burn_damage = table.burn_damage.saturating_add_signed(burn_bonus as i16);
     let is_multiple = |ticks: u16| scene.ticks.is_multiple_of(ticks.into());
     let is_burn_pulse = is_multiple(table.burn_pulse_ticks);
-    let regenerates =
-        rules.relic_run().is_some_and(|it| is_multiple(it.elites.regenerate_ticks.get()));
+    let regenerates = scene.enemies.can_heal
+        && rules.elites().is_some_and(|it| is_multiple(it.regenerate_ticks.get()));
 
     for index in 0..scene.enemies.len() {
         let enemy = &mut scene.enemies[index];

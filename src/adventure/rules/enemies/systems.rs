@@ -35,6 +35,7 @@ pub(crate) struct Enemies {
     next_id: EnemyId,
     /// Whether they chase the hero from any distance.
     pub hunting: bool,
+    pub can_heal: bool,
     pub strength: Strength,
     /// Every kind that has spawned in the run.
     pub kinds_met: BTreeSet<KindId>,
@@ -105,6 +106,7 @@ impl Enemies {
             max_health: row.health.map_or(0, u16::from),
             elite: None,
             is_minion: false,
+            is_leader: false,
             status: Status::default(),
             appearing: Timer::new(if is_visible { Enemy::appear_ticks(row, rules) } else { 0 }),
             stun: Timer::default(),
@@ -177,9 +179,9 @@ pub fn move_enemies(
         if enemy.recover(stage, rules) && !is_frozen {
             let (mut speed, range) = rules.speed_and_range(enemy.kind);
             if enemy.elite == Some(Elite::Swift)
-                && let Some(run) = rules.relic_run()
+                && let Some(elites) = rules.elites()
             {
-                speed = speed.percent(run.elites.swift_speed_percent.get()).min(HALF_TILE);
+                speed = speed.percent(elites.swift_speed_percent.get()).min(HALF_TILE);
             }
             let is_chasing =
                 at_any_range || (range > Length::ZERO && hero.is_within(range, enemy.centre()));

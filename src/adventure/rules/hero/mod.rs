@@ -67,7 +67,7 @@ pub(crate) struct Hero {
 
 impl Hero {
     pub(super) fn new(rules: &Rules, setup: &Setup) -> Self {
-        let hearts = setup.hearts.unwrap_or(rules.scene().hearts).clamp(1, MAX_HEARTS);
+        let hearts = setup.hearts.unwrap_or(rules.default_hearts()).clamp(1, MAX_HEARTS);
         let mut hero = Self {
             position: Point::ZERO,
             facing: Direction::Up,
@@ -82,6 +82,10 @@ impl Hero {
             dash_cooldown: Timer::default(),
             build: Build::default(),
         };
+        // After a reload, the hero has what is left of these in the progress.
+        if setup.progress.is_none() {
+            hero.equip_start(&rules.start, rules);
+        }
         let relics = &rules.tables.relics;
         if let Some(kit) = relics.kits.get(setup.kit.as_deref().unwrap_or(Kit::DEFAULT)) {
             hero.equip_kit(kit, rules);

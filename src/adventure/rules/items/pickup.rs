@@ -40,6 +40,8 @@ pub(crate) struct Pickup {
     /// The top-left corner of the tile that it is centred in.
     pub position: Point,
     pub state: PickupState,
+    /// Whether it is a good that can be bought only once in this visit, even if it restocks.
+    pub is_last_one: bool,
     fairy_velocity: Point,
 }
 
@@ -49,7 +51,7 @@ impl Pickup {
         position: Point,
         state: PickupState,
     ) -> Self {
-        Self { item, position, state, fairy_velocity: Point::ZERO }
+        Self { item, position, state, is_last_one: false, fairy_velocity: Point::ZERO }
     }
 
     /// The items in the cells of a stage's map.
@@ -121,7 +123,7 @@ impl Pickup {
             return Some(Event::Refused(reason.unwrap_or(DenyReason::TooFewRupees)));
         }
         *sale = SaleState::Restocking;
-        if !rules.tables.items.restocks(self.item) {
+        if self.is_last_one || !rules.tables.items.restocks(self.item) {
             self.state = PickupState::Gone;
         }
         give(self.item, hero, rules);

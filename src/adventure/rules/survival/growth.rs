@@ -4,27 +4,22 @@ use crate::adventure::data::{KindId, Wave, WaveKind, Waves};
 use crate::adventure::rules::Rules;
 use crate::adventure::rules::enemies::Strength;
 
-/// The enemies of a wave on a lap, in the order that they spawn.
-pub(super) fn groups(wave: &Wave, lap: u32, waves: &Waves, rules: &Rules) -> Vec<(KindId, u64)> {
-    let mut times = u64::from(lap);
-    if lap > 1 && wave.kind != WaveKind::Boss && waves.ends_with_boss() {
-        // After a victory, no fight has less health in it than the last one before the boss.
-        let is_plain = |wave: &&Wave| matches!(wave.kind, WaveKind::Fight | WaveKind::Party);
-        let last = waves.all().iter().rfind(is_plain).unwrap_or(wave);
-        let to_match = total_health(last, rules).div_ceil(total_health(wave, rules).max(1));
-        times = times.max(to_match.saturating_mul(times - 1).min(u32::MAX.into()));
+/// What a wave's counts are multiplied by on a lap.
+pub(super) fn multiplier(wave: &Wave, lap: u32, waves: &Waves, rules: &Rules) -> u64 {
+    let times = u64::from(lap);
+    if lap == 1 || wave.kind == WaveKind::Boss || !waves.ends_with_boss() {
+        return times;
     }
-    let mut groups: Vec<_> =
-        wave.groups.iter().map(|&(kind, count)| (kind, u64::from(count) * times)).collect();
-    if wave.kind == WaveKind::Boss {
-        groups[0].1 = wave.groups[0].1.into();
-    }
-    groups
+    // After a victory, no fight has less health in it than the last one before the boss.
+    let is_plain = |wave: &&Wave| matches!(wave.kind, WaveKind::Fight | WaveKind::Party);
+    let last = waves.all().iter().rfind(is_plain).unwrap_or(wave);
+    let to_match = total_health(last, rules).div_ceil(total_health(wave, rules).max(1));
+    times.max(to_match.saturating_mul(times - 1).min(u32::MAX.into()))
 }
 
 fn total_health(wave: &Wave, rules: &Rules) -> u64 {
     let health = |kind: KindId| rules.tables.enemies[kind].health.map_or(0, |health| health.get());
-    wave.groups.iter().map(|&(kind, count)| u64::from(health(kind)) * u64::from(count)).sum()
+    wave.groups().map(|group| u64::from(health(group.kind)) * u64::from(group.count[1])).sum()
 }
 
 /// `fight` counts from 1.

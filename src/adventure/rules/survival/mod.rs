@@ -3,14 +3,15 @@
 mod growth;
 mod relic_offer;
 mod shop;
+mod spawn_points;
 mod wave_spawner;
 
 use std::sync::Arc;
 
 use super::relics::Trigger;
-use super::{Event, Hero, Pickup, PickupState, Place, Rules, Scene, Stage, Terrain, items};
-use crate::adventure::data::{Arena, BarrierCost, Cell, Room, TriggerKind, Wave, WaveKind};
-use crate::base::{Direction, Input, Item, Point, Rng, Setup, TILE, Timer};
+use super::{Event, Hero, Pickup, PickupState, Place, Rules, Scene, Stage, Terrain, gifts, items};
+use crate::adventure::data::{Arena, BarrierCost, Cell, Room, Step, TriggerKind, Wave, WaveKind};
+use crate::base::{Direction, Input, Item, Point, Rng, Setup, Timer};
 pub(crate) use relic_offer::RelicOffer;
 pub(super) use shop::buy;
 use wave_spawner::WaveSpawner;
@@ -28,8 +29,9 @@ pub(crate) enum WavePhase {
     Intermission { timer: Timer, bonus: u16, gave_key: bool },
     /// The scene waits while the player chooses a relic.
     Choosing(RelicOffer),
-    /// `return_to` is where the hero left the arena.
-    Shopping { return_to: Point },
+    /// `return_to` is where the hero left the arena. The usual goods are put away for a visit that
+    /// has its own stock.
+    Shopping { return_to: Point, usual_goods: Option<Vec<Pickup>> },
 }
 
 #[derive(Clone, Debug)]
@@ -37,8 +39,10 @@ pub(crate) struct SurvivalState {
     pub arena: Arc<Arena>,
     pub phase: WavePhase,
     pub fights_cleared: u32,
-    /// Whether the hero has beaten the boss that ends the wave file.
+    /// Whether the hero has won the last fight of a file that has a victory.
     pub has_won: bool,
+    /// Whether the last line of a file with `ending=win` is over.
+    pub is_finished: bool,
     pub rerolls: u16,
     seed: u64,
     /// The line of the wave file. It counts from zero, and keeps growing on later laps.
@@ -68,6 +72,7 @@ impl SurvivalState {
             phase: WavePhase::Announcing(Timer::default()),
             fights_cleared: 0,
             has_won: false,
+            is_finished: false,
             rerolls: 0,
             seed: setup.seed,
             line: setup.wave.unwrap_or(1).saturating_sub(1),
@@ -89,6 +94,26 @@ impl SurvivalState {
         self.wave().kind == WaveKind::Boss && self.fight() == self.arena.waves.fights_per_lap()
     }
 
+    /// Whether winning this fight is the run's victory.
+    pub fn is_victory_fight(&self) -> bool {
+        let waves = &self.arena.waves;
+        self.wave().kind != WaveKind::Shop
+            && waves.has_victory()
+            && self.fight() == waves.fights_per_lap()
+    }
+
+    /// Whether the run is won when this line is over.
+    fn is_last_line(&self) -> bool {
+        let waves = &self.arena.waves;
+        waves.settings.ends_in_win && (self.number() as usize).is_multiple_of(waves.all().len())
+    }
+
+    /// The light comes back as soon as a dark wave is cleared.
+    pub fn is_dark(&self) -> bool {
+        matches!(self.phase, WavePhase::Announcing(_) | WavePhase::Fighting(_))
+            && self.wave().is_dark
+    }
+
     /// The number of the current line, from 1. Shops count.
     pub fn number(&self) -> u32 {
         self.line.saturating_add(1)
@@ -104,7 +129,8 @@ impl SurvivalState {
     }
 
     pub fn is_shop_next(&self) -> bool {
-        wave_at(&self.arena, self.line.saturating_add(1)).kind == WaveKind::Shop
+        !self.is_last_line()
+            && wave_at(&self.arena, self.line.saturating_add(1)).kind == WaveKind::Shop
     }
 
     pub fn is_party(&self) -> bool {
@@ -124,10 +150,15 @@ impl SurvivalState {
     }
 
     fn new_spawner(&self, rules: &Rules) -> WaveSpawner {
-        let groups = growth::groups(self.wave(), self.lap(), &self.arena.waves, rules);
+        let times = growth::multiplier(self.wave(), self.lap(), &self.arena.waves, rules);
         let has_elites =
             rules.relic_run().is_some_and(|run| self.fight() >= run.elites.from_fight.into());
-        WaveSpawner::new(groups, has_elites.then(|| self.rng_for("elites")))
+        WaveSpawner::new(
+            self.wave(),
+            times,
+            ["counts", "elites"].map(|it| self.rng_for(it)),
+            has_elites,
+        )
     }
 
     /// Its numbers depend only on the seed and the line, and not on how the player fought.
@@ -147,7 +178,6 @@ impl SurvivalState {
         if scene.hero.health == 0 {
             return;
         }
-        let is_boss = self.wave().kind == WaveKind::Boss;
         match &mut self.phase {
             WavePhase::Announcing(timer) => {
                 if timer.tick() {
@@ -157,11 +187,11 @@ impl SurvivalState {
                 }
             }
             WavePhase::Fighting(spawner) => {
-                spawner.spawn_due(!is_boss, scene, rules);
-                let is_boss_dead = is_boss && spawner.is_leader_dead(scene);
+                spawner.step(scene, rules);
+                let is_over = spawner.is_wave_over(scene);
                 let left = self.enemies_left(scene, rules);
                 scene.enemies.hunting = left <= rules.tables.modes.survival.hunters.into();
-                if left == 0 || is_boss_dead {
+                if is_over {
                     self.finish_wave(scene, rules);
                 }
             }
@@ -172,8 +202,12 @@ impl SurvivalState {
                     self.offer_relics(scene, rules);
                 }
             }
-            &mut WavePhase::Shopping { return_to } => {
+            WavePhase::Shopping { return_to, usual_goods } => {
                 if scene.stage.cell(scene.hero_cell()) == Cell::Exit {
+                    if let Some(goods) = usual_goods.take() {
+                        scene.pickups = goods;
+                    }
+                    let return_to = *return_to;
                     self.swap_maps(scene, return_to);
                     self.next_line(scene, rules);
                 }
@@ -197,11 +231,13 @@ impl SurvivalState {
         items::reveal_rewards(&mut scene.pickups, &mut scene.events);
         scene.events.push(Event::WaveCleared);
         clear_arena(scene, rules);
-        let gave_key = self.is_shop_next() && self.needs_key(scene, rules);
+        let has_usual_stock = wave_at(&self.arena, self.line.saturating_add(1)).stock.is_empty();
+        let gave_key = self.is_shop_next() && has_usual_stock && self.needs_key(scene, rules);
         if gave_key {
-            // The key flies to the hero, so that the player cannot miss it.
-            let overhead = scene.hero.position.moved(Direction::Up, TILE * 5);
-            scene.pickups.push(Pickup::new(Item::Key, overhead, PickupState::Fetched));
+            gifts::send_item(Item::Key, scene);
+        }
+        for gift in &self.wave().rewards {
+            gifts::give_reward(gift, scene, rules);
         }
 
         let ticks = if self.is_shop_next() { table.shop_lull_ticks } else { table.lull_ticks };
@@ -210,10 +246,13 @@ impl SurvivalState {
             // A boss's death takes longer to show.
             timer = Timer::new(table.shop_lull_ticks);
         }
-        if self.is_final_boss() {
+        if self.is_victory_fight() {
             self.has_won = true;
             scene.events.push(Event::Victory);
-            timer = rules.survival().map_or(timer, |table| Timer::new(table.pace.victory_ticks));
+            // A run that ends here goes on to its result screen sooner.
+            let long_pause = rules.survival().filter(|_| !self.is_last_line());
+            timer =
+                Timer::new(long_pause.map_or(table.shop_lull_ticks, |it| it.pace.victory_ticks));
         }
         self.phase = WavePhase::Intermission { timer, bonus, gave_key };
     }
@@ -227,6 +266,7 @@ impl SurvivalState {
 
     fn offer_relics(&mut self, scene: &mut Scene, rules: &Rules) {
         if rules.has_relics
+            && !self.is_last_line()
             && let Some(offer) = RelicOffer::new(&scene.hero.build, rules, self.rng_for("offers"))
         {
             scene.hero.place_at(scene.hero.position);
@@ -238,6 +278,10 @@ impl SurvivalState {
     }
 
     fn next_line(&mut self, scene: &mut Scene, rules: &Rules) {
+        if self.is_last_line() {
+            self.is_finished = true;
+            return;
+        }
         self.line = self.line.saturating_add(1);
         self.begin_line(scene, rules);
     }
@@ -247,10 +291,16 @@ impl SurvivalState {
             let return_to = scene.hero.position;
             self.swap_maps(scene, start_of(&self.arena.shop));
             scene.hero.facing = Direction::Up;
-            if let Some(table) = rules.survival() {
+            let mut usual_goods = None;
+            if !self.wave().stock.is_empty() {
+                let stock = shop::listed_stock(&self.wave().stock, &self.arena);
+                usual_goods = Some(std::mem::replace(&mut scene.pickups, stock));
+            } else if let Some(table) = rules.survival() {
                 shop::change_stock(scene, table, self.rng_for("stock"));
             }
-            WavePhase::Shopping { return_to }
+            let first_line = self.wave().steps.iter().position(|step| matches!(step, Step::Say(_)));
+            scene.events.extend(first_line.map(Event::Said));
+            WavePhase::Shopping { return_to, usual_goods }
         } else {
             scene.events.push(Event::WaveBegan);
             WavePhase::Announcing(pause(rules.tables.modes.survival.banner_ticks, rules))

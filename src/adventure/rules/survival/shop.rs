@@ -1,8 +1,8 @@
 //! The shop's changing stock, and buying with the sword button.
 
-use crate::adventure::data::{Cell, ItemCondition, SurvivalTable};
-use crate::adventure::rules::{Event, Pickup, PickupState, Rules, SaleState, Scene};
-use crate::base::{Length, Rng, px};
+use crate::adventure::data::{Arena, Cell, ItemCondition, SurvivalTable};
+use crate::adventure::rules::{Pickup, PickupState, Rules, SaleState, Scene};
+use crate::base::{CellPos, Item, Length, Rng, px};
 
 /// The hero can buy a good from this near.
 const BUYING_RANGE: Length = px(14);
@@ -13,11 +13,22 @@ pub(super) fn change_stock(scene: &mut Scene, table: &SurvivalTable, mut rng: Rn
     for (pos, cell) in scene.stage.room.cells.iter() {
         if matches!(cell, Cell::Item(_, ItemCondition::Changes)) && !stock.is_empty() {
             let (&item, &price) = stock.remove(rng.below(stock.len() as u32) as usize);
-            let state = PickupState::ForSale { price, sale: SaleState::Offered };
+            let mut good = for_sale(item, price, pos);
+            good.is_last_one = true;
             scene.pickups.retain(|pickup| pickup.position != pos.corner());
-            scene.pickups.push(Pickup::new(item, pos.corner(), state));
+            scene.pickups.push(good);
         }
     }
+}
+
+/// The goods that a wave file lists for one visit.
+pub(super) fn listed_stock(stock: &[(Item, u16)], arena: &Arena) -> Vec<Pickup> {
+    let placed = stock.iter().zip(arena.stock_places());
+    placed.map(|(&(item, price), pos)| for_sale(item, price, pos)).collect()
+}
+
+fn for_sale(item: Item, price: u16, pos: CellPos) -> Pickup {
+    Pickup::new(item, pos.corner(), PickupState::ForSale { price, sale: SaleState::Offered })
 }
 
 impl Scene {
@@ -33,15 +44,10 @@ impl Scene {
     }
 }
 
-/// A changing good can be bought once in each visit.
 pub fn buy(index: usize, scene: &mut Scene, rules: &Rules) {
     let good = &mut scene.pickups[index];
     let event = good.buy(&mut scene.hero, rules);
-    let cell = scene.stage.cell(good.position.cell_pos());
-    let is_changing = matches!(cell, Cell::Item(_, ItemCondition::Changes));
-    if is_changing && matches!(event, Some(Event::Bought(_))) {
-        good.state = PickupState::Gone;
-    } else if let PickupState::ForSale { sale, .. } = &mut good.state {
+    if let PickupState::ForSale { sale, .. } = &mut good.state {
         *sale = SaleState::Offered;
     }
     scene.events.extend(event);

@@ -13,6 +13,7 @@ mod scenario;
 mod shop;
 mod survival_enemies;
 mod training_ground;
+mod wave_language;
 mod waves;
 mod weapons;
 

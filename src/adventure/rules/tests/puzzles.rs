@@ -202,10 +202,7 @@ fn a_hero_with_no_ammunition_is_given_some_only_near_a_switch() {
 fn a_quest_keeps_tools_and_hearts_and_is_won_in_its_last_dungeon() {
     let first = room("@?!", &["key", "triforce"]).csv();
     let pack = Pack::built_in()
-        .with_file(
-            "maps/quest.toml",
-            "version = 1\ndungeons = [{ folder = 'one' }, { folder = 'two' }]",
-        )
+        .with_file("pack.toml", "version = 1\ndungeons = [{ folder = 'one' }, { folder = 'two' }]")
         .with_file("maps/one/0-0.csv", &first)
         .with_file("maps/two/0-0.csv", &room(". @..!", &["", "triforce"]).csv());
     let mut s = Scenario::of_pack(&pack, Mode::Dungeon, &Setup::default());

@@ -240,7 +240,7 @@ fn the_default_run_has_20_fights_a_boss_at_every_fifth_and_something_new_every_o
     let mut has_new = Vec::new();
     for fight in fights {
         let before = seen.len();
-        seen.extend(fight.groups.iter().map(|group| group.0));
+        seen.extend(fight.groups().map(|group| group.kind));
         has_new.push(seen.len() > before);
     }
     assert!(has_new.array_windows().all(|[one, next]| *one || *next), "{has_new:?}");

@@ -1,7 +1,7 @@
 //! Survival's banners: the start and end of a fight, a boss's name, and victory.
 
 use super::DrawContext;
-use crate::adventure::data::WaveKind;
+use crate::adventure::data::{Gift, Tables, WaveKind};
 use crate::adventure::rules::{SurvivalState, WavePhase};
 use crate::base::{Point, Ticks, counted};
 use crate::content::art::{PixelRect, Rgba};
@@ -54,9 +54,13 @@ pub(super) fn draw(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut Pen
     match survival.phase {
         WavePhase::Announcing(_) => draw_announcement(ctx, survival, pen),
         WavePhase::Intermission { .. } if ctx.view.combat.is_boss_dying() => {}
-        WavePhase::Intermission { .. } if survival.is_final_boss() => {
+        WavePhase::Intermission { .. } if survival.is_victory_fight() => {
             draw_celebration(ctx, pen);
-            let detail = "You beat the last boss!\nThe run goes on, in harder laps.";
+            let detail = if survival.arena.waves.settings.ends_in_win {
+                "You won every fight!"
+            } else {
+                "You beat the last boss!\nThe run goes on, in harder laps."
+            };
             Banner { heading: "VICTORY!", zoom: 2, tint: colour::GOLD, detail }.draw(TOP, pen);
         }
         WavePhase::Intermission { bonus, gave_key, .. } => {
@@ -64,7 +68,11 @@ pub(super) fn draw(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut Pen
             let heading = if is_boss { "BOSS DEFEATED" } else { "FIGHT WON" };
             let key = if gave_key { " and a key" } else { "" };
             let next = if survival.is_shop_next() { ". The shop is next!" } else { "" };
-            let detail = format!("{}{key}{next}", counted(bonus, "rupee", "rupees"));
+            let mut prizes = vec![counted(bonus, "rupee", "rupees")];
+            prizes.extend(
+                survival.wave().rewards.iter().map(|gift| gift_name(gift, &ctx.game.rules.tables)),
+            );
+            let detail = format!("{}{key}{next}", prizes.join(", "));
             Banner { heading, zoom: 1, tint: colour::GREEN, detail: &detail }.draw(TOP, pen);
         }
         WavePhase::Fighting(_) | WavePhase::Choosing(_) | WavePhase::Shopping { .. } => {}
@@ -84,7 +92,27 @@ fn draw_announcement(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut P
         WaveKind::Party => (format!("FIGHT {fight}: PARTY!"), 1, colour::PINK, monsters),
         _ => (format!("FIGHT {fight}"), 1, colour::GOLD, monsters),
     };
-    Banner { heading: &heading, zoom, tint, detail: &format!("{prefix}{detail}") }.draw(TOP, pen);
+    let Some(name) = &survival.wave().name else {
+        Banner { heading: &heading, zoom, tint, detail: &format!("{prefix}{detail}") }
+            .draw(TOP, pen);
+        return;
+    };
+    if Font::Bold.width_of(name) <= FIELD.width {
+        let detail = format!("{prefix}Fight {fight}: {}", counted(left, "monster", "monsters"));
+        Banner { heading: &name.to_uppercase(), zoom, tint, detail: &detail }.draw(TOP, pen);
+    } else {
+        Banner { heading: &heading, zoom, tint, detail: name }.draw(TOP, pen);
+    }
+}
+
+fn gift_name(gift: &Gift, tables: &Tables) -> String {
+    match gift {
+        Gift::Item(item) => tables.items.name(*item).into(),
+        Gift::Relic(name) => {
+            tables.relics.find(name).map_or(name, |id| &tables.relics[id].title).clone()
+        }
+        Gift::Rupees(count) => format!("{count} more"),
+    }
 }
 
 /// `is_low` puts it in the lower half of the field, to leave the boss in sight.

@@ -84,7 +84,9 @@ pub(super) fn draw_death(ctx: DrawContext<'_>, burst: &Burst, id: KindId, pen: &
 /// In a dungeon, a dragon counts as a boss.
 pub(super) fn has_bar(enemy: &Enemy, ctx: DrawContext<'_>) -> bool {
     let kind = &ctx.game.rules.tables.enemies[enemy.kind];
-    kind.is_boss() || (kind.large && enemy.health.is_some() && ctx.game.dungeon().is_some())
+    kind.is_boss()
+        || enemy.is_leader
+        || (kind.large && enemy.health.is_some() && ctx.game.dungeon().is_some())
 }
 
 /// The name and health of each boss, along the top of the field.

@@ -149,7 +149,7 @@ fn draw_pointers(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut Pen<'
     }
     let screen = scene.viewport();
     for enemy in scene.enemies.iter().filter(|enemy| !screen.contains(enemy.centre())) {
-        if !scene.enemies.hunting && !ctx.game.rules.tables.enemies[enemy.kind].is_boss() {
+        if !scene.enemies.hunting && !bosses::has_bar(enemy, ctx) {
             continue;
         }
         let at = screen.grown(-px(7 + ctx.frame() as i32 % 2)).nearest_to(enemy.centre());

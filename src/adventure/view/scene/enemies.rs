@@ -42,7 +42,8 @@ pub(crate) fn sprite_name<'a>(atlas: &Atlas, name: &'a str, kind: &'a EnemyKind)
         Behaviour::Attacker if kind.large => "gorehorn",
         Behaviour::Attacker => "hexer",
     };
-    let mut names = kind.sprite.as_deref().into_iter().chain([name]);
+    let mut names =
+        kind.sprite.as_deref().into_iter().chain([name]).chain(kind.fallback_sprite.as_deref());
     names.find(|name| atlas.find(name).is_some()).unwrap_or(fallback)
 }
 

@@ -137,7 +137,7 @@ pub(super) fn draw_floor(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'_>)
         match cell {
             Cell::Stairs(_) if is_top_down => _ = pen.region(tiles.stairs.frame(0), x, y),
             Cell::Stairs(_) | Cell::Ladder => _ = pen.region(tiles.ladder.frame(0), x, y),
-            Cell::Spawn => _ = pen.sprite("spawn", 0, x, y),
+            Cell::Spawn | Cell::NamedSpawn(_) => _ = pen.sprite("spawn", 0, x, y),
             Cell::Exit => {
                 let leads_up = is_wall(beside(Direction::Up)) && !is_wall(beside(Direction::Down));
                 pen.sprite("exit", ctx.frame() / 3, x, y).mirror(false, leads_up);

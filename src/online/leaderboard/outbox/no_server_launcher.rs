@@ -20,6 +20,8 @@ impl ServerLauncher {
         })
     }
 
+    pub fn use_pack(&mut self, _: &Pack) {}
+
     pub fn start(&mut self) {}
 
     pub fn url(&self) -> Option<&str> {

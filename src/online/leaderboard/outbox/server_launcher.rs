@@ -33,6 +33,13 @@ impl ServerLauncher {
         }
     }
 
+    /// Stops the server, so that it starts again with this pack when it is next needed.
+    pub fn use_pack(&mut self, pack: &Pack) {
+        self.pack = pack.clone();
+        self.starting = Task::default();
+        self.started = None;
+    }
+
     /// Does nothing if it is running, and tries again if it failed.
     pub fn start(&mut self) {
         if self.url().is_some() || self.is_starting() {

@@ -90,6 +90,11 @@ impl ScoreService {
         self.clear_cache();
     }
 
+    /// A board that this computer hosts then takes runs on this pack.
+    pub fn use_pack(&mut self, pack: &Pack) {
+        self.launcher.use_pack(pack);
+    }
+
     /// Changes the server. Scores that wait for the old one move too, because it may have been a
     /// typo.
     pub fn change_server(&mut self, server: Option<ServerSetting>) {
