@@ -4,25 +4,58 @@ use super::Sandbox;
 
 const MANUAL: &str = include_str!("../../docs/workshop.md");
 
-/// A block whose fence says `write PATH` or `append PATH` is a file, and one that says `sh` is
-/// commands. Tiled and `play` need a person, so [`paint`] and `run` replace them.
+/// A block whose fence says `write PATH` or `append PATH` is a file, one that says `sh` is commands,
+/// and one that says `printed` is their output. Tiled and `play` need a person, so [`paint`] and
+/// `run` replace them.
 #[test]
-fn every_step_of_the_walk_through_works_as_written() {
+fn every_step_of_the_tutorial_works_and_prints_what_it_shows() {
     let sandbox = Sandbox::empty();
-    let (walk_through, _) = MANUAL.split_once("\n## Forecast").unwrap();
+    let blocks = MANUAL.split("```").skip(1).step_by(2);
+    let blocks: Vec<_> = blocks.map(|block| block.split_once('\n').unwrap()).collect();
     let mut played = Vec::new();
-    for block in walk_through.split("```").skip(1).step_by(2) {
-        let (fence, text) = block.split_once('\n').unwrap();
-        match fence.split(' ').collect::<Vec<_>>()[..] {
-            [_, "write", path] => _ = sandbox.write(path, text),
-            [_, "append", path] => _ = sandbox.write(path, sandbox.text(path) + text),
-            ["sh"] => played.extend(text.lines().filter_map(|line| run_line(&sandbox, line))),
+    for (index, &(fence, text)) in blocks.iter().enumerate() {
+        let words: Vec<_> = fence.split(' ').collect();
+        if let ["sh", "replace", from, to, path] = words[..] {
+            sandbox.write(path, sandbox.text(path).replace(from, to));
+        }
+        match (&words[..], blocks.get(index + 1)) {
+            ([_, "write", path], _) => _ = sandbox.write(path, text),
+            ([_, "append", path], _) => _ = sandbox.write(path, sandbox.text(path) + text),
+            (["sh", ..], Some(("text printed", shown))) => {
+                let result = sandbox.run(text.trim().strip_prefix("eaglekeep ").unwrap());
+                assert_eq!(&(result.out + &result.err), shown);
+            }
+            (["sh"], _) => played.extend(text.lines().filter_map(|line| run_line(&sandbox, line))),
             _ => {}
         }
     }
     let rooms: Vec<_> = played.iter().map(|report| &report["room"]).collect();
-    assert_eq!(rooms, ["2-1", "2-3", "arena", "arena"]);
+    assert_eq!(rooms, ["arena", "2-1", "2-3", "arena"]);
     assert_eq!(played[3]["enemies"][0]["kind"], "frost_goriya");
+}
+
+#[test]
+fn the_command_of_f5_in_tiled_plays_an_arena_a_shop_and_a_template() {
+    let sandbox = Sandbox::empty();
+    sandbox.assert("new pack").success();
+    sandbox.write("wait.keys", "120");
+    let project: serde_json::Value = serde_json::from_str(&sandbox.text("pack/pack.tiled-project")).unwrap();
+    let f5 = |folder: &str, file: &str| {
+        let command = project["commands"][0]["arguments"].as_str().unwrap().replacen("play", "run", 1);
+        let command = command.replace("%mappath", folder).replace("%mapfile", &format!("{folder}/{file}"));
+        sandbox.json(&format!("{command} --keys wait.keys"))
+    };
+    assert_eq!(f5("pack/maps/survival", "arena.tmx")["room"], "arena");
+    assert_eq!(f5("pack/maps/survival", "shop.tmx")["room"], "shop");
+
+    let (walls, floor) = ("wall,".repeat(16), "floor,".repeat(10));
+    let room = |middle: &str| format!("wall,wall,{middle}{floor}wall,wall\n");
+    let rows = [format!("{walls}\n").repeat(2), room("spawn,key,"), room("floor,floor,").repeat(2), format!("door,door,floor,floor,{floor}wall,wall\n"), room("floor,floor,").repeat(3), format!("{walls}\n").repeat(2)];
+    sandbox.write("pack/maps/depths/mine.csv", rows.concat());
+    sandbox.write("pack/maps/depths/rooms.toml", "[rooms.mine]\nkind = 'fight'");
+    let report = f5("pack/maps/depths", "mine.csv");
+    assert_eq!(report["enemies"].as_array().unwrap().len(), 1);
+    assert!(report["hero"]["items"].to_string().contains("grapple"), "{report}");
 }
 
 /// The report of the first two seconds, if the command is one that plays.
