@@ -2,7 +2,9 @@
 
 mod action;
 mod bindings;
+mod calendar;
 mod controls;
+mod daily;
 mod direction;
 mod fingerprint;
 #[cfg(feature = "interactive")]
@@ -16,6 +18,7 @@ mod keyboard_layout;
 mod length;
 mod mode;
 mod outcome;
+mod player_id;
 mod rng;
 mod room_id;
 mod setup;
@@ -26,7 +29,9 @@ mod world_id;
 
 pub(crate) use action::Action;
 pub(crate) use bindings::{Bindings, KeyColumn, KeyLabels, KeySlot};
+pub(crate) use calendar::{Date, UnixTime};
 pub(crate) use controls::{Controls, TextEdit};
+pub(crate) use daily::{Daily, DailySource};
 pub use direction::Direction;
 pub(crate) use fingerprint::Fingerprint;
 #[cfg(feature = "interactive")]
@@ -46,6 +51,7 @@ pub use mode::Mode;
 pub(crate) use mode::Ranking;
 pub use outcome::Outcome;
 pub(crate) use outcome::Unranked;
+pub(crate) use player_id::{PlayerId, Signature, SignedMessage};
 pub(crate) use rng::Rng;
 pub use room_id::RoomId;
 pub use setup::{Difficulty, Setup};

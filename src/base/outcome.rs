@@ -31,4 +31,6 @@ pub(crate) enum Unranked {
     DebugKey,
     #[strum(to_string = "the jump map was used")]
     Jump,
+    #[strum(to_string = "it was practice on a past day")]
+    Practice,
 }

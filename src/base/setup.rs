@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-use super::{Direction, Item, Mode, RoomId};
+use super::{Daily, Direction, Fingerprint, Item, Mode, PlayerId, RoomId};
 
 /// As many hearts as the HUD has room for.
 pub(crate) const MAX_HEARTS: u8 = 20;
@@ -69,9 +69,36 @@ pub struct Setup {
     /// The progress of the previous run, if this run began because content was reloaded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) progress: Option<HeroProgress>,
+    /// The key of the player that the run belongs to. A guest has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) player: Option<PlayerId>,
+    /// The daily challenge that the run attempts. Its seed chooses the kit and a twist.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) daily: Option<Daily>,
 }
 
 impl Setup {
+    /// The seed for enemies' choices and drops. It depends on the player's key, so that one
+    /// player's inputs do not work for another. Layouts, waves and offers use `seed` itself.
+    pub(crate) fn play_seed(&self, mode: Mode) -> u64 {
+        if self.player.is_none() {
+            return self.seed;
+        }
+        let mut hash = Fingerprint::default();
+        self.hash_player(mode, &mut hash);
+        hash.numbers([self.seed.cast_signed()]);
+        hash.value()
+    }
+
+    /// Adds the key, the mode and the bot flag. It adds nothing for a guest.
+    pub(crate) fn hash_player(&self, mode: Mode, hash: &mut Fingerprint) {
+        if let Some(PlayerId(key)) = self.player {
+            hash.numbers(key);
+            hash.text(&mode.to_string());
+            hash.numbers([self.bot]);
+        }
+    }
+
     pub(crate) fn has_custom_start(&self, mode: Mode) -> bool {
         let skips_ahead =
             self.wave.is_some() || (self.level.is_some() && !mode.info().has_level_boards);

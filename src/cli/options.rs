@@ -10,8 +10,8 @@ use super::CliError;
 use super::game_setup::agent_at_title;
 use crate::base::{Difficulty, Item, MAX_HEARTS, Mode, RoomId, Setup};
 use crate::content::{ContentPath, FileOverrides, Pack, Problems};
-use crate::online::leaderboard::parse_server;
-use crate::profile::{Home, ServerSetting};
+use crate::online::leaderboard::{Name, parse_server};
+use crate::profile::{Home, KeyRing, ServerSetting};
 use crate::worlds::{GameStateAgent, Launcher, TankController};
 
 /// Accepts any of an enum's names, and lets clap list them and suggest one.
@@ -74,6 +74,14 @@ pub(super) struct ServerOption {
     pub server: Option<ServerSetting>,
 }
 
+/// Who the runs belong to.
+pub(super) enum Identity {
+    Guest,
+    /// The key in the game's own home, or a guest if that cannot be read.
+    Stored,
+    Keys(KeyRing),
+}
+
 #[derive(clap::Args)]
 pub(super) struct RunOptions {
     /// The seed for everything that is random
@@ -121,6 +129,9 @@ pub(super) struct RunOptions {
     /// Write the latest run's replay here at the end
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Sign the --record file with this name, in place of the remembered one
+    #[arg(long, requires = "record")]
+    pub name: Option<Name>,
     #[command(flatten)]
     server: ServerOption,
 }
@@ -132,6 +143,7 @@ impl RunOptions {
         mode: Option<Mode>,
         seed: Option<u64>,
         home: Home,
+        identity: Identity,
     ) -> Result<GameStateAgent, CliError> {
         let room: Option<RoomId> = self.room.as_ref().and_then(|room| room.to_str()?.parse().ok());
         if self.broker.is_some() {
@@ -150,6 +162,11 @@ impl RunOptions {
         };
         let mut agent = self.title_agent(home)?;
         agent.ctx.launcher = Launcher { overrides, setup, difficulty, seed, ..agent.ctx.launcher };
+        match identity {
+            Identity::Guest => {}
+            Identity::Stored => agent.ctx.play_with_stored_key(),
+            Identity::Keys(keys) => agent.ctx.play_with(keys),
+        }
         if let Some(mode) = mode {
             eprint!("{}", agent.launch(mode)?);
         } else if self.has_build_flags() {
@@ -198,7 +215,9 @@ impl RunOptions {
 
     pub fn record(&self, agent: &GameStateAgent) -> Result<(), CliError> {
         match (&self.record, agent.latest_run()) {
-            (Some(path), Some(run)) => run.replay().write(path)?,
+            (Some(path), Some(run)) => {
+                agent.ctx.profile.signed_replay(run, self.name.clone()).write(path)?
+            }
             (Some(_), None) => eprintln!("No run began, so there is nothing to record."),
             (None, _) => {}
         }

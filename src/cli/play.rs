@@ -1,6 +1,6 @@
 //! `eaglekeep` and `eaglekeep play`: the game in its window.
 
-use super::options::{RunOptions, StartScreen};
+use super::options::{Identity, RunOptions, StartScreen};
 use super::{CliError, tanks_online, window};
 use crate::content::printable;
 use crate::profile::Home;
@@ -23,7 +23,7 @@ impl Args {
 pub(super) fn open_window(start: StartScreen, options: RunOptions) -> Result<(), CliError> {
     let mut agent = match start {
         StartScreen::Online(controller) => online_agent(&options, controller)?,
-        _ => options.agent(start.mode(), options.seed, Home::locate())?,
+        _ => options.agent(start.mode(), options.seed, Home::locate(), Identity::Stored)?,
     };
     agent.ctx.confirms_debug_keys = true;
     // The survival menu names this folder. The game also works if it cannot be created.
@@ -40,6 +40,7 @@ fn online_agent(
     controller: TankController,
 ) -> Result<GameStateAgent, CliError> {
     let mut agent = options.title_agent(Home::locate())?;
+    agent.ctx.play_with_stored_key();
     match tanks_online::online_setup(options, controller, &agent.ctx.profile)? {
         Some(online_setup) => agent.join_tanks(online_setup),
         None => {

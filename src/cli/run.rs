@@ -8,11 +8,12 @@ use clap::ArgGroup;
 use serde::Serialize;
 
 use super::game_setup::temporary_home;
-use super::options::{RunOptions, StartScreen};
+use super::options::{Identity, RunOptions, StartScreen};
 use super::output::Output;
 use super::{CliError, crash, signals, tanks_online, window};
 use crate::base::{Outcome, TICKS_PER_SECOND, Ticks, clock};
-use crate::content::{KeyScript, printable};
+use crate::content::{KeyScript, Problems, printable};
+use crate::profile::{Home, KeyRing, SettingsFile, Writer};
 use crate::replay::Report;
 use crate::worlds::{GameStateAgent, ScoreTable, ScoreTableRow, TankController};
 
@@ -51,6 +52,9 @@ pub(super) struct Args {
     /// Stop once the run has had this many ticks
     #[arg(long, value_name = "N")]
     ticks: Option<Ticks>,
+    /// Play as the player whose key is in EAGLEKEEP_HOME, creating it if needed
+    #[arg(long)]
+    signed: bool,
     /// Draw the last frame to a PNG file; this needs a display
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
@@ -61,7 +65,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<(), CliError> {
+    pub fn execute(mut self) -> Result<(), CliError> {
         let (mode, is_bot) = (self.mode.mode(), self.options.bot);
         if self.keys.is_none() && !is_bot && self.mode != StartScreen::Online(TankController::Bot) {
             return Err(CliError::Usage("say who plays, with --keys FILE or --bot"));
@@ -76,9 +80,10 @@ impl Args {
             Some(path) => KeyScript::load(path)?,
             None => KeyScript::waiting(self.ticks.unwrap_or(MAX_BOT_TICKS)),
         };
+        let identity = self.identity()?;
         let (home, _folder) = temporary_home()?;
         let seed = self.options.seed.unwrap_or(DEFAULT_SEED);
-        let agent = RefCell::new(self.options.agent(mode, Some(seed), home)?);
+        let agent = RefCell::new(self.options.agent(mode, Some(seed), home, identity)?);
         let is_done = |agent: &GameStateAgent| {
             signals::is_interrupted()
                 || agent.latest_run().is_some_and(|run| {
@@ -97,6 +102,23 @@ impl Args {
         let result = RunResult { report: agent.report(), high_scores: agent.score_table() };
         self.output.print(&result)?;
         self.screenshot.map_or(Ok(()), |path| window::screenshot(&agent, &path))
+    }
+
+    /// A signed run also takes the player's remembered name, unless `--name` gives one.
+    fn identity(&mut self) -> Result<Identity, CliError> {
+        if !self.signed {
+            return match self.options.name {
+                Some(_) => Err(CliError::Usage("--name signs the replay, so it needs --signed")),
+                None => Ok(Identity::Guest),
+            };
+        }
+        let storage = Home::locate().open_storage();
+        let keys = KeyRing::read_or_create(&*storage)?;
+        if self.options.name.is_none() {
+            let settings = SettingsFile::open(Writer::start(storage), &mut Problems::default());
+            self.options.name = settings.get().name.parse().ok();
+        }
+        Ok(Identity::Keys(keys))
     }
 
     fn play_online(self, controller: TankController) -> Result<(), CliError> {

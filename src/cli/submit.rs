@@ -11,13 +11,14 @@ use super::CliError;
 use super::output::Output;
 use crate::content::{Problem, printable};
 use crate::online::leaderboard::{Client, ClientError, Name, SubmitReceipt};
+use crate::profile::{Home, KeyRing};
 use crate::replay::Replay;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A file written by --record
     replay: PathBuf,
-    /// The name to list it under: 1 to 12 printable characters
+    /// The name to list it under: 1 to 12 printable characters. Another player's run keeps its own name
     #[arg(long)]
     name: String,
     /// The leaderboard's address, like http://127.0.0.1:7878
@@ -38,7 +39,12 @@ impl Args {
     pub fn execute(self) -> Result<(), CliError> {
         let name: Name = self.name.parse().map_err(|error| Problem::in_file("--name", error))?;
         let client = Client::new(&self.server)?;
-        let receipt = match client.submit(&name, &Replay::read_bytes(&self.replay)?).block_on() {
+        let mut file = Replay::read_bytes(&self.replay)?;
+        let has_key = Replay::from_bytes(&file).is_ok_and(|run| run.setup().player.is_some());
+        if has_key && let Some(keys) = KeyRing::read(&*Home::locate().open_storage())? {
+            file = keys.sign_file(file, name.as_str());
+        }
+        let receipt = match client.submit(&name, &file).block_on() {
             Err(ClientError::Refused(reason)) => {
                 let message = format!("the server refused it: {reason}");
                 return Err(Problem::in_file(self.replay.display(), message).into());
@@ -51,7 +57,10 @@ impl Args {
 
 impl fmt::Display for SubmitResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let SubmitReceipt { rank, score, replay, .. } = &self.receipt;
+        let SubmitReceipt { rank, score, replay, name, .. } = &self.receipt;
+        if let Some(name) = name {
+            writeln!(f, "name     {name}")?;
+        }
         writeln!(f, "rank     {rank}")?;
         writeln!(f, "score    {score}")?;
         writeln!(f, "replay   {}", printable(replay))?;

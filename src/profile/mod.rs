@@ -3,6 +3,8 @@
 mod bindings_format;
 mod codex_file;
 mod home;
+mod key_ring;
+mod player_key;
 pub(crate) mod recovery;
 mod save_files;
 mod save_slot;
@@ -18,6 +20,8 @@ mod writer;
 
 pub(crate) use codex_file::{Codex, CodexFile};
 pub(crate) use home::Home;
+pub(crate) use key_ring::KeyRing;
+pub(crate) use player_key::PlayerKey;
 pub(crate) use save_files::{Save, SaveHandle, SaveSearch};
 pub(crate) use save_slot::SaveSlot;
 pub(crate) use saves::{SaveResult, Saves};

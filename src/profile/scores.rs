@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::toml_file::TomlFile;
 use super::{ServerSetting, Storage, WriteStatus, Writer, recovery, toml_file};
-use crate::base::{Difficulty, Mode, Ticks};
+use crate::base::{Daily, DailySource, Difficulty, Mode, Ticks};
 use crate::content::{Problem, Problems};
 use crate::replay::Replay;
 
@@ -78,11 +78,18 @@ pub(crate) struct Score {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub points: Option<u32>,
     pub ticks: Ticks,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
     #[serde(default)]
     pub delivery: Delivery,
 }
 
 impl Score {
+    /// No server has the board of a daily challenge that was played without one.
+    pub fn is_local_only(&self) -> bool {
+        self.daily.is_some_and(|daily| daily.source == DailySource::Local)
+    }
+
     /// A run from release 0.1.0 has one point for each kill.
     pub fn points_or_kills(&self) -> u32 {
         self.points.unwrap_or(self.kills)

@@ -7,12 +7,14 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::input_log::InputLog;
+use super::signature::SignedName;
 use super::{Content, Report, Run, run};
 use crate::base::{Fingerprint, Mode, Outcome, Setup, Ticks};
 use crate::content::{Pack, Problem, Problems, read_file};
 
 const FORMAT: &str = "eaglekeep-replay";
-const FORMAT_VERSION: u32 = 1;
+/// Version 2 added the player's key, the signature and daily challenges. Other runs are still version 1.
+const FORMAT_VERSION: u32 = 2;
 const GAME_VERSION: &str = env!("CARGO_PKG_VERSION");
 const MAX_REPLAY_MB: usize = 16;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
@@ -78,6 +80,8 @@ struct ReplayJson {
     /// The wave file's name, which does not affect play.
     title: Option<String>,
     setup: Setup,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    signed: Option<SignedName>,
     result: RunResult,
     content: BTreeMap<String, String>,
     inputs: InputLog,
@@ -94,6 +98,7 @@ pub struct Replay {
     pub(super) inputs: InputLog,
     pub(super) checkpoints: Vec<Fingerprint>,
     pub(super) result: RunResult,
+    pub(super) signed: Option<SignedName>,
 }
 
 impl Replay {
@@ -121,14 +126,16 @@ impl Replay {
 
     /// `game` is the game version to record in the file.
     pub(super) fn encode(&self, game: &str) -> Vec<u8> {
+        let fits_version_1 = self.setup.player.is_none() && self.setup.daily.is_none();
         let document = ReplayJson {
             format: FORMAT.into(),
-            version: FORMAT_VERSION,
+            version: if fits_version_1 { 1 } else { FORMAT_VERSION },
             rules: self.content.rules_version,
             game: game.into(),
             mode: self.content.mode,
             title: self.content.title.clone(),
             setup: self.setup.clone(),
+            signed: self.signed.clone(),
             result: self.result,
             content: self.content.canonical(),
             inputs: self.inputs.clone(),
@@ -140,7 +147,9 @@ impl Replay {
     }
 
     /// Plays the run again, and reports it if every checkpoint and its result come out the same.
+    /// A signature must match too.
     pub fn verify(&self) -> Result<Report, Problems> {
+        self.signed_name()?;
         Ok(self.play(|_| Ok::<(), Problem>(()))?.report())
     }
 
@@ -232,6 +241,7 @@ impl Replay {
             inputs: document.inputs,
             checkpoints: document.checkpoints,
             result: document.result,
+            signed: document.signed,
         })
     }
 }

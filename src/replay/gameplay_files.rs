@@ -58,6 +58,20 @@ impl Content {
         self.keep_used(self.gameplay_files(), difficulty)
     }
 
+    /// What only a daily challenge adds: the twists, and the weapons that they may give.
+    pub(super) fn twist_files(&self) -> Files {
+        let mut canonical = self.canonical();
+        let mut files = Files::new();
+        let mut relics = take_table(&mut canonical, &table_path("relics"));
+        for (name, mut row) in take_rows(&mut relics, "twists") {
+            row.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));
+            files.insert(format!("twists/{name}"), row.to_string());
+        }
+        let weapons = take_table(&mut canonical, &table_path("weapons"));
+        files.insert("twist weapons".into(), weapons.to_string());
+        files
+    }
+
     /// Whether a ranked run plays the same on `other`, if `other` is given this content's wave file.
     pub(crate) fn plays_like(&self, other: &Self, difficulty: Difficulty) -> bool {
         let mut ours = self.board_files(difficulty);
@@ -199,10 +213,11 @@ fn with_minions(kind: KindId, tables: &Tables) -> impl Iterator<Item = &str> {
     minions.chain([kind]).map(|kind| enemies.name(kind))
 }
 
-/// `survival.toml`, and `relics.toml` without its wording.
+/// `survival.toml`, and `relics.toml` without its wording and its twists.
 fn survival_files(canonical: &mut Files) -> Files {
     let mut files = Files::new();
     let mut relics = take_table(canonical, &table_path("relics"));
+    relics.remove("twists");
     for section in ["relics", "kits"] {
         for (name, mut row) in take_rows(&mut relics, section) {
             row.retain(|field, _| !LOOKS_AND_WORDING.contains(&field));

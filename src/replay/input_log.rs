@@ -40,7 +40,6 @@ impl InputLog {
     }
 
     /// The same inputs as the game would record them, with equal neighbours merged.
-    #[cfg(native)]
     pub fn normalized(&self) -> Self {
         let mut log = Self::default();
         for input in self.iter() {

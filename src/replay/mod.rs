@@ -14,6 +14,7 @@ mod random_play;
 pub(crate) mod released;
 mod report;
 mod run;
+mod signature;
 #[cfg(native)]
 mod soak;
 mod timeline;

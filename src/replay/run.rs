@@ -7,8 +7,8 @@ use crate::adventure::data::Maps;
 #[cfg(native)]
 use crate::base::HeroProgress;
 use crate::base::{
-    Assist, Fingerprint, Input, MAX_HEARTS, MAX_RUN_TICKS, Mode, Order, Outcome, Setup, Simulation,
-    TICKS_PER_SECOND, Ticks, Unranked,
+    Assist, Daily, DailySource, Difficulty, Fingerprint, Input, MAX_HEARTS, MAX_RUN_TICKS, Mode,
+    Order, Outcome, Setup, Simulation, TICKS_PER_SECOND, Ticks, Unranked,
 };
 use crate::content::{Problem, Problems, suggest};
 
@@ -51,6 +51,8 @@ impl Run {
             Some(Unranked::Bot)
         } else if setup.invincible || other_hearts {
             Some(Unranked::Assist)
+        } else if setup.daily.is_some_and(|daily| daily.source == DailySource::Practice) {
+            Some(Unranked::Practice)
         } else {
             setup.has_custom_start(content.mode).then_some(Unranked::CustomStart)
         };
@@ -111,7 +113,7 @@ impl Run {
         let (content, setup) = (self.content.clone(), self.setup.clone());
         let (inputs, checkpoints) = (self.inputs.clone(), self.checkpoints.clone());
         let result = RunResult::of(self);
-        Replay { name: "replay".into(), content, setup, inputs, checkpoints, result }
+        Replay { name: "replay".into(), content, setup, inputs, checkpoints, result, signed: None }
     }
 
     /// Whether the player or the time limit ended the run.
@@ -163,6 +165,7 @@ impl Run {
         let mut hash = Fingerprint::default();
         hash.numbers([self.ticks, self.rules().score(), self.rules().kills()]);
         self.rules().fingerprint(&mut hash);
+        self.setup.hash_player(self.mode(), &mut hash);
         hash
     }
 }
@@ -170,7 +173,22 @@ impl Run {
 /// The setup with its names spelt as the content spells them, or what is wrong with it.
 pub(super) fn checked_setup(content: &Content, setup: Setup) -> Result<Setup, Problem> {
     check_setup(content, &setup)?;
-    build_names::normalized(content, setup)
+    build_names::normalized(content, with_daily_rules(content, setup)?)
+}
+
+/// Everyone plays a daily challenge on normal difficulty, with the kit that its seed chooses.
+fn with_daily_rules(content: &Content, setup: Setup) -> Result<Setup, Problem> {
+    if setup.daily.is_none() {
+        return Ok(setup);
+    }
+    let Some(data) = content.adventure().filter(|_| Daily::MODES.contains(&content.mode)) else {
+        return Err(Problem::in_file("daily", "only survival and depths have a daily challenge"));
+    };
+    let Some((kit, _)) = data.tables.relics.daily_choice(setup.seed) else {
+        let message = "a daily challenge needs a kit and a twist; add them to relics.toml";
+        return Err(Problem::in_file("daily", message));
+    };
+    Ok(Setup { kit: Some(kit.into()), difficulty: Difficulty::Normal, ..setup })
 }
 
 fn check_setup(content: &Content, setup: &Setup) -> Result<(), Problem> {

@@ -61,7 +61,7 @@ fn an_edited_replay_gives_an_error_at_the_first_difference() {
         (|d| d["setup"]["bot"] = true.into(), "the result, at tick 1500, differs"),
         (|d| d["inputs"]["buttons"] = "5u 3q".into(), "the input at tick 5 is unreadable"),
         (|d| d["inputs"]["buttons"] = "4000000000".into(), "limit of 6 hours"),
-        (|d| d["version"] = 2.into(), "newer Eaglekeep"),
+        (|d| d["version"] = 3.into(), "newer Eaglekeep"),
         (|d| d["setup"]["room"] = "9-9".into(), "no such room"),
         (|d| d["content"][ROOM] = "wall,wal".into(), "replay: maps/dungeon/5-2.csv:1:6"),
     ];

@@ -43,6 +43,7 @@ impl Game {
         files::load_wave_files(&*storage);
         let mut agent = GameStateAgent::new(launcher, atlas.into(), storage.clone());
         agent.ctx.confirms_debug_keys = true;
+        agent.ctx.play_with_stored_key();
         let (devices, timestep) = (Devices::default(), FixedTimestep::new());
         Ok(Self { agent, storage, renderer, devices, audio, timestep })
     }
@@ -141,7 +142,7 @@ impl Game {
 
     /// The latest run as a replay file, if there has been one.
     pub fn replay(&self) -> Option<Vec<u8>> {
-        Some(self.agent.latest_run()?.replay().to_bytes())
+        Some(self.agent.ctx.profile.signed_replay(self.agent.latest_run()?, None).to_bytes())
     }
 
     /// The last frame at its logical size, as `{width, height, pixels}`.

@@ -2,6 +2,8 @@
 
 use super::{Launcher, Profile, Session};
 use crate::base::Input;
+use crate::content::Problem;
+use crate::profile::{KeyRing, PlayerKey};
 use crate::render::Cue;
 
 pub(crate) struct Context {
@@ -29,6 +31,27 @@ impl Context {
             is_command_line_run: false,
             cues: Vec::new(),
         }
+    }
+
+    /// Plays new runs with the stored key, which is made on first use. If it cannot be read or
+    /// stored, the player is told and stays a guest.
+    pub fn play_with_stored_key(&mut self) {
+        if let Some(keys) = self.profile.read_or_create_keys() {
+            self.play_with(keys);
+        }
+    }
+
+    /// Plays new runs with these keys, without storing them.
+    pub fn play_with(&mut self, keys: KeyRing) {
+        self.launcher.setup.player = Some(keys.key.id());
+        self.profile.scores.set_keys(keys);
+    }
+
+    /// Stores a key from a recovery code, and plays new runs with it.
+    pub fn use_key(&mut self, key: PlayerKey) -> Result<(), Problem> {
+        self.profile.use_key(key)?;
+        self.launcher.setup.player = self.profile.key().map(PlayerKey::id);
+        Ok(())
     }
 
     pub(super) fn session(&self) -> &Session {

@@ -12,10 +12,10 @@ use crate::online::leaderboard::{Name, parse_server};
 #[cfg(native)]
 use crate::online::tanks::Broker;
 use crate::profile::{
-    CodexFile, Home, Save, SaveHandle, Saves, ScoreId, ServerSetting, Settings, SettingsFile,
-    Storage, Task, Writer, recovery,
+    CodexFile, Home, KeyRing, PlayerKey, Save, SaveHandle, Saves, ScoreId, ServerSetting, Settings,
+    SettingsFile, Storage, Task, Writer, recovery,
 };
-use crate::replay::{Run, Standing};
+use crate::replay::{Replay, Run, Standing};
 
 #[cfg(native)]
 const IDLE_POLL_INTERVAL: Duration = Duration::from_millis(1);
@@ -56,6 +56,31 @@ impl Profile {
 
     pub fn settings(&self) -> &Settings {
         self.settings.get()
+    }
+
+    /// The key that new runs are played with. A guest has none.
+    pub fn key(&self) -> Option<&PlayerKey> {
+        self.scores.keys().map(|keys| &keys.key)
+    }
+
+    /// Reads the player's key, or makes one. If that fails, it is reported and gives `None`.
+    pub(super) fn read_or_create_keys(&mut self) -> Option<KeyRing> {
+        self.problems.ok_or_report(KeyRing::read_or_create(&**self.writer.storage()))
+    }
+
+    /// Stores a key as the current one. The former key is kept, to sign its unsent scores.
+    pub(super) fn use_key(&mut self, key: PlayerKey) -> Result<(), Problem> {
+        self.scores.set_keys(KeyRing::restore(&**self.writer.storage(), key)?);
+        Ok(())
+    }
+
+    /// A run's replay for sharing. The player's own run is signed with `name`, or else with the
+    /// remembered name if there is one.
+    pub fn signed_replay(&self, run: &Run, name: Option<Name>) -> Replay {
+        let replay = run.replay();
+        let name = name.or_else(|| self.settings().name.parse().ok());
+        let signed = name.and_then(|name| self.scores.keys()?.sign_replay(&replay, name.as_str()));
+        signed.unwrap_or(replay)
     }
 
     #[cfg(native)]

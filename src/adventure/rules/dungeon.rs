@@ -92,7 +92,7 @@ impl DungeonState {
             marks: BTreeMap::new(),
             opened: open_doors.copied().collect(),
         };
-        let mut scene = Scene::new(dungeon.stage_of(room), hero, setup.seed);
+        let mut scene = Scene::new(dungeon.stage_of(room), hero, setup.play_seed(rules.mode));
         dungeon.jump(&mut scene, rules, room);
         (dungeon, scene)
     }

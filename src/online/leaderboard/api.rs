@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Name;
 #[cfg(native)]
 use crate::base::counted;
-use crate::base::{Difficulty, Mode, Ticks};
+use crate::base::{Date, Difficulty, Mode, PlayerId, Signature, SignedMessage, Ticks, UnixTime};
 
 pub(crate) const MAX_PAGE_ROWS: u32 = 100;
 
@@ -29,6 +29,18 @@ pub(crate) struct BoardSummary {
     pub leader: Option<Name>,
     /// When its first run was posted, in seconds since 1970. 0.1.0 did not record that.
     pub created: Option<u64>,
+    /// The id of the published file that it is played on.
+    pub pack: Option<String>,
+    /// The author that the published file names.
+    pub author: Option<String>,
+    /// Counts from 1 the files that one player has published with this title.
+    pub version: Option<u32>,
+    /// The day of a daily challenge.
+    pub daily: Option<Date>,
+    /// The seed that every run on a daily challenge or a contest must have.
+    pub seed: Option<u64>,
+    /// When it stops taking runs, in seconds since 1970.
+    pub closes: Option<UnixTime>,
 }
 
 impl BoardSummary {
@@ -87,6 +99,9 @@ pub(crate) struct ScoreRow {
     pub ticks: Ticks,
     /// The replay's id.
     pub replay: String,
+    /// Whether no key signed the run, so that anyone could have chosen its name.
+    #[serde(default)]
+    pub guest: bool,
 }
 
 impl ScoreRow {
@@ -107,6 +122,71 @@ pub(crate) struct SubmitReceipt {
     pub score: u32,
     /// The replay's id.
     pub replay: String,
+    /// The name that the run is credited to. A 0.1.0 server leaves it out.
+    pub name: Option<Name>,
+}
+
+/// One mode's challenge on one day.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct DailyChallenge {
+    pub mode: Mode,
+    /// The board's id.
+    pub board: String,
+    pub seed: u64,
+    pub date: Date,
+    /// The time until the day ends, by the server's clock. It is 0 for a past day.
+    pub seconds_left: u64,
+}
+
+/// The response to a wave file or a pack that the server has checked and stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PublishReceipt {
+    /// The id of its first board.
+    pub board: String,
+    /// The address of that board's page.
+    pub url: String,
+    /// The ids of all its boards.
+    pub boards: Vec<String>,
+    /// The published file's id.
+    pub pack: String,
+    pub version: u32,
+}
+
+/// The query of `POST /api/packs`. A file without a key is never a version of another.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct PublishQuery {
+    /// The file's name.
+    pub name: Option<String>,
+    pub key: Option<PlayerId>,
+    pub signature: Option<Signature>,
+}
+
+impl PublishQuery {
+    pub fn message(file_name: &str, file: &[u8]) -> SignedMessage {
+        SignedMessage::new("publish", &[file_name.as_bytes(), file])
+    }
+}
+
+/// What a server knows about a public key.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct KeySummary {
+    pub names: Vec<Name>,
+    /// The next rename must sign this. It differs on each server, and after each rename.
+    pub nonce: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct RenameRequest {
+    pub key: PlayerId,
+    pub old: String,
+    pub new: String,
+    pub signature: Signature,
+}
+
+impl RenameRequest {
+    pub fn message(old: &str, new: &str, nonce: &str) -> SignedMessage {
+        SignedMessage::new("rename", &[old, new, nonce].map(str::as_bytes))
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

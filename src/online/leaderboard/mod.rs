@@ -11,7 +11,10 @@ pub(crate) mod outbox;
 pub(crate) mod server;
 
 pub(crate) use address::{parse_server, without_password};
-pub(crate) use api::{BoardStatus, BoardSummary, MAX_PAGE_ROWS, ScoreRow, SubmitReceipt};
+pub(crate) use api::{
+    BoardStatus, BoardSummary, DailyChallenge, MAX_PAGE_ROWS, PublishReceipt, ScoreRow,
+    SubmitReceipt,
+};
 pub(crate) use client::{Client, ClientError};
 #[cfg(test)]
 pub(crate) use embedded_server::EmbeddedServer;

@@ -22,7 +22,7 @@ pub(crate) struct Board {
     pub id: String,
     pub mode: Mode,
     pub difficulty: Difficulty,
-    /// The wave file's name, the maze's level, or else the mode's name.
+    /// The day of a daily challenge, the wave file's name, the maze's level, or else the mode's name.
     pub title: String,
 }
 
@@ -41,7 +41,8 @@ impl Board {
 
         let letters = content.title.as_deref().unwrap_or_default().trim().chars();
         let title = letters.filter(|&c| is_printable(c)).take(MAX_TITLE_CHARS).collect();
-        let title = level_name(mode, setup).unwrap_or(title);
+        let daily_title = setup.daily.map(|daily| format!("Daily {}", daily.date));
+        let title = daily_title.or(level_name(mode, setup)).unwrap_or(title);
         let title = if title.trim().is_empty() { mode.to_string() } else { title };
         Self { id, mode, difficulty, title }
     }
@@ -60,7 +61,11 @@ fn level_name(mode: Mode, setup: &Setup) -> Option<String> {
     mode.info().has_level_boards.then(|| format!("level {}", setup.level.unwrap_or(1)))
 }
 
-fn board_id(content: &Content, setup: &Setup, files: BTreeMap<String, String>) -> String {
+fn board_id(content: &Content, setup: &Setup, mut files: BTreeMap<String, String>) -> String {
+    if let Some(daily) = setup.daily {
+        files.insert("daily".into(), format!("{} {}", daily.date, setup.seed));
+        files.extend(content.twist_files());
+    }
     let mode = content.mode;
     let options =
         [mode.to_string(), setup.difficulty.to_string(), content.rules_version.to_string()];

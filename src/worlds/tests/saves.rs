@@ -139,7 +139,7 @@ fn a_damaged_save_is_set_aside_and_the_one_before_is_offered() {
 fn a_newer_games_save_is_explained_and_never_touched() {
     let own = concat!("\"game\": \"", env!("CARGO_PKG_VERSION"), "\"");
     for (from, to) in [
-        ("\"version\": 1", "\"version\": 2"),
+        ("\"version\": 1", "\"version\": 3"),
         ("\"rules\": 1", "\"rules\": 2"),
         (own, "\"game\": \"99.0.0\", \"weather\": 1"),
     ] {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::WeaponStats;
 use super::attacks::Count;
-use crate::base::{Item, Length};
+use crate::base::{Item, Length, Rng};
 use crate::content::names;
 use crate::content::tables::{Within, units};
 
@@ -28,6 +28,9 @@ pub(crate) struct RelicTable {
     pub statuses: Statuses,
     pub shots: RelicShots,
     pub kits: BTreeMap<String, Kit>,
+    /// A daily challenge adds one of these to its kit.
+    #[serde(default)]
+    pub twists: BTreeMap<String, Kit>,
     #[serde(deserialize_with = "rows")]
     relics: Vec<(String, Relic)>,
 }
@@ -332,6 +335,12 @@ impl RelicTable {
         self.offerable().find(|(_, name, _)| names::same(typed, name)).map(|(id, _, _)| id)
     }
 
+    /// The names of the kit and the twist of a daily challenge, if the table has both.
+    pub fn daily_choice(&self, seed: u64) -> Option<(&str, &str)> {
+        let mut rng = Rng::stream(seed, "daily", 0);
+        Some((rng.pick(self.kits.keys())?, rng.pick(self.twists.keys())?))
+    }
+
     /// Every item that a kit gives or a relic drops.
     pub fn items(&self) -> Vec<Item> {
         let mut items: Vec<Item> = self.kits.values().flat_map(|kit| &kit.items).copied().collect();
@@ -343,12 +352,16 @@ impl RelicTable {
         items
     }
 
-    /// What is wrong with the first kit that names an unknown relic.
+    /// What is wrong with the first kit or twist that names an unknown relic.
     pub(super) fn kit_error(&self) -> Option<String> {
-        for (name, kit) in &self.kits {
+        let kits = self.kits.iter().map(|row| ("kits", row));
+        for (section, (name, kit)) in kits.chain(self.twists.iter().map(|row| ("twists", row))) {
             if let Some(typed) = kit.relics.iter().find(|typed| self.find(typed).is_none()) {
                 let known = self.offerable().map(|(_, name, _)| name);
-                return Some(format!("kits.{name}: {}", names::suggest(typed, "a relic", known)));
+                return Some(format!(
+                    "{section}.{name}: {}",
+                    names::suggest(typed, "a relic", known)
+                ));
             }
         }
         None

@@ -86,6 +86,11 @@ impl Hero {
         if let Some(kit) = relics.kits.get(setup.kit.as_deref().unwrap_or(Kit::DEFAULT)) {
             hero.equip_kit(kit, rules);
         }
+        if setup.daily.is_some()
+            && let Some((_, twist)) = relics.daily_choice(setup.seed)
+        {
+            hero.equip_kit(&relics.twists[twist], rules);
+        }
         for id in setup.relics.iter().filter_map(|name| relics.find(name)) {
             hero.take_relic(id, rules);
         }

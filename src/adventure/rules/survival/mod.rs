@@ -54,7 +54,11 @@ impl SurvivalState {
         setup: &Setup,
         hero: Hero,
     ) -> (Self, Scene) {
-        let mut scene = Scene::new(Stage::new(Place::Arena, arena.field.clone()), hero, setup.seed);
+        let mut scene = Scene::new(
+            Stage::new(Place::Arena, arena.field.clone()),
+            hero,
+            setup.play_seed(rules.mode),
+        );
         if let Some(progress) = &setup.progress {
             scene.stage.restore(progress);
         }

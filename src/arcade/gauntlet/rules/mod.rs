@@ -14,7 +14,7 @@ mod step_timer;
 use std::sync::Arc;
 
 use super::data::{GauntletData, GauntletScaling};
-use crate::base::{CellPos, Grid, Input, Outcome, Rng, Setup, Ticks};
+use crate::base::{CellPos, Grid, Input, Mode, Outcome, Rng, Setup, Ticks};
 pub(crate) use board::{BOARD, CELL_HEIGHT, CELL_WIDTH, CellRect, Ground, ROW_DISTANCE};
 pub(crate) use enemies::{Enemy, EnemyKind};
 pub(crate) use event::Event;
@@ -62,7 +62,7 @@ impl Gauntlet {
             level_ticks: 0,
             scaling: data.table.difficulty[setup.difficulty],
             is_invincible: setup.invincible,
-            rng: Rng::new(setup.seed),
+            rng: Rng::new(setup.play_seed(Mode::Gauntlet)),
             outcome: Outcome::Running,
             score: 0,
             kills: 0,

@@ -10,7 +10,7 @@ mod simulation;
 use std::sync::Arc;
 
 use super::data::{MazeData, Piece};
-use crate::base::{Direction, Grid, Rng, Setup, Ticks, Timer};
+use crate::base::{Direction, Grid, Mode, Rng, Setup, Ticks, Timer};
 use cherry::Cherry;
 pub(crate) use event::Event;
 pub(crate) use ghosts::{Behaviour, Ghost, GhostMode, GhostState};
@@ -66,7 +66,7 @@ impl Maze {
             is_invincible: setup.invincible,
             ghost_speed_percent: table.ghost_speed_percent(setup.difficulty),
             patrol_route: PatrolRoute::of(layout).into(),
-            rng: Rng::new(setup.seed),
+            rng: Rng::new(setup.play_seed(Mode::Maze)),
             data,
         }
     }

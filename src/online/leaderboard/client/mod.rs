@@ -14,8 +14,13 @@ use reqwest::{StatusCode, Url};
 use serde::Deserialize;
 
 use super::address::parse_address;
-use super::{BoardSummary, MAX_PAGE_ROWS, Name, ScoreRow, SubmitReceipt};
+use super::api::{KeySummary, PublishQuery, RenameRequest};
+use super::{
+    BoardSummary, DailyChallenge, MAX_PAGE_ROWS, Name, PublishReceipt, ScoreRow, SubmitReceipt,
+};
+use crate::base::Date;
 use crate::content::{os_error_text, printable};
+use crate::profile::PlayerKey;
 use response::Response;
 
 pub(super) type ClientResult<T> = std::result::Result<T, ClientError>;
@@ -99,15 +104,67 @@ impl Client {
     }
 
     pub async fn replay(&self, id: &str) -> ClientResult<Vec<u8>> {
-        Response::fetch(self.http.get(self.url(&["api", "replays", id]))).await?.bytes()
+        self.get(&["api", "replays", id]).await?.bytes()
+    }
+
+    pub async fn board(&self, id: &str) -> ClientResult<BoardSummary> {
+        self.get(&["api", "boards", id]).await?.found()?.json()
+    }
+
+    /// The challenges of a past day, or of today by the server's clock.
+    pub async fn daily(&self, date: Option<Date>) -> ClientResult<Vec<DailyChallenge>> {
+        let request = self.http.get(self.url(&["api", "daily"])).query(&[("date", date)]);
+        let rows: Vec<serde_json::Value> = Response::fetch(request).await?.found()?.json()?;
+        // A later server may have challenges for a mode that this game lacks.
+        Ok(rows.iter().filter_map(|row| DailyChallenge::deserialize(row).ok()).collect())
+    }
+
+    /// A survival board's wave file.
+    pub async fn waves(&self, board: &str) -> ClientResult<Vec<u8>> {
+        self.get(&["api", "boards", board, "waves"]).await?.found()?.bytes()
+    }
+
+    /// A wave file or a zipped pack, as it was published.
+    pub async fn pack_file(&self, id: &str) -> ClientResult<Vec<u8>> {
+        self.get(&["api", "packs", id]).await?.found()?.bytes()
+    }
+
+    /// Publishes a wave file or a zipped pack. Publishing the same file again is harmless.
+    pub async fn publish(
+        &self,
+        file_name: &str,
+        file: &[u8],
+        key: &PlayerKey,
+    ) -> ClientResult<PublishReceipt> {
+        let signature = Some(key.sign(&PublishQuery::message(file_name, file)));
+        let query = PublishQuery { name: Some(file_name.into()), key: Some(key.id()), signature };
+        let request = self.http.post(self.url(&["api", "packs"])).query(&query);
+        let response = Response::fetch(request.body(file.to_vec())).await?;
+        let receipt: PublishReceipt = response.found()?.json()?;
+        Ok(PublishReceipt { url: self.board_page(&receipt.board), ..receipt })
+    }
+
+    /// Moves the runs that `key` has posted as `old` to the name `new`, and frees `old`.
+    pub async fn rename(&self, key: &PlayerKey, old: &Name, new: &Name) -> ClientResult<()> {
+        let summary = self.get(&["api", "keys", &key.id().to_string()]).await?;
+        let KeySummary { nonce, .. } = summary.found()?.json()?;
+        let (old, new) = (old.to_string(), new.to_string());
+        let signature = key.sign(&RenameRequest::message(&old, &new, &nonce));
+        let body = serde_json::to_vec(&RenameRequest { key: key.id(), old, new, signature });
+        let request = self.http.post(self.url(&["api", "rename"]));
+        let response = Response::fetch(request.body(body.expect("a request serializes to JSON")));
+        response.await?.json::<KeySummary>().map(drop)
     }
 
     /// The address of a board's web page.
-    #[cfg(native)]
     pub fn board_page(&self, board: &str) -> String {
         let mut url = self.url(&["boards", board]);
         let _ = url.set_password(None);
         url.into()
+    }
+
+    async fn get(&self, path: &[&str]) -> ClientResult<Response> {
+        Response::fetch(self.http.get(self.url(path))).await
     }
 
     async fn page(&self, path: &[&str], limit: u32, offset: u32) -> ClientResult<Response> {

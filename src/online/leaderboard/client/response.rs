@@ -13,7 +13,7 @@ use crate::online::leaderboard::api::ErrorBody;
 
 /// Long enough for a replay to wait its turn and be verified.
 const RESPONSE_TIMEOUT: Duration = Duration::from_secs(60);
-const MAX_RESPONSE_MB: u64 = 16;
+const MAX_RESPONSE_MB: u64 = 64;
 const MAX_REASON_CHARS: usize = 400;
 /// The longest wait that a leaderboard itself asks for.
 const MAX_RETRY_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
@@ -51,6 +51,15 @@ impl Response {
         serde_json::from_slice(&self.body).ok()
     }
 
+    /// Makes it a permanent error if the leaderboard lacks or forbids what was asked for.
+    pub fn found(self) -> ClientResult<Self> {
+        let is_missing = [StatusCode::NOT_FOUND, StatusCode::FORBIDDEN].contains(&self.status);
+        match self.error_body() {
+            Some(body) if is_missing => Err(ClientError::Refused(shown_reason(&body))),
+            _ => Ok(self),
+        }
+    }
+
     pub fn bytes(self) -> ClientResult<Vec<u8>> {
         let Self { status, retry_after, .. } = self;
         if status.is_success() {
@@ -66,7 +75,7 @@ impl Response {
             let reason = format!("the server answered {status}; {fix}");
             return Err(ClientError::Unavailable { reason, retry_after });
         };
-        let reason = printable(&body.error).chars().take(MAX_REASON_CHARS).collect();
+        let reason = shown_reason(&body);
         if FINAL_STATUSES.contains(&status) {
             Err(ClientError::Refused(reason))
         } else if body.deferred {
@@ -81,6 +90,10 @@ impl Response {
         let reason = format!("the server does not answer like a leaderboard; {CHECK_ADDRESS}");
         serde_json::from_slice(&self.bytes()?).map_err(|_| ClientError::unavailable(reason))
     }
+}
+
+fn shown_reason(body: &ErrorBody) -> String {
+    printable(&body.error).chars().take(MAX_REASON_CHARS).collect()
 }
 
 /// `Retry-After` is a number of seconds or a date.

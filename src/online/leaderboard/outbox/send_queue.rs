@@ -9,7 +9,7 @@ use crate::content::Problems;
 use crate::online::leaderboard::ClientError::{Deferred, Refused, Unavailable};
 use crate::online::leaderboard::client::{Client, ClientResult};
 use crate::online::leaderboard::{Name, SubmitReceipt};
-use crate::profile::{Delivery, Score, ScoreFolder, ScoreId, ServerSetting, Task};
+use crate::profile::{Delivery, KeyRing, Score, ScoreFolder, ScoreId, ServerSetting, Task};
 use crate::replay::Replay;
 
 struct Attempt {
@@ -22,6 +22,8 @@ pub(super) struct SendQueue {
     pub folder: ScoreFolder,
     /// Oldest first.
     pub entries: Vec<ScoreEntry>,
+    /// Signs each score with its name when it is sent.
+    pub keys: Option<KeyRing>,
     sending: Task<Attempt>,
 }
 
@@ -29,7 +31,7 @@ impl SendQueue {
     pub fn open(folder: ScoreFolder, problems: &mut Problems) -> Self {
         let stored = folder.read_all(problems).into_iter();
         let entries = stored.map(|(id, score)| ScoreEntry::new(id, score, None)).collect();
-        Self { folder, entries, sending: Task::default() }
+        Self { folder, entries, keys: None, sending: Task::default() }
     }
 
     pub fn add(&mut self, id: ScoreId, score: Score, replay: Replay) {
@@ -44,12 +46,14 @@ impl SendQueue {
         is_chosen: impl Fn(&ScoreEntry) -> bool,
         server: Option<&ServerSetting>,
     ) {
-        let delivery = match server {
-            Some(server) => Delivery::Waiting { server: server.clone() },
-            None => Delivery::Unsent,
-        };
         for entry in self.entries.iter_mut().filter(|entry| is_chosen(entry)) {
-            entry.record(delivery.clone(), &self.folder);
+            let delivery = match server {
+                Some(server) if !entry.score.is_local_only() => {
+                    Delivery::Waiting { server: server.clone() }
+                }
+                _ => Delivery::Unsent,
+            };
+            entry.record(delivery, &self.folder);
         }
     }
 
@@ -80,9 +84,9 @@ impl SendQueue {
         let Some((entry, server)) = due.next() else { return };
         let Some(url) = launcher.server_url(server) else { return };
         let (id, server, name) = (entry.id.clone(), server.clone(), entry.score.name.clone());
-        let folder = self.folder.clone();
+        let (folder, keys) = (self.folder.clone(), self.keys.clone());
         self.sending = Task::spawn_async(async move || {
-            let result = async { submit(&url?, &name, &id, &folder).await }.await;
+            let result = async { submit(&url?, &name, &id, &folder, keys).await }.await;
             Attempt { id, server, result }
         });
     }
@@ -110,10 +114,16 @@ async fn submit(
     name: &str,
     id: &ScoreId,
     folder: &ScoreFolder,
+    keys: Option<KeyRing>,
 ) -> ClientResult<SubmitReceipt> {
     let name = name.parse::<Name>().map_err(|error| Refused(error.to_string()))?;
     match folder.read_replay(id) {
-        Ok(Some(replay)) => Client::new(url)?.submit(&name, &replay).await,
+        Ok(Some(mut file)) => {
+            if let Some(keys) = keys {
+                file = keys.sign_file(file, name.as_str());
+            }
+            Client::new(url)?.submit(&name, &file).await
+        }
         Ok(None) => Err(Refused(format!("its run, {id}.replay, has been deleted"))),
         Err(error) => {
             Err(Deferred { reason: Problems::from(error).short_message(), retry_after: None })

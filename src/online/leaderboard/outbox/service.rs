@@ -8,7 +8,9 @@ use crate::base::Setup;
 use crate::content::{Pack, Problems};
 use crate::online::leaderboard::client::{Client, ClientError, ClientResult};
 use crate::online::leaderboard::{BoardSummary, Name, ScoreRow, without_password};
-use crate::profile::{Delivery, Home, Score, ScoreFolder, ScoreId, ServerSetting, Task, Writer};
+use crate::profile::{
+    Delivery, Home, KeyRing, Score, ScoreFolder, ScoreId, ServerSetting, Task, Writer,
+};
 use crate::replay::{Board, Content, Replay, Report, Run};
 
 const DEFAULT_NAME: &str = "Anonymous";
@@ -72,6 +74,14 @@ impl ScoreService {
             || self.queue.is_busy()
     }
 
+    pub fn keys(&self) -> Option<&KeyRing> {
+        self.queue.keys.as_ref()
+    }
+
+    pub fn set_keys(&mut self, keys: KeyRing) {
+        self.queue.keys = Some(keys);
+    }
+
     pub fn server(&self) -> Option<&ServerSetting> {
         self.server.as_ref()
     }
@@ -106,8 +116,20 @@ impl ScoreService {
         let Board { id: board, mode, difficulty, title } = self.board_of(&run.content, &run.setup);
         let Report { score, kills, points, ticks, .. } = run.report();
         let (name, delivery) = (name.map_or(DEFAULT_NAME.into(), String::from), Delivery::Unsent);
-        let score =
-            Score { name, board, mode, difficulty, title, score, kills, points, ticks, delivery };
+        let daily = run.setup.daily;
+        let score = Score {
+            name,
+            board,
+            mode,
+            difficulty,
+            title,
+            score,
+            kills,
+            points,
+            ticks,
+            daily,
+            delivery,
+        };
         self.queue.add(id, score, run.replay());
     }
 

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::{FIELD_HEIGHT, FIELD_WIDTH, Field, Impact, TANK_SIZE, Tank, TankId};
 use crate::arcade::tanks::data::{EnemyKind, TankScaling, TanksData};
-use crate::base::{Direction, Input, MAX_HEARTS, Rng, Setup, Timer};
+use crate::base::{Direction, Input, MAX_HEARTS, Mode, Rng, Setup, Timer};
 pub(crate) use enemy::Enemy;
 pub(crate) use event::Event;
 pub(crate) use food::Food;
@@ -43,6 +43,8 @@ pub(crate) struct Tanks {
     is_invincible: bool,
     scaling: TankScaling,
     rng: Rng,
+    /// Places the walls from the seed alone, if `rng` depends on the player's key.
+    wall_rng: Option<Rng>,
     /// Kept between ticks only to reuse its allocation.
     impacts: Vec<Impact>,
 }
@@ -50,7 +52,8 @@ pub(crate) struct Tanks {
 impl Tanks {
     pub fn new(data: Arc<TanksData>, setup: &Setup) -> Self {
         let table = &data.table;
-        let mut rng = Rng::new(setup.seed);
+        let mut rng = Rng::new(setup.play_seed(Mode::Tanks));
+        let mut wall_rng = setup.player.map(|_| Rng::new(setup.seed));
         let scaling = table.difficulty[setup.difficulty];
         let hearts = setup.hearts.map(|hearts| hearts.clamp(1, MAX_HEARTS).into());
         let full_health = hearts.unwrap_or(table.rules.health);
@@ -60,7 +63,7 @@ impl Tanks {
         player.health = full_health;
         player.is_shielded = setup.invincible;
         Self {
-            walls: Walls::generate(table, player.body, None, &mut rng),
+            walls: Walls::generate(table, player.body, None, wall_rng.as_mut().unwrap_or(&mut rng)),
             food: Food::waiting(table, scaling, &mut rng),
             round: Round::new(1, table),
             field,
@@ -75,6 +78,7 @@ impl Tanks {
             is_invincible: setup.invincible,
             scaling,
             rng,
+            wall_rng,
             impacts: Vec::new(),
             data,
         }

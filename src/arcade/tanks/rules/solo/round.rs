@@ -48,7 +48,8 @@ impl Tanks {
         let (table, player) = (&self.data.table, self.player().body);
         if self.enemies_left() == 0 {
             self.round = Round::new(self.round.number + 1, table);
-            self.walls = Walls::generate(table, player, self.food.body(), &mut self.rng);
+            let rng = self.wall_rng.as_mut().unwrap_or(&mut self.rng);
+            self.walls = Walls::generate(table, player, self.food.body(), rng);
             self.events.push(Event::RoundStarted);
         }
         self.queue_spawn(player);

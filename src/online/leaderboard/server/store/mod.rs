@@ -122,7 +122,13 @@ impl Store {
         let ahead = query_scalar(sql).bind(&run.board).bind(standing).bind(turn);
         let ahead: i64 = ahead.fetch_one(&mut *db).await?;
         let rank = ahead.unsigned_abs() + 1;
-        Ok(SubmitReceipt { board: run.board, rank, score: run.score, replay: run.id })
+        Ok(SubmitReceipt {
+            board: run.board,
+            rank,
+            score: run.score,
+            replay: run.id,
+            name: Some(Name::stored(run.name)),
+        })
     }
 
     /// A survival board's wave file.
@@ -175,6 +181,12 @@ fn summary(row: &AnyRow) -> Result<BoardSummary> {
         play_id: Some(row.try_get("play_id")?),
         leader: row.try_get::<Option<String>, _>("leader")?.map(Name::stored),
         created: row.try_get::<Option<i64>, _>("created")?.map(i64::unsigned_abs),
+        pack: None,
+        author: None,
+        version: None,
+        daily: None,
+        seed: None,
+        closes: None,
     })
 }
 
@@ -187,6 +199,7 @@ fn score_row(row: &AnyRow, rank: u64) -> Result<ScoreRow> {
         points: row.try_get::<Option<i64>, _>("points")?.and_then(|it| it.try_into().ok()),
         ticks: number(row, "ticks")?,
         replay: row.try_get("id")?,
+        guest: true,
     })
 }
 
