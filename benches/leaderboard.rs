@@ -1,5 +1,5 @@
-//! How long a real server process takes to verify half an hour of survival, and to give a board's
-//! first page with a million scores stored. Times are a client's, over loopback.
+//! How long a real server process takes to verify half an hour of survival, and to give pages
+//! and ranks with a million scores stored. Times are a client's, over loopback.
 
 #[path = "../tests/leaderboard/runs.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -23,8 +23,9 @@ const HALF_AN_HOUR: u32 = 30 * 60 * 60;
 const A_MILLION_SCORES: &str = "
     PRAGMA cache_size = -1000000;
     WITH RECURSIVE players (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM players WHERE n < 1000000)
-    INSERT INTO runs (id, board, name, seed, score, kills, ticks, standing, turn, listed)
-    SELECT printf('%020x', n), boards.id, 'P' || n, n, n % 50, n % 5000, n % 100000,
+    INSERT INTO runs (id, inputs_id, player, board, name, seed, score, kills, ticks, standing, turn, listed)
+    SELECT printf('%020x', n), printf('%020x', n), CAST('p' || n AS BLOB),
+           boards.id, 'P' || n, n, n % 50, n % 5000, n % 100000,
            n * 2654435761 % 4294967296, n + 1000, 1 FROM players, boards;
     UPDATE boards SET entries = entries + 1000000;
     UPDATE turns SET latest = 2000000";
@@ -36,10 +37,8 @@ fn main() {
     }
     let folder = tempfile::tempdir().unwrap();
     let database = folder.path().join("scores.db").display().to_string();
-    let server = ServerProcess::start(
-        &database,
-        &["--posts-per-minute=0", "--reads-per-minute=0", "--verify-seconds=0"],
-    );
+    let flags = ["--posts-per-minute=0", "--reads-per-minute=0", "--verify-seconds=0"];
+    let server = ServerProcess::start(&database, &flags);
 
     let run = long_run();
     let (report, file) = (run.report(), run.replay().to_bytes());
@@ -49,8 +48,8 @@ fn main() {
     let receipt = server.enter("Bench", &file);
     // The server would recognise the stored file at once. With another title it is verified again.
     let retitled = runs::edited(&file, |replay| replay["title"] = "bench".into());
-    let post = || server.post("Bench", &retitled).status;
-    measure("Post and verify 30 minutes", 10, post);
+    measure("Post and verify 30 minutes", 10, |_| server.post("Bench", &retitled).status);
+    drop(server);
 
     tokio::runtime::Runtime::new().unwrap().block_on(async {
         let mut connection =
@@ -58,20 +57,30 @@ fn main() {
         connection.execute(A_MILLION_SCORES).await.unwrap();
         connection.close().await.unwrap();
     });
+    let began = Instant::now();
+    let server = ServerProcess::start(&database, &flags);
+    println!("Start, and count the rank blocks: {:.2?}", began.elapsed());
     let (api, page) = (ranks(&receipt), format!("/boards/{}", id(&receipt, "board")));
     assert_eq!(server.column(&format!("{api}?offset=1000000"), "name"), ["Bench"]);
-    measure("First page of a million, JSON", 5000, || server.get(&api).status);
-    measure("First page of a million, HTML", 5000, || server.get(&page).status);
-    measure("Last page of a million, JSON", 20, || {
-        server.get(&format!("{api}?offset=999950")).status
-    });
+    assert_eq!(server.get("/api/players/Bench").json()["ranks"][0]["rank"], 1_000_001);
+    let measure_get = |what: &str, path: &dyn Fn(usize) -> String| {
+        // Each sample gets a number below a million, far from that of the one before.
+        measure(what, 5000, |sample| server.get(&path(sample * 611_953 % 1_000_000)).status);
+    };
+    measure_get("First page of a million, JSON", &|_| api.clone());
+    measure_get("Last page of a million, JSON", &|_| format!("{api}?offset=999950"));
+    measure_get("Any page of a million, JSON", &|n| format!("{api}?offset={n}"));
+    measure_get("Any page of a million, HTML", &|n| format!("{page}?page={}", n / 25 + 1));
+    measure_get("Any player's page, HTML", &|n| format!("/players/P{}", n + 1));
+    measure_get("A name search, HTML", &|n| format!("/players?q=P{}", n / 1000));
+    let post = |_| server.post("Bench", &retitled).status;
     measure("Post 30 minutes, ranked last of a million", 10, post);
 }
 
-fn measure(what: &str, samples: usize, request: impl Fn() -> u16) {
-    let time = |_| {
+fn measure(what: &str, samples: usize, request: impl Fn(usize) -> u16) {
+    let time = |sample| {
         let began = Instant::now();
-        assert_eq!(request(), 200);
+        assert_eq!(request(sample), 200);
         began.elapsed()
     };
     let mut times: Vec<Duration> = (0..samples).map(time).collect();

@@ -11,11 +11,14 @@ mod fuzzing;
 mod game_setup;
 mod generate;
 mod import;
+mod key;
 mod new;
 mod options;
 mod output;
 mod play;
+mod publish;
 mod remove;
+mod rename;
 mod replay;
 mod run;
 mod scores;
@@ -65,10 +68,16 @@ enum Command {
     Import(import::Args),
     /// Run the leaderboard
     Serve(serve::Args),
-    /// Remove an entry from a leaderboard's database
+    /// Remove runs, a pack or a claim on a name from a leaderboard's database
     Remove(remove::Args),
     /// Post a replay to a leaderboard
     Submit(submit::Args),
+    /// Upload a wave file or a pack to a leaderboard, and print its link
+    Publish(publish::Args),
+    /// Change one of your names on a leaderboard
+    Rename(rename::Args),
+    /// Show your key, or restore one from its recovery code
+    Key(key::Args),
     /// Read a leaderboard
     Scores(scores::Args),
     /// Run the tank server on a RabbitMQ broker
@@ -124,6 +133,9 @@ pub fn main() -> ExitCode {
         Some(Command::Serve(args)) => args.execute(),
         Some(Command::Remove(args)) => args.execute(),
         Some(Command::Submit(args)) => args.execute(),
+        Some(Command::Publish(args)) => args.execute(),
+        Some(Command::Rename(args)) => args.execute(),
+        Some(Command::Key(args)) => args.execute(),
         Some(Command::Scores(args)) => args.execute(),
         Some(Command::TanksServer(args)) => args.execute(),
         Some(Command::Bake(args)) => args.execute(),

@@ -49,6 +49,8 @@ impl Args {
         let mut boards = client.boards().block_on()?;
         if let Some(wanted) = &self.board {
             boards = matching_boards(boards, wanted)?;
+        } else {
+            boards.retain(|board| board.entries > 0);
         }
         if boards.len() > MAX_BOARDS {
             eprintln!("Showing {MAX_BOARDS} of {} boards; name one to see it.", boards.len());
@@ -69,7 +71,7 @@ fn matching_boards(boards: Vec<BoardSummary>, wanted: &str) -> Result<Vec<BoardS
     });
     if found.is_empty() && !others.is_empty() {
         let titles = others.iter().map(|board| board.title.as_str());
-        return Err(CliError::Runtime(printable(&suggest(wanted, "a board with scores", titles))));
+        return Err(CliError::Runtime(printable(&suggest(wanted, "a board", titles))));
     }
     Ok(found)
 }
@@ -95,7 +97,11 @@ impl fmt::Display for ScoreTable {
             let ScoreRow { rank, name, score, .. } = row;
             let second = row.points_or_kills();
             let (time, replay) = (precise_time(row.ticks), printable(&row.replay));
-            writeln!(f, "{rank:>5}  {name:<12}  {score:>5}  {second:>6}  {time:>9}  {replay}")
+            let guest = if row.guest { "  guest" } else { "" };
+            writeln!(
+                f,
+                "{rank:>5}  {name:<12}  {score:>5}  {second:>6}  {time:>9}  {replay}{guest}"
+            )
         })
     }
 }

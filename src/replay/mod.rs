@@ -40,4 +40,6 @@ pub(crate) use upload::VerifyError;
 #[cfg(test)]
 mod corpus_tests;
 #[cfg(test)]
+mod player_tests;
+#[cfg(test)]
 pub(crate) mod tests;

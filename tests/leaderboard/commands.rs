@@ -3,7 +3,7 @@
 use std::net::TcpListener;
 
 use assert_cmd::assert::OutputAssertExt;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::database::Database;
 use crate::runs::{edited, idle, on_waves};
@@ -44,8 +44,10 @@ fn a_replay_is_posted_and_read_back(database: &Database) {
     fails(&hasty, "error: the limit is 1 post a minute");
 
     let table = prints(&["scores", "--server", url]);
-    let row =
-        format!("    1  A&B +1            0       0    0:01.50  {}\n", id(&receipt, "replay"));
+    let row = format!(
+        "    1  A&B +1            0       0    0:01.50  {}  guest\n",
+        id(&receipt, "replay")
+    );
     assert!(table.contains(&row) && table.contains("bats (survival, normal, custom)"), "{table}");
     let listing = prints(&["scores", "default", "--json", "--server", url]);
     let listing: Vec<Value> = serde_json::from_str(&listing).unwrap();
@@ -68,10 +70,10 @@ fn the_operator_removes_a_run_a_name_or_a_board(database: &Database) {
 
     assert_eq!(prints(&["remove", "--name", "Rude", "--db", db, "--json"]), "{\"removed\":2}\n");
     assert_eq!(server.column(&ranks(&best), "ticks"), [30]);
-    assert_eq!(server.column("/api/boards", "entries"), [1]);
+    assert_eq!(server.board_column("entries"), [1]);
 
     prints(&["remove", "--board", id(&best, "board"), "--db", db]);
-    assert_eq!(server.get("/api/boards").json(), json!([]));
+    assert!(server.played_boards().is_empty());
 }
 
 #[test]

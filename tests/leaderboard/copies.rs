@@ -39,7 +39,7 @@ fn a_dungeon_win_relabelled_as_dark_is_a_copy(database: &Database) {
     server.enter("Ann", &win);
     let dark = edited(&win, |replay| replay["mode"] = "dark".into());
     server.post("Eve", &dark).assert_refused(409, "a copy of another name's run");
-    assert_eq!(server.column("/api/boards", "mode"), ["dungeon"]);
+    assert_eq!(server.board_column("mode"), ["dungeon"]);
 }
 
 fn a_copy_is_recognised_after_its_inputs_are_edited(database: &Database) {
@@ -94,7 +94,7 @@ fn the_spellings_of_a_name_are_one_player(database: &Database) {
     let path = ranks(&receipts[0]);
     assert_eq!(server.column(&path, "name"), [typed[9], typed[8], typed[6], "a b", "Zoë", "Ann"]);
     assert_eq!(server.column(&path, "ticks"), [10, 11, 12, 14, 16, 18]);
-    assert_eq!(server.column("/api/boards", "entries"), [6]);
+    assert_eq!(server.board_column("entries"), [6]);
     assert_eq!(server.post("ANN", &idle(1, 19)).status, 200);
     assert_eq!(
         prints(&["remove", "--name", "aNN", "--db", &database.address]),

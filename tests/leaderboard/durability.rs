@@ -67,7 +67,7 @@ fn a_kill_during_a_burst_loses_no_acknowledged_score_and_duplicates_none(databas
         assert_eq!(server.post(name, run).status, if was_kept { 200 } else { 201 }, "{name}");
     }
     assert_eq!(server.column(&path, "name"), Vec::from_iter(players.iter().map(|p| &*p.0)));
-    assert_eq!(server.column("/api/boards", "entries"), [96]);
+    assert_eq!(server.board_column("entries"), [96]);
     let board = id(&acknowledged[0].1, "board");
     let removal =
         eaglekeep().args(["remove", "--db", &database.address, "--board", board]).output();
@@ -173,6 +173,6 @@ fn two_servers_share_one_database_and_outlive_its_crash() {
     for server in &servers {
         assert_eq!(server.get("/healthz").status, 200);
         assert_eq!(server.column(&path, "ticks"), Vec::from_iter(1..=25));
-        assert_eq!(server.column("/api/boards", "entries"), [25]);
+        assert_eq!(server.board_column("entries"), [25]);
     }
 }

@@ -26,13 +26,16 @@ mod commands;
 mod copies;
 mod database;
 mod durability;
+mod owners;
 mod pages;
 mod players;
 mod proxies;
+mod publishing;
 mod ranking;
 mod refusals;
 mod runs;
 mod server;
+mod signer;
 mod site;
 #[path = "../support/mod.rs"]
 pub mod support;

@@ -21,12 +21,12 @@ fn a_player_has_a_rank_on_every_board_under_any_spelling(database: &Database) {
     server.enter("Cy", &idle(4, 20));
     let bats = server.enter("ZOË", &on_waves("bats", "D,keese:2", 5));
     let ranks = json!([
-        {"board": bats["board"], "rank": 1, "score": bats["score"]},
-        {"board": own["board"], "rank": 2, "score": 0},
+        {"board": bats["board"], "rank": 1, "score": bats["score"], "guest": true},
+        {"board": own["board"], "rank": 2, "score": 0, "guest": true},
     ]);
     for spelling in ["Zoë", "zoe\u{308}"] {
         let player = server.get(&format!("/api/players/{spelling}")).json();
-        assert_eq!(player, json!({"name": "Zoë", "ranks": ranks}));
+        assert_eq!(player, json!({"name": "Zoë", "key": null, "ranks": ranks}));
     }
     assert_eq!(server.get("/api/players/cy").json()["ranks"][0]["rank"], 3);
     let page = server.get("/players/zoë").text();

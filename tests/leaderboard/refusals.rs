@@ -22,7 +22,8 @@ on_both_databases![
 ];
 
 fn assert_empty(server: &ServerProcess) {
-    assert_eq!(server.get("/api/boards").json(), json!([]));
+    assert!(server.played_boards().is_empty());
+    assert!(!server.column("/api/boards", "custom").contains(&true.into()));
 }
 
 fn an_edited_replay_is_refused(database: &Database) {

@@ -71,6 +71,18 @@ impl ServerProcess {
         answer.json()
     }
 
+    /// The boards that have runs.
+    pub fn played_boards(&self) -> Vec<Value> {
+        let mut boards = self.get("/api/boards?limit=100").json().as_array().unwrap().clone();
+        boards.retain(|board| board["entries"] != 0);
+        boards
+    }
+
+    /// One field of every board that has runs.
+    pub fn board_column(&self, field: &str) -> Vec<Value> {
+        self.played_boards().iter().map(|board| board[field].clone()).collect()
+    }
+
     /// One field of every row of a list.
     pub fn column(&self, path: &str, field: &str) -> Vec<Value> {
         let rows = self.get(path).json();

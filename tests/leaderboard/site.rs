@@ -44,12 +44,12 @@ fn a_board_has_its_full_title_its_leader_and_its_age(database: &Database) {
     };
     let before = now();
     let receipt = server.enter("Ann", &hard(1, 20));
-    let created = server.column("/api/boards", "created")[0].as_u64().unwrap();
+    let created = server.board_column("created")[0].as_u64().unwrap();
     assert!((before..=now()).contains(&created));
 
     database.execute("UPDATE boards SET created = created - 3 * 86400");
     server.enter("Bo", &hard(2, 10));
-    assert_eq!(server.column("/api/boards", "leader"), ["Bo"]);
+    assert_eq!(server.board_column("leader"), ["Bo"]);
     for path in ["/".into(), board_path(&receipt)] {
         let page = server.get(&path).text();
         for words in [">Survival: default, hard<", "leader\">Bo<", "Opened 3 days ago"] {

@@ -89,12 +89,9 @@ fn a_0_1_0_database_keeps_every_board_row_and_replay(database: &Database) {
         let server = ServerProcess::start(&database.address, &[]);
         assert_eq!([boards, runs].map(|sql| database.texts(sql)), before);
         assert_eq!(names(&server, SURVIVAL), SURVIVORS);
-        assert_eq!(
-            server.column("/api/boards", "id"),
-            [DUNGEON, SURVIVAL, PIAS, QUINNS, RAES, BATS]
-        );
-        assert_eq!(server.column("/api/boards", "created"), [const { Value::Null }; 6]);
-        assert_eq!(server.column("/api/boards", "leader")[1], "Ann");
+        assert_eq!(server.board_column("id"), [DUNGEON, SURVIVAL, PIAS, QUINNS, RAES, BATS]);
+        assert_eq!(server.board_column("created"), [const { Value::Null }; 6]);
+        assert_eq!(server.board_column("leader")[1], "Ann");
         assert!(!server.get("/").text().contains("Opened"));
         // "Ann" and "ann" have a row each, and the better one is the player's.
         let ann = server.get("/api/players/ann").json();
@@ -147,7 +144,7 @@ fn a_server_with_retuned_tables_takes_a_0_1_0_score_on_its_original_board(databa
     let present = server.enter("Now", &run_on(&pack, 1));
     let present = id(&present, "board");
     assert_eq!(server.column("/api/boards?limit=2", "id"), [present, SURVIVAL]);
-    let statuses = server.column("/api/boards", "status");
+    let statuses = server.board_column("status");
     assert_eq!(statuses[0], "open");
     assert_eq!(statuses[1..], ["earlier_version"; 6]);
 
@@ -234,7 +231,7 @@ fn only_the_boards_whose_play_changed_are_of_an_earlier_version(database: &Datab
     assert_eq!(statuses(&harder, [&normal, &hard]), ["open", "earlier_version"]);
     let (other_waves, _) = with_edit(database, "waves/default.txt", "\nS", "\nD,gel:77\nS");
     assert_eq!(statuses(&other_waves, [&normal, &hard]), ["earlier_version"; 2]);
-    assert_eq!(other_waves.column("/api/boards", "custom"), [false; 2]);
+    assert_eq!(other_waves.board_column("custom"), [false; 2]);
     assert_eq!(
         statuses(&ServerProcess::start(&database.address, &[]), [&normal, &hard]),
         ["open"; 2]

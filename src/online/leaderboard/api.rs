@@ -27,7 +27,7 @@ pub(crate) struct BoardSummary {
     pub play_id: Option<String>,
     /// The name in first place. A 0.1.0 server leaves it out.
     pub leader: Option<Name>,
-    /// When its first run was posted, in seconds since 1970. 0.1.0 did not record that.
+    /// When it was published or got its first run, in seconds since 1970. 0.1.0 did not record that.
     pub created: Option<u64>,
     /// The id of the published file that it is played on.
     pub pack: Option<String>,
@@ -48,7 +48,9 @@ impl BoardSummary {
     #[cfg(native)]
     pub fn full_title(&self) -> String {
         let info = self.mode.info();
-        if info.has_waves || info.has_level_boards {
+        if self.daily.is_some() {
+            format!("{}: {}", info.label, self.title)
+        } else if info.has_waves || info.has_level_boards || self.pack.is_some() {
             format!("{}: {}, {}", info.label, self.title, self.difficulty)
         } else {
             format!("{}, {}", info.label, self.difficulty)

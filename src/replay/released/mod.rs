@@ -66,22 +66,22 @@ pub(crate) fn in_0_1_0(mode: Mode) -> Option<&'static Content> {
     CONTENTS.iter().find(|content| content.mode == mode)
 }
 
-/// The title and canonical text of every wave file that a release shipped.
+/// The title and gameplay text of every wave file that a release shipped.
 #[cfg(native)]
 pub(crate) fn wave_files() -> Vec<(String, String)> {
     RELEASES.map(|json| wave_files_of(&Pack::of_texts(parse(json).files))).concat()
 }
 
-/// The title and canonical text of each wave file in a pack. A broken file is left out.
+/// The title and gameplay text of each wave file in a pack. A broken file is left out.
 #[cfg(native)]
 pub(crate) fn wave_files_of(pack: &Pack) -> Vec<(String, String)> {
     let mut wave_files = Vec::new();
     for (title, path) in pack.by_stem(Waves::FOLDER, |_| true) {
         let overrides = FileOverrides { waves: Some(path), room: None };
         if let Ok((content, _)) = Content::load_with_overrides(pack, Mode::Survival, &overrides)
-            && let Some(text) = content.canonical().remove(Waves::DEFAULT_PATH)
+            && let Some(waves) = content.waves()
         {
-            wave_files.push((title, text));
+            wave_files.push((waves.settings.title.clone().unwrap_or(title), waves.gameplay_text()));
         }
     }
     wave_files

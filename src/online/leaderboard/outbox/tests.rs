@@ -7,9 +7,10 @@ use tempfile::{TempDir, tempdir};
 
 use super::testing::{RelayMode, TestServer, survival};
 use super::{ScoreService, SendStatus};
+use crate::base::{Daily, DailySource, Date, Input, Setup};
 use crate::content::{Pack, Problems};
 use crate::online::leaderboard::parse_server;
-use crate::profile::{Home, ScoreId, ServerSetting, Writer};
+use crate::profile::{Home, KeyRing, ScoreId, ServerSetting, Writer};
 use crate::replay::{Replay, Run};
 
 fn open(home: &TempDir) -> ScoreService {
@@ -193,4 +194,41 @@ fn an_address_has_one_spelling() {
     for typed in ["", "http://", "ftp://scores.example", "scores.example:port"] {
         assert!(parse_server(typed).is_err(), "{typed}");
     }
+}
+
+/// Gives the scores a key, and saves and sends a run of that key's.
+fn send_as_owner(scores: &mut ScoreService, home: &TempDir, daily: Option<Daily>) -> ScoreId {
+    let keys = KeyRing::read_or_create(&*Home::at(home.path().into()).open_storage()).unwrap();
+    let setup = Setup { player: Some(keys.key.id()), daily, ..Setup::default() };
+    let mut run = Run::start(&survival(0, 0).content, setup).unwrap();
+    run.step(Input::default());
+    scores.set_keys(keys);
+    save_and_send(scores, "Ada", &run)
+}
+
+#[test]
+fn a_score_with_a_taken_name_is_kept_and_can_be_sent_under_another() {
+    let server = TestServer::start(RelayMode::Open);
+    let homes = [(); 2].map(|()| tempdir().unwrap());
+    let [mut first, mut second] = homes.each_ref().map(|home| open_for(&server, home));
+    send_as_owner(&mut first, &homes[0], None);
+    assert_eq!(settled(&mut first), SendStatus::Sent { rank: 1 });
+    let id = send_as_owner(&mut second, &homes[1], None);
+    assert!(
+        matches!(settled(&mut second), SendStatus::Refused(it) if it.contains("choose another"))
+    );
+    second.rename(&id, "Bo".parse().unwrap());
+    second.send(&id);
+    assert_eq!(settled(&mut second), SendStatus::Sent { rank: 2 });
+    assert_eq!(server.names(), ["Ada", "Bo"]);
+}
+
+#[test]
+fn the_score_of_a_local_daily_is_stored_and_never_sent() {
+    let (server, home) = (TestServer::start(RelayMode::Open), tempdir().unwrap());
+    let mut scores = open_for(&server, &home);
+    let daily = Some(Daily { date: Date::constant(2030, 1, 1), source: DailySource::Local });
+    send_as_owner(&mut scores, &home, daily);
+    assert_eq!((settled(&mut scores), server.request_count()), (SendStatus::Unsent, 0));
+    assert_eq!(open(&home).entries()[0].score.daily, daily);
 }

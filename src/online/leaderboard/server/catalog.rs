@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use strum::IntoEnumIterator;
 
+use super::terms::Terms;
 use crate::adventure::data::{MAX_WAVE_FILE_MB, Waves};
-use crate::base::Mode;
-use crate::content::{Pack, Problems};
+use crate::base::{Difficulty, Mode, Setup, UnixTime};
+use crate::content::{FileOverrides, Pack, Problems};
+use crate::online::leaderboard::{BoardStatus, BoardSummary};
 use crate::replay::{Board, Content, Replay, fingerprint, released};
 
 type Files = BTreeMap<String, String>;
@@ -14,21 +16,60 @@ type Files = BTreeMap<String, String>;
 /// The one file of a replay's content that may be the player's own.
 const WAVE_FILE: &str = Waves::DEFAULT_PATH;
 /// A run's maps and tables may be this much larger than the server's, to allow for other wording.
-const MAX_EXTRA_BYTES: usize = 32 << 10;
+pub(super) const MAX_EXTRA_BYTES: usize = 32 << 10;
 
 /// How the server lists a run's board.
+#[derive(Clone)]
 pub(super) struct BoardInfo {
     pub board: Board,
     pub id_in_0_1_0: String,
     pub rules_version: u32,
     /// The wave file, in survival.
     pub waves: Option<String>,
-    /// Whether neither the server nor a release has that file.
+    /// Whether neither the server nor a release has that file, or the content was published.
     pub custom: bool,
     /// Whether the board uses any content other than the server's current content.
     pub is_earlier: bool,
     /// The `Catalog::id` that these fields were computed for.
     pub catalog_id: String,
+    pub terms: Terms,
+    /// The size of the maps and tables.
+    pub content_bytes: usize,
+}
+
+impl BoardInfo {
+    pub fn mark_published(&mut self) {
+        self.custom = true;
+        self.is_earlier = false;
+    }
+
+    /// How one of the server's own boards is listed before its first run.
+    pub fn empty_summary(&self, now: UnixTime) -> BoardSummary {
+        let Board { id, mode, difficulty, title } = self.board.clone();
+        let Terms { daily, seed, closes, .. } = self.terms;
+        BoardSummary {
+            play_id: Some(id.clone()),
+            id,
+            mode,
+            difficulty,
+            title,
+            custom: false,
+            entries: 0,
+            status: if self.terms.has_closed(now) {
+                BoardStatus::Closed
+            } else {
+                BoardStatus::Open
+            },
+            leader: None,
+            created: None,
+            pack: None,
+            author: None,
+            version: None,
+            daily,
+            seed,
+            closes,
+        }
+    }
 }
 
 struct WaveFile {
@@ -43,10 +84,12 @@ pub(super) struct Catalog {
     current: BTreeMap<String, Content>,
     /// The built-in content of this program and of every release, and the pack as each release played it.
     released: Vec<Content>,
-    /// The key is the file's text, so that a player cannot change the title of a known file.
+    /// The key is the file's gameplay text, so that a player cannot change the title of a known file.
     wave_files: BTreeMap<String, WaveFile>,
-    /// The size of the largest content of any mode, without its wave file.
-    max_bytes: usize,
+    /// The size of each mode's largest content, without its wave file.
+    max_bytes: BTreeMap<String, usize>,
+    /// The pack's boards on normal difficulty, which are listed before they have any runs.
+    pub own_boards: Vec<BoardInfo>,
 }
 
 impl Catalog {
@@ -75,42 +118,83 @@ impl Catalog {
         for mode in Mode::iter() {
             released.push(Content::load(&Pack::built_in(), mode)?);
         }
-        let known = current.values().chain(&released);
-        let max_bytes = known.map(|own| size_without_waves(&own.canonical())).max().unwrap_or(0);
-        Ok(Self { id: fingerprint(id_parts), current, released, wave_files, max_bytes })
+        let mut max_bytes = BTreeMap::new();
+        for content in current.values().chain(&released) {
+            let largest: &mut usize = max_bytes.entry(content.mode.to_string()).or_default();
+            *largest = size_without_waves(&content.canonical()).max(*largest);
+        }
+        let id = fingerprint(id_parts);
+        let catalog = Self { id, current, released, wave_files, max_bytes, own_boards: Vec::new() };
+        Ok(Self { own_boards: catalog.boards_of(pack), ..catalog })
     }
 
-    /// Reads a replay, if it plays like the pack's content or a release's.
-    pub fn decode(&self, file: &[u8]) -> Result<(Replay, BoardInfo), String> {
-        let mut mismatch = None;
+    /// A broken wave file is left out.
+    fn boards_of(&self, pack: &Pack) -> Vec<BoardInfo> {
+        let mut contents: Vec<Content> =
+            Mode::iter().map(|mode| self.current(mode).clone()).collect();
+        for path in pack.by_stem(Waves::FOLDER, |path| path.stem() != Waves::DEFAULT).into_values()
+        {
+            let overrides = FileOverrides { waves: Some(path), room: None };
+            let loaded = Content::load_with_overrides(pack, Mode::Survival, &overrides);
+            contents.extend(loaded.ok().map(|(content, _)| content));
+        }
+        let mut boards: Vec<BoardInfo> = Vec::new();
+        for content in &contents {
+            for setup in board_setups(content, Difficulty::Normal) {
+                let info = self.board_info(content, &setup);
+                if boards.iter().all(|other| other.board.id != info.board.id) {
+                    boards.push(info);
+                }
+            }
+        }
+        boards
+    }
+
+    /// Reads a replay. If it plays like neither the pack's content nor a release's, this also
+    /// returns the reason to refuse it with, unless its content was published.
+    pub fn decode(
+        &self,
+        file: &[u8],
+        published_sizes: &BTreeMap<String, usize>,
+    ) -> Result<(Replay, BoardInfo, Option<String>), String> {
+        let (mut mismatch, mut is_padded) = (None, false);
         let decoded = Replay::decode("replay", file, |mode, files| {
             mismatch = self.describe_difference(mode, files);
-            self.check_before_loading(files, mismatch.as_deref())
+            let own_size = self.max_bytes[&mode.to_string()];
+            is_padded = size_without_waves(files) > own_size + MAX_EXTRA_BYTES;
+            let published_size = published_sizes.get(&mode.to_string()).copied().unwrap_or(0);
+            check_before_loading(files, own_size.max(published_size), mismatch.as_deref())
         });
         let replay = decoded.map_err(|problems| {
             let short_message = problems.short_message();
             mismatch.clone().unwrap_or_else(|| short_message.trim_start_matches("replay: ").into())
         })?;
-        let info = self.board_info(&replay);
-        let (content, difficulty) = (replay.content(), replay.setup().difficulty);
-        let (mode, version) = (content.mode, content.rules_version);
-        let mut known = self.current.values().chain(&self.released);
-        let plays_like = |it: &Content| it.mode == mode && content.plays_like(it, difficulty);
-        if !info.is_earlier || known.any(plays_like) {
-            return Ok((replay, info));
+        let (content, setup) = (replay.content(), replay.setup());
+        let info = self.board_info(content, setup);
+        if !is_padded && (!info.is_earlier || self.has_content(content, setup.difficulty)) {
+            return Ok((replay, info, None));
         }
+        let version = content.rules_version;
         let other_rules = format!("this server has no boards for these maps with rules {version}");
-        Err(mismatch.unwrap_or(other_rules))
+        Ok((replay, info, Some(mismatch.unwrap_or(other_rules))))
     }
 
-    pub fn board_info(&self, replay: &Replay) -> BoardInfo {
-        let (content, setup) = (replay.content(), replay.setup());
-        let mut board = Board::of_replay(replay);
+    /// Whether the maps and tables play like the pack's or a release's.
+    pub fn has_content(&self, content: &Content, difficulty: Difficulty) -> bool {
+        let mut known = self.current.values().chain(&self.released);
+        known.any(|it| it.mode == content.mode && content.plays_like(it, difficulty))
+    }
+
+    pub fn board_info(&self, content: &Content, setup: &Setup) -> BoardInfo {
+        let mut board = Board::of(content, setup);
         let mut is_earlier = !content.plays_like(self.current(content.mode), setup.difficulty);
-        let waves = content.canonical().remove(WAVE_FILE);
-        let known = waves.as_ref().and_then(|text| self.wave_files.get(text));
+        let mut files = content.canonical();
+        let waves = files.remove(WAVE_FILE);
+        let known = content.waves().and_then(|waves| self.wave_files.get(&waves.gameplay_text()));
         if let Some(known) = known {
-            board.title.clone_from(&known.title);
+            if setup.daily.is_none() {
+                board.title.clone_from(&known.title);
+            }
             is_earlier |= !known.is_current;
         }
         BoardInfo {
@@ -121,28 +205,13 @@ impl Catalog {
             waves,
             is_earlier,
             catalog_id: self.id.clone(),
+            terms: Terms::of(content, setup),
+            content_bytes: size_without_waves(&files),
         }
     }
 
     pub fn current(&self, mode: Mode) -> &Content {
         &self.current[&mode.to_string()]
-    }
-
-    /// Refuses files that would be costly to load. The game writes only CSV, TOML and the wave file.
-    fn check_before_loading(&self, files: &Files, mismatch: Option<&str>) -> Result<(), String> {
-        let is_plain =
-            |path: &String| path == WAVE_FILE || path.ends_with(".csv") || path.ends_with(".toml");
-        let is_too_large = || size_without_waves(files) > self.max_bytes + MAX_EXTRA_BYTES;
-        if let Some(mismatch) = mismatch
-            && (is_too_large() || !files.keys().all(is_plain))
-        {
-            return Err(mismatch.into());
-        }
-        let limit = MAX_WAVE_FILE_MB;
-        if files.get(WAVE_FILE).is_some_and(|waves| waves.len() > limit << 20) {
-            return Err(format!("the run's wave file is over the limit of {limit} MB"));
-        }
-        Ok(())
     }
 
     /// The error message to use if the files do not play like any known content. Returns `None` if
@@ -162,6 +231,37 @@ impl Catalog {
              only the wave file may be your own"
         ))
     }
+}
+
+/// Refuses files that would be costly to load. The game writes only CSV, TOML and the wave file.
+fn check_before_loading(
+    files: &Files,
+    max_bytes: usize,
+    mismatch: Option<&str>,
+) -> Result<(), String> {
+    let is_plain =
+        |path: &String| path == WAVE_FILE || path.ends_with(".csv") || path.ends_with(".toml");
+    let is_too_large = || size_without_waves(files) > max_bytes + MAX_EXTRA_BYTES;
+    if let Some(mismatch) = mismatch
+        && (is_too_large() || !files.keys().all(is_plain))
+    {
+        return Err(mismatch.into());
+    }
+    let limit = MAX_WAVE_FILE_MB;
+    if files.get(WAVE_FILE).is_some_and(|waves| waves.len() > limit << 20) {
+        return Err(format!("the run's wave file is over the limit of {limit} MB"));
+    }
+    Ok(())
+}
+
+/// A setup for each board that some content has on one difficulty, or on its contest's.
+pub(super) fn board_setups(content: &Content, difficulty: Difficulty) -> Vec<Setup> {
+    let info = content.mode.info();
+    let setup = content.with_contest_terms(Setup { difficulty, ..Setup::default() });
+    if !info.has_level_boards {
+        return vec![setup];
+    }
+    (1..=info.levels).map(|level| Setup { level: Some(level), ..setup.clone() }).collect()
 }
 
 fn size_without_waves(files: &Files) -> usize {

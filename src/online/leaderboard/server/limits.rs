@@ -11,12 +11,27 @@ pub(crate) struct Limits {
     /// The most simulation that one replay may cost, in millions of units
     #[arg(long, value_name = "MILLIONS", default_value_t = Self::default().max_work)]
     pub max_work: u32,
-    /// The most boards for wave files that the server does not have
+    /// The most boards for wave files and packs that the server does not have
     #[arg(long, value_name = "N", default_value_t = Self::default().max_boards)]
     pub max_boards: u32,
     /// How many such boards one client may open in a day; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Self::default().boards_per_day)]
     pub boards_per_day: u32,
+    /// How many such boards one client may have in all; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = Self::default().boards_per_client)]
+    pub boards_per_client: u32,
+    /// The largest wave file or zipped pack that may be published, in kilobytes
+    #[arg(long, value_name = "KB", default_value_t = Self::default().max_pack)]
+    pub max_pack: u32,
+    /// How many megabytes of published files the server keeps; 0 for no limit
+    #[arg(long, value_name = "MB", default_value_t = Self::default().max_storage)]
+    pub max_storage: u32,
+    /// How many of those may be from one client; 0 for no limit
+    #[arg(long, value_name = "MB", default_value_t = Self::default().storage_per_client)]
+    pub storage_per_client: u32,
+    /// Refuse to publish any wave file or pack
+    #[arg(long)]
+    pub no_publishing: bool,
     /// How often one client may post; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Self::default().posts_per_minute)]
     pub posts_per_minute: u32,
@@ -45,6 +60,11 @@ impl Default for Limits {
             max_work: 600,
             max_boards: 1000,
             boards_per_day: 10,
+            boards_per_client: 100,
+            max_pack: 8 << 10,
+            max_storage: 2048,
+            storage_per_client: 64,
+            no_publishing: false,
             posts_per_minute: 120,
             reads_per_minute: 6000,
             verify_seconds: 20,

@@ -1,14 +1,21 @@
 //! The leaderboard's server. It replays every posted run, and lists the result that it computed.
 
+mod board_list;
 mod browser_game;
 mod catalog;
 mod connections;
+mod daily;
 mod error;
 mod limits;
+mod publication;
+mod publish;
 mod rate_limit;
+mod rename;
+mod request_body;
 mod routes;
 mod store;
 mod submit;
+mod terms;
 mod verifier;
 mod web;
 mod worker_pool;
@@ -22,10 +29,11 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::sync::Mutex;
 
-use crate::base::Mode;
+use crate::base::{Mode, UnixTime};
 use crate::content::{Pack, Problems};
 pub(crate) use browser_game::BrowserGame;
 use catalog::Catalog;
+use daily::DailyCache;
 pub(crate) use limits::Limits;
 use rate_limit::{NewBoardLimit, RateLimit};
 use store::Store;
@@ -51,12 +59,20 @@ pub(crate) enum ServerError {
     Machine(#[from] io::Error),
 }
 
+/// Tells the time. A test passes a clock that it can set.
+type Clock = Arc<dyn Fn() -> UnixTime + Send + Sync>;
+
+fn system_clock() -> Clock {
+    Arc::new(UnixTime::now)
+}
+
 /// The state that all requests share.
 struct AppState {
     limits: Limits,
     local_address: SocketAddr,
     store: Store,
     verifier: Verifier,
+    dailies: DailyCache,
     pool: WorkerPool,
     new_boards: NewBoardLimit,
     posts: RateLimit,
@@ -83,13 +99,25 @@ impl LeaderboardServer {
         limits: Limits,
         browser_game: Option<BrowserGame>,
     ) -> Result<Self, ServerError> {
+        Self::open_with_clock(listener, database, pack, limits, browser_game, system_clock())
+    }
+
+    fn open_with_clock(
+        listener: std::net::TcpListener,
+        database: &Database,
+        pack: &Pack,
+        limits: Limits,
+        browser_game: Option<BrowserGame>,
+        clock: Clock,
+    ) -> Result<Self, ServerError> {
         let runtime = Runtime::new()?;
         let catalog = Catalog::new(pack)?;
         let app = AppState {
             local_address: listener.local_addr()?,
             assets: Assets::load(pack, catalog.current(Mode::Survival)).map_err(Problems::from)?,
             verifier: Verifier { catalog, budget: limits.work() },
-            store: runtime.block_on(Store::open(database))?,
+            store: runtime.block_on(Store::open(database, clock))?,
+            dailies: DailyCache::default(),
             pool: WorkerPool::new(&limits),
             new_boards: NewBoardLimit::new(&limits),
             posts: RateLimit::new(limits.posts_per_minute, ["post", "posts"]),
@@ -123,15 +151,19 @@ impl LeaderboardServer {
     }
 }
 
-/// Removes runs from a database, and returns how many. Servers may be using it at the time.
-pub(crate) fn remove(database: &Database, removal: &Removal) -> Result<u64, ServerError> {
+/// Returns how many runs were removed, or `None` if nothing matches. Servers may be using the
+/// database at the time.
+pub(crate) fn remove(database: &Database, removal: &Removal) -> Result<Option<u64>, ServerError> {
     if matches!(database, Database::File(path) if !path.exists()) {
         return Err(database.error("there is no such file; name the server's database with --db"));
     }
     Runtime::new()?.block_on(async {
-        let store = Store::open(database).await?;
+        let store = Store::open(database, system_clock()).await?;
         let removed = store.remove(removal).await;
         store.pool.close().await;
         removed.map_err(|error| database.error(error))
     })
 }
+
+#[cfg(test)]
+mod tests;

@@ -84,7 +84,7 @@ impl RateLimit {
     }
 }
 
-/// Limits the number of boards for custom wave files, in total and for each client.
+/// Limits the number of boards for custom wave files and packs, in total and for each client.
 pub(super) struct NewBoardLimit {
     limits: Limits,
     /// Who opened each board of the last day and when, oldest first.
@@ -96,38 +96,46 @@ impl NewBoardLimit {
         Self { limits: *limits, opened: Mutex::default() }
     }
 
-    /// Fails if the server cannot have more than the `custom_boards` that it has now.
-    pub fn check_total(&self, custom_boards: i64) -> ApiResult<()> {
-        let max = self.limits.max_boards;
-        if custom_boards < max.into() {
-            return Ok(());
-        }
-        let reason = format!(
-            "this server has reached its limit of {max} boards for custom wave files; \
-             play one that it already has"
-        );
-        Err(ApiError::new(StatusCode::CONFLICT, reason))
+    /// Zero means no limit.
+    pub fn per_day(&self) -> usize {
+        self.limits.boards_per_day as usize
     }
 
-    /// Fails if the client may not open another board today.
-    pub fn check(&self, client: IpAddr, now: Instant) -> ApiResult<()> {
+    /// Fails if the server cannot have `total` custom boards, with `own` of them from one client.
+    pub fn check_totals(&self, total: i64, own: i64) -> ApiResult<()> {
+        let Limits { max_boards, boards_per_client, .. } = self.limits;
+        let reached = if total > max_boards.into() {
+            format!(
+                "this server has reached its limit of {max_boards} boards for custom wave files"
+            )
+        } else if boards_per_client > 0 && own > boards_per_client.into() {
+            format!("you have reached the limit of {boards_per_client} boards from one client")
+        } else {
+            return Ok(());
+        };
+        Err(ApiError::new(StatusCode::CONFLICT, format!("{reached}; play one that it already has")))
+    }
+
+    /// Fails if the client may not open this many more boards today.
+    pub fn check(&self, client: IpAddr, boards: usize, now: Instant) -> ApiResult<()> {
         let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
         opened.retain(|&(_, time)| time + DAY > now);
         let own: Vec<_> = opened.iter().filter(|(by, _)| *by == client_key(client)).collect();
-        if self.limits.boards_per_day == 0 || own.len() < self.limits.boards_per_day as usize {
+        let excess = (own.len() + boards).saturating_sub(self.per_day());
+        if self.per_day() == 0 || excess == 0 {
             return Ok(());
         }
-        let (_, oldest) = own[0];
-        let wait = (*oldest + DAY - now).as_secs() + 1;
+        let last_to_expire = own.get(excess - 1).map_or(now, |(_, time)| *time);
+        let wait = (last_to_expire + DAY - now).as_secs() + 1;
         let limit = counted(self.limits.boards_per_day, "new board", "new boards");
         let hours = (wait - 1).div_ceil(HOUR_SECONDS).max(1);
         let reason = format!("the limit is {limit} a day; try again in {hours} h");
         Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, reason).defer_for(wait))
     }
 
-    pub fn record(&self, client: IpAddr, now: Instant) {
+    pub fn record(&self, client: IpAddr, boards: usize, now: Instant) {
         let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
-        opened.push((client_key(client), now));
+        opened.extend(std::iter::repeat_n((client_key(client), now), boards));
     }
 }
 
@@ -162,7 +170,7 @@ mod tests {
         let start = Instant::now();
         let opens = |client: &str, hour: u64| {
             let (client, now) = (client.parse().unwrap(), start + Duration::from_secs(hour * 3600));
-            limit.check(client, now).map(|()| limit.record(client, now)).is_ok()
+            limit.check(client, 1, now).map(|()| limit.record(client, 1, now)).is_ok()
         };
         assert_eq!([0, 5, 6].map(|hour| opens("2001:db8::1", hour)), [true, true, false]);
         assert!(opens("192.0.2.1", 6));

@@ -16,10 +16,11 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::board_list::{find_board, find_waves, list_boards};
 use super::error::{ApiError, ApiResult};
 use super::store::{Player, RowRange, RunSummary};
 use super::web::file_names;
-use super::{AppState, browser_game, submit, web};
+use super::{AppState, browser_game, daily, publish, rename, request_body, submit, web};
 use crate::online::leaderboard::{BoardSummary, MAX_PAGE_ROWS, ScoreRow};
 
 pub(super) type SharedState = State<Arc<AppState>>;
@@ -34,7 +35,8 @@ const SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'se
                                form-action 'self'";
 
 pub(super) fn router(app: Arc<AppState>) -> Router {
-    let reason = "scores are sent with POST, and everything else is read with GET";
+    let reason =
+        "scores, packs and renames are sent with POST, and everything else is read with GET";
     let wrong_method = ApiError::new(StatusCode::METHOD_NOT_ALLOWED, reason);
     Router::new()
         .route("/", get(web::front_page))
@@ -49,8 +51,14 @@ pub(super) fn router(app: Arc<AppState>) -> Router {
         .route("/play/{*file}", get(browser_game::file))
         .route(HEALTH_PATH, get(health))
         .route("/api/boards", get(boards))
+        .route("/api/boards/{id}", get(board))
         .route("/api/boards/{id}/scores", get(scores))
         .route("/api/boards/{id}/waves", get(waves))
+        .route("/api/daily", get(daily::challenges))
+        .route("/api/keys/{id}", get(rename::key_summary))
+        .route("/api/rename", post(rename::rename))
+        .route("/api/packs", post(publish::publish))
+        .route("/api/packs/{id}", get(pack))
         .route("/api/players/{name}", get(player))
         .route("/api/scores", post(submit::submit))
         .route("/api/replays/{id}", get(replay))
@@ -78,7 +86,7 @@ async fn around_request(
     let mut response = match admitted {
         Ok(()) => next.run(request).await,
         Err(error) => {
-            submit::discard_body(request.into_body());
+            request_body::discard_body(request.into_body());
             error.into_response()
         }
     };
@@ -156,18 +164,21 @@ async fn health(State(app): SharedState) -> ApiResult<&'static str> {
 }
 
 async fn boards(app: SharedState, paging: QueryResult<Paging>) -> JsonList<BoardSummary> {
-    Ok(Json(app.store.boards(paging?.page()).await?))
+    Ok(Json(list_boards(&app, paging?.page()).await?))
 }
 
-pub(super) async fn find_board(app: &AppState, id: &str) -> ApiResult<BoardSummary> {
-    app.store.board(id).await?.ok_or_else(|| ApiError::not_found("board"))
+async fn board(app: SharedState, Id(id): Id) -> ApiResult<Json<BoardSummary>> {
+    Ok(Json(find_board(&app, &id).await?))
 }
 
 pub(super) async fn find_player(app: &AppState, name: &str) -> ApiResult<Player> {
     app.store.player(name).await?.ok_or_else(|| ApiError::not_found("player"))
 }
 
-pub(super) async fn find_run(app: &AppState, id: &str) -> ApiResult<(BoardSummary, RunSummary)> {
+pub(super) async fn find_run(
+    app: &Arc<AppState>,
+    id: &str,
+) -> ApiResult<(BoardSummary, RunSummary)> {
     let run = app.store.run(id).await?.ok_or_else(|| ApiError::not_found("replay"))?;
     Ok((find_board(app, &run.board).await?, run))
 }
@@ -176,9 +187,10 @@ async fn player(app: SharedState, name: NameInPath) -> ApiResult<Json<Value>> {
     let player = find_player(&app, &name.0).await?;
     let mut ranks = Vec::new();
     for rank in player.ranks {
-        ranks.push(json!({"board": rank.board, "rank": rank.row.rank, "score": rank.row.score}));
+        let ScoreRow { rank: place, score, guest, .. } = rank.row;
+        ranks.push(json!({"board": rank.board, "rank": place, "score": score, "guest": guest}));
     }
-    Ok(Json(json!({"name": player.name, "ranks": ranks})))
+    Ok(Json(json!({"name": player.name, "key": player.key, "ranks": ranks})))
 }
 
 async fn scores(app: SharedState, Id(id): Id, paging: QueryResult<Paging>) -> JsonList<ScoreRow> {
@@ -189,8 +201,14 @@ async fn scores(app: SharedState, Id(id): Id, paging: QueryResult<Paging>) -> Js
 
 async fn waves(State(app): SharedState, Id(board): Id) -> ApiResult<Response> {
     let board = find_board(&app, &board).await?;
-    let text = app.store.waves(&board.id).await?.ok_or_else(|| ApiError::not_found("wave file"))?;
+    let text = find_waves(&app, &board).await?.ok_or_else(|| ApiError::not_found("wave file"))?;
     Ok(download(&file_names::waves(&board), "text/plain; charset=utf-8", text))
+}
+
+async fn pack(State(app): SharedState, Id(id): Id) -> ApiResult<Response> {
+    let (name, file) =
+        app.store.pack_file(&id).await?.ok_or_else(|| ApiError::not_found("pack"))?;
+    Ok(download(&file_names::published(&name), "application/octet-stream", file))
 }
 
 async fn replay(State(app): SharedState, Id(id): Id) -> ApiResult<Response> {

@@ -1,8 +1,10 @@
 //! Checks that an upload is a valid ranked run, and computes its result by playing it.
 
+use std::collections::BTreeMap;
+
 use axum::http::StatusCode;
 
-use super::catalog::{BoardInfo, Catalog};
+use super::catalog::{BoardInfo, Catalog, MAX_EXTRA_BYTES};
 use super::error::{ApiError, ApiResult};
 use crate::base::TICKS_PER_SECOND;
 use crate::replay::{Board, Content, Replay, Report, Standing, VerifyError, fingerprint};
@@ -17,6 +19,22 @@ pub(super) struct Upload {
     pub replay: Replay,
     /// The file to store, which has none of the posted file's padding.
     pub file: Vec<u8>,
+    /// The name in the file's signature, which has been checked.
+    pub signed_name: Option<String>,
+    /// Why the catalog does not have the run's content, if it does not.
+    unknown_content: Option<String>,
+}
+
+impl Upload {
+    /// Fails unless the content is in the catalog, or was published with about this size.
+    pub fn check_content(&mut self, published_size: Option<usize>) -> ApiResult<()> {
+        if published_size.is_some_and(|size| self.info.content_bytes <= size + MAX_EXTRA_BYTES) {
+            self.info.mark_published();
+        } else if let Some(reason) = self.unknown_content.take() {
+            return Err(refuse_or_defer(&self.file, reason));
+        }
+        Ok(())
+    }
 }
 
 /// The values that identify a run without playing it, so that repeats and copies can be found.
@@ -24,7 +42,7 @@ pub(super) struct RunIdentity {
     pub seed: String,
     /// The same for the same content, seed and inputs, however their file was packed.
     pub inputs_id: String,
-    /// An edited copy of this run has this among its checkpoints.
+    /// An edited copy of this run has this among its checkpoints. A signed run needs none.
     pub midway_checkpoint: Option<String>,
 }
 
@@ -39,7 +57,10 @@ impl RunIdentity {
         Self {
             seed: replay.setup().seed.to_string(),
             inputs_id: run_id(content_id, replay),
-            midway_checkpoint: replay.midway_checkpoint().map(|hash| hash.to_string()),
+            midway_checkpoint: replay
+                .midway_checkpoint()
+                .filter(|_| replay.setup().player.is_none())
+                .map(|hash| hash.to_string()),
         }
     }
 }
@@ -62,14 +83,26 @@ pub(super) struct Verifier {
 
 impl Verifier {
     /// Reads a replay without playing it. The cost does not depend on what happens in the run.
-    pub fn read(&self, posted: &[u8]) -> ApiResult<Upload> {
-        let decoded = self.catalog.decode(posted);
-        let (replay, info) = decoded.map_err(|reason| refuse_or_defer(posted, reason))?;
+    pub fn read(
+        &self,
+        posted: &[u8],
+        published_sizes: &BTreeMap<String, usize>,
+    ) -> ApiResult<Upload> {
+        let decoded = self.catalog.decode(posted, published_sizes);
+        let (replay, info, unknown_content) =
+            decoded.map_err(|reason| refuse_or_defer(posted, reason))?;
         let file = replay.repack(posted).map_err(ApiError::invalid)?;
-        let id = run_id(&info.board.id, &replay);
+        let signed_name = replay
+            .signed_name()
+            .map_err(|problem| refuse_or_defer(posted, problem.message))?
+            .map(String::from);
+        let mut id = run_id(&info.board.id, &replay);
+        if let Some(key) = replay.setup().player {
+            id = fingerprint([id, key.to_string()]);
+        }
         let content_id = RunIdentity::content_id(&info.board, &replay);
         let identity = RunIdentity::new(&content_id, &replay);
-        Ok(Upload { id, identity, info, replay, file })
+        Ok(Upload { id, identity, info, replay, file, signed_name, unknown_content })
     }
 
     pub fn verify(&self, upload: Upload) -> ApiResult<VerifiedRun> {
@@ -137,7 +170,8 @@ mod tests {
     fn a_gauntlet_win_from_level_one_is_accepted_and_one_that_skipped_ahead_is_not() {
         let catalog = Catalog::new(&Pack::built_in()).unwrap();
         let verifier = Verifier { catalog, budget: Limits::default().work() };
-        let verify = |run: &Run| verifier.verify(verifier.read(&run.replay().to_bytes())?);
+        let verify =
+            |run: &Run| verifier.verify(verifier.read(&run.replay().to_bytes(), &BTreeMap::new())?);
         let run = first_win(None);
         let verified = verify(&run).unwrap();
         assert_eq!(

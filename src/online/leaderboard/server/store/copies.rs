@@ -3,30 +3,34 @@
 use std::collections::BTreeSet;
 
 use axum::http::StatusCode;
+use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_scalar};
 
-use super::{StoredRun, number, player_key};
-use crate::online::leaderboard::Name;
+use super::{Poster, StoredRun, number, player_key};
 use crate::online::leaderboard::server::error::{ApiError, ApiResult};
 use crate::online::leaderboard::server::verifier::Upload;
 
 /// Fails if the upload is a copy of another player's run. Returns the stored run if this player
-/// has sent it before.
+/// has sent it before. A signed run is never a copy, because it replays only with its own key.
 pub(in crate::online::leaderboard::server) async fn check_for_copy(
     db: &mut AnyConnection,
-    name: &Name,
+    poster: &Poster,
     upload: &Upload,
 ) -> ApiResult<Option<StoredRun>> {
-    let player = player_key(name.as_str());
+    if poster.key.is_some() {
+        let same_run = query("SELECT id, board, name, owner, score FROM runs WHERE id = $1");
+        let row = same_run.bind(&upload.id).fetch_optional(db).await?;
+        return Ok(row.as_ref().map(stored_run).transpose()?);
+    }
+    let player = player_key(poster.name.as_str());
     let mut is_copy = false;
 
-    let sql = "SELECT runs.id, board, name, score, COALESCE(play_id, board) AS play_id
+    let sql = "SELECT runs.id, board, name, owner, score, COALESCE(play_id, board) AS play_id
                FROM runs JOIN boards ON boards.id = board WHERE inputs_id = $1 OR runs.id = $2";
     let same_inputs = query(sql).bind(&upload.identity.inputs_id).bind(&upload.id);
     for row in same_inputs.fetch_all(&mut *db).await? {
-        let (id, board, name) = (row.try_get("id")?, row.try_get("board")?, row.try_get("name")?);
-        let stored = StoredRun { id, board, name, score: number(&row, "score")?, is_new: false };
-        if player_key(&stored.name) != player {
+        let stored = stored_run(&row)?;
+        if player_key(&stored.name) != player || !stored.owner.is_empty() {
             is_copy = true;
         } else if row.try_get::<String, _>("play_id")? == upload.info.board.id {
             return Ok(Some(stored));
@@ -47,4 +51,15 @@ pub(in crate::online::leaderboard::server) async fn check_for_copy(
         return Err(ApiError::new(StatusCode::CONFLICT, reason));
     }
     Ok(None)
+}
+
+fn stored_run(row: &AnyRow) -> sqlx::Result<StoredRun> {
+    Ok(StoredRun {
+        id: row.try_get("id")?,
+        board: row.try_get("board")?,
+        name: row.try_get("name")?,
+        owner: row.try_get("owner")?,
+        score: number(row, "score")?,
+        is_new: false,
+    })
 }

@@ -15,9 +15,10 @@ use crate::content::printable;
 use crate::online::leaderboard::server::ServerError;
 
 /// Both databases must accept this SQL. Add new ones at the end, and never change a released one.
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("boards and runs", include_str!("migrations/1-boards-and-runs.sql")),
     ("players, copies and versions", include_str!("migrations/2-players-copies-and-versions.sql")),
+    ("keys, packs and rank blocks", include_str!("migrations/3-keys-packs-and-rank-blocks.sql")),
 ];
 
 /// Readers never wait for the writer, and a commit is on the disk before it is acknowledged. On

@@ -1,41 +1,37 @@
-//! Stores the boards and their runs in SQLite or PostgreSQL. This file has the read queries.
+//! Stores the boards and their runs in SQLite or PostgreSQL. This file reads runs.
 
+mod boards;
 mod copies;
 mod database;
+mod names;
+mod packs;
 mod players;
+mod rank_blocks;
+mod removal;
+mod secret;
 mod upgrade;
 mod writing;
 
 use std::str::FromStr;
 use std::sync::atomic::AtomicUsize;
-use std::time::SystemTime;
 
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AnyPool, Result, Row, query, query_as, query_scalar};
+use sqlx::{AnyPool, Result, Row, query, query_scalar};
 use tokio::sync::Mutex;
 
-use super::ServerError;
-use crate::base::Ticks;
-use crate::online::leaderboard::{BoardStatus, BoardSummary, Name, ScoreRow, SubmitReceipt};
+use super::{Clock, ServerError};
+use crate::base::{Ticks, UnixTime};
+use crate::online::leaderboard::{Name, ScoreRow, SubmitReceipt};
+pub(super) use boards::find_stored_board;
 pub(super) use copies::check_for_copy;
 pub(crate) use database::Database;
+pub(super) use names::Poster;
+pub(super) use packs::StoredPack;
 pub(super) use players::{FoundPlayer, Player};
-pub(crate) use writing::Removal;
+use rank_blocks::select_ranked_runs;
+pub(crate) use removal::Removal;
+use secret::Secret;
 pub(super) use writing::Submission;
-
-/// A query for the rows that `summary` reads.
-macro_rules! select_boards {
-    ($conditions:literal) => {
-        concat!(
-            "SELECT id, mode, difficulty, title, custom, entries, earlier, created,
-             COALESCE(play_id, id) AS play_id,
-             (SELECT name FROM runs WHERE board = boards.id AND listed = 1
-              ORDER BY standing, turn LIMIT 1) AS leader
-             FROM boards ",
-            $conditions
-        )
-    };
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RowRange {
@@ -47,6 +43,7 @@ pub(super) struct StoredRun {
     pub id: String,
     board: String,
     name: String,
+    owner: String,
     score: u32,
     pub is_new: bool,
 }
@@ -63,6 +60,8 @@ pub(super) struct RunSummary {
 
 pub(super) struct Store {
     pub pool: AnyPool,
+    pub secret: Secret,
+    clock: Clock,
     /// Writers wait on this lock and not in the database, so that readers still get connections.
     write_lock: Mutex<()>,
     /// The size of the largest replay that could not be stored since the last good health check.
@@ -70,42 +69,28 @@ pub(super) struct Store {
 }
 
 impl Store {
-    pub async fn open(database: &Database) -> Result<Self, ServerError> {
+    pub async fn open(database: &Database, clock: Clock) -> Result<Self, ServerError> {
         let pool = database.connect().await?;
-        let store = Self { pool, write_lock: Mutex::default(), failed_write_bytes: 0.into() };
+        let secret = Secret::read_or_create(&pool).await.map_err(|error| database.error(error))?;
+        let (write_lock, failed_write_bytes) = Default::default();
+        let store = Self { pool, secret, clock, write_lock, failed_write_bytes };
         store.fill_in_players().await.map_err(|error| database.error(error))?;
         store.fill_in_identities().await.map_err(|error| database.error(error))?;
+        store.fill_in_rank_blocks().await.map_err(|error| database.error(error))?;
         Ok(store)
     }
 
-    /// Lists the server's own boards before custom ones, each group with the most entries first.
-    /// Boards of an earlier version follow in the same order.
-    pub async fn boards(&self, page: RowRange) -> Result<Vec<BoardSummary>> {
-        let sql =
-            select_boards!("ORDER BY earlier, custom, entries DESC, title, id LIMIT $1 OFFSET $2");
-        let boards = query(sql).bind(i64::from(page.limit)).bind(i64::from(page.offset));
-        boards.fetch_all(&self.pool).await?.iter().map(summary).collect()
-    }
-
-    pub async fn board_count(&self) -> Result<u64> {
-        let count = query_scalar("SELECT count(*) FROM boards").fetch_one(&self.pool).await;
-        count.map(i64::unsigned_abs)
-    }
-
-    /// Finds a board by its id or, if there is none, by another id that a game may use for it.
-    pub async fn board(&self, id: &str) -> Result<Option<BoardSummary>> {
-        let sql = select_boards!(
-            "WHERE id = $1 OR play_id = $1 OR id_in_0_1_0 = $1 ORDER BY id = $1 DESC, id LIMIT 1"
-        );
-        query(sql).bind(id).fetch_optional(&self.pool).await?.as_ref().map(summary).transpose()
+    pub fn now(&self) -> UnixTime {
+        (self.clock)()
     }
 
     pub async fn scores(&self, board: &str, page: RowRange) -> Result<Vec<ScoreRow>> {
-        let sql = "SELECT id, name, score, kills, points, ticks FROM runs
-                   WHERE board = $1 AND listed = 1
-                   ORDER BY standing, turn LIMIT $2 OFFSET $3";
-        let rows = query(sql).bind(board).bind(i64::from(page.limit)).bind(i64::from(page.offset));
-        let rows = rows.fetch_all(&self.pool).await?;
+        let ((standing, turn), offset) = self.find_offset(board, page.offset.into()).await?;
+        let sql = "SELECT id, name, owner, score, kills, points, ticks FROM runs
+                   WHERE board = $1 AND listed = 1 AND (standing, turn) >= ($2, $3)
+                   ORDER BY standing, turn LIMIT $4 OFFSET $5";
+        let rows = query(sql).bind(board).bind(standing).bind(turn);
+        let rows = rows.bind(i64::from(page.limit)).bind(offset).fetch_all(&self.pool).await?;
         let mut scores = Vec::new();
         for (row, rank) in rows.iter().zip(u64::from(page.offset) + 1..) {
             scores.push(score_row(row, rank)?);
@@ -113,32 +98,19 @@ impl Store {
         Ok(scores)
     }
 
-    /// The time to count grows with the rank, so this runs outside the write transaction.
     pub async fn receipt(&self, run: StoredRun) -> Result<SubmitReceipt> {
-        let mut db = self.pool.acquire().await?;
-        let (standing, turn) = best_run(&mut db, &run.board, &run.name).await?.unwrap_or_default();
-        let sql = "SELECT count(*) FROM runs
-                   WHERE board = $1 AND listed = 1 AND (standing, turn) < ($2, $3)";
-        let ahead = query_scalar(sql).bind(&run.board).bind(standing).bind(turn);
-        let ahead: i64 = ahead.fetch_one(&mut *db).await?;
-        let rank = ahead.unsigned_abs() + 1;
-        Ok(SubmitReceipt {
-            board: run.board,
-            rank,
-            score: run.score,
-            replay: run.id,
-            name: Some(Name::stored(run.name)),
-        })
-    }
-
-    /// A survival board's wave file.
-    pub async fn waves(&self, board: &str) -> Result<Option<String>> {
-        let sql = "SELECT waves FROM boards WHERE id = $1 AND waves IS NOT NULL";
-        query_scalar(sql).bind(board).fetch_optional(&self.pool).await
+        let StoredRun { id, board, name, owner, score, .. } = run;
+        // The player makes the database start from that player's runs, and not from the board's.
+        let sql =
+            select_ranked_runs!("player = $1 AND own.board = $2 AND name = $3 AND owner = $4");
+        let listed = query(sql).bind(player_key(&name)).bind(&board).bind(&name).bind(owner);
+        let rank = number(&listed.fetch_one(&self.pool).await?, "place")?;
+        Ok(SubmitReceipt { board, rank, score, replay: id, name: Some(Name::stored(name)) })
     }
 
     pub async fn run(&self, id: &str) -> Result<Option<RunSummary>> {
-        let sql = "SELECT id, board, name, score, kills, points, ticks FROM runs WHERE id = $1";
+        let sql =
+            "SELECT id, board, name, owner, score, kills, points, ticks FROM runs WHERE id = $1";
         let Some(row) = query(sql).bind(id).fetch_optional(&self.pool).await? else {
             return Ok(None);
         };
@@ -152,42 +124,9 @@ impl Store {
     }
 }
 
-pub(super) fn unix_seconds() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
-}
-
 /// The `player` column holds bytes, which both databases sort alike in every locale.
 fn player_key(name: &str) -> Vec<u8> {
     Name::player_key(name).into_bytes()
-}
-
-/// The standing and turn of a name's best run on a board.
-async fn best_run(db: &mut AnyConnection, board: &str, name: &str) -> Result<Option<(i64, i64)>> {
-    let sql = "SELECT standing, turn FROM runs WHERE name = $1 AND board = $2
-               ORDER BY standing, turn LIMIT 1";
-    query_as(sql).bind(name).bind(board).fetch_optional(db).await
-}
-
-fn summary(row: &AnyRow) -> Result<BoardSummary> {
-    let is_earlier = number::<u8>(row, "earlier")? == 1;
-    Ok(BoardSummary {
-        id: row.try_get("id")?,
-        mode: parsed(row, "mode")?,
-        difficulty: parsed(row, "difficulty")?,
-        title: row.try_get("title")?,
-        custom: number::<u8>(row, "custom")? == 1,
-        entries: number(row, "entries")?,
-        status: if is_earlier { BoardStatus::EarlierVersion } else { BoardStatus::Open },
-        play_id: Some(row.try_get("play_id")?),
-        leader: row.try_get::<Option<String>, _>("leader")?.map(Name::stored),
-        created: row.try_get::<Option<i64>, _>("created")?.map(i64::unsigned_abs),
-        pack: None,
-        author: None,
-        version: None,
-        daily: None,
-        seed: None,
-        closes: None,
-    })
 }
 
 fn score_row(row: &AnyRow, rank: u64) -> Result<ScoreRow> {
@@ -199,7 +138,7 @@ fn score_row(row: &AnyRow, rank: u64) -> Result<ScoreRow> {
         points: row.try_get::<Option<i64>, _>("points")?.and_then(|it| it.try_into().ok()),
         ticks: number(row, "ticks")?,
         replay: row.try_get("id")?,
-        guest: true,
+        guest: row.try_get::<String, _>("owner")?.is_empty(),
     })
 }
 

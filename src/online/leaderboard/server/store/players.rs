@@ -4,16 +4,13 @@ use std::collections::HashSet;
 
 use sqlx::{Result, Row, query, query_scalar};
 
+use super::names::owner_of;
+use super::rank_blocks::select_ranked_runs;
 use super::{Store, number, player_key, score_row};
 use crate::online::leaderboard::{Name, ScoreRow};
 
 const FIRST_SPELLING: &str = "SELECT name FROM runs WHERE player = $1 ORDER BY turn LIMIT 1";
-const RANKS: &str = "
-    SELECT board, id, name, score, kills, points, ticks,
-           (SELECT count(*) + 1 FROM runs AS ahead
-            WHERE ahead.board = own.board AND ahead.listed = 1
-            AND (ahead.standing, ahead.turn) < (own.standing, own.turn)) AS place
-    FROM runs AS own WHERE player = $1 AND listed = 1 ORDER BY place, turn";
+const RANKS: &str = select_ranked_runs!("player = $1 ORDER BY place, own.turn");
 const SEARCH: &str = "
     SELECT (SELECT name FROM runs WHERE player = found.player ORDER BY turn LIMIT 1) AS name,
            count(DISTINCT board) AS boards
@@ -22,6 +19,8 @@ const SEARCH: &str = "
 pub(crate) struct Player {
     /// The spelling that the player used first.
     pub name: Name,
+    /// The key that the name belongs to.
+    pub key: Option<String>,
     /// The best rank is first.
     pub ranks: Vec<BoardRank>,
 }
@@ -45,12 +44,14 @@ impl Store {
         let (mut ranks, mut boards) = (Vec::new(), HashSet::new());
         for row in query(RANKS).bind(&key).fetch_all(&self.pool).await? {
             let board: String = row.try_get("board")?;
+            let row = score_row(&row, number(&row, "place")?)?;
             // 0.1.0 may have listed several spellings on one board. The best of them counts.
-            if boards.insert(board.clone()) {
-                ranks.push(BoardRank { board, row: score_row(&row, number(&row, "place")?)? });
+            if boards.insert((board.clone(), row.guest)) {
+                ranks.push(BoardRank { board, row });
             }
         }
-        Ok(Some(Player { name, ranks }))
+        let key = owner_of(&mut *self.pool.acquire().await?, name.as_str()).await?;
+        Ok(Some(Player { name, key, ranks }))
     }
 
     /// The players whose names start with `prefix`, in any spelling.
@@ -73,12 +74,13 @@ mod tests {
     use sqlx::AssertSqlSafe;
 
     use super::*;
-    use crate::online::leaderboard::server::Database;
+    use crate::online::leaderboard::server::{Database, system_clock};
 
     #[tokio::test]
     async fn every_player_query_reads_a_range_of_an_index() {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&Database::File(folder.path().join("scores.db"))).await.unwrap();
+        let database = Database::File(folder.path().join("scores.db"));
+        let store = Store::open(&database, system_clock()).await.unwrap();
         for sql in [FIRST_SPELLING, RANKS, SEARCH] {
             let mut explain = query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
             for _ in sql.matches('$') {

@@ -65,9 +65,11 @@ impl Store {
         }
     }
 
-    /// Computes each board's ids and status again, if the program or its pack has changed.
+    /// Computes each board's ids and status again, if the program or its pack has changed. The
+    /// boards of published files keep theirs.
     pub async fn classify_boards(&self, catalog: &Catalog) -> sqlx::Result<()> {
-        let sql = "SELECT id, title, custom FROM boards WHERE catalog IS NULL OR catalog <> $1";
+        let sql = "SELECT id, title, custom FROM boards WHERE (catalog IS NULL OR catalog <> $1)
+                   AND NOT EXISTS (SELECT 1 FROM pack_boards WHERE board = play_id)";
         let boards: Vec<(String, String, i64)> =
             query_as(sql).bind(&catalog.id).fetch_all(&self.pool).await?;
         for (id, stored_title, stored_custom) in boards {
@@ -75,7 +77,7 @@ impl Store {
                        WHERE board = $1 AND listed = 1 ORDER BY standing, turn LIMIT 1";
             let file = query_scalar::<_, Vec<u8>>(sql).bind(&id).fetch_optional(&self.pool).await?;
             let Some(Ok(replay)) = file.map(|file| Replay::from_bytes(&file)) else { continue };
-            let info = catalog.board_info(&replay);
+            let info = catalog.board_info(replay.content(), replay.setup());
             // A wave file that has left the server's pack keeps its title and does not become custom.
             let has_left_the_pack = info.custom && stored_custom == 0;
             let title = if info.custom { stored_title } else { info.board.title };

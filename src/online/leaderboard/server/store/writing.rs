@@ -1,18 +1,17 @@
-//! Saves and removes runs, and tests that writing works. Each save or removal is one transaction,
-//! so a crash leaves all of it or none.
+//! Saves runs, and tests that writing works. Each save is one transaction, so a crash leaves all of
+//! it or none.
 
-use std::collections::BTreeSet;
 use std::io;
 use std::net::IpAddr;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use sqlx::{Any, AnyConnection, Transaction, query, query_as, query_scalar};
+use sqlx::{Any, AnyConnection, Transaction, query, query_scalar};
 
+use super::boards::{check_room_for_boards, create_board, find_stored_board};
 use super::copies::check_for_copy;
-use super::{Store, StoredRun, best_run, player_key, unix_seconds};
-use crate::online::leaderboard::Name;
-use crate::online::leaderboard::server::catalog::BoardInfo;
+use super::rank_blocks::relist;
+use super::{Poster, Store, StoredRun, player_key};
 use crate::online::leaderboard::server::error::ApiResult;
 use crate::online::leaderboard::server::rate_limit::NewBoardLimit;
 use crate::online::leaderboard::server::verifier::VerifiedRun;
@@ -20,17 +19,9 @@ use crate::online::leaderboard::server::verifier::VerifiedRun;
 /// More than the pages of tables and indexes that one run changes.
 const ROW_BYTES: usize = 128 << 10;
 
-/// Which runs to remove.
-#[derive(Clone, Debug)]
-pub(crate) enum Removal {
-    Replay(String),
-    Name(Name),
-    Board(String),
-}
-
 /// A verified run, and who posted it.
 pub(in crate::online::leaderboard::server) struct Submission {
-    pub name: Name,
+    pub poster: Poster,
     pub client: IpAddr,
     pub run: VerifiedRun,
 }
@@ -46,65 +37,33 @@ impl Store {
     }
 
     async fn write_run(&self, post: &Submission, limit: &NewBoardLimit) -> ApiResult<StoredRun> {
-        let Submission { name, client, run } = post;
+        let Submission { poster, client, run } = post;
         let (mut tx, turn) = self.begin_write().await?;
         // Another request or server may have stored it while it was being verified.
-        if let Some(stored) = check_for_copy(&mut tx, name, &run.upload).await? {
+        if let Some(stored) = check_for_copy(&mut tx, poster, &run.upload).await? {
             return Ok(stored);
         }
         let info = &run.upload.info;
-        let found = find_board(&mut tx, info).await?;
+        let found = find_stored_board(&mut tx, info).await?;
+        let client_id = self.secret.client_id(*client);
         // Only custom boards are limited, so the server's own boards can always be created.
         let is_limited = found.is_none() && info.custom;
         if is_limited {
-            let count = query_scalar("SELECT count(*) FROM boards WHERE custom = 1");
-            limit.check_total(count.fetch_one(&mut *tx).await?)?;
-            limit.check(*client, Instant::now())?;
+            check_room_for_boards(&mut tx, limit, &client_id, 1).await?;
+            limit.check(*client, 1, Instant::now())?;
         }
-        let board = match found {
-            Some(board) => board,
-            None => create_board(&mut tx, info).await?,
-        };
-        let name = listed_spelling(&mut tx, &board, name).await?;
-        let id = run.upload.id.clone();
-        let stored = StoredRun { id, board, name, score: run.report.score, is_new: true };
+        if found.is_none() {
+            create_board(&mut tx, info, &client_id, self.now()).await?;
+        }
+        let board = found.unwrap_or_else(|| info.board.id.clone());
+        let name = poster.claim_name(&mut tx, &board).await?;
+        let (id, owner) = (run.upload.id.clone(), poster.owner());
+        let stored = StoredRun { id, board, name, owner, score: run.report.score, is_new: true };
         insert(&mut tx, &stored, run, turn).await?;
-        relist(&mut tx, &stored.board, &stored.name).await?;
+        relist(&mut tx, &stored.board, &stored.name, &stored.owner).await?;
         tx.commit().await?;
-        if is_limited {
-            limit.record(*client, Instant::now());
-        }
+        limit.record(*client, is_limited.into(), Instant::now());
         Ok(stored)
-    }
-
-    /// Returns how many runs were removed. A name's next best run is listed instead of a removed
-    /// one, and an empty board is deleted.
-    pub async fn remove(&self, removal: &Removal) -> sqlx::Result<u64> {
-        let delete = match removal {
-            Removal::Replay(id) => {
-                query_as("DELETE FROM runs WHERE id = $1 RETURNING board, name").bind(id)
-            }
-            Removal::Name(name) => {
-                query_as("DELETE FROM runs WHERE player = $1 RETURNING board, name")
-                    .bind(player_key(name.as_str()))
-            }
-            Removal::Board(id) => {
-                query_as("DELETE FROM runs WHERE board = $1 RETURNING board, name").bind(id)
-            }
-        };
-        let (mut tx, _) = self.begin_write().await?;
-        let removed: Vec<(String, String)> = delete.fetch_all(&mut *tx).await?;
-        if let (Removal::Replay(_), [(board, name)]) = (removal, &removed[..]) {
-            relist(&mut tx, board, name).await?;
-        }
-        for board in removed.iter().map(|(board, _)| board).collect::<BTreeSet<_>>() {
-            let recount = "UPDATE boards SET entries =
-                           (SELECT count(*) FROM runs WHERE board = $1 AND listed = 1) WHERE id = $1";
-            query(recount).bind(board).execute(&mut *tx).await?;
-        }
-        query("DELETE FROM boards WHERE entries = 0").execute(&mut *tx).await?;
-        tx.commit().await?;
-        Ok(removed.len() as u64)
     }
 
     pub async fn ping(&self) -> sqlx::Result<()> {
@@ -140,58 +99,17 @@ impl Store {
     }
 }
 
-/// A 0.1.0 server may have created several boards that play the same. This prefers the one that
-/// 0.1.0 would have used, then the one with the current id, then the one with the lowest id.
-async fn find_board(db: &mut AnyConnection, info: &BoardInfo) -> sqlx::Result<Option<String>> {
-    let sql = "SELECT id FROM boards WHERE id = $1 OR id = $2 OR play_id = $2
-               ORDER BY id = $1 DESC, id = $2 DESC, id LIMIT 1";
-    query_scalar(sql).bind(&info.id_in_0_1_0).bind(&info.board.id).fetch_optional(db).await
-}
-
-async fn create_board(db: &mut AnyConnection, info: &BoardInfo) -> sqlx::Result<String> {
-    let sql =
-        "INSERT INTO boards (id, play_id, id_in_0_1_0, mode, difficulty, rules, title, custom,
-                                   earlier, catalog, entries, waves, created)
-               VALUES ($1, $1, $2, $3, $4, $5, $6, $7, $8, $9, 0, NULLIF($10, ''), $11)";
-    let insert = query(sql)
-        .bind(&info.board.id)
-        .bind(&info.id_in_0_1_0)
-        .bind(info.board.mode.to_string())
-        .bind(info.board.difficulty.to_string())
-        .bind(i64::from(info.rules_version))
-        .bind(&info.board.title)
-        .bind(i64::from(info.custom))
-        .bind(i64::from(info.is_earlier))
-        .bind(&info.catalog_id)
-        .bind(info.waves.as_deref().unwrap_or_default())
-        .bind(unix_seconds() as i64);
-    insert.execute(db).await?;
-    Ok(info.board.id.clone())
-}
-
-/// A player keeps the spelling that they first used on a board, so they have one row there.
-async fn listed_spelling(db: &mut AnyConnection, board: &str, name: &Name) -> sqlx::Result<String> {
-    let sql = "SELECT name FROM runs WHERE player = $1 AND board = $2
-               ORDER BY name = $3 DESC, turn LIMIT 1";
-    let first = query_scalar(sql).bind(player_key(name.as_str())).bind(board);
-    let first = first.bind(name.as_str()).fetch_optional(db).await?;
-    Ok(first.unwrap_or_else(|| name.to_string()))
-}
-
 async fn insert(
     db: &mut AnyConnection,
-    StoredRun { id, board, name, score, .. }: &StoredRun,
+    StoredRun { id, board, name, owner, score, .. }: &StoredRun,
     VerifiedRun { upload, standing, report }: &VerifiedRun,
     turn: i64,
 ) -> sqlx::Result<()> {
-    let count_new_name = "UPDATE boards SET entries = entries + 1
-                   WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM runs WHERE name = $2 AND board = $1)";
-    query(count_new_name).bind(board).bind(name).execute(&mut *db).await?;
     let sql =
         "INSERT INTO runs (id, board, name, player, seed, inputs_id, midway_checkpoint, score,
-                                 kills, ticks, standing, turn, points, listed)
+                                 kills, ticks, standing, turn, points, owner, listed)
                VALUES ($1, $2, $3, $4, $5, $6, NULLIF($7, ''), $8, $9, $10, $11, $12,
-                       NULLIF($13, -1), 0)";
+                       NULLIF($13, -1), $14, 0)";
     let row = query(sql)
         .bind(id)
         .bind(board)
@@ -205,18 +123,9 @@ async fn insert(
         .bind(i64::from(report.ticks))
         .bind(standing.number())
         .bind(turn)
-        .bind(report.points.map_or(-1, i64::from));
+        .bind(report.points.map_or(-1, i64::from))
+        .bind(owner);
     row.execute(&mut *db).await?;
     let file = query("INSERT INTO replays (run, file) VALUES ($1, $2)");
     file.bind(id).bind(&upload.file).execute(db).await.map(drop)
-}
-
-/// Lists a name's best run on a board, and no other.
-async fn relist(db: &mut AnyConnection, board: &str, name: &str) -> sqlx::Result<()> {
-    if let Some((_, turn)) = best_run(db, board, name).await? {
-        let sql = "UPDATE runs SET listed = 1 - listed
-                   WHERE name = $1 AND board = $2 AND (listed = 1) <> (turn = $3)";
-        query(sql).bind(name).bind(board).bind(turn).execute(db).await?;
-    }
-    Ok(())
 }

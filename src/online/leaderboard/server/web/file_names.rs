@@ -11,6 +11,13 @@ pub(in crate::online::leaderboard::server) fn waves(board: &BoardSummary) -> Str
     format!("{}.txt", wave_stem(board))
 }
 
+/// The name of a published file, with its extension.
+pub(in crate::online::leaderboard::server) fn published(name: &str) -> String {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
+    let stem = join_words(stem);
+    format!("{}.{}", if stem.is_empty() { "published" } else { &stem }, join_words(extension))
+}
+
 /// `curl` overwrites a file, and anyone can choose a title. The id keeps the visitor's files safe.
 pub(super) fn waves_for_command(board: &BoardSummary) -> String {
     let short_id: String = board.id.chars().take(6).collect();

@@ -15,12 +15,12 @@ use axum::response::{Html, IntoResponse, Response};
 use maud::Markup;
 
 use super::AppState;
+use super::board_list::{board_count, find_board, find_waves, list_boards, todays_boards};
 use super::error::{ApiError, ApiResult};
-use super::routes::{Id, NameInPath, SharedState, find_board, find_player, find_run};
+use super::routes::{Id, NameInPath, SharedState, find_player, find_run};
 pub(super) use assets::Assets;
 use pager::Pager;
-use site::Site;
-pub(super) use site::last_value;
+pub(super) use site::{Site, last_value};
 
 const MAX_SEARCH_RESULTS: usize = 50;
 /// A page shows the address from its own request, so no shared cache may keep it.
@@ -31,16 +31,16 @@ type Parameters = Query<HashMap<String, String>>;
 type WebPage = ApiResult<Response>;
 
 pub(super) async fn front_page(app: SharedState, site: Site, query: Parameters) -> WebPage {
-    let pager = Pager::new(&query, app.store.board_count().await?)?;
-    let boards = app.store.boards(pager.rows()).await?;
-    Ok(respond(pages::front(&site, &boards, pager)))
+    let pager = Pager::new(&query, board_count(&app).await?)?;
+    let boards = list_boards(&app, pager.rows()).await?;
+    Ok(respond(pages::front(&site, &todays_boards(&app).await?, &boards, pager)))
 }
 
 pub(super) async fn board_page(app: SharedState, site: Site, id: Id, query: Parameters) -> WebPage {
     let board = find_board(&app, &id.0).await?;
     let pager = Pager::new(&query, board.entries)?;
     let rows = app.store.scores(&board.id, pager.rows()).await?;
-    let waves = app.store.waves(&board.id).await?.unwrap_or_default();
+    let waves = find_waves(&app, &board).await?.unwrap_or_default();
     let waves = pages::wave_list(&site, &app.assets, &waves);
     Ok(respond(pages::board(&site, &board, &rows, pager, waves)))
 }

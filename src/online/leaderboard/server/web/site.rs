@@ -8,6 +8,7 @@ use axum::http::HeaderMap;
 use axum::http::request::Parts;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::base::UnixTime;
 use crate::online::leaderboard::server::AppState;
 
 /// Every character that needs escaping in a part of a URL.
@@ -23,6 +24,7 @@ pub(crate) struct Site {
     pub address: String,
     pub has_game: bool,
     pub has_own_pack: bool,
+    pub now: UnixTime,
 }
 
 impl Site {
@@ -41,6 +43,7 @@ impl Site {
             address: format!("{scheme}://{host}{}", prefix.trim_end_matches('/')),
             has_game: app.browser_game.is_some(),
             has_own_pack: app.has_own_pack,
+            now: app.store.now(),
         }
     }
 

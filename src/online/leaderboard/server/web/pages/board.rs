@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{board_link, commands, facts, layout, result};
+use super::{board_link, commands, facts, layout, play_button, result};
 use crate::base::{counted, precise_time};
 use crate::online::leaderboard::server::store::RunSummary;
 use crate::online::leaderboard::server::web::{Pager, Site};
@@ -20,15 +20,19 @@ pub(in super::super) fn board(
         section.panel.gold {
             h1 { (board.full_title()) }
             div.summary {
-                p { (facts(board)) }
+                p { (facts(site, board)) }
                 p { (info.ranking_text) }
-                @if board.status == BoardStatus::EarlierVersion {
+                @if board.status == BoardStatus::EarlierVersion && board.pack.is_some() {
+                    p { "Its author has published a newer version, which has its own board." }
+                } @else if board.status == BoardStatus::EarlierVersion {
                     p { "This board is for an earlier version of the game or of this server's pack, "
                         "which had other tables, maps or waves. A new run may go on another board." }
                 }
-                @if site.has_game {
-                    p { a.button.play href=(site.link(&format!("play/?board={}", board.id))) { "Play" } }
+                @if let Some(seed) = board.seed { p { "Everyone plays seed " (seed) "." } }
+                @if let Some(closes) = board.closes {
+                    p { @if closes > site.now { "It takes runs until " } @else { "It closed at " } (closes) "." }
                 }
+                (play_button(site, board))
             }
             table {
                 thead { tr {
@@ -41,17 +45,22 @@ pub(in super::super) fn board(
                 } }
                 tbody { @for row in rows { (score_row(site, board, row)) } }
             }
+            @if rows.is_empty() { p.summary { "No scores yet. Be the first." } }
             (pager)
         }
         (waves)
         section.panel {
             h2 { "Play this board on your desktop" }
             (commands::play(site, board))
-            @if site.has_own_pack {
+            @if site.has_own_pack && board.pack.is_none() {
                 p { "This server has its own pack. If that changes this mode's maps or tables, get "
                     "a copy from whoever runs this site, and give its folder to --pack." }
             }
-            @if info.has_waves {
+            @if let Some(pack) = &board.pack {
+                p { a.button href=(site.link(&format!("api/packs/{pack}"))) download {
+                    "Download the published file"
+                } }
+            } @else if info.has_waves {
                 p { a.button href=(site.link(&format!("api/boards/{}/waves", board.id))) download {
                     "Download the wave file"
                 } }
@@ -91,7 +100,7 @@ fn score_row(site: &Site, board: &BoardSummary, row: &ScoreRow) -> Markup {
     html! {
         tr data-rank=(row.rank) {
             td.rank { (row.rank) }
-            td.name { a href=(site.player_link(row.name.as_str())) { bdi { (row.name) } } }
+            td.name { a href=(site.player_link(row.name.as_str())) { bdi { (row.name) } } (guest_mark(row)) }
             td.lead { (result(board, row.score, row.ticks)) }
             @if board.mode.has_points() {
                 @let points = row.points_or_kills();
@@ -100,18 +109,27 @@ fn score_row(site: &Site, board: &BoardSummary, row: &ScoreRow) -> Markup {
                 td.kills data-unit=(if row.kills == 1 { "kill" } else { "kills" }) { (row.kills) }
             }
             @if !board.mode.is_race() { td.time { (precise_time(row.ticks)) } }
-            (replay_cell(site, row))
+            (replay_cell(site, board, row))
         }
     }
 }
 
+pub(super) fn guest_mark(row: &ScoreRow) -> Markup {
+    html! { @if row.guest { " " span.guest title="No key signed this run" { "guest" } } }
+}
+
 /// The style sheet stretches Watch over the whole row, and hides Save on a touch screen.
-pub(super) fn replay_cell(site: &Site, row: &ScoreRow) -> Markup {
+pub(super) fn replay_cell(site: &Site, board: &BoardSummary, row: &ScoreRow) -> Markup {
     html! {
         td.replay {
             a.watch href=(site.watch_link(&row.replay))
                 aria-label={ "Watch the run of " (row.name) } { "Watch" }
             " "
+            @if site.has_game && board.mode.info().has_hero {
+                a.race href=(site.link(&format!("play/?ghost={}", row.replay)))
+                    aria-label={ "Race the ghost of " (row.name) } { "Race" }
+                " "
+            }
             a.save href=(download_link(site, &row.replay)) download
                 aria-label={ "Save the replay of " (row.name) } { "Save" }
         }

@@ -13,6 +13,14 @@ pub(super) fn start(site: &Site, program: &str) -> Markup {
 }
 
 pub(super) fn play(site: &Site, board: &BoardSummary) -> Markup {
+    if board.pack.is_some() || board.daily.is_some() {
+        return html! {
+            pre {
+                "eaglekeep play " (board.mode) (flag("--board")) (board.id)
+                (flag("--server")) (address(site, ""))
+            }
+        };
+    }
     let (info, file) = (board.mode.info(), file_names::waves_for_command(board));
     html! {
         pre {

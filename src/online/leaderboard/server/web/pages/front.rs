@@ -2,35 +2,57 @@
 
 use maud::{Markup, html};
 
-use super::{board_link, commands, emblem, facts, layout, notice, players};
+use super::{board_link, commands, emblem, facts, layout, notice, play_button, players};
 use crate::online::leaderboard::BoardSummary;
 use crate::online::leaderboard::server::web::assets::SCREENSHOTS;
 use crate::online::leaderboard::server::web::{Pager, Site};
 
-pub(in super::super) fn front(site: &Site, boards: &[BoardSummary], pager: Pager) -> Markup {
+pub(in super::super) fn front(
+    site: &Site,
+    dailies: &[BoardSummary],
+    boards: &[BoardSummary],
+    pager: Pager,
+) -> Markup {
     let is_first = pager.page == 1;
     let body = html! {
-        @if is_first { (introduction(site)) }
+        @if is_first { (introduction(site)) (daily_challenges(site, dailies)) }
         section.panel #scores {
             @if is_first { h2 { "High scores" } } @else { h1 { "High scores" } }
-            @if boards.is_empty() {
+            @if is_first && boards.iter().all(|board| board.entries == 0) {
                 (notice(site, "hero_hold.png", html! {
                     p { "No scores yet. Finish a run, type your name, and be the first." }
                 }))
-            } @else {
-                ul.list { @for board in boards {
-                    li { a href=(board_link(site, board)) {
-                        (emblem(site, board))
-                        span { span.title { (board.full_title()) } " " (facts(board)) }
-                    } }
-                } }
-                (pager)
-                (players::search_form(site, ""))
             }
+            ul.list { @for board in boards { li { (board_row(site, board)) } } }
+            (pager)
+            (players::search_form(site, ""))
         }
         (desktop_game(site))
     };
     layout(site, if is_first { "A dungeon adventure" } else { "High scores" }, body)
+}
+
+fn board_row(site: &Site, board: &BoardSummary) -> Markup {
+    html! {
+        a href=(board_link(site, board)) {
+            (emblem(site, board))
+            span { span.title { (board.full_title()) } " " (facts(site, board)) }
+        }
+    }
+}
+
+fn daily_challenges(site: &Site, dailies: &[BoardSummary]) -> Markup {
+    html! {
+        @if !dailies.is_empty() {
+            section.panel #daily {
+                h2 { "Today's challenges" }
+                p { "Everyone gets the same seed, kit and twist. Your best try counts." }
+                ul.list.dailies { @for board in dailies {
+                    li { (board_row(site, board)) (play_button(site, board)) }
+                } }
+            }
+        }
+    }
 }
 
 fn introduction(site: &Site) -> Markup {

@@ -9,9 +9,8 @@ mod waves;
 use maud::{DOCTYPE, Markup, html};
 
 use super::site::Site;
-use crate::base::{Ticks, counted, precise_time};
-use crate::online::leaderboard::BoardSummary;
-use crate::online::leaderboard::server::store::unix_seconds;
+use crate::base::{Ticks, UnixTime, counted, precise_time};
+use crate::online::leaderboard::{BoardStatus, BoardSummary};
 pub(super) use board::{board, replay};
 pub(super) use front::front;
 pub(super) use players::{player, search};
@@ -61,31 +60,55 @@ fn board_link(site: &Site, board: &BoardSummary) -> String {
 
 fn tags(board: &BoardSummary) -> Markup {
     html! {
-        @if board.custom { span.custom { "custom waves" } " " }
+        @if board.pack.is_some() { span.custom { "published" } " " }
+        @else if board.custom { span.custom { "custom waves" } " " }
+        @if board.daily.is_none() && (board.seed.is_some() || board.closes.is_some()) {
+            span.custom { "contest" } " "
+        }
+        @if let Some(version @ 2..) = board.version { span { "version " (version) } " " }
         @if let Some(label) = board.status.label() { span.status { (label) } " " }
     }
 }
 
 /// A board from a 0.1.0 database has no creation time, so it shows no age.
-fn facts(board: &BoardSummary) -> Markup {
+fn facts(site: &Site, board: &BoardSummary) -> Markup {
     html! {
         span.facts {
             (tags(board))
+            @if let Some(author) = &board.author { span { "By " bdi { (author) } } " " }
             @if let Some(leader) = &board.leader {
                 span { "Led by " bdi.leader { (leader) } } " "
             }
             span { (board.players()) } " "
-            @if let Some(created) = board.created {
-                span { "Opened " (time_ago(unix_seconds().saturating_sub(created))) }
+            @if let Some(deadline) = board.daily.map(UnixTime::end_of).or(board.closes) {
+                @if deadline > site.now { span { (time_left(deadline.0.abs_diff(site.now.0))) } }
+            } @else if let Some(created) = board.created {
+                span { "Opened " (time_ago(site.now.0.unsigned_abs().saturating_sub(created))) }
             }
         }
     }
 }
 
 fn time_ago(seconds: u64) -> String {
-    match AGE_UNITS.into_iter().find(|&(unit, ..)| seconds >= unit) {
-        Some((unit, one, many)) => format!("{} ago", counted(seconds / unit, one, many)),
-        None => "just now".into(),
+    in_largest_unit(seconds).map_or("just now".into(), |time| format!("{time} ago"))
+}
+
+fn time_left(seconds: u64) -> String {
+    format!("{} left", in_largest_unit(seconds).unwrap_or("Under a minute".into()))
+}
+
+fn in_largest_unit(seconds: u64) -> Option<String> {
+    let (unit, one, many) = AGE_UNITS.into_iter().find(|&(unit, ..)| seconds >= unit)?;
+    Some(counted(seconds / unit, one, many))
+}
+
+/// There is no button without the browser game. A closed board can be played for practice.
+fn play_button(site: &Site, board: &BoardSummary) -> Markup {
+    let label = if board.status == BoardStatus::Closed { "Practise" } else { "Play" };
+    html! {
+        @if site.has_game {
+            p { a.button.play href=(site.link(&format!("play/?board={}", board.id))) { (label) } }
+        }
     }
 }
 
@@ -106,7 +129,10 @@ fn layout(site: &Site, title: &str, body: Markup) -> Markup {
                 header {
                     a.logo href=(site.root) { img src=(site.asset("title_logo.png")) alt="Eaglekeep"; }
                     nav aria-label="Site" {
-                        @if site.has_game { a href=(site.link("play/")) { "Play" } }
+                        @if site.has_game {
+                            a href=(site.link("play/")) { "Play" }
+                            a href=(site.link("play/editor.html")) { "Editor" }
+                        }
                         a href={ (site.root) "#scores" } { "High scores" }
                         a href=(site.link("players")) { "Players" }
                     }

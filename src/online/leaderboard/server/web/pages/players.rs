@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::board::replay_cell;
+use super::board::{guest_mark, replay_cell};
 use super::{board_link, layout, notice, result, tags};
 use crate::base::counted;
 use crate::online::leaderboard::server::store::{FoundPlayer, Player};
@@ -35,10 +35,10 @@ pub(in super::super) fn player(
                         td.rank { (row.rank) }
                         td.name {
                             a href=(board_link(site, board)) { (board.full_title()) } " "
-                            span.facts { (tags(board)) span { (board.players()) } }
+                            span.facts { (tags(board)) span { (board.players()) } (guest_mark(row)) }
                         }
                         td.lead { (result(board, row.score, row.ticks)) }
-                        (replay_cell(site, row))
+                        (replay_cell(site, board, row))
                     }
                 } }
             }
