@@ -82,9 +82,9 @@ impl Content {
         self.waves().and_then(|waves| waves.settings.title.as_deref()).or(self.title.as_deref())
     }
 
-    /// A contest's wave file decides the seed and the difficulty of every run.
+    /// A contest's wave file decides the seed and the difficulty of every run but a daily challenge.
     pub(crate) fn with_contest_terms(&self, setup: Setup) -> Setup {
-        let Some(Waves { settings, .. }) = self.waves() else { return setup };
+        let Some(Waves { settings, .. }) = self.waves().filter(|_| setup.daily.is_none()) else { return setup };
         let (seed, difficulty) =
             (settings.seed.unwrap_or(setup.seed), settings.difficulty.unwrap_or(setup.difficulty));
         Setup { seed, difficulty, ..setup }

@@ -14,6 +14,7 @@ mod random_play;
 pub(crate) mod released;
 mod report;
 mod run;
+mod signature;
 #[cfg(native)]
 mod soak;
 mod timeline;
@@ -38,5 +39,7 @@ pub(crate) use upload::VerifyError;
 
 #[cfg(test)]
 mod corpus_tests;
+#[cfg(test)]
+mod player_tests;
 #[cfg(test)]
 pub(crate) mod tests;
