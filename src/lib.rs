@@ -43,4 +43,6 @@ pub use base::{Difficulty, Direction, EnemyReport, Input, Item, Mode, Outcome, R
 #[cfg(native)]
 pub use cli::main;
 pub use content::{Pack, Problems};
+#[doc(hidden)]
+pub use replay::Timeline;
 pub use replay::{Bot, Content, HeroReport, Replay, Report, Run};

@@ -9,9 +9,10 @@ use strum::VariantNames;
 use super::CliError;
 use super::game_setup::agent_at_title;
 use crate::base::{Difficulty, Item, MAX_HEARTS, Mode, RoomId, Setup};
-use crate::content::{ContentPath, FileOverrides, Pack, Problems};
+use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 use crate::online::leaderboard::parse_server;
 use crate::profile::{Home, ServerSetting};
+use crate::replay::Replay;
 use crate::worlds::{GameStateAgent, Launcher, TankController};
 
 /// Accepts any of an enum's names, and lets clap list them and suggest one.
@@ -118,6 +119,10 @@ pub(super) struct RunOptions {
     /// Let the bot play
     #[arg(long)]
     pub bot: bool,
+    /// Race this replay's hero, on its maps, seed and difficulty
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["seed", "difficulty", "waves", "wave", "room", "level"])]
+    ghost: Option<PathBuf>,
     /// Write the latest run's replay here at the end
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -150,7 +155,9 @@ impl RunOptions {
         };
         let mut agent = self.title_agent(home)?;
         agent.ctx.launcher = Launcher { overrides, setup, difficulty, seed, ..agent.ctx.launcher };
-        if let Some(mode) = mode {
+        if let Some(path) = &self.ghost {
+            race(&mut agent, path, mode)?;
+        } else if let Some(mode) = mode {
             eprint!("{}", agent.launch(mode)?);
         } else if self.has_build_flags() {
             // A misspelt name is reported now, and not when the player reaches survival.
@@ -168,7 +175,7 @@ impl RunOptions {
     pub fn has_local_run_flags(&self) -> bool {
         let sets_start = self.level.is_some() || self.wave.is_some() || self.waves.is_some();
         let sets_hero = self.hearts.is_some() || self.invincible || !self.give.is_empty();
-        let sets_rules = self.difficulty.is_some() || self.seed.is_some();
+        let sets_rules = self.difficulty.is_some() || self.seed.is_some() || self.ghost.is_some();
         sets_start || sets_hero || sets_rules || self.has_build_flags() || self.record.is_some()
     }
 
@@ -204,4 +211,16 @@ impl RunOptions {
         }
         Ok(())
     }
+}
+
+/// The ghost is named after its file.
+fn race(agent: &mut GameStateAgent, path: &Path, mode: Option<Mode>) -> Result<(), Problems> {
+    let replay = Replay::read(path)?;
+    let recorded = replay.content().mode;
+    if mode != Some(recorded) {
+        let message = format!("this is a replay of {recorded}; choose that mode to race it");
+        return Err(Problem::in_file(path.display(), message).into());
+    }
+    replay.verify()?;
+    agent.launch_race(replay, &path.file_stem().unwrap_or_default().to_string_lossy())
 }

@@ -2,6 +2,7 @@
 
 mod bindings_format;
 mod codex_file;
+mod ghost_file;
 mod home;
 pub(crate) mod recovery;
 mod save_files;
@@ -17,6 +18,7 @@ mod toml_file;
 mod writer;
 
 pub(crate) use codex_file::{Codex, CodexFile};
+pub(crate) use ghost_file::Rival;
 pub(crate) use home::Home;
 pub(crate) use save_files::{Save, SaveHandle, SaveSearch};
 pub(crate) use save_slot::SaveSlot;

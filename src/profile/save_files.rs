@@ -7,7 +7,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::{SaveSlot, Storage};
+use super::{Rival, SaveSlot, Storage, ghost_file};
 use crate::content::{Problem, Problems};
 use crate::replay::Replay;
 
@@ -17,6 +17,8 @@ pub(super) const FOLDER: &str = "saves";
 #[derive(Clone, Debug)]
 pub(crate) struct SaveHandle {
     pub slot: SaveSlot,
+    /// The ghost, if the run is a race.
+    pub rival: Option<Arc<Rival>>,
     /// `owned.name` when the handle was made, which can be read without waiting for the disk.
     pub(super) first_name: String,
     owned: Arc<Mutex<OwnedFiles>>,
@@ -78,7 +80,12 @@ impl SaveHandle {
     }
 
     fn owning(name: String, slot: SaveSlot, hashes: Vec<u64>) -> Self {
-        Self { slot, first_name: name.clone(), owned: Arc::new(OwnedFiles { name, hashes }.into()) }
+        let first_name = name.clone();
+        Self { slot, rival: None, first_name, owned: Arc::new(OwnedFiles { name, hashes }.into()) }
+    }
+
+    pub fn with_rival(self, rival: Option<Arc<Rival>>) -> Self {
+        Self { rival, ..self }
     }
 
     /// The same for this handle and its clones, and for no other.
@@ -105,6 +112,10 @@ impl SaveHandle {
         if !is_ours {
             *owned = OwnedFiles { name: self.free_name(storage)?, hashes: Vec::new() };
             latest = None;
+            match &self.rival {
+                Some(rival) => ghost_file::write(storage, &owned.name, rival)?,
+                None => ghost_file::remove(storage, &owned.name)?,
+            }
         }
         owned.hashes.push(hash_of(bytes));
         let [latest_file, previous_file] = files_of(&owned.name);
@@ -128,13 +139,16 @@ impl SaveHandle {
 
     pub(super) fn remove(&self, storage: &dyn Storage) -> Result<(), Problem> {
         let owned = self.owned();
+        let mut has_other_files = false;
         // The older file goes first, so that it is never offered in place of the newer one.
         for file in files_of(&owned.name).iter().rev() {
-            if storage.read(file)?.is_some_and(|bytes| owned.hashes.contains(&hash_of(&bytes))) {
-                storage.remove(file)?;
+            match storage.read(file)? {
+                Some(bytes) if owned.hashes.contains(&hash_of(&bytes)) => storage.remove(file)?,
+                Some(_) => has_other_files = true,
+                None => {}
             }
         }
-        Ok(())
+        if has_other_files { Ok(()) } else { ghost_file::remove(storage, &owned.name) }
     }
 }
 
@@ -166,7 +180,8 @@ pub(super) fn open(
         let Some(bytes) = bytes else { continue };
         match Replay::from_bytes(&bytes) {
             Ok(replay) if replay.content().mode == slot.mode => {
-                let handle = SaveHandle::owning(name.into(), slot.clone(), hashes);
+                let handle = SaveHandle::owning(name.into(), slot.clone(), hashes)
+                    .with_rival(ghost_file::read(storage, name).map(Arc::new));
                 return Ok(Some(Save { replay, handle, file: Some(file) }));
             }
             _ => {

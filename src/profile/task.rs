@@ -27,8 +27,12 @@ impl<T: Send + 'static> Task<T> {
     }
 
     pub fn poll(&mut self) -> Option<T> {
-        let finished = self.0.take_if(|thread| thread.is_finished())?;
-        Some(finished.join().unwrap_or_else(|panic| resume_unwind(panic)))
+        if self.0.as_ref()?.is_finished() { self.wait() } else { None }
+    }
+
+    /// Blocks until the work is done. It gives `None` if the result has been taken.
+    pub fn wait(&mut self) -> Option<T> {
+        Some(self.0.take()?.join().unwrap_or_else(|panic| resume_unwind(panic)))
     }
 }
 

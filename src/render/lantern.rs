@@ -50,6 +50,15 @@ impl Light {
         let (x, y) = at.to_pixels();
         Self { at: [x as f32, y as f32], radius, colour, cone: None }
     }
+
+    /// Whether a point is inside its radius and its beam. Shadows are not considered.
+    pub fn reaches(&self, point: Point) -> bool {
+        let (x, y) = point.to_pixels();
+        let (across, down) = (x as f32 - self.at[0], y as f32 - self.at[1]);
+        let is_in_beam =
+            |(angle, half): (f32, f32)| (down.atan2(across) - angle).cos() >= half.cos();
+        across.hypot(down) <= self.radius && self.cone.is_none_or(is_in_beam)
+    }
 }
 
 impl Pen<'_> {

@@ -8,6 +8,7 @@ mod file;
 mod game;
 mod gameplay_files;
 mod input_log;
+mod marks;
 mod playback;
 #[cfg(test)]
 mod random_play;
@@ -27,12 +28,13 @@ pub use bot::Bot;
 pub use content::Content;
 pub use file::Replay;
 pub(crate) use game::Game;
+pub(crate) use marks::MarkKind;
 pub(crate) use playback::Playback;
 pub use report::{HeroReport, Report};
 pub use run::Run;
 #[cfg(native)]
 pub(crate) use soak::{InputSource, check_replay, play_and_check, random_run};
-pub(crate) use timeline::Timeline;
+pub use timeline::Timeline;
 #[cfg(native)]
 pub(crate) use upload::VerifyError;
 

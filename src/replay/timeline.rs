@@ -1,46 +1,79 @@
 //! Plays a replay, and seeks in it both ways. A run cannot go backwards, so a seek starts from the
 //! nearest earlier copy of the run, called a keyframe.
 
+use super::marks::{MarkFinder, MarkKind};
 use super::playback::{Playback, Position};
 use super::run::EMPTY_TICK_COST;
 use super::{Replay, Run};
 use crate::base::{Input, TICKS_PER_SECOND, Ticks};
-use crate::content::Problem;
+use crate::content::Problems;
 
 /// Keyframes are this close, unless a long replay would then have more than `MAX_KEYFRAMES`.
 const MIN_KEYFRAME_TICKS: Ticks = 5 * TICKS_PER_SECOND;
 const MAX_KEYFRAMES: Ticks = 64;
 /// How much of a seek one call does, in the units of `Simulation::work`. It takes a few milliseconds.
 const SEEK_WORK: u64 = 300_000;
+/// How much of the scan one call does.
+const SCAN_WORK: u64 = 100_000;
 
-pub(crate) struct Timeline {
+/// It is public only so that a benchmark can measure it.
+pub struct Timeline {
     playback: Playback,
-    /// Keyframe `n` is at tick `n * interval`. They are made as playback first reaches them.
+    /// Keyframe `n` is at tick `n * interval`. They are made as playback or the scan reaches them.
     keyframes: Vec<(Run, Position)>,
     interval: Ticks,
     /// The run that a seek is advancing, and the tick that it should reach.
     seek: Option<(Run, Ticks)>,
+    /// A second playback that runs ahead once, to make the keyframes and the marks.
+    scan: Option<(Playback, Run)>,
+    mark_finder: MarkFinder,
 }
 
 impl Timeline {
     /// Also returns the run at its first tick.
     pub fn new(replay: Replay) -> (Self, Run) {
-        let (playback, run) = Playback::start(replay);
+        let (playback, run) = Playback::start(replay.clone());
         let interval = playback.length().div_ceil(MAX_KEYFRAMES).max(MIN_KEYFRAME_TICKS);
         let keyframes = vec![(run.clone(), playback.position)];
-        (Self { playback, keyframes, interval, seek: None }, run)
+        let (scan, mark_finder) = (Some(Playback::start(replay)), MarkFinder::default());
+        (Self { playback, keyframes, interval, seek: None, scan, mark_finder }, run)
     }
 
-    pub fn length(&self) -> Ticks {
+    /// Does a part of the scan, and returns whether any is left. If the replay does not match its
+    /// recording, the scan stops there, and playback reports it.
+    pub fn scan_ahead(&mut self) -> bool {
+        let Some((mut playback, mut run)) = self.scan.take() else { return false };
+        let mut work = 0;
+        while work < SCAN_WORK {
+            self.mark_finder.observe(&run);
+            self.keep_keyframe(&run, playback.position);
+            let Ok(Some(input)) = playback.next_input(&run) else { return false };
+            run.step(input);
+            work += EMPTY_TICK_COST + run.rules().work();
+        }
+        self.scan = Some((playback, run));
+        true
+    }
+
+    fn keep_keyframe(&mut self, run: &Run, position: Position) {
+        if run.ticks() == self.keyframes.len() as Ticks * self.interval {
+            self.keyframes.push((run.clone(), position));
+        }
+    }
+
+    /// The marks that the scan has found so far, in order.
+    pub(crate) fn marks(&self) -> &[(Ticks, MarkKind)] {
+        &self.mark_finder.marks
+    }
+
+    pub(crate) fn length(&self) -> Ticks {
         self.playback.length()
     }
 
     /// Like `Playback::next_input`. `run` is the one from `new` or from the latest finished seek.
-    pub fn next_input(&mut self, run: &Run) -> Result<Option<Input>, Problem> {
-        if run.ticks() == self.keyframes.len() as Ticks * self.interval {
-            self.keyframes.push((run.clone(), self.playback.position));
-        }
-        self.playback.next_input(run)
+    pub(crate) fn next_input(&mut self, run: &Run) -> Result<Option<Input>, Problems> {
+        self.keep_keyframe(run, self.playback.position);
+        Ok(self.playback.next_input(run)?)
     }
 
     /// Starts a seek, in place of any that is under way. `continue_seek` does the work.
@@ -58,7 +91,7 @@ impl Timeline {
     }
 
     /// Does a part of the seek, and returns the run once it is there.
-    pub fn continue_seek(&mut self) -> Result<Option<Run>, Problem> {
+    pub fn continue_seek(&mut self) -> Result<Option<Run>, Problems> {
         let Some((mut run, target)) = self.seek.take() else { return Ok(None) };
         let mut work = 0;
         while run.ticks() < target {
@@ -80,6 +113,27 @@ mod tests {
     use crate::base::{Mode, Rng, Setup};
     use crate::content::Pack;
     use crate::replay::{Bot, Content};
+
+    #[test]
+    fn the_scan_marks_each_fight_and_makes_every_keyframe() {
+        let content = Content::load(&Pack::built_in(), Mode::Survival).unwrap();
+        let mut run = Run::start(&content, Setup { invincible: true, ..Setup::default() }).unwrap();
+        let (mut bot, mut expected) = (Bot::new(&run), Vec::new());
+        while !run.adventure().has_boss() {
+            let fight = run.report().fight;
+            run.step(bot.input(&run));
+            if run.report().fight != fight {
+                expected.push((run.ticks(), MarkKind::Fight));
+            }
+        }
+        expected.push((run.ticks(), MarkKind::Boss));
+        let (mut timeline, _) = Timeline::new(run.replay());
+        while timeline.scan_ahead() {}
+        assert_eq!(timeline.marks(), expected);
+        timeline.start_seek(run.ticks());
+        assert!(run.ticks() - timeline.seek_progress().unwrap().0 < timeline.interval);
+        assert_eq!(timeline.continue_seek().unwrap().unwrap().report(), run.report());
+    }
 
     #[test]
     fn any_seek_gives_the_run_as_it_was_at_that_tick_and_playback_goes_on_from_there() {

@@ -53,6 +53,15 @@ impl Context {
         self.session.as_mut().expect(NO_SESSION).step(input, &mut self.cues);
     }
 
+    /// Blocks until all background work is done.
+    #[cfg(native)]
+    pub(super) fn wait_until_idle(&mut self) {
+        self.profile.wait_until_idle();
+        if let Some(session) = &mut self.session {
+            session.wait_until_loaded();
+        }
+    }
+
     /// Saves the latest run if a save is due, and keeps its score if it is over.
     pub(super) fn save(&mut self, is_leaving: bool) {
         if let Some(session) = &mut self.session {

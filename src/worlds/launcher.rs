@@ -3,7 +3,7 @@
 use crate::base::{Difficulty, Mode, Setup};
 use crate::content::{ContentPath, FileOverrides, Pack, Problems};
 use crate::profile::{Home, Settings};
-use crate::replay::{Content, Run};
+use crate::replay::{Content, Replay, Run};
 
 /// A run that a menu asks for.
 #[derive(Clone, Debug)]
@@ -103,6 +103,15 @@ impl Launcher {
         }
         setup.kit.clone_from(&run.setup.kit);
         Run::begin_after_reload(content, setup)
+    }
+
+    /// Starts a new run on a replay's content, seed and difficulty. The other options are the player's.
+    pub(super) fn race(&self, replay: &Replay, settings: &Settings) -> Result<Run, Problems> {
+        let rules_version = replay.content().mode.rules_version();
+        let content = &Content { rules_version, ..replay.content().clone() };
+        let Setup { seed, difficulty, .. } = *replay.setup();
+        let own = self.setup_for(content, settings);
+        Run::start(content, Setup { seed, difficulty, room: None, wave: None, level: None, ..own })
     }
 
     pub(super) fn next_seed(&self, mode: Mode) -> u64 {

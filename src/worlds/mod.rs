@@ -12,6 +12,7 @@ mod menus;
 mod navigation;
 mod play;
 mod profile;
+mod race;
 mod run_view;
 mod scores;
 mod session;

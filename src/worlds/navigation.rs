@@ -1,5 +1,7 @@
 //! Which worlds each mode has, and the stack that a run is played on.
 
+use std::sync::Arc;
+
 use super::arcade::{ArcadeMenu, ArcadeWorld, gauntlet, maze};
 use super::autosave::Autosave;
 use super::menus::{ContinuePrompt, DepthsMenu, LoadErrorWorld, MenuWorld, WaveMenu};
@@ -7,8 +9,8 @@ use super::play::{
     DarkWorld, DepthsWorld, GameOverWorld, PlayingWorld, ResumeCountdown, SurvivalWorld,
 };
 use super::{Context, RunRequest, Session, Transition, World};
-use crate::base::{Mode, Outcome};
-use crate::profile::{SaveHandle, SaveSlot};
+use crate::base::{Mode, Outcome, Setup};
+use crate::profile::{Rival, SaveHandle, SaveSlot};
 use crate::render::Cue;
 use crate::replay::Run;
 
@@ -107,22 +109,38 @@ impl Context {
 
     /// Starts a new run. If its slot has a save, the player is asked first.
     pub(super) fn start_or_ask(&mut self, run: Run, slot: Option<SaveSlot>) -> Transition {
+        self.start_race_or_ask(run, slot, None)
+    }
+
+    /// Like `start_or_ask`, for a run that may have a ghost.
+    pub(super) fn start_race_or_ask(
+        &mut self,
+        run: Run,
+        slot: Option<SaveSlot>,
+        rival: Option<Arc<Rival>>,
+    ) -> Transition {
         // The present run is saved first, so that its save is the one that is asked about.
         self.save(true);
         let slot = slot.unwrap_or_else(|| SaveSlot::of(&run.content, &self.launcher.pack));
         if !Autosave::applies_to(&run) || !self.profile.saves.slots().contains(&slot) {
-            return self.start(run, slot);
+            return self.start(run, slot, rival);
         }
         let mut stack = self.menus_of(run.mode());
-        stack.push(Box::new(ContinuePrompt::new(self, slot, Some(run.into()))));
+        stack.push(Box::new(ContinuePrompt::new(self, slot, Some(run.into())).with_rival(rival)));
         Transition::ReplaceAll(stack)
     }
 
     /// Starts a new run. It never replaces a save: if its slot has one, it is saved beside that.
-    pub(super) fn start(&mut self, run: Run, slot: SaveSlot) -> Transition {
+    pub(super) fn start(
+        &mut self,
+        run: Run,
+        slot: SaveSlot,
+        rival: Option<Arc<Rival>>,
+    ) -> Transition {
         let mut session = Session::new(run, &mut self.cues);
+        session.start_comparing(rival.clone(), &self.profile);
         if Autosave::applies_to(&session.run) {
-            session.start_saving(Autosave::for_new_run(SaveHandle::new(slot)));
+            session.start_saving(Autosave::for_new_run(SaveHandle::new(slot).with_rival(rival)));
         }
         Transition::ReplaceAll(self.stack_for(session))
     }
@@ -130,6 +148,7 @@ impl Context {
     /// Goes on with a run that has been loaded from a save.
     pub(super) fn continue_run(&mut self, run: Run, handle: SaveHandle) -> Transition {
         let mut session = Session::new(run, &mut Vec::new());
+        session.start_comparing(handle.rival.clone(), &self.profile);
         session.start_saving(Autosave::for_loaded_run(handle, &session.run));
         session.is_continued = true;
         session.save(&mut self.profile, false);
@@ -161,12 +180,21 @@ impl Context {
 
     /// Starts the present run again from its beginning.
     pub(super) fn restart(&mut self) -> Transition {
-        let run = self.launcher.restart(&self.session().run, self.profile.settings());
+        let mut run = self.launcher.restart(&self.session().run, self.profile.settings());
+        let rival = self.session().ghost.as_ref().map(|ghost| ghost.rival.clone());
+        if rival.is_some() {
+            // A race has no custom start, so its setup can be used again, with the present assists.
+            let Setup { hearts, invincible, .. } = run.setup;
+            run = Run::begin(
+                run.content,
+                Setup { hearts, invincible, ..self.session().run.setup.clone() },
+            );
+        }
         let slot = self.session().slot.clone();
         // After a death, starting over takes only one press, so the save stays and is asked about.
         if let Some(session) = self.session.as_mut().filter(|session| !session.run.can_revive()) {
             session.give_up(&mut self.profile);
         }
-        self.start_or_ask(run, slot)
+        self.start_race_or_ask(run, slot, rival)
     }
 }

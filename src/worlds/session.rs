@@ -1,14 +1,16 @@
 //! A run on screen, with its view and its save. Several worlds take turns with one session.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::Profile;
 use super::autosave::Autosave;
+use super::play::{Ghost, Splits};
 use super::run_view::RunView;
 use crate::adventure::rules::Adventure;
 use crate::adventure::view::AdventureView;
 use crate::base::{Action, Input, Order, Outcome, Ticks, Timer};
-use crate::profile::{SaveSlot, ScoreId};
+use crate::profile::{Rival, SaveSlot, ScoreId};
 use crate::render::{Cue, Pen, Tune, draw_band};
 use crate::replay::{Bot, Run};
 
@@ -28,6 +30,8 @@ pub(super) struct Session {
     pub slot: Option<SaveSlot>,
     /// A continued run plays on the content in its save, whatever the files now say.
     pub is_continued: bool,
+    pub ghost: Option<Ghost>,
+    splits: Option<Splits>,
     bot: Option<Bot>,
     /// Runs after a first press of the key that starts over.
     restart_timer: Timer,
@@ -49,6 +53,8 @@ impl Session {
             autosave: None,
             slot: None,
             is_continued: false,
+            ghost: None,
+            splits: None,
             restart_timer: Timer::default(),
             unconfirmed_key: None,
         }
@@ -63,7 +69,27 @@ impl Session {
     #[cfg(native)]
     pub fn can_reload(&self) -> bool {
         !self.is_continued
+            && self.ghost.is_none()
             && (self.run.outcome() == Outcome::Running || self.run.unranked().is_some())
+    }
+
+    /// Compares the run with a ghost or, without one, with the player's best times.
+    pub fn start_comparing(&mut self, rival: Option<Arc<Rival>>, profile: &Profile) {
+        match (rival, self.run.game.try_as_adventure_ref()) {
+            (Some(rival), Some(game)) => self.ghost = Some(Ghost::new(rival, game)),
+            _ => self.splits = Splits::of(&self.run, &profile.scores),
+        }
+    }
+
+    /// Blocks until the run that this one is compared with has been played through.
+    #[cfg(native)]
+    pub fn wait_until_loaded(&mut self) {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.wait_until_loaded();
+        }
+        if let Some(splits) = &mut self.splits {
+            splits.wait_until_loaded();
+        }
     }
 
     pub fn start_saving(&mut self, autosave: Autosave) {
@@ -116,8 +142,21 @@ impl Session {
         self.run.step(input);
         if self.run.ticks() != before {
             self.view.observe(&self.run, cues);
+            self.update_comparison();
         }
         self.animate();
+    }
+
+    fn update_comparison(&mut self) {
+        let RunView::Adventure(view) = &mut self.view else { return };
+        let Some(game) = self.run.game.try_as_adventure_ref() else { return };
+        if let Some(ghost) = &mut self.ghost {
+            ghost.update(game, view);
+        }
+        self.splits.take_if(|_| self.run.unranked().is_some());
+        if let Some(splits) = &mut self.splits {
+            splits.update(game);
+        }
     }
 
     /// Advances animations and prompts by one tick, but not the run.
@@ -152,6 +191,16 @@ impl Session {
             && let Some((view, game)) = self.adventure()
         {
             view.draw_debug_overlay(game, pen.options.frame_time, pen);
+        }
+    }
+
+    pub fn draw_split_time(&self, pen: &mut Pen<'_>) {
+        let Some((_, game)) = self.adventure() else { return };
+        if let Some(ghost) = &self.ghost {
+            ghost.draw_gap(game, pen);
+        }
+        if let Some(splits) = &self.splits {
+            splits.draw(game, pen);
         }
     }
 

@@ -31,7 +31,7 @@ pub fn play_with_bot(pack: &Pack, mode: Mode, setup: Setup, is_done: impl Fn(&Ru
 impl GameStateAgent {
     pub fn play(&mut self, run: Run) {
         let slot = SaveSlot::of(&run.content, &self.ctx.launcher.pack);
-        let transition = self.ctx.start(run, slot);
+        let transition = self.ctx.start(run, slot, None);
         self.apply(transition);
     }
 }

@@ -113,6 +113,11 @@ impl DungeonState {
         self.visited.get(&room)
     }
 
+    /// On this floor.
+    pub fn rooms_visited(&self) -> usize {
+        self.visited.len()
+    }
+
     pub fn has_visited(&self, room: RoomId) -> bool {
         self.visited.contains_key(&room)
     }

@@ -46,7 +46,7 @@ pub(crate) use icons::{
 pub(crate) use inventory::{SLOTS_PER_ROW, draw_inventory, slot_area};
 pub(crate) use relic_offer::card_area;
 use scene::Backdrop;
-pub(crate) use scene::sprite_name;
+pub(crate) use scene::{GhostPose, sprite_name};
 #[cfg(native)]
 pub(crate) use tileset::tileset_picture;
 
@@ -91,6 +91,8 @@ pub(crate) struct AdventureView {
     /// Ticks observed. A continued run waits on its first tick, so that tick is never faded.
     ticks_seen: Ticks,
     dialogue: Dialogue,
+    /// The name and pose of the ghost in a race.
+    pub ghost: Option<(String, GhostPose)>,
 }
 
 impl GameView for AdventureView {
@@ -113,6 +115,7 @@ impl GameView for AdventureView {
             ticks_here: 0,
             ticks_seen: 0,
             dialogue: Dialogue::default(),
+            ghost: None,
         };
         // A continued run may be halfway between two rooms.
         let transition = game.dungeon().map(|dungeon| &dungeon.transition);

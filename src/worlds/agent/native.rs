@@ -3,6 +3,7 @@
 use super::{GameStateAgent, top_mut};
 use crate::base::{Mode, WorldId};
 use crate::content::{KeyScript, Problems, ScriptStep};
+use crate::replay::Replay;
 use crate::worlds::hot_reload::HotReload;
 use crate::worlds::play::PausedWorld;
 use crate::worlds::{OnlineStatus, ScoreTable, Session, Transition};
@@ -29,8 +30,19 @@ impl GameStateAgent {
         Ok(warnings)
     }
 
+    /// Starts a race without any menus.
+    pub fn launch_race(&mut self, replay: Replay, name: &str) -> Result<(), Problems> {
+        self.ctx.is_command_line_run = true;
+        let transition = self.ctx.try_race(replay, name)?;
+        self.apply(transition);
+        Ok(())
+    }
+
     /// Presses a script's keys, until it ends, the game quits or `is_done`.
     pub fn play_key_script(&mut self, script: &KeyScript, mut is_done: impl FnMut(&Self) -> bool) {
+        if let Some(session) = &mut self.ctx.session {
+            session.wait_until_loaded();
+        }
         for stroke in script.steps() {
             let (keys, ticks, click) = match &stroke {
                 ScriptStep::Hold(keys, ticks) => (&keys[..], *ticks, None),
@@ -49,7 +61,7 @@ impl GameStateAgent {
                 }
                 self.tick();
                 // A script cannot watch the screen, so each tick waits for storage and the server.
-                self.ctx.profile.wait_until_idle();
+                self.ctx.wait_until_idle();
             }
         }
     }

@@ -1,9 +1,11 @@
 //! Finds a slot's save, asks whether to continue it, and loads it.
 
+use std::sync::Arc;
+
 use super::draw_landscape;
 use crate::base::{Controls, Ticks, WorldId, clock};
 use crate::content::art::PixelRect;
-use crate::profile::{Save, SaveResult, SaveSearch, SaveSlot};
+use crate::profile::{Rival, Save, SaveResult, SaveSearch, SaveSlot};
 use crate::render::{Font, ListLayout, Pen, SCREEN, colour, draw_menu_hint, ellipsize};
 use crate::replay::{Replay, Run};
 use crate::worlds::play::Assists;
@@ -34,6 +36,8 @@ pub(in crate::worlds) struct ContinuePrompt {
     slot: SaveSlot,
     /// The run that would replace the save. Without one, the save is loaded with no question.
     new_run: Option<Box<Run>>,
+    /// The ghost that the new run would race.
+    rival: Option<Arc<Rival>>,
     step: Step,
     summary: String,
     message: String,
@@ -46,7 +50,20 @@ impl ContinuePrompt {
         ctx.is_command_line_run &= new_run.is_some();
         ctx.profile.saves.find(slot.clone());
         let (summary, message) = Default::default();
-        Self { slot, new_run, step: Step::Searching, summary, message, is_warning: false, age: 0 }
+        Self {
+            slot,
+            new_run,
+            rival: None,
+            step: Step::Searching,
+            summary,
+            message,
+            is_warning: false,
+            age: 0,
+        }
+    }
+
+    pub fn with_rival(self, rival: Option<Arc<Rival>>) -> Self {
+        Self { rival, ..self }
     }
 
     fn offer(&mut self, ctx: &mut Context, SaveSearch { save, warning }: SaveSearch) {
@@ -129,7 +146,7 @@ impl World for ContinuePrompt {
                 if let Some(save) = replaced {
                     ctx.profile.give_up_save(*save);
                 }
-                Some(ctx.start(*run, self.slot.clone()))
+                Some(ctx.start(*run, self.slot.clone(), self.rival.take()))
             }
             Command::Back => {
                 ctx.profile.saves.cancel_loading();

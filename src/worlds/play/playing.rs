@@ -5,7 +5,6 @@ use super::hero_input::HeroInput;
 use super::inventory::InventoryWorld;
 use super::jump_map::JumpMapWorld;
 use super::move_hints::MoveHints;
-use super::splits::Splits;
 use crate::adventure::data::CheatCode;
 use crate::base::{Action, Controls, DebugKey, Key, Order, WorldId};
 use crate::render::{Cue, Pen};
@@ -41,7 +40,6 @@ pub(in crate::worlds) struct PlayingWorld {
     typed: Vec<Key>,
     input: HeroInput,
     hints: MoveHints,
-    splits: Splits,
 }
 
 impl World for PlayingWorld {
@@ -58,7 +56,7 @@ impl World for PlayingWorld {
         if let Some((view, game)) = ctx.session().adventure() {
             self.hints.draw(game, view.is_reading(), pen);
         }
-        self.splits.draw(pen);
+        ctx.session().draw_split_time(pen);
         ctx.session().draw_prompt(pen);
     }
 
@@ -129,7 +127,6 @@ impl PlayingWorld {
             ctx.play_sound(Cue::MenuMove);
         }
         ctx.play_tick(input);
-        self.splits.update(ctx);
         let session = ctx.session.as_mut()?;
         let (_, game) = session.adventure()?;
         if game.rules.survival().is_some() && !session.run.setup.bot {

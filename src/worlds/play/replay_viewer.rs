@@ -2,10 +2,10 @@
 
 use super::game_over::play_end_sound;
 use crate::base::{Action, Controls, Direction, Outcome, TICKS_PER_SECOND, Ticks, WorldId, clock};
-use crate::content::art::PixelRect;
-use crate::content::{Problem, Problems};
+use crate::content::Problems;
+use crate::content::art::{PixelRect, Rgba};
 use crate::render::{Cue, Pen, SCREEN, Tune, colour, draw_band_at};
-use crate::replay::{Replay, Run, Timeline};
+use crate::replay::{MarkKind, Replay, Run, Timeline};
 use crate::worlds::{Context, Placement, Session, Transition, World};
 
 const MAX_SPEED: u32 = 16;
@@ -17,6 +17,12 @@ const STRIP: PixelRect = SCREEN.part(0, SCREEN.height - 9, SCREEN.width, 9);
 const BAR: PixelRect = STRIP.part(8, 2, STRIP.width - 16, 3);
 /// A click below this seeks. It is well above the bar, so that a finger can hit it.
 const SEEK_AREA_TOP: i32 = STRIP.y - 16;
+/// The width, height and colour of each kind of mark.
+const MARKS: [(MarkKind, i32, i32, Rgba); 3] = [
+    (MarkKind::Room, 1, 3, colour::ICE),
+    (MarkKind::Fight, 1, 3, colour::WHITE),
+    (MarkKind::Boss, 2, 7, colour::RED),
+];
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -85,8 +91,8 @@ impl ReplayViewer {
         }
     }
 
-    fn stop_with(&mut self, error: Problem) {
-        self.state = PlaybackState::Mismatched(Problems::from(error).short_message());
+    fn stop_with(&mut self, error: Problems) {
+        self.state = PlaybackState::Mismatched(error.short_message());
     }
 
     /// The tick on screen or, during a seek, the one that will be.
@@ -134,6 +140,12 @@ impl ReplayViewer {
         pen.frame.hide_words(pen.area_on_screen(strip));
         pen.fill(BAR, colour::SLATE);
         pen.fill(BAR.part(0, 0, width_at(reached), BAR.height), colour::GOLD);
+        // Bosses are drawn last, so that the fight that they are in does not cover them.
+        for (kind, width, height, tint) in MARKS {
+            for &(tick, _) in self.timeline.marks().iter().filter(|mark| mark.1 == kind) {
+                pen.fill(BAR.part(width_at(tick), BAR.height + 3 - height, width, height), tint);
+            }
+        }
         pen.fill(BAR.part(width_at(self.tick()) - 1, -2, 3, BAR.height + 4), colour::WHITE);
     }
 }
@@ -164,6 +176,7 @@ impl World for ReplayViewer {
             }
         }
         self.continue_seek();
+        self.timeline.scan_ahead();
         if let PlaybackState::Finished(age) = &mut self.state {
             *age += 1;
             self.session.animate();

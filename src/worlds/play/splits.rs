@@ -1,63 +1,58 @@
 //! Split times in a race through a dungeon: when each treasure was found, against the player's best.
 
+use super::split_label::{self, SHOWN_TICKS};
 use crate::adventure::rules::{Adventure, Event};
-use crate::base::{Item, TICKS_PER_SECOND, Ticks, Timer, clock};
+use crate::base::{Item, Ticks};
+use crate::online::leaderboard::outbox::ScoreService;
 use crate::profile::{Task, TimeSlice};
-use crate::render::{FIELD, Font, Pen, colour};
-use crate::replay::Playback;
-use crate::worlds::Context;
-
-const SHOWN_TICKS: u16 = 240;
+use crate::render::Pen;
+use crate::replay::{Playback, Run};
 
 /// Each treasure, in the order found, with its tick.
 type Times = Vec<(Item, Ticks)>;
 
-#[derive(Default)]
-pub(super) struct Splits {
+pub(in crate::worlds) struct Splits {
     /// It plays the best run's replay, to find its times.
-    loading: Option<Task<Times>>,
+    loading: Task<Times>,
     best: Times,
-    has_started: bool,
-    /// The latest treasure's time, the best run's for that item, and how long they stay on screen.
-    shown: Option<(Ticks, Option<Ticks>, Timer)>,
+    /// The player's latest treasure, and its tick.
+    latest: Option<(Item, Ticks)>,
 }
 
 impl Splits {
+    /// Only a ranked run of a mode that is ranked by time has split times.
+    pub fn of(run: &Run, scores: &ScoreService) -> Option<Self> {
+        (run.mode().is_race() && run.unranked().is_none()).then(|| Self {
+            loading: start_loading(run, scores).unwrap_or_default(),
+            best: Times::new(),
+            latest: None,
+        })
+    }
+
     /// Call it after each tick that the player plays.
-    pub fn update(&mut self, ctx: &Context) {
-        let Some((_, game)) = ctx.session().adventure() else { return };
-        if !ctx.session().run.mode().is_race() || ctx.session().run.unranked().is_some() {
-            self.shown = None;
-            return;
-        }
-        if !std::mem::replace(&mut self.has_started, true) {
-            self.loading = start_loading(ctx);
-        }
-        if let Some(times) = self.loading.as_mut().and_then(Task::poll) {
+    pub fn update(&mut self, game: &Adventure) {
+        if let Some(times) = self.loading.poll() {
             self.best = times;
         }
-        self.shown.take_if(|(.., timer)| timer.tick());
         if let Some(item) = treasure_found(game) {
-            let best = self.best.iter().find(|&&(own, _)| own == item).map(|&(_, ticks)| ticks);
-            self.shown = Some((game.ticks, best, Timer::new(SHOWN_TICKS)));
+            self.latest = Some((item, game.ticks));
         }
     }
 
-    pub fn draw(&self, pen: &mut Pen<'_>) {
-        let Some((ticks, best, _)) = self.shown else { return };
-        let (text, tint) = match best {
-            None => (clock(ticks), colour::WHITE),
-            Some(best) => {
-                let (sign, tint) =
-                    if ticks <= best { ('-', colour::GREEN) } else { ('+', colour::RED) };
-                let seconds = f64::from(ticks.abs_diff(best)) / f64::from(TICKS_PER_SECOND);
-                (format!("{}  {sign}{seconds:.1} s", clock(ticks)), tint)
-            }
-        };
-        let width = Font::Small.width_of(&text) + 6;
-        let backing = FIELD.part(FIELD.width - width - 2, 2, width, 11);
-        pen.fill(backing, colour::INK);
-        pen.text(Font::Small, &text, backing.x + 3, backing.y + 2, tint);
+    pub fn draw(&self, game: &Adventure, pen: &mut Pen<'_>) {
+        if let Some((item, ticks)) = self.latest
+            && game.ticks < ticks + SHOWN_TICKS
+        {
+            let best = self.best.iter().find(|&&(own, _)| own == item);
+            split_label::draw(ticks, best.map(|&(_, ticks)| ticks), pen);
+        }
+    }
+
+    #[cfg(native)]
+    pub fn wait_until_loaded(&mut self) {
+        if let Some(times) = self.loading.wait() {
+            self.best = times;
+        }
     }
 }
 
@@ -68,8 +63,7 @@ fn treasure_found(game: &Adventure) -> Option<Item> {
     })
 }
 
-fn start_loading(ctx: &Context) -> Option<Task<Times>> {
-    let (run, scores) = (&ctx.session().run, &ctx.profile.scores);
+fn start_loading(run: &Run, scores: &ScoreService) -> Option<Task<Times>> {
     let best = *scores.ranking(&scores.board_of(&run.content, &run.setup).id).first()?;
     let read = scores.replay_reader(&best.id);
     Some(Task::spawn_async(async move || {

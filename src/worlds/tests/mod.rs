@@ -4,6 +4,7 @@ mod codex;
 mod data_loss;
 mod depths;
 mod flashing;
+mod ghosts;
 mod hot_reload;
 mod keyboard_layouts;
 mod navigation;

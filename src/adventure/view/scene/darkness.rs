@@ -30,6 +30,11 @@ pub(super) fn draw_blockers(ctx: DrawContext<'_>, stage: &Stage, pen: &mut Pen<'
     ground::draw_blocks_and_statues(ctx, stage, pen);
 }
 
+/// The lantern is just above the hero's feet, because the hero's head can be inside a wall.
+pub(super) fn lantern_lights(ctx: DrawContext<'_>, hero_at: Point) -> [Light; 2] {
+    ctx.view.lantern.lights(hero_at + Point::pixels(8, 10), ctx.options)
+}
+
 pub(super) fn lights(ctx: DrawContext<'_>, hero_at: Point) -> Vec<Light> {
     let (scene, clock) = (&ctx.game.scene, ctx.view.clock as f32);
     let light = Light::radial;
@@ -37,9 +42,7 @@ pub(super) fn lights(ctx: DrawContext<'_>, hero_at: Point) -> Vec<Light> {
         let phase = at.x.pixels() as f32;
         1.0 + 0.05 * (clock * 0.23 + phase).sin() + 0.035 * (clock * 0.61 + 2.0 * phase).sin()
     };
-    // The lantern is just above the hero's feet, because the hero's head can be inside a wall.
-    let mut lights =
-        Vec::from(ctx.view.lantern.lights(hero_at + Point::pixels(8, 10), ctx.options));
+    let mut lights = Vec::from(lantern_lights(ctx, hero_at));
     for particle in &ctx.view.effects.particles {
         lights.extend(match particle.sprite {
             "blast" => Some(light(particle.at, 40.0 + 90.0 * particle.strength(), FIRE)),

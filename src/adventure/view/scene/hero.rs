@@ -9,7 +9,7 @@ use crate::base::{Direction, Item, Length, Outcome, Point, Ticks, px};
 use crate::content::art::{PixelRect, Ramp};
 use crate::render::{Pen, Quad, RunEnd, colour};
 
-const WALK_FRAME_TICKS: Ticks = 6;
+pub(super) const WALK_FRAME_TICKS: Ticks = 6;
 const SPIN_TICKS: Ticks = 5;
 /// The rows at the bottom of the hero's sprite that show the legs.
 const LEG_ROWS: i32 = 3;
@@ -43,7 +43,7 @@ fn body_sprite(action: &str, facing: Direction) -> String {
     format!("hero_{action}_{side}")
 }
 
-fn draw_body<'a>(
+pub(super) fn draw_body<'a>(
     pen: &'a mut Pen<'_>,
     action: &str,
     facing: Direction,

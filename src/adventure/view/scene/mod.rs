@@ -10,6 +10,7 @@ mod darkness;
 mod debug_overlay;
 mod doors;
 mod enemies;
+mod ghost;
 mod ground;
 mod hero;
 mod objects;
@@ -26,6 +27,7 @@ use crate::content::art::{PixelRect, Ramp};
 use crate::render::{FIELD, Pen, RunEnd, ViewOptions, colour};
 pub(super) use backdrop::Backdrop;
 pub(crate) use enemies::sprite_name;
+pub(crate) use ghost::GhostPose;
 #[cfg(native)]
 pub(super) use ground::look_sprite;
 #[cfg(native)]
@@ -120,6 +122,7 @@ impl AdventureView {
         bursts::draw_high(ctx, &mut map_pen);
         let is_on_top = is_hero_on_top(game);
         if run_end.is_none() {
+            ghost::draw(ctx, hero_at, &mut map_pen);
             if !is_on_top {
                 hero::draw(ctx, hero_at, &mut map_pen);
             }
