@@ -15,6 +15,7 @@ mod random_play;
 pub(crate) mod released;
 mod report;
 mod run;
+mod signature;
 #[cfg(native)]
 mod soak;
 mod timeline;
