@@ -2,6 +2,7 @@
 
 mod bindings_format;
 mod codex_file;
+mod ghost_file;
 mod home;
 mod key_ring;
 mod player_key;
@@ -19,6 +20,7 @@ mod toml_file;
 mod writer;
 
 pub(crate) use codex_file::{Codex, CodexFile};
+pub(crate) use ghost_file::Rival;
 pub(crate) use home::Home;
 pub(crate) use key_ring::KeyRing;
 pub(crate) use player_key::PlayerKey;

@@ -13,6 +13,7 @@ mod navigation;
 mod opening;
 mod play;
 mod profile;
+mod race;
 mod run_view;
 mod scores;
 mod session;
