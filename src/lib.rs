@@ -26,6 +26,8 @@ mod adventure;
 mod arcade;
 mod base;
 #[cfg(native)]
+mod check;
+#[cfg(native)]
 mod cli;
 mod content;
 #[cfg(native)]

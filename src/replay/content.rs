@@ -84,7 +84,9 @@ impl Content {
 
     /// A contest's wave file decides the seed and the difficulty of every run but a daily challenge.
     pub(crate) fn with_contest_terms(&self, setup: Setup) -> Setup {
-        let Some(Waves { settings, .. }) = self.waves().filter(|_| setup.daily.is_none()) else { return setup };
+        let Some(Waves { settings, .. }) = self.waves().filter(|_| setup.daily.is_none()) else {
+            return setup;
+        };
         let (seed, difficulty) =
             (settings.seed.unwrap_or(setup.seed), settings.difficulty.unwrap_or(setup.difficulty));
         Setup { seed, difficulty, ..setup }

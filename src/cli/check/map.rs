@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::checker::Checker;
 use crate::adventure::data::ParsedDungeon;
 use crate::adventure::solver::Move;
 use crate::adventure::view::{MapMarker, dungeon_picture};
+use crate::check::Checker;
 use crate::content::art::{Atlas, Picture};
 use crate::content::{Pack, Problem, Severity, write_file};
 use crate::render::colour;

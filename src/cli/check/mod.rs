@@ -1,11 +1,6 @@
 //! `eaglekeep check`: everything that is wrong with a pack, or with one file of any kind.
 
-mod checker;
-mod file_kind;
 mod map;
-mod playable;
-mod single_file;
-mod summary;
 
 use std::path::PathBuf;
 
@@ -13,9 +8,8 @@ use super::CliError;
 use super::options::PackOption;
 use super::output::Output;
 use crate::adventure::data::containing_pack;
+use crate::check::{Checker, Contents, Summary};
 use crate::content::{Pack, Problems};
-use checker::Checker;
-use summary::{Contents, Summary};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

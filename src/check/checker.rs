@@ -16,7 +16,7 @@ use crate::arcade::maze::data::MazeData;
 use crate::arcade::tanks::data::TanksData;
 use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 
-pub(super) struct Checker {
+pub(crate) struct Checker {
     pub pack: Pack,
     pub tables: Arc<Tables>,
     /// The same tables, with the enemies that only survival has.

@@ -12,7 +12,7 @@ use crate::base::{Difficulty, UnixTime};
 use crate::content::{Problem, SoundAsset, Source};
 
 #[derive(Serialize)]
-pub(super) struct Summary<'a> {
+pub(crate) struct Summary<'a> {
     pub ok: bool,
     pub problems: &'a [Problem],
     /// A pack's, from its `pack.toml`.
@@ -30,7 +30,7 @@ type SpriteSize = [u16; 3];
 /// The names are JSON fields. `Score` is a song, and `File` only says what kind of file it is.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Contents {
+pub(crate) enum Contents {
     Cells(Vec<Vec<String>>),
     Dungeon(DungeonSummary),
     Dungeons(Vec<DungeonSummary>),
@@ -82,7 +82,7 @@ impl Contents {
 }
 
 #[derive(Serialize)]
-pub(super) struct DungeonSummary {
+pub(crate) struct DungeonSummary {
     rooms: usize,
     finishable: Option<bool>,
     softlock: Option<Vec<String>>,
@@ -103,7 +103,7 @@ impl DungeonSummary {
 }
 
 #[derive(Serialize)]
-pub(super) struct WaveFileSummary {
+pub(crate) struct WaveFileSummary {
     title: Option<String>,
     author: Option<String>,
     ending: &'static str,
