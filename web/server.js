@@ -1,6 +1,6 @@
 // Finds the leaderboard that the page came from, and follows a link to one of its replays or boards.
 
-import { fetchBestReplay, fetchReplay } from "./eaglekeep.js";
+import { builtInBoard, fetchBoard, fetchReplay } from "./eaglekeep.js";
 import { ask, messageOf } from "./messages.js";
 
 /** @import { Game } from "./eaglekeep.js" */
@@ -35,13 +35,13 @@ export async function findServer(store) {
 }
 
 /**
- * Opens `?replay=ID` or `?board=ID`.
+ * Opens `?replay=ID`, `?ghost=ID` or `?board=ID`.
  * @param {Game} game
  * @param {Promise<string | undefined>} findingServer
  */
 export async function followLink(game, findingServer) {
   const query = new URLSearchParams(location.search);
-  const [replay, board] = [query.get("replay"), query.get("board")];
+  const [replay, ghost, board] = [query.get("replay"), query.get("ghost"), query.get("board")];
   async function server() {
     const address = await findingServer;
     if (!address) {
@@ -52,11 +52,13 @@ export async function followLink(game, findingServer) {
   try {
     if (replay) {
       game.watchReplay(await fetchReplay(await server(), replay));
-    } else if (board && !game.playBuiltInBoard(board)) {
-      game.playBoardOf(await fetchBestReplay(await server(), board));
+    } else if (ghost) {
+      game.race(await fetchReplay(await server(), ghost));
+    } else if (board) {
+      game.playBoard(builtInBoard(board) ?? (await fetchBoard(await server(), board)));
     }
   } catch (error) {
-    const title = `That ${replay ? "replay" : "board"} cannot be opened`;
+    const title = `That ${board ? "board" : "replay"} cannot be opened`;
     void ask({ title, text: "Check the link, or try it again later.", details: messageOf(error) });
   }
 }

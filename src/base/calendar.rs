@@ -19,6 +19,10 @@ impl UnixTime {
         Self(web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs().cast_signed())
     }
 
+    pub fn seconds_left_today(self) -> u64 {
+        Self::end_of(self.date()).0.abs_diff(self.0)
+    }
+
     /// The midnight that ends a day.
     pub fn end_of(day: Date) -> Self {
         Self(day.duration_since(Date::constant(1970, 1, 1)).as_secs() + SECONDS_PER_DAY)

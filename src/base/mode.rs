@@ -250,6 +250,11 @@ impl Mode {
         self.info().ranking == Ranking::Time
     }
 
+    /// What the score counts in a mode that has points, in the singular and the plural.
+    pub(crate) fn cleared_units(self) -> [&'static str; 2] {
+        if self.info().has_waves { ["fight", "fights"] } else { ["floor", "floors"] }
+    }
+
     pub(crate) fn has_points(self) -> bool {
         matches!(self.info().ranking, Ranking::ScoreThenPoints | Ranking::ScoreThenPointsUnlessWon)
     }

@@ -8,7 +8,7 @@ use strum::VariantNames;
 
 use super::CliError;
 use super::game_setup::agent_at_title;
-use crate::base::{Difficulty, Item, MAX_HEARTS, Mode, RoomId, Setup};
+use crate::base::{Daily, Difficulty, Item, MAX_HEARTS, Mode, RoomId, Setup};
 use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 use crate::online::leaderboard::{Name, parse_server};
 use crate::profile::{Home, KeyRing, ServerSetting};
@@ -131,6 +131,14 @@ pub(super) struct RunOptions {
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["seed", "difficulty", "waves", "wave", "room", "level"])]
     ghost: Option<PathBuf>,
+    /// Play today's challenge of survival or depths, from the server if there is one
+    #[arg(long)]
+    #[arg(conflicts_with_all = ["seed", "difficulty", "kit", "waves", "room", "ghost"])]
+    daily: bool,
+    /// Fetch this board's content from the server, and play it
+    #[arg(long, value_name = "ID")]
+    #[arg(conflicts_with_all = ["difficulty", "waves", "room", "ghost", "daily"])]
+    board: Option<String>,
     /// Write the latest run's replay here at the end
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -174,6 +182,15 @@ impl RunOptions {
         }
         if let Some(path) = &self.ghost {
             race(&mut agent, path, mode)?;
+        } else if let Some(id) = &self.board {
+            if agent.ctx.profile.scores.server().is_none() {
+                return Err(CliError::Usage("--board needs --server, with the board's address"));
+            }
+            agent.launch_board(id, mode)?;
+        } else if self.daily {
+            let mode = mode.filter(|mode| Daily::MODES.contains(mode));
+            agent
+                .launch_daily(mode.ok_or(CliError::Usage("--daily is for survival and depths"))?)?;
         } else if let Some(mode) = mode {
             let mode = agent.ctx.launcher.fit_to_room_file(mode);
             eprint!("{}", agent.launch(mode)?);
@@ -194,7 +211,13 @@ impl RunOptions {
         let sets_start = self.level.is_some() || self.wave.is_some() || self.waves.is_some();
         let sets_hero = self.hearts.is_some() || self.invincible || !self.give.is_empty();
         let sets_rules = self.difficulty.is_some() || self.seed.is_some() || self.ghost.is_some();
-        sets_start || sets_hero || sets_rules || self.has_build_flags() || self.record.is_some()
+        let sets_board = self.daily || self.board.is_some();
+        sets_start
+            || sets_hero
+            || sets_board
+            || sets_rules
+            || self.has_build_flags()
+            || self.record.is_some()
     }
 
     fn has_build_flags(&self) -> bool {

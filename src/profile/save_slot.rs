@@ -1,8 +1,8 @@
-//! Which save a run belongs to. Each mode, pack and wave file has its own.
+//! Which save a run belongs to. Each mode, pack, wave file and daily challenge has its own.
 
 use crate::base::{Fingerprint, Mode};
 use crate::content::{ContentPath, Pack};
-use crate::replay::Content;
+use crate::replay::{Board, Content};
 
 const MAX_LABEL_LENGTH: usize = 24;
 
@@ -46,10 +46,18 @@ impl SaveSlot {
             hash.text(&source.to_string_lossy());
             names.push(source.file_stem().unwrap_or_default().to_string_lossy());
         }
+        Self::labelled(content.mode, &names.join(" "), &hash.to_string())
+    }
+
+    /// The slot of a daily challenge, or of content that was downloaded.
+    pub fn of_board(board: &Board) -> Self {
+        Self::labelled(board.mode, &board.title, &board.id)
+    }
+
+    fn labelled(mode: Mode, label: &str, hash: &str) -> Self {
         let safe = |c: char| if c.is_alphanumeric() { c } else { '_' };
-        let label: String = names.join(" ").chars().map(safe).take(MAX_LABEL_LENGTH).collect();
-        let mode = content.mode;
-        Self { mode, stem: format!("{mode}-{label}-{:.8}", hash.to_string()) }
+        let label: String = label.chars().map(safe).take(MAX_LABEL_LENGTH).collect();
+        Self { mode, stem: format!("{mode}-{label}-{hash:.8}") }
     }
 
     /// The slot of a file in the saves folder, if it is a save.

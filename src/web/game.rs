@@ -11,7 +11,6 @@ use super::input::Devices;
 use super::renderer::Renderer;
 use super::storage::{BrowserStorage, FileStore};
 use super::{files, to_js};
-use crate::base::WorldId;
 use crate::content::art::Atlas;
 use crate::content::{Pack, Problems, Soundtrack};
 use crate::online::leaderboard::parse_server;
@@ -72,15 +71,17 @@ impl Game {
                 self.audio.play(cue, agent.ctx.profile.settings());
             }
         }
-        if agent.world_id() == WorldId::Menu {
-            // A link's difficulty lasts until the player leaves its board.
-            agent.ctx.launcher.difficulty = None;
-        }
         if let Some(soundtrack) = agent.new_soundtrack.take() {
             self.renderer.set_atlas(&agent.atlas);
             self.audio.set_soundtrack(soundtrack);
         }
         self.audio.update(agent.tune(), agent.ctx.profile.settings());
+    }
+
+    /// The text that the player has just copied, for the page to put on the clipboard.
+    #[wasm_bindgen(js_name = takeCopiedText)]
+    pub fn take_copied_text(&mut self) -> Option<String> {
+        self.agent.ctx.copied_text.take()
     }
 
     pub fn draw(&mut self) {

@@ -12,6 +12,8 @@ pub(crate) struct Context {
     pub launcher: Launcher,
     /// Whether the first debug key of a ranked run needs a second press. A key script needs none.
     pub confirms_debug_keys: bool,
+    /// Text that the player has copied, for the platform to put on the clipboard.
+    pub copied_text: Option<String>,
     /// The latest run. It stays after the player leaves it, to be reported and recorded.
     pub(super) session: Option<Session>,
     /// Whether the command line started the present run, so that it has no menu to go back to.
@@ -32,6 +34,7 @@ impl Context {
             profile,
             launcher,
             confirms_debug_keys: false,
+            copied_text: None,
             session: None,
             is_command_line_run: false,
             cues: Vec::new(),

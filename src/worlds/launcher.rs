@@ -1,10 +1,10 @@
 //! Starts runs, from the pack, the flags that the game was opened with and the player's options.
 
 use crate::adventure::data::Templates;
-use crate::base::{Difficulty, Mode, Setup};
-use crate::content::{ContentPath, FileOverrides, Pack, Problems};
+use crate::base::{Daily, Difficulty, Mode, Setup};
+use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 use crate::profile::{Home, Settings};
-use crate::replay::{Content, Replay, Run};
+use crate::replay::{Board, Content, Replay, Run};
 
 /// A run that a menu asks for.
 #[derive(Clone, Debug)]
@@ -31,6 +31,8 @@ pub(crate) struct Launcher {
     /// What the flags ask of every run. The options fill in the rest.
     pub setup: Setup,
     pub difficulty: Option<Difficulty>,
+    /// The difficulty of a board that the player has chosen to play, until the player leaves it.
+    pub board_difficulty: Option<Difficulty>,
     /// `None` gives each run a random seed.
     pub seed: Option<u64>,
     pub home: Home,
@@ -39,7 +41,16 @@ pub(crate) struct Launcher {
 impl Launcher {
     pub fn new(pack: Pack, home: Home) -> Self {
         let (overrides, setup) = Default::default();
-        Self { pack, overrides, room_mode: None, setup, difficulty: None, seed: None, home }
+        Self {
+            pack,
+            overrides,
+            room_mode: None,
+            setup,
+            difficulty: None,
+            board_difficulty: None,
+            seed: None,
+            home,
+        }
     }
 
     /// A new run, and any warnings about its files.
@@ -102,7 +113,7 @@ impl Launcher {
         };
         Setup {
             seed: self.next_seed(mode),
-            difficulty: self.difficulty.unwrap_or(settings.difficulty),
+            difficulty: self.board_difficulty.or(self.difficulty).unwrap_or(settings.difficulty),
             hearts: flags.hearts.or(Some(settings.hearts.get() as u8).filter(|&hearts| hearts > 0)),
             invincible: self.is_invincible(settings),
             room,
@@ -119,7 +130,7 @@ impl Launcher {
         self.setup.invincible || settings.invincible
     }
 
-    /// Starts a new run on the same content as `run`, and with the same kit.
+    /// Starts a new run on the same content as `run`, with the same kit and daily challenge.
     pub(super) fn restart(&self, run: &Run, settings: &Settings) -> Run {
         // A continued run may have older rules, but a new run has the latest.
         let content = &Content { rules_version: run.mode().rules_version(), ..run.content.clone() };
@@ -129,6 +140,10 @@ impl Launcher {
             setup.level = run.setup.level;
         }
         setup.kit.clone_from(&run.setup.kit);
+        if run.setup.daily.is_some() {
+            let Setup { daily, seed, difficulty, .. } = run.setup;
+            setup = Setup { daily, seed, difficulty, ..setup };
+        }
         Run::begin_after_reload(content, setup)
     }
 
@@ -139,6 +154,42 @@ impl Launcher {
         let Setup { seed, difficulty, .. } = *replay.setup();
         let own = self.setup_for(content, settings);
         Run::start(content, Setup { seed, difficulty, room: None, wave: None, level: None, ..own })
+    }
+
+    /// Starts a run on the board that `example` is a setup for. The other options are the player's.
+    pub(super) fn on_board(
+        &self,
+        content: &Content,
+        example: &Setup,
+        settings: &Settings,
+    ) -> Result<Run, Problems> {
+        let content = &Content { rules_version: content.mode.rules_version(), ..content.clone() };
+        let own = self.setup_for(content, settings);
+        let Setup { difficulty, daily, .. } = *example;
+        let seed = if daily.is_some() { example.seed } else { own.seed };
+        let level = if content.mode.info().has_level_boards { example.level } else { own.level };
+        Run::start(content, Setup { seed, difficulty, daily, level, ..own })
+    }
+
+    /// Starts a daily challenge. A server's `board` is played on the pack in use if that matches
+    /// it, and otherwise on the built-in content.
+    pub(super) fn daily(
+        &self,
+        mode: Mode,
+        daily: Daily,
+        seed: u64,
+        board: Option<&str>,
+        settings: &Settings,
+    ) -> Result<Run, Problems> {
+        let example = Setup { seed, daily: Some(daily), ..Setup::default() };
+        for pack in [&self.pack, &Pack::built_in()] {
+            let content = Content::load(pack, mode)?;
+            if board.is_none_or(|id| Board::of(&content, &example).id == id) {
+                return self.on_board(&content, &example, settings);
+            }
+        }
+        let message = "the server plays it on a pack or a version that this game lacks";
+        Err(Problem::in_file("daily", message).into())
     }
 
     pub(super) fn next_seed(&self, mode: Mode) -> u64 {

@@ -17,6 +17,7 @@ mod race;
 mod run_view;
 mod scores;
 mod session;
+mod sharing;
 #[cfg(test)]
 pub(crate) mod tester;
 #[cfg(native)]

@@ -12,7 +12,7 @@ use super::{Context, RunRequest, Session, Transition, World};
 use crate::base::{Mode, Outcome, Setup};
 use crate::profile::{Rival, SaveHandle, SaveSlot};
 use crate::render::Cue;
-use crate::replay::Run;
+use crate::replay::{Board, Run};
 
 type OpenMenu = fn(&Context) -> Box<dyn World>;
 
@@ -87,6 +87,7 @@ impl Context {
     /// Leaves the present run for the title menu.
     pub(super) fn go_to_title(&mut self) -> Transition {
         self.save(true);
+        self.launcher.board_difficulty = None;
         Transition::ReplaceAll(vec![Box::new(MenuWorld::new(self))])
     }
 
@@ -101,6 +102,7 @@ impl Context {
     /// Loads and starts the run that a menu asks for.
     pub(super) fn launch(&mut self, request: RunRequest) -> Transition {
         self.is_command_line_run = false;
+        self.launcher.board_difficulty = None;
         match self.launcher.launch(request, self.profile.settings()) {
             Ok((run, _)) => self.start_or_ask(run, None),
             Err(problems) => Transition::push(LoadErrorWorld::new(&problems)),
@@ -121,7 +123,10 @@ impl Context {
     ) -> Transition {
         // The present run is saved first, so that its save is the one that is asked about.
         self.save(true);
-        let slot = slot.unwrap_or_else(|| SaveSlot::of(&run.content, &self.launcher.pack));
+        let slot = slot.unwrap_or_else(|| match run.setup.daily {
+            Some(_) => SaveSlot::of_board(&Board::of(&run.content, &run.setup)),
+            None => SaveSlot::of(&run.content, &self.launcher.pack),
+        });
         if !Autosave::applies_to(&run) || !self.profile.saves.slots().contains(&slot) {
             return self.start(run, slot, rival);
         }

@@ -24,8 +24,10 @@ impl GameStateAgent {
     }
 
     fn press_at_random(&mut self, rng: &mut Rng) {
-        // A random address would name a stranger's server, so every form but one is left at once.
-        if self.is_typing() && self.world_id() != WorldId::NameEntry {
+        // A random address would name a stranger's server, and a random answer could open a port to
+        // the network. So every question, and every form but one, is left at once.
+        let world = self.world_id();
+        if world == WorldId::Question || (self.is_typing() && world != WorldId::NameEntry) {
             self.controls.press_and_type(Key::Escape);
             return;
         }

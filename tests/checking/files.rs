@@ -37,7 +37,7 @@ fn each_kind_of_file_gets_its_own_errors() {
         room("D###", &[]).replace("wall", "WL").replace("floor", "FL").replace("door", "DR");
     let speed = |value| hero.replace("= 1.5", value);
     let fenced = format!("```toml\n{hero}```");
-    let quoted = ":4 invalid type: string \"1.5\", expected f64; remove the quotes";
+    let quoted = ":4 this is a number, like 1.5; remove the quotes";
     for (name, text, expected) in [
         ("mine.toml", speed("= 90").as_str(), ":4 a speed"),
         ("hero.toml", &speed("= 0"), ":4 at this speed"),
@@ -47,7 +47,7 @@ fn each_kind_of_file_gets_its_own_errors() {
         ("hero.toml", &fenced, ":1 this line is a Markdown fence"),
         ("rooms.toml", "[rooms.0-0]\nlook = \u{201c}void\u{201d}", ":2 this line has curly quotes"),
         ("other.toml", "title = 1", ":null this is none of the game's tables"),
-        ("rooms.toml", "[rooms.0-0]\nlok = 1", ":2 unknown field `lok`"),
+        ("rooms.toml", "[rooms.0-0]\nlok = 1", ":2 \"lok\" is not a field here"),
         ("song.txt", "tempo 900\npulse1 c4", ":1"),
         ("song.mp3", "ID3", ":null the game cannot play MP3"),
         ("art.txt", "== gel\naa\n??", ":3 ? is not a colour"),

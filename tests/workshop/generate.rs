@@ -28,7 +28,8 @@ fn a_quest_with_a_bad_list_says_where() {
     for (list, error) in [
         ("[{ folder = '../x' }]", "pack.toml:2:"),
         ("[{ folder = 'survival' }]", "another mode uses this folder"),
-        ("[['../x', 'Name']]", "name a folder of maps/"),
+        ("['../x']", "name a folder of maps/"),
+        ("[['x', 'Name']]", "a dungeon is written like"),
         ("[]", "a quest has 1 to 32 dungeons"),
         ("[{ folder = 'empty' }]", "maps/empty: no room has a start"),
     ] {

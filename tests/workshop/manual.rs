@@ -39,10 +39,13 @@ fn the_command_of_f5_in_tiled_plays_an_arena_a_shop_and_a_template() {
     let sandbox = Sandbox::empty();
     sandbox.assert("new pack").success();
     sandbox.write("wait.keys", "120");
-    let project: serde_json::Value = serde_json::from_str(&sandbox.text("pack/pack.tiled-project")).unwrap();
+    let project: serde_json::Value =
+        serde_json::from_str(&sandbox.text("pack/pack.tiled-project")).unwrap();
     let f5 = |folder: &str, file: &str| {
-        let command = project["commands"][0]["arguments"].as_str().unwrap().replacen("play", "run", 1);
-        let command = command.replace("%mappath", folder).replace("%mapfile", &format!("{folder}/{file}"));
+        let command =
+            project["commands"][0]["arguments"].as_str().unwrap().replacen("play", "run", 1);
+        let command =
+            command.replace("%mappath", folder).replace("%mapfile", &format!("{folder}/{file}"));
         sandbox.json(&format!("{command} --keys wait.keys"))
     };
     assert_eq!(f5("pack/maps/survival", "arena.tmx")["room"], "arena");
@@ -50,7 +53,14 @@ fn the_command_of_f5_in_tiled_plays_an_arena_a_shop_and_a_template() {
 
     let (walls, floor) = ("wall,".repeat(16), "floor,".repeat(10));
     let room = |middle: &str| format!("wall,wall,{middle}{floor}wall,wall\n");
-    let rows = [format!("{walls}\n").repeat(2), room("spawn,key,"), room("floor,floor,").repeat(2), format!("door,door,floor,floor,{floor}wall,wall\n"), room("floor,floor,").repeat(3), format!("{walls}\n").repeat(2)];
+    let rows = [
+        format!("{walls}\n").repeat(2),
+        room("spawn,key,"),
+        room("floor,floor,").repeat(2),
+        format!("door,door,floor,floor,{floor}wall,wall\n"),
+        room("floor,floor,").repeat(3),
+        format!("{walls}\n").repeat(2),
+    ];
     sandbox.write("pack/maps/depths/mine.csv", rows.concat());
     sandbox.write("pack/maps/depths/rooms.toml", "[rooms.mine]\nkind = 'fight'");
     let report = f5("pack/maps/depths", "mine.csv");

@@ -77,9 +77,10 @@ pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
         let is_tiled_json = packed.has_extension("tmj") || packed.has_extension("json");
         if is_tiled_json && lower.starts_with("maps/") {
             // A JSON export is harmless if its source map is in the same folder.
-            let has_map = ["tmx", "csv"]
-                .iter()
-                .any(|kind| pack.has_file(&Path::new(path).with_extension(kind).to_string_lossy()));
+            let has_map = pack.own_files(folder).iter().any(|own| {
+                own.stem().eq_ignore_ascii_case(&packed.stem())
+                    && (own.has_extension("tmx") || own.has_extension("csv"))
+            });
             let error = Problem::in_file(file.display(), JSON_MESSAGE);
             let is_missed_room = packed.has_extension("tmj") && !has_map;
             problems.push(if is_missed_room { error } else { error.into_warning() });

@@ -54,6 +54,7 @@ pub(crate) fn open(
         audio: AudioPlayer::open(soundtrack),
         keyboard: Keyboard::default(),
         gilrs: Gilrs::new().inspect_err(|error| eprintln!("Gamepads will not work: {error}")).ok(),
+        clipboard: None,
         gamepads: Gamepads::default(),
         auto_size: AutoSize::default(),
         timestep: FixedTimestep::new(),
@@ -95,6 +96,8 @@ struct Window {
     has_new_atlas: bool,
     audio: AudioPlayer,
     keyboard: Keyboard,
+    /// On Linux, copied text can be pasted only while this is kept.
+    clipboard: Option<arboard::Clipboard>,
     /// None where the system has no way to find gamepads.
     gilrs: Option<Gilrs>,
     gamepads: Gamepads,
@@ -142,6 +145,12 @@ impl Window {
             }
             for cue in agent.tick() {
                 self.audio.play_cue(cue, agent.ctx.profile.settings());
+            }
+        }
+        if let Some(text) = agent.ctx.copied_text.take() {
+            self.clipboard = arboard::Clipboard::new().ok();
+            if self.clipboard.as_mut().is_none_or(|clipboard| clipboard.set_text(text).is_err()) {
+                agent.show_message("This system has no clipboard");
             }
         }
         if let Some(soundtrack) = agent.new_soundtrack.take() {

@@ -2,6 +2,7 @@
 
 mod address;
 mod api;
+mod board_content;
 mod client;
 #[cfg(native)]
 mod embedded_server;
@@ -15,6 +16,7 @@ pub(crate) use api::{
     BoardStatus, BoardSummary, DailyChallenge, MAX_PAGE_ROWS, PublishReceipt, ScoreRow,
     SubmitReceipt,
 };
+pub(crate) use board_content::BoardContent;
 pub(crate) use client::{Client, ClientError};
 #[cfg(test)]
 pub(crate) use embedded_server::EmbeddedServer;

@@ -57,6 +57,16 @@ impl Board {
         board_id(content, setup, content.canonical())
     }
 
+    /// A setup for each board that some content has on one difficulty, or on its contest's.
+    pub fn setups(content: &Content, difficulty: Difficulty) -> Vec<Setup> {
+        let info = content.mode.info();
+        let setup = content.with_contest_terms(Setup { difficulty, ..Setup::default() });
+        if !info.has_level_boards {
+            return vec![setup];
+        }
+        (1..=info.levels).map(|level| Setup { level: Some(level), ..setup.clone() }).collect()
+    }
+
     pub fn of_replay(replay: &Replay) -> Self {
         Self::of(replay.content(), replay.setup())
     }

@@ -238,8 +238,13 @@ impl GameStateAgent {
     pub fn lose_gamepad(&mut self) {
         if std::mem::take(&mut self.controls.key_labels.is_pad) {
             self.lose_focus();
-            self.toasts.show_message("The gamepad was unplugged");
+            self.show_message("The gamepad was unplugged");
         }
+    }
+
+    #[cfg(feature = "interactive")]
+    pub fn show_message(&mut self, message: &'static str) {
+        self.toasts.show_message(message);
     }
 
     pub fn quit(&mut self) {

@@ -1,8 +1,9 @@
 //! What the command line and the desktop ask of the agent, and the browser does not.
 
 use super::{GameStateAgent, top_mut};
-use crate::base::{Mode, WorldId};
-use crate::content::{KeyScript, Problems, ScriptStep};
+use crate::base::{Daily, DailySource, Mode, UnixTime, WorldId};
+use crate::content::{KeyScript, Problem, Problems, ScriptStep};
+use crate::online::leaderboard::outbox::Pending;
 use crate::replay::Replay;
 use crate::worlds::hot_reload::HotReload;
 use crate::worlds::play::PausedWorld;
@@ -47,6 +48,50 @@ impl GameStateAgent {
         if let Err(problems) = opened {
             self.toasts.show_error(&problems);
         }
+    }
+
+    /// Starts today's challenge without any menus. It is the server's, if there is a server.
+    pub fn launch_daily(&mut self, mode: Mode) -> Result<(), Problems> {
+        let today = UnixTime::now().date();
+        let mut daily = Daily { date: today, source: DailySource::Local };
+        let (mut seed, mut board) = (Daily::local_seed(mode, today), None);
+        if self.ctx.profile.scores.server().is_some() {
+            let pending = self.ctx.profile.scores.request(async |client| client.daily(None).await);
+            let challenges = self.wait_for("daily", &pending)?;
+            let challenge = challenges.into_iter().find(|it| it.mode == mode).ok_or_else(|| {
+                Problem::in_file("daily", format!("the server has no challenge for {mode}"))
+            })?;
+            daily = Daily { date: challenge.date, source: DailySource::Server };
+            (seed, board) = (challenge.seed, Some(challenge.board));
+        }
+        let settings = self.ctx.profile.settings();
+        let run = self.ctx.launcher.daily(mode, daily, seed, board.as_deref(), settings)?;
+        self.ctx.is_command_line_run = true;
+        let transition = self.ctx.start_or_ask(run, None);
+        self.apply(transition);
+        Ok(())
+    }
+
+    /// Starts a run on one of the server's boards, without any menus. The board must be of `mode`,
+    /// if that is given.
+    pub fn launch_board(&mut self, id: &str, mode: Option<Mode>) -> Result<(), Problems> {
+        let pending = self.ctx.fetch_board(id.into());
+        let board = self.wait_for("board", &pending)?;
+        let own = board.content.mode;
+        if mode.is_some_and(|mode| mode != own) {
+            let message = format!("this is a board of {own}; choose that mode to play it");
+            return Err(Problem::in_file("board", message).into());
+        }
+        self.ctx.is_command_line_run = true;
+        let transition = self.ctx.play_board(board)?;
+        self.apply(transition);
+        Ok(())
+    }
+
+    fn wait_for<T>(&mut self, flag: &str, pending: &Pending<T>) -> Result<T, Problem> {
+        self.ctx.wait_until_idle();
+        let answer = pending.take().expect("an idle game has no request that is still running");
+        answer.map_err(|reason| Problem::in_file(flag, reason))
     }
 
     /// Starts a race without any menus.

@@ -2,8 +2,10 @@
 
 use super::GameStateAgent;
 use crate::adventure::rules::Adventure;
+use crate::content::Problems;
+use crate::online::leaderboard::BoardContent;
 use crate::profile::{SaveHandle, SaveSlot};
-use crate::replay::{Playback, Replay, Run};
+use crate::replay::{Playback, Replay};
 use crate::worlds::Transition;
 use crate::worlds::autosave::Autosave;
 use crate::worlds::menus::ContinuePrompt;
@@ -22,15 +24,11 @@ impl GameStateAgent {
         self.apply(title);
     }
 
-    /// Starts a new run on the board of `example`. Starting over keeps its difficulty too.
-    pub fn play_board(&mut self, example: &Run) {
-        self.ctx.launcher.difficulty = Some(example.setup.difficulty);
-        // The example's kit may be one that this player has not unlocked.
-        let mut example = example.clone();
-        example.setup.kit = None;
-        let run = self.ctx.launcher.restart(&example, self.ctx.profile.settings());
-        let transition = self.ctx.start_or_ask(run, None);
+    /// Starts a new run on a board from a link.
+    pub fn play_board(&mut self, board: BoardContent) -> Result<(), Problems> {
+        let transition = self.ctx.play_board(board)?;
         self.apply(transition);
+        Ok(())
     }
 
     /// The survival run that is being played, if it has the dash and the other moves.

@@ -2,6 +2,7 @@
 
 use strum::IntoEnumIterator;
 
+use super::daily_menu::DailyMenu;
 use super::demo::DemoWorld;
 use super::pack_menu::PackMenu;
 use super::{ContinuePrompt, OptionsWorld, draw_landscape};
@@ -21,6 +22,7 @@ const PANEL: PixelRect = PixelRect { x: 12, y: 104, width: 232, height: 96 };
 enum Command {
     Continue(SaveSlot),
     Play(Mode),
+    Daily,
     Packs,
     Arcade,
     HighScores,
@@ -45,6 +47,7 @@ impl MenuWorld {
         for mode in Mode::iter().filter(|mode| mode.info().arcade_picture.is_none()) {
             choices.push((mode.info().label, Command::Play(mode)));
         }
+        choices.push(("Daily", Command::Daily));
         let rows = choices.len();
         choices.extend([
             ("Packs", Command::Packs),
@@ -95,6 +98,7 @@ impl World for MenuWorld {
                 Transition::push(ContinuePrompt::new(ctx, slot.clone(), None))
             }
             Command::Play(mode) => ctx.choose_mode(*mode),
+            Command::Daily => Transition::push(DailyMenu::new(ctx)),
             Command::Packs => Transition::push(PackMenu::new(ctx)),
             Command::Arcade => Transition::push(ArcadeMenu::new(ctx)),
             Command::HighScores => {
@@ -121,6 +125,7 @@ impl World for MenuWorld {
             Command::Play(mode) => {
                 &mode.info().description.replace("{confirm}", &pen.key(Action::Confirm))
             }
+            Command::Daily => "A new challenge for everyone, every day",
             Command::Packs => "Dungeons and rules that others made",
             Command::Arcade => "Gauntlet, Maze and Tanks",
             Command::HighScores => "The best runs, and their replays",

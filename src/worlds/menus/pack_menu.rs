@@ -7,6 +7,7 @@ use crate::base::{Action, Controls, Ticks, WorldId};
 use crate::content::art::PixelRect;
 use crate::content::{Manifest, Pack, Problems, entries};
 use crate::render::{Cue, Font, ListLayout, Pen, SCREEN, colour};
+use crate::worlds::sharing::{PUBLISH, ask_to_publish};
 use crate::worlds::widgets::{Buttons, Entry, List, Shortcut};
 use crate::worlds::{Context, Transition, World};
 
@@ -16,6 +17,7 @@ const DETAILS: PixelRect = PixelRect { x: 8, y: 126, width: 240, height: 80 };
 #[derive(Clone, Copy)]
 enum Command {
     Choose,
+    Publish,
     Back,
 }
 
@@ -24,7 +26,6 @@ type ListedPack = Result<(Pack, String), String>;
 
 pub(in crate::worlds) struct PackMenu {
     list: List<ListedPack>,
-    buttons: Buttons<Command>,
     folder: PathBuf,
     clock: Ticks,
 }
@@ -49,11 +50,16 @@ impl PackMenu {
         let mut list =
             List::of_entries(PACKS.part(14, 25, PACKS.width - 28, 6 * ListLayout::ROW), listed);
         list.move_to(|listed| listed.as_ref().is_ok_and(|(pack, _)| pack.root() == in_use));
-        let row = vec![
-            (Shortcut::Action(Action::Confirm), "Use", Command::Choose),
-            (Shortcut::Action(Action::Back), "Back", Command::Back),
-        ];
-        Self { list, buttons: Buttons(vec![(SCREEN.height - 13, row)]), folder, clock: 0 }
+        Self { list, folder, clock: 0 }
+    }
+
+    fn buttons(&self) -> Buttons<Command> {
+        let mut row = vec![(Shortcut::Action(Action::Confirm), "Use", Command::Choose)];
+        if self.list.current().as_ref().is_ok_and(|(pack, _)| pack.root().is_some()) {
+            row.push((PUBLISH, "Publish", Command::Publish));
+        }
+        row.push((Shortcut::Action(Action::Back), "Back", Command::Back));
+        Buttons(vec![(SCREEN.height - 13, row)])
     }
 }
 
@@ -81,7 +87,7 @@ impl World for PackMenu {
         self.clock += 1;
         let is_chosen = self.list.update(controls, &mut ctx.cues).is_some();
         match (
-            self.buttons.pressed(controls).or(is_chosen.then_some(Command::Choose))?,
+            self.buttons().pressed(controls).or(is_chosen.then_some(Command::Choose))?,
             self.list.current(),
         ) {
             (Command::Back, _) => {
@@ -89,6 +95,11 @@ impl World for PackMenu {
                 Some(Transition::Pop)
             }
             (Command::Choose, Ok((pack, _))) => Some(ctx.open_pack(pack.clone())),
+            (Command::Publish, Ok((pack, _))) => {
+                ctx.play_sound(Cue::MenuChoose);
+                let name = format!("{}.zip", pack.root()?.file_stem()?.display());
+                Some(Transition::push(ask_to_publish(ctx, name, pack.to_zip())))
+            }
             (_, Err(_)) => {
                 ctx.cues = vec![Cue::Refuse];
                 None
@@ -101,7 +112,7 @@ impl World for PackMenu {
         pen.panel("panel_gold", PACKS);
         pen.text_centred(Font::Bold, "CHOOSE A PACK", SCREEN.width / 2, PACKS.y + 9, colour::RED);
         self.list.draw(pen);
-        self.buttons.draw(pen);
+        self.buttons().draw(pen);
         pen.panel("panel", DETAILS);
         let text = DETAILS.part(9, 8, DETAILS.width - 18, 70);
         match self.list.current() {

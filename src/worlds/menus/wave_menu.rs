@@ -7,9 +7,10 @@ use super::{LoadErrorWorld, draw_landscape};
 use crate::adventure::data::{SurvivalMaps, Tables, Wave, WaveKind, Waves};
 use crate::base::{Action, Controls, Key, Mode, PadButton, Ticks, WorldId, counted};
 use crate::content::art::PixelRect;
-use crate::content::{ContentPath, Pack, Problems};
+use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problems, read_file};
 use crate::render::{Cue, Font, ListLayout, Pen, SCREEN, colour};
 use crate::worlds::codex::CodexWorld;
+use crate::worlds::sharing::{PUBLISH, ask_to_publish};
 use crate::worlds::widgets::{Buttons, Entry, List, Shortcut};
 use crate::worlds::{Context, RunRequest, Transition, World};
 
@@ -22,6 +23,7 @@ const CODEX: Shortcut =
 enum Command {
     Play,
     Codex,
+    Publish,
     Back,
 }
 
@@ -34,7 +36,6 @@ struct WaveFile {
 pub(in crate::worlds) struct WaveMenu {
     list: List<WaveFile>,
     kits: KitPicker,
-    buttons: Buttons<Command>,
     user_folder: String,
     clock: Ticks,
 }
@@ -49,9 +50,10 @@ impl WaveMenu {
         paths.extend(packed.remove(Waves::DEFAULT));
         let (own, built_in): (Vec<_>, Vec<_>) =
             packed.into_values().partition(|path| own_files.contains(path));
-        paths.extend(own.into_iter().chain(built_in));
+        paths.extend(own);
         let user_files = Pack::files_in(&folder);
         paths.extend(user_files.iter().map(|name| ContentPath::OnDisk(folder.join(name))));
+        paths.extend(built_in);
         let mut seen = BTreeSet::new();
         paths.retain(|path| {
             matches!(path, ContentPath::InPack(_)) || seen.insert(path.path().to_owned())
@@ -85,13 +87,26 @@ impl WaveMenu {
         let (codex, flag) = (ctx.profile.codex.get(), launcher.setup.kit.as_deref());
         let kits =
             maps.map(|it| KitPicker::new(&it.tables.relics, codex, flag)).unwrap_or_default();
-        let row = vec![
+        Self { list, kits, user_folder: folder.display().to_string(), clock: 0 }
+    }
+
+    fn buttons(&self) -> Buttons<Command> {
+        let mut row = vec![
             (Shortcut::Action(Action::Confirm), "Play", Command::Play),
             (CODEX, "Codex", Command::Codex),
-            (Shortcut::Action(Action::Back), "Back", Command::Back),
         ];
-        let buttons = Buttons(vec![(DETAILS.y + DETAILS.height + 2, row)]);
-        Self { list, kits, buttons, user_folder: folder.display().to_string(), clock: 0 }
+        if let WaveFile { path: ContentPath::OnDisk(_), summary: Ok(_) } = self.list.current() {
+            row.push((PUBLISH, "Publish", Command::Publish));
+        }
+        row.push((Shortcut::Action(Action::Back), "Back", Command::Back));
+        Buttons(vec![(DETAILS.y + DETAILS.height + 2, row)])
+    }
+
+    fn publish(&self, ctx: &mut Context) -> Transition {
+        ctx.play_sound(Cue::MenuChoose);
+        let path = self.list.current().path.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Transition::push(ask_to_publish(ctx, name, read_file(path, MAX_FILE_MB)))
     }
 
     fn play(&self, ctx: &mut Context) -> Option<Transition> {
@@ -142,8 +157,9 @@ impl World for WaveMenu {
         self.clock += 1;
         self.kits.update(controls, &mut ctx.cues);
         let is_chosen = self.list.update(controls, &mut ctx.cues).is_some();
-        match self.buttons.pressed(controls).or(is_chosen.then_some(Command::Play))? {
+        match self.buttons().pressed(controls).or(is_chosen.then_some(Command::Play))? {
             Command::Play => self.play(ctx),
+            Command::Publish => Some(self.publish(ctx)),
             Command::Codex => {
                 ctx.play_sound(Cue::MenuChoose);
                 Some(match Tables::of_survival(&ctx.launcher.pack) {
@@ -166,7 +182,7 @@ impl World for WaveMenu {
         pen.text_centred(Font::Bold, "CHOOSE A RUN", SCREEN.width / 2, FILES.y + 9, colour::RED);
         self.list.draw(pen);
         self.kits.draw(pen);
-        self.buttons.draw(pen);
+        self.buttons().draw(pen);
         pen.panel("panel", DETAILS);
         let text = DETAILS.part(9, 7, DETAILS.width - 18, 60);
         match &self.list.current().summary {

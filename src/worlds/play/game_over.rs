@@ -7,6 +7,7 @@ use crate::content::art::PixelRect;
 use crate::render::{Cue, ListLayout, Pen, RunEnd, Tune};
 use crate::replay::Run;
 use crate::worlds::scores::NameEntryWorld;
+use crate::worlds::sharing::{has_shared_seed, result_line};
 use crate::worlds::widgets::List;
 use crate::worlds::{Context, Placement, Transition, World};
 
@@ -18,6 +19,7 @@ const ENDING_MUSIC_TICKS: Ticks = 330;
 enum Command {
     EnterName,
     Revive,
+    Share,
     Restart,
     Leave,
 }
@@ -66,6 +68,9 @@ impl GameOverWorld {
         if run.can_revive() {
             choices.push(("Revive", Command::Revive));
         }
+        if has_shared_seed(run) {
+            choices.push(("Share", Command::Share));
+        }
         choices.extend(if has_won { [leave, restart] } else { [restart, leave] });
         let summary = SurvivalSummary::new(ctx);
         let area = match summary {
@@ -74,7 +79,8 @@ impl GameOverWorld {
             None => CHOICES,
         };
         let y = area.y + (3 - choices.len() as i32) * ListLayout::ROW / 2;
-        let list = List::new(PixelRect { y, ..area }, choices);
+        let height = choices.len() as i32 * ListLayout::ROW;
+        let list = List::new(PixelRect { y, height, ..area }, choices);
         Self { list, has_won, is_arcade, summary, age: RunEnd::FADE_TICKS }
     }
 
@@ -110,6 +116,7 @@ impl World for GameOverWorld {
                 Transition::Replace(ctx.playing_world())
             }
             Command::EnterName => Transition::push(NameEntryWorld::new(ctx, None)?),
+            Command::Share => Transition::push(result_line(ctx)),
             Command::Restart => ctx.restart(),
             Command::Leave if self.is_arcade => Transition::Pop,
             Command::Leave => ctx.go_to_title(),

@@ -35,8 +35,7 @@ impl SurvivalSummary {
     pub fn new(ctx: &Context) -> Option<Self> {
         let Session { run, score_id, .. } = ctx.session();
         ctx.session().adventure()?.1.rules.survival().filter(|_| run.mode().has_points())?;
-        let [one, many] =
-            if run.mode().info().has_waves { ["fight", "fights"] } else { ["floor", "floors"] };
+        let [one, many] = run.mode().cleared_units();
         let scores = &ctx.profile.scores;
         let ranking = scores.ranking(&scores.board_of(&run.content, &run.setup).id);
         let is_new_best = ranking.first().is_some_and(|best| Some(&best.id) == score_id.as_ref());

@@ -2,10 +2,10 @@
 
 use super::ScoreTable;
 use super::table_view::Tab;
-use crate::online::leaderboard::outbox::{PageQuery, ScoreEntry, ScoreService};
+use crate::online::leaderboard::outbox::{PageQuery, Pending, ScoreEntry, ScoreService};
 use crate::online::leaderboard::{BoardSummary, ScoreRow};
 use crate::profile::ScoreId;
-use crate::replay::Board;
+use crate::replay::{Board, Replay};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::worlds) struct ScoreCursor {
@@ -27,6 +27,10 @@ impl ScoreCursor {
 
     pub fn at_board(board: Board) -> Self {
         Self { board: Some(board), ..Self::default() }
+    }
+
+    pub fn online(board: Board) -> Self {
+        Self { tab: Tab::Online, ..Self::at_board(board) }
     }
 
     pub(super) fn go_to(&mut self, tab: Tab, board: Option<Board>, row: usize) {
@@ -89,6 +93,26 @@ impl ScoreCursor {
     /// The rows from the top of the page onward.
     pub(super) fn online_rows<'a>(&self, scores: &'a ScoreService) -> &'a [ScoreRow] {
         self.query(scores).and_then(|query| scores.page(&query)?.ok()).map_or(&[], Vec::as_slice)
+    }
+
+    fn online_row<'a>(&self, scores: &'a ScoreService) -> Option<&'a ScoreRow> {
+        self.online_rows(scores).get(self.row % ScoreTable::ROWS)
+    }
+
+    /// The name in the row at the cursor, if there is a row.
+    pub(super) fn player_name(&self, scores: &ScoreService) -> Option<String> {
+        Some(match self.tab {
+            Tab::Local => self.selected_score(scores)?.score.name.clone(),
+            Tab::Online => self.online_row(scores)?.name.to_string(),
+        })
+    }
+
+    /// Starts to fetch the replay of the row at the cursor, if there is a row.
+    pub(super) fn fetch_replay(&self, scores: &mut ScoreService) -> Option<Pending<Replay>> {
+        Some(match self.tab {
+            Tab::Local => scores.run_task(scores.replay_reader(&self.selected_score(scores)?.id)),
+            Tab::Online => scores.fetch_online_replay(self.online_row(scores)?.replay.clone()),
+        })
     }
 
     /// All of the rows on the board.

@@ -1,12 +1,14 @@
 //! The high scores: local and online boards, their replays, and the choice of a server.
 
+use super::more_menu::MoreMenu;
 use super::table_view::{Status, Tab};
 use super::{ScoreCursor, ScoreTable, table_contents};
-use crate::base::PadButton::{Lb, Lt, Rb, Rs, Rt, Select, X, Y};
+use crate::base::PadButton::{Lb, Ls, Lt, Rb, Rs, RsDown, Rt, Select, X, Y};
 use crate::base::{Action, Controls, Direction, Key, Ticks, WorldId};
-use crate::online::leaderboard::outbox::{ScoreEntry, ScoreService, SendStatus};
+use crate::online::leaderboard::outbox::{Pending, ScoreEntry, ScoreService, SendStatus};
 use crate::profile::{ScoreId, ServerSetting};
 use crate::render::{Cue, Pen};
+use crate::replay::Replay;
 use crate::worlds::play::ReplayViewer;
 use crate::worlds::widgets::{Buttons, FormCommand, Shortcut, TextField, wrap_index};
 use crate::worlds::{Context, Profile, Transition, World};
@@ -16,6 +18,7 @@ const CAN_HOST: bool = cfg!(native);
 const HOST: Shortcut = Shortcut::Fixed([Key::Char('h'), Key::Function(5)], [X, Lt]);
 const ADDRESS: Shortcut = Shortcut::Fixed([Key::Char('t'), Key::Function(6)], [Y, Rt]);
 const SEND: Shortcut = Shortcut::Fixed([Key::Char('x'), Key::Function(7)], [Rb, Rs]);
+const MORE: Shortcut = Shortcut::Fixed([Key::Char('m'), Key::Function(9)], [Ls, RsDown]);
 const OTHER_TAB: Shortcut = Shortcut::Fixed([Key::Space, Key::Function(8)], [Lb, Select]);
 
 const ADDRESS_HELP: &str = "Type the server's address, like https://scores.example.org, or leave it \
@@ -30,6 +33,7 @@ enum Command {
     Send,
     Host,
     TypeAddress,
+    More,
     Leave,
 }
 
@@ -47,7 +51,8 @@ pub(in crate::worlds) struct HighScoresWorld {
     back_label: &'static str,
     /// The server's address, while the player types it in the lower panel.
     address: Option<TextField>,
-    is_fetching_replay: bool,
+    /// The replay to watch, while it is being fetched.
+    replay: Option<Pending<Replay>>,
     /// What went wrong, shown until the next command.
     error: Option<String>,
     clock: Ticks,
@@ -57,14 +62,8 @@ impl HighScoresWorld {
     pub fn new(ctx: &mut Context, cursor: ScoreCursor, back_label: &'static str) -> Self {
         let scores = &mut ctx.profile.scores;
         scores.clear_cache();
-        let mut world = Self {
-            cursor,
-            back_label,
-            address: None,
-            is_fetching_replay: false,
-            error: None,
-            clock: 0,
-        };
+        let mut world =
+            Self { cursor, back_label, address: None, replay: None, error: None, clock: 0 };
         world.follow_own_score(scores);
         world
     }
@@ -100,11 +99,12 @@ impl HighScoresWorld {
         let mut upper = Vec::new();
         let mut lower = Vec::from_iter(send);
         if let Some(ServerSetting::At(_)) = scores.server() {
-            lower.push(address("Change server"));
+            lower.push(address("Server"));
             lower.extend(CAN_HOST.then(|| host("Host")));
         } else {
             lower.push(address("Type a server"));
         }
+        lower.push((MORE, "More", Command::More));
         if CAN_HOST && scores.server().is_none() {
             upper.push(host("Host a board on this computer"));
         }
@@ -124,6 +124,7 @@ impl HighScoresWorld {
         self.cursor.selected_score(scores).filter(|entry| {
             match (entry.progress(), scores.server()) {
                 (SendStatus::Unsaved(_), _) => true,
+                _ if entry.score.is_local_only() => false,
                 (SendStatus::Sending, _) => false,
                 // Even a sent score can go again, because the server may have lost it.
                 (_, server) => server.is_some(),
@@ -151,7 +152,7 @@ impl HighScoresWorld {
     fn execute(&mut self, command: Command, profile: &mut Profile) -> Option<Cue> {
         let scores = &mut profile.scores;
         self.error = None;
-        self.is_fetching_replay = false;
+        self.replay = None;
         // Once the player has given a command, the cursor no longer jumps to the new score.
         self.cursor.is_following = false;
         match command {
@@ -174,27 +175,19 @@ impl HighScoresWorld {
                 scores.clear_cache();
                 return Some(Cue::MenuMove);
             }
-            Command::Watch if !self.fetch_replay(scores) => return Some(Cue::Refuse),
-            Command::Watch => self.is_fetching_replay = true,
+            Command::Watch => {
+                self.replay = self.cursor.fetch_replay(scores);
+                if self.replay.is_none() {
+                    return Some(Cue::Refuse);
+                }
+            }
+            Command::More => {}
             Command::Send => self.send(self.sendable(scores)?.id.clone(), scores),
             Command::Host => self.choose_server(Some(ServerSetting::ThisComputer), profile),
             Command::TypeAddress => self.address = Some(TextField::for_server(scores.server())),
             Command::Leave => return Some(Cue::MenuBack),
         }
         Some(Cue::MenuChoose)
-    }
-
-    /// Starts to fetch the replay at the cursor. Returns false if there is no row there.
-    fn fetch_replay(&self, scores: &mut ScoreService) -> bool {
-        if self.cursor.tab == Tab::Local {
-            let Some(entry) = self.cursor.selected_score(scores) else { return false };
-            scores.fetch_local_replay(&entry.id.clone());
-        } else {
-            let rows = self.cursor.online_rows(scores);
-            let Some(row) = rows.get(self.cursor.row % ScoreTable::ROWS) else { return false };
-            scores.fetch_online_replay(row.replay.clone());
-        }
-        true
     }
 
     fn send(&mut self, id: ScoreId, scores: &mut ScoreService) {
@@ -245,7 +238,7 @@ impl HighScoresWorld {
         let (status, message) = match &self.error {
             Some(error) => (Some(Status::Failed), error.clone()),
             _ if self.address.is_some() => (None, ADDRESS_HELP.into()),
-            _ if self.is_fetching_replay => (None, "Fetching the replay...".into()),
+            _ if self.replay.is_some() => (None, "Fetching the replay...".into()),
             _ => return table,
         };
         ScoreTable { status, message, ..table }
@@ -265,9 +258,8 @@ impl World for HighScoresWorld {
         self.clock += 1;
         let scores = &mut ctx.profile.scores;
         self.follow_own_score(scores);
-        if let Some(fetched) = scores.take_replay()
-            && std::mem::take(&mut self.is_fetching_replay)
-        {
+        if let Some(fetched) = self.replay.as_ref().and_then(Pending::take) {
+            self.replay = None;
             match fetched {
                 Ok(replay) => return Some(Transition::push(ReplayViewer::new(replay))),
                 Err(error) => self.error = Some(format!("No replay to watch: {error}.")),
@@ -280,8 +272,12 @@ impl World for HighScoresWorld {
             .or(controls.commands(&KEYS).next())
         {
             ctx.cues.extend(self.execute(command, &mut ctx.profile));
-            if let Command::Leave = command {
-                return Some(Transition::Pop);
+            match command {
+                Command::Leave => return Some(Transition::Pop),
+                Command::More => {
+                    return Some(Transition::push(MoreMenu::new(ctx, self.cursor.clone())));
+                }
+                _ => {}
             }
         }
         if self.cursor.tab == Tab::Online {
@@ -305,6 +301,13 @@ impl World for HighScoresWorld {
 
     fn on_resume(&mut self, ctx: &mut Context) -> Option<Transition> {
         ctx.profile.scores.clear_cache();
+        // A refused score may have been sent again under another name.
+        if let Some(entry) = self.cursor.selected_score(&ctx.profile.scores)
+            && entry.progress() == SendStatus::Sending
+        {
+            self.cursor.own = Some(entry.id.clone());
+            self.cursor.is_following = true;
+        }
         None
     }
 

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod high_scores;
+mod more_menu;
 mod name_entry;
 mod table_contents;
 mod table_view;
@@ -9,7 +10,6 @@ mod table_view;
 pub(super) use cursor::ScoreCursor;
 pub(super) use high_scores::HighScoresWorld;
 pub(super) use name_entry::NameEntryWorld;
-#[cfg(web)]
 pub(crate) use table_contents::heading_of;
 pub(crate) use table_view::{ScoreTable, ScoreTableRow};
 #[cfg(test)]

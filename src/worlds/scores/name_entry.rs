@@ -42,7 +42,8 @@ impl NameEntryWorld {
         let mut others = scores.ranking(&board.id);
         others.retain(|entry| entry.id != id);
         let rank = 1 + others.partition_point(|entry| entry.standing() <= standing);
-        let destination = match scores.server() {
+        let is_local_only = scores.entry(&id).is_some_and(|entry| entry.score.is_local_only());
+        let destination = match scores.server().filter(|_| !is_local_only) {
             None => "Saved here, with its replay".into(),
             Some(ServerSetting::ThisComputer) => "Goes to the board that you host".into(),
             Some(ServerSetting::At(url)) => format!("Goes to {}", without_password(url)),

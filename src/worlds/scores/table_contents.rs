@@ -68,7 +68,17 @@ fn local_rows(cursor: &ScoreCursor, scores: &ScoreService) -> Vec<ScoreTableRow>
     let row = |(entry, rank): (&ScoreEntry, u64)| {
         let Score { ref name, score, kills, points, ticks, .. } = entry.score;
         let (own, status) = (latest == Some(&entry.id), Some(status_of(entry)));
-        ScoreTableRow { rank, name: name.clone(), score, kills, points, ticks, own, status }
+        ScoreTableRow {
+            rank,
+            name: name.clone(),
+            score,
+            kills,
+            points,
+            ticks,
+            own,
+            guest: false,
+            status,
+        }
     };
     let ranked = cursor.local_rows(scores).into_iter().zip(1..);
     ranked.skip(cursor.top_of_page()).take(ScoreTable::ROWS).map(row).collect()
@@ -76,7 +86,7 @@ fn local_rows(cursor: &ScoreCursor, scores: &ScoreService) -> Vec<ScoreTableRow>
 
 fn online_rows(cursor: &ScoreCursor, scores: &ScoreService, name: &str) -> Vec<ScoreTableRow> {
     let own_name = cursor.selected_score(scores).map_or(name, |entry| &entry.score.name);
-    let row = |&ScoreRow { rank, ref name, score, kills, points, ticks, .. }| {
+    let row = |&ScoreRow { rank, ref name, score, kills, points, ticks, guest, .. }| {
         let own = Name::player_key(name.as_str()) == Name::player_key(own_name);
         ScoreTableRow {
             rank,
@@ -86,6 +96,7 @@ fn online_rows(cursor: &ScoreCursor, scores: &ScoreService, name: &str) -> Vec<S
             points,
             ticks,
             own,
+            guest,
             status: None,
         }
     };
@@ -106,6 +117,9 @@ fn delivery_message(entry: &ScoreEntry, scores: &ScoreService) -> String {
     let name = &entry.score.name;
     match entry.progress() {
         SendStatus::Unsaved(reason) => format!("Not saved: {reason}."),
+        SendStatus::Unsent if entry.score.is_local_only() => {
+            "This daily challenge was played without a server, so its score stays here.".into()
+        }
         SendStatus::Unsent if scores.server().is_none() => {
             "Saved with its replay, but not sent: there is no server yet.".into()
         }
@@ -128,7 +142,9 @@ fn default_message(tab: Tab, scores: &ScoreService) -> &'static str {
     match (tab, scores.server()) {
         (_, None) => "Scores stay on this computer until you choose a server.",
         (Tab::Local, _) => "Finish a ranked run, and its score will be saved here and sent.",
-        (Tab::Online, _) => "Each name's best run, as replayed and verified by the server.",
+        (Tab::Online, _) => {
+            "Each name's best run, as replayed and verified by the server. A ? marks a guest, whose name anyone could have typed."
+        }
     }
 }
 

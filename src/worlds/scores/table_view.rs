@@ -67,6 +67,9 @@ pub(crate) struct ScoreTableRow {
     pub ticks: Ticks,
     /// Whether it is marked as the player's.
     pub own: bool,
+    /// Whether no key signed it. Only an online row can be a guest's.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
     #[serde(skip)]
     pub status: Option<Status>,
 }
@@ -188,7 +191,8 @@ impl ScoreTable {
                 vec![row.score.to_string(), second.to_string(), clock(row.ticks)]
             };
             let tint = if index == self.cursor { colour::GOLD } else { colour::WHITE };
-            draw_line(&row.rank.to_string(), &row.name, &figures, area.y + 2, tint, pen);
+            let name = if row.guest { &format!("?{}", row.name) } else { &row.name };
+            draw_line(&row.rank.to_string(), name, &figures, area.y + 2, tint, pen);
             if index == self.cursor {
                 pen.sprite("cursor", age / 20, area.x + 1, area.y + 2);
             }

@@ -105,9 +105,9 @@ fn a_save_that_changes_nothing_leaves_a_run_ranked() {
 #[test]
 fn a_new_wave_file_appears_in_the_menu_and_the_cursor_stays() {
     let mut tester = watching(&[], Setup::default());
-    tester.press("tap down down enter down down down down");
+    tester.press("tap down down enter down").expect_text("5 fights");
     tester.edit("home/waves/fresh.csv", "D,gel:1", "fresh.csv");
-    tester.expect_text("up to 10000 in one wave");
+    tester.expect_text("5 fights");
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_reload_shows_its_first_warning_for_a_while() {
     let mut tester = watching(&[], Setup::default());
     tester.launch(Mode::Survival);
     tester.edit("mine.txt", "D,keese:7\nS,gel:1\nS,gel:2", "Reloaded");
-    tester.expect_text("Warning mine.txt, line 2: a shop has no");
+    tester.expect_text("Warning mine.txt, line 2: a shop has only items");
     assert!(!tester.press("tap escape\n480").screen().contains("Warning"));
 
     // This save changes nothing in the run, which is the reason for the warning.

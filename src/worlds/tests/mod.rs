@@ -1,6 +1,7 @@
 //! Tests that press keys on the real agent.
 
 mod codex;
+mod daily;
 mod data_loss;
 mod depths;
 mod flashing;
@@ -11,6 +12,7 @@ mod navigation;
 mod packs;
 mod saves;
 mod scores;
+mod sharing;
 mod storage_errors;
 mod stored_files;
 mod survival_end;

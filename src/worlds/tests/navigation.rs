@@ -109,9 +109,9 @@ fn the_survival_menu_lists_the_players_files_and_a_broken_one_stops_nothing() {
     std::fs::write(home.path().join("waves/mine.txt"), "P,fygar:2").unwrap();
     let mut tester = Tester::at_home(home);
     let listed = tester.press("tap down down enter").screen();
-    assert!(listed.contains("Default Classic Gentle Horde"), "{listed}");
+    assert!(listed.contains("Default broken.csv mine.txt Boss Rush"), "{listed}");
     assert!(listed.replace(' ', "").contains(&*tester.home().join("waves").to_string_lossy()));
-    tester.press("tap up up enter").expect_text("broken.csv mine.txt");
+    tester.press("tap down enter");
     tester.expect_text("line 2: stalfo: did you mean stalfos?");
     assert_eq!(tester.world(), "survival_menu");
     assert!(tester.press("tap down enter").report().party);

@@ -23,7 +23,7 @@ const PAST_THE_RESULT: &str = "tap enter enter";
 const TO_THE_HIGH_SCORES: &str = "tap up up up enter";
 
 impl Tester {
-    fn connected_to(server: &TestServer) -> Self {
+    pub(super) fn connected_to(server: &TestServer) -> Self {
         let mut tester = Self::at_title();
         tester.profile().scores.use_server(server.server());
         tester
@@ -39,7 +39,7 @@ impl Tester {
     }
 
     /// Like `2 Ada*`, with a star on the player's own.
-    fn rows(&self) -> Vec<String> {
+    pub(super) fn rows(&self) -> Vec<String> {
         let rows = self.table().rows.into_iter();
         rows.map(|row| format!("{} {}{}", row.rank, row.name, ["", "*"][usize::from(row.own)]))
             .collect()

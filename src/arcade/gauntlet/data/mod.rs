@@ -24,7 +24,7 @@ mod tests {
             ("enemies = [5, 7]", "enemies = [5, 700]", "from 1 to 30"),
             ("steps = [3, 9]", "steps = [9, 3]", "the smaller number first"),
             ("kinds = [\"walker\"]", "kinds = []", "1 to 16 kinds"),
-            ("kinds = [\"walker\"]", "kinds = [\"boss\"]", "`stalker`"),
+            ("kinds = [\"walker\"]", "kinds = [\"boss\"]", "use one of walker, stalker"),
             ("litter = 1", "liter = 1", "litter"),
         ] {
             let problems = GauntletData::edited(&[(from, to)]).unwrap_err();

@@ -119,11 +119,6 @@ impl Client {
         Ok(rows.iter().filter_map(|row| DailyChallenge::deserialize(row).ok()).collect())
     }
 
-    /// A survival board's wave file.
-    pub async fn waves(&self, board: &str) -> ClientResult<Vec<u8>> {
-        self.get(&["api", "boards", board, "waves"]).await?.found()?.bytes()
-    }
-
     /// A wave file or a zipped pack, as it was published.
     pub async fn pack_file(&self, id: &str) -> ClientResult<Vec<u8>> {
         self.get(&["api", "packs", id]).await?.found()?.bytes()

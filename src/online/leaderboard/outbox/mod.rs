@@ -5,6 +5,7 @@
 
 mod cached_request;
 mod entry;
+mod requests;
 mod send_queue;
 #[cfg_attr(web, path = "no_server_launcher.rs")]
 mod server_launcher;
@@ -14,6 +15,7 @@ pub(crate) mod testing;
 
 pub(crate) use cached_request::PageQuery;
 pub(crate) use entry::{ScoreEntry, SendStatus};
+pub(crate) use requests::Pending;
 pub(crate) use service::ScoreService;
 
 #[cfg(test)]

@@ -22,6 +22,10 @@ impl ServerLauncher {
 
     pub fn use_pack(&mut self, _: &Pack) {}
 
+    pub fn is_shared(&self) -> bool {
+        false
+    }
+
     pub fn start(&mut self) {}
 
     pub fn url(&self) -> Option<&str> {

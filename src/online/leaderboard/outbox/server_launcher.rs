@@ -1,5 +1,6 @@
 //! Starts the leaderboard on this computer when it is first needed. It stops with the game.
 
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 
 use crate::content::Pack;
@@ -10,6 +11,8 @@ use crate::profile::{Home, ServerSetting, Task};
 pub(super) struct ServerLauncher {
     database: PathBuf,
     pack: Pack,
+    /// The address that it listens on while it is open to the network.
+    shared_address: Option<Ipv4Addr>,
     starting: Task<Result<EmbeddedServer, String>>,
     started: Option<Result<EmbeddedServer, String>>,
 }
@@ -17,7 +20,7 @@ pub(super) struct ServerLauncher {
 impl ServerLauncher {
     pub fn new(home: &Home, pack: &Pack) -> Self {
         let (database, pack) = (home.hosted_board(), pack.clone());
-        Self { database, pack, starting: Task::default(), started: None }
+        Self { database, pack, shared_address: None, starting: Task::default(), started: None }
     }
 
     /// Returns a server's URL. Starts the local server if necessary, and returns `None` meanwhile.
@@ -33,11 +36,28 @@ impl ServerLauncher {
         }
     }
 
-    /// Stops the server, so that it starts again with this pack when it is next needed.
     pub fn use_pack(&mut self, pack: &Pack) {
         self.pack = pack.clone();
-        self.starting = Task::default();
+        self.restart();
+    }
+
+    pub fn share(&mut self, address: Option<Ipv4Addr>) {
+        self.shared_address = address;
+        self.restart();
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.shared_address.is_some()
+    }
+
+    /// A server that friends use starts again at once, and any other when it is next needed.
+    fn restart(&mut self) {
+        // A server that is still starting would keep its port.
+        self.starting.wait();
         self.started = None;
+        if self.is_shared() {
+            self.start();
+        }
     }
 
     /// Does nothing if it is running, and tries again if it failed.
@@ -45,13 +65,17 @@ impl ServerLauncher {
         if self.url().is_some() || self.is_starting() {
             return;
         }
-        let (database, pack) = (self.database.clone(), self.pack.clone());
+        let (database, pack, shared) =
+            (self.database.clone(), self.pack.clone(), self.shared_address);
         self.started = None;
         self.starting = Task::spawn(move || {
             // If this fails, opening the database says why.
             let _ = database.parent().map(std::fs::create_dir_all);
-            EmbeddedServer::start(&database, &pack)
-                .map_err(|error| format!("the board cannot start: {error}"))
+            let started = match shared {
+                Some(address) => EmbeddedServer::start_shared(address, &database, &pack),
+                None => EmbeddedServer::start(&database, &pack),
+            };
+            started.map_err(|error| format!("the board cannot start: {error}"))
         });
     }
 

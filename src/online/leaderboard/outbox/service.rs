@@ -1,6 +1,7 @@
 //! The screens' interface to local and online scores. Only `open` blocks.
 
 use super::cached_request::CachedRequest;
+use super::requests::{Pending, Requests};
 use super::send_queue::SendQueue;
 use super::server_launcher::ServerLauncher;
 use super::{PageQuery, ScoreEntry};
@@ -8,9 +9,7 @@ use crate::base::Setup;
 use crate::content::{Pack, Problems};
 use crate::online::leaderboard::client::{Client, ClientError, ClientResult};
 use crate::online::leaderboard::{BoardSummary, Name, ScoreRow, without_password};
-use crate::profile::{
-    Delivery, Home, KeyRing, Score, ScoreFolder, ScoreId, ServerSetting, Task, Writer,
-};
+use crate::profile::{Delivery, Home, KeyRing, Score, ScoreFolder, ScoreId, ServerSetting, Writer};
 use crate::replay::{Board, Content, Replay, Report, Run};
 
 const DEFAULT_NAME: &str = "Anonymous";
@@ -22,8 +21,7 @@ pub(crate) struct ScoreService {
     launcher: ServerLauncher,
     boards: CachedRequest<(), Vec<BoardSummary>>,
     page: CachedRequest<PageQuery, Vec<ScoreRow>>,
-    fetching: Task<Result<Replay, String>>,
-    fetched: Option<Result<Replay, String>>,
+    requests: Requests,
 }
 
 impl ScoreService {
@@ -41,8 +39,7 @@ impl ScoreService {
             launcher: ServerLauncher::new(home, pack),
             boards: CachedRequest::default(),
             page: CachedRequest::default(),
-            fetching: Task::default(),
-            fetched: None,
+            requests: Requests::default(),
         }
     }
 
@@ -54,9 +51,10 @@ impl ScoreService {
         }
         self.boards.poll();
         self.page.poll();
-        if let Some(replay) = self.fetching.poll() {
-            self.fetched = Some(replay);
-        }
+        self.requests.poll(|| match &self.server {
+            Some(server) => self.launcher.server_url(server),
+            None => Some(Err(ClientError::Refused("there is no server yet".into()))),
+        });
     }
 
     #[cfg(test)]
@@ -68,10 +66,7 @@ impl ScoreService {
     #[cfg(native)]
     pub fn is_busy(&self) -> bool {
         let is_loading = self.boards.task.is_pending() || self.page.task.is_pending();
-        is_loading
-            || self.fetching.is_pending()
-            || self.launcher.is_starting()
-            || self.queue.is_busy()
+        is_loading || self.requests.is_busy() || self.launcher.is_starting() || self.queue.is_busy()
     }
 
     pub fn keys(&self) -> Option<&KeyRing> {
@@ -105,11 +100,32 @@ impl ScoreService {
         self.launcher.use_pack(pack);
     }
 
+    /// Makes the hosted board listen on an address of this computer, or with `None` only on loopback.
+    #[cfg(native)]
+    pub fn share_hosted_board(&mut self, address: Option<std::net::Ipv4Addr>) {
+        self.launcher.share(address);
+    }
+
+    /// Whether the hosted board is open to the network.
+    #[cfg(native)]
+    pub fn is_shared(&self) -> bool {
+        self.launcher.is_shared()
+    }
+
+    /// Whether the server is one that only this computer can reach.
+    pub fn is_private(&self) -> bool {
+        self.server == Some(ServerSetting::ThisComputer) && !self.launcher.is_shared()
+    }
+
     /// Changes the server. Scores that wait for the old one move too, because it may have been a
     /// typo.
     pub fn change_server(&mut self, server: Option<ServerSetting>) {
         if let Some(last) = &self.server {
             self.queue.set_destination(|entry| entry.destination() == Some(last), server.as_ref());
+        }
+        #[cfg(native)]
+        if self.is_shared() && server != Some(ServerSetting::ThisComputer) {
+            self.launcher.share(None);
         }
         self.server = server;
         self.start_local_server();
@@ -201,9 +217,21 @@ impl ScoreService {
         self.page = CachedRequest::default();
     }
 
-    pub fn fetch_local_replay(&mut self, id: &ScoreId) {
-        let read = self.replay_reader(id);
-        self.fetch(async move || read());
+    /// Asks the current server in the background.
+    pub fn request<T: Send + 'static>(
+        &mut self,
+        fetch: impl AsyncFnOnce(&Client) -> ClientResult<T> + Send + 'static,
+    ) -> Pending<T> {
+        self.start_local_server();
+        self.requests.add(fetch)
+    }
+
+    /// Like `request`, for work that needs no server.
+    pub fn run_task<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> Result<T, String> + Send + 'static,
+    ) -> Pending<T> {
+        self.requests.add_local(work)
     }
 
     /// A function that reads a score's replay. It may wait for the disk, so call it in a `Task`.
@@ -220,23 +248,11 @@ impl ScoreService {
         }
     }
 
-    pub fn fetch_online_replay(&mut self, id: String) {
-        let Some(url) = self.server_url() else { return };
-        self.fetch(async move || {
-            let bytes = async { Client::new(&url?)?.replay(&id).await }.await;
-            Replay::from_bytes(&bytes.map_err(|error| error.to_string())?)
-                .map_err(|problems| problems.short_message())
-        });
-    }
-
-    /// The result of the latest `fetch_local_replay` or `fetch_online_replay`, once it is ready.
-    pub fn take_replay(&mut self) -> Option<Result<Replay, String>> {
-        self.fetched.take()
-    }
-
-    fn fetch(&mut self, read: impl AsyncFnOnce() -> Result<Replay, String> + Send + 'static) {
-        self.fetching = Task::spawn_async(read);
-        self.fetched = None;
+    pub fn fetch_online_replay(&mut self, id: String) -> Pending<Replay> {
+        self.request(async move |client| {
+            let bytes = client.replay(&id).await?;
+            Replay::from_bytes(&bytes).map_err(|error| ClientError::Refused(error.short_message()))
+        })
     }
 
     fn server_url(&mut self) -> Option<ClientResult<String>> {

@@ -1,7 +1,7 @@
 //! For tests: a real server behind a relay that simulates network errors, and runs to send to it.
 
 use std::io::{Read, Write, copy};
-use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread::spawn;
 
@@ -46,7 +46,14 @@ impl TestServer {
         let relayed = relay.local_addr().unwrap();
         let folder = tempfile::tempdir().unwrap();
         let database = folder.path().join("board.sqlite");
-        let server = EmbeddedServer::start_on(0, &database, pack, Limits::default()).unwrap();
+        let server = EmbeddedServer::start_on(
+            (Ipv4Addr::LOCALHOST, 0),
+            &database,
+            pack,
+            Limits::default(),
+            None,
+        )
+        .unwrap();
         let direct = server.url().trim_start_matches("http://").parse().unwrap();
         let mode = Arc::new(Mutex::new((mode, 0)));
         let shared = mode.clone();

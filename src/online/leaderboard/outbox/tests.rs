@@ -180,9 +180,8 @@ fn a_damaged_score_is_reported_and_the_others_still_load() {
     open_reporting(&home, &mut problems);
     assert!(problems.short_message().starts_with("0.toml, line 2: "));
     assert!(damaged.exists());
-    scores.fetch_local_replay(&id);
     assert_eq!(settled(&mut scores), SendStatus::Unsent);
-    let replay: Replay = scores.take_replay().unwrap().unwrap();
+    let replay: Replay = scores.replay_reader(&id)().unwrap();
     assert_eq!(replay.verify(), Ok(run.report()));
 }
 

@@ -140,7 +140,7 @@ impl Catalog {
         }
         let mut boards: Vec<BoardInfo> = Vec::new();
         for content in &contents {
-            for setup in board_setups(content, Difficulty::Normal) {
+            for setup in Board::setups(content, Difficulty::Normal) {
                 let info = self.board_info(content, &setup);
                 if boards.iter().all(|other| other.board.id != info.board.id) {
                     boards.push(info);
@@ -252,16 +252,6 @@ fn check_before_loading(
         return Err(format!("the run's wave file is over the limit of {limit} MB"));
     }
     Ok(())
-}
-
-/// A setup for each board that some content has on one difficulty, or on its contest's.
-pub(super) fn board_setups(content: &Content, difficulty: Difficulty) -> Vec<Setup> {
-    let info = content.mode.info();
-    let setup = content.with_contest_terms(Setup { difficulty, ..Setup::default() });
-    if !info.has_level_boards {
-        return vec![setup];
-    }
-    (1..=info.levels).map(|level| Setup { level: Some(level), ..setup.clone() }).collect()
 }
 
 fn size_without_waves(files: &Files) -> usize {

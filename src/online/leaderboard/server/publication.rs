@@ -6,12 +6,12 @@ use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 use strum::IntoEnumIterator;
 
-use super::catalog::{BoardInfo, Catalog, board_setups};
+use super::catalog::{BoardInfo, Catalog};
 use crate::adventure::data::{MAX_WAVE_FILE_MB, Waves};
 use crate::base::{Difficulty, Mode, PlayerId, UnixTime, is_printable};
 use crate::check::Checker;
 use crate::content::{ContentPath, FileOverrides, Pack, Problems, Source, is_zip};
-use crate::replay::{Content, fingerprint};
+use crate::replay::{Board, Content, fingerprint};
 
 const MAX_FILE_NAME_CHARS: usize = 64;
 const MAX_WAVE_FILES: usize = 32;
@@ -60,7 +60,7 @@ impl Publication {
         let Loaded { title, author, contents } = loaded?;
         let (mut boards, mut ids) = (Vec::new(), BTreeSet::new());
         for (content, title) in contents {
-            for setup in Difficulty::ALL.into_iter().flat_map(|it| board_setups(&content, it)) {
+            for setup in Difficulty::ALL.into_iter().flat_map(|it| Board::setups(&content, it)) {
                 let mut info = catalog.board_info(&content, &setup);
                 let is_servers = !info.custom && catalog.has_content(&content, setup.difficulty);
                 if is_servers || !ids.insert(info.board.id.clone()) {
