@@ -12,8 +12,9 @@ use super::game_setup::{agent_at_title, temporary_home};
 use super::options::{PackOption, ServerOption};
 use super::output::Output;
 use super::{CliError, crash};
+use crate::adventure::data::Waves;
 use crate::base::{Mode, Rng, Ticks};
-use crate::content::Pack;
+use crate::content::{ContentPath, FileOverrides, Pack};
 use crate::profile::Home;
 use crate::replay::{Content, InputSource, check_replay, play_and_check, random_run};
 
@@ -64,12 +65,12 @@ impl Args {
         let mut stats = SoakStats::default();
         let share = |percent: u64| self.ticks.div_ceil(100) * percent;
         for mode in Mode::iter() {
-            let content = Content::load(&pack, mode)?;
+            let contents = contents_of(&pack, mode)?;
             for (source, percent) in
                 [(InputSource::Random, RANDOM_PERCENT), (InputSource::Bot, BOT_PERCENT)]
             {
                 let ticks = share(percent).div_ceil(Mode::iter().len() as u64);
-                play_runs(&content, source, ticks, &mut rng, &mut stats)?;
+                play_runs(&contents, source, ticks, &mut rng, &mut stats)?;
             }
             eprintln!("{} ticks, to the end of {mode}", stats.ticks);
         }
@@ -81,15 +82,30 @@ impl Args {
     }
 }
 
+/// The mode's content and, for survival, that of each other wave file that suits the pack.
+fn contents_of(pack: &Pack, mode: Mode) -> Result<Vec<Content>, CliError> {
+    let mut contents = vec![Content::load(pack, mode)?];
+    if mode.info().has_waves {
+        // The horde's 10,000 enemies would take most of the soak's time.
+        let is_other = |path: &ContentPath| ![Waves::DEFAULT, "horde"].contains(&&*path.stem());
+        for path in pack.by_stem(Waves::FOLDER, is_other).into_values() {
+            let overrides = FileOverrides { waves: Some(path), room: None };
+            let loaded = Content::load_with_overrides(pack, mode, &overrides);
+            contents.extend(loaded.ok().map(|(content, _)| content));
+        }
+    }
+    Ok(contents)
+}
+
 fn play_runs(
-    content: &Content,
+    contents: &[Content],
     source: InputSource,
     mut left: u64,
     rng: &mut Rng,
     stats: &mut SoakStats,
 ) -> Result<(), CliError> {
     while left > 0 {
-        let mut run = random_run(content, rng);
+        let mut run = random_run(&contents[rng.below(contents.len() as u32) as usize], rng);
         let attempt = AssertUnwindSafe(|| {
             play_and_check(&mut run, source, left.try_into().unwrap_or(Ticks::MAX), rng)?;
             if rng.one_in(REPLAY_ONE_RUN_IN) { check_replay(&run) } else { Ok(()) }

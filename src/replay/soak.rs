@@ -11,7 +11,6 @@ use crate::base::{
 
 /// Long enough for the bot to win the dungeon, and short enough that many seeds are tried.
 const MAX_TICKS_PER_RUN: Ticks = 5 * 60 * TICKS_PER_SECOND;
-const MAX_START_WAVE: u16 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InputSource {
@@ -19,7 +18,7 @@ pub(crate) enum InputSource {
     Random,
 }
 
-/// A run of the content with random options and, half the time, a random starting point.
+/// A run of the content with random options and, half the time, a random starting point and build.
 pub(crate) fn random_run(content: &Content, rng: &mut Rng) -> Run {
     let levels = content.mode.info().levels.into();
     let mut setup = Setup {
@@ -34,13 +33,23 @@ pub(crate) fn random_run(content: &Content, rng: &mut Rng) -> Run {
         && rng.one_in(2)
     {
         setup.give = Item::iter().filter(|&item| item != Item::Triforce && rng.one_in(3)).collect();
+        if content.mode.info().has_relics {
+            let table = &data.tables.relics;
+            setup.kit = rng.pick(table.kits.keys()).cloned();
+            let odds = rng.between([1, 12]).into();
+            let relics = table.offerable().filter(|_| rng.one_in(odds));
+            setup.relics = relics.map(|(_, name, _)| name.into()).collect();
+        }
         match &data.maps {
             Maps::Quest(quest) => setup.room = rng.pick(quest.dungeons[0].rooms.keys().copied()),
             // A room that this floor lacks means its entrance.
             Maps::Depths(_) => {
                 setup.room = Some(RoomId { row: rng.between([0, 4]), column: rng.between([0, 4]) })
             }
-            Maps::Survival(_) => setup.wave = Some(rng.between([1, MAX_START_WAVE]).into()),
+            Maps::Survival(_) => {
+                let lines = data.waves().map_or(1, |waves| waves.all().len());
+                setup.wave = Some(1 + rng.below(lines as u32));
+            }
         }
     }
     Run::begin(content.clone(), setup)
@@ -82,9 +91,12 @@ fn random_input(held: &mut Input, rng: &mut Rng) -> Input {
     if rng.one_in(24) {
         let [walk, aim] = [(); 2].map(|()| Direction::ALL.get(rng.below(5) as usize).copied());
         *held = Input { walk, aim, ..Input::default() };
+        if rng.one_in(3) {
+            *held = held.strafing(rng.direction());
+        }
     }
     let order = if rng.one_in(300) { random_order(rng) } else { None };
-    Input { sword: rng.one_in(20), item: rng.one_in(40), order, ..*held }
+    Input { sword: rng.one_in(20), item: rng.one_in(40), dash: rng.one_in(60), order, ..*held }
 }
 
 fn random_order(rng: &mut Rng) -> Option<Order> {

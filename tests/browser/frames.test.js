@@ -17,7 +17,7 @@ const EXACT = 0;
 /** @type {Record<string, string>} */
 const KEY_NAMES = { u: "up", d: "down", l: "left", r: "right" };
 
-const ARCADE = "ArrowDown ArrowDown ArrowDown ArrowDown Enter";
+const ARCADE = "ArrowUp ArrowUp ArrowUp ArrowUp Enter";
 const MODES = [
   { mode: "dungeon", menuKeys: "Enter", tolerance: EXACT },
   { mode: "dark", menuKeys: "ArrowDown Enter", tolerance: DARK_TOLERANCE },

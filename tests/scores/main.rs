@@ -131,6 +131,38 @@ fn run_lets_a_send_finish_and_leaves_the_players_files_alone() {
 }
 
 #[test]
+fn a_daily_challenge_and_its_board_give_the_same_run_and_only_a_signed_one_is_taken() {
+    let machine = Sandbox::empty();
+    let server = machine.serve();
+    let keys = format!("{STAND_STILL}{SAVE_AS_MARQ}");
+    let as_guest = machine.play(&keys, &["survival", "--daily", "--server", &server.url]);
+    let message = as_guest["high_scores"]["message"].as_str().unwrap();
+    assert!(message.contains("a guest cannot enter a daily challenge"), "{message}");
+
+    let flags = ["--signed", "--server", &server.url];
+    machine.play(STAND_STILL, &[&["survival", "--daily", "--record", "day"], &flags[..]].concat());
+    let receipt = machine.json(&format!("submit day --name marq --server {}", server.url));
+    let board = receipt["board"].as_str().unwrap();
+    let again = machine.play(STAND_STILL, &[&["survival", "--board", board], &flags[..]].concat());
+    assert_eq!(again["hash"], machine.json("replay day --verify")["hash"]);
+}
+
+#[test]
+fn daily_and_board_say_what_they_need() {
+    let machine = Sandbox::empty();
+    let server = machine.serve();
+    for (args, status, error) in [
+        (&["dungeon", "--daily"][..], 2, "--daily is for survival and depths"),
+        (&["survival", "--board", "abc"], 2, "--board needs --server"),
+        (&["survival", "--board", "abc", "--server", &server.url], 1, "no such board"),
+    ] {
+        let output = machine.try_run("1", args);
+        let found = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(status) && found.contains(error), "{found}");
+    }
+}
+
+#[test]
 fn a_bad_address_is_bad_usage() {
     let output = Sandbox::empty().try_run("1", &["survival", "--server", "ftp://scores"]);
     assert_eq!(output.status.code(), Some(2));

@@ -48,6 +48,11 @@ impl PixelRect {
         Self { x: self.x + x, y: self.y + y, width, height }
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        let across = self.x < other.x + other.width && other.x < self.x + self.width;
+        across && self.y < other.y + other.height && other.y < self.y + self.height
+    }
+
     pub fn contains(self, (x, y): (i32, i32)) -> bool {
         (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
     }

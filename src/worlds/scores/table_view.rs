@@ -68,7 +68,7 @@ pub(crate) struct ScoreTableRow {
     /// Whether it is marked as the player's.
     pub own: bool,
     /// Whether no key signed it. Only an online row can be a guest's.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip)]
     pub guest: bool,
     #[serde(skip)]
     pub status: Option<Status>,

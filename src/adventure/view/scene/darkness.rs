@@ -66,8 +66,9 @@ pub(super) fn lights(ctx: DrawContext<'_>, hero_at: Point) -> Vec<Light> {
     }
     if scene.hero.inventory.has(Item::Torch) {
         lights.push(light(hero_at + Point::pixels(8, 10), 120.0 * flicker(Point::ZERO), FIRE));
-    } else if let HeroState::Holding(..) = scene.hero.state {
-        lights.push(light(hero_at + Point::pixels(8, 10), 48.0, GOLD));
+    }
+    if let HeroState::Holding(..) = scene.hero.state {
+        lights.push(light(hero_at + Point::pixels(8, 10), 72.0, GOLD));
     }
     // An attack must be seen coming, even from outside the lantern's beam.
     lights.extend(scene.hazards.iter().map(|hazard| light(hazard.area.centre(), 44.0, FIREBALL)));

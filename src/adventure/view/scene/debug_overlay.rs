@@ -6,6 +6,7 @@ use super::{on_map, pixel_rect};
 use crate::adventure::rules::Adventure;
 use crate::adventure::view::AdventureView;
 use crate::base::Rect;
+use crate::content::art::PixelRect;
 use crate::render::{FIELD, Font, Pen, colour};
 
 /// More labels than this would hide everything.
@@ -29,10 +30,7 @@ impl AdventureView {
 
 fn draw_hitboxes(game: &Adventure, pen: &mut Pen<'_>) {
     let (scene, rules, visible) = (&game.scene, &game.rules, game.scene.viewport());
-    let label = |pen: &mut Pen<'_>, area: Rect, state: &str| {
-        let region = pixel_rect(area);
-        pen.caption(Font::Small, state, region.x + region.width / 2, region.y - 10, colour::WHITE);
-    };
+    let mut labels = vec![(scene.hero.hitbox(), scene.hero.state.into())];
     let enemies = scene.enemies.iter().filter(|enemy| visible.contains(enemy.centre()));
     for (index, enemy) in enemies.enumerate() {
         let hitbox = enemy.hitbox(&rules.tables.enemies[enemy.kind]);
@@ -41,7 +39,7 @@ fn draw_hitboxes(game: &Adventure, pen: &mut Pen<'_>) {
             if enemy.is_present() { colour::RED } else { colour::GREY },
         );
         if index < MAX_LABELS {
-            label(pen, hitbox, enemy.state_name());
+            labels.push((hitbox, enemy.state_name()));
         }
     }
     let shots = scene.shots.iter().map(|shot| (scene.shot_bounds(shot, rules), colour::PINK));
@@ -56,5 +54,20 @@ fn draw_hitboxes(game: &Adventure, pen: &mut Pen<'_>) {
             pen.outline(pixel_rect(area), tint);
         }
     }
-    label(pen, scene.hero.hitbox(), scene.hero.state.into());
+    draw_labels(&labels, pen);
+}
+
+/// A label goes above its hitbox, or below if that is taken. With both taken, it is left out.
+fn draw_labels(labels: &[(Rect, &str)], pen: &mut Pen<'_>) {
+    let mut taken: Vec<PixelRect> = Vec::new();
+    for &(hitbox, text) in labels {
+        let (region, width) = (pixel_rect(hitbox), Font::Small.width_of(text) + 2);
+        let x = region.x + (region.width - width) / 2;
+        let places = [region.y - 10, region.y + region.height + 2];
+        let mut places = places.into_iter().map(|y| PixelRect { x, y, width, height: 10 });
+        if let Some(place) = places.find(|&place| !taken.iter().any(|it| it.overlaps(place))) {
+            pen.caption(Font::Small, text, x + width / 2, place.y, colour::WHITE);
+            taken.push(place);
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Visual effects that do not affect the rules: flashes, debris, tracks and wrecks.
 
-use super::sprites::{FieldSprite, tile};
+use super::sprites::{FieldSprite, draw_ground};
 use super::{FIELD, SCREEN};
 use crate::arcade::tanks::rules::Body;
 use crate::base::{Direction, Rng, Ticks, Timer};
@@ -131,7 +131,7 @@ impl Effects {
     /// Starts a frame: draws the ground, the objects and then the bursts, all with screen shake.
     pub fn draw(&self, pen: &mut Pen<'_>, draw_objects: impl FnOnce(&mut Pen<'_>)) {
         pen.set_screen(SCREEN.width, SCREEN.height);
-        tile("tank_ground", FIELD, pen);
+        draw_ground(FIELD, pen);
         let is_shaking = self.shake.is_running() && pen.options.screen_shake;
         let offset = SHAKE_OFFSETS[usize::from(self.shake.left() / 2) % SHAKE_OFFSETS.len()];
         let (x, y) = if is_shaking { offset } else { (0, 0) };

@@ -73,6 +73,20 @@ pub(super) fn tile(sprite: &str, area: PixelRect, pen: &mut Pen<'_>) {
     }
 }
 
+/// Draws the turf, with one patch of grass or earth somewhere in each cell of a coarse grid.
+pub(super) fn draw_ground(area: PixelRect, pen: &mut Pen<'_>) {
+    const CELL: (i32, i32) = (133, 100);
+    tile("tank_ground", area, pen);
+    let patch = pen.atlas.sprite("tank_patch").frame(0);
+    let play = [CELL.0 - patch.width, CELL.1 - patch.height].map(|pixels| pixels.max(1) as u32);
+    for y in (0..area.height / CELL.1).map(|row| area.y + row * CELL.1) {
+        for x in (0..area.width / CELL.0).map(|column| area.x + column * CELL.0) {
+            let (right, down) = (variant(x + 1, y) % play[0], variant(x, y + 1) % play[1]);
+            pen.sprite("tank_patch", variant(x, y), x + right as i32, y + down as i32);
+        }
+    }
+}
+
 /// Draws a tank's health in a row just above it.
 pub(super) fn draw_pips(tank: Body, health: u16, tint: Rgba, pen: &mut Pen<'_>) {
     let count = i32::from(health).min(MAX_PIPS);

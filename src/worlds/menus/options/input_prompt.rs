@@ -34,7 +34,7 @@ impl InputPrompt {
         let Self::Key(KeySlot(action, column), timer) = self else { return None };
         let device = if column.takes(Key::Enter) { "key" } else { "gamepad button" };
         let seconds = timer.left().div_ceil(TICKS_PER_SECOND as u16);
-        Some(format!("Press a {device} for {}, or wait {seconds} s to cancel.", action.label()))
+        Some(format!("Press a {device} for {}, or wait {seconds}s to cancel.", action.label()))
     }
 
     /// Gives `None` while it is still waiting.
