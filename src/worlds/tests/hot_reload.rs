@@ -105,7 +105,7 @@ fn a_save_that_changes_nothing_leaves_a_run_ranked() {
 #[test]
 fn a_new_wave_file_appears_in_the_menu_and_the_cursor_stays() {
     let mut tester = watching(&[], Setup::default());
-    tester.press("tap down down enter down").expect_text("5 fights");
+    tester.press("tap down down enter down down").expect_text("5 fights");
     tester.edit("home/waves/fresh.csv", "D,gel:1", "fresh.csv");
     tester.expect_text("5 fights");
 }

@@ -251,7 +251,8 @@ const COSTS: &[Case] = &[
 fn drill_pack() -> Pack {
     let relics = Pack::built_in().text(RELICS).unwrap();
     let lines = relics.text().lines().filter(|line| !line.starts_with("needs = "));
-    training_pack("D,dummy:1").with_file(RELICS, &lines.collect::<Vec<_>>().join("\n"))
+    let lines: Vec<_> = ["merge = false"].into_iter().chain(lines).collect();
+    training_pack("D,dummy:1").with_file(RELICS, &lines.join("\n"))
 }
 
 /// The cases in which `holds` is false for the measure without and with the relic.
