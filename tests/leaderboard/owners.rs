@@ -68,21 +68,19 @@ fn a_downloaded_replay_earns_nothing_for_anyone_else(database: &Database) {
         &|run| run["setup"]["bot"] = true.into(),
         &|run| run["mode"] = "depths".into(),
     ];
-    for server in &servers {
+    // The first server has the original, so it knows a guest's copy without playing it.
+    for (server, guest_refusal) in servers.iter().zip(["a copy", "does not replay"]) {
         for edit in edits {
             assert_eq!(server.post("Eve", &edited(&file, edit)).status, 422);
         }
         // Eve removes Ann's signature too, and then posts as a guest or signs with her own key.
-        for edit in &edits[3..5] {
+        for (edit, refusal) in edits[3..5].iter().zip(["does not replay", guest_refusal]) {
             let taken = edited(&file, |run| {
                 edit(run);
                 remove(run, "signed");
             });
             eve.write("taken.replay", taken);
-            eve.fails(
-                &format!("submit taken.replay --name Eve --server {}", server.url),
-                "does not replay",
-            );
+            eve.fails(&format!("submit taken.replay --name Eve --server {}", server.url), refusal);
         }
         eve.write("taken.replay", &file);
         let posted = eve.json(&format!("submit taken.replay --name Eve --server {}", server.url));

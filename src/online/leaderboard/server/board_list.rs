@@ -28,8 +28,9 @@ pub(super) async fn board_count(app: &Arc<AppState>) -> ApiResult<u64> {
 async fn unstored_boards(app: &Arc<AppState>) -> ApiResult<Vec<BoardSummary>> {
     let (now, mut boards) = (app.store.now(), Vec::new());
     let dailies = daily::boards(app, now.date()).await?;
+    let own = own_boards(app).await?.iter().chain(&*dailies);
     let mut db = app.store.pool.acquire().await?;
-    for info in app.verifier.catalog.own_boards.iter().chain(&*dailies) {
+    for info in own {
         if find_stored_board(&mut db, info).await?.is_none() {
             boards.push(info.empty_summary(now));
         }
@@ -70,6 +71,12 @@ pub(super) async fn find_waves(
 
 async fn find_own_board(app: &Arc<AppState>, id: &str) -> ApiResult<Option<BoardInfo>> {
     let dailies = daily::boards(app, app.store.now().date()).await?;
-    let mut own = app.verifier.catalog.own_boards.iter().chain(&*dailies);
+    let mut own = own_boards(app).await?.iter().chain(&*dailies);
     Ok(own.find(|info| info.board.id == id).cloned())
+}
+
+async fn own_boards(app: &Arc<AppState>) -> ApiResult<&[BoardInfo]> {
+    let shared = app.clone();
+    let compute = || tokio::task::spawn_blocking(move || shared.verifier.catalog.own_boards());
+    Ok(app.own_boards.get_or_try_init(compute).await?)
 }

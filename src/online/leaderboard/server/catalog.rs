@@ -88,8 +88,7 @@ pub(super) struct Catalog {
     wave_files: BTreeMap<String, WaveFile>,
     /// The size of each mode's largest content, without its wave file.
     max_bytes: BTreeMap<String, usize>,
-    /// The pack's boards on normal difficulty, which are listed before they have any runs.
-    pub own_boards: Vec<BoardInfo>,
+    pack: Pack,
 }
 
 impl Catalog {
@@ -123,13 +122,13 @@ impl Catalog {
             let largest: &mut usize = max_bytes.entry(content.mode.to_string()).or_default();
             *largest = size_without_waves(&content.canonical()).max(*largest);
         }
-        let id = fingerprint(id_parts);
-        let catalog = Self { id, current, released, wave_files, max_bytes, own_boards: Vec::new() };
-        Ok(Self { own_boards: catalog.boards_of(pack), ..catalog })
+        let (id, pack) = (fingerprint(id_parts), pack.clone());
+        Ok(Self { id, current, released, wave_files, max_bytes, pack })
     }
 
-    /// A broken wave file is left out.
-    fn boards_of(&self, pack: &Pack) -> Vec<BoardInfo> {
+    /// The pack's boards on normal difficulty. A broken wave file is left out.
+    pub fn own_boards(&self) -> Vec<BoardInfo> {
+        let pack = &self.pack;
         let mut contents: Vec<Content> =
             Mode::iter().map(|mode| self.current(mode).clone()).collect();
         for path in pack.by_stem(Waves::FOLDER, |path| path.stem() != Waves::DEFAULT).into_values()

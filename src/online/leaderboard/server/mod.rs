@@ -27,12 +27,12 @@ use std::time::Duration;
 
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, OnceCell};
 
 use crate::base::{Mode, UnixTime};
 use crate::content::{Pack, Problems};
 pub(crate) use browser_game::BrowserGame;
-use catalog::Catalog;
+use catalog::{BoardInfo, Catalog};
 use daily::DailyCache;
 pub(crate) use limits::Limits;
 use rate_limit::{NewBoardLimit, RateLimit};
@@ -72,6 +72,8 @@ struct AppState {
     local_address: SocketAddr,
     store: Store,
     verifier: Verifier,
+    /// They take a while to compute, so the first request that needs them does it.
+    own_boards: OnceCell<Vec<BoardInfo>>,
     dailies: DailyCache,
     pool: WorkerPool,
     new_boards: NewBoardLimit,
@@ -117,6 +119,7 @@ impl LeaderboardServer {
             assets: Assets::load(pack, catalog.current(Mode::Survival)).map_err(Problems::from)?,
             verifier: Verifier { catalog, budget: limits.work() },
             store: runtime.block_on(Store::open(database, clock))?,
+            own_boards: OnceCell::new(),
             dailies: DailyCache::default(),
             pool: WorkerPool::new(&limits),
             new_boards: NewBoardLimit::new(&limits),
