@@ -8,10 +8,11 @@ use strum::VariantNames;
 
 use super::CliError;
 use super::game_setup::agent_at_title;
-use crate::base::{Difficulty, Item, MAX_HEARTS, Mode, RoomId, Setup};
-use crate::content::{ContentPath, FileOverrides, Pack, Problems};
+use crate::base::{Daily, Difficulty, Item, MAX_HEARTS, Mode, RoomId, Setup};
+use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 use crate::online::leaderboard::{Name, parse_server};
 use crate::profile::{Home, KeyRing, ServerSetting};
+use crate::replay::Replay;
 use crate::worlds::{GameStateAgent, Launcher, TankController};
 
 /// Accepts any of an enum's names, and lets clap list them and suggest one.
@@ -126,6 +127,18 @@ pub(super) struct RunOptions {
     /// Let the bot play
     #[arg(long)]
     pub bot: bool,
+    /// Race this replay's hero, on its maps, seed and difficulty
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["seed", "difficulty", "waves", "wave", "room", "level"])]
+    ghost: Option<PathBuf>,
+    /// Play today's challenge of survival or depths, from the server if there is one
+    #[arg(long)]
+    #[arg(conflicts_with_all = ["seed", "difficulty", "kit", "waves", "room", "ghost"])]
+    daily: bool,
+    /// Fetch this board's content from the server, and play it
+    #[arg(long, value_name = "ID")]
+    #[arg(conflicts_with_all = ["difficulty", "waves", "room", "ghost", "daily"])]
+    board: Option<String>,
     /// Write the latest run's replay here at the end
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -167,7 +180,18 @@ impl RunOptions {
             Identity::Stored => agent.ctx.play_with_stored_key(),
             Identity::Keys(keys) => agent.ctx.play_with(keys),
         }
-        if let Some(mode) = mode {
+        if let Some(path) = &self.ghost {
+            race(&mut agent, path, mode)?;
+        } else if let Some(id) = &self.board {
+            if agent.ctx.profile.scores.server().is_none() {
+                return Err(CliError::Usage("--board needs --server, with the board's address"));
+            }
+            agent.launch_board(id, mode)?;
+        } else if self.daily {
+            let mode = mode.filter(|mode| Daily::MODES.contains(mode));
+            agent
+                .launch_daily(mode.ok_or(CliError::Usage("--daily is for survival and depths"))?)?;
+        } else if let Some(mode) = mode {
             let mode = agent.ctx.launcher.fit_to_room_file(mode);
             eprint!("{}", agent.launch(mode)?);
         } else if self.has_build_flags() {
@@ -186,8 +210,14 @@ impl RunOptions {
     pub fn has_local_run_flags(&self) -> bool {
         let sets_start = self.level.is_some() || self.wave.is_some() || self.waves.is_some();
         let sets_hero = self.hearts.is_some() || self.invincible || !self.give.is_empty();
-        let sets_rules = self.difficulty.is_some() || self.seed.is_some();
-        sets_start || sets_hero || sets_rules || self.has_build_flags() || self.record.is_some()
+        let sets_rules = self.difficulty.is_some() || self.seed.is_some() || self.ghost.is_some();
+        let sets_board = self.daily || self.board.is_some();
+        sets_start
+            || sets_hero
+            || sets_board
+            || sets_rules
+            || self.has_build_flags()
+            || self.record.is_some()
     }
 
     fn has_build_flags(&self) -> bool {
@@ -224,4 +254,16 @@ impl RunOptions {
         }
         Ok(())
     }
+}
+
+/// The ghost is named after its file.
+fn race(agent: &mut GameStateAgent, path: &Path, mode: Option<Mode>) -> Result<(), Problems> {
+    let replay = Replay::read(path)?;
+    let recorded = replay.content().mode;
+    if mode != Some(recorded) {
+        let message = format!("this is a replay of {recorded}; choose that mode to race it");
+        return Err(Problem::in_file(path.display(), message).into());
+    }
+    replay.verify()?;
+    agent.launch_race(replay, &path.file_stem().unwrap_or_default().to_string_lossy())
 }

@@ -12,6 +12,8 @@ pub(crate) struct Context {
     pub launcher: Launcher,
     /// Whether the first debug key of a ranked run needs a second press. A key script needs none.
     pub confirms_debug_keys: bool,
+    /// Text that the player has copied, for the platform to put on the clipboard.
+    pub copied_text: Option<String>,
     /// The latest run. It stays after the player leaves it, to be reported and recorded.
     pub(super) session: Option<Session>,
     /// Whether the command line started the present run, so that it has no menu to go back to.
@@ -32,6 +34,7 @@ impl Context {
             profile,
             launcher,
             confirms_debug_keys: false,
+            copied_text: None,
             session: None,
             is_command_line_run: false,
             cues: Vec::new(),
@@ -81,6 +84,15 @@ impl Context {
     /// Plays one tick with exactly this input.
     pub(super) fn step(&mut self, input: Input) {
         self.session.as_mut().expect(NO_SESSION).step(input, &mut self.cues);
+    }
+
+    /// Blocks until all background work is done.
+    #[cfg(native)]
+    pub(super) fn wait_until_idle(&mut self) {
+        self.profile.wait_until_idle();
+        if let Some(session) = &mut self.session {
+            session.wait_until_loaded();
+        }
     }
 
     /// Saves the latest run if a save is due, and keeps its score if it is over.

@@ -13,9 +13,11 @@ mod navigation;
 mod opening;
 mod play;
 mod profile;
+mod race;
 mod run_view;
 mod scores;
 mod session;
+mod sharing;
 #[cfg(test)]
 pub(crate) mod tester;
 #[cfg(native)]
