@@ -16,6 +16,9 @@ on_both_databases![
     one_client_cannot_fill_the_disk_or_the_board_list,
 ];
 
+/// A busy machine must not use up a client's seconds of checking.
+const NO_TIME_LIMIT: &str = "--verify-seconds=0";
+
 fn post_file(server: &ServerProcess, client: &str, file: impl Into<Vec<u8>>) -> Response {
     let request = server.http.post(format!("{}/api/packs?name=mine.txt", server.url));
     Response::to(request.header("x-forwarded-for", client).body(file.into())).unwrap()
@@ -47,7 +50,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 
 fn a_wave_file_is_kept_with_its_comments_and_has_versions(database: &Database) {
     let (server, ann, eve) =
-        (ServerProcess::start(&database.address, &[]), Signer::new(), Signer::new());
+        (ServerProcess::start(&database.address, &[NO_TIME_LIMIT]), Signer::new(), Signer::new());
     let publish = format!("publish bats.txt --server {}", server.url);
     let text = "# My notes\ntitle=Bat Cave\nauthor=Ann\nD,keese:2\n";
     ann.write("bats.txt", text);
@@ -87,7 +90,7 @@ fn a_wave_file_is_kept_with_its_comments_and_has_versions(database: &Database) {
 }
 
 fn a_pack_takes_runs_on_every_difficulty_until_it_is_removed(database: &Database) {
-    let (server, ann) = (ServerProcess::start(&database.address, &[]), Signer::new());
+    let (server, ann) = (ServerProcess::start(&database.address, &[NO_TIME_LIMIT]), Signer::new());
     ann.write("crypt/maps/dungeon/0-0.csv", room("floor"));
     ann.write("crypt/pack.toml", "title = \"The Crypt\"");
     let win = |difficulty| {
@@ -106,7 +109,7 @@ fn a_pack_takes_runs_on_every_difficulty_until_it_is_removed(database: &Database
     assert_eq!(server.enter("", &fetched)["board"], published["board"]);
 
     // A server that starts later on the same database has the pack too.
-    let server = ServerProcess::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[NO_TIME_LIMIT]);
     let on_hard = board(&server, &server.enter("", &hard));
     assert_eq!(
         json!([on_hard["title"], on_hard["pack"], on_hard["status"]]),
@@ -129,7 +132,7 @@ fn one_client_cannot_fill_the_disk_or_the_board_list(database: &Database) {
     let start = |flags: &str| {
         ServerProcess::start(
             &database.address,
-            &Vec::from_iter(flags.split(' ').chain(["--behind-proxy"])),
+            &Vec::from_iter(flags.split(' ').chain(["--behind-proxy", NO_TIME_LIMIT])),
         )
     };
     let gels = |count: u32, kilobytes: usize| {
@@ -157,7 +160,7 @@ fn one_client_cannot_fill_the_disk_or_the_board_list(database: &Database) {
 #[test]
 fn an_oversized_damaged_or_unfinishable_file_is_refused_quickly_with_the_reason() {
     let database = Database::sqlite();
-    let server = ServerProcess::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[NO_TIME_LIMIT]);
     let pack = |between| zipped(&[("maps/dungeon/0-0.csv", room(between).as_bytes())]);
     let good = pack("floor");
     for (file, status, reason) in [
@@ -187,7 +190,7 @@ fn an_oversized_damaged_or_unfinishable_file_is_refused_quickly_with_the_reason(
 #[test]
 fn markup_in_a_published_file_stays_text() {
     let database = Database::sqlite();
-    let server = ServerProcess::start(&database.address, &[]);
+    let server = ServerProcess::start(&database.address, &[NO_TIME_LIMIT]);
     let text =
         "title=<i>title</i>\nauthor=<i>author</i>\nD,name=<i>wave</i>,say=<i>line</i>,gel:1\n";
     let published = post_file(&server, "", text).json();

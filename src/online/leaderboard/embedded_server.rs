@@ -23,7 +23,13 @@ impl EmbeddedServer {
     /// on the pack's maps and tables.
     pub fn start(db: &Path, pack: &Pack) -> Result<Self> {
         // The player is the only client, so the limits that protect other clients are off.
-        let limits = Limits { boards_per_day: 0, verify_seconds: 0, ..Limits::default() };
+        let limits = Limits {
+            boards_per_day: 0,
+            boards_per_client: 0,
+            storage_per_client: 0,
+            verify_seconds: 0,
+            ..Limits::default()
+        };
         Self::start_on((Ipv4Addr::LOCALHOST, DEFAULT_PORT), db, pack, limits, None)
     }
 

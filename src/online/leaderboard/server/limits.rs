@@ -100,7 +100,7 @@ mod tests {
         let Maps::Survival(arena) = &adventure.maps else { unreachable!() };
         let table = &adventure.tables.modes.survival;
         let fights = arena.waves.all().iter().filter(|wave| wave.kind != WaveKind::Shop);
-        let sizes = (1..).flat_map(|lap| fights.clone().map(move |w| u64::from(w.size()) * lap));
+        let sizes = (1..).flat_map(|lap| fights.clone().map(move |w| w.size() * lap));
         let (mut left, mut spent, mut worst) = (HOUR, 0, 0);
         for size in sizes {
             worst = worst.max(spent + left * size);
