@@ -1,6 +1,7 @@
 // Keeps the canvas at the size of the screen's own pixels, and the page in step with the fullscreen option.
 
-import { byId, canvas } from "./dom.js";
+import { canvas } from "./canvas.js";
+import { byId } from "./dom.js";
 import { showNotice } from "./messages.js";
 
 /** @import { Game } from "./eaglekeep.js" */

@@ -1,4 +1,7 @@
-// Finds and makes elements, with their types.
+// What the game's page and the editor both need: typed elements, downloads and error messages.
+
+/** A browser may read a download's bytes some time after the click. */
+const DOWNLOAD_MILLISECONDS = 60_000;
 
 /**
  * @template {HTMLElement} T
@@ -24,4 +27,20 @@ export function create(tag, ...children) {
   return element;
 }
 
-export const canvas = byId("screen", HTMLCanvasElement);
+/**
+ * @param {string} name
+ * @param {Uint8Array | undefined} bytes
+ */
+export function download(name, bytes) {
+  if (!bytes) {
+    throw new Error("the file is no longer there");
+  }
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+  Object.assign(create("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

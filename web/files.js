@@ -1,8 +1,9 @@
 // Opens the files that the player chooses or drops, and offers the stored ones for download.
 
-import { byId, canvas, create } from "./dom.js";
+import { canvas } from "./canvas.js";
+import { byId, create, download, messageOf } from "./dom.js";
 import { Game } from "./eaglekeep.js";
-import { ask, messageOf, showNotice } from "./messages.js";
+import { ask, showNotice } from "./messages.js";
 
 /** @import { FileStore } from "./storage.js" */
 /** @typedef {{ path: string, name: string, label: string }} ListedFile */
@@ -10,8 +11,6 @@ import { ask, messageOf, showNotice } from "./messages.js";
 
 /** The limit of a replay, which is the largest kind of file. */
 const MAX_FILE_MB = 16;
-/** A browser may read a download's bytes some time after the click. */
-const DOWNLOAD_MILLISECONDS = 60_000;
 
 const dialog = byId("files", HTMLDialogElement);
 const fileInput = byId("file-input", HTMLInputElement);

@@ -1,6 +1,6 @@
 // Gives the game the keyboard, the mouse and gamepads.
 
-import { canvas } from "./dom.js";
+import { canvas } from "./canvas.js";
 import { isDialogOpen } from "./messages.js";
 
 /** @import { Game } from "./eaglekeep.js" */

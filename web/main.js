@@ -1,12 +1,15 @@
 // Loads the game, and runs it once for each frame of the display.
 
 import { Fullscreen, fitCanvas } from "./display.js";
-import { byId, canvas } from "./dom.js";
+import { canvas } from "./canvas.js";
+import { byId, messageOf } from "./dom.js";
+import { DraftPlayer, isInEditor } from "./draft-player.js";
 import init, { Game, onPanic } from "./eaglekeep.js";
 import { listenToFiles } from "./files.js";
+import { findServer } from "./find-server.js";
 import { listenToInput, pollGamepads } from "./input.js";
-import { ask, messageOf, showNotice } from "./messages.js";
-import { findServer, followLink } from "./server.js";
+import { ask, showNotice } from "./messages.js";
+import { followLink } from "./server.js";
 import { FileStore } from "./storage.js";
 import { TouchControls } from "./touch.js";
 
@@ -62,6 +65,7 @@ async function quit(game) {
 function run(game) {
   const touch = new TouchControls(game, signal);
   const fullscreen = new Fullscreen(game, signal);
+  const drafts = isInEditor ? new DraftPlayer(game) : undefined;
   function pause() {
     touch.releaseAll();
     game.loseFocus();
@@ -82,7 +86,7 @@ function run(game) {
     if (signal.aborted) {
       return;
     }
-    if (!document.hidden) {
+    if (!document.hidden && (drafts?.update() ?? true)) {
       pollGamepads(game);
       game.update(time - (lastTime ?? time), canvas.width / canvas.height);
       touch.update();
@@ -91,7 +95,7 @@ function run(game) {
       game.draw();
     }
     lastTime = time;
-    if (game.wantsToQuit) {
+    if (game.wantsToQuit && !drafts) {
       await quit(game);
     }
     requestAnimationFrame(onFrame);
@@ -104,8 +108,9 @@ function run(game) {
 }
 
 async function start() {
-  const openingStore = FileStore.open();
-  const findingServer = openingStore.then(findServer);
+  document.body.classList.toggle("in-editor", isInEditor);
+  const openingStore = isInEditor ? Promise.resolve(FileStore.temporary()) : FileStore.open();
+  const findingServer = openingStore.then((store) => (isInEditor ? undefined : findServer(store)));
   try {
     await init();
   } catch (error) {
@@ -132,9 +137,11 @@ async function start() {
   await followLink(game, findingServer);
   listenToInput(game, signal);
   listenToFiles(game, store, signal);
+  if (!isInEditor) {
+    byId("loading", HTMLElement).hidden = true;
+    canvas.focus();
+  }
   run(game);
-  byId("loading", HTMLElement).hidden = true;
-  canvas.focus();
   Object.assign(window, {
     eaglekeep: { report: () => game.report(), replay: () => game.replay(), screenshot: () => game.screenshot() },
   });

@@ -1,6 +1,7 @@
 // Tells the player things, outside the game's own screen.
 
-import { byId, canvas, create } from "./dom.js";
+import { canvas } from "./canvas.js";
+import { byId, create } from "./dom.js";
 
 const dialog = byId("message", HTMLDialogElement);
 const notice = byId("notice", HTMLElement);
@@ -48,9 +49,4 @@ export function ask({ title, text, details = "", choices = ["Close"] }) {
 
 export function isDialogOpen() {
   return document.querySelector("dialog[open]") !== null;
-}
-
-/** @param {unknown} error */
-export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
 }

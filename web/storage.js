@@ -5,6 +5,7 @@
 // Each tab has a copy of the archive in memory, because IndexedDB cannot be read synchronously.
 
 const PREFIX = "eaglekeep:";
+const SETTINGS = "settings.toml";
 const ARCHIVE = "files";
 const ARCHIVED_NAMES = /^(scores\/.*\.replay|waves\/.*)$/s;
 
@@ -66,6 +67,20 @@ export class FileStore {
     }
     // Without the archive, files stay in localStorage.
     await store.#openArchive().catch(console.warn);
+    return store;
+  }
+
+  /** A store in memory, which starts with a copy of the player's settings. */
+  static temporary() {
+    const store = new FileStore();
+    try {
+      const settings = localStorage.getItem(PREFIX + SETTINGS);
+      if (settings) {
+        store.#local[PREFIX + SETTINGS] = settings;
+      }
+    } catch {
+      // The browser blocks storage, so there are no settings to copy.
+    }
     return store;
   }
 

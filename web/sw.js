@@ -5,6 +5,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FILES = [
   "./", "style.css", "font.ttf", "font_small.ttf", "icon.png", "logo.png", "eaglekeep.js", "eaglekeep_bg.wasm",
   "display.js", "dom.js", "files.js", "input.js", "main.js", "messages.js", "server.js", "storage.js", "touch.js",
+  "canvas.js", "draft-player.js", "find-server.js", "editor.html", "codemirror.js", "editor/dialog.js", "editor/draft.js",
+  "editor/example.js", "editor/forecast.js", "editor/forecast-worker.js", "editor/main.js", "editor/style.css", "editor/text.js",
 ].map((name) => new URL(name, worker.registration.scope).href);
 
 // One site may have several copies of the game. `scripts/web` fills in the hash.

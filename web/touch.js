@@ -1,6 +1,7 @@
 // The on-screen controls, and the field that brings up a phone's keyboard.
 
-import { byId, canvas, create } from "./dom.js";
+import { canvas } from "./canvas.js";
+import { byId, create } from "./dom.js";
 
 /** @import { Game } from "./eaglekeep.js" */
 

@@ -105,13 +105,14 @@ impl Launcher {
         Run::begin_after_reload(content, setup)
     }
 
-    /// Starts a new run on a replay's content, seed and difficulty. The other options are the player's.
+    /// Starts a new run on a replay's content, seed, difficulty and daily challenge. The other
+    /// options are the player's.
     pub(super) fn race(&self, replay: &Replay, settings: &Settings) -> Result<Run, Problems> {
         let rules_version = replay.content().mode.rules_version();
         let content = &Content { rules_version, ..replay.content().clone() };
-        let Setup { seed, difficulty, .. } = *replay.setup();
+        let Setup { seed, difficulty, daily, .. } = *replay.setup();
         let own = self.setup_for(content, settings);
-        Run::start(content, Setup { seed, difficulty, room: None, wave: None, level: None, ..own })
+        Run::start(content, Setup { seed, difficulty, daily, room: None, wave: None, level: None, ..own })
     }
 
     pub(super) fn next_seed(&self, mode: Mode) -> u64 {

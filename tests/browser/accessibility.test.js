@@ -6,7 +6,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { MONITOR, PHONE, sharedBrowser } from "./support/chromium.js";
-import { WEB } from "./support/desktop.js";
+import { Desktop, WEB } from "./support/desktop.js";
 import { siteWithABoard } from "./support/site.js";
 
 /** @import { Page } from "playwright-core" */
@@ -65,6 +65,19 @@ for (const [name, device] of Object.entries({ monitor: MONITOR, phone: PHONE }))
     await tab.button("Close").click();
     await tab.drop("typo.txt", "D,stalfo:1\n");
     await tab.page.getByRole("dialog").waitFor();
+    violations.push(...(await violationsOn(tab.page)));
+    assert.deepEqual(violations, []);
+  });
+
+  test(`the editor is accessible on a ${name}, with a chart, an error and a dialog`, async (t) => {
+    const tab = await openTab(t, device);
+    await tab.page.goto(`${await new Desktop(t).serve()}play/editor.html`);
+    await tab.page.getByRole("table").waitFor();
+    const violations = await violationsOn(tab.page);
+    await tab.page.getByRole("textbox", { name: "Wave file text" }).fill("D,stalfo:1\n");
+    await tab.button("Line 1").waitFor();
+    violations.push(...(await violationsOn(tab.page)));
+    await tab.button("Share").click();
     violations.push(...(await violationsOn(tab.page)));
     assert.deepEqual(violations, []);
   });
