@@ -160,12 +160,10 @@ pub async fn publish_waves(
 
 #[wasm_bindgen]
 impl Game {
-    /// Plays a wave file from one of its lines. That is a custom start, so the run is never saved.
+    /// Plays a wave file from one of its lines.
     #[wasm_bindgen(js_name = playDraft)]
-    pub fn play_draft(&mut self, text: &str, wave: u32) -> Result<(), JsError> {
+    pub fn play_draft(&mut self, text: &str, wave: u32) {
         set_file(DRAFT_PATH.into(), Some(text.into()));
-        self.agent.ctx.launcher.setup.wave = Some(wave);
-        self.agent.play_waves(ContentPath::OnDisk(DRAFT_PATH.into()))?;
-        Ok(())
+        self.agent.play_from_wave(ContentPath::OnDisk(DRAFT_PATH.into()), wave);
     }
 }

@@ -55,10 +55,12 @@ impl Adventure {
         Location { floor, place: self.scene.stage.place }
     }
 
-    /// A dungeon's large enemies count as bosses too.
+    /// The leader of a boss wave counts as a boss, and so does a dungeon's dragon.
     pub fn is_boss(&self, enemy: &Enemy) -> bool {
         let kind = &self.rules.tables.enemies[enemy.kind];
-        kind.is_boss() || (kind.large && enemy.health.is_some() && self.dungeon().is_some())
+        kind.is_boss()
+            || enemy.is_leader
+            || (kind.large && enemy.health.is_some() && self.dungeon().is_some())
     }
 
     pub fn has_boss(&self) -> bool {

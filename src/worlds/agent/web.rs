@@ -3,7 +3,7 @@
 use super::GameStateAgent;
 use crate::adventure::rules::Adventure;
 use crate::base::Mode;
-use crate::content::{ContentPath, Problems};
+use crate::content::ContentPath;
 use crate::profile::{SaveHandle, SaveSlot};
 use crate::replay::{Playback, Replay, Run};
 use crate::worlds::autosave::Autosave;
@@ -35,13 +35,11 @@ impl GameStateAgent {
         self.apply(transition);
     }
 
-    /// Starts survival on a wave file, and gives any warnings about it.
-    pub fn play_waves(&mut self, path: ContentPath) -> Result<Problems, Problems> {
-        let request = RunRequest { waves: Some(path), ..Mode::Survival.into() };
-        let (run, warnings) = self.ctx.launcher.launch(request, self.ctx.profile.settings())?;
-        let transition = self.ctx.start_or_ask(run, None);
+    /// Starts survival at one wave of a file. That is a custom start, so the run is never saved.
+    pub fn play_from_wave(&mut self, path: ContentPath, wave: u32) {
+        self.ctx.launcher.setup.wave = Some(wave);
+        let transition = self.ctx.launch(RunRequest { waves: Some(path), ..Mode::Survival.into() });
         self.apply(transition);
-        Ok(warnings)
     }
 
     /// The survival run that is being played, if it has the dash and the other moves.

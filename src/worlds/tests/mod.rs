@@ -8,6 +8,7 @@ mod ghosts;
 mod hot_reload;
 mod keyboard_layouts;
 mod navigation;
+mod packs;
 mod saves;
 mod scores;
 mod storage_errors;

@@ -81,16 +81,10 @@ pub(super) fn draw_death(ctx: DrawContext<'_>, burst: &Burst, id: KindId, pen: &
     }
 }
 
-/// In a dungeon, a dragon counts as a boss.
-pub(super) fn has_bar(enemy: &Enemy, ctx: DrawContext<'_>) -> bool {
-    let kind = &ctx.game.rules.tables.enemies[enemy.kind];
-    kind.is_boss() || (kind.large && enemy.health.is_some() && ctx.game.dungeon().is_some())
-}
-
 /// The name and health of each boss, along the top of the field.
 pub(super) fn draw_bars(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
     let (scene, table) = (&ctx.game.scene, &ctx.game.rules.tables.enemies);
-    let bosses = scene.enemies.iter().filter(|enemy| has_bar(enemy, ctx));
+    let bosses = scene.enemies.iter().filter(|enemy| ctx.game.is_boss(enemy));
     let bosses: Vec<_> = bosses.take(MAX_BARS).collect();
     if let Some(boss) =
         bosses.iter().find(|boss| boss.appearing.is_running() && table[boss.kind].is_boss())

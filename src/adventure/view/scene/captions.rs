@@ -99,7 +99,7 @@ fn nearby_offer(ctx: DrawContext<'_>) -> Option<(String, Rgba, String)> {
 fn draw_titles(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
     let (Some(dungeon), view) = (ctx.game.dungeon(), ctx.view) else { return };
     let is_new_floor = view.floor_ticks < FLOOR_NAME_TICKS && dungeon.room == dungeon.map.entrance;
-    let has_boss = ctx.game.scene.enemies.iter().any(|it| bosses::has_bar(it, ctx));
+    let has_boss = ctx.game.has_boss();
     if let Some(name) = dungeon.quest.name_of(dungeon.floor).filter(|_| is_new_floor) {
         pen.caption(
             Font::Bold,
@@ -149,7 +149,7 @@ fn draw_pointers(ctx: DrawContext<'_>, survival: &SurvivalState, pen: &mut Pen<'
     }
     let screen = scene.viewport();
     for enemy in scene.enemies.iter().filter(|enemy| !screen.contains(enemy.centre())) {
-        if !scene.enemies.hunting && !ctx.game.rules.tables.enemies[enemy.kind].is_boss() {
+        if !scene.enemies.hunting && !ctx.game.is_boss(enemy) {
             continue;
         }
         let at = screen.grown(-px(7 + ctx.frame() as i32 % 2)).nearest_to(enemy.centre());
