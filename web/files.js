@@ -145,16 +145,3 @@ function rowButton(verb, label, action) {
   });
   return button;
 }
-
-/**
- * @param {string} name
- * @param {Uint8Array | undefined} bytes
- */
-function download(name, bytes) {
-  if (!bytes) {
-    throw new Error("the file is no longer there");
-  }
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-  Object.assign(create("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-}

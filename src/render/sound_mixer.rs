@@ -40,7 +40,6 @@ impl<P: Playback> SoundMixer<P> {
         self.voices.clear();
     }
 
-    #[cfg(native)]
     pub fn set_soundtrack(&mut self, soundtrack: Soundtrack) {
         self.soundtrack = soundtrack;
         self.music = None;

@@ -51,13 +51,14 @@ pub(crate) use tables::{
 };
 #[cfg(native)]
 pub(crate) use unused_files::{check_unused_files, containing_pack};
+pub(crate) use waves::MAX_WAVE_FILE_MB;
 #[cfg(test)]
 pub(crate) use waves::language_tests as wave_examples;
 pub(crate) use waves::{
     Entrance, Gift, Group, Start, Step, Wave, WaveKind, WaveNames, WaveSettings, Waves,
 };
 #[cfg(native)]
-pub(crate) use waves::{MAX_WAVE_FILE_MB, Outline, WaveOutline};
+pub(crate) use waves::{Outline, WaveOutline};
 #[cfg(web)]
 pub(crate) use waves::{completion, link};
 pub(crate) use wiring::{Circuit, Fixtures, Wiring};
