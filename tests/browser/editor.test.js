@@ -98,8 +98,13 @@ test("completion offers the file's own variants, and entrances", async (t) => {
   await tab.page.keyboard.type("D,kingp");
   await tab.page.getByRole("option", { name: /kingpin:.*health 20/ }).click();
   await tab.page.keyboard.type("1@");
-  await tab.page.getByRole("option", { name: "north" }).click();
-  assert.equal(await textOf(tab), "enemy kingpin=stalfos health:20\nD,kingpin:1@north");
+  await tab.page.getByRole("option", { name: /^north\s*an entrance/ }).click();
+  await tab.page.keyboard.type(",dar");
+  await tab.page.getByRole("option", { name: /^dark/ }).first().waitFor();
+  await tab.page.keyboard.type("k");
+  await tab.page.getByRole("listbox").waitFor({ state: "hidden" });
+  await tab.page.keyboard.press("Enter");
+  assert.equal(await textOf(tab), "enemy kingpin=stalfos health:20\nD,kingpin:1@north,dark\n");
 });
 
 test("a link, a bad link and an opened file leave the visitor's draft alone", async (t) => {

@@ -12,6 +12,8 @@ import { byId, create } from "../dom.js";
  */
 
 const RUNS = 40;
+/** In fewer runs, a spike is mostly luck. */
+const MIN_RUNS_FOR_SPIKES = 10;
 const MAX_ROWS = 200;
 /** A bar of damage is full at this many hearts, or at the most that any wave costs. */
 const MIN_FULL_HEARTS = 3;
@@ -91,12 +93,14 @@ export class ForecastChart {
  * @param {number} played
  * @param {HTMLTableRowElement[]} rows
  */
-function draw({ waves, spikes, summary: { win_share, median_fights } }, played, rows) {
-  const runs = played < RUNS ? `${played} of ${RUNS} runs` : `${RUNS} runs`;
+function draw(forecast, played, rows) {
+  const { waves, summary: { win_share, median_fights } } = forecast;
+  const spikes = played < MIN_RUNS_FOR_SPIKES ? [] : forecast.spikes;
+  const runs = played < RUNS ? `After ${played} of ${RUNS} runs` : `In ${RUNS} runs`;
   const result = win_share === null ? `clears a median of ${median_fights} fights` : `wins ${percent(win_share)}`;
   const warnings = spikes.map(({ wave, reason }) => ` Wave ${wave} is a spike: ${reason}.`);
   const cut = waves.length > MAX_ROWS ? ` The chart shows the first ${MAX_ROWS} waves.` : "";
-  summary.textContent = `In ${runs}, the bot ${result}.${warnings.join("")}${cut}`;
+  summary.textContent = `${runs}, the bot ${result}.${warnings.join("")}${cut}`;
   const fullHearts = Math.max(MIN_FULL_HEARTS, ...waves.map(({ damage }) => (damage ?? 0) / 2));
   for (const [index, { cells: [name, cleared, hurt, time] }] of rows.entries()) {
     const { wave, type, clear_share, damage, seconds } = waves[index];

@@ -43,7 +43,12 @@ function completionsFrom(parser) {
     if (from === pos && !explicit && !/[,=@]$/.test(before)) {
       return null;
     }
-    return { from, options: parser.complete(state.doc.toString(), before), validFor: /^\w*$/ };
+    /** @type {{ label: string, detail: string }[]} */
+    const options = parser.complete(state.doc.toString(), before);
+    // After a whole word or a wave's type, Enter must start a new line.
+    const typed = state.sliceDoc(from, pos);
+    const isWhole = options.some(({ label }) => label === typed || label === `${typed},`);
+    return isWhole && !explicit ? null : { from, options };
   };
 }
 

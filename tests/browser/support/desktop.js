@@ -21,6 +21,7 @@ import { gunzipSync } from "node:zlib";
  * @property {string} world
  * @property {string} outcome
  * @property {number} ticks
+ * @property {number} [wave]
  * @property {string} hash
  * @property {boolean} ranked
  * @property {number} score
