@@ -3,9 +3,10 @@
 use super::GameStateAgent;
 use crate::adventure::rules::Adventure;
 use crate::base::Mode;
-use crate::content::ContentPath;
+use crate::content::{ContentPath, Problems};
+use crate::online::leaderboard::BoardContent;
 use crate::profile::{SaveHandle, SaveSlot};
-use crate::replay::{Playback, Replay, Run};
+use crate::replay::{Playback, Replay};
 use crate::worlds::autosave::Autosave;
 use crate::worlds::menus::ContinuePrompt;
 use crate::worlds::{RunRequest, Transition};
@@ -24,15 +25,11 @@ impl GameStateAgent {
         self.apply(title);
     }
 
-    /// Starts a new run on the board of `example`. Starting over keeps its difficulty too.
-    pub fn play_board(&mut self, example: &Run) {
-        self.ctx.launcher.difficulty = Some(example.setup.difficulty);
-        // The example's kit may be one that this player has not unlocked.
-        let mut example = example.clone();
-        example.setup.kit = None;
-        let run = self.ctx.launcher.restart(&example, self.ctx.profile.settings());
-        let transition = self.ctx.start_or_ask(run, None);
+    /// Starts a new run on a board from a link.
+    pub fn play_board(&mut self, board: BoardContent) -> Result<(), Problems> {
+        let transition = self.ctx.play_board(board)?;
         self.apply(transition);
+        Ok(())
     }
 
     /// Starts survival at one wave of a file. That is a custom start, so the run is never saved.
