@@ -5,23 +5,25 @@ use super::marks::{MarkFinder, MarkKind};
 use super::playback::{Playback, Position};
 use super::run::EMPTY_TICK_COST;
 use super::{Replay, Run};
-use crate::base::{Input, TICKS_PER_SECOND, Ticks};
+use crate::base::{Input, Ticks};
 use crate::content::Problems;
 
-/// Keyframes are this close, unless a long replay would then have more than `MAX_KEYFRAMES`.
-const MIN_KEYFRAME_TICKS: Ticks = 5 * TICKS_PER_SECOND;
-const MAX_KEYFRAMES: Ticks = 64;
+/// The work between two keyframes, until there are `MAX_KEYFRAMES`. They are spaced by work and not
+/// by ticks, so that a seek into a crowd is as quick as any other.
+const MIN_KEYFRAME_WORK: u64 = 4_000;
+const MAX_KEYFRAMES: usize = 256;
 /// How much of a seek one call does, in the units of `Simulation::work`. It takes a few milliseconds.
 const SEEK_WORK: u64 = 300_000;
 /// How much of the scan one call does.
-const SCAN_WORK: u64 = 100_000;
+const SCAN_WORK: u64 = 20_000;
 
 /// It is public only so that a benchmark can measure it.
 pub struct Timeline {
     playback: Playback,
-    /// Keyframe `n` is at tick `n * interval`. They are made as playback or the scan reaches them.
+    /// In order. The first is at tick 0, and the scan adds the rest.
     keyframes: Vec<(Run, Position)>,
-    interval: Ticks,
+    keyframe_work: u64,
+    work_since_keyframe: u64,
     /// The run that a seek is advancing, and the tick that it should reach.
     seek: Option<(Run, Ticks)>,
     /// A second playback that runs ahead once, to make the keyframes and the marks.
@@ -33,10 +35,18 @@ impl Timeline {
     /// Also returns the run at its first tick.
     pub fn new(replay: Replay) -> (Self, Run) {
         let (playback, run) = Playback::start(replay.clone());
-        let interval = playback.length().div_ceil(MAX_KEYFRAMES).max(MIN_KEYFRAME_TICKS);
         let keyframes = vec![(run.clone(), playback.position)];
         let (scan, mark_finder) = (Some(Playback::start(replay)), MarkFinder::default());
-        (Self { playback, keyframes, interval, seek: None, scan, mark_finder }, run)
+        let timeline = Self {
+            playback,
+            keyframes,
+            keyframe_work: MIN_KEYFRAME_WORK,
+            work_since_keyframe: 0,
+            seek: None,
+            scan,
+            mark_finder,
+        };
+        (timeline, run)
     }
 
     /// Does a part of the scan, and returns whether any is left. If the replay does not match its
@@ -46,19 +56,27 @@ impl Timeline {
         let mut work = 0;
         while work < SCAN_WORK {
             self.mark_finder.observe(&run);
-            self.keep_keyframe(&run, playback.position);
             let Ok(Some(input)) = playback.next_input(&run) else { return false };
             run.step(input);
-            work += EMPTY_TICK_COST + run.rules().work();
+            let cost = EMPTY_TICK_COST + run.rules().work();
+            work += cost;
+            self.work_since_keyframe += cost;
+            if self.work_since_keyframe >= self.keyframe_work {
+                self.add_keyframe(&run, playback.position);
+            }
         }
         self.scan = Some((playback, run));
         true
     }
 
-    fn keep_keyframe(&mut self, run: &Run, position: Position) {
-        if run.ticks() == self.keyframes.len() as Ticks * self.interval {
-            self.keyframes.push((run.clone(), position));
+    /// When there are too many, every second one is dropped, and later ones are twice as far apart.
+    fn add_keyframe(&mut self, run: &Run, position: Position) {
+        if self.keyframes.len() == MAX_KEYFRAMES {
+            self.keyframes = std::mem::take(&mut self.keyframes).into_iter().step_by(2).collect();
+            self.keyframe_work *= 2;
         }
+        self.keyframes.push((run.clone(), position));
+        self.work_since_keyframe = 0;
     }
 
     /// The marks that the scan has found so far, in order.
@@ -72,14 +90,13 @@ impl Timeline {
 
     /// Like `Playback::next_input`. `run` is the one from `new` or from the latest finished seek.
     pub(crate) fn next_input(&mut self, run: &Run) -> Result<Option<Input>, Problems> {
-        self.keep_keyframe(run, self.playback.position);
         Ok(self.playback.next_input(run)?)
     }
 
     /// Starts a seek, in place of any that is under way. `continue_seek` does the work.
     pub fn start_seek(&mut self, tick: Ticks) {
         let tick = tick.min(self.length());
-        let index = ((tick / self.interval) as usize).min(self.keyframes.len() - 1);
+        let index = self.keyframes.partition_point(|(run, _)| run.ticks() <= tick) - 1;
         let (run, position) = self.keyframes[index].clone();
         self.playback.position = position;
         self.seek = Some((run, tick));
@@ -115,7 +132,7 @@ mod tests {
     use crate::replay::{Bot, Content};
 
     #[test]
-    fn the_scan_marks_each_fight_and_makes_every_keyframe() {
+    fn the_scan_marks_each_fight_and_leaves_a_keyframe_near_the_end() {
         let content = Content::load(&Pack::built_in(), Mode::Survival).unwrap();
         let mut run = Run::start(&content, Setup { invincible: true, ..Setup::default() }).unwrap();
         let (mut bot, mut expected) = (Bot::new(&run), Vec::new());
@@ -131,7 +148,8 @@ mod tests {
         while timeline.scan_ahead() {}
         assert_eq!(timeline.marks(), expected);
         timeline.start_seek(run.ticks());
-        assert!(run.ticks() - timeline.seek_progress().unwrap().0 < timeline.interval);
+        let ticks_to_play = u64::from(run.ticks() - timeline.seek_progress().unwrap().0);
+        assert!(ticks_to_play * EMPTY_TICK_COST < MIN_KEYFRAME_WORK);
         assert_eq!(timeline.continue_seek().unwrap().unwrap().report(), run.report());
     }
 
@@ -151,6 +169,8 @@ mod tests {
             for tick in [700, 0, 600, 599, 9999, 300].into_iter().chain(random) {
                 timeline.start_seek(tick);
                 let mut run = timeline.continue_seek().unwrap().unwrap();
+                // The first seek has no keyframes but the start, and the later ones do.
+                timeline.scan_ahead();
                 assert_eq!(run.report(), reports[tick.min(1300) as usize], "{mode} {tick}");
                 if let Some(input) = timeline.next_input(&run).unwrap() {
                     run.step(input);

@@ -7,7 +7,7 @@ use super::scan::{CLAUSE_KEYS, Mask};
 use super::settings::{self, SettingsReader};
 use super::text::SEPARATORS;
 use super::{Entrance, WaveKind, WaveNames, gifts, variants};
-use crate::adventure::data::{EnemyTable, Tables};
+use crate::adventure::data::{EnemyKind, EnemyTable, Tables};
 use crate::base::Difficulty;
 use crate::content::art::Ramp;
 use crate::content::{Problems, Source};
@@ -79,7 +79,7 @@ impl Completions {
 
     fn add_variant_part(&mut self, before: &str, enemies: &EnemyTable) {
         match before.split_once('=').map(|(_, rest)| rest.trim()) {
-            Some("") => self.add_enemies(enemies, ""),
+            Some("") => self.add_enemies(enemies, "", |_| true),
             Some(rest) if rest.ends_with("colours:") => {
                 self.add(Ramp::iter().filter(|&it| it != Ramp::Solid).map(<&str>::from), "", "");
             }
@@ -103,12 +103,12 @@ impl Completions {
                 self.add(["name", "say"], "=", "a clause");
             }
             "" => {
-                self.add_enemies(names.enemies, ":");
+                self.add_enemies(names.enemies, ":", |_| true);
                 self.add(CLAUSE_KEYS, "=", "a clause");
                 self.add(["dark"], "", "fought by lantern");
                 self.add(["elite"], " ", "makes the next group elite");
             }
-            "elite" => self.add_enemies(names.enemies, ":"),
+            "elite" => self.add_enemies(names.enemies, ":", |kind| !kind.is_boss()),
             group if group.ends_with('@') && !group.contains('=') => {
                 let named = names.spawns.iter().map(|&name| Entrance::Named(name));
                 self.add(Entrance::built_in().chain(named), "", "an entrance");
@@ -117,8 +117,8 @@ impl Completions {
         }
     }
 
-    fn add_enemies(&mut self, enemies: &EnemyTable, sign: &str) {
-        for (_, name, kind) in enemies.iter().filter(|(_, _, kind)| kind.survival.is_some()) {
+    fn add_enemies(&mut self, enemies: &EnemyTable, sign: &str, fits: fn(&EnemyKind) -> bool) {
+        for (_, name, kind) in enemies.iter().filter(|it| it.2.survival.is_some() && fits(it.2)) {
             let role = if kind.is_boss() { "boss" } else { "enemy" };
             let health = kind.health.map(|health| format!(", health {health}"));
             self.add([name], sign, &format!("{role}{}", health.unwrap_or_default()));
