@@ -1,8 +1,9 @@
 // Opens the files that the player chooses or drops, and offers the stored ones for download.
 
-import { byId, canvas, create } from "./dom.js";
+import { canvas } from "./canvas.js";
+import { byId, create, download, messageOf } from "./dom.js";
 import { Game } from "./eaglekeep.js";
-import { ask, messageOf, showNotice } from "./messages.js";
+import { ask, showNotice } from "./messages.js";
 
 /** @import { FileStore } from "./storage.js" */
 /** @typedef {{ path: string, name: string, label: string }} ListedFile */
@@ -10,8 +11,6 @@ import { ask, messageOf, showNotice } from "./messages.js";
 
 /** The limit of a pack's zip, which is the largest kind of file. */
 const MAX_FILE_MB = 64;
-/** A browser may read a download's bytes some time after the click. */
-const DOWNLOAD_MILLISECONDS = 60_000;
 
 const dialog = byId("files", HTMLDialogElement);
 const fileInput = byId("file-input", HTMLInputElement);
@@ -145,17 +144,4 @@ function rowButton(verb, label, action) {
     }
   });
   return button;
-}
-
-/**
- * @param {string} name
- * @param {Uint8Array | undefined} bytes
- */
-function download(name, bytes) {
-  if (!bytes) {
-    throw new Error("the file is no longer there");
-  }
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-  Object.assign(create("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }

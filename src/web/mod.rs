@@ -1,8 +1,9 @@
 //! The browser platform. The page in `web/` gives it events, and it draws on the page's canvas.
 //!
-//! Everything that JavaScript can call is a method of `Game`, or a function in this file.
+//! Everything that JavaScript can call is a method of `Game`, a function in this file, or in `editor.rs`.
 
 mod audio;
+mod editor;
 mod files;
 mod game;
 mod input;

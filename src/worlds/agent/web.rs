@@ -2,13 +2,14 @@
 
 use super::GameStateAgent;
 use crate::adventure::rules::Adventure;
-use crate::content::Problems;
+use crate::base::Mode;
+use crate::content::{ContentPath, Problems};
 use crate::online::leaderboard::BoardContent;
 use crate::profile::{SaveHandle, SaveSlot};
 use crate::replay::{Playback, Replay};
-use crate::worlds::Transition;
 use crate::worlds::autosave::Autosave;
 use crate::worlds::menus::ContinuePrompt;
+use crate::worlds::{RunRequest, Transition};
 
 impl GameStateAgent {
     /// Saves the run, because the page may be closed or discarded now.
@@ -29,6 +30,13 @@ impl GameStateAgent {
         let transition = self.ctx.play_board(board)?;
         self.apply(transition);
         Ok(())
+    }
+
+    /// Starts survival at one wave of a file. That is a custom start, so the run is never saved.
+    pub fn play_from_wave(&mut self, path: ContentPath, wave: u32) {
+        self.ctx.launcher.setup.wave = Some(wave);
+        let transition = self.ctx.launch(RunRequest { waves: Some(path), ..Mode::Survival.into() });
+        self.apply(transition);
     }
 
     /// The survival run that is being played, if it has the dash and the other moves.

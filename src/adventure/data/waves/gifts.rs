@@ -13,7 +13,7 @@ use crate::content::{Problems, Source, Span, names, spreadsheet, suggest};
 /// These mean nothing in an arena.
 const DUNGEON_ITEMS: [Item; 5] =
     [Item::Triforce, Item::Map, Item::Compass, Item::BossKey, Item::Relic];
-const COUNTERS: [&str; 4] = ["hearts", "rupees", "bombs", "keys"];
+pub(super) const COUNTERS: [&str; 4] = ["hearts", "rupees", "bombs", "keys"];
 const MAX_AMOUNT: u16 = 9999;
 const MAX_START_GIFTS: usize = 100;
 const MAX_NAME_WORDS: usize = 3;

@@ -5,8 +5,12 @@
 //! counts, and `steps` joins the two by their positions.
 
 mod columns;
+#[cfg(any(web, test))]
+pub(crate) mod completion;
 mod gifts;
 mod groups;
+#[cfg(any(web, test))]
+pub(crate) mod link;
 #[cfg(native)]
 mod outline;
 mod print;
