@@ -61,6 +61,16 @@ async function quit(game) {
   }
 }
 
+/** @param {string | undefined} text */
+function copyToClipboard(text) {
+  if (text === undefined) {
+    return;
+  }
+  // A page that is not secure has no `navigator.clipboard`.
+  const copying = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"));
+  copying.catch(() => ask({ title: "Select and copy this", text }));
+}
+
 /** @param {Game} game */
 function run(game) {
   const touch = new TouchControls(game, signal);
@@ -89,6 +99,7 @@ function run(game) {
     if (!document.hidden && (drafts?.update() ?? true)) {
       pollGamepads(game);
       game.update(time - (lastTime ?? time), canvas.width / canvas.height);
+      copyToClipboard(game.takeCopiedText());
       touch.update();
       fullscreen.update();
       fitCanvas();

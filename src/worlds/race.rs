@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::menus::LoadErrorWorld;
-use super::{Context, GameStateAgent, Transition};
+use super::{Context, Transition};
 use crate::content::{Problem, Problems, printable};
 use crate::profile::Rival;
 use crate::render::ellipsize;
@@ -32,7 +32,8 @@ impl Context {
     }
 }
 
-impl GameStateAgent {
+#[cfg(any(web, test))]
+impl super::GameStateAgent {
     pub fn race(&mut self, replay: Replay, name: String) {
         let transition = self.ctx.race(replay, name);
         self.apply(transition);
