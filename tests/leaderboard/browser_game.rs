@@ -23,6 +23,7 @@ const FILES: [(&str, &str); 6] = [
 
 fn write_game(folder: &Path) {
     fs::create_dir_all(folder.join("icons")).unwrap();
+    fs::write(folder.join("editor.html"), "the editor").unwrap();
     for (name, _) in FILES {
         fs::write(folder.join(name), name.repeat(100)).unwrap();
     }

@@ -71,6 +71,14 @@ fn play_and_watch_open_the_browser_game_or_else_say_how_to_use_the_desktop() {
         between(&page, "class=\"watch\" href=\"", "\""),
         [format!("../play/?replay={replay}")]
     );
+    assert_eq!(
+        between(&page, "class=\"race\" href=\"", "\""),
+        [format!("../play/?ghost={replay}")]
+    );
+    let front = with.get("/").text();
+    let dailies = with.column("/api/daily", "board");
+    assert_eq!(between(&front, "href=\"play/?board=", "\""), dailies);
+    assert_eq!(dailies.len(), 2);
 
     let without = ServerProcess::start(&database.address, &[]);
     let [front, page] = ["/", &board_path(&receipt)].map(|path| without.get(path).text());

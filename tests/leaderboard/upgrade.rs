@@ -158,9 +158,10 @@ fn a_server_with_retuned_tables_takes_a_0_1_0_score_on_its_original_board(databa
         ]
     );
     let front = server.get("/").text();
-    let marked: Vec<bool> =
-        front.split("<li>").skip(1).map(|it| it.contains("earlier version")).collect();
-    assert_eq!(marked, [false, true, true, true, true, true, true]);
+    let rows = front.split_once("id=\"scores\"").unwrap().1.split("<li>").skip(1);
+    let marked: Vec<bool> = rows.map(|it| it.contains("earlier version")).collect();
+    assert_eq!(marked[..7], [false, true, true, true, true, true, true]);
+    assert!(!marked[7..].contains(&true), "the server's own empty boards follow");
     assert!(server.get(&format!("/boards/{SURVIVAL}")).text().contains("for an earlier version"));
     assert!(server.get(&format!("/boards/{present}")).text().contains("has its own pack"));
 }
