@@ -189,7 +189,7 @@ impl DailyMenu {
         let time = if self.shown < self.today {
             "A past day is unranked practice".into()
         } else {
-            format!("{} h {} min left; your best run counts", minutes / 60, minutes % 60)
+            format!("{} h {} min left; your best counts", minutes / 60, minutes % 60)
         };
         let played = scores.entries().iter().filter_map(|entry| Some(entry.score.daily?.date));
         let streak = match streak(&played.collect(), self.today) {

@@ -127,7 +127,7 @@ impl World for DialogWorld {
                 code.draw(text_area(66, 105), pen);
                 pen.paragraph(text, text_area(174, 20), colour::BLUE);
             }
-            Body::Copyable { text, .. } => pen.paragraph(text, text_area(72, 50), colour::BLUE),
+            Body::Copyable { text, .. } => pen.paragraph(text, text_area(74, 50), colour::BLUE),
             _ => {}
         }
         self.buttons().draw(pen);

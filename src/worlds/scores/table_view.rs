@@ -166,7 +166,7 @@ impl ScoreTable {
         let end = FIRST_ROW.x + FIRST_ROW.width - 1 - icons;
         let draw_line = |rank: &str, name: &str, figures: &[String], y, tint, pen: &mut Pen<'_>| {
             let mut name_end = end;
-            for (figure, right) in figures.iter().rev().zip([end, end - 44, end - 81]) {
+            for (figure, right) in figures.iter().rev().zip([end, end - 44, end - 86]) {
                 name_end = right - Font::Small.width_of(figure);
                 pen.text(Font::Small, figure, name_end, y, tint);
             }
