@@ -54,11 +54,9 @@ pub(crate) use unused_files::{check_unused_files, containing_pack};
 pub(crate) use waves::MAX_WAVE_FILE_MB;
 #[cfg(test)]
 pub(crate) use waves::language_tests as wave_examples;
-pub(crate) use waves::{
-    Entrance, Gift, Group, Start, Step, Wave, WaveKind, WaveNames, WaveSettings, Waves,
-};
+pub(crate) use waves::{Entrance, Gift, Group, Start, Step, Wave, WaveKind, WaveNames, Waves};
 #[cfg(native)]
-pub(crate) use waves::{Outline, WaveOutline};
+pub(crate) use waves::{Outline, WaveOutline, WaveSettings};
 #[cfg(web)]
 pub(crate) use waves::{completion, link};
 pub(crate) use wiring::{Circuit, Fixtures, Wiring};
