@@ -59,5 +59,5 @@ pub(crate) use setup::{HeroProgress, MAX_HEARTS};
 pub use simulation::EnemyReport;
 pub(crate) use simulation::Simulation;
 pub(crate) use timer::{MAX_RUN_TICKS, TICKS_PER_SECOND, Ticks, Timer, clock, precise_time};
-pub(crate) use words::{counted, is_printable};
+pub(crate) use words::{counted, is_printable, tidied};
 pub(crate) use world_id::WorldId;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Pack, Problems};
-use crate::base::is_printable;
+use crate::base::tidied;
 
 const MAX_TITLE_LETTERS: usize = 60;
 
@@ -64,14 +64,12 @@ impl Manifest {
         problems.unless_errors(|problems| {
             let mut manifest: Self = source.toml_reporting(problems)?;
             for (key, text) in [("title", &mut manifest.title), ("author", &mut manifest.author)] {
-                let visible =
-                    text.iter().flat_map(|text| text.chars()).filter(|&c| is_printable(c));
-                let visible: String = visible.collect();
+                let visible = tidied(text.as_deref().unwrap_or_default());
                 if visible.chars().count() > MAX_TITLE_LETTERS {
                     let message = format!("{key} may have {MAX_TITLE_LETTERS} letters; shorten it");
                     source.report(problems, source.toml_span(key), message);
                 }
-                *text = Some(visible.trim().to_owned()).filter(|text| !text.is_empty());
+                *text = Some(visible).filter(|text| !text.is_empty());
             }
             Some(manifest)
         })

@@ -3,7 +3,7 @@
 //! A spreadsheet puts a cell in quotes and doubles the quotes inside it. It also splits
 //! `name="a, b"` at the comma, because that cell does not start with a quote. Both are undone here.
 
-use crate::base::is_printable;
+use crate::base::tidied;
 
 pub(super) const SEPARATORS: [char; 5] = [',', ';', '\t', '|', '、'];
 const CURLY_OPENING: [char; 2] = ['\u{201c}', '\u{201e}'];
@@ -96,12 +96,6 @@ fn read_unquoted(rest: &str, context: CellContext) -> (String, usize) {
 pub(super) fn starts_comment(line: &str, at: usize) -> bool {
     let Some(after) = line[at..].strip_prefix('#') else { return false };
     line[..at].ends_with([' ', '\t']) && after.chars().next().is_none_or(char::is_whitespace)
-}
-
-/// The text with single spaces, and without invisible characters.
-fn tidied(text: &str) -> String {
-    let visible: String = text.chars().filter(|&c| c.is_whitespace() || is_printable(c)).collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The text as a file holds it: in quotes, if it would not read back without them.
