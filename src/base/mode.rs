@@ -154,7 +154,7 @@ const DEPTHS: ModeInfo = ModeInfo {
     rules_version: 1,
     ranking: Ranking::ScoreThenPointsUnlessWon,
     ranking_text: "The score is the floors cleared. Wins are in order of time, and other runs of points.",
-    levels: 5,
+    levels: Mode::DEPTHS_FLOORS,
     shows_seed: true,
     dark_levels: &[1, 2, 3, 4, 5],
     has_waves: false,
@@ -174,7 +174,7 @@ const GAUNTLET: ModeInfo = ModeInfo {
     ranking: Ranking::Time,
     ranking_text: "The quickest through all six levels wins.",
     asks_for_name: true,
-    levels: 6,
+    levels: Mode::GAUNTLET_LEVELS,
     has_level_boards: false,
     dark_levels: &[],
     has_rooms: false,
@@ -222,6 +222,11 @@ const TANKS: ModeInfo = ModeInfo {
 };
 
 impl Mode {
+    // These are lengths of arrays. An optimised build fails with a query cycle if such a length
+    // calls a function, so they are not read from `info`.
+    pub(crate) const DEPTHS_FLOORS: u8 = 5;
+    pub(crate) const GAUNTLET_LEVELS: u8 = 6;
+
     /// A test sets this to a mode's name in a child process, to stand in for a later release.
     #[cfg(test)]
     pub(crate) const RAISE_RULES_VARIABLE: &str = "EAGLEKEEP_TEST_RAISE_RULES";

@@ -9,7 +9,7 @@ use super::survival::Percent;
 use crate::base::{Item, Mode};
 use crate::content::tables::Within;
 
-pub(crate) const FLOORS: usize = Mode::Depths.info().levels as usize;
+pub(crate) const FLOORS: usize = Mode::DEPTHS_FLOORS as usize;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -46,7 +46,7 @@ pub(crate) struct Gauntlet {
 }
 
 impl Gauntlet {
-    pub const LEVELS: u8 = crate::base::Mode::Gauntlet.info().levels;
+    pub const LEVELS: u8 = crate::base::Mode::GAUNTLET_LEVELS;
 
     pub fn new(data: Arc<GauntletData>, setup: &Setup) -> Self {
         let health = setup.hearts.map_or(data.table.player.health.get(), u16::from);
