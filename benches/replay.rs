@@ -12,11 +12,11 @@ fn main() {
 }
 
 /// From the bytes of the file to the report. An item is a tick.
-#[divan::bench(args = [1, 2, 3])]
-fn verify_a_won_dungeon(bencher: Bencher, seed: u64) {
+#[divan::bench(args = [Mode::Dungeon, Mode::Depths], sample_count = 20)]
+fn verify_a_won_run(bencher: Bencher, mode: Mode) {
     let mut setup = Setup::default();
-    setup.seed = seed;
-    let content = Content::load(&Pack::built_in(), Mode::Dungeon).unwrap();
+    setup.invincible = true;
+    let content = Content::load(&Pack::built_in(), mode).unwrap();
     let mut run = Run::start(&content, setup).unwrap();
     let mut bot = Bot::new(&run);
     while run.outcome() == Outcome::Running {

@@ -145,7 +145,22 @@ impl<T> Grid<T> {
         reached
     }
 
-    fn index_of(&self, pos: CellPos) -> Option<usize> {
+    /// The values, row by row.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
+    /// The cell at an index of `values`.
+    pub fn position_of(&self, index: usize) -> CellPos {
+        CellPos::new(index as i32 % self.columns, index as i32 / self.columns)
+    }
+
+    /// The index of a cell in `values`.
+    pub fn index_of(&self, pos: CellPos) -> Option<usize> {
         let inside = (0..self.columns).contains(&pos.column) && (0..self.rows).contains(&pos.row);
         inside.then(|| (pos.row * self.columns + pos.column) as usize)
     }

@@ -20,6 +20,8 @@ pub(crate) struct Rules {
     pub has_relics: bool,
     /// What the wave file gives the hero at the start.
     pub start: Arc<Start>,
+    /// The side of the largest hitbox of any kind.
+    pub largest_enemy: Length,
     /// By kind. They are computed once, not for each enemy in each tick.
     movement: Arc<[(Length, Length)]>,
 }
@@ -39,7 +41,10 @@ impl Rules {
             (speed.percent(scaling.speed).min(HALF_TILE), range)
         });
 
+        let sizes = tables.enemies.iter().map(|(_, _, kind)| kind.size);
+
         Self {
+            largest_enemy: sizes.max().unwrap_or_default(),
             movement: movement.collect(),
             tables,
             mode,

@@ -9,6 +9,9 @@ use crate::base::{CellPos, Direction, Grid, HALF_TILE, Length, Point, Rect, Room
 
 /// How much of a map the screen shows.
 pub(crate) const VIEW: Point = Point::pixels(256, 176);
+/// The four steps of a walker, and then the diagonals that a flier adds, in columns and rows.
+pub(super) const STEPS: [(i32, i32); 8] =
+    [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Place {
@@ -112,6 +115,24 @@ impl Stage {
 
     pub fn is_passable(&self, mobility: Mobility, pos: CellPos) -> bool {
         mobility.can_cross(self.terrain(pos))
+    }
+
+    /// A bit for each of `STEPS` that can be taken from `pos` without cutting a corner.
+    pub(super) fn exits(&self, mobility: Mobility, pos: CellPos) -> u8 {
+        let mut exits = 0;
+        for (bit, (columns, rows)) in STEPS.into_iter().enumerate() {
+            let is_open = |columns, rows| self.is_passable(mobility, pos.offset(columns, rows));
+            let can_step = if columns == 0 || rows == 0 {
+                is_open(columns, rows)
+            } else {
+                mobility == Mobility::Fly
+                    && is_open(columns, 0)
+                    && is_open(0, rows)
+                    && is_open(columns, rows)
+            };
+            exits |= u8::from(can_step) << bit;
+        }
+        exits
     }
 
     /// Whether a one-tile footprint with this corner is clear.

@@ -137,6 +137,8 @@ impl Renderer {
         let mut canvas = Canvas::from_frame(context, Color::BLACK);
         let sampler = if scale < 1.0 { Sampler::linear_clamp } else { Sampler::nearest_clamp };
         canvas.set_sampler(sampler());
+        // The screen is opaque, and blending would read every pixel of the window.
+        canvas.set_blend_mode(BlendMode::REPLACE);
         canvas.draw(&self.screen.image, DrawParam::new().dest(corner).scale([scale, scale]));
         canvas.finish(context)
     }

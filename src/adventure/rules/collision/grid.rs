@@ -1,6 +1,6 @@
 //! A uniform grid of the enemies, so that a query costs only what is near it.
 
-use crate::adventure::rules::{Rules, Scene};
+use crate::adventure::rules::{Rules, Scene, Stage};
 use crate::base::{Grid, Length, Point, Rect, TILE};
 
 const END: u32 = u32::MAX;
@@ -23,13 +23,9 @@ pub(in crate::adventure::rules) struct EnemyGrid {
 
 impl EnemyGrid {
     pub fn fill(&mut self, scene: &Scene, rules: &Rules) {
-        self.heads.reset(scene.stage.grid().columns(), scene.stage.grid().rows(), END);
-        self.links.clear();
-        self.widest = Length::ZERO;
-        let largest = rules.tables.enemies.iter().map(|(_, _, kind)| kind.size).max();
+        self.clear(&scene.stage);
         // A hitbox is centred within a tile of its enemy's corner.
-        let Rect { min, max } =
-            area_to_check(scene, rules).grown(largest.unwrap_or_default() / 2 + TILE);
+        let Rect { min, max } = area_to_check(scene, rules).grown(rules.largest_enemy / 2 + TILE);
         for (index, enemy) in scene.enemies.iter().enumerate() {
             // One branch and not four, because in a large wave they cannot be predicted.
             let Point { x, y } = enemy.position();
@@ -44,6 +40,17 @@ impl EnemyGrid {
                 self.widest = self.widest.max(kind.size);
             }
         }
+    }
+
+    /// Visits only the cells that are in use, which are far fewer than those of the arena.
+    fn clear(&mut self, stage: &Stage) {
+        for link in self.links.drain(..) {
+            self.heads[link.hitbox.centre().cell_pos()] = END;
+        }
+        if self.heads.area() != stage.area() {
+            self.heads.reset(stage.grid().columns(), stage.grid().rows(), END);
+        }
+        self.widest = Length::ZERO;
     }
 
     /// The index and hitbox of each enemy that overlaps `area`, in a stable order.

@@ -9,11 +9,9 @@ use super::Body;
 use super::agents::Senses;
 use crate::adventure::rules::Mobility;
 use crate::adventure::rules::flow_field::FlowField;
+use crate::adventure::rules::stage::STEPS;
 use crate::base::{CellPos, Length, Point, Rng};
 
-/// The four steps of a walker, and then the diagonals that a flier adds.
-const STEPS: [(i32, i32); 8] =
-    [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 const DIAGONAL_PERCENT: u16 = 71;
 /// One chance in this many, at each cell, that a wanderer turns.
 const TURN_ODDS: u32 = 4;
@@ -41,7 +39,7 @@ pub(super) fn roam(senses: &Senses<'_>, mobility: Mobility, speed: Length, rng: 
 fn choose_goal(senses: &Senses<'_>, mobility: Mobility, rng: &mut Rng) -> CellPos {
     let drifts = senses.drift_field.is_some() && rng.one_in(DRIFT_ODDS);
     let field = if drifts { senses.drift_field } else { senses.chase_field };
-    let pursued = field.and_then(|field| pursue(senses, field, mobility, rng));
+    let pursued = field.and_then(|field| pursue(senses, field, rng));
     let goal = pursued.unwrap_or_else(|| wander(senses, mobility, rng));
     let here = senses.body.goal;
     if !senses.is_cramped_in(goal) || senses.is_cramped_in(here) {
@@ -65,17 +63,10 @@ pub(super) fn advance(body: Body, speed: Length) -> Body {
 #[inline(always)]
 fn exits(senses: &Senses<'_>, mobility: Mobility) -> impl Iterator<Item = CellPos> + Clone {
     let here = senses.body.goal;
-    let is_open =
-        |step: usize| senses.stage.is_passable(mobility, here.offset(STEPS[step].0, STEPS[step].1));
-    let mut open = [is_open(0), is_open(1), is_open(2), is_open(3), false, false, false, false];
-    if mobility == Mobility::Fly {
-        for (diagonal, (vertical, horizontal)) in (4..).zip([(0, 2), (0, 3), (1, 2), (1, 3)]) {
-            open[diagonal] = open[vertical] && open[horizontal] && is_open(diagonal);
-        }
-    }
+    let exits = senses.stage.exits(mobility, here);
     (0..STEPS.len())
-        .filter(move |&step| open[step])
-        .map(move |step| here.offset(STEPS[step].0, STEPS[step].1))
+        .filter(move |&bit| exits & (1 << bit) != 0)
+        .map(move |bit| here.offset(STEPS[bit].0, STEPS[bit].1))
 }
 
 fn wander(senses: &Senses<'_>, mobility: Mobility, rng: &mut Rng) -> CellPos {
@@ -92,25 +83,27 @@ fn wander(senses: &Senses<'_>, mobility: Mobility, rng: &mut Rng) -> CellPos {
 }
 
 /// The best cell to go to or stay in, or none if there is no way to the target.
-fn pursue(
-    senses: &Senses<'_>,
-    field: &FlowField,
-    mobility: Mobility,
-    rng: &mut Rng,
-) -> Option<CellPos> {
-    let here = senses.body.goal;
+#[inline(always)]
+fn pursue(senses: &Senses<'_>, field: &FlowField, rng: &mut Rng) -> Option<CellPos> {
+    let (here, crowd) = (senses.body.goal, senses.crowd);
     let mut noise = rng.bits();
-    let mut best = (u32::MAX, None);
-    let mut consider = |pos: CellPos| {
+    let cell = crowd.index_of(here)?;
+    let mut best = (u32::MAX, (0, 0));
+    let mut consider = |(columns, rows): (i32, i32)| {
         noise = noise.rotate_right(NOISE_BITS);
-        let Some(steps) = field.steps_from(pos) else { return };
-        let others = u32::from(senses.crowd[pos]).saturating_sub(u32::from(pos == here));
+        let next = cell.wrapping_add_signed((rows * crowd.columns() + columns) as isize);
+        let Some(steps) = field.steps_at(next) else { return };
+        let others = u32::from(crowd.values()[next]).saturating_sub(u32::from(next == cell));
         let cost = steps * STEP_COST + others * NEIGHBOUR_COST + noise % (1 << NOISE_BITS);
-        if cost < best.0 {
-            best = (cost, Some(pos));
-        }
+        best = select_unpredictable(cost < best.0, (cost, (columns, rows)), best);
     };
-    exits(senses, mobility).for_each(&mut consider);
-    consider(here);
-    best.1
+    let exits = field.exits_at(cell);
+    for (bit, step) in STEPS.into_iter().enumerate() {
+        if exits & (1 << bit) != 0 {
+            consider(step);
+        }
+    }
+    consider((0, 0));
+    let (cost, (columns, rows)) = best;
+    (cost != u32::MAX).then(|| here.offset(columns, rows))
 }

@@ -12,8 +12,8 @@ pub fn drop_item(item: Item, at: Point, scene: &mut Scene, rules: &Rules) {
     let position = if field.steps_from(pos).is_some() && stage.fits(Mobility::Walk, at) {
         at
     } else {
-        let floor = field.reached().iter().filter(|&&near| stage.is_passable(Mobility::Walk, near));
-        floor.min_by_key(|near| near.steps_to(pos)).unwrap_or(&hero_pos).corner()
+        let floor = field.reached().filter(|&near| stage.is_passable(Mobility::Walk, near));
+        floor.min_by_key(|near| near.steps_to(pos)).unwrap_or(hero_pos).corner()
     };
     let state = PickupState::Dropped(Timer::new(rules.tables.hero.drops.ticks));
     pickups.push(Pickup::new(item, position, state));

@@ -51,21 +51,20 @@ impl SpawnPoints {
         let clearance = rules.tables.modes.survival.spawn_clearance;
         let (hero, pos, screen) = (scene.hero.centre(), scene.hero_cell(), scene.viewport());
         let field = scene.flows.walk.update(&scene.stage, pos);
-        let reached = field.reached();
-        let is_clear = |pos: &&CellPos| !pos.centre().is_within(clearance, hero);
-        let is_on_screen = |pos: &&CellPos| screen.contains(pos.centre());
-        let visible = reached.iter().filter(is_on_screen).filter(is_clear);
+        let is_clear = |pos: &CellPos| !pos.centre().is_within(clearance, hero);
+        let is_on_screen = |pos: &CellPos| screen.contains(pos.centre());
+        let visible = field.reached().filter(is_on_screen).filter(is_clear);
         self.cells.clear();
         match entrance {
             Some(Entrance::Side(side)) => {
-                let to_edge = |pos: &CellPos| screen.distance_to_edge(pos.centre(), side);
+                let to_edge = |pos: CellPos| screen.distance_to_edge(pos.centre(), side);
                 let nearest = visible.clone().map(to_edge).min().unwrap_or(Length::ZERO);
-                self.cells.extend(visible.filter(|pos| to_edge(pos) <= nearest + TILE));
+                self.cells.extend(visible.filter(|&pos| to_edge(pos) <= nearest + TILE));
             }
             Some(Entrance::Around) => self.cells.extend(visible),
             Some(Entrance::Named(name)) => {
-                let is_named = |pos: &&CellPos| scene.stage.cell(**pos) == Cell::NamedSpawn(name);
-                self.cells.extend(reached.iter().filter(is_named).filter(is_clear));
+                let is_named = |pos: &CellPos| scene.stage.cell(*pos) == Cell::NamedSpawn(name);
+                self.cells.extend(field.reached().filter(is_named).filter(is_clear));
             }
             None => {}
         }
@@ -74,16 +73,17 @@ impl SpawnPoints {
             && scene.enemies.len() < table.pace.max_arriving_near.into()
         {
             let [min, max] = table.pace.arrival_steps.get().map(|steps| Some(u32::from(steps)));
-            let near = reached.iter().take_while(|&&pos| field.steps_from(pos) <= max);
-            let ring = near.filter(|&&pos| field.steps_from(pos) >= min);
+            let near = field.reached().take_while(|&pos| field.steps_from(pos) <= max);
+            let ring = near.filter(|&pos| field.steps_from(pos) >= min);
             self.cells.extend(ring.filter(is_on_screen).filter(is_clear));
         }
         if self.cells.is_empty() {
-            let is_spawn = |pos: &&CellPos| scene.stage.cell(**pos).is_spawn();
-            self.cells.extend(reached.iter().filter(is_spawn).filter(is_clear));
+            let is_spawn = |pos: &CellPos| scene.stage.cell(*pos).is_spawn();
+            self.cells.extend(field.reached().filter(is_spawn).filter(is_clear));
         }
         if self.cells.is_empty() {
-            self.cells.push(*reached.iter().rfind(is_clear).or(reached.last()).unwrap_or(&pos));
+            let farthest = field.reached().rfind(is_clear).or(field.reached().next_back());
+            self.cells.push(farthest.unwrap_or(pos));
         }
     }
 }
