@@ -67,7 +67,7 @@ impl BoardContent {
         }
         if let Some(file_id) = &board.pack {
             let file = client.pack_file(file_id).await?;
-            let pack = open_published(&file).map_err(refusal)?;
+            let pack = open_published(file_id, &file).map_err(refusal)?;
             if let Some(found) = find(&pack) {
                 return Ok(Self { pack: is_zip(&file).then_some(pack), ..found });
             }
@@ -90,9 +90,11 @@ fn daily_of(board: &BoardSummary) -> Setup {
     Setup { daily, seed: board.seed.unwrap_or_default(), ..Setup::default() }
 }
 
-fn open_published(file: &[u8]) -> Result<Pack, Problems> {
+fn open_published(id: &str, file: &[u8]) -> Result<Pack, Problems> {
     if is_zip(file) {
-        return Pack::from_zip("published.zip", file);
+        // A pack's path chooses its save slot, so each published pack needs its own path.
+        let short_id: String = id.chars().filter(char::is_ascii_alphanumeric).take(8).collect();
+        return Pack::from_zip(format!("published-{short_id}.zip"), file);
     }
     Ok(Pack::built_in().with_file(DOWNLOADED_WAVES, Source::decode(DOWNLOADED_WAVES, file).text()))
 }
