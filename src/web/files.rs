@@ -110,6 +110,7 @@ impl Game {
         for name in self.storage.list("saves").unwrap_or_default() {
             let path = format!("saves/{name}");
             if !name.ends_with(".previous.replay")
+                && !name.ends_with(".ghost")
                 && let Ok(Some(bytes)) = self.storage.read(&path)
             {
                 let label = match Replay::from_bytes(&bytes) {
