@@ -97,7 +97,10 @@ impl World for PackMenu {
             (Command::Choose, Ok((pack, _))) => Some(ctx.open_pack(pack.clone())),
             (Command::Publish, Ok((pack, _))) => {
                 ctx.play_sound(Cue::MenuChoose);
-                let name = format!("{}.zip", pack.root()?.file_stem()?.display());
+                // The folder may be given as `.`, which has no name of its own.
+                let root = pack.root()?;
+                let root = root.canonicalize().unwrap_or(root.into());
+                let name = format!("{}.zip", root.file_stem().unwrap_or_default().display());
                 Some(Transition::push(ask_to_publish(ctx, name, pack.to_zip())))
             }
             (_, Err(_)) => {
