@@ -194,7 +194,7 @@ impl RunOptions {
         } else if let Some(mode) = mode {
             let mode = agent.ctx.launcher.fit_to_room_file(mode);
             eprint!("{}", agent.launch(mode)?);
-        } else if self.has_build_flags() {
+        } else if self.has_kit_or_relics() {
             // A misspelt name is reported now, and not when the player reaches survival.
             agent.ctx.launcher.launch(Mode::Survival.into(), agent.ctx.profile.settings())?;
         }
@@ -216,11 +216,11 @@ impl RunOptions {
             || sets_hero
             || sets_board
             || sets_rules
-            || self.has_build_flags()
+            || self.has_kit_or_relics()
             || self.record.is_some()
     }
 
-    fn has_build_flags(&self) -> bool {
+    fn has_kit_or_relics(&self) -> bool {
         self.kit.is_some() || !self.relic.is_empty()
     }
 
@@ -233,7 +233,7 @@ impl RunOptions {
             Err("this mode has no rooms; leave out --room")
         } else if (self.wave.is_some() || self.waves.is_some()) && !info.has_waves {
             Err("--wave and --waves are for survival")
-        } else if self.has_build_flags() && !info.has_relics {
+        } else if self.has_kit_or_relics() && !info.has_relics {
             Err("--kit and --relic are for survival and depths")
         } else if self.level > Some(info.levels) {
             Err("--level is 1 to 5 in depths, 1 to 6 in gauntlet, and 1 or 2 in maze")

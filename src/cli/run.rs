@@ -32,12 +32,12 @@ struct RunResult {
 impl fmt::Display for RunResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.report)?;
-        let Some(sheet) = &self.high_scores else { return Ok(()) };
-        writeln!(f, "\n{} ({})", printable(&sheet.board), sheet.tab)?;
-        for ScoreTableRow { rank, name, score, ticks, .. } in &sheet.rows {
+        let Some(table) = &self.high_scores else { return Ok(()) };
+        writeln!(f, "\n{} ({})", printable(&table.board), table.tab)?;
+        for ScoreTableRow { rank, name, score, ticks, .. } in &table.rows {
             writeln!(f, "{rank:>4}  {:12}  {score:>5}  {}", printable(name), clock(*ticks))?;
         }
-        writeln!(f, "{}", printable(&sheet.message))
+        writeln!(f, "{}", printable(&table.message))
     }
 }
 

@@ -46,7 +46,8 @@ impl Storage for BrowserStorage {
     }
 
     fn rename(&self, name: &str, new_name: &str) -> Result<(), Problem> {
-        let bytes = self.read(name)?.ok_or_else(|| Problem::in_file(name, "it is gone"))?;
+        let bytes =
+            self.read(name)?.ok_or_else(|| Problem::in_file(name, "there is no such file"))?;
         self.write(new_name, &bytes)?;
         self.remove(name)
     }

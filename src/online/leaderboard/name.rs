@@ -34,9 +34,9 @@ impl Name {
         &self.0
     }
 
-    /// Names with the same key are one player. The key ignores letter case, Unicode form, extra
+    /// Names with the same result are one player. It ignores letter case, Unicode form, extra
     /// spaces and invisible characters. The server stores it, so changing it needs a migration.
-    pub fn player_key(name: &str) -> String {
+    pub fn normalise(name: &str) -> String {
         let plain: String = name.chars().filter(|&c| !is_ignorable(c)).nfkd().collect();
         // Going through upper case makes "ß" equal to "ss", and the two Greek sigmas equal.
         let folded = plain.to_lowercase().to_uppercase().to_lowercase();
@@ -159,7 +159,7 @@ mod tests {
         ];
         for (key, spellings) in players {
             for spelling in spellings {
-                assert_eq!(Name::player_key(spelling), key, "{spelling:?}");
+                assert_eq!(Name::normalise(spelling), key, "{spelling:?}");
             }
         }
     }

@@ -107,8 +107,8 @@ impl GameStateAgent {
         if let Some(session) = &mut self.ctx.session {
             session.wait_until_loaded();
         }
-        for stroke in script.steps() {
-            let (keys, ticks, click) = match &stroke {
+        for step in script.steps() {
+            let (keys, ticks, click) = match &step {
                 ScriptStep::Hold(keys, ticks) => (&keys[..], *ticks, None),
                 &ScriptStep::Click(x, y) => (&[][..], 1, Some((x, y))),
             };

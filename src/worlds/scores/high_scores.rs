@@ -74,8 +74,8 @@ impl HighScoresWorld {
         if !self.cursor.is_following {
             return;
         }
-        self.cursor.is_following = entry.progress() == SendStatus::Sending;
-        let (tab, row) = match entry.progress() {
+        self.cursor.is_following = entry.send_status() == SendStatus::Sending;
+        let (tab, row) = match entry.send_status() {
             SendStatus::Sent { rank } => (Tab::Online, rank.saturating_sub(1) as usize),
             _ => {
                 let rows = scores.ranking(&entry.score.board);
@@ -89,7 +89,7 @@ impl HighScoresWorld {
         let host = |label| (HOST, label, Command::Host);
         let address = |label| (ADDRESS, label, Command::TypeAddress);
         let send = self.sendable(scores).map(|entry| {
-            let label = match entry.progress() {
+            let label = match entry.send_status() {
                 SendStatus::Unsent => "Send",
                 SendStatus::Sent { .. } => "Resend",
                 _ => "Retry",
@@ -122,7 +122,7 @@ impl HighScoresWorld {
 
     fn sendable<'a>(&self, scores: &'a ScoreService) -> Option<&'a ScoreEntry> {
         self.cursor.selected_score(scores).filter(|entry| {
-            match (entry.progress(), scores.server()) {
+            match (entry.send_status(), scores.server()) {
                 (SendStatus::Unsaved(_), _) => true,
                 _ if entry.score.is_local_only() => false,
                 (SendStatus::Sending, _) => false,
@@ -303,7 +303,7 @@ impl World for HighScoresWorld {
         ctx.profile.scores.clear_cache();
         // A refused score may have been sent again under another name.
         if let Some(entry) = self.cursor.selected_score(&ctx.profile.scores)
-            && entry.progress() == SendStatus::Sending
+            && entry.send_status() == SendStatus::Sending
         {
             self.cursor.own = Some(entry.id.clone());
             self.cursor.is_following = true;

@@ -53,7 +53,7 @@ impl MoreMenu {
         } else if let Some(entry) = own {
             choices.push(("Play this board", Command::PlayBoardOf(entry.id.clone())));
         }
-        if let Some(entry) = own.filter(|it| matches!(it.progress(), SendStatus::Refused(_))) {
+        if let Some(entry) = own.filter(|it| matches!(it.send_status(), SendStatus::Refused(_))) {
             choices.insert(0, ("Use another name", Command::Resend(entry.id.clone())));
         }
         #[cfg(native)]

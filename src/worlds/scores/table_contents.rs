@@ -87,7 +87,7 @@ fn local_rows(cursor: &ScoreCursor, scores: &ScoreService) -> Vec<ScoreTableRow>
 fn online_rows(cursor: &ScoreCursor, scores: &ScoreService, name: &str) -> Vec<ScoreTableRow> {
     let own_name = cursor.selected_score(scores).map_or(name, |entry| &entry.score.name);
     let row = |&ScoreRow { rank, ref name, score, kills, points, ticks, guest, .. }| {
-        let own = Name::player_key(name.as_str()) == Name::player_key(own_name);
+        let own = Name::normalise(name.as_str()) == Name::normalise(own_name);
         ScoreTableRow {
             rank,
             name: name.to_string(),
@@ -104,7 +104,7 @@ fn online_rows(cursor: &ScoreCursor, scores: &ScoreService, name: &str) -> Vec<S
 }
 
 fn status_of(entry: &ScoreEntry) -> Status {
-    match entry.progress() {
+    match entry.send_status() {
         SendStatus::Unsaved(_) => Status::Failed,
         SendStatus::Unsent => Status::Unsent,
         SendStatus::Sending | SendStatus::Waiting(_) => Status::Waiting,
@@ -115,7 +115,7 @@ fn status_of(entry: &ScoreEntry) -> Status {
 
 fn delivery_message(entry: &ScoreEntry, scores: &ScoreService) -> String {
     let name = &entry.score.name;
-    match entry.progress() {
+    match entry.send_status() {
         SendStatus::Unsaved(reason) => format!("Not saved: {reason}."),
         SendStatus::Unsent if entry.score.is_local_only() => {
             "This daily challenge was played without a server, so its score stays here.".into()
@@ -126,7 +126,7 @@ fn delivery_message(entry: &ScoreEntry, scores: &ScoreService) -> String {
         SendStatus::Unsent => "Saved with its replay, but not sent.".into(),
         SendStatus::Sending => "Sending...".into(),
         SendStatus::Waiting(reason) => {
-            format!("Waiting: {reason}. The score is saved, and will go out later.")
+            format!("Waiting: {reason}. The score is saved, and will be sent later.")
         }
         SendStatus::Sent { rank } if scores.server().is_some_and(|to| entry.was_sent_to(to)) => {
             format!("Sent and verified. That left {name} at number {rank}.")

@@ -187,7 +187,7 @@ fn the_game_plays_on_while_the_server_says_nothing() {
         agent.tick();
     }
     assert_eq!(agent.report().ticks, 100);
-    assert_eq!(agent.ctx.profile.scores.entries()[0].progress(), SendStatus::Sending);
+    assert_eq!(agent.ctx.profile.scores.entries()[0].send_status(), SendStatus::Sending);
 }
 
 #[test]

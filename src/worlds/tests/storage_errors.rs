@@ -118,7 +118,7 @@ fn a_finished_run_is_recovered_whichever_storage_operation_fails_or_is_killed() 
                 profile.scores.use_server(server.server());
                 profile.name_score("Ada".parse().unwrap(), &id);
                 profile.wait_until_idle();
-                let progress = profile.scores.entries()[0].progress();
+                let progress = profile.scores.entries()[0].send_status();
                 assert_eq!(progress, SendStatus::Sent { rank: 1 }, "{case}");
             }
             target += 1;

@@ -142,7 +142,7 @@ fn a_save_continues_under_its_own_rules_after_the_rules_version_is_raised() {
 fn the_score_and_the_leaderboard_have_the_run_and_its_replay() {
     let mut tester = at_the_stored_home();
     assert_eq!(
-        tester.agent.ctx.profile.scores.entries()[0].progress(),
+        tester.agent.ctx.profile.scores.entries()[0].send_status(),
         SendStatus::Sent { rank: 1 }
     );
     tester.click_on("High scores");
@@ -172,7 +172,7 @@ fn a_waiting_score_reaches_its_original_board_on_a_server_with_retuned_tables() 
     let mut tester = Tester::at_home(home);
     tester.press("3");
     assert_eq!(
-        tester.agent.ctx.profile.scores.entries()[0].progress(),
+        tester.agent.ctx.profile.scores.entries()[0].send_status(),
         SendStatus::Sent { rank: 8 }
     );
 

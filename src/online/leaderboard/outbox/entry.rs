@@ -57,7 +57,7 @@ impl ScoreEntry {
         Standing::new(mode, score, self.score.points_or_kills(), ticks)
     }
 
-    pub fn progress(&self) -> SendStatus<'_> {
+    pub fn send_status(&self) -> SendStatus<'_> {
         match (&self.write_error, &self.score.delivery, &self.delay) {
             (_, &Delivery::Sent { rank, .. }, _) => SendStatus::Sent { rank },
             (Some(error), ..) => SendStatus::Unsaved(error),

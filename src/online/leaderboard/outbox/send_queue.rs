@@ -92,7 +92,8 @@ impl SendQueue {
     }
 
     fn apply(&mut self, Attempt { id, server, result }: Attempt) {
-        let folder = &self.folder; // The player may have chosen another server meanwhile.
+        let folder = &self.folder;
+        // A score that the player has moved to another server meanwhile is left alone.
         for entry in self.entries.iter_mut().filter(|it| it.destination() == Some(&server)) {
             let server = server.clone();
             match result.clone() {

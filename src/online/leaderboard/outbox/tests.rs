@@ -47,7 +47,7 @@ fn queue_score(mode: RelayMode) -> (TestServer, TempDir, ScoreService, ScoreId) 
 /// The status of the oldest score, once all tasks have finished.
 fn settled(scores: &mut ScoreService) -> SendStatus<'_> {
     scores.settle();
-    scores.entries()[0].progress()
+    scores.entries()[0].send_status()
 }
 
 fn poll_until(scores: &mut ScoreService, is_done: impl Fn(&ScoreService) -> bool) {
@@ -69,7 +69,7 @@ fn a_score_waits_while_the_server_is_down_and_is_then_sent_automatically() {
 
     server.set_relay_mode(RelayMode::Open);
     poll_until(&mut scores, |scores| {
-        scores.entries()[0].progress() == SendStatus::Sent { rank: 1 }
+        scores.entries()[0].send_status() == SendStatus::Sent { rank: 1 }
     });
     assert_eq!(server.names(), ["Ada"]);
 }
@@ -129,7 +129,7 @@ fn a_silent_server_blocks_neither_a_poll_nor_the_next_score_nor_quitting() {
 
     save_and_send(&mut scores, "Grace", &survival(2, 40));
     poll_until(&mut scores, |_| open(&home).entries().len() == 2);
-    assert!(scores.entries().iter().all(|entry| entry.progress() == SendStatus::Sending));
+    assert!(scores.entries().iter().all(|entry| entry.send_status() == SendStatus::Sending));
     drop(scores);
 
     server.set_relay_mode(RelayMode::Open);

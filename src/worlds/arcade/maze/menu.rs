@@ -66,7 +66,7 @@ impl MazeMenu {
             ("High scores", Command::HighScores),
         ];
         // A server lists a run under one name only, so a sent score cannot be renamed.
-        if last_score.is_some_and(|entry| entry.progress() == SendStatus::Unsent) {
+        if last_score.is_some_and(|entry| entry.send_status() == SendStatus::Unsent) {
             choices.push(("Name your last run", Command::NameLastRun));
         }
         choices.push(("Back", Command::Back));

@@ -162,7 +162,7 @@ fn a_score_with_no_name_stays_here_until_it_is_given_one_and_the_next_goes_by_it
 
     play(&mut tester, "Level 2", "60 right");
     let sent: Vec<_> =
-        tester.profile().scores.entries().iter().map(|entry| entry.progress()).collect();
+        tester.profile().scores.entries().iter().map(|entry| entry.send_status()).collect();
     assert_eq!(sent, [SendStatus::Sent { rank: 1 }; 2]);
     assert!(names(&tester) == ["Ada"; 2] && !tester.screen().contains("Name your"));
     assert_eq!(tester.click_on("High scores").table().rows[0].score, 70);

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row, query, query_scalar};
 
-use super::{Poster, StoredRun, number, player_key};
+use super::{Poster, StoredRun, normalised_name, number};
 use crate::online::leaderboard::server::error::{ApiError, ApiResult};
 use crate::online::leaderboard::server::verifier::Upload;
 
@@ -22,7 +22,7 @@ pub(in crate::online::leaderboard::server) async fn check_for_copy(
         let row = same_run.bind(&upload.id).fetch_optional(db).await?;
         return Ok(row.as_ref().map(stored_run).transpose()?);
     }
-    let player = player_key(poster.name.as_str());
+    let player = normalised_name(poster.name.as_str());
     let mut is_copy = false;
 
     let sql = "SELECT runs.id, board, name, owner, score, COALESCE(play_id, board) AS play_id
@@ -30,7 +30,7 @@ pub(in crate::online::leaderboard::server) async fn check_for_copy(
     let same_inputs = query(sql).bind(&upload.identity.inputs_id).bind(&upload.id);
     for row in same_inputs.fetch_all(&mut *db).await? {
         let stored = stored_run(&row)?;
-        if player_key(&stored.name) != player || !stored.owner.is_empty() {
+        if normalised_name(&stored.name) != player || !stored.owner.is_empty() {
             is_copy = true;
         } else if row.try_get::<String, _>("play_id")? == upload.info.board.id {
             return Ok(Some(stored));

@@ -103,7 +103,7 @@ impl Store {
         // The player makes the database start from that player's runs, and not from the board's.
         let sql =
             select_ranked_runs!("player = $1 AND own.board = $2 AND name = $3 AND owner = $4");
-        let listed = query(sql).bind(player_key(&name)).bind(&board).bind(&name).bind(owner);
+        let listed = query(sql).bind(normalised_name(&name)).bind(&board).bind(&name).bind(owner);
         let rank = number(&listed.fetch_one(&self.pool).await?, "place")?;
         Ok(SubmitReceipt { board, rank, score, replay: id, name: Some(Name::stored(name)) })
     }
@@ -125,8 +125,8 @@ impl Store {
 }
 
 /// The `player` column holds bytes, which both databases sort alike in every locale.
-fn player_key(name: &str) -> Vec<u8> {
-    Name::player_key(name).into_bytes()
+fn normalised_name(name: &str) -> Vec<u8> {
+    Name::normalise(name).into_bytes()
 }
 
 fn score_row(row: &AnyRow, rank: u64) -> Result<ScoreRow> {

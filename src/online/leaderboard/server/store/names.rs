@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use sqlx::{AnyConnection, query, query_scalar};
 
 use super::rank_blocks::relist;
-use super::{Store, player_key};
+use super::{Store, normalised_name};
 use crate::base::PlayerId;
 use crate::online::leaderboard::Name;
 use crate::online::leaderboard::api::{KeySummary, RenameRequest};
@@ -53,7 +53,7 @@ impl Poster {
         board: &str,
     ) -> ApiResult<String> {
         self.check_name(db).await?;
-        let (name, player) = (self.name.as_str(), player_key(self.name.as_str()));
+        let (name, player) = (self.name.as_str(), normalised_name(self.name.as_str()));
         let spelling = if self.key.is_some() {
             let sql = "INSERT INTO names (player, name, owner) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
             query(sql).bind(&player).bind(name).bind(self.owner()).execute(&mut *db).await?;
@@ -92,7 +92,7 @@ impl Store {
         if owner_of(&mut tx, new.as_str()).await?.is_some_and(|other| other != owner) {
             return Err(name_taken(new));
         }
-        let (old_player, new_player) = (player_key(old), player_key(new.as_str()));
+        let (old_player, new_player) = (normalised_name(old), normalised_name(new.as_str()));
         let delete = query("DELETE FROM names WHERE player = $1 OR player = $2");
         delete.bind(&old_player).bind(&new_player).execute(&mut *tx).await?;
         let insert = query("INSERT INTO names (player, name, owner) VALUES ($1, $2, $3)");
@@ -129,7 +129,7 @@ pub(super) async fn check_not_banned(db: &mut AnyConnection, owner: &str) -> Api
 /// The key that has claimed any spelling of a name.
 pub(super) async fn owner_of(db: &mut AnyConnection, name: &str) -> sqlx::Result<Option<String>> {
     query_scalar("SELECT owner FROM names WHERE player = $1")
-        .bind(player_key(name))
+        .bind(normalised_name(name))
         .fetch_optional(db)
         .await
 }

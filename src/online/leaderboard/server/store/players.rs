@@ -6,7 +6,7 @@ use sqlx::{Result, Row, query, query_scalar};
 
 use super::names::owner_of;
 use super::rank_blocks::select_ranked_runs;
-use super::{Store, number, player_key, score_row};
+use super::{Store, normalised_name, number, score_row};
 use crate::online::leaderboard::{Name, ScoreRow};
 
 const FIRST_SPELLING: &str = "SELECT name FROM runs WHERE player = $1 ORDER BY turn LIMIT 1";
@@ -38,11 +38,11 @@ pub(crate) struct FoundPlayer {
 impl Store {
     /// Finds a player by any spelling of the name.
     pub async fn player(&self, name: &str) -> Result<Option<Player>> {
-        let key = player_key(name);
-        let first = query_scalar(FIRST_SPELLING).bind(&key).fetch_optional(&self.pool).await?;
+        let player = normalised_name(name);
+        let first = query_scalar(FIRST_SPELLING).bind(&player).fetch_optional(&self.pool).await?;
         let Some(name) = first.map(Name::stored) else { return Ok(None) };
         let (mut ranks, mut boards) = (Vec::new(), HashSet::new());
-        for row in query(RANKS).bind(&key).fetch_all(&self.pool).await? {
+        for row in query(RANKS).bind(&player).fetch_all(&self.pool).await? {
             let board: String = row.try_get("board")?;
             let row = score_row(&row, number(&row, "place")?)?;
             // 0.1.0 may have listed several spellings on one board. The best of them counts.
@@ -56,8 +56,8 @@ impl Store {
 
     /// The players whose names start with `prefix`, in any spelling.
     pub async fn search_players(&self, prefix: &str, limit: usize) -> Result<Vec<FoundPlayer>> {
-        let from = player_key(prefix);
-        // UTF-8 never has this byte, so every key with the prefix sorts before `to`.
+        let from = normalised_name(prefix);
+        // UTF-8 never has this byte, so every name with the prefix sorts before `to`.
         let to = [&from[..], &[0xff]].concat();
         let rows = query(SEARCH).bind(from).bind(to).bind(limit as i64);
         let mut found = Vec::new();

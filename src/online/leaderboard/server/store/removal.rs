@@ -7,7 +7,7 @@ use sqlx::query::QueryAs;
 use sqlx::{Any, AnyConnection, Result, query, query_as, query_scalar};
 
 use super::rank_blocks::{count_run, relist};
-use super::{Store, player_key};
+use super::{Store, normalised_name};
 use crate::base::PlayerId;
 use crate::online::leaderboard::Name;
 
@@ -46,8 +46,11 @@ impl Store {
         let removed = match removal {
             Removal::Replay(id) => delete_runs(db, delete_runs_where!("id = $1").bind(id)).await?,
             Removal::Name(name) => {
-                delete_runs(db, delete_runs_where!("player = $1").bind(player_key(name.as_str())))
-                    .await?
+                delete_runs(
+                    db,
+                    delete_runs_where!("player = $1").bind(normalised_name(name.as_str())),
+                )
+                .await?
             }
             Removal::Board(id) => delete_board(db, id).await?,
             Removal::Pack(id) => delete_pack(db, id).await?,
@@ -95,7 +98,7 @@ async fn delete_pack(db: &mut AnyConnection, id: &str) -> Result<Option<u64>> {
 }
 
 async fn free_name(db: &mut AnyConnection, name: &Name) -> Result<Option<u64>> {
-    let player = player_key(name.as_str());
+    let player = normalised_name(name.as_str());
     let claims =
         query("DELETE FROM names WHERE player = $1").bind(&player).execute(&mut *db).await?;
     let sql = "UPDATE runs SET owner = '' WHERE player = $1 AND owner <> '' RETURNING board, name";

@@ -8,7 +8,7 @@ use std::io;
 
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Store, player_key};
+use super::{Store, normalised_name};
 use crate::online::leaderboard::server::catalog::Catalog;
 use crate::online::leaderboard::server::verifier::RunIdentity;
 use crate::replay::{Board, Replay};
@@ -26,7 +26,7 @@ impl Store {
         let (mut tx, _) = self.begin_write().await?;
         for name in names {
             let update = query("UPDATE runs SET player = $1 WHERE name = $2");
-            update.bind(player_key(&name)).bind(name).execute(&mut *tx).await?;
+            update.bind(normalised_name(&name)).bind(name).execute(&mut *tx).await?;
         }
         tx.commit().await
     }

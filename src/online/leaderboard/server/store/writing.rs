@@ -11,7 +11,7 @@ use sqlx::{Any, AnyConnection, Transaction, query, query_scalar};
 use super::boards::{check_room_for_boards, create_board, find_stored_board};
 use super::copies::check_for_copy;
 use super::rank_blocks::relist;
-use super::{Poster, Store, StoredRun, player_key};
+use super::{Poster, Store, StoredRun, normalised_name};
 use crate::online::leaderboard::server::error::ApiResult;
 use crate::online::leaderboard::server::rate_limit::NewBoardLimit;
 use crate::online::leaderboard::server::verifier::VerifiedRun;
@@ -114,7 +114,7 @@ async fn insert(
         .bind(id)
         .bind(board)
         .bind(name)
-        .bind(player_key(name))
+        .bind(normalised_name(name))
         .bind(&upload.identity.seed)
         .bind(&upload.identity.inputs_id)
         .bind(upload.identity.midway_checkpoint.as_deref().unwrap_or_default())
