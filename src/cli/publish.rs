@@ -8,8 +8,9 @@ use serde::Serialize;
 
 use super::CliError;
 use super::output::Output;
-use crate::content::{MAX_ZIP_MB, Pack, Problem, read_file};
-use crate::online::leaderboard::{Client, ClientError, PublishReceipt};
+use super::submit::upload_error;
+use crate::content::{MAX_ZIP_MB, Pack, read_file};
+use crate::online::leaderboard::{Client, PublishReceipt};
 use crate::profile::{Home, KeyRing};
 
 #[derive(clap::Args)]
@@ -31,13 +32,8 @@ impl Args {
         let client = Client::new(&self.server)?;
         let (name, file) = self.read()?;
         let keys = KeyRing::read_or_create(&*Home::locate().open_storage())?;
-        let receipt = match client.publish(&name, &file, &keys.key).block_on() {
-            Err(ClientError::Refused(reason)) => {
-                let message = format!("the server refused it: {reason}");
-                return Err(Problem::in_file(self.path.display(), message).into());
-            }
-            result => result?,
-        };
+        let result = client.publish(&name, &file, &keys.key).block_on();
+        let receipt = result.map_err(|error| upload_error(&self.path, error))?;
         self.output.print(&Published(receipt))
     }
 

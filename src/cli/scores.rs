@@ -93,7 +93,7 @@ impl fmt::Display for ScoreTable {
         writeln!(f, "{}", printable(&heading))?;
         let second = if mode.has_points() { "points" } else { "kills" };
         writeln!(f, " rank  name          score  {second:>6}       time  replay")?;
-        self.scores.iter().try_for_each(|row| {
+        for row in &self.scores {
             let ScoreRow { rank, name, score, .. } = row;
             let second = row.points_or_kills();
             let (time, replay) = (precise_time(row.ticks), printable(&row.replay));
@@ -101,7 +101,8 @@ impl fmt::Display for ScoreTable {
             writeln!(
                 f,
                 "{rank:>5}  {name:<12}  {score:>5}  {second:>6}  {time:>9}  {replay}{guest}"
-            )
-        })
+            )?;
+        }
+        Ok(())
     }
 }

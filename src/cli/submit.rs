@@ -1,7 +1,7 @@
 //! `eaglekeep submit`: post a replay to a leaderboard.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -44,14 +44,19 @@ impl Args {
         if has_key && let Some(keys) = KeyRing::read(&*Home::locate().open_storage())? {
             file = keys.sign_file(file, name.as_str());
         }
-        let receipt = match client.submit(&name, &file).block_on() {
-            Err(ClientError::Refused(reason)) => {
-                let message = format!("the server refused it: {reason}");
-                return Err(Problem::in_file(self.replay.display(), message).into());
-            }
-            result => result?,
-        };
+        let result = client.submit(&name, &file).block_on();
+        let receipt = result.map_err(|error| upload_error(&self.replay, error))?;
         self.output.print(&SubmitResult { page: client.board_page(&receipt.board), receipt })
+    }
+}
+
+/// A refusal is reported as a problem in the file that was sent.
+pub(super) fn upload_error(file: &Path, error: ClientError) -> CliError {
+    match error {
+        ClientError::Refused(reason) => {
+            Problem::in_file(file.display(), format!("the server refused it: {reason}")).into()
+        }
+        other => other.into(),
     }
 }
 

@@ -132,8 +132,7 @@ impl Launcher {
 
     /// Starts a new run on the same content as `run`, with the same kit and daily challenge.
     pub(super) fn restart(&self, run: &Run, settings: &Settings) -> Run {
-        // A continued run may have older rules, but a new run has the latest.
-        let content = &Content { rules_version: run.mode().rules_version(), ..run.content.clone() };
+        let content = &with_latest_rules(&run.content);
         // The run's own setup is not reused, because after a reload it starts in a later room.
         let mut setup = self.setup_for(content, settings);
         if content.mode.info().has_level_boards {
@@ -150,8 +149,7 @@ impl Launcher {
     /// Starts a new run on a replay's content, seed, difficulty and daily challenge. The other
     /// options are the player's.
     pub(super) fn race(&self, replay: &Replay, settings: &Settings) -> Result<Run, Problems> {
-        let rules_version = replay.content().mode.rules_version();
-        let content = &Content { rules_version, ..replay.content().clone() };
+        let content = &with_latest_rules(replay.content());
         let Setup { seed, difficulty, daily, .. } = *replay.setup();
         let own = self.setup_for(content, settings);
         Run::start(
@@ -167,7 +165,7 @@ impl Launcher {
         example: &Setup,
         settings: &Settings,
     ) -> Result<Run, Problems> {
-        let content = &Content { rules_version: content.mode.rules_version(), ..content.clone() };
+        let content = &with_latest_rules(content);
         let own = self.setup_for(content, settings);
         let Setup { difficulty, daily, .. } = *example;
         let seed = if daily.is_some() { example.seed } else { own.seed };
@@ -202,4 +200,9 @@ impl Launcher {
         self.seed
             .unwrap_or_else(|| getrandom::u64().expect("the system gives random numbers") % limit)
     }
+}
+
+/// A save or a replay may have older rules, but a new run on its content has the latest.
+fn with_latest_rules(content: &Content) -> Content {
+    Content { rules_version: content.mode.rules_version(), ..content.clone() }
 }

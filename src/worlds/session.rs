@@ -153,7 +153,9 @@ impl Session {
         if let Some(ghost) = &mut self.ghost {
             ghost.update(game, view);
         }
-        self.splits.take_if(|_| self.run.unranked().is_some());
+        if self.run.unranked().is_some() {
+            self.splits = None;
+        }
         if let Some(splits) = &mut self.splits {
             splits.update(game);
         }

@@ -47,7 +47,9 @@ pub(in crate::worlds) struct ContinuePrompt {
 
 impl ContinuePrompt {
     pub fn new(ctx: &mut Context, slot: SaveSlot, new_run: Option<Box<Run>>) -> Self {
-        ctx.is_command_line_run &= new_run.is_some();
+        if new_run.is_none() {
+            ctx.is_command_line_run = false;
+        }
         ctx.profile.saves.find(slot.clone());
         let (summary, message) = Default::default();
         Self {

@@ -94,9 +94,17 @@ impl World for DialogWorld {
                 None
             }
             (FormCommand::Accept, Body::Question { field, on_accept, .. }) => {
-                let result = on_accept(ctx, field.as_ref().map_or("", TextField::text));
-                ctx.play_sound(if result.is_ok() { Cue::MenuChoose } else { Cue::Refuse });
-                result.map_err(|error| self.error = Some(error)).ok()
+                match on_accept(ctx, field.as_ref().map_or("", TextField::text)) {
+                    Ok(transition) => {
+                        ctx.play_sound(Cue::MenuChoose);
+                        Some(transition)
+                    }
+                    Err(error) => {
+                        ctx.play_sound(Cue::Refuse);
+                        self.error = Some(error);
+                        None
+                    }
+                }
             }
         }
     }

@@ -160,8 +160,9 @@ impl HighScoresWorld {
                 let last = self.cursor.length(scores).saturating_sub(1);
                 let row = self.cursor.row.saturating_add_signed(rows);
                 let row = if rows > 0 { row.min(last).max(self.cursor.row) } else { row };
-                return (std::mem::replace(&mut self.cursor.row, row) != row)
-                    .then_some(Cue::MenuMove);
+                let has_moved = row != self.cursor.row;
+                self.cursor.row = row;
+                return has_moved.then_some(Cue::MenuMove);
             }
             Command::ChangeBoard(step) => {
                 let (boards, shown) = (self.cursor.boards(scores), self.cursor.board(scores)?);

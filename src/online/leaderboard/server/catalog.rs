@@ -222,8 +222,8 @@ impl Catalog {
             paths.find(|&path| path != WAVE_FILE && files.get(path) != own.get(path)).cloned()
         };
         let path = first_difference(self.current(mode))?;
-        for own in self.released.iter().filter(|own| own.mode == mode) {
-            first_difference(own)?;
+        if self.released.iter().any(|own| own.mode == mode && first_difference(own).is_none()) {
+            return None;
         }
         Some(format!(
             "the run's maps or tables are not this server's ({path} differs); \

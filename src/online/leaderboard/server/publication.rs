@@ -96,17 +96,13 @@ fn plain_file_name(name: &str, is_pack: bool) -> String {
     let stem: String =
         stem.chars().filter(|&c| is_printable(c)).take(MAX_FILE_NAME_CHARS).collect();
     let stem = if stem.trim().is_empty() { "untitled" } else { stem.trim() };
-    let is_csv = extension.eq_ignore_ascii_case("csv");
-    format!(
-        "{stem}.{}",
-        if is_pack {
-            "zip"
-        } else if is_csv {
-            "csv"
-        } else {
-            "txt"
-        }
-    )
+    if is_pack {
+        format!("{stem}.zip")
+    } else if extension.eq_ignore_ascii_case("csv") {
+        format!("{stem}.csv")
+    } else {
+        format!("{stem}.txt")
+    }
 }
 
 fn load_waves(name: &str, file: &[u8]) -> Result<Loaded, String> {
