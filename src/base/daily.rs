@@ -28,6 +28,11 @@ impl Daily {
     /// Seeds are below this, so that a player can type one.
     pub const SEED_LIMIT: u32 = 100_000_000;
 
+    /// Another attempt at the same challenge, which is practice if its day is over.
+    pub fn repeated_on(self, today: Date) -> Self {
+        if self.date < today { Self { source: DailySource::Practice, ..self } } else { self }
+    }
+
     /// The seed of a day's challenge for a player who has no server.
     pub fn local_seed(mode: Mode, date: Date) -> u64 {
         Rng::stream(0, &format!("daily {mode} {date}"), 0).below(Self::SEED_LIMIT).into()

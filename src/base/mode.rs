@@ -251,7 +251,7 @@ impl Mode {
         self.info().rules_version
     }
 
-    pub(crate) fn is_race(self) -> bool {
+    pub(crate) fn is_ranked_by_time(self) -> bool {
         self.info().ranking == Ranking::Time
     }
 

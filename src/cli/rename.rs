@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::CliError;
 use super::output::Output;
 use crate::online::leaderboard::{Client, Name};
-use crate::profile::{Home, KeyRing};
+use crate::profile::{Home, KeyRing, SettingsFile};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -32,8 +32,15 @@ struct Renamed {
 impl Args {
     pub fn execute(self) -> Result<(), CliError> {
         let client = Client::new(&self.server)?;
-        let keys = KeyRing::read_or_create(&*Home::locate().open_storage())?;
+        let storage = Home::locate().open_storage();
+        let keys = KeyRing::read_or_create(&*storage)?;
         client.rename(&keys.key, &self.old, &self.new).block_on()?;
+        // Otherwise the game would post its next score under the old name, and claim it again.
+        SettingsFile::change_now(&*storage, |settings| {
+            if Name::normalise(&settings.name) == Name::normalise(self.old.as_str()) {
+                settings.name = self.new.to_string();
+            }
+        })?;
         self.output.print(&Renamed { old: self.old, new: self.new })
     }
 }

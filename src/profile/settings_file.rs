@@ -51,6 +51,19 @@ impl SettingsFile {
         });
     }
 
+    /// Changes the stored settings at once, for a command that does not open the game.
+    #[cfg(native)]
+    pub fn change_now(
+        storage: &dyn Storage,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<(), Problem> {
+        let Some(source) = toml_file::read_text(storage, FILE)? else { return Ok(()) };
+        let old = parse(&source, &mut Problems::default());
+        let mut new = old.clone();
+        change(&mut new);
+        if new == old { Ok(()) } else { write_changes(storage, &old, &new) }
+    }
+
     pub fn problem(&self, message: String) -> Problem {
         Problem::in_file(self.writer.storage().path_of(FILE), message)
     }

@@ -1,7 +1,7 @@
 //! Starts runs, from the pack, the flags that the game was opened with and the player's options.
 
 use crate::adventure::data::Templates;
-use crate::base::{Daily, Difficulty, Mode, Setup};
+use crate::base::{Daily, Difficulty, Mode, Setup, UnixTime};
 use crate::content::{ContentPath, FileOverrides, Pack, Problem, Problems};
 use crate::profile::{Home, Settings};
 use crate::replay::{Board, Content, Replay, Run};
@@ -151,6 +151,7 @@ impl Launcher {
     pub(super) fn race(&self, replay: &Replay, settings: &Settings) -> Result<Run, Problems> {
         let content = &with_latest_rules(replay.content());
         let Setup { seed, difficulty, daily, .. } = *replay.setup();
+        let daily = daily.map(|daily| daily.repeated_on(UnixTime::now().date()));
         let own = self.setup_for(content, settings);
         Run::start(
             content,

@@ -35,6 +35,7 @@ impl Context {
         use crate::base::Mode;
         use crate::content::ContentPath;
 
+        self.launcher.board_difficulty = None;
         let request =
             RunRequest { waves: Some(ContentPath::OnDisk(path.into())), ..Mode::Survival.into() };
         let (run, warnings) = self.launcher.launch(request, self.profile.settings())?;

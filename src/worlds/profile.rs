@@ -122,7 +122,7 @@ impl Profile {
 
     /// Removes a save to make way for a new run. Points in it are kept as a score, as by End run.
     pub fn give_up_save(&mut self, Save { replay, handle, .. }: Save) {
-        if replay.is_ranked() && replay.score() > 0 && !handle.slot.mode.is_race() {
+        if replay.is_ranked() && replay.score() > 0 && !handle.slot.mode.is_ranked_by_time() {
             let id = ScoreId::generate();
             self.saves.finish(&handle, &id, replay.clone());
             self.recoveries.push(Task::spawn_async(async move || {

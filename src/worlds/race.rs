@@ -28,7 +28,8 @@ impl Context {
         }
         let run = self.launcher.race(&replay, self.profile.settings())?;
         let name = ellipsize(&printable(name), MAX_NAME_WIDTH);
-        Ok(self.start_race_or_ask(run, None, Some(Arc::new(Rival { name, replay }))))
+        let slot = self.slot_of_foreign_board(&run);
+        Ok(self.start_race_or_ask(run, slot, Some(Arc::new(Rival { name, replay }))))
     }
 }
 

@@ -120,7 +120,7 @@ impl Session {
 
     /// Removes the save to make way for a new run. Any points are kept as a score, as by End run.
     pub fn give_up(&mut self, profile: &mut Profile) {
-        if self.run.rules().score() > 0 && !self.run.mode().is_race() {
+        if self.run.rules().score() > 0 && !self.run.mode().is_ranked_by_time() {
             self.run.step(Input::default().with_order(Order::EndRun));
             self.save(profile, false);
         } else if let Some(autosave) = self.autosave.take() {

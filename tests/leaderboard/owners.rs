@@ -107,7 +107,10 @@ fn the_owner_renames_and_the_old_name_is_free(database: &Database) {
         laptop.json(&format!("key --restore {}", id(&key, "recovery_code"))),
         json!({"key": key["key"]})
     );
+    laptop.write("home/settings.toml", "name = 'Ann'");
     laptop.json(&rename("ann Zoë"));
+    let settings = std::fs::read_to_string(laptop.path("home/settings.toml")).unwrap();
+    assert!(settings.contains("name = \"Zoë\""));
     assert_eq!(rows(&server, &receipt), ["Kid 10", "Eve 20", "Zoë 30"]);
     let again = server.post("", &first);
     assert_eq!((again.status, &again.json()["name"]), (200, &json!("Zoë")));

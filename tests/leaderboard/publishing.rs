@@ -87,6 +87,14 @@ fn a_wave_file_is_kept_with_its_comments_and_has_versions(database: &Database) {
     );
     assert_eq!(board(&server, &first)["entries"], 1);
     assert!(server.get(&format!("/boards/{}", id(&third, "board"))).text().contains("version 3"));
+
+    // Going back to an earlier file opens its board again.
+    ann.write("bats.txt", text.replace("My notes", "Better notes"));
+    assert_eq!(ann.json(&publish)["version"], 4);
+    assert_eq!(
+        [&first, &third].map(|it| board(&server, it)["status"].clone()),
+        ["open", "earlier_version"]
+    );
 }
 
 fn a_pack_takes_runs_on_every_difficulty_until_it_is_removed(database: &Database) {

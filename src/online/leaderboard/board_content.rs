@@ -3,7 +3,7 @@
 use super::client::ClientResult;
 use super::{BoardStatus, BoardSummary, Client, ClientError};
 use crate::adventure::data::Waves;
-use crate::base::{Daily, DailySource, Difficulty, Mode, Setup};
+use crate::base::{Daily, DailySource, Difficulty, Mode, Setup, UnixTime};
 use crate::content::{FileOverrides, Pack, Problems, Source, is_zip};
 use crate::replay::{Board, Content, Replay};
 
@@ -20,7 +20,9 @@ pub(crate) struct BoardContent {
 
 impl BoardContent {
     pub fn of_replay(replay: &Replay) -> Self {
-        Self { content: replay.content().clone(), setup: replay.setup().clone(), pack: None }
+        let daily = replay.setup().daily.map(|daily| daily.repeated_on(UnixTime::now().date()));
+        let setup = Setup { daily, ..replay.setup().clone() };
+        Self { content: replay.content().clone(), setup, pack: None }
     }
 
     /// Looks for a board among all the boards of a pack.

@@ -30,7 +30,7 @@ impl Standing {
 
     /// Returns `None` for a race that was not won, because it is not listed on a board.
     pub fn of(mode: Mode, report: &Report) -> Option<Self> {
-        let counts = !mode.is_race() || report.outcome == Outcome::Won;
+        let counts = !mode.is_ranked_by_time() || report.outcome == Outcome::Won;
         counts.then(|| Self::new(mode, report.score, report.points.unwrap_or(0), report.ticks))
     }
 

@@ -110,7 +110,7 @@ fn summary_of(replay: &Replay, slot: &SaveSlot) -> String {
     let parts = [
         replay.content().display_title().map(String::from).or(slot.label()),
         Some(clock(replay.ticks())),
-        (!slot.mode.is_race()).then(|| format!("score {}", replay.score())),
+        (!slot.mode.is_ranked_by_time()).then(|| format!("score {}", replay.score())),
         replay.setup().level.map(|level| format!("level {level}")),
         Some(replay.setup().difficulty.to_string()),
     ];

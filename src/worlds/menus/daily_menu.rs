@@ -86,7 +86,7 @@ impl DailyMenu {
         let Some(answer) = pending.take() else { return };
         let challenges = answer.unwrap_or_default();
         let Some(first) = challenges.first() else {
-            self.seeds = Seeds::Local("No server answered; scores stay here");
+            self.seeds = Seeds::Local("None from the server; scores stay here");
             return;
         };
         self.shown = first.date;

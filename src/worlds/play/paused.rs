@@ -32,7 +32,7 @@ pub(in crate::worlds) struct PausedWorld {
 impl PausedWorld {
     pub fn new(ctx: &Context) -> Self {
         let mut choices = vec![("Resume", Command::Resume)];
-        if !ctx.session().run.mode().is_race() {
+        if !ctx.session().run.mode().is_ranked_by_time() {
             choices.push(("End run", Command::EndRun));
         }
         choices.extend([("Options", Command::Options), ("Title", Command::Title)]);

@@ -22,7 +22,7 @@ pub(in crate::worlds) struct Splits {
 impl Splits {
     /// Only a ranked run of a mode that is ranked by time has split times.
     pub fn of(run: &Run, scores: &ScoreService) -> Option<Self> {
-        (run.mode().is_race() && run.unranked().is_none()).then(|| Self {
+        (run.mode().is_ranked_by_time() && run.unranked().is_none()).then(|| Self {
             loading: start_loading(run, scores).unwrap_or_default(),
             best: Times::new(),
             latest: None,

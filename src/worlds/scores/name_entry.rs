@@ -49,7 +49,7 @@ impl NameEntryWorld {
             Some(ServerSetting::At(url)) => format!("Goes to {}", without_password(url)),
         };
         let kills = ("Kills", kills.to_string());
-        let figures = if board.mode.is_race() {
+        let figures = if board.mode.is_ranked_by_time() {
             vec![("Time", precise_time(ticks)), kills]
         } else {
             let second = points.map_or(kills, |points| ("Points", points.to_string()));

@@ -55,7 +55,7 @@ pub(super) fn build(cursor: &ScoreCursor, scores: &ScoreService, name: &str) -> 
         server: scores.address(),
         is_hosted: scores.server() == Some(&ServerSetting::ThisComputer),
         has_points: board.as_ref().is_some_and(|board| board.mode.has_points()),
-        is_by_time: board.is_some_and(|board| board.mode.is_race()),
+        is_by_time: board.is_some_and(|board| board.mode.is_ranked_by_time()),
         has_other_boards: cursor.boards(scores).len() > 1,
         has_more: [top > 0, cursor.length(scores) > top + ScoreTable::ROWS],
         cursor: cursor.row - top,

@@ -4,7 +4,7 @@ use crate::content::Problems;
 use crate::online::leaderboard::BoardContent;
 use crate::online::leaderboard::outbox::Pending;
 use crate::profile::SaveSlot;
-use crate::replay::Board;
+use crate::replay::{Board, Run};
 use crate::worlds::menus::{LoadErrorWorld, WaitingWorld};
 use crate::worlds::{Context, Transition};
 
@@ -34,10 +34,15 @@ impl Context {
         }
         self.launcher.board_difficulty = Some(setup.difficulty);
         let run = self.launcher.on_board(&content, &setup, self.profile.settings())?;
-        let board = Board::of(&run.content, &run.setup);
-        // A board of the player's own content shares the save of the menu's runs.
-        let is_own = BoardContent::is_in_pack(&board, &self.launcher.pack);
-        let slot = (!is_own && setup.daily.is_none()).then(|| SaveSlot::of_board(&board));
+        let slot = self.slot_of_foreign_board(&run);
         Ok(self.start_or_ask(run, slot))
+    }
+
+    /// A run on other people's content has its own save. One on the player's own content shares the
+    /// save of the menu's runs.
+    pub(in crate::worlds) fn slot_of_foreign_board(&self, run: &Run) -> Option<SaveSlot> {
+        let board = Board::of(&run.content, &run.setup);
+        let is_own = BoardContent::is_in_pack(&board, &self.launcher.pack);
+        (!is_own).then(|| SaveSlot::of_board(&board))
     }
 }

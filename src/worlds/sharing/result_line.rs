@@ -1,6 +1,6 @@
 //! The line that a player pastes to friends after a daily challenge or a contest.
 
-use crate::base::{DailySource, clock, counted};
+use crate::base::{Daily, clock, counted};
 use crate::replay::{Board, Report, Run};
 use crate::worlds::Context;
 use crate::worlds::menus::DialogWorld;
@@ -24,7 +24,8 @@ pub(in crate::worlds) fn result_line(ctx: &Context) -> DialogWorld {
         clock(ticks),
         if run.unranked().is_some() { " (unranked)" } else { "" },
     );
-    let is_local = run.setup.daily.is_some_and(|daily| daily.source == DailySource::Local);
+    let is_local =
+        run.setup.daily.is_some_and(|it| run.setup.seed == Daily::local_seed(run.mode(), it.date));
     if !is_local
         && !scores.is_private()
         && let Some(address) = scores.address()

@@ -2,10 +2,11 @@
 
 use pollster::FutureExt;
 
-use crate::base::{Daily, DailySource, Mode};
-use crate::online::leaderboard::Client;
+use crate::base::{Daily, DailySource, Date, Mode, Setup};
+use crate::content::Pack;
 use crate::online::leaderboard::outbox::testing::{RelayMode, TestServer};
-use crate::worlds::tester::Tester;
+use crate::online::leaderboard::{BoardContent, Client};
+use crate::worlds::tester::{Tester, play_with_bot};
 
 impl Tester {
     /// Ends the run from the pause menu, and skips the fade.
@@ -49,7 +50,7 @@ fn the_servers_challenge_is_played_again_on_its_seed_and_posted_with_a_line_to_s
 fn when_no_server_answers_the_seed_comes_from_the_date_and_the_score_stays_here() {
     let server = TestServer::start(RelayMode::Cut);
     let mut tester = Tester::keyed_at(&server);
-    tester.open_daily().expect_text("No server answered").click_on("Survival");
+    tester.open_daily().expect_text("None from the server").click_on("Survival");
     let date = tester.run().setup.daily.unwrap().date;
     assert_eq!(tester.run().setup.seed, Daily::local_seed(Mode::Survival, date));
     let requests = server.request_count();
@@ -64,6 +65,23 @@ fn a_past_day_is_unranked_practice_and_tomorrow_cannot_be_chosen() {
     tester.press("tap left").expect_text("unranked practice").click_on("Survival");
     assert_eq!(tester.run().setup.daily.unwrap().source, DailySource::Practice);
     assert!(!tester.is_ranked());
+}
+
+#[test]
+fn a_run_of_a_past_day_is_raced_or_played_again_as_practice_with_no_link_to_a_local_board() {
+    let server = TestServer::start(RelayMode::Open);
+    let mut tester = Tester::keyed_at(&server);
+    let date = Date::constant(2020, 1, 1);
+    let daily = Some(Daily { date, source: DailySource::Local });
+    let setup = Setup { daily, seed: Daily::local_seed(Mode::Survival, date), ..Setup::default() };
+    let past = play_with_bot(&Pack::built_in(), Mode::Survival, setup, |run| run.ticks() >= 60);
+    let source = BoardContent::of_replay(&past.replay()).setup.daily.unwrap().source;
+    assert_eq!(source, DailySource::Practice);
+
+    tester.agent.race(past.replay(), "Ada".into());
+    assert_eq!(tester.run().setup.daily.unwrap().source, DailySource::Practice);
+    tester.end_run().click_on("Share").press("tap enter");
+    assert!(tester.agent.ctx.copied_text.take().unwrap().ends_with("(unranked)."));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 use std::net::Ipv4Addr;
 
-use crate::base::{Difficulty, Mode};
+use crate::base::{Difficulty, Mode, Setup};
 use crate::online::leaderboard::outbox::testing::{RelayMode, TestServer, board_of};
 use crate::worlds::Transition;
 use crate::worlds::tester::Tester;
@@ -77,6 +77,28 @@ fn a_published_pack_is_downloaded_for_a_board_that_nobody_has_posted_to() {
     friend.agent.launch_board(&board, None).unwrap();
     assert_eq!(board_of(friend.run()).id, board);
     assert_eq!(friend.launcher().pack.title().as_deref(), Some("Quick Feet"));
+}
+
+#[test]
+fn each_downloaded_pack_and_a_race_on_other_waves_has_its_own_save() {
+    let server = TestServer::start(RelayMode::Open);
+    let mut friend = Tester::keyed_at(&server);
+    friend.launch(Mode::Survival).press("60 left");
+    let other_waves = Tester::on_waves("D,gel:7", Setup::default()).press("60").run().replay();
+    friend.agent.race(other_waves, "Bo".into());
+    assert_eq!(friend.press("60 left").world(), "survival");
+
+    for waves in ["D,keese:3", "D,keese:4"] {
+        let mut host = Tester::keyed_at(&server);
+        let board = host
+            .add_file("packs/mine/waves/default.txt", waves)
+            .click_on("Packs")
+            .press("tap down")
+            .publish();
+        friend.agent.launch_board(&board, None).unwrap();
+        assert_eq!(friend.press("60 left").world(), "survival", "{waves}");
+    }
+    assert_eq!(friend.press("tap escape").click_on("Title").profile().saves.slots().len(), 4);
 }
 
 #[test]

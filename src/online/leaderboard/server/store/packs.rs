@@ -42,7 +42,7 @@ impl Store {
         let stored_version: Option<i64> = stored.fetch_optional(&mut *tx).await?;
         let is_new = stored_version.is_none();
         let version = match stored_version {
-            Some(version) => version,
+            Some(version) => make_latest_version(&mut tx, pack).await?.unwrap_or(version),
             None => insert_pack(&mut tx, pack, &client_id).await?,
         };
 
@@ -129,6 +129,20 @@ async fn insert_pack(
         .bind(client_id)
         .bind(pack.file.len() as i64);
     insert.fetch_one(db).await
+}
+
+/// If the publisher is going back to an earlier file, gives it the next version and returns that.
+async fn make_latest_version(
+    db: &mut AnyConnection,
+    pack: &Publication,
+) -> sqlx::Result<Option<i64>> {
+    let sql = "WITH latest (version) AS
+                   (SELECT max(version) FROM packs WHERE publisher = $2 AND title = $3)
+               UPDATE packs SET version = (SELECT version FROM latest) + 1
+               WHERE id = $1 AND publisher <> '' AND version < (SELECT version FROM latest)
+               RETURNING version";
+    let update = query_scalar(sql).bind(&pack.id).bind(&pack.publisher);
+    update.bind(&pack.title).fetch_optional(db).await
 }
 
 /// Returns whether the board is now this publisher's. A board belongs to the first file that is

@@ -15,7 +15,7 @@ pub(in super::super) fn board(
     pager: Pager,
     waves: Markup,
 ) -> Markup {
-    let (info, has_score) = (board.mode.info(), !board.mode.is_race());
+    let (info, has_score) = (board.mode.info(), !board.mode.is_ranked_by_time());
     let body = html! {
         section.panel.gold {
             h1 { (board.full_title()) }
@@ -78,7 +78,7 @@ pub(in super::super) fn replay(site: &Site, board: &BoardSummary, run: &RunSumma
             div.summary {
                 p { a href=(board_link(site, board)) { (board.full_title()) } }
                 p { span.facts {
-                    @if !board.mode.is_race() { span { "Score " (run.score) } " " }
+                    @if !board.mode.is_ranked_by_time() { span { "Score " (run.score) } " " }
                     span { (counted(run.kills, "kill", "kills")) } " "
                     span { "Time " (precise_time(run.ticks)) }
                 } }
@@ -108,7 +108,7 @@ fn score_row(site: &Site, board: &BoardSummary, row: &ScoreRow) -> Markup {
             } @else {
                 td.kills data-unit=(if row.kills == 1 { "kill" } else { "kills" }) { (row.kills) }
             }
-            @if !board.mode.is_race() { td.time { (precise_time(row.ticks)) } }
+            @if !board.mode.is_ranked_by_time() { td.time { (precise_time(row.ticks)) } }
             (replay_cell(site, board, row))
         }
     }

@@ -42,7 +42,7 @@ pub(super) fn error(site: &Site, reason: &str) -> Markup {
 
 /// What a run is ranked by: its time in a race, and otherwise its score.
 pub(super) fn result(board: &BoardSummary, score: u32, ticks: Ticks) -> String {
-    if board.mode.is_race() { precise_time(ticks) } else { score.to_string() }
+    if board.mode.is_ranked_by_time() { precise_time(ticks) } else { score.to_string() }
 }
 
 fn notice(site: &Site, picture: &str, text: Markup) -> Markup {
