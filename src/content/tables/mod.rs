@@ -46,7 +46,11 @@ pub(crate) fn read_table<T: DeserializeOwned>(
     let has_like = merge::has_like(table.get_ref());
     let others = ENEMY_TABLES.map(table_path).into_iter().filter(|_| has_like);
     enemy_sources = others
-        .flat_map(|path| [pack.text(&path).ok(), pack.covered_text(&path)])
+        .flat_map(|path| {
+            // The pack's file may hold only changes, so a table that is already merged comes first.
+            let merged = canonical.get(&path).map(|text| Source::new(&path, text));
+            [merged, pack.text(&path).ok(), pack.covered_text(&path)]
+        })
         .flatten()
         .collect();
     let value = problems.unless_errors(|problems| {

@@ -42,6 +42,16 @@ fn an_enemy_that_is_like_another_takes_what_it_does_not_set() {
 }
 
 #[test]
+fn an_enemy_can_be_like_one_that_an_earlier_table_of_the_pack_only_changes() {
+    let pack = Pack::built_in()
+        .with_file("resources/data/enemies.toml", "[kinds.goriya]\nhealth = 9")
+        .with_file("resources/data/survival_enemies.toml", "[kinds.imp]\nlike = 'goriya'");
+    let loaded = Tables::of_survival(&pack).unwrap();
+    let row = |name| &loaded.enemies[loaded.enemies.find(name).unwrap()];
+    assert_eq!((row("imp").health, row("imp").rest), (9.try_into().ok(), row("goriya").rest));
+}
+
+#[test]
 fn an_error_points_at_the_packs_own_line_in_a_designers_terms() {
     for (name, text, expected) in [
         ("items", "[items.bow]\nprice = -1", "2:9: this is a whole number from 0 to 65535"),

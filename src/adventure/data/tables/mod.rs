@@ -93,14 +93,15 @@ impl Tables {
     /// Loads the tables of every mode, and those that only survival has.
     pub fn load_with_survival(pack: &Pack, problems: &mut Problems) -> Option<Self> {
         let tables = Self::load(pack, problems);
-        let mut canonical = BTreeMap::new();
+        // `like` in the tables below reads the merged enemies.toml from here.
+        let mut canonical = tables.as_ref().map(|it| it.canonical.clone()).unwrap_or_default();
         let survival = read_optional_table(pack, "survival", &mut canonical, problems);
         let relics = read_optional_table(pack, "relics", &mut canonical, problems);
         let extras = Self::EXTRA_ENEMY_TABLES
             .map(|name| (name, read_optional_table(pack, name, &mut canonical, problems)));
 
         let mut tables = tables?;
-        tables.canonical.extend(canonical);
+        tables.canonical = canonical;
         tables.survival = survival?;
         tables.relics = relics?.unwrap_or_default();
         report(tables.relics.kit_error(), "relics", pack, problems)?;
