@@ -34,7 +34,7 @@ pub(crate) use lantern::Lantern;
 #[cfg(feature = "interactive")]
 pub(crate) use letterbox::Letterbox;
 pub(crate) use list_layout::ListLayout;
-pub(crate) use overlays::{BAND_COLUMNS, draw_band, draw_band_at, draw_error};
+pub(crate) use overlays::{BAND_COLUMNS, BAND_LINES, draw_band, draw_band_at, draw_error};
 pub(crate) use overlays::{dim, draw_hint, draw_menu_hint, draw_result, draw_stats};
 pub(crate) use particles::{DIAGONALS, Particle, Particles};
 pub(crate) use pen::{Pen, variant};

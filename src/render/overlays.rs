@@ -5,6 +5,8 @@ use crate::base::{Action, Direction};
 use crate::content::art::{PixelRect, Rgba};
 
 pub(crate) const BAND_COLUMNS: usize = 40;
+/// A band shows this many lines of its heading, and as many of its detail.
+pub(crate) const BAND_LINES: usize = 4;
 const MIDDLE: i32 = SCREEN.width / 2;
 const PANEL: PixelRect = PixelRect { x: 16, y: 112, width: 224, height: 72 };
 
@@ -19,7 +21,7 @@ pub(crate) fn draw_band_at(
     let mut lines = Vec::new();
     for (text, tint) in [(heading, tint), (detail, colour::WHITE)] {
         let wrapped = text.lines().flat_map(|line| wrap(line, BAND_COLUMNS));
-        lines.extend(wrapped.take(4).map(|line| (line, tint)));
+        lines.extend(wrapped.take(BAND_LINES).map(|line| (line, tint)));
     }
     let height = lines.len() as i32 * Font::Small.line_height() + 5;
     let top = if edge == Direction::Up { 0 } else { FIELD.height - height };

@@ -29,7 +29,8 @@ use super::rules::{Adventure, Event, HeroState, Place, RoomTransition};
 use crate::base::{Outcome, Point, Simulation, Ticks, Timer, clock};
 use crate::content::art::Rgba;
 use crate::render::{
-    BAND_COLUMNS, Cue, GameView, Lantern, Particles, Pen, RunEnd, Tune, colour, draw_result,
+    BAND_COLUMNS, BAND_LINES, Cue, GameView, Lantern, Particles, Pen, RunEnd, Tune, colour,
+    draw_result, wrap,
 };
 #[cfg(native)]
 pub(crate) use asset_check::{check_art, check_sounds};
@@ -251,12 +252,11 @@ impl AdventureView {
     fn show_line(&mut self, game: &Adventure, index: usize) {
         let Some(text) = game.survival().and_then(|it| it.wave().text_at(index)) else { return };
         let timer = Timer::new(NOTICE_TICKS + TICKS_PER_LETTER * text.chars().count() as u16);
-        self.notice = Some(Notice {
-            heading: text.into(),
-            tint: colour::WHITE,
-            detail: String::new(),
-            timer,
-        });
+        // The lines that do not fit in the band's heading go in its detail.
+        let lines = wrap(text, BAND_COLUMNS);
+        let (first, rest) = lines.split_at(lines.len().min(BAND_LINES));
+        let (heading, detail) = (first.join("\n"), rest.join("\n"));
+        self.notice = Some(Notice { heading, tint: colour::WHITE, detail, timer });
     }
 
     fn show_bonus(&mut self, bonus: &Relic) {
