@@ -42,9 +42,15 @@ impl QuestFile {
             return None;
         }
         let mut is_valid = true;
-        let mut spans = source.toml_texts("folder").into_iter().map(|(span, _)| span);
+        // Only an entry that is written as a table has a `folder` key to point at.
+        let folders = source.toml_texts("folder");
+        let are_all_tables = folders.len() == file.dungeons.len();
         for (index, QuestEntry { folder, .. }) in file.dungeons.iter().enumerate() {
-            let span = spans.next().unwrap_or_else(|| source.toml_span("dungeons"));
+            let span = if are_all_tables {
+                folders[index].0.clone()
+            } else {
+                source.toml_span("dungeons")
+            };
             let is_allowed = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
             let error = if folder.is_empty() || !folder.chars().all(is_allowed) {
                 "name a folder of maps/ in letters, digits, - and _, like floor-1"
