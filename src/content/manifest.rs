@@ -86,6 +86,7 @@ impl Pack {
     pub(crate) fn title(&self) -> Option<String> {
         let root = self.root()?;
         let root = root.canonicalize().unwrap_or(root.into());
-        self.manifest().title.or(root.file_stem().map(|stem| stem.to_string_lossy().into()))
+        let name = if root.is_dir() { root.file_name() } else { root.file_stem() };
+        self.manifest().title.or(name.map(|name| name.to_string_lossy().into()))
     }
 }
