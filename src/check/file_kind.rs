@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use crate::adventure::data::Waves;
-use crate::content::{ContentPath, Pack, Soundtrack, Source, art};
+use crate::content::{ContentPath, MAX_FILE_MB, Pack, Soundtrack, Source, art};
 
-pub(super) const TABLE_FOLDER: &str = "resources/data";
-pub(super) const MAX_FILE_MB: usize = 8;
+const TABLE_FOLDER: &str = "resources/data";
 const AUDIO_EXTENSIONS: [&str; 9] =
     ["wav", "ogg", "mp3", "flac", "opus", "m4a", "aif", "aiff", "mid"];
 /// The first words of the lines that only a song has.

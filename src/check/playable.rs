@@ -4,11 +4,12 @@
 use crate::adventure::data::{Behaviour, Cell, DoorKind, ParsedDungeon, Tables};
 use crate::arcade::maze::data::MazeTable;
 use crate::base::{Difficulty, Length, MAX_HEARTS};
+use crate::content::tables::table_path;
 use crate::content::{Pack, Problem, Problems, suggest};
 
 /// A problem with the value at a dotted `key` of `resources/data/TABLE.toml`.
 fn problem(pack: &Pack, table: &str, key: &str, message: &str) -> Problem {
-    match pack.text(&format!("resources/data/{table}.toml")) {
+    match pack.text(&table_path(table)) {
         Ok(source) => source.problem(source.toml_span(key), message),
         Err(error) => error,
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::checker::Checker;
-use super::file_kind::{FileKind, MAX_FILE_MB, TABLE_FOLDER};
+use super::file_kind::FileKind;
 use super::summary::Contents;
 use crate::adventure::data::{
     Arena, NotesFile, ParsedDungeon, QuestFile, Templates, check_tileset, check_unused_files,
@@ -12,7 +12,10 @@ use crate::adventure::data::{
 use crate::adventure::view::{check_art, check_sounds};
 use crate::arcade::maze::data::MazeData;
 use crate::content::art::{self, Picture};
-use crate::content::{ContentPath, KeyScript, Pack, Problem, Problems, Soundtrack, Source};
+use crate::content::tables::table_path;
+use crate::content::{
+    ContentPath, KeyScript, MAX_FILE_MB, Pack, Problem, Problems, Soundtrack, Source,
+};
 
 impl Checker {
     /// `path_in_pack` is empty if the file is outside `pack`.
@@ -25,9 +28,7 @@ impl Checker {
         let folder = path_in_pack.rsplit_once('/').map_or("", |(folder, _)| folder);
         let kind = FileKind::of(file, folder);
         let pack = match &kind {
-            FileKind::Table(name) => {
-                pack.with_file_on_disk(&format!("{TABLE_FOLDER}/{name}.toml"), file)
-            }
+            FileKind::Table(name) => pack.with_file_on_disk(&table_path(name), file),
             FileKind::Manifest => pack.with_file_on_disk(QuestFile::PATH, file),
             FileKind::Palette => pack.with_file_on_disk(art::PALETTE_PATH, file),
             FileKind::RoomNotes if folder.is_empty() => {

@@ -8,6 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::pack::is_top_entry;
+use super::problem::file_too_large;
 use super::{Problem, is_system_file, quoted};
 
 pub(crate) const MAX_ZIP_MB: usize = 64;
@@ -74,7 +75,7 @@ fn unpack(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, String> {
     let too_large =
         || format!("it unpacks past the limit of {MAX_UNPACKED_MB} MB; make it smaller");
     if bytes.len() > MAX_ZIP_MB << 20 {
-        return Err(format!("the file is over the limit of {MAX_ZIP_MB} MB; make it smaller"));
+        return Err(file_too_large(MAX_ZIP_MB));
     }
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(&error))?;
     let (mut wanted, mut total, mut count) = (Vec::new(), 0_u64, 0);

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use atomic_write_file::OpenOptions;
 
+use super::problem::file_too_large;
 use super::{Problem, is_system_file, os_error_text};
 
 /// On Windows a file cannot be replaced while a virus scanner or an indexer has it open.
@@ -23,7 +24,7 @@ pub(crate) fn read_file(path: &Path, megabytes: usize) -> Result<Vec<u8>, Proble
     let read = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
     let message = match read {
         Ok(length) if length as u64 <= limit => return Ok(bytes),
-        Ok(_) => format!("the file is over the limit of {megabytes} MB; make it smaller"),
+        Ok(_) => file_too_large(megabytes),
         Err(error) if error.kind() == ErrorKind::NotFound => {
             "there is no such file; check its name and folder".to_owned()
         }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::Problem;
+use super::problem::file_too_large;
 
 thread_local! {
     static FILES: RefCell<BTreeMap<PathBuf, Vec<u8>>> = RefCell::default();
@@ -21,7 +22,7 @@ pub(crate) fn set_file(path: PathBuf, bytes: Option<Vec<u8>>) -> Option<Vec<u8>>
 pub(crate) fn read_file(path: &Path, megabytes: usize) -> Result<Vec<u8>, Problem> {
     let message = match FILES.with_borrow(|files| files.get(path).cloned()) {
         Some(bytes) if bytes.len() <= megabytes << 20 => return Ok(bytes),
-        Some(_) => format!("the file is over the limit of {megabytes} MB; make it smaller"),
+        Some(_) => file_too_large(megabytes),
         None => "there is no such file; open it again".into(),
     };
     Err(Problem::in_file(path.display(), message))

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::vec::IntoIter;
 
 use super::archive::{self, Archive};
+use super::problem::file_too_large;
 use super::{
     MAX_ZIP_MB, Manifest, Problem, Problems, Source, built_in, disk, join_ignoring_case, read_file,
 };
@@ -99,8 +100,7 @@ impl Layer {
                 let (own_path, bytes) = archive.get(&key)?;
                 let name = format!("{}/{own_path}", archive.path.display());
                 if bytes.len() > max_mb << 20 {
-                    let message =
-                        format!("the file is over the limit of {max_mb} MB; make it smaller");
+                    let message = file_too_large(max_mb);
                     return Some(Err(Problem::in_file(name, message)));
                 }
                 Some(Ok((name, bytes.clone().into())))

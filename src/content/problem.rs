@@ -88,6 +88,10 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() { harmless(c) } else { c }).collect()
 }
 
+pub(super) fn file_too_large(megabytes: usize) -> String {
+    format!("the file is over the limit of {megabytes} MB; make it smaller")
+}
+
 /// The text of an operating system error, without its number and whatever follows that.
 pub(crate) fn os_error_text(error: &dyn fmt::Display) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().into()

@@ -50,12 +50,13 @@ pub(crate) fn enemy_title(enemies: &EnemyTable, id: KindId) -> String {
 }
 
 pub(super) fn title_case(name: &str) -> String {
-    let capitalized = |word: &str| {
-        let mut letters = word.chars();
-        let first = letters.next().into_iter().flat_map(char::to_uppercase);
-        first.chain(letters).collect::<String>()
-    };
     name.split('_').map(capitalized).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 /// A pack may add a row and no sprite for it.

@@ -3,12 +3,11 @@
 use super::Scaffold;
 use crate::adventure::data::dungeon::DUNGEON_FOLDER;
 use crate::adventure::data::{Arena, RoomLoader, Tables, Waves};
-use crate::content::art::bake_sheets;
+use crate::content::art::{PALETTE_PATH, bake_sheets};
 use crate::content::{MAX_FILE_MB, Manifest, Pack, Problem, Problems};
 
 const FOLDER: &str = "resources/starter";
 const ART: &str = "resources/art/additions.txt";
-const PALETTE: &str = "resources/art/palette.txt";
 
 pub(crate) fn starter() -> Result<Scaffold, Problems> {
     let game = Pack::built_in();
@@ -38,7 +37,7 @@ pub(crate) fn starter() -> Result<Scaffold, Problems> {
     }
 
     let art = own("additions.txt")?;
-    let art_files = [(ART.into(), art.clone()), (PALETTE.into(), text(PALETTE)?)];
+    let art_files = [(ART.into(), art.clone()), (PALETTE_PATH.into(), text(PALETTE_PATH)?)];
     for (path, bytes) in bake_sheets(&Pack::of_texts(art_files.into()))? {
         scaffold.add(path, bytes);
     }

@@ -4,6 +4,7 @@ use super::{DrawContext, banners, bosses};
 use crate::adventure::data::{BarrierCost, Cell};
 use crate::adventure::rules::{PickupState, SurvivalState, Terrain, WavePhase};
 use crate::adventure::view::has_sign;
+use crate::adventure::view::icons::capitalized;
 use crate::base::{Action, Direction, Length, Point, Ticks, px};
 use crate::content::art::Rgba;
 use crate::render::{FIELD, Font, Pen, colour, draw_band_at, ellipsize};
@@ -113,10 +114,7 @@ fn draw_titles(ctx: DrawContext<'_>, pen: &mut Pen<'_>) {
         && dungeon.room_ticks > 0
         && !has_boss
     {
-        let mut letters = name.chars();
-        let name: String =
-            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        let name = ellipsize(&name, FIELD.width - 16);
+        let name = ellipsize(&capitalized(name), FIELD.width - 16);
         pen.caption(
             Font::Small,
             &name,
