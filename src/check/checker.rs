@@ -99,11 +99,11 @@ impl Checker {
         let room = self.loader().load(path, problems)?;
         let cells = room.is_complete().then(|| Contents::Cells(room.room.names(enemy_table)));
         if !Arena::check_if_survival(path, &room, enemy_table, problems) {
-            let draft = ParsedDungeon::of_one_room(path, room, problems);
-            if let Some(dungeon) = draft.link(problems) {
-                solver::inspect_room(&dungeon, &draft, &self.tables, problems);
+            let parsed = ParsedDungeon::of_one_room(path, room, problems);
+            if let Some(dungeon) = parsed.link(problems) {
+                solver::inspect_room(&dungeon, &parsed, &self.tables, problems);
             }
-            self.dungeons.push((draft, Vec::new()));
+            self.dungeons.push((parsed, Vec::new()));
         }
         cells
     }
@@ -138,17 +138,17 @@ impl Checker {
         let (mut solver, mut summaries) =
             (QuestSolver::new(&self.tables, folders.len()), Vec::new());
         for folder in &folders {
-            let Some(draft) =
+            let Some(parsed) =
                 ParsedDungeon::read(&self.pack, folder, &self.tables.enemies, problems)
             else {
                 solver.skip(None);
                 continue;
             };
-            draft.check_single_room(problems);
-            playable::check_bombs(&self.pack, &self.tables, &draft, problems);
+            parsed.check_single_room(problems);
+            playable::check_bombs(&self.pack, &self.tables, &parsed, problems);
             let mut softlock = Vec::new();
-            if let Some(dungeon) = draft.link(problems) {
-                let solvability = solver.solve_next(&dungeon, Some((&draft, problems)));
+            if let Some(dungeon) = parsed.link(problems) {
+                let solvability = solver.solve_next(&dungeon, Some((&parsed, problems)));
                 summaries.push(DungeonSummary::new(dungeon.rooms.len(), &solvability));
                 if let Solvability::Softlock(moves) = solvability {
                     softlock = moves;
@@ -156,7 +156,7 @@ impl Checker {
             } else {
                 solver.skip(None);
             }
-            self.dungeons.push((draft, softlock));
+            self.dungeons.push((parsed, softlock));
         }
         if summaries.len() < folders.len() {
             return None;

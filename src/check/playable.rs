@@ -94,13 +94,13 @@ fn warn_about_useless_values(pack: &Pack, tables: &Tables, problems: &mut Proble
 pub(super) fn check_bombs(
     pack: &Pack,
     tables: &Tables,
-    draft: &ParsedDungeon,
+    dungeon: &ParsedDungeon,
     problems: &mut Problems,
 ) {
     let door = Cell::Door(DoorKind::Bombable);
     if tables.hero.most_bombs == 0
         && let Some((id, _)) =
-            draft.parsed_rooms().find(|(_, room)| room.room.find(door).count() > 0)
+            dungeon.parsed_rooms().find(|(_, room)| room.room.find(door).count() > 0)
     {
         let message = format!("room {id} has a door that needs a bomb; set this above 0");
         problems.push(problem(pack, "hero", "most_bombs", &message));

@@ -130,7 +130,7 @@ impl Checker {
         folder: &str,
         problems: &mut Problems,
     ) -> Option<Contents> {
-        let notebook: NotesFile =
+        let notes_file: NotesFile =
             problems.unless_errors(|problems| source.toml_reporting(problems))?;
         // In a pack, the rooms that it names must exist.
         if self.is_dungeon_folder(folder) {
@@ -138,7 +138,7 @@ impl Checker {
         } else if folder == Arena::FOLDER {
             load_survival_maps(&self.pack, None, &self.survival_tables.enemies, problems);
         }
-        Some(Contents::Notes(notebook.rooms))
+        Some(Contents::Notes(notes_file.rooms))
     }
 
     /// The game never reads a world, so this checks the rooms that Tiled shows in it.

@@ -35,7 +35,7 @@ pub(super) fn files_in(folder: &Path) -> BTreeSet<String> {
     })
 }
 
-/// The page has no folders in its folders.
+/// A folder on the page has no subfolders.
 pub(crate) fn entries(folder: &Path) -> BTreeSet<String> {
     files_in(folder)
 }

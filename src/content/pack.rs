@@ -270,7 +270,9 @@ impl Pack {
     #[must_use]
     pub fn with_file(mut self, path: &str, text: &str) -> Self {
         match self.layers.first_mut() {
-            Some(Layer::Texts(texts)) => drop(texts.insert(path.into(), text.into())),
+            Some(Layer::Texts(texts)) => {
+                texts.insert(path.into(), text.into());
+            }
             _ => self.layers.insert(0, Layer::Texts([(path.into(), text.into())].into())),
         }
         self

@@ -50,7 +50,7 @@ pub(super) fn escape(scene: &Scene, rules: &Rules, visible: &[&Enemy]) -> Option
 /// coin at the nearest.
 pub(super) fn shoot(scene: &Scene, rules: &Rules, visible: &[&Enemy]) -> Option<Input> {
     let hero = scene.hero.centre();
-    // The time in which a boss rests is better spent on the blade.
+    // While a boss rests, the bot uses the sword instead of shooting.
     if visible.iter().any(|enemy| melee::is_resting_boss(enemy, rules)) {
         return None;
     }

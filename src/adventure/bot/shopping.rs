@@ -99,15 +99,15 @@ pub(super) fn is_saving_for_sword(scene: &Scene, rules: &Rules) -> bool {
         && scene.pickups.iter().any(is_better_sword)
 }
 
-/// Walks to the barrier with that toll that is nearest to `toward`, and pushes against it.
+/// Walks to the barrier with that cost that is nearest to `toward`, and pushes against it.
 pub(super) fn open_barrier(
     scene: &Scene,
-    toll: BarrierCost,
+    cost: BarrierCost,
     toward: Point,
     pathfinder: &mut Pathfinder,
 ) -> Option<Plan> {
     let stage = &scene.stage;
-    let is_barrier = |pos: &CellPos| stage.terrain(*pos) == Terrain::Barrier(toll);
+    let is_barrier = |pos: &CellPos| stage.terrain(*pos) == Terrain::Barrier(cost);
     let mut is_beside_floor = |pos: &CellPos| {
         Direction::ALL.into_iter().any(|side| pathfinder.can_reach(scene, pos.next(side).centre()))
     };

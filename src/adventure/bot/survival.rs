@@ -43,7 +43,7 @@ pub(super) struct SurvivalBot {
 }
 
 impl SurvivalBot {
-    /// Drops its plan, because something else has the buttons.
+    /// Drops its plan, because another part of the bot is giving the input.
     pub fn stop(&mut self) {
         self.plan = Plan::default();
     }

@@ -37,7 +37,7 @@ pub(crate) fn possible_moves(
     }
     for &(pos, cell) in &model.features {
         match cell {
-            Cell::Item(item, terms) => generator.add_item(pos, item, terms),
+            Cell::Item(item, condition) => generator.add_item(pos, item, condition),
             Cell::Chest(item) => generator.add_item(pos, item, ItemCondition::Normal),
             Cell::Stairs(to) => generator.add_stairs(pos, to),
             _ => {}
@@ -89,7 +89,7 @@ impl MoveGenerator<'_> {
         rule
     }
 
-    fn add_item(&mut self, pos: CellPos, item: Item, terms: ItemCondition) {
+    fn add_item(&mut self, pos: CellPos, item: Item, condition: ItemCondition) {
         let (can_touch, mut after) = (self.model.can_touch(self.state, pos), self.state.clone());
         let is_loose = matches!(self.model.room.cells[pos], Cell::Item(..));
         let rule = match item {
@@ -110,7 +110,7 @@ impl MoveGenerator<'_> {
             }
             _ => return,
         };
-        match terms {
+        match condition {
             ItemCondition::Normal | ItemCondition::Changes | ItemCondition::Price(0) => {
                 self.add(rule, after)
             }
@@ -142,7 +142,7 @@ impl MoveGenerator<'_> {
             Cell::Item(Item::Triforce, _) | Cell::Item(_, ItemCondition::Price(_)) => return,
             Cell::Item(_, ItemCondition::OnSignal(_)) if !self.state.marks.contains(goal) => return,
             Cell::Item(..) if !self.state.reachable.contains(goal) => return,
-            Cell::Item(_, terms) => needs_clearing |= terms == ItemCondition::OnClear,
+            Cell::Item(_, condition) => needs_clearing |= condition == ItemCondition::OnClear,
             _ => {}
         }
         self.add(if needs_clearing { self.after_clearing(rule) } else { rule }, after);

@@ -43,11 +43,11 @@ pub(super) fn report_answer(answer: &Solvability, parsed: &ParsedDungeon, proble
         }
         Solvability::Unfinishable => {
             let error = "the dungeon cannot be finished";
-            for (_, draft) in parsed.parsed_rooms() {
-                for (pos, cell) in draft.room.cells.iter() {
+            for (_, parsed_room) in parsed.parsed_rooms() {
+                for (pos, cell) in parsed_room.room.cells.iter() {
                     if cell.item() == Some(Item::Triforce) {
                         let why = "no order of moves gets this triforce; open a way to it";
-                        draft.report(problems, pos, format_args!("{error}: {why}"));
+                        parsed_room.report(problems, pos, format_args!("{error}: {why}"));
                         return;
                     }
                 }
@@ -75,22 +75,22 @@ pub(super) fn report_unreachable(
     let has_boomerang = is_reached(Fact::Has(Item::Boomerang))
         || graph.states.iter().any(|state| state.carried.tools.contains(Item::Boomerang));
     for (&id, model) in models {
-        let draft = &parsed[id];
+        let parsed_room = &parsed[id];
         let Some(states) = states_by_room.get(&id) else {
             if !model.room.notes.off_map {
                 let message = "this room cannot be reached; open a way to it, \
                                or set its off_map = true in rooms.toml";
-                problems.push(draft.problem(message).into_warning());
+                problems.push(parsed_room.problem(message).into_warning());
             }
             continue;
         };
-        report_room(model, draft, states, has_boomerang, problems);
+        report_room(model, parsed_room, states, has_boomerang, problems);
         for side in Direction::ALL {
             let is_visited = states.iter().any(|it| it.reachable.contains(model.door_cell(side)));
             let is_locked = model.room.door(side) == Some(DoorKind::Locked);
             if is_locked && is_visited && !is_reached(Fact::Unlocked(id, side)) {
                 let message = "no key can be had for this lock; put one before it";
-                draft.warn(problems, Doorway(side).first_cell(), message);
+                parsed_room.warn(problems, Doorway(side).first_cell(), message);
             }
         }
     }
@@ -99,12 +99,12 @@ pub(super) fn report_unreachable(
 /// Warns about what the hero can never reach in one room, given every state reached there.
 pub(super) fn report_room(
     model: &RoomModel<'_>,
-    draft: &ParsedRoom,
+    parsed_room: &ParsedRoom,
     states: &[&RoomState],
     has_boomerang: bool,
     problems: &mut Problems,
 ) {
-    let mut warn = |pos, message: &str| draft.warn(problems, pos, message);
+    let mut warn = |pos, message: &str| parsed_room.warn(problems, pos, message);
     let reachable = states.iter().fold(CellSet::EMPTY, |all, state| all | state.reachable);
     let can_kill = |home, kind| states.iter().any(|&state| model.can_kill(state, home, kind));
     let can_throw_to = |pos| states.iter().any(|&state| model.is_in_boomerang_range(state, pos));

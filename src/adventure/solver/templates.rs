@@ -55,8 +55,9 @@ pub(crate) fn prove_template(template: &Template, tables: &Tables) -> Result<(),
 /// The sets of tools that make a difference in this room. A ranged tool comes with the weaker ones.
 fn tool_sets(template: &Template) -> Vec<ItemSet> {
     let has = |is_it: fn(Cell) -> bool| template.room.has(is_it);
-    let choices =
-        |tool, matters: bool| if matters || template.needs.contains(&tool) { 0..=1 } else { 0..=0 };
+    let choices = |tool: Item, matters: bool| {
+        if matters || template.needs.contains(&tool) { vec![None, Some(tool)] } else { vec![None] }
+    };
     let has_switch = has(|cell| matches!(cell, Cell::Switch(_)))
         || TOOLS[..3].iter().any(|tool| template.needs.contains(tool));
     let mut sets = Vec::new();
@@ -65,8 +66,7 @@ fn tool_sets(template: &Template) -> Vec<ItemSet> {
             for grapple in
                 choices(Item::Grapple, has(|cell| matches!(cell, Cell::Pit | Cell::Water)))
             {
-                let others = [&[Item::Torch][..torch], &[Item::Grapple][..grapple]].concat();
-                sets.push(TOOLS[..ranged].iter().copied().chain(others).collect());
+                sets.push(TOOLS[..ranged].iter().copied().chain(torch).chain(grapple).collect());
             }
         }
     }
@@ -146,8 +146,8 @@ impl Trial<'_> {
         room.cells = room.cells.map(|_, &cell| match cell {
             Cell::Spawn => walker.map_or(Cell::Floor, |(id, ..)| Cell::Enemy(id)),
             Cell::Chest(Item::Key) => Cell::Chest(prize),
-            Cell::Item(item, terms) if Template::is_prize(cell) || item == Item::Triforce => {
-                Cell::Item(prize, terms)
+            Cell::Item(item, condition) if Template::is_prize(cell) || item == Item::Triforce => {
+                Cell::Item(prize, condition)
             }
             other => other,
         });

@@ -112,7 +112,7 @@ impl CombatEffects {
         }
     }
 
-    /// Follows what has no event.
+    /// Updates the effects that depend on the state of the game, and not on an event.
     pub fn observe(&mut self, game: &Adventure) {
         let (scene, hero) = (&game.scene, &game.scene.hero);
         if matches!(hero.state, HeroState::Dashing { .. }) && game.ticks.is_multiple_of(2) {

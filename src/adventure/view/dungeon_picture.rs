@@ -51,8 +51,8 @@ pub(crate) fn picture(
         }
     };
 
-    for (id, draft) in dungeon.parsed_rooms() {
-        let alone = Dungeon::new([(id, Arc::new(draft.room.clone()))].into(), id);
+    for (id, parsed) in dungeon.parsed_rooms() {
+        let alone = Dungeon::new([(id, Arc::new(parsed.room.clone()))].into(), id);
         let maps = Maps::Quest(Quest::of_one(alone).into());
         let adventure = AdventureData { tables: tables.clone(), maps };
         draw(&|pen| {

@@ -144,8 +144,8 @@ impl Furnisher<'_> {
                         Cell::Item(item, ItemCondition::Price(price))
                     })
                 }
-                Cell::Item(Item::Key, terms) => {
-                    Cell::Item(prize.unwrap_or(Item::FiveRupees), terms)
+                Cell::Item(Item::Key, condition) => {
+                    Cell::Item(prize.unwrap_or(Item::FiveRupees), condition)
                 }
                 Cell::Chest(Item::Key) => Cell::Chest(prize.unwrap_or(Item::FiveRupees)),
                 other => other,
@@ -181,10 +181,13 @@ impl Furnisher<'_> {
         while kinds.len() > KINDS_PER_FIGHT {
             kinds.remove(rng.below(kinds.len() as u32) as usize);
         }
+        if kinds.is_empty() {
+            return;
+        }
         // The floor lists its plainest enemies first, and those are the most numerous.
         let order =
             [0, 1, 0, 2, 1].into_iter().cycle().filter_map(|index| kinds.get(index % kinds.len()));
-        for &kind in order.take(if kinds.is_empty() { 0 } else { count.min(spawns.len()) }) {
+        for &kind in order.take(count.min(spawns.len())) {
             let pos = spawns.remove(rng.below(spawns.len() as u32) as usize);
             room.cells[pos] = Cell::Enemy(kind);
         }
@@ -220,7 +223,7 @@ fn set_doors(room: &mut Room, placed: &PlacedRoom) {
     }
 }
 
-/// Signals are shared across a dungeon, so each room's get its number.
+/// Signals are shared across a dungeon, so the room's number is added to each one's name.
 fn number_signals(room: &mut Room, number: usize) {
     let numbered = |signal| Signal::parse(&format!("{signal}{number:02}")).unwrap_or(signal);
     room.cells = room.cells.map(|_, cell| cell.with_signals_renamed(numbered));

@@ -161,7 +161,7 @@ impl<'a> Reader<'a> {
 
     /// A title may start with a type, as "Party time" does, but has no count beside an enemy's name.
     fn is_title(&self, row: &Row<'_>) -> bool {
-        // "Boss" was no type in release 0.1.0, so files of that release may have it as a title.
+        // "Boss" was not a type in release 0.1.0, so files of that release may have it as a title.
         let starts_with_type =
             row.kind.is_some_and(|it| it != WaveKind::Boss) && row.first_ends_cell;
         let has_wave_group = || row.groups.iter().any(|group| self.is_wave_group(row, group));
