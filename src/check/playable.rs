@@ -4,11 +4,12 @@
 use crate::adventure::data::{Behaviour, Cell, DoorKind, ParsedDungeon, Tables};
 use crate::arcade::maze::data::MazeTable;
 use crate::base::{Difficulty, Length, MAX_HEARTS};
+use crate::content::tables::table_path;
 use crate::content::{Pack, Problem, Problems, suggest};
 
 /// A problem with the value at a dotted `key` of `resources/data/TABLE.toml`.
 fn problem(pack: &Pack, table: &str, key: &str, message: &str) -> Problem {
-    match pack.text(&format!("resources/data/{table}.toml")) {
+    match pack.text(&table_path(table)) {
         Ok(source) => source.problem(source.toml_span(key), message),
         Err(error) => error,
     }
@@ -93,13 +94,13 @@ fn warn_about_useless_values(pack: &Pack, tables: &Tables, problems: &mut Proble
 pub(super) fn check_bombs(
     pack: &Pack,
     tables: &Tables,
-    draft: &ParsedDungeon,
+    dungeon: &ParsedDungeon,
     problems: &mut Problems,
 ) {
     let door = Cell::Door(DoorKind::Bombable);
     if tables.hero.most_bombs == 0
         && let Some((id, _)) =
-            draft.parsed_rooms().find(|(_, room)| room.room.find(door).count() > 0)
+            dungeon.parsed_rooms().find(|(_, room)| room.room.find(door).count() > 0)
     {
         let message = format!("room {id} has a door that needs a bomb; set this above 0");
         problems.push(problem(pack, "hero", "most_bombs", &message));
