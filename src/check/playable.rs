@@ -70,6 +70,13 @@ fn warn_about_useless_values(pack: &Pack, tables: &Tables, problems: &mut Proble
             warn("weapons", name, "this weapon never leaves the hero; give it a speed and a range");
         }
     }
+    for (_, name, kind) in tables.enemies.iter() {
+        let [shortest, longest] = kind.rest;
+        if shortest > longest {
+            let message = format!("it always rests for {shortest}; put the smaller number first");
+            warn("enemies", &format!("kinds.{name}.rest"), &message);
+        }
+    }
     for (mode, scene) in [("dungeon", &modes.dungeon.scene), ("survival", &modes.survival.scene)] {
         let hearts = scene.hearts.clamp(1, MAX_HEARTS);
         if hearts != scene.hearts {

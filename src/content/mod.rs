@@ -3,6 +3,7 @@
 mod archive;
 pub(crate) mod art;
 mod built_in;
+mod content_path;
 #[cfg_attr(web, path = "memory_disk.rs")]
 mod disk;
 #[cfg(native)]
@@ -25,6 +26,7 @@ mod toml_messages;
 mod watch;
 
 pub(crate) use archive::{MAX_ZIP_MB, is_zip};
+pub(crate) use content_path::{ContentPath, FileOverrides};
 #[cfg(web)]
 pub(crate) use disk::set_file;
 pub(crate) use disk::{entries, join_ignoring_case, read_file};
@@ -34,8 +36,8 @@ pub(crate) use disk::{write_file, write_private_file};
 pub(crate) use key_script::{KeyScript, ScriptStep};
 pub(crate) use manifest::{Manifest, QuestEntry};
 pub(crate) use names::{quoted, same as same_name, suggest};
+pub(crate) use pack::MAX_FILE_MB;
 pub use pack::Pack;
-pub(crate) use pack::{ContentPath, FileOverrides, MAX_FILE_MB};
 #[cfg(native)]
 pub(crate) use pack::{TOP_FOLDERS, is_documentation};
 pub use problem::Problems;

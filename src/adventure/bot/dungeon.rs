@@ -26,7 +26,7 @@ struct Situation {
 }
 
 #[derive(Debug)]
-struct Plan {
+struct RoomPlan {
     situation: Situation,
     /// The cells that the hero can walk to.
     floor: CellSet,
@@ -36,7 +36,7 @@ struct Plan {
 #[derive(Debug, Default)]
 pub(super) struct DungeonBot {
     pathfinder: Pathfinder,
-    plan: Option<Plan>,
+    plan: Option<RoomPlan>,
 }
 
 impl DungeonBot {
@@ -92,7 +92,7 @@ impl DungeonBot {
         step.map_or(RoomGoal::Wait, |step| goal_for(step, scene))
     }
 
-    fn update_plan(&mut self, game: &Adventure, dungeon: &DungeonState) -> &Plan {
+    fn update_plan(&mut self, game: &Adventure, dungeon: &DungeonState) -> &RoomPlan {
         let (scene, held) = (&game.scene, &game.scene.hero.inventory);
         let lasting = scene
             .pickups
@@ -111,13 +111,13 @@ impl DungeonBot {
         };
         let hero = scene.hero_cell();
         let has_moved =
-            |plan: &Plan| !plan.floor.contains(hero) && scene.stage.is_plain_floor(hero);
+            |plan: &RoomPlan| !plan.floor.contains(hero) && scene.stage.is_plain_floor(hero);
         self.plan.take_if(|plan| plan.situation != situation || has_moved(plan));
         self.plan.get_or_insert_with(|| {
             let models = &room_models(&dungeon.map, &game.rules.tables);
             let planner = Planner { game, dungeon, models };
             let state = planner.present_state();
-            Plan { situation, floor: state.reachable, step: planner.first_step(&state) }
+            RoomPlan { situation, floor: state.reachable, step: planner.first_step(&state) }
         })
     }
 }

@@ -43,13 +43,18 @@ pub(super) fn plan(
     best.steps
 }
 
-struct Plan {
+struct SimulatedMoves {
     /// Higher for more damage, and for earlier damage.
     cost: usize,
     steps: Vec<Input>,
 }
 
-fn simulate(goal: RoomGoal, dodge: Dodge, game: &Adventure, pathfinder: &mut Pathfinder) -> Plan {
+fn simulate(
+    goal: RoomGoal,
+    dodge: Dodge,
+    game: &Adventure,
+    pathfinder: &mut Pathfinder,
+) -> SimulatedMoves {
     let (dodge, dodge_steps) = dodge;
     let (mut copy, rules) = (game.scene.clone(), &game.rules);
     let (mut steps, mut cost) = (Vec::new(), 0);
@@ -70,5 +75,5 @@ fn simulate(goal: RoomGoal, dodge: Dodge, game: &Adventure, pathfinder: &mut Pat
             usize::from(health.saturating_sub(copy.hero.health)) * (2 * SIMULATED_STEPS - index);
     }
     steps.truncate(PLAYED_STEPS.max(dodge_steps.min(SIMULATED_STEPS / 2)));
-    Plan { cost, steps }
+    SimulatedMoves { cost, steps }
 }

@@ -13,7 +13,7 @@ impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
     }
 
     /// Adds `by`, and clamps the result.
-    pub fn turn(&mut self, by: i32) {
+    pub fn add_clamped(&mut self, by: i32) {
         *self = Self::at(i32::from(self.0) + by);
     }
 

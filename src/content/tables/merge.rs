@@ -11,8 +11,21 @@ const FALLBACK_SPRITE: &str = "fallback_sprite";
 /// A row that is like another keeps its own name and description.
 const NOT_INHERITED: [&str; 3] = ["title", "text", LIKE];
 
+/// Completes a pack's table from the built-in one. A row that is like another enemy takes its
+/// fields from that enemy, and not from the built-in row of its own name.
+pub(super) fn merge_over<'a>(table: &mut DeTable<'a>, mut base: DeTable<'a>) {
+    if let Some(DeValue::Table(base_rows)) = base.get_mut(ROWS).map(Spanned::get_mut) {
+        for (name, _) in rows(table).filter(|(_, row)| row.contains_key(LIKE)) {
+            if let Some(DeValue::Table(row)) = base_rows.get_mut(name).map(Spanned::get_mut) {
+                row.retain(|key, _| NOT_INHERITED.contains(&key.get_ref().as_ref()));
+            }
+        }
+    }
+    fill_from(table, &base);
+}
+
 /// Adds each key of `base` that `table` lacks, at every depth. A list is never merged.
-pub(super) fn fill_from<'a>(table: &mut DeTable<'a>, base: &DeTable<'a>) {
+fn fill_from<'a>(table: &mut DeTable<'a>, base: &DeTable<'a>) {
     for (key, value) in base {
         match (table.get_mut(key.get_ref().as_ref()).map(Spanned::get_mut), value.get_ref()) {
             (None, value) => {

@@ -30,7 +30,7 @@ pub(crate) fn read_table<T: DeserializeOwned>(
 ) -> Option<T> {
     let path = table_path(name);
     let source = problems.ok_or_report(pack.text(&path))?;
-    let (base, enemy_sources): (_, Vec<Source>);
+    let (base, enemy_sources): (_, Vec<_>);
     let mut table = problems.ok_or_report(source.table())?;
     let setting = table.get_mut().remove("merge");
     let is_whole = || T::deserialize(Deserializer::from(table.clone())).is_ok();
@@ -41,24 +41,28 @@ pub(crate) fn read_table<T: DeserializeOwned>(
         }
     });
     if let Some(base) = base.as_ref().and_then(|base| base.table().ok()) {
-        merge::fill_from(table.get_mut(), base.get_ref());
+        merge::merge_over(table.get_mut(), base.into_inner());
     }
     let has_like = merge::has_like(table.get_ref());
     let others = ENEMY_TABLES.map(table_path).into_iter().filter(|_| has_like);
     enemy_sources = others
-        .flat_map(|path| {
-            // The pack's file may hold only changes, so a table that is already merged comes first.
-            let merged = canonical.get(&path).map(|text| Source::new(&path, text));
-            [merged, pack.text(&path).ok(), pack.covered_text(&path)]
+        .filter_map(|path| match canonical.get(&path) {
+            Some(loaded) => Some((Source::new(&path, loaded), pack.covered_text(&path))),
+            None => Some((pack.text(&path).ok()?, pack.covered_text(&path))),
         })
-        .flatten()
         .collect();
     let value = problems.unless_errors(|problems| {
         if let Some(setting) = setting.filter(|it| !it.get_ref().is_bool()) {
             source.report(problems, setting.span(), "this is true or false");
         }
-        let others: Vec<_> =
-            enemy_sources.iter().filter_map(|it| Some(it.table().ok()?.into_inner())).collect();
+        let mut others = Vec::new();
+        for (own, covered) in &enemy_sources {
+            let Ok(mut other) = own.table() else { continue };
+            if let Some(Ok(base)) = covered.as_ref().map(Source::table) {
+                merge::merge_over(other.get_mut(), base.into_inner());
+            }
+            others.push(other.into_inner());
+        }
         problems.unless_errors(|problems| {
             merge::expand_likes(table.get_mut(), &others, &source, problems);
             Some(())

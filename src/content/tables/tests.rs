@@ -52,6 +52,17 @@ fn an_enemy_can_be_like_one_that_an_earlier_table_of_the_pack_only_changes() {
 }
 
 #[test]
+fn a_built_in_enemy_can_be_like_one_that_a_later_table_of_the_pack_only_changes() {
+    let pack = Pack::built_in()
+        .with_file("resources/data/enemies.toml", "[kinds.gel]\nlike = 'tusker'")
+        .with_file("resources/data/survival_enemies.toml", "[kinds.tusker]\nhealth = 9");
+    let loaded = Tables::of_survival(&pack).unwrap();
+    let row = |name| &loaded.enemies[loaded.enemies.find(name).unwrap()];
+    assert_eq!(row("gel").health, 9.try_into().ok());
+    assert_eq!(row("gel").behaviour, row("tusker").behaviour);
+}
+
+#[test]
 fn an_error_points_at_the_packs_own_line_in_a_designers_terms() {
     for (name, text, expected) in [
         ("items", "[items.bow]\nprice = -1", "2:9: this is a whole number from 0 to 65535"),
@@ -60,6 +71,7 @@ fn an_error_points_at_the_packs_own_line_in_a_designers_terms() {
         ("items", "[items.bow]\nrestocks = 1", "this is true or false"),
         ("enemies", "[kinds.gel]\nrest = 5", "2:8: this is a list of 2"),
         ("enemies", "[kinds.gel]\nspeed = 'fast'", "this is a number"),
+        ("relics", "[relics.long_blade]\nevery = 2", "add `when`, or remove them"),
         ("enemies", "[kinds.imp]\nhealth = 1", "behaviour is missing; add it"),
         ("enemies", "[kinds.imp]\nlike = 'gorya'", "2:8: gorya: did you mean goriya?"),
         ("enemies", "[kinds.a]\nlike = 'b'\n[kinds.b]\nlike = 'a'", "cannot be like itself"),

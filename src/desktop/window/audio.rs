@@ -157,8 +157,8 @@ mod tests {
     fn each_volume_option_turns_down_its_own_sounds_and_no_others() {
         let peaks = |music: i32, effects: i32| {
             let mut settings = Settings::default();
-            settings.music_volume.turn(music - 100);
-            settings.effects_volume.turn(effects - 100);
+            settings.music_volume.add_clamped(music - 100);
+            settings.effects_volume.add_clamped(effects - 100);
             [
                 peak(|audio| audio.update_music(Some(Tune::Dungeon), &settings)),
                 peak(|audio| audio.play_cue(Cue::Sword, &settings)),

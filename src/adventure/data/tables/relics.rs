@@ -304,6 +304,8 @@ impl Relic {
             Some(names::PLAIN_RULE)
         } else if self.when.is_some() == self.effects.is_empty() {
             Some("`when` and `effects` go together; add the missing one")
+        } else if self.when.is_none() && (self.every.is_some() || self.chance_percent.is_some()) {
+            Some("every and chance_percent apply to a trigger; add `when`, or remove them")
         } else if self.effects.len() > MAX_EFFECTS {
             Some("a relic may have 4 effects; remove some")
         } else if uses_target && !has_target {

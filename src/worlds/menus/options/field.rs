@@ -87,18 +87,18 @@ impl OptionField {
                 let all = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
                 settings.difficulty = all[wrap_index(settings.difficulty as usize, by, all.len())];
             }
-            Self::Hearts => settings.hearts.turn(by),
-            Self::Speed => settings.speed.turn(10 * by),
+            Self::Hearts => settings.hearts.add_clamped(by),
+            Self::Speed => settings.speed.add_clamped(10 * by),
             Self::Invincible => settings.invincible ^= true,
             Self::WideLight => settings.wide_light ^= true,
             Self::DebugKeys => settings.debug_keys ^= true,
             Self::ReducedFlashing => settings.reduced_flashing ^= true,
             Self::ScreenShake => settings.screen_shake ^= true,
             Self::LowHealthBeep => settings.low_health_beep ^= true,
-            Self::Music => settings.music_volume.turn(10 * by),
-            Self::Effects => settings.effects_volume.turn(10 * by),
+            Self::Music => settings.music_volume.add_clamped(10 * by),
+            Self::Effects => settings.effects_volume.add_clamped(10 * by),
             Self::Fullscreen => settings.fullscreen ^= true,
-            Self::Scale => settings.scale.turn(by),
+            Self::Scale => settings.scale.add_clamped(by),
         }
     }
 
