@@ -1,4 +1,4 @@
-// Every replay of release 0.1.0 must play in each browser exactly as it did in that release.
+// Every replay of each release must play in each browser exactly as it did in that release.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -13,7 +13,7 @@ import { verifyInBrowser } from "./support/verify.js";
 
 /** @import { Scope } from "./support/desktop.js" */
 
-const CORPUS = join(ROOT, "tests/stored/0.1.0/corpus");
+const CORPUS_SIZES = { "0.1.0": 131, "0.2.0": 28 };
 const OPTIONS = { timeout: 3 * DEADLINE_MILLISECONDS };
 /** These keep Firefox off the network. */
 const FIREFOX_PREFERENCES = `
@@ -31,11 +31,20 @@ const openTab = sharedBrowser();
  * @param {(url: string) => unknown} visit
  */
 async function checkTheCorpus(scope, visit) {
-  const [header, ...lines] = readFileSync(join(CORPUS, "index.csv"), "utf8").trim().split("\n");
-  assert.equal(header, "file,outcome,ticks,score,kills,ranked,hash,board");
-  assert.equal(lines.length, 131);
-  const rows = lines.map((line) => line.split(","));
-  const replays = rows.map(([file]) => readFileSync(join(CORPUS, file)));
+  /** @type {string[][]} */
+  const rows = [];
+  /** @type {Buffer[]} */
+  const replays = [];
+  for (const [release, size] of Object.entries(CORPUS_SIZES)) {
+    const folder = join(ROOT, "tests/stored", release, "corpus");
+    const [header, ...lines] = readFileSync(join(folder, "index.csv"), "utf8").trim().split("\n");
+    assert.equal(header, "file,outcome,ticks,score,kills,ranked,hash,board");
+    assert.equal(lines.length, size);
+    for (const row of lines.map((line) => line.split(","))) {
+      rows.push(row);
+      replays.push(readFileSync(join(folder, row[0])));
+    }
+  }
   const altered = gzipSync(gunzipSync(replays[0]).toString().replace(rows[0][6], "0".repeat(16)));
 
   const results = await verifyInBrowser(scope, [...replays, altered], visit);

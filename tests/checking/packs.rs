@@ -203,6 +203,13 @@ fn a_table_that_cannot_be_played_is_an_error_at_its_value() {
 }
 
 #[test]
+fn a_rest_with_its_larger_number_first_is_a_warning() {
+    let pack =
+        folder(&[("resources/data/enemies.toml", "[kinds.gel]\nrest = [90, 30]".to_owned())]);
+    assert_problems(&check(pack.path()), &["warning enemies.toml:2 it always rests for 90"]);
+}
+
+#[test]
 fn a_run_on_a_table_that_fails_the_check_still_replays() {
     let table = shipped("resources/data/hero.toml").replace("speed = 1.5", "speed = 0");
     let pack = folder(&[("resources/data/hero.toml", table)]);

@@ -17,7 +17,8 @@ pub(super) fn merge_over<'a>(table: &mut DeTable<'a>, mut base: DeTable<'a>) {
     if let Some(DeValue::Table(base_rows)) = base.get_mut(ROWS).map(Spanned::get_mut) {
         for (name, _) in rows(table).filter(|(_, row)| row.contains_key(LIKE)) {
             if let Some(DeValue::Table(row)) = base_rows.get_mut(name).map(Spanned::get_mut) {
-                row.retain(|key, _| NOT_INHERITED.contains(&key.get_ref().as_ref()));
+                let kept = NOT_INHERITED.into_iter().filter_map(|key| row.remove_entry(key));
+                *row = kept.collect();
             }
         }
     }

@@ -95,7 +95,7 @@ pub(crate) struct ScoreRow {
     pub name: Name,
     pub score: u32,
     pub kills: u32,
-    /// Only survival has points. Release 0.1.0 stored none.
+    /// Only survival and the Depths have points. Release 0.1.0 stored none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub points: Option<u32>,
     pub ticks: Ticks,

@@ -110,8 +110,8 @@ fn every_released_replay_on_the_built_in_maps_and_tables_keeps_its_board() {
         files
     };
     let mut built_in_runs = 0;
-    for IndexRow { file, board, .. } in index() {
-        let replay = Replay::read(folder().join(&file)).unwrap();
+    for IndexRow { file, board, .. } in index("0.1.0") {
+        let replay = Replay::read(folder("0.1.0").join(&file)).unwrap();
         let content = replay.content();
         assert_eq!(Board::id_in_0_1_0(content, replay.setup()), board, "{file}");
         if without_waves(content) == without_waves(released::in_0_1_0(content.mode).unwrap()) {
@@ -120,4 +120,19 @@ fn every_released_replay_on_the_built_in_maps_and_tables_keeps_its_board() {
         }
     }
     assert!(built_in_runs > 50, "{built_in_runs}");
+}
+
+#[test]
+fn every_replay_of_0_2_0_keeps_its_board_and_is_on_that_releases_content() {
+    let released = released::all(&Pack::built_in());
+    let (mut expected, mut actual) = (Vec::new(), Vec::new());
+    for IndexRow { file, board, .. } in index("0.2.0") {
+        let replay = Replay::read(folder("0.2.0").join(&file)).unwrap();
+        let difficulty = replay.setup().difficulty;
+        let is_released = released.iter().any(|it| replay.content().plays_like(it, difficulty));
+        assert_eq!(is_released, file != "quest-generated.replay", "{file}");
+        actual.push(format!("{file} {}", Board::of_replay(&replay).id));
+        expected.push(format!("{file} {board}"));
+    }
+    assert_eq!(actual, expected);
 }

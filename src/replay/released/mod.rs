@@ -19,7 +19,7 @@ use crate::content::Pack;
 const FIRST_RELEASE: &str = include_str!("0.1.0.json");
 /// Oldest first.
 #[cfg(native)]
-const RELEASES: [&str; 1] = [FIRST_RELEASE];
+const RELEASES: [&str; 2] = [FIRST_RELEASE, include_str!("0.2.0.json")];
 
 #[derive(Deserialize)]
 struct Release {
