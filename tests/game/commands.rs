@@ -83,8 +83,15 @@ fn a_room_file_is_played_by_itself_and_stored_in_the_replay() {
 fn check_lists_a_wave_files_waves_or_its_problems() {
     let sandbox = Sandbox::empty();
     let result = sandbox.write("good.csv", "D,gel:3,gel:1\nS").json("check good.csv");
-    let waves = json!([{"type": "D", "enemies": {"gel": 4}}, {"type": "S", "enemies": {}}]);
-    assert_eq!(result, json!({"ok": true, "problems": [], "waves": waves}));
+    let waves = json!([
+        {"type": "D", "name": null, "dark": false, "enemies": {"gel": 4}, "line": "D,gel:3,gel:1"},
+        {"type": "S", "name": null, "dark": false, "enemies": {}, "line": "S"},
+    ]);
+    let expected = json!({
+        "ok": true, "problems": [], "title": null, "author": null, "ending": "endless", "relics": true,
+        "start": "", "seed": null, "difficulty": null, "closes": null, "waves": waves,
+    });
+    assert_eq!(result, expected);
 
     let failed = sandbox.write("bad.txt", "S\nD,stalfo:1").run("check bad.txt --json");
     let problem = json!({"severity": "error", "file": "bad.txt", "line": 2, "column": 3, "message": "stalfo: did you mean stalfos?"});
