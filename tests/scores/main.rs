@@ -88,7 +88,8 @@ fn a_run_played_by_keys_reaches_the_games_board_and_the_web_page() {
     let report = machine.post_a_run(&server);
 
     let index = machine.browse(&server.url);
-    let link = index.split('"').find(|text| text.contains("boards/")).expect(&index);
+    let (before_leader, _) = index.split_once("marq").expect(&index);
+    let link = before_leader.split('"').rfind(|text| text.contains("boards/")).expect(&index);
     let page = machine.browse(&format!("{}/{}", server.url, link.trim_start_matches(['.', '/'])));
     let (_, table) = page.split_once("<tbody").expect(&page);
     let row = table.split("<tr").map(texts).find(|row| row.contains(&"marq")).expect(&page);
@@ -134,16 +135,17 @@ fn run_lets_a_send_finish_and_leaves_the_players_files_alone() {
 fn a_daily_challenge_and_its_board_give_the_same_run_and_only_a_signed_one_is_taken() {
     let machine = Sandbox::empty();
     let server = machine.serve();
-    let keys = format!("{STAND_STILL}{SAVE_AS_MARQ}");
+    // With some days' twists a hero who stands still never dies, so the run is ended from the menu.
+    let keys = format!("30\ntap escape down enter\n120\n{SAVE_AS_MARQ}");
     let as_guest = machine.play(&keys, &["survival", "--daily", "--server", &server.url]);
     let message = as_guest["high_scores"]["message"].as_str().unwrap();
     assert!(message.contains("a guest cannot enter a daily challenge"), "{message}");
 
     let flags = ["--signed", "--server", &server.url];
-    machine.play(STAND_STILL, &[&["survival", "--daily", "--record", "day"], &flags[..]].concat());
+    machine.play("600", &[&["survival", "--daily", "--record", "day"], &flags[..]].concat());
     let receipt = machine.json(&format!("submit day --name marq --server {}", server.url));
     let board = receipt["board"].as_str().unwrap();
-    let again = machine.play(STAND_STILL, &[&["survival", "--board", board], &flags[..]].concat());
+    let again = machine.play("600", &[&["survival", "--board", board], &flags[..]].concat());
     assert_eq!(again["hash"], machine.json("replay day --verify")["hash"]);
 }
 

@@ -127,6 +127,7 @@ fn machine_without_the_wasm_target() -> Machine {
     let machine = Machine::bare();
     machine.write_program("bin/cargo", "echo \"cargo $*\"; exit 7");
     machine.write_program("bin/rustc", "echo /no/such/folder");
+    machine.write_program("bin/npm", "exit 1");
     machine
 }
 

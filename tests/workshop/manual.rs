@@ -116,7 +116,7 @@ fn the_reference_names_every_field_of_every_table() {
     }
 }
 
-const ROW_TABLES: [&str; 10] = [
+const ROW_TABLES: [&str; 11] = [
     "kinds",
     "items",
     "drops",
@@ -124,6 +124,7 @@ const ROW_TABLES: [&str; 10] = [
     "attacks",
     "relics",
     "kits",
+    "twists",
     "changing_stock",
     "drop_percent",
     "shop",
