@@ -11,17 +11,33 @@ mod source {
     use std::collections::BTreeSet;
 
     use include_dir::{Dir, include_dir};
+    #[cfg(web)]
+    use include_dir::{DirEntry, File};
 
-    static FOLDERS: [(&str, Dir); 3] = [
+    /// A page needs neither the starter pack nor the text that the atlases were baked from.
+    static FOLDERS: &[(&str, Dir)] = &[
         ("maps", include_dir!("$CARGO_MANIFEST_DIR/maps")),
         ("waves", include_dir!("$CARGO_MANIFEST_DIR/waves")),
-        ("resources", include_dir!("$CARGO_MANIFEST_DIR/resources")),
+        ("resources/atlas", include_dir!("$CARGO_MANIFEST_DIR/resources/atlas")),
+        ("resources/data", include_dir!("$CARGO_MANIFEST_DIR/resources/data")),
+        ("resources/sound", include_dir!("$CARGO_MANIFEST_DIR/resources/sound")),
+        #[cfg(native)]
+        ("resources/starter", include_dir!("$CARGO_MANIFEST_DIR/resources/starter")),
+        #[cfg(native)]
+        ("resources/art", include_dir!("$CARGO_MANIFEST_DIR/resources/art")),
+        #[cfg(web)]
+        ("resources/art", Dir::new("", &[DirEntry::File(PALETTE)])),
     ];
+    #[cfg(web)]
+    const PALETTE: File =
+        File::new("palette.txt", include_bytes!("../../resources/art/palette.txt"));
 
-    /// The top folder of a path, and the rest of the path.
+    /// The embedded folder that holds a path, and the rest of the path.
     fn split(path: &str) -> Option<(&'static Dir<'static>, &str)> {
-        let (top, rest) = path.split_once('/').unwrap_or((path, ""));
-        FOLDERS.iter().find(|(name, _)| *name == top).map(|(_, folder)| (folder, rest))
+        FOLDERS.iter().find_map(|(name, folder)| match path.strip_prefix(name)? {
+            "" => Some((folder, "")),
+            rest => Some((folder, rest.strip_prefix('/')?)),
+        })
     }
 
     pub fn read(path: &str) -> Option<Cow<'static, [u8]>> {

@@ -1,5 +1,5 @@
 // The browser's frames against the desktop's. A run is played in the browser, and then its seed and
-// inputs are played again on the desktop, so both draw the same tick.
+// inputs are played again on the desktop with the same key, so both draw the same tick.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -22,6 +22,7 @@ const MODES = [
   { mode: "dungeon", menuKeys: "Enter", tolerance: EXACT },
   { mode: "dark", menuKeys: "ArrowDown Enter", tolerance: DARK_TOLERANCE },
   { mode: "survival", menuKeys: "ArrowDown ArrowDown Enter Enter", tolerance: EXACT },
+  { mode: "depths", menuKeys: "ArrowDown ArrowDown ArrowDown Enter Enter", tolerance: EXACT },
   { mode: "gauntlet", menuKeys: `${ARCADE} Enter`, tolerance: EXACT },
   { mode: "maze", menuKeys: `${ARCADE} ArrowDown Enter Enter`, tolerance: EXACT },
   { mode: "tanks", menuKeys: `${ARCADE} ArrowDown ArrowDown Enter Enter`, tolerance: EXACT },
@@ -60,11 +61,13 @@ for (const { mode, menuKeys, tolerance } of MODES) {
     const browser = await tab.page.evaluate(() => {
       const { report, replay, screenshot } = window.eaglekeep;
       const { width, height, pixels } = screenshot();
-      return { report: report(), replay: replay(), width, height, pixels };
+      return { report: report(), replay: replay(), width, height, pixels, keyFile: localStorage["eaglekeep:key.toml"] };
     });
     await tab.page.close();
 
-    const line = `${mode} --seed ${seedOf(browser.replay)}`;
+    desktop.write("key.toml", Buffer.from(browser.keyFile.split(":")[1], "base64"));
+    desktop.options.env.EAGLEKEEP_HOME = desktop.folder;
+    const line = `${mode} --signed --seed ${seedOf(browser.replay)}`;
     const { report, picture } = await desktop.screenshot(line, keyScriptOf(browser.replay));
     assert.deepEqual(browser.report, report);
     assert.deepEqual([browser.width, browser.height], [picture.width, picture.height]);

@@ -159,7 +159,7 @@ test("after one visit it starts and plays offline, with none of its files missin
   await next.load(`${url}play/`);
   await next.press("ArrowDown ArrowDown Enter Enter");
   await next.until(({ world, ticks }) => world === "survival" && ticks > 30);
-  const names = [...filesIn(WEB).keys()].filter((name) => name !== "sw.js");
+  const names = [...filesIn(WEB).keys()].filter((name) => name !== "sw.js" && !name.endsWith(".br"));
   const loads = await next.page.evaluate(
     (names) => Promise.all(names.map((name) => fetch(name).then(({ ok }) => ok, () => false))),
     names,

@@ -24,6 +24,7 @@ const FILES: [(&str, &str); 6] = [
 fn write_game(folder: &Path) {
     fs::create_dir_all(folder.join("icons")).unwrap();
     fs::write(folder.join("editor.html"), "the editor").unwrap();
+    fs::write(folder.join("style.css.br"), "its brotli form").unwrap();
     for (name, _) in FILES {
         fs::write(folder.join(name), name.repeat(100)).unwrap();
     }
@@ -66,6 +67,10 @@ fn a_file_is_compressed_on_request_and_is_sent_again_only_after_it_changes() {
     flate2::read::GzDecoder::new(&packed.body[..]).read_to_string(&mut text).unwrap();
     assert!(text == "eaglekeep_bg.wasm".repeat(100) && packed.body.len() < 100);
     assert_eq!(get(&server, "accept-encoding", "gzip;q=0").text(), text);
+    let style = |accepted| server.get_with("/play/style.css", &[("accept-encoding", accepted)]);
+    assert_eq!(style("gzip, br").headers["content-encoding"], "br");
+    assert_eq!(style("gzip, br").text(), "its brotli form");
+    assert_eq!(style("gzip, br;q=0").headers["content-encoding"], "gzip");
 
     let etag = packed.headers["etag"].to_str().unwrap();
     let unchanged = get(&server, "if-none-match", etag);

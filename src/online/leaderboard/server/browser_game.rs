@@ -45,6 +45,8 @@ struct GameFile {
     etag: String,
     plain: Bytes,
     gzipped: Bytes,
+    /// `scripts/web` writes the large files as `NAME.br` too. That is smaller, but slow to make.
+    brotli: Option<Bytes>,
 }
 
 /// The files that `scripts/web` builds. The key is a file's path in the folder.
@@ -88,7 +90,7 @@ impl BrowserGame {
             } else if let Some(media_type) = media_type(&name)
                 && is_file_inside(&entry.path(), root)
             {
-                let file = GameFile::read(&entry.path(), media_type);
+                let file = GameFile::read(&entry.path(), root, media_type);
                 let file = file.map_err(|error| io::Error::other(format!("{key}: {error}")))?;
                 self.0.insert(key, file);
             }
@@ -107,15 +109,26 @@ impl BrowserGame {
 }
 
 impl GameFile {
-    fn read(path: &Path, media_type: &'static str) -> io::Result<Self> {
+    fn read(path: &Path, root: &Path, media_type: &'static str) -> io::Result<Self> {
         let plain = std::fs::read(path)?;
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(&plain)?;
         let hash: String =
             Sha256::digest(&plain)[..12].iter().map(|b| format!("{b:02x}")).collect();
-        // The tag is weak because both encodings share it.
+        // The tag is weak because all encodings share it.
         let etag = format!("W/\"{hash}\"");
-        Ok(Self { media_type, etag, plain: plain.into(), gzipped: encoder.finish()?.into() })
+        let brotli_path = path.with_added_extension("br");
+        let mut brotli = None;
+        if is_file_inside(&brotli_path, root) {
+            brotli = Some(std::fs::read(brotli_path)?.into());
+        }
+        Ok(Self {
+            media_type,
+            etag,
+            plain: plain.into(),
+            gzipped: encoder.finish()?.into(),
+            brotli,
+        })
     }
 }
 
@@ -151,9 +164,13 @@ pub(super) async fn file(app: SharedState, uri: Uri, request: HeaderMap) -> ApiR
         return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
     }
     let media_type = [(header::CONTENT_TYPE, file.media_type)];
-    if list_items(&request, header::ACCEPT_ENCODING).any(allows_gzip) {
-        let encoding = [(header::CONTENT_ENCODING, "gzip")];
-        return Ok((headers, media_type, encoding, file.gzipped.clone()).into_response());
+    for (name, body) in [("br", file.brotli.as_ref()), ("gzip", Some(&file.gzipped))] {
+        if let Some(body) = body
+            && list_items(&request, header::ACCEPT_ENCODING).any(|item| allows(item, name))
+        {
+            let encoding = [(header::CONTENT_ENCODING, name)];
+            return Ok((headers, media_type, encoding, body.clone()).into_response());
+        }
     }
     Ok((headers, media_type, file.plain.clone()).into_response())
 }
@@ -164,8 +181,8 @@ fn list_items(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &st
 }
 
 /// `gzip;q=0` refuses the encoding.
-fn allows_gzip(item: &str) -> bool {
+fn allows(item: &str, name: &str) -> bool {
     let (encoding, weight) = item.split_once(';').unwrap_or((item, ""));
     let weight = weight.trim().trim_start_matches("q=").parse::<f32>();
-    encoding.trim().eq_ignore_ascii_case("gzip") && weight != Ok(0.0)
+    encoding.trim().eq_ignore_ascii_case(name) && weight != Ok(0.0)
 }
