@@ -1,4 +1,4 @@
-//! How long a real server process takes to verify half an hour of survival, and to give pages
+//! How long a real server process takes to verify a won run of survival, and to give pages
 //! and ranks with a million scores stored. Times are a client's, over loopback.
 
 #[path = "../tests/leaderboard/runs.rs"]
@@ -17,7 +17,7 @@ use sqlx::{Connection, Executor, SqliteConnection};
 
 use self::server::{ServerProcess, id, ranks};
 
-const HALF_AN_HOUR: u32 = 30 * 60 * 60;
+const FIGHTS_TO_WIN: u32 = 20;
 
 /// A million entries on one board, in no order. They have no replays, because no page reads those.
 const A_MILLION_SCORES: &str = "
@@ -42,13 +42,12 @@ fn main() {
 
     let run = long_run();
     let (report, file) = (run.report(), run.replay().to_bytes());
-    assert!(report.ranked && report.ticks == HALF_AN_HOUR);
-    assert!(report.score >= 15, "the bot stalled, so this run is too cheap to verify");
-    println!("The run: {} fights, {} kills, {} bytes", report.score, report.kills, file.len());
+    let (fights, ticks) = (report.score, report.ticks);
+    println!("The run: {fights} fights, {ticks} ticks, {} bytes", file.len());
     let receipt = server.enter("Bench", &file);
     // The server would recognise the stored file at once. With another title it is verified again.
     let retitled = runs::edited(&file, |replay| replay["title"] = "bench".into());
-    measure("Post and verify 30 minutes", 10, |_| server.post("Bench", &retitled).status);
+    measure("Post and verify it", 10, |_| server.post("Bench", &retitled).status);
     drop(server);
 
     tokio::runtime::Runtime::new().unwrap().block_on(async {
@@ -74,7 +73,7 @@ fn main() {
     measure_get("Any player's page, HTML", &|n| format!("/players/P{}", n + 1));
     measure_get("A name search, HTML", &|n| format!("/players?q=P{}", n / 1000));
     let post = |_| server.post("Bench", &retitled).status;
-    measure("Post 30 minutes, ranked last of a million", 10, post);
+    measure("Post it, ranked last of a million", 10, post);
 }
 
 fn measure(what: &str, samples: usize, request: impl Fn(usize) -> u16) {
@@ -91,22 +90,20 @@ fn measure(what: &str, samples: usize, request: impl Fn(usize) -> u16) {
     );
 }
 
-/// The first run in which the bot survives half an hour. It is not marked as a bot's, so it ranks.
+/// The first run in which the bot wins, played on until it falls. It is not marked as a bot's, so it ranks.
 fn long_run() -> Run {
     let content = Content::load(&Pack::built_in(), Mode::Survival).unwrap();
-    let play = |seed| {
+    for seed in 1..=1000 {
         let mut setup = Setup::default();
         setup.seed = seed;
         let mut run = Run::start(&content, setup).unwrap();
         let mut bot = Bot::new(&run);
-        let mut played = 0..HALF_AN_HOUR;
-        while run.outcome() == Outcome::Running && played.next().is_some() {
+        while run.outcome() == Outcome::Running {
             run.step(bot.input(&run));
         }
-        run
-    };
-    (0..1000)
-        .map(play)
-        .find(|run| run.outcome() == Outcome::Running)
-        .expect("the bot lasts on a seed")
+        if run.report().score >= FIGHTS_TO_WIN {
+            return run;
+        }
+    }
+    panic!("the bot wins on no seed");
 }
