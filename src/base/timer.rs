@@ -20,6 +20,13 @@ impl Timer {
         self.0 == 0
     }
 
+    /// Counts down one tick and returns true, unless that would end it.
+    pub fn tick_unless_last(&mut self) -> bool {
+        let has_more = self.0 > 1;
+        self.0 -= u16::from(has_more);
+        has_more
+    }
+
     pub const fn is_running(self) -> bool {
         self.0 > 0
     }

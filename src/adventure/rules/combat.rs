@@ -60,7 +60,8 @@ pub(super) fn take_health(
         damage = (damage * OPENING_PERCENT).div_ceil(100);
     }
     let taken = damage.min(health.into()) as u16;
-    enemy.health = Some(health - taken);
+    scene.enemies.set_health(index, health - taken);
+    let enemy = &mut scene.enemies[index];
     scene.tally.add_damage(source, taken);
     if !scene.hero.build.is_empty() {
         enemy.status.flash = Timer::new(FLASH_TICKS);

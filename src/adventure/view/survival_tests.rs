@@ -50,9 +50,7 @@ impl Screen {
 
     fn kill_all(&mut self) {
         self.wait_until(|it| !it.game.scene.enemies.is_empty());
-        for enemy in self.game.scene.enemies.iter_mut() {
-            enemy.health = Some(0);
-        }
+        self.game.scene.enemies.kill_where(|_| true);
         self.press(Input::default());
     }
 
@@ -273,7 +271,7 @@ fn a_kill_holds_the_picture_for_two_frames_and_the_next_one_soon_after_does_not(
     let mut screen = Screen::new("D,stalfos:9", &[]);
     screen.wait_until(|it| it.game.ticks > 200);
     let mut kill_and_count_repeats = || {
-        screen.game.scene.enemies[0].health = Some(0);
+        screen.game.scene.enemies.set_health(0, 0);
         let mut fields = Vec::new();
         for _ in 0..8 {
             screen.press(Input::walk(Direction::Left));

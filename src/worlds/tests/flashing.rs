@@ -54,10 +54,9 @@ fn record_fight(
     let mut pictures = Vec::new();
     for tick in 0..end + 2 * TICKS_PER_SECOND {
         let game = run.game.try_as_adventure_mut().unwrap();
+        game.scene.enemies.kill_where(|_| tick == end);
         for enemy in game.scene.enemies.iter_mut() {
-            if tick == end {
-                enemy.health = Some(0);
-            } else if game.rules.tables.enemies[enemy.kind].is_boss() {
+            if tick != end && game.rules.tables.enemies[enemy.kind].is_boss() {
                 // A boss stays in its last phase, however strong the build is.
                 enemy.health = Some(enemy.max_health / 5);
             }

@@ -39,10 +39,8 @@ pub(super) fn find(scene: &Scene, rules: &Rules, grid: &EnemyGrid, found: &mut V
     if scene.stage.has_puzzle {
         fixtures::find(scene, rules, found);
     }
-    if let Some(hook) = hero.hook() {
-        let size = rules.tables.weapons.grapple.size;
-        let touched = grid.touching(Rect::centred(hook, size, size));
-        found.extend(touched.map(|(enemy, _)| Contact::HookEnemy { enemy }));
+    if let Some(hook) = hero.hook_area(rules) {
+        found.extend(grid.touching(hook).map(|(enemy, _)| Contact::HookEnemy { enemy }));
     }
     if hero.is_out_of_reach() {
         return;

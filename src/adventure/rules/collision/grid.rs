@@ -1,7 +1,7 @@
 //! A uniform grid of the enemies, so that a query costs only what is near it.
 
 use crate::adventure::rules::{Rules, Scene, Stage};
-use crate::base::{Grid, Length, Point, Rect, TILE};
+use crate::base::{CellPos, Grid, Length, Point, Rect, TILE};
 
 const END: u32 = u32::MAX;
 
@@ -24,12 +24,9 @@ pub(in crate::adventure::rules) struct EnemyGrid {
 impl EnemyGrid {
     pub fn fill(&mut self, scene: &Scene, rules: &Rules) {
         self.clear(&scene.stage);
-        // A hitbox is centred within a tile of its enemy's corner.
-        let Rect { min, max } = area_to_check(scene, rules).grown(rules.largest_enemy / 2 + TILE);
+        let nearby = NearbyArea::of(scene, rules);
         for (index, enemy) in scene.enemies.iter().enumerate() {
-            // One branch and not four, because in a large wave they cannot be predicted.
-            let Point { x, y } = enemy.position();
-            if (x < min.x) | (x > max.x) | (y < min.y) | (y > max.y) || !enemy.is_present() {
+            if !nearby.contains(enemy.position()) || !enemy.is_present() {
                 continue;
             }
             let kind = &rules.tables.enemies[enemy.kind];
@@ -64,12 +61,52 @@ impl EnemyGrid {
     }
 }
 
-/// The rectangle around the hero and the hero's weapons, and the screen too for relics. Most of a large wave is outside it.
-fn area_to_check(scene: &Scene, rules: &Rules) -> Rect {
-    let friendly = scene.shots.iter().filter(|shot| !shot.weapon.is_hostile());
-    let weapons = friendly
-        .map(|shot| scene.shot_bounds(shot, rules))
-        .chain(scene.hero.blade(&rules.tables.hero));
-    let start = if scene.hero.build.is_empty() { scene.hero.hitbox() } else { scene.viewport() };
-    weapons.fold(start, Rect::union)
+/// Where an enemy's corner must be for anything to touch it. Most of a large wave is elsewhere.
+struct NearbyArea {
+    /// Around the hero and the hero's weapons, and the screen too for relics.
+    bounds: Rect,
+    /// Within those, a bit for each column and row that is near one of them. The bits repeat after
+    /// 64, which only lets more enemies in. A relic can act anywhere in the bounds.
+    columns: u64,
+    rows: u64,
+}
+
+impl NearbyArea {
+    fn of(scene: &Scene, rules: &Rules) -> Self {
+        // A hitbox is centred within a tile of its enemy's corner.
+        let (hero, margin) = (&scene.hero, rules.largest_enemy / 2 + TILE);
+        let mut nearby = if hero.build.is_empty() {
+            Self { bounds: hero.hitbox(), columns: 0, rows: 0 }
+        } else {
+            Self { bounds: scene.viewport().grown(margin), columns: u64::MAX, rows: u64::MAX }
+        };
+        let held = [Some(hero.hitbox()), hero.blade(&rules.tables.hero), hero.hook_area(rules)];
+        for area in held.into_iter().flatten() {
+            nearby.add(area.grown(margin));
+        }
+        for shot in scene.shots.iter().filter(|shot| !shot.weapon.is_hostile()) {
+            nearby.add(scene.shot_bounds(shot, rules).grown(margin));
+        }
+        nearby
+    }
+
+    fn add(&mut self, area: Rect) {
+        let (first, last) = (area.min.cell_pos(), area.max.cell_pos());
+        self.bounds = self.bounds.union(area);
+        self.columns |= bits(first.column, last.column);
+        self.rows |= bits(first.row, last.row);
+    }
+
+    /// The tests are joined without branches, because in a large wave they cannot be predicted.
+    fn contains(&self, point: Point) -> bool {
+        let (CellPos { column, row }, Rect { min, max }) = (point.cell_pos(), self.bounds);
+        let lines = self.columns.rotate_right(column as u32) & self.rows.rotate_right(row as u32);
+        lines & 1 != 0
+            && (point.x >= min.x) & (point.x <= max.x) & (point.y >= min.y) & (point.y <= max.y)
+    }
+}
+
+/// The bits from `first` to `last` inclusive.
+fn bits(first: i32, last: i32) -> u64 {
+    (u64::MAX >> (63 - (last - first).clamp(0, 63))).rotate_left(first as u32)
 }

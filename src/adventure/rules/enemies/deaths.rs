@@ -6,6 +6,9 @@ use crate::adventure::rules::hazards::add_hazard;
 use crate::adventure::rules::{Event, Hazard, HazardArea, Rules, Scene, items};
 
 pub fn remove_dead(scene: &mut Scene, rules: &Rules) {
+    if !std::mem::take(&mut scene.enemies.has_dead) {
+        return;
+    }
     let mut next = 0;
     while let Some(skipped) = scene.enemies[next..].iter().position(|enemy| enemy.is_dead()) {
         let enemy = scene.enemies[next + skipped].clone();
@@ -39,7 +42,5 @@ pub fn remove_dead(scene: &mut Scene, rules: &Rules) {
             scene.events.push(Event::Warned(enemy.kind));
         }
     }
-    if next > 0 {
-        scene.enemies.remove_where(|enemy| enemy.is_dead());
-    }
+    scene.enemies.remove_where(|enemy| enemy.is_dead());
 }

@@ -203,19 +203,23 @@ impl Enemy {
         self.agent.notify(event);
     }
 
-    /// Runs its timers and any knockback, and returns whether it can act.
+    /// Returns whether they let it act.
     #[inline(always)]
-    fn recover(&mut self, stage: &Stage, rules: &Rules) -> bool {
+    fn tick_timers(&mut self) -> bool {
         self.safe.tick();
         self.deflect_cooldown.tick();
-        let can_act = self.appearing.tick() & self.stun.tick();
-        let Some(knockback) = self.knockback else { return can_act };
+        self.appearing.tick() & self.stun.tick()
+    }
+
+    /// Plays a tick of its knockback.
+    #[inline(never)]
+    fn slide_back(&mut self, stage: &Stage, rules: &Rules) {
+        let Some(knockback) = self.knockback else { return };
         let (mobility, body) = (self.mobility(), &mut self.body);
         let speed = rules.tables.enemies.knockback_speed;
         self.knockback = knockback.push(&mut body.position, speed, |at| stage.fits(mobility, at));
         if stage.fits(mobility, body.position) {
             body.goal = body.centre().cell_pos();
         }
-        false
     }
 }

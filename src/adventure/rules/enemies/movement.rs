@@ -49,6 +49,17 @@ fn choose_goal(senses: &Senses<'_>, mobility: Mobility, rng: &mut Rng) -> CellPo
     rng.pick(exits(senses, mobility).filter(|&exit| !senses.is_cramped_in(exit))).unwrap_or(here)
 }
 
+/// Like `roam`, but it does nothing and returns false if a new goal must be chosen.
+#[inline(always)]
+pub(super) fn keep_going(body: &mut Body, speed: Length) -> bool {
+    if body.has_arrived() {
+        return false;
+    }
+    let Body { position, facing, .. } = advance(*body, speed);
+    (body.position, body.facing) = (position, facing);
+    true
+}
+
 /// Moves toward the goal and faces the way that it goes.
 #[inline(always)]
 pub(super) fn advance(body: Body, speed: Length) -> Body {

@@ -41,6 +41,9 @@ pub(crate) struct Enemies {
     pub kinds_met: BTreeSet<KindId>,
     /// How many are heading for each cell.
     crowd: Grid<u16>,
+    count_by_mobility: [usize; 2],
+    /// Whether any has died since the dead were last removed.
+    pub(super) has_dead: bool,
     /// The actions chosen in this tick, each with its enemy's index.
     pub(super) actions: Vec<(usize, EnemyAction)>,
 }
@@ -67,14 +70,34 @@ impl Enemies {
     /// Empties the list, for a new stage.
     pub(in crate::adventure::rules) fn clear(&mut self, stage: &Stage) {
         self.list.clear();
+        self.count_by_mobility = [0; 2];
         self.crowd.reset(stage.grid().columns(), stage.grid().rows(), 0);
     }
 
     pub(in crate::adventure::rules) fn remove_where(&mut self, goes: impl Fn(&Enemy) -> bool) {
-        for enemy in self.list.iter().filter(|enemy| goes(enemy)) {
+        self.list.retain(|enemy| {
+            if !goes(enemy) {
+                return true;
+            }
             add_to_crowd(&mut self.crowd, enemy.body.goal, -1);
+            self.count_by_mobility[enemy.mobility() as usize] -= 1;
+            false
+        });
+    }
+
+    #[cfg(test)]
+    pub fn kill_where(&mut self, dies: impl Fn(&Enemy) -> bool) {
+        for index in 0..self.len() {
+            if self[index].health.is_some() && dies(&self[index]) {
+                self.set_health(index, 0);
+            }
         }
-        self.list.retain(|enemy| !goes(enemy));
+    }
+
+    /// All damage goes through here, so that a tick with no death need not look for one.
+    pub fn set_health(&mut self, index: usize, health: u16) {
+        self.list[index].health = Some(health);
+        self.has_dead |= health == 0;
     }
 
     pub(in crate::adventure::rules) fn find_mut(&mut self, id: EnemyId) -> Option<&mut Enemy> {
@@ -120,6 +143,7 @@ impl Enemies {
         enemy.scale_health(if row.is_boss() { boss_health_percent } else { health_percent }.into());
         self.next_id.0 += 1;
         self.kinds_met.insert(kind);
+        self.count_by_mobility[enemy.mobility() as usize] += 1;
         add_to_crowd(&mut self.crowd, home, 1);
         if row.is_boss() {
             events.push(Event::BossEntered(kind));
@@ -155,6 +179,7 @@ impl Target {
 }
 
 /// Steps every enemy's agent. The actions that they choose wait for `perform_actions`.
+#[inline(never)]
 pub fn move_enemies(
     enemies: &mut Enemies,
     Target { hero, pos, is_bait }: Target,
@@ -169,19 +194,26 @@ pub fn move_enemies(
     let large_avoid_walls = rules.survival().is_some();
     let may_chase = |kind| at_any_range || in_arena || rules.speed_and_range(kind).1 > Length::ZERO;
     let needs_field = |mobility| {
-        enemies.iter().any(|enemy| enemy.mobility() == mobility && may_chase(enemy.kind))
+        enemies.count_by_mobility[mobility as usize] > 0
+            && enemies.iter().any(|enemy| enemy.mobility() == mobility && may_chase(enemy.kind))
     };
     let walk_field = needs_field(Mobility::Walk).then(|| fields.walk.update(stage, pos));
     let fly_field = needs_field(Mobility::Fly).then(|| fields.fly.update(stage, pos));
 
     for (index, enemy) in enemies.list.iter_mut().enumerate() {
+        let can_act = enemy.tick_timers() && !is_frozen;
         let old_goal = enemy.body.goal;
-        if enemy.recover(stage, rules) && !is_frozen {
+        if enemy.knockback.is_some() {
+            enemy.slide_back(stage, rules);
+        } else if can_act {
             let (mut speed, range) = rules.speed_and_range(enemy.kind);
             if enemy.elite == Some(Elite::Swift)
                 && let Some(elites) = rules.elites()
             {
                 speed = speed.percent(elites.swift_speed_percent.get()).min(HALF_TILE);
+            }
+            if enemy.agent.quick_step(&mut enemy.body, speed) {
+                continue;
             }
             let is_chasing =
                 at_any_range || (range > Length::ZERO && hero.is_within(range, enemy.centre()));

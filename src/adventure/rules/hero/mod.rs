@@ -203,6 +203,11 @@ impl Hero {
         Some(self.centre().moved(self.facing, grapple.length))
     }
 
+    pub(super) fn hook_area(&self, rules: &Rules) -> Option<Rect> {
+        let size = rules.tables.weapons.grapple.size;
+        self.hook().map(|hook| Rect::centred(hook, size, size))
+    }
+
     /// What the sword would touch if swung from `position`.
     pub fn reach(position: Point, facing: Direction, table: &HeroTable) -> Rect {
         // It starts at the hero's centre, so that it hits an enemy that overlaps the hero.

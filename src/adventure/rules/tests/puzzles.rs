@@ -189,6 +189,14 @@ fn the_grapple_pulls_the_hero_over_gaps_to_a_post_a_chest_or_a_block() {
 }
 
 #[test]
+fn the_grapple_stuns_an_enemy_across_the_room() {
+    let mut s = facing_right("@.....?", &["stalfos"]).giving(&[Item::Grapple]).frozen();
+    assert!(!s.enemy().stun.is_running());
+    s.use_item().until(|s| s.hero().is_free());
+    assert!(s.enemy().stun.is_running());
+}
+
+#[test]
 fn a_hero_with_no_ammunition_is_given_some_only_near_a_switch() {
     for (picture, expected) in [("@..s", (4, 1)), ("@..#", (0, 0))] {
         let mut s = facing_right(picture, &[]).giving(&[Item::Bow]);

@@ -226,9 +226,7 @@ impl Scenario {
     }
 
     pub fn kill_all(&mut self) -> &mut Self {
-        for enemy in self.game.scene.enemies.iter_mut() {
-            enemy.health = enemy.health.and(Some(0));
-        }
+        self.game.scene.enemies.kill_where(|_| true);
         self.wait(1)
     }
 

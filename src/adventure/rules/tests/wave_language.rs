@@ -20,9 +20,7 @@ fn shipped_maps(waves: &str, seed: u64) -> Scenario {
 
 fn kill(s: &mut Scenario, name: &str) {
     let kind = s.kind(name);
-    for enemy in s.game.scene.enemies.iter_mut().filter(|enemy| enemy.kind == kind) {
-        enemy.health = Some(0);
-    }
+    s.game.scene.enemies.kill_where(|enemy| enemy.kind == kind);
     s.wait(1);
 }
 
@@ -115,9 +113,9 @@ fn elites_come_when_asked_for_even_without_relics() {
 #[test]
 fn a_boss_wave_ends_with_its_first_group_whatever_else_lives() {
     let mut s = fight("B,straw:1,straw:3@north,dummy:1/2s");
-    s.game.scene.enemies[1].health = Some(0);
+    s.game.scene.enemies.set_health(1, 0);
     assert_eq!(s.wait(60).game.score(), 0);
-    s.game.scene.enemies[0].health = Some(0);
+    s.game.scene.enemies.set_health(0, 0);
     assert_eq!((s.wait(1).game.score(), s.scene().enemies.len()), (1, 0));
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Agent, DEFAULT_TRAITS, Intent, Senses, Traits};
 use crate::adventure::rules::Mobility;
-use crate::adventure::rules::enemies::{Pose, movement};
-use crate::base::{Rng, Timer};
+use crate::adventure::rules::enemies::{Body, Pose, movement};
+use crate::base::{Length, Rng, Timer};
 
 const FULL_SPEED: u16 = 100;
 const ACCELERATION: u16 = 2;
@@ -59,6 +59,17 @@ impl Agent for Flier {
             }
         };
         movement::roam(senses, Mobility::Fly, senses.speed.percent(percent), rng).into()
+    }
+
+    #[inline(always)]
+    fn quick_step(&mut self, body: &mut Body, speed: Length) -> bool {
+        match self {
+            Self::Resting(timer) => timer.tick_unless_last(),
+            Self::Cruising(timer) => {
+                !body.has_arrived() && timer.tick_unless_last() && movement::keep_going(body, speed)
+            }
+            Self::Rising(_) | Self::Slowing(_) => false,
+        }
     }
 
     fn pose(&self) -> Pose {

@@ -2,8 +2,8 @@
 
 use super::{Agent, Intent, Senses};
 use crate::adventure::rules::Mobility;
-use crate::adventure::rules::enemies::{Pose, movement};
-use crate::base::{Rng, Timer};
+use crate::adventure::rules::enemies::{Body, Pose, movement};
+use crate::base::{Length, Rng, Timer};
 
 #[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -30,6 +30,17 @@ impl Agent for Hopper {
             *self = Self::Resting(senses.random_rest(rng));
         }
         body.into()
+    }
+
+    #[inline(always)]
+    fn quick_step(&mut self, body: &mut Body, speed: Length) -> bool {
+        match self {
+            Self::Resting(timer) => timer.tick_unless_last(),
+            Self::Hopping => {
+                let is_landing = body.position.manhattan_distance(body.goal.corner()) <= speed * 2;
+                !is_landing && movement::keep_going(body, speed)
+            }
+        }
     }
 
     fn pose(&self) -> Pose {

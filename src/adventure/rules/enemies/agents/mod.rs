@@ -37,6 +37,11 @@ macro_rules! agents {
                 match self { $(Self::$behaviour(agent) => agent.step(senses, rng),)* }
             }
 
+            #[inline(always)]
+            pub fn quick_step(&mut self, body: &mut Body, speed: Length) -> bool {
+                match self { $(Self::$behaviour(agent) => agent.quick_step(body, speed),)* }
+            }
+
             pub fn notify(&mut self, event: AgentEvent) {
                 match self { $(Self::$behaviour(agent) => agent.notify(event),)* }
             }
@@ -80,6 +85,12 @@ trait Agent {
     fn new(rest: Timer) -> Self;
 
     fn step(&mut self, senses: &Senses<'_>, rng: &mut Rng) -> Intent;
+
+    /// Plays the tick and returns true, if it only waits or goes on toward the same cell. Most ticks
+    /// are like that, and they cost half as much without `Senses`. The result must equal `step`'s.
+    fn quick_step(&mut self, _: &mut Body, _speed: Length) -> bool {
+        false
+    }
 
     fn notify(&mut self, _: AgentEvent) {}
 

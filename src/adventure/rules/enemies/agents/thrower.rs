@@ -52,6 +52,16 @@ impl Agent for Thrower {
         senses.stay()
     }
 
+    #[inline(always)]
+    fn quick_step(&mut self, body: &mut Body, speed: Length) -> bool {
+        let Self::Walking(timer) = self else { return false };
+        let has_moved = movement::keep_going(body, speed);
+        if has_moved {
+            timer.tick();
+        }
+        has_moved
+    }
+
     fn notify(&mut self, event: AgentEvent) {
         if event == AgentEvent::CaughtBoomerang {
             *self = Self::Catching;

@@ -2,9 +2,10 @@
 
 use super::{Agent, Intent, Senses};
 use crate::adventure::rules::Mobility;
-use crate::adventure::rules::enemies::movement;
-use crate::base::{Rng, Timer};
+use crate::adventure::rules::enemies::{Body, movement};
+use crate::base::{Length, Rng, Timer};
 
+/// How it chose its latest cell.
 #[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(in crate::adventure::rules::enemies) enum Walker {
@@ -21,5 +22,10 @@ impl Agent for Walker {
     fn step(&mut self, senses: &Senses<'_>, rng: &mut Rng) -> Intent {
         *self = if senses.chase_field.is_some() { Self::Pursuing } else { Self::Wandering };
         movement::roam(senses, Mobility::Walk, senses.speed, rng).into()
+    }
+
+    #[inline(always)]
+    fn quick_step(&mut self, body: &mut Body, speed: Length) -> bool {
+        movement::keep_going(body, speed)
     }
 }
