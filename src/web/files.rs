@@ -105,7 +105,7 @@ impl Game {
 
     /// Each list has the newest file first.
     #[wasm_bindgen(js_name = storedFiles, unchecked_return_type = "import('./files.js').StoredFiles")]
-    pub fn stored_files(&self) -> JsValue {
+    pub fn stored_0_1_0(&self) -> JsValue {
         let mut files = StoredFiles::default();
         for name in self.storage.list("saves").unwrap_or_default() {
             let path = format!("saves/{name}");

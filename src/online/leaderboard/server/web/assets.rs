@@ -28,15 +28,15 @@ pub(super) const SCREENSHOTS: [Screenshot; 6] = [
         png: include_bytes!("pictures/dungeon.png"),
     },
     Screenshot {
-        mode: Mode::Dark,
-        caption: "The same keep, by lantern light.",
-        alt: "A lantern's beam shows five skeletons in a black room",
-        png: include_bytes!("pictures/dark.png"),
+        mode: Mode::Depths,
+        caption: "Five floors of puzzles, new each time.",
+        alt: "The hero explores a room of a generated floor",
+        png: include_bytes!("pictures/depths.png"),
     },
     Screenshot {
         mode: Mode::Survival,
-        caption: "Wave after wave, and a shop between.",
-        alt: "A crowd of monsters closes in on the hero",
+        caption: "Twenty fights, relics and bosses.",
+        alt: "The hero fights a boss in the arena",
         png: include_bytes!("pictures/survival.png"),
     },
     Screenshot {

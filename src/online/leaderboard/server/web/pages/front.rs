@@ -59,8 +59,8 @@ fn introduction(site: &Site) -> Markup {
     html! {
         section.panel.gold.introduction {
             h1 { "A dungeon adventure" }
-            p { "Take up a sword and find the triforce in the keep. Then try it in the dark, "
-                "hold out against waves of monsters, or visit the arcade." }
+            p { "Take up a sword and find the triforce in the keep, by day or by lantern light. "
+                "Then descend the Depths, hold out against waves of monsters, or visit the arcade." }
             @if site.has_game {
                 p { a.button.play href=(site.link("play/")) { "Play" } }
                 p.hint { "Free, in your browser. Use keys, a gamepad or touch." }

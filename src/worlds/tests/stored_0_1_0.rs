@@ -1,5 +1,4 @@
-//! What each release stored, as kept in `tests/stored/`, still opens whole. Those files are never
-//! written again: a release that changes a format adds a folder of its own.
+//! What release 0.1.0 stored, as kept in `tests/stored/`, still opens whole.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -22,7 +21,7 @@ fn stored(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1.0").join(path)
 }
 
-fn copy(from: &Path, to: &Path) {
+pub(super) fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         let (from, to) = (entry.path(), to.join(entry.file_name()));
@@ -30,10 +29,14 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// The game, opened on a copy of the stored folder.
 fn at_the_stored_home() -> Tester {
+    at_a_copy_of(&stored("home"))
+}
+
+/// The game, opened on a copy of a player's folder.
+pub(super) fn at_a_copy_of(folder: &Path) -> Tester {
     let home = tempfile::tempdir().unwrap();
-    copy(&stored("home"), home.path());
+    copy(folder, home.path());
     let mut tester = Tester::at_home(home);
     assert_eq!(tester.profile().take_problems().to_string(), "");
     tester
