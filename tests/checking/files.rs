@@ -48,7 +48,7 @@ fn each_kind_of_file_gets_its_own_errors() {
         ("rooms.toml", "[rooms.0-0]\nlook = \u{201c}void\u{201d}", ":2 this line has curly quotes"),
         ("other.toml", "title = 1", ":1 this is text in quotes"),
         ("other.toml", "colour = 1", ":null this is none of the game's tables"),
-        ("rooms.toml", "[rooms.0-0]\nlok = 1", ":2 \"lok\" is not a field here"),
+        ("rooms.toml", "[rooms.0-0]\nlok = 1", ":2 lok: did you mean look?"),
         ("song.txt", "tempo 900\npulse1 c4", ":1"),
         ("song.mp3", "ID3", ":null the game cannot play MP3"),
         ("art.txt", "== gel\naa\n??", ":3 ? is not a colour"),

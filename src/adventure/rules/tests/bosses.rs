@@ -51,8 +51,8 @@ fn attack(s: &Scenario) -> Option<(&str, AttackStage)> {
 }
 
 fn set_health_percent(s: &mut Scenario, percent: u16) {
-    let boss = &mut s.game.scene.enemies[0];
-    boss.health = Some((u32::from(boss.max_health) * u32::from(percent) / 100) as u16);
+    let health = u32::from(s.enemy().max_health) * u32::from(percent) / 100;
+    s.game.scene.enemies.set_health(0, health as u16);
 }
 
 /// The boss in the first tick of this attack's wind-up, four cells from the hero and alone.
