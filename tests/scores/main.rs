@@ -94,7 +94,7 @@ fn a_run_played_by_keys_reaches_the_games_board_and_the_web_page() {
     let (_, table) = page.split_once("<tbody").expect(&page);
     let row = table.split("<tr").map(texts).find(|row| row.contains(&"marq")).expect(&page);
     let [score, points] = ["score", "points"].map(|field| report[field].to_string());
-    assert_eq!(row[..4], ["1", "marq", &score, &points]);
+    assert_eq!(row[..5], ["1", "marq", "guest", &score, &points]);
 }
 
 #[test]
