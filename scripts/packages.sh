@@ -12,7 +12,6 @@ packages_for() {
     desktop) echo "xvfb xauth xdotool openbox imagemagick curl|xorg-x11-server-Xvfb xorg-x11-xauth xdotool openbox ImageMagick curl|xorg-server-xvfb xorg-xauth xdotool openbox imagemagick curl" ;;
     devices) echo "pulseaudio pulseaudio-utils libasound2-plugins sox weston libgl1-mesa-dri x11-xkb-utils xclip|pulseaudio pulseaudio-utils alsa-plugins-pulseaudio sox weston mesa-dri-drivers setxkbmap xclip|pulseaudio libpulse alsa-plugins sox weston mesa xorg-setxkbmap xclip" ;;
     broker) echo "rabbitmq-server|rabbitmq-server|rabbitmq" ;;
-    doom) echo "dsda-doom freedoom||" ;;
     browser_tests) echo "chromium firefox-esr libgl1 libegl1 libgl1-mesa-dri|chromium firefox mesa-libGL mesa-libEGL mesa-dri-drivers|chromium firefox mesa" ;;
     node) echo "nodejs npm|nodejs npm|nodejs npm" ;;
     lints) echo "shellcheck|ShellCheck|shellcheck" ;;
