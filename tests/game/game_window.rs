@@ -116,6 +116,15 @@ impl<'a> Window<'a> {
         });
     }
 
+    /// The game ignores a key that is down as the focus arrives, which may be long after `open` returns.
+    pub fn wait_for_a_frame(&self) {
+        let import = format!("timeout 30 import -silent -window {} png24:-", self.id);
+        wait_until("a frame", || {
+            Picture::decode(&self.desktop.tool(&import))
+                .is_some_and(|shown| shown.pixels.iter().any(|&pixel| pixel != shown.pixels[0]))
+        });
+    }
+
     /// Holds Up from the start of the dungeon until the hero stands at the locked door.
     pub fn walk_to_the_door(&self, key: &str) {
         let walked = self.desktop.screenshot("dungeon", "200 up");

@@ -95,7 +95,8 @@ fn ctrl_v_pastes_into_a_text_field() {
     eventually("the clipboard", || desktop.tool("xclip -o -selection clipboard").pop());
     // The settings have no broker, so this asks for one.
     let window = Window::open(&desktop, "play tanks-online");
-    window.xdotool("key ctrl+v Return");
+    window.wait_for_a_frame();
+    window.xdotool("key --delay 200 ctrl+v Return");
     let path = desktop.sandbox.path(".home/settings.toml");
     let settings = eventually("the settings", || std::fs::read_to_string(&path).ok());
     assert!(settings.contains(&format!("broker = \"{url}\"\n")), "{settings}");

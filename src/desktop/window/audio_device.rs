@@ -9,6 +9,8 @@ use rodio::mixer::Mixer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
+const ERROR_DELAY: Duration = Duration::from_millis(100);
+const MAX_ERRORS: u32 = 20;
 
 /// Sends a mixer each time that the default device opens, and None each time that it is lost.
 pub(super) fn keep_open() -> Receiver<Option<Mixer>> {
@@ -38,10 +40,24 @@ pub(super) fn keep_open() -> Receiver<Option<Mixer>> {
 }
 
 fn open(on_error: SyncSender<()>) -> Option<MixerDeviceSink> {
+    let mut errors = 0;
     let callback = move |error| {
-        // The stream recovers from an underrun by itself.
-        if !matches!(error, StreamError::BufferUnderrun) {
-            let _ = on_error.try_send(());
+        // The stream recovers from an underrun by itself. If it cannot, ALSA prints on this thread.
+        if matches!(error, StreamError::BufferUnderrun) {
+            #[cfg(target_os = "linux")]
+            let _ = alsa::Output::local_error_handler();
+            return;
+        }
+        let _ = on_error.try_send(());
+        // cpal's ALSA thread may retry a failed write for ever, and closing the device waits for that
+        // thread. This ends it without a panic's message, but only after closing has begun, because
+        // cpal panics if the thread has already gone.
+        if cfg!(target_os = "linux") {
+            thread::sleep(ERROR_DELAY);
+            errors += 1;
+            if errors == MAX_ERRORS {
+                std::panic::resume_unwind(Box::new(()));
+            }
         }
     };
     let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(callback);
