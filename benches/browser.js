@@ -15,7 +15,7 @@ const ROUNDS = 5;
 const BITS_PER_MILLISECOND = 10_000;
 const LATENCY_MILLISECONDS = 40;
 const PACKET_BYTES = 16_384;
-const HORDE = "D,stalfos:2000,keese:2000,gel:2000,goriya:2000,wallmaster:2000\n";
+const HORDE = "relics=off\nD,stalfos:2000,keese:2000,gel:2000,goriya:2000,wallmaster:2000\n";
 /** Long enough for the whole horde to appear. */
 const WARM_UP_TICKS = 2080;
 const TIMED_TICKS = 6400;
