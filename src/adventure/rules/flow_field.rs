@@ -1,6 +1,6 @@
 //! A flow field: every cell's distance from one target, shared by any number of pursuers.
 //!
-//! Most of the time of a survival tick is spent here, so cells are indexes and not positions, and
+//! The field is rebuilt whenever the hero changes cell, so cells are indexes and not positions, and
 //! the terrain is read only when it changes.
 
 use std::hint::select_unpredictable;

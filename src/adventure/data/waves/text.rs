@@ -35,7 +35,7 @@ pub(super) fn read(rest: &str, context: CellContext) -> Option<(String, usize)> 
             if after.is_empty() || after.starts_with(SEPARATORS) || after.starts_with('#') {
                 (text, end)
             } else {
-                // The quotes are part of the text, as in: say="Run" he said
+                // The quotes are part of the text, as in: say="Run" for the door
                 read_unquoted(rest, context)
             }
         }
