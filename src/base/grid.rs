@@ -19,9 +19,17 @@ impl CellPos {
 
     /// Every cell of the rectangle from `first` to `last` inclusive, row by row.
     pub fn span(first: Self, last: Self) -> impl Iterator<Item = Self> {
-        let columns = first.column..last.column + 1;
-        (first.row..last.row + 1)
-            .flat_map(move |row| columns.clone().map(move |column| Self::new(column, row)))
+        // Collisions call this for very small areas, where `flat_map` is slow.
+        let mut next = first;
+        std::iter::from_fn(move || {
+            let pos = next;
+            next = if pos.column < last.column {
+                pos.offset(1, 0)
+            } else {
+                Self::new(first.column, pos.row + 1)
+            };
+            (pos.row <= last.row && pos.column <= last.column).then_some(pos)
+        })
     }
 
     pub const fn offset(self, columns: i32, rows: i32) -> Self {

@@ -20,11 +20,8 @@ impl Timer {
         self.0 == 0
     }
 
-    /// Counts down one tick and returns true, unless that would end it.
-    pub fn tick_unless_last(&mut self) -> bool {
-        let has_more = self.0 > 1;
-        self.0 -= u16::from(has_more);
-        has_more
+    pub fn skip(&mut self, ticks: u16) {
+        self.0 = self.0.saturating_sub(ticks);
     }
 
     pub const fn is_running(self) -> bool {

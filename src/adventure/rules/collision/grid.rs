@@ -53,8 +53,9 @@ impl EnemyGrid {
     /// The index and hitbox of each enemy that overlaps `area`, in a stable order.
     pub fn touching(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
         let link = |index: u32| self.links.get(index as usize);
+        let cells = area.grown(self.widest / 2).cell_positions();
         let heads =
-            area.grown(self.widest / 2).cell_positions().filter_map(|pos| self.heads.get(pos));
+            cells.take_while(|_| !self.links.is_empty()).filter_map(|pos| self.heads.get(pos));
         let near = heads
             .flat_map(move |&head| std::iter::successors(link(head), move |last| link(last.next)));
         near.filter(move |link| link.hitbox.overlaps(area)).map(|link| (link.enemy, link.hitbox))

@@ -2,12 +2,14 @@
 
 mod actions;
 mod agents;
+mod coast;
 mod deaths;
 mod movement;
 mod status;
 mod systems;
 
 use self::agents::AnyAgent;
+use self::coast::Coast;
 use super::knockback::Knockback;
 use super::{Mobility, Rules, Stage};
 use crate::adventure::data::{Behaviour, EnemyKind, KindId};
@@ -80,6 +82,7 @@ pub(crate) struct Enemy {
     knockback: Option<Knockback>,
     body: Body,
     agent: AnyAgent,
+    coast: Coast,
 }
 
 impl Enemy {
@@ -200,7 +203,19 @@ impl Enemy {
     }
 
     pub(super) fn notify(&mut self, event: AgentEvent) {
+        self.stop_coasting();
         self.agent.notify(event);
+    }
+
+    /// Whether its next tick needs neither its agent nor its timers.
+    #[inline(always)]
+    fn is_coasting(&self) -> bool {
+        let timers = [self.safe, self.deflect_cooldown, self.appearing, self.stun];
+        self.coast.is_running() && timers == [Timer::default(); 4] && self.knockback.is_none()
+    }
+
+    fn stop_coasting(&mut self) {
+        self.agent.skip_ticks(std::mem::take(&mut self.coast).ticks_played());
     }
 
     /// Returns whether they let it act.
@@ -215,6 +230,7 @@ impl Enemy {
     #[inline(never)]
     fn slide_back(&mut self, stage: &Stage, rules: &Rules) {
         let Some(knockback) = self.knockback else { return };
+        self.stop_coasting();
         let (mobility, body) = (self.mobility(), &mut self.body);
         let speed = rules.tables.enemies.knockback_speed;
         self.knockback = knockback.push(&mut body.position, speed, |at| stage.fits(mobility, at));

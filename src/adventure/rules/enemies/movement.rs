@@ -49,25 +49,25 @@ fn choose_goal(senses: &Senses<'_>, mobility: Mobility, rng: &mut Rng) -> CellPo
     rng.pick(exits(senses, mobility).filter(|&exit| !senses.is_cramped_in(exit))).unwrap_or(here)
 }
 
-/// Like `roam`, but it does nothing and returns false if a new goal must be chosen.
-#[inline(always)]
-pub(super) fn keep_going(body: &mut Body, speed: Length) -> bool {
-    if body.has_arrived() {
-        return false;
-    }
-    let Body { position, facing, .. } = advance(*body, speed);
-    (body.position, body.facing) = (position, facing);
-    true
-}
-
 /// Moves toward the goal and faces the way that it goes.
 #[inline(always)]
 pub(super) fn advance(body: Body, speed: Length) -> Body {
+    let position = toward_goal(body, axis_speed(body.goal.corner() - body.position, speed));
+    Body { position, facing: (position - body.position).direction().unwrap_or(body.facing), ..body }
+}
+
+/// The speed along each axis of a body that is `offset` from its goal.
+#[inline(always)]
+pub(super) fn axis_speed(offset: Point, speed: Length) -> Length {
+    let is_diagonal = (offset.x != Length::ZERO) & (offset.y != Length::ZERO);
+    select_unpredictable(is_diagonal, speed.percent(DIAGONAL_PERCENT), speed)
+}
+
+/// The body's position after it has moved at most `step` along each axis.
+#[inline(always)]
+pub(super) fn toward_goal(body: Body, step: Length) -> Point {
     let (from, to) = (body.position, body.goal.corner());
-    let is_diagonal = (from.x != to.x) & (from.y != to.y);
-    let speed = select_unpredictable(is_diagonal, speed.percent(DIAGONAL_PERCENT), speed);
-    let position = Point::new(from.x.toward(to.x, speed), from.y.toward(to.y, speed));
-    Body { position, facing: (position - from).direction().unwrap_or(body.facing), ..body }
+    Point::new(from.x.toward(to.x, step), from.y.toward(to.y, step))
 }
 
 /// The neighbouring cells that can be entered without cutting a corner.

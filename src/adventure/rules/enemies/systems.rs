@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 
 use super::agents::{AnyAgent, EnemyAction, Senses};
-use super::{Body, Elite, Enemy, Pose, Status};
+use super::{Body, Coast, Elite, Enemy, Pose, Status};
 use crate::adventure::data::{Behaviour, KindId};
 use crate::adventure::rules::flow_field::FlowFields;
 use crate::adventure::rules::{Event, Hero, Mobility, Rules, Shot, Stage, Weapon};
@@ -138,6 +138,7 @@ impl Enemies {
             knockback: None,
             body: Body { position: home.corner(), facing, goal: home },
             agent,
+            coast: Coast::NONE,
         };
         let Strength { health_percent, boss_health_percent, .. } = self.strength;
         enemy.scale_health(if row.is_boss() { boss_health_percent } else { health_percent }.into());
@@ -201,6 +202,10 @@ pub fn move_enemies(
     let fly_field = needs_field(Mobility::Fly).then(|| fields.fly.update(stage, pos));
 
     for (index, enemy) in enemies.list.iter_mut().enumerate() {
+        if enemy.is_coasting() && !is_frozen {
+            enemy.coast.tick(&mut enemy.body);
+            continue;
+        }
         let can_act = enemy.tick_timers() && !is_frozen;
         let old_goal = enemy.body.goal;
         if enemy.knockback.is_some() {
@@ -211,9 +216,6 @@ pub fn move_enemies(
                 && let Some(elites) = rules.elites()
             {
                 speed = speed.percent(elites.swift_speed_percent.get()).min(HALF_TILE);
-            }
-            if enemy.agent.quick_step(&mut enemy.body, speed) {
-                continue;
             }
             let is_chasing =
                 at_any_range || (range > Length::ZERO && hero.is_within(range, enemy.centre()));
@@ -232,7 +234,7 @@ pub fn move_enemies(
                 drift_field: if !is_chasing && in_arena { field } else { None },
                 crowd: &enemies.crowd,
             };
-            let intent = enemy.agent.step(&senses, rng);
+            let intent = enemy.agent.step(&mut enemy.coast, &senses, rng);
             enemy.body = intent.body;
             if let Some(action) = intent.action {
                 enemies.actions.push((index, action));

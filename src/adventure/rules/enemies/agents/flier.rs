@@ -2,7 +2,7 @@
 
 use super::{Agent, DEFAULT_TRAITS, Intent, Senses, Traits};
 use crate::adventure::rules::Mobility;
-use crate::adventure::rules::enemies::{Body, Pose, movement};
+use crate::adventure::rules::enemies::{Body, Coast, Pose, movement};
 use crate::base::{Length, Rng, Timer};
 
 const FULL_SPEED: u16 = 100;
@@ -61,14 +61,17 @@ impl Agent for Flier {
         movement::roam(senses, Mobility::Fly, senses.speed.percent(percent), rng).into()
     }
 
-    #[inline(always)]
-    fn quick_step(&mut self, body: &mut Body, speed: Length) -> bool {
-        match self {
-            Self::Resting(timer) => timer.tick_unless_last(),
-            Self::Cruising(timer) => {
-                !body.has_arrived() && timer.tick_unless_last() && movement::keep_going(body, speed)
-            }
-            Self::Rising(_) | Self::Slowing(_) => false,
+    fn coast(&self, body: Body, speed: Length) -> Coast {
+        match *self {
+            Self::Resting(timer) => Coast::STANDING.ending_before(timer),
+            Self::Cruising(timer) => Coast::to_goal(body, speed).ending_before(timer),
+            Self::Rising(_) | Self::Slowing(_) => Coast::NONE,
+        }
+    }
+
+    fn skip_ticks(&mut self, ticks: u16) {
+        if let Self::Resting(timer) | Self::Cruising(timer) = self {
+            timer.skip(ticks);
         }
     }
 

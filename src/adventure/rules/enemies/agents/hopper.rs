@@ -2,7 +2,7 @@
 
 use super::{Agent, Intent, Senses};
 use crate::adventure::rules::Mobility;
-use crate::adventure::rules::enemies::{Body, Pose, movement};
+use crate::adventure::rules::enemies::{Body, Coast, Pose, movement};
 use crate::base::{Length, Rng, Timer};
 
 #[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
@@ -32,14 +32,16 @@ impl Agent for Hopper {
         body.into()
     }
 
-    #[inline(always)]
-    fn quick_step(&mut self, body: &mut Body, speed: Length) -> bool {
-        match self {
-            Self::Resting(timer) => timer.tick_unless_last(),
-            Self::Hopping => {
-                let is_landing = body.position.manhattan_distance(body.goal.corner()) <= speed * 2;
-                !is_landing && movement::keep_going(body, speed)
-            }
+    fn coast(&self, body: Body, speed: Length) -> Coast {
+        match *self {
+            Self::Resting(timer) => Coast::STANDING.ending_before(timer),
+            Self::Hopping => Coast::to_goal(body, speed).without_last_tick(),
+        }
+    }
+
+    fn skip_ticks(&mut self, ticks: u16) {
+        if let Self::Resting(timer) = self {
+            timer.skip(ticks);
         }
     }
 

@@ -13,7 +13,7 @@ mod thrower;
 mod trap;
 mod walker;
 
-use super::{Body, Pose};
+use super::{Body, Coast, Pose};
 use crate::adventure::data::{AttackId, Behaviour, EnemyKind};
 use crate::adventure::rules::flow_field::FlowField;
 use crate::adventure::rules::{Mobility, Stage};
@@ -32,14 +32,21 @@ macro_rules! agents {
                 match behaviour { $(Behaviour::$behaviour => Self::$behaviour(Agent::new(rest)),)* }
             }
 
+            /// Ends the enemy's coast, plays a tick and starts the next coast.
             #[inline(always)]
-            pub fn step(&mut self, senses: &Senses<'_>, rng: &mut Rng) -> Intent {
-                match self { $(Self::$behaviour(agent) => agent.step(senses, rng),)* }
+            pub fn step(&mut self, coast: &mut Coast, senses: &Senses<'_>, rng: &mut Rng) -> Intent {
+                match self {
+                    $(Self::$behaviour(agent) => {
+                        agent.skip_ticks(coast.ticks_played());
+                        let intent = agent.step(senses, rng);
+                        *coast = agent.coast(intent.body, senses.speed);
+                        intent
+                    })*
+                }
             }
 
-            #[inline(always)]
-            pub fn quick_step(&mut self, body: &mut Body, speed: Length) -> bool {
-                match self { $(Self::$behaviour(agent) => agent.quick_step(body, speed),)* }
+            pub fn skip_ticks(&mut self, ticks: u16) {
+                match self { $(Self::$behaviour(agent) => agent.skip_ticks(ticks),)* }
             }
 
             pub fn notify(&mut self, event: AgentEvent) {
@@ -86,11 +93,14 @@ trait Agent {
 
     fn step(&mut self, senses: &Senses<'_>, rng: &mut Rng) -> Intent;
 
-    /// Plays the tick and returns true, if it only waits or goes on toward the same cell. Most ticks
-    /// are like that, and they cost half as much without `Senses`. The result must equal `step`'s.
-    fn quick_step(&mut self, _: &mut Body, _speed: Length) -> bool {
-        false
+    /// The coming ticks in which `step` would only move the body and count down a timer. It is
+    /// optional, and speeds up large crowds.
+    fn coast(&self, _: Body, _speed: Length) -> Coast {
+        Coast::NONE
     }
+
+    /// Counts that timer down by the ticks that the enemy has coasted.
+    fn skip_ticks(&mut self, _: u16) {}
 
     fn notify(&mut self, _: AgentEvent) {}
 

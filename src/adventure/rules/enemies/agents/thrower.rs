@@ -2,7 +2,7 @@
 
 use super::{Agent, AgentEvent, EnemyAction, Intent, Senses};
 use crate::adventure::rules::Mobility;
-use crate::adventure::rules::enemies::{Body, Pose, movement};
+use crate::adventure::rules::enemies::{Body, Coast, Pose, movement};
 use crate::base::{Length, Rng, Timer, px};
 
 const SIGHT: Length = px(104);
@@ -52,14 +52,18 @@ impl Agent for Thrower {
         senses.stay()
     }
 
-    #[inline(always)]
-    fn quick_step(&mut self, body: &mut Body, speed: Length) -> bool {
-        let Self::Walking(timer) = self else { return false };
-        let has_moved = movement::keep_going(body, speed);
-        if has_moved {
-            timer.tick();
+    fn coast(&self, body: Body, speed: Length) -> Coast {
+        match self {
+            Self::Walking(_) => Coast::to_goal(body, speed),
+            Self::Waiting => Coast::STANDING,
+            Self::WindingUp(_) | Self::Catching => Coast::NONE,
         }
-        has_moved
+    }
+
+    fn skip_ticks(&mut self, ticks: u16) {
+        if let Self::Walking(timer) = self {
+            timer.skip(ticks);
+        }
     }
 
     fn notify(&mut self, event: AgentEvent) {

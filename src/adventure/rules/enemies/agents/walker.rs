@@ -2,7 +2,7 @@
 
 use super::{Agent, Intent, Senses};
 use crate::adventure::rules::Mobility;
-use crate::adventure::rules::enemies::{Body, movement};
+use crate::adventure::rules::enemies::{Body, Coast, movement};
 use crate::base::{Length, Rng, Timer};
 
 /// How it chose its latest cell.
@@ -24,8 +24,7 @@ impl Agent for Walker {
         movement::roam(senses, Mobility::Walk, senses.speed, rng).into()
     }
 
-    #[inline(always)]
-    fn quick_step(&mut self, body: &mut Body, speed: Length) -> bool {
-        movement::keep_going(body, speed)
+    fn coast(&self, body: Body, speed: Length) -> Coast {
+        Coast::to_goal(body, speed)
     }
 }
