@@ -53,6 +53,9 @@ impl Picture {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Rgba);
+        // Pixel art compresses best unfiltered, and every visitor of the browser game downloads it.
+        encoder.set_compression(png::Compression::High);
+        encoder.set_filter(png::Filter::NoFilter);
         let pixels = self.pixels.as_flattened();
         let result = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels));
         result.expect("a picture with pixels can be written to memory");
