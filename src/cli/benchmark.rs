@@ -21,7 +21,8 @@ const SAMPLES: usize = 320;
 const TICKS_PER_SAMPLE: usize = 30;
 /// The first frames also build pipelines and buffers.
 const WARM_UP_SAMPLES: usize = 20;
-const HORDE_WAVE: &str = "D,stalfos:2000,keese:2000,gel:2000,goriya:2000,wallmaster:2000";
+const HORDE_WAVE: &str =
+    "relics=off\nD,stalfos:2000,keese:2000,gel:2000,goriya:2000,wallmaster:2000";
 /// Covers the banner, twenty seconds of spawning, and time for the enemies to reach the hero.
 const HORDE_SPAWN_TICKS: usize = 2000;
 

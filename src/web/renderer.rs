@@ -52,13 +52,13 @@ impl Renderer {
         let _ =
             canvas.add_event_listener_with_callback("webglcontextlost", on_lost.unchecked_ref());
 
-        let atlas = atlas.picture.clone();
+        let atlas = atlas.texture();
         let resources = Resources::new(&gl, &atlas, SCREEN)?;
         Ok(Self { canvas: canvas.clone(), gl, atlas, size: SCREEN, resources, needs_rebuild })
     }
 
     pub fn set_atlas(&mut self, atlas: &Atlas) {
-        self.atlas = atlas.picture.clone();
+        self.atlas = atlas.texture();
         self.needs_rebuild.set(true);
     }
 

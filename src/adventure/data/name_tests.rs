@@ -80,7 +80,7 @@ fn a_packs_sprite_look_tune_and_waves_override_built_in_ones_under_any_file_name
     let atlas = Atlas::load(&pack).unwrap();
     for name in ["gel", "lair/floor"] {
         let rect = atlas.sprite(name).frame(0);
-        assert_eq!(atlas.picture.get(rect.x, rect.y), [1, 2, 3, 255]);
+        assert_eq!(atlas.pixel(rect.x, rect.y, None), [1, 2, 3, 255]);
     }
     assert!(matches!(Soundtrack::load(&pack).unwrap().0["title"], SoundAsset::Sampled(..)));
     let survival = Content::load(&pack, Mode::Survival).unwrap();

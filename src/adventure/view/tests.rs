@@ -37,7 +37,8 @@ fn every_item_has_its_own_sprite_and_every_survival_enemy_has_a_dance() {
     let atlas = Atlas::built_in();
     let pixels = |name: &str| {
         let mut picture = Picture::blank(32, 32);
-        picture.paste(&atlas.picture, atlas.sprite(name).frame(0), 0, 0);
+        let sprite = atlas.picture(atlas.sprite(name).frame(0));
+        picture.paste(&sprite, sprite.whole(), 0, 0);
         picture.pixels
     };
     let pictures: BTreeSet<_> = Item::iter().map(|item| pixels(item.name())).collect();

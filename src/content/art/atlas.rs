@@ -5,12 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use strum::IntoEnumIterator;
 
-#[cfg(native)]
-use super::Rgba;
 use super::palette::Palette;
 #[cfg(native)]
 use super::palette::brightness_of;
-use super::{Picture, Ramp, SHEET_FOLDER, bake_sheet, text_art};
+use super::{Picture, Ramp, Rgba, SHEET_FOLDER, bake_sheet, text_art};
 use crate::content::{ContentPath, MAX_FILE_MB, Pack, Problem, Source};
 
 pub(super) const WIDTH: i32 = 1024;
@@ -77,9 +75,10 @@ impl SpriteStrip {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Atlas {
-    pub picture: Picture,
+    /// Each row ends at its last visible pixel, because most of the texture is empty.
+    rows: Vec<Vec<Rgba>>,
     sprites: HashMap<String, SpriteStrip>,
     /// Built-in tiles and poses of a look or an enemy whose name the pack uses for one of its own.
     shadowed: HashMap<String, SpriteStrip>,
@@ -105,8 +104,8 @@ impl Atlas {
 
     /// Bakes the pack's text art with these file stems in memory, in place of its sheets on disk.
     pub fn load_with_text_art(pack: &Pack, stems: &BTreeSet<String>) -> Result<Self, Problem> {
-        let picture = reserved_rows(&Palette::load(pack)?);
-        let mut atlas = Self { picture, sprites: HashMap::new(), shadowed: HashMap::new() };
+        let mut atlas = Self::default();
+        atlas.add_rows(&reserved_rows(&Palette::load(pack)?));
         let mut cache = Vec::new();
         // From the built-in sheets up, so that a pack's new sheet can redraw a single sprite.
         let mut layers = pack.stacked_lists(SHEET_FOLDER).peekable();
@@ -179,16 +178,38 @@ impl Atlas {
     }
 
     fn append(&mut self, name: &str, sheet: &Picture) -> Result<PixelRect, Problem> {
-        let top = self.picture.height;
+        let top = self.rows.len() as i32;
         if sheet.width > WIDTH || top + sheet.height > MAX_HEIGHT {
             let limit = format!("{WIDTH} pixels wide, and {MAX_HEIGHT} tall together");
             let message = format!("sheets may be {limit}; make this one smaller");
             return Err(Problem::in_file(name, message));
         }
-        self.picture.height += sheet.height;
-        self.picture.pixels.resize((WIDTH * self.picture.height) as usize, [0; 4]);
-        self.picture.paste(sheet, sheet.whole(), 0, top);
+        self.add_rows(sheet);
         Ok(PixelRect { y: top, ..sheet.whole() })
+    }
+
+    fn add_rows(&mut self, sheet: &Picture) {
+        for row in sheet.pixels.chunks(sheet.width.max(1) as usize) {
+            let length = row.iter().rposition(|colour| colour[3] > 0).map_or(0, |last| last + 1);
+            self.rows.push(row[..length].to_vec());
+        }
+    }
+
+    /// The whole atlas, for a renderer to upload.
+    #[cfg(any(feature = "window", web))]
+    pub fn texture(&self) -> Picture {
+        let mut texture = Picture::blank(WIDTH, self.rows.len() as i32);
+        for (line, row) in texture.pixels.chunks_mut(WIDTH as usize).zip(&self.rows) {
+            line[..row.len()].copy_from_slice(row);
+        }
+        texture
+    }
+
+    #[cfg(any(feature = "window", test))]
+    pub fn picture(&self, rect: PixelRect) -> Picture {
+        let row = |y| (0..rect.width).map(move |x| self.pixel(rect.x + x, rect.y + y, None));
+        let pixels = (0..rect.height).flat_map(row).collect();
+        Picture { width: rect.width, height: rect.height, pixels }
     }
 
     pub fn find(&self, name: &str) -> Option<SpriteStrip> {
@@ -215,10 +236,11 @@ impl Atlas {
     /// A pixel of the texture, repainted as the sprite shader would.
     #[cfg(native)]
     pub fn pixel(&self, x: i32, y: i32, ramp: Option<Ramp>) -> Rgba {
-        let colour = self.picture.get(x, y);
+        let get = |x: i32, y: i32| *self.rows[y as usize].get(x as usize).unwrap_or(&[0; 4]);
+        let colour = get(x, y);
         let Some(ramp) = ramp else { return colour };
         let brightness = brightness_of(colour).into();
-        let [red, green, blue, _] = self.picture.get(brightness, Self::ramp_row(ramp));
+        let [red, green, blue, _] = get(brightness, Self::ramp_row(ramp));
         [red, green, blue, colour[3]]
     }
 

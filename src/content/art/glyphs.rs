@@ -22,7 +22,7 @@ impl Glyph {
         let mut pixels = Vec::new();
         for y in 0..self.region.height {
             for x in 0..self.region.width {
-                if atlas.picture.get(self.region.x + x, self.region.y + y)[3] > 0 {
+                if atlas.pixel(self.region.x + x, self.region.y + y, None)[3] > 0 {
                     pixels.push((x, CAPITAL_HEIGHT + self.rise - y - 1));
                 }
             }

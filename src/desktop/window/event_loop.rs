@@ -22,7 +22,7 @@ use super::renderer::Renderer;
 use super::{ExitHooks, WindowError, exit};
 use crate::base::{Gamepads, WorldId};
 use crate::content::Soundtrack;
-use crate::content::art::{Atlas, Picture};
+use crate::content::art::Atlas;
 use crate::render::{FixedTimestep, Frame, Letterbox};
 use crate::worlds::GameStateAgent;
 
@@ -82,9 +82,8 @@ pub(crate) fn open(
 
 fn icon(atlas: &Atlas) -> Option<Icon> {
     let rect = atlas.sprite("icon").frame(0);
-    let mut picture = Picture::blank(rect.width, rect.height);
-    picture.paste(&atlas.picture, rect, 0, 0);
-    Icon::from_rgba(picture.pixels.into_flattened(), rect.width as u32, rect.height as u32).ok()
+    let pixels = atlas.picture(rect).pixels;
+    Icon::from_rgba(pixels.into_flattened(), rect.width as u32, rect.height as u32).ok()
 }
 
 struct Window {

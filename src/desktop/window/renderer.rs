@@ -97,9 +97,9 @@ pub(super) fn uv_rect(atlas: &Image, rect: PixelRect) -> Rect {
 }
 
 pub(super) fn atlas_texture(context: &Context, atlas: &Atlas) -> Image {
-    let Picture { width, height, pixels } = &atlas.picture;
+    let Picture { width, height, pixels } = atlas.texture();
     let format = ImageFormat::Rgba8UnormSrgb;
-    Image::from_pixels(context, pixels.as_flattened(), format, *width as u32, *height as u32)
+    Image::from_pixels(context, pixels.as_flattened(), format, width as u32, height as u32)
 }
 
 pub(super) struct Renderer {
@@ -111,6 +111,7 @@ pub(super) struct Renderer {
     blockers: RenderTarget,
     sprite_shader: Shader,
     light_shader: Shader,
+    scale_shader: Shader,
     /// A set for each light, so that none is overwritten while a frame is being drawn.
     lights: Vec<ShaderParams<LightUniforms>>,
 }
@@ -126,6 +127,7 @@ impl Renderer {
             blockers: RenderTarget::new(context, &atlas, SCREEN),
             sprite_shader: shader(include_str!("../../render/shaders/sprite.wgsl"))?,
             light_shader: shader(include_str!("../../render/shaders/light.wgsl"))?,
+            scale_shader: shader(include_str!("scale.wgsl"))?,
             lights: Vec::new(),
         })
     }
@@ -133,8 +135,12 @@ impl Renderer {
     /// Draws a frame in the window.
     pub fn present(&mut self, context: &mut Context, frame: &Frame) -> GameResult {
         self.render(context, frame)?;
-        let Letterbox { scale, corner } = Letterbox::of(self.size, context.gfx.drawable_size());
-        let mut canvas = Canvas::from_frame(context, Color::BLACK);
+        // `drawable_size` would wait for an answer from the X server.
+        let window = (context.gfx.frame().width() as f32, context.gfx.frame().height() as f32);
+        let Letterbox { scale, corner } = Letterbox::of(self.size, window);
+        let has_bars = window != (self.size.width as f32 * scale, self.size.height as f32 * scale);
+        let mut canvas = Canvas::from_frame(context, has_bars.then_some(Color::BLACK));
+        canvas.set_shader(&self.scale_shader);
         let sampler = if scale < 1.0 { Sampler::linear_clamp } else { Sampler::nearest_clamp };
         canvas.set_sampler(sampler());
         // The screen is opaque, and blending would read every pixel of the window.

@@ -150,7 +150,7 @@ fn saved_text_art_is_shown_without_baking() {
     let path = "resources/art/mine.txt";
     let colour = |tester: &Tester| {
         let area = tester.agent.atlas.sprite("gel").frame(0);
-        (area.width, tester.agent.atlas.picture.get(area.x, area.y))
+        (area.width, tester.agent.atlas.pixel(area.x, area.y, None))
     };
     let mut tester = watching(&[], Setup::default());
     tester.edit(path, "== gel\nN", "is not baked");
