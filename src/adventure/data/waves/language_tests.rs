@@ -293,3 +293,14 @@ fn a_wave_is_found_again_after_an_edit() {
         assert_eq!(waves(after).index_after_edit(&before, 1), index, "{after}");
     }
 }
+
+#[test]
+fn a_very_long_row_keeps_its_first_clauses_and_names_the_limit() {
+    let wave = "D,dark,gel:3@north,say=Hello";
+    for padding in [format!(" #{}", "x".repeat(9000)), ",".repeat(9000)] {
+        assert_reads(&format!("{wave}{padding}"), &canonical(wave));
+    }
+    let (waves, problems) = read(format!("{wave}{}", ",keese:1".repeat(1200)).as_bytes());
+    assert!(waves.unwrap().contains("@north"));
+    assert!(problems.len() == 1 && problems[0].contains("after 8192 bytes"), "{problems:?}");
+}

@@ -16,7 +16,7 @@ pub fn read(source: &Source, names: &WaveNames<'_>, problems: &mut Problems) -> 
     let mut mask = Mask(source.text().into());
     let SettingsReader { settings, enemies, variants, found, .. } =
         SettingsReader::read(source, names, &mut mask, problems);
-    let clauses = find_clauses(&mut mask, &enemies);
+    let clauses = find_clauses(source, &mut mask, &enemies, problems);
     let mut reader = Reader {
         source,
         masked: &mask.0,

@@ -4,10 +4,10 @@ use super::WaveKind;
 use super::text::{self, CellContext, SEPARATORS};
 use super::words::find_enemy;
 use crate::adventure::data::EnemyTable;
-use crate::content::{Source, Span, names};
+use crate::content::{Problems, Source, Span, names};
 
 pub(super) const CLAUSE_KEYS: [&str; 4] = ["name", "say", "wait", "reward"];
-/// A longer line is not a sensible wave, and its clauses are not looked for.
+/// Clauses are looked for only this far into a line, which keeps a huge line quick to read.
 const MAX_LINE_BYTES: usize = 8192;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,12 +52,27 @@ impl Mask {
 }
 
 /// The clauses of the whole file, in order. `mask` already has the settings blanked out.
-pub(super) fn find_clauses(mask: &mut Mask, enemies: &EnemyTable) -> Vec<Clause> {
+pub(super) fn find_clauses(
+    source: &Source,
+    mask: &mut Mask,
+    enemies: &EnemyTable,
+    problems: &mut Problems,
+) -> Vec<Clause> {
     let mut clauses = Vec::new();
-    for (offset, line) in Source::new("", &mask.0).lines() {
-        if line.len() <= MAX_LINE_BYTES {
-            LineScanner { line, offset, enemies, clauses: &mut clauses }.scan();
+    for (offset, whole_line) in Source::new("", &mask.0).lines() {
+        let mut line = whole_line;
+        if line.len() > MAX_LINE_BYTES {
+            line = &line[..line.floor_char_boundary(MAX_LINE_BYTES)];
+            line = &line[..line.rfind(|c| c == '#' || SEPARATORS.contains(&c)).unwrap_or(0)];
+            let content = whole_line.split('#').next().unwrap_or_default();
+            if content.trim_end_matches(|c: char| !c.is_alphanumeric()).len() > line.len() {
+                let message = format!(
+                    "a row may have only enemies and counts after {MAX_LINE_BYTES} bytes; split this wave"
+                );
+                source.warn(problems, offset + line.len()..offset + line.len(), message);
+            }
         }
+        LineScanner { line, offset, enemies, clauses: &mut clauses }.scan();
     }
     for clause in &clauses {
         mask.blank(clause.span.clone());
