@@ -7,6 +7,7 @@ use std::ops::Index;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use super::RowError;
 use super::attacks::{Attack, AttackAction, Minions, Phase};
 use crate::base::{Length, px};
 use crate::content::art::Ramp;
@@ -279,7 +280,7 @@ impl EnemyTable {
 
     /// What is wrong with the minions of the rows from `first` on. A minion must be killable, and
     /// have no minions of its own, so that every fight can end.
-    pub(super) fn minion_error(&self, first: usize) -> Option<String> {
+    pub(super) fn minion_error(&self, first: usize) -> Option<RowError> {
         for (name, kind) in &self.kinds[first..] {
             for minions in kind.minions() {
                 let typed = names::quoted(&minions.enemy);
@@ -290,7 +291,7 @@ impl EnemyTable {
                     }
                     Some(_) => continue,
                 };
-                return Some(format!("kinds.{name}: {error}"));
+                return Some(RowError { key: format!("kinds.{name}"), message: error });
             }
         }
         None

@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 
 use super::QuestFile;
 use crate::content::tables::{read_optional_table, read_table, table_path};
-use crate::content::{Pack, Problem, Problems};
+use crate::content::{Pack, Problems};
 pub(crate) use attacks::{Attack, AttackAction, AttackMove, Minions};
 pub(crate) use cheats::{CheatCode, CheatTable, DebugGrant};
 pub(crate) use depths::{DepthsTable, FLOORS, Floor};
@@ -146,10 +146,22 @@ impl Tables {
 }
 
 /// Reports an error about a whole table, and returns `None` if there is one.
-fn report(error: Option<String>, table: &str, pack: &Pack, problems: &mut Problems) -> Option<()> {
-    let Some(message) = error else { return Some(()) };
+/// An error that is found only when a row is compared with the other rows.
+struct RowError {
+    /// The dotted key in its table.
+    key: String,
+    message: String,
+}
+
+fn report(
+    error: Option<RowError>,
+    table: &str,
+    pack: &Pack,
+    problems: &mut Problems,
+) -> Option<()> {
+    let Some(RowError { key, message }) = error else { return Some(()) };
     let source = problems.ok_or_report(pack.text(&table_path(table)))?;
-    problems.push(Problem::in_file(source.name(), message));
+    problems.push(source.problem(source.toml_span(&key), format!("{key}: {message}")));
     None
 }
 
@@ -166,6 +178,21 @@ mod tests {
         let line = |problem: &Problem| text.lines().nth(problem.line.unwrap() - 1).unwrap().into();
         let lines = problems.listed().iter().map(line).collect();
         (problems, lines)
+    }
+
+    #[test]
+    fn an_unknown_minion_or_kit_relic_is_reported_at_its_line() {
+        let blob = "[kinds.blob]\nlike = \"gel\"\nsplits = { enemy = \"gell\", count = 2 }";
+        let kit = "[kits.knight]\nrelics = [\"no_such_relic\"]";
+        for (table, text, line, cause) in
+            [("enemies", blob, 2, "did you mean gel"), ("relics", kit, 3, "no_such_relic")]
+        {
+            let pack = Pack::built_in().with_file(&table_path(table), &format!("# mine\n{text}"));
+            let problems = Tables::of_survival(&pack).unwrap_err();
+            let error = problems.first_error().unwrap();
+            assert!(error.message.contains(cause), "{}", error.message);
+            assert_eq!(error.line, Some(line));
+        }
     }
 
     #[test]

@@ -8,8 +8,8 @@ use std::ops::Index;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::WeaponStats;
 use super::attacks::Count;
+use super::{RowError, WeaponStats};
 use crate::base::{Item, Length, Rng};
 use crate::content::names;
 use crate::content::tables::{Within, units};
@@ -355,15 +355,13 @@ impl RelicTable {
     }
 
     /// What is wrong with the first kit or twist that names an unknown relic.
-    pub(super) fn kit_error(&self) -> Option<String> {
+    pub(super) fn kit_error(&self) -> Option<RowError> {
         let kits = self.kits.iter().map(|row| ("kits", row));
         for (section, (name, kit)) in kits.chain(self.twists.iter().map(|row| ("twists", row))) {
             if let Some(typed) = kit.relics.iter().find(|typed| self.find(typed).is_none()) {
                 let known = self.offerable().map(|(_, name, _)| name);
-                return Some(format!(
-                    "{section}.{name}: {}",
-                    names::suggest(typed, "a relic", known)
-                ));
+                let message = names::suggest(typed, "a relic", known);
+                return Some(RowError { key: format!("{section}.{name}.relics"), message });
             }
         }
         None
