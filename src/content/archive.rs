@@ -191,6 +191,15 @@ mod tests {
     }
 
     #[test]
+    fn a_pack_with_folders_too_deep_to_zip_is_refused_whole() {
+        let zipped = |path| Pack::from_zip("my.zip", &zip_of(&[path])).unwrap().to_zip();
+        assert!(zipped("maps/a/b/c/tiles.png").is_ok());
+        let error = zipped("maps/a/b/c/d/tiles.png").unwrap_err();
+        assert_eq!(error.file, "maps/a/b/c/d");
+        assert!(error.message.contains("4 deep"), "{}", error.message);
+    }
+
+    #[test]
     fn a_false_size_in_the_index_is_refused_without_unpacking_more() {
         const SIZE_IN_INDEX: usize = 24;
         for (size, cause) in [(300 << 20, "limit of 256 MB"), (3_u32, "cannot be read")] {

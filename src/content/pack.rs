@@ -169,7 +169,7 @@ impl Pack {
         let mut files = Vec::new();
         for (name, is_folder) in self.own_entries("") {
             if is_top_entry(&name, is_folder) || is_documentation(&name) {
-                for path in self.own_paths_under(name, is_folder) {
+                for path in self.own_paths_under(name, is_folder)? {
                     let (_, bytes) = self.bytes(&ContentPath::packed(&path), MAX_ZIP_MB)?;
                     files.push((path, bytes.into()));
                 }
@@ -192,16 +192,25 @@ impl Pack {
     }
 
     /// The path of one of the pack's own files, or of each file in one of its folders.
-    pub(crate) fn own_paths_under(&self, path: String, is_folder: bool) -> Vec<String> {
+    pub(crate) fn own_paths_under(
+        &self,
+        path: String,
+        is_folder: bool,
+    ) -> Result<Vec<String>, Problem> {
         const MAX_DEPTH: usize = 4;
         if !is_folder {
-            return vec![path];
+            return Ok(vec![path]);
         }
-        let entries =
-            self.own_entries(&path).into_iter().filter(|_| path.matches('/').count() < MAX_DEPTH);
-        entries
-            .flat_map(|(name, is_folder)| self.own_paths_under(format!("{path}/{name}"), is_folder))
-            .collect()
+        let entries = self.own_entries(&path);
+        if !entries.is_empty() && path.split('/').count() > MAX_DEPTH {
+            let message = format!("a pack's folders may be {MAX_DEPTH} deep; move these files up");
+            return Err(Problem::in_file(path, message));
+        }
+        let mut paths = Vec::new();
+        for (name, is_folder) in entries {
+            paths.extend(self.own_paths_under(format!("{path}/{name}"), is_folder)?);
+        }
+        Ok(paths)
     }
 
     fn own_layer(&self) -> Option<&Layer> {

@@ -64,7 +64,10 @@ pub(crate) fn check_unused_files(pack: &Pack, problems: &mut Problems) {
             folder_for_name(&lower).is_some()
         };
         if is_checked {
-            paths.extend(pack.own_paths_under(name, is_folder));
+            match pack.own_paths_under(name, is_folder) {
+                Ok(found) => paths.extend(found),
+                Err(problem) => problems.push(problem.into_warning()),
+            }
         }
     }
     let quest = QuestFile::load(pack, &mut Problems::default());
