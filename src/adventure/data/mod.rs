@@ -142,6 +142,18 @@ impl AdventureData {
         ))
     }
 
+    /// Whether any room or wave is dark.
+    pub fn has_darkness(&self) -> bool {
+        match &self.maps {
+            Maps::Quest(quest) => {
+                let mut rooms = quest.dungeons.iter().flat_map(|dungeon| dungeon.rooms.values());
+                rooms.any(|room| room.notes.dark)
+            }
+            Maps::Depths(_) => true,
+            Maps::Survival(arena) => arena.waves.all().iter().any(|wave| wave.is_dark),
+        }
+    }
+
     pub fn waves(&self) -> Option<&Waves> {
         if let Maps::Survival(arena) = &self.maps { Some(&arena.waves) } else { None }
     }

@@ -1,5 +1,6 @@
 //! Applies the options that make a run easier.
 
+use crate::adventure::data::AdventureData;
 use crate::base::{Assist, Order, Setup};
 use crate::profile::Settings;
 use crate::replay::Content;
@@ -25,10 +26,9 @@ impl Assists {
 
     /// The assist that would make a run unranked, if any.
     pub fn unranking(self, content: &Content, setup: &Setup) -> Option<Assist> {
-        let has_dark_wave =
-            || content.waves().is_some_and(|it| it.all().iter().any(|wave| wave.is_dark));
         let is_dark = || {
-            content.mode.info().dark_levels.contains(&setup.level.unwrap_or(1)) || has_dark_wave()
+            content.mode.info().dark_levels.contains(&setup.level.unwrap_or(1))
+                || content.adventure().is_some_and(AdventureData::has_darkness)
         };
         let assists = [
             (self.invincible, Assist::Invincible(true)),
@@ -52,5 +52,24 @@ impl Assists {
         if let Some(assist) = assist {
             session.orders.push_front(Order::Assist(assist));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Mode;
+    use crate::content::Pack;
+
+    #[test]
+    fn the_wider_light_applies_to_a_dungeon_with_a_dark_room() {
+        let assists = Assists { invincible: false, other_speed: false, wide_light: true };
+        let assist_in = |pack| {
+            assists.unranking(&Content::load(&pack, Mode::Dungeon).unwrap(), &Setup::default())
+        };
+        let edits = [("[rooms.1-5]", "[rooms.1-5]\ndark = true")];
+        assert!(assist_in(Pack::built_in()).is_none());
+        let assist = assist_in(Pack::edited("maps/dungeon/rooms.toml", &edits));
+        assert!(matches!(assist, Some(Assist::WideLight)));
     }
 }
