@@ -41,6 +41,19 @@ impl Content {
         Self::load_with_overrides(pack, mode, &FileOverrides::default()).map(|(content, _)| content)
     }
 
+    /// The mode with each of the pack's wave files, the default first. A broken one is left out.
+    pub(crate) fn of_each_wave_file(pack: &Pack, mode: Mode) -> impl Iterator<Item = Self> {
+        let mut wave_files = vec![None];
+        if mode.info().has_waves {
+            let others = pack.by_stem(Waves::FOLDER, |path| path.stem() != Waves::DEFAULT);
+            wave_files.extend(others.into_values().map(Some));
+        }
+        wave_files.into_iter().filter_map(move |waves| {
+            let overrides = FileOverrides { waves, room: None };
+            Some(Self::load_with_overrides(pack, mode, &overrides).ok()?.0)
+        })
+    }
+
     /// The content and any warnings about it.
     pub(crate) fn load_with_overrides(
         pack: &Pack,

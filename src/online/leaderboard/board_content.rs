@@ -2,9 +2,8 @@
 
 use super::client::ClientResult;
 use super::{BoardStatus, BoardSummary, Client, ClientError};
-use crate::adventure::data::Waves;
 use crate::base::{Daily, DailySource, Difficulty, Mode, Setup, UnixTime};
-use crate::content::{FileOverrides, Pack, Problems, Source, is_zip};
+use crate::content::{Pack, Problems, Source, is_zip};
 use crate::replay::{Board, Content, Replay};
 
 /// The path that a downloaded wave file gets in its pack.
@@ -38,16 +37,7 @@ impl BoardContent {
     }
 
     fn find_in_mode(id: &str, pack: &Pack, mode: Mode, daily: &Setup) -> Option<Self> {
-        let mut wave_files = vec![None];
-        if mode.info().has_waves {
-            let others = pack.by_stem(Waves::FOLDER, |path| path.stem() != Waves::DEFAULT);
-            wave_files.extend(others.into_values().map(Some));
-        }
-        for waves in wave_files {
-            let overrides = FileOverrides { waves, room: None };
-            let Ok((content, _)) = Content::load_with_overrides(pack, mode, &overrides) else {
-                continue;
-            };
+        for content in Content::of_each_wave_file(pack, mode) {
             for setup in Difficulty::ALL.into_iter().flat_map(|it| Board::setups(&content, it)) {
                 let setup = Setup { daily: daily.daily, seed: daily.seed, ..setup };
                 if Board::of(&content, &setup).id == id {

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::terms::Terms;
 use crate::adventure::data::{MAX_WAVE_FILE_MB, Waves};
 use crate::base::{Difficulty, Mode, Setup, UnixTime};
-use crate::content::{FileOverrides, Pack, Problems};
+use crate::content::{Pack, Problems};
 use crate::online::leaderboard::{BoardStatus, BoardSummary};
 use crate::replay::{Board, Content, Replay, fingerprint, released};
 
@@ -128,15 +128,9 @@ impl Catalog {
 
     /// The pack's boards on normal difficulty. A broken wave file is left out.
     pub fn own_boards(&self) -> Vec<BoardInfo> {
-        let pack = &self.pack;
         let mut contents: Vec<Content> =
             Mode::iter().map(|mode| self.current(mode).clone()).collect();
-        for path in pack.by_stem(Waves::FOLDER, |path| path.stem() != Waves::DEFAULT).into_values()
-        {
-            let overrides = FileOverrides { waves: Some(path), room: None };
-            let loaded = Content::load_with_overrides(pack, Mode::Survival, &overrides);
-            contents.extend(loaded.ok().map(|(content, _)| content));
-        }
+        contents.extend(Content::of_each_wave_file(&self.pack, Mode::Survival));
         let mut boards: Vec<BoardInfo> = Vec::new();
         for content in &contents {
             for setup in Board::setups(content, Difficulty::Normal) {
