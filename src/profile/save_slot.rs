@@ -1,5 +1,6 @@
 //! Which save a run belongs to. Each mode, pack, wave file and daily challenge has its own.
 
+use crate::adventure::data::Waves;
 use crate::base::{Fingerprint, Mode};
 use crate::content::{ContentPath, Pack};
 use crate::replay::{Board, Content};
@@ -33,7 +34,7 @@ impl SaveSlot {
         {
             if let ContentPath::OnDisk(path) = waves {
                 sources.push(path.canonicalize().unwrap_or(path.into()));
-            } else if waves.stem() != "default" {
+            } else if waves.stem() != Waves::DEFAULT {
                 sources.push(waves.stem().to_string().into());
             }
         }
@@ -69,7 +70,13 @@ impl SaveSlot {
 
     /// The names of its pack and wave file, unless both are the built-in ones.
     pub fn label(&self) -> Option<String> {
-        self.stem.split('-').nth(1).map(|label| label.replace('_', " "))
+        let mut label = String::new();
+        for word in self.stem.split('-').nth(1)?.split('_') {
+            let is_date = label.ends_with(char::is_numeric) && word.starts_with(char::is_numeric);
+            label.push(if is_date { '-' } else { ' ' });
+            label.push_str(word);
+        }
+        Some(label.trim().into())
     }
 
     pub(super) fn stem(&self) -> &str {
@@ -80,4 +87,16 @@ impl SaveSlot {
 fn is_built_in(content: &Content) -> bool {
     Content::load_with_overrides(&Pack::built_in(), content.mode, &content.overrides)
         .is_ok_and(|(built_in, _)| built_in.canonical() == content.canonical())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_keeps_its_words_and_its_date() {
+        for title in ["Daily 2026-12-31", "Siege 2"] {
+            assert_eq!(SaveSlot::labelled(Mode::Survival, title, "0").label().unwrap(), title);
+        }
+    }
 }

@@ -132,12 +132,15 @@ impl Cue {
 
     /// The warning sound of a built-in enemy, or of one that borrows its sprite.
     fn of_enemy(enemies: &EnemyTable, id: KindId) -> Self {
-        match enemies[id]
-            .sprite
-            .as_deref()
-            .or(enemies[id].fallback_sprite.as_deref())
-            .unwrap_or(enemies.name(id))
-        {
+        let kind = &enemies[id];
+        let names =
+            [kind.sprite.as_deref(), kind.fallback_sprite.as_deref(), Some(enemies.name(id))];
+        let default = if kind.large { Self::BossRoar } else { Self::EnemyThrow };
+        names.into_iter().flatten().find_map(Self::of_sprite).unwrap_or(default)
+    }
+
+    fn of_sprite(name: &str) -> Option<Self> {
+        Some(match name {
             "tusker" => Self::Tusker,
             "bulwark" => Self::Bulwark,
             "ooze" => Self::Ooze,
@@ -151,9 +154,8 @@ impl Cue {
             "ossuar" => Self::Ossuar,
             "cinderwyrm" => Self::Cinderwyrm,
             "stormtalon" => Self::Stormtalon,
-            _ if enemies[id].large => Self::BossRoar,
-            _ => Self::EnemyThrow,
-        }
+            _ => return None,
+        })
     }
 
     pub(super) fn of_pickup(item: Item) -> Self {
@@ -191,5 +193,23 @@ impl Cue {
             Item::RupeeUpgrade => (Self::RupeeUpgrade, None),
             Item::WalletUpgrade => (Self::WalletUpgrade, None),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::adventure::data::Waves;
+    use crate::content::Pack;
+    use crate::replay::Content;
+
+    #[test]
+    fn a_variant_of_a_copy_keeps_the_warning_sound() {
+        let pack = Pack::built_in()
+            .with_file("resources/data/survival_enemies.toml", "[kinds.witch]\nlike = \"hexer\"")
+            .with_file(Waves::DEFAULT_PATH, "enemy crone=witch health:9\nD,crone:1");
+        let content = Content::load(&pack, Mode::Survival).unwrap();
+        let enemies = &content.waves().unwrap().enemies;
+        assert_eq!(Cue::of_enemy(enemies, enemies.find("crone").unwrap()), Cue::Hexer);
     }
 }

@@ -132,8 +132,8 @@ impl World for DialogWorld {
                 }
             }
             Body::Copyable { text, code: Some(code), .. } => {
-                code.draw(text_area(66, 105), pen);
-                pen.paragraph(text, text_area(174, 20), colour::BLUE);
+                code.draw(text_area(68, 105), pen);
+                pen.paragraph(text, text_area(175, 20), colour::BLUE);
             }
             Body::Copyable { text, .. } => pen.paragraph(text, text_area(74, 50), colour::BLUE),
             _ => {}
