@@ -14,7 +14,7 @@ const HINT_TICKS: Ticks = 7 * TICKS_PER_SECOND;
 /// A held move counts as learned after this long.
 const PRACTICE_TICKS: Ticks = 40;
 const LAST_TEACHING_FIGHT: u32 = 3;
-/// Above the band in which the view shows its notices.
+/// Above the band that shows the price of a barrier.
 const HINT_TOP: i32 = SCREEN.height - 39;
 const LIST_PANEL: PixelRect = PixelRect { x: 16, y: 20, width: 224, height: 56 };
 
@@ -65,8 +65,14 @@ pub(super) struct MoveHints {
 }
 
 impl MoveHints {
-    /// Call it after each tick that the player plays.
-    pub fn update(&mut self, game: &Adventure, controls: &Controls, codex: &mut CodexFile) {
+    /// Call it after each tick that the player plays. A hint waits while `is_reading`.
+    pub fn update(
+        &mut self,
+        game: &Adventure,
+        is_reading: bool,
+        controls: &Controls,
+        codex: &mut CodexFile,
+    ) {
         self.current = None;
         for taught in Move::iter() {
             let name: &str = taught.into();
@@ -76,6 +82,7 @@ impl MoveHints {
             if self.is_learned(taught, game, controls) {
                 codex.change(|codex| codex.moves.extend([name.into()]));
             } else if self.current.is_none()
+                && !is_reading
                 && self.shown_ticks[taught as usize] < HINT_TICKS
                 && taught.is_useful_now(game)
             {
@@ -105,7 +112,7 @@ impl MoveHints {
                 .dungeon()
                 .is_some_and(|it| it.room == it.map.entrance && it.room_ticks == game.ticks);
         let (hint, top) = match self.current {
-            _ if game.dungeon().is_some() && is_reading => return,
+            _ if is_reading => return,
             Some(taught) => (taught.hint(labels), HINT_TOP),
             None if is_first_room && !labels.is_touch => {
                 (basic_hints(labels)[..3].join("  "), SCREEN.height - 15)

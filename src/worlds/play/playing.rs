@@ -128,9 +128,9 @@ impl PlayingWorld {
         }
         ctx.play_tick(input);
         let session = ctx.session.as_mut()?;
-        let (_, game) = session.adventure()?;
+        let (view, game) = session.adventure()?;
         if game.rules.survival().is_some() && !session.run.setup.bot {
-            self.hints.update(game, controls, &mut ctx.profile.codex);
+            self.hints.update(game, view.is_reading(), controls, &mut ctx.profile.codex);
         }
         // An overlay that was turned on in the light unranks the run when the hero reaches the dark.
         if session.shows_overlay

@@ -92,6 +92,16 @@ fn hints_name_the_players_keys_and_stop_for_good_once_each_move_is_used() {
     assert!(["swinging", "dashes", "diagonally"].iter().all(|hint| !screen.contains(hint)));
 }
 
+#[test]
+fn a_hint_waits_until_the_whole_of_a_long_line_has_been_said() {
+    let line = format!("{}finally", "incomprehensibilities ".repeat(6));
+    let setup = Setup { invincible: true, ..Setup::default() };
+    let mut tester = Tester::on_waves(&format!("D,say={line},gel:1"), setup);
+    tester.press("400").expect_text("finally");
+    assert!(!tester.screen().contains("swinging"));
+    tester.press("350").expect_text("Hold Z to keep swinging");
+}
+
 fn at_an_offer() -> (Tester, Vec<String>) {
     let mut tester = Tester::on_waves("D,gel:1", Setup::default());
     let offer = tester.reach_offer().report().offer.unwrap();
