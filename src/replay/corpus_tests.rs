@@ -10,7 +10,7 @@ use super::Replay;
 use crate::base::Outcome;
 
 /// Each release, and the number of replays in its corpus.
-const CORPORA: [(&str, usize); 2] = [("0.1.0", 131), ("0.2.0", 28)];
+const CORPORA: [(&str, usize); 2] = [("0.1.0", 131), ("0.2.0", 30)];
 
 /// A row of `index.csv`: how one replay ended in its release.
 #[derive(Deserialize)]

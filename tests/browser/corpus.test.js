@@ -13,7 +13,7 @@ import { verifyInBrowser } from "./support/verify.js";
 
 /** @import { Scope } from "./support/desktop.js" */
 
-const CORPUS_SIZES = { "0.1.0": 131, "0.2.0": 28 };
+const CORPUS_SIZES = { "0.1.0": 131, "0.2.0": 30 };
 const OPTIONS = { timeout: 3 * DEADLINE_MILLISECONDS };
 /** These keep Firefox off the network. */
 const FIREFOX_PREFERENCES = `
