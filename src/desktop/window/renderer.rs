@@ -37,16 +37,24 @@ impl From<&Light> for LightUniforms {
     }
 }
 
+struct SpriteShaders {
+    plain: Shader,
+    recolouring: Shader,
+}
+
 /// An image of the screen's size, and the quads that are drawn on it.
 struct RenderTarget {
     image: Image,
-    batch: InstanceArray,
+    /// The quads before the first one that is recoloured. They cover most of the screen.
+    plain: InstanceArray,
+    rest: InstanceArray,
 }
 
 impl RenderTarget {
     fn new(context: &Context, atlas: &Image, screen: PixelRect) -> Self {
         let image = Image::new_canvas_image(context, screen.width as u32, screen.height as u32, 1);
-        Self { image, batch: InstanceArray::new(context, atlas.clone()) }
+        let batch = || InstanceArray::new(context, atlas.clone());
+        Self { image, plain: batch(), rest: batch() }
     }
 
     fn canvas(&self, context: &Context, clear: Color) -> Canvas {
@@ -60,14 +68,19 @@ impl RenderTarget {
         context: &mut Context,
         mut canvas: Canvas,
         quads: &[Quad],
-        shader: &Shader,
+        shaders: &SpriteShaders,
     ) -> GameResult {
-        if !quads.is_empty() {
-            let atlas = self.batch.image();
-            self.batch.set(quads.iter().map(|quad| draw_param(quad, &atlas)));
-            canvas.set_blend_mode(BlendMode::ALPHA);
-            canvas.set_shader(shader);
-            canvas.draw(&self.batch, DrawParam::new());
+        let atlas = self.plain.image();
+        let (plain, rest) = quads.split_at(quads.iter().take_while(|it| it.ramp.is_none()).count());
+        canvas.set_blend_mode(BlendMode::ALPHA);
+        for (batch, quads, shader) in
+            [(&mut self.plain, plain, &shaders.plain), (&mut self.rest, rest, &shaders.recolouring)]
+        {
+            if !quads.is_empty() {
+                batch.set(quads.iter().map(|quad| draw_param(quad, &atlas)));
+                canvas.set_shader(shader);
+                canvas.draw(batch, DrawParam::new());
+            }
         }
         canvas.finish(context)
     }
@@ -109,7 +122,7 @@ pub(super) struct Renderer {
     /// In the dark, the scene as it would look lit, and what casts shadows in it.
     unlit: RenderTarget,
     blockers: RenderTarget,
-    sprite_shader: Shader,
+    sprite_shaders: SpriteShaders,
     light_shader: Shader,
     scale_shader: Shader,
     /// A set for each light, so that none is overwritten while a frame is being drawn.
@@ -125,7 +138,10 @@ impl Renderer {
             screen: RenderTarget::new(context, &atlas, SCREEN),
             unlit: RenderTarget::new(context, &atlas, SCREEN),
             blockers: RenderTarget::new(context, &atlas, SCREEN),
-            sprite_shader: shader(include_str!("../../render/shaders/sprite.wgsl"))?,
+            sprite_shaders: SpriteShaders {
+                plain: shader(include_str!("plain_sprite.wgsl"))?,
+                recolouring: shader(include_str!("../../render/shaders/sprite.wgsl"))?,
+            },
             light_shader: shader(include_str!("../../render/shaders/light.wgsl"))?,
             scale_shader: shader(include_str!("scale.wgsl"))?,
             lights: Vec::new(),
@@ -152,7 +168,7 @@ impl Renderer {
     pub fn render(&mut self, context: &mut Context, frame: &Frame) -> GameResult {
         if std::mem::replace(&mut self.size, frame.screen) != frame.screen {
             for target in [&mut self.screen, &mut self.unlit, &mut self.blockers] {
-                *target = RenderTarget::new(context, &target.batch.image(), frame.screen);
+                *target = RenderTarget::new(context, &target.plain.image(), frame.screen);
             }
             self.lights.clear();
         }
@@ -164,11 +180,11 @@ impl Renderer {
                 [(&mut self.unlit, dark_quads), (&mut self.blockers, &darkness.blockers)]
             {
                 let canvas = target.canvas(context, transparent);
-                target.finish(context, canvas, quads, &self.sprite_shader)?;
+                target.finish(context, canvas, quads, &self.sprite_shaders)?;
             }
             self.draw_lights(context, &mut canvas, &darkness.lights);
         }
-        self.screen.finish(context, canvas, lit_quads, &self.sprite_shader)
+        self.screen.finish(context, canvas, lit_quads, &self.sprite_shaders)
     }
 
     /// Each light draws only the square that it reaches, and each pixel takes the brightest.
