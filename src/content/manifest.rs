@@ -90,3 +90,20 @@ impl Pack {
         self.manifest().title.or(name.map(|name| name.to_string_lossy().into()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_untitled_pack_has_the_whole_name_of_its_folder_or_zip() {
+        let parent = tempfile::tempdir().unwrap();
+        let (folder, zip) = (parent.path().join("keep-1.2"), parent.path().join("keep-1.2.zip"));
+        std::fs::create_dir_all(folder.join("waves")).unwrap();
+        std::fs::write(folder.join("waves/default.txt"), "D,gel:1").unwrap();
+        std::fs::write(&zip, Pack::open(&folder).unwrap().to_zip().unwrap()).unwrap();
+        for path in [folder.join("waves/.."), folder, zip] {
+            assert_eq!(Pack::open(&path).unwrap().title().as_deref(), Some("keep-1.2"), "{path:?}");
+        }
+    }
+}

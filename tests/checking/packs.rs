@@ -221,3 +221,14 @@ fn a_run_on_a_table_that_fails_the_check_still_replays() {
     assert_eq!(verified["hash"], played["hash"]);
     assert!(verified["ticks"] == 5 && status == Some(0), "{verified}");
 }
+
+#[test]
+fn a_mistake_in_a_quest_is_never_shown_at_another_dungeon() {
+    let tables = "dungeons = [\n{ folder = 'one' },\n{ folder = 'one' },\n]";
+    let pack = folder(&[("pack.toml", tables.into())]);
+    assert_problems(&check(pack.path()), &["error pack.toml:3 one: this folder is listed twice"]);
+
+    let mixed = "dungeons = [\n'maze',\n{ folder = 'two' },\n]";
+    let pack = folder(&[("pack.toml", mixed.into())]);
+    assert_problems(&check(pack.path()), &["error pack.toml:1 maze: another mode uses"]);
+}
