@@ -25,6 +25,8 @@ const RANDOM_PERCENT: u64 = 100 - BOT_PERCENT - MENU_PERCENT;
 /// These runs are also stored, read back and replayed.
 const REPLAY_ONE_RUN_IN: u32 = 10;
 const TICKS_PER_HOME: u64 = 50_000;
+/// Each new home starts with no key pressed, for long enough to show the title's demo.
+const IDLE_TICKS: u64 = 1_800;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -136,10 +138,10 @@ fn fuzz_menus(
     agent.borrow_mut().ctx.launcher.seed = Some(rng.bits().into());
     let error = crash::guard(&agent, || {
         let mut agent = agent.borrow_mut();
-        (0..ticks).find_map(|_| {
+        (0..ticks).find_map(|tick| {
             stats.ticks += 1;
             *stats.worlds.entry(agent.world_id().to_string()).or_default() += 1;
-            agent.fuzz_one_tick(rng)
+            if tick < IDLE_TICKS { agent.tick_and_check(rng) } else { agent.fuzz_one_tick(rng) }
         })
     })?;
     let Some(error) = error else { return Ok(()) };

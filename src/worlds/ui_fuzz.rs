@@ -13,6 +13,11 @@ impl GameStateAgent {
             self.controls.release_unless(|_| false);
             self.press_at_random(rng);
         }
+        self.tick_and_check(rng)
+    }
+
+    /// Like `fuzz_one_tick`, but it presses no new key.
+    pub fn tick_and_check(&mut self, rng: &mut Rng) -> Option<&'static str> {
         self.tick();
         self.ctx.profile.wait_until_idle();
         if rng.one_in(TICKS_PER_FRAME) {

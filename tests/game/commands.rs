@@ -163,7 +163,8 @@ fn a_short_soak_reaches_every_mode_and_the_menus() {
     let stats = Sandbox::empty().json("soak --ticks 300000");
     assert!(stats["ticks"].as_u64() >= Some(300_000), "{stats}");
     assert_eq!(stats["modes"].as_object().unwrap().len(), 7);
-    assert!(stats["worlds"].as_object().unwrap().len() > 4, "{stats}");
+    assert!(stats["worlds"].as_object().unwrap().len() > 5, "{stats}");
+    assert!(stats["worlds"]["demo"].as_u64() > Some(0), "{stats}");
 }
 
 #[test]
